@@ -1,0 +1,68 @@
+import { defineConfig, globalIgnores } from 'eslint/config'
+import nextVitals from 'eslint-config-next/core-web-vitals'
+import typescript from 'typescript-eslint'
+
+const TESTS = ['**/*.test.ts', 'e2e/**', 'testing/**']
+
+const noImports = (message, ...group) => ({
+  'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+})
+const ONE_WAY = 'Imports run one way: app, components, lib/<feature>, lib/bunco.'
+const PURE = 'lib/bunco is pure: time and dice are passed in.'
+
+const config = defineConfig(
+  globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'next-env.d.ts', 'test-results']),
+  nextVitals,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/no-invalid-void-type': 'off',
+      'import/order': [
+        'error',
+        { groups: ['builtin', 'external', 'internal', ['parent', 'sibling']], alphabetize: { order: 'asc' } },
+      ],
+      'import/no-duplicates': ['error', { 'prefer-inline': true }],
+    },
+    settings: { 'import/internal-regex': '^@/' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['components/**'], rules: noImports(ONE_WAY, '@/app/**', '@/cli/**', '@/lib/db/**') },
+  { files: ['lib/**'], rules: noImports(ONE_WAY, '@/app/**', '@/components/**', '@/cli/**') },
+  {
+    files: ['lib/bunco/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(?!\\./|temporal-polyfill$)', message: PURE }] },
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'crypto', 'performance'].map((name) => ({ name, message: PURE })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: PURE },
+        { object: 'Temporal', property: 'Now', message: PURE },
+      ],
+    },
+  },
+  // A fixture's `use` is Playwright's, not React's.
+  { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off' } },
+)
+
+export default config

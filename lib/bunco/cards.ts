@@ -1,0 +1,103 @@
+import { countMarks, markAt, type Counts, type MarkedCard } from './marks'
+import { COUNTS, type Count } from './rules'
+
+/** Typed totals. With `losses` null they are the rest of the rounds, however many that turns out to be. */
+export type Totals = Counts & { wins: number | null; losses: number | null; satOut: number | null }
+
+export const TOTALS_FIELDS = ['wins', 'losses', 'satOut', ...COUNTS] as const
+export type TotalsField = (typeof TOTALS_FIELDS)[number]
+
+/** From most trusted to least. */
+const SOURCES = ['hostess', 'player', 'marks', 'table'] as const
+export type Source = (typeof SOURCES)[number]
+
+export type CardSources = { hostess?: Totals; player?: Totals; marks?: MarkedCard; table?: MarkedCard }
+
+export type Score = {
+  wins: number
+  losses: number
+  satOut: number
+  buncos: number
+  babies: number
+  wipeOuts: number
+  /** Null when nobody wrote points down: an empty box must not win Low Score. */
+  points: number | null
+  /** Null when the score came from totals. */
+  marks: string | null
+}
+
+export type Card = Score & { player: string; sub: boolean }
+
+export function isBlank({ wins, losses }: Pick<Score, 'wins' | 'losses'>): boolean {
+  return wins + losses === 0
+}
+
+export function roundsOn({ wins, losses, satOut }: Score): number {
+  return wins + losses + satOut
+}
+
+export function isFull(score: Score, rounds: number): boolean {
+  return !isBlank(score) && roundsOn(score) === rounds
+}
+
+export function totalsFrom(valueOf: (field: TotalsField) => number | null): Totals {
+  return Object.fromEntries(TOTALS_FIELDS.map((field) => [field, valueOf(field)])) as Totals
+}
+
+export const NO_TOTALS: Totals = totalsFrom(() => null)
+
+export function sameTotals(one: Totals, other: Totals): boolean {
+  return TOTALS_FIELDS.every((field) => one[field] === other[field])
+}
+
+function mergeMarks(own: string, table: string): string {
+  return Array.from({ length: Math.max(own.length, table.length) }, (_, index) => {
+    const mark = markAt(own, index + 1)
+    return mark === '-' ? markAt(table, index + 1) : mark
+  }).join('')
+}
+
+function roundsFrom(
+  sources: CardSources,
+  rounds: number,
+): Pick<Score, 'wins' | 'losses' | 'satOut' | 'marks'> {
+  for (const totals of [sources.hostess, sources.player]) {
+    if (totals?.wins == null) continue
+    const satOut = totals.satOut ?? 0
+    const losses = totals.losses ?? Math.max(0, rounds - totals.wins - satOut)
+    return { wins: totals.wins, losses, satOut, marks: null }
+  }
+  const marks = mergeMarks(sources.marks?.marks ?? '', sources.table?.marks ?? '')
+  return {
+    wins: countMarks(marks, 'W'),
+    losses: countMarks(marks, 'L'),
+    satOut: countMarks(marks, 'S'),
+    marks,
+  }
+}
+
+/** The one score that counts. Each count comes from the most trusted source that has it, never from a sum. */
+export function scoreFrom(sources: CardSources, rounds: number): Score {
+  const count = (name: Count): number | null =>
+    SOURCES.map((source) => sources[source]?.[name]).find((value) => value != null) ?? null
+  return {
+    ...roundsFrom(sources, rounds),
+    buncos: count('buncos') ?? 0,
+    babies: count('babies') ?? 0,
+    wipeOuts: count('wipeOuts') ?? 0,
+    points: count('points'),
+  }
+}
+
+/** The sources that, read alone, tell another story than the score that counts. */
+export function dissentingSources(sources: CardSources, rounds: number): { source: Source; score: Score }[] {
+  const counted = scoreFrom(sources, rounds)
+  return SOURCES.flatMap((source) => {
+    const score = scoreFrom({ [source]: sources[source] }, rounds)
+    const roundsDiffer = !isBlank(score) && (score.wins !== counted.wins || score.losses !== counted.losses)
+    const countsDiffer = COUNTS.some(
+      (name) => sources[source]?.[name] != null && score[name] !== counted[name],
+    )
+    return roundsDiffer || countsDiffer ? [{ source, score }] : []
+  })
+}

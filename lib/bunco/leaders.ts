@@ -1,0 +1,40 @@
+import { isFull, type Card } from './cards'
+import type { Category } from './prizes'
+
+export type ScoredCategory = Exclude<Category, 'traveler' | 'named' | 'draw'>
+
+/** `figure` is what they lead with, such as their 13 wins. */
+export type Leaders = { players: string[]; figure: number | null }
+
+const MEASURES = {
+  'most-wins': { field: 'wins', best: 'highest' },
+  'most-losses': { field: 'losses', best: 'highest' },
+  'most-buncos': { field: 'buncos', best: 'highest' },
+  'most-babies': { field: 'babies', best: 'highest' },
+  'most-wipe-outs': { field: 'wipeOuts', best: 'highest' },
+  'high-score': { field: 'points', best: 'highest' },
+  'fewest-wins': { field: 'wins', best: 'lowest' },
+  'low-score': { field: 'points', best: 'lowest' },
+} as const
+
+export function playersOf(cards: Card[]): string[] {
+  return cards.map((card) => card.player).sort()
+}
+
+export function leadersIn(category: ScoredCategory, cards: Card[], rounds: number): Leaders {
+  // Leaving early is no way to have the fewest of anything, or to break even.
+  const fullCards = cards.filter((card) => isFull(card, rounds))
+  if (category === 'even') {
+    return {
+      players: playersOf(fullCards.filter((card) => Math.abs(card.wins - card.losses) <= 1)),
+      figure: null,
+    }
+  }
+
+  const { field, best } = MEASURES[category]
+  const contenders = best === 'highest' ? cards.filter((card) => (card[field] ?? 0) >= 1) : fullCards
+  const figures = contenders.flatMap((card) => card[field] ?? [])
+  if (figures.length === 0) return { players: [], figure: null }
+  const figure = best === 'highest' ? Math.max(...figures) : Math.min(...figures)
+  return { players: playersOf(contenders.filter((card) => card[field] === figure)), figure }
+}

@@ -1,0 +1,71 @@
+import type { Category, Prize, PrizePlan } from './prizes'
+import type { HouseRules } from './rules'
+
+export const PRESET_IDS = ['cow-a-bunco', 'high-middle-low'] as const
+export type PresetId = (typeof PRESET_IDS)[number]
+
+export type Preset = { name: string; rules: HouseRules; prizePlan: PrizePlan }
+
+export const DEFAULT_RULES: HouseRules = {
+  rounds: 18,
+  targets: [1, 2, 3, 4, 5, 6],
+  buncoPoints: 21,
+  babyPoints: 5,
+  bellPoints: 21,
+  atBell: 'stop',
+  wipeOut: false,
+  traveler: 'bunco',
+  travelerName: 'Traveling Cow',
+  ghostBunco: 'nobody',
+  counts: ['buncos'],
+  rotation: 'winners-down',
+  tableNaming: 'numbered',
+  tableNames: [],
+}
+
+export const DEFAULT_PRIZE_SETTINGS: Omit<PrizePlan, 'prizes'> = {
+  buyIn: 500,
+  ties: 'split',
+  onePrizeEach: false,
+  subsWin: true,
+  unit: 1,
+  scale: false,
+}
+
+function cashPrize(name: string, category: Category, amount: number): Prize {
+  return { id: category, name, category, reward: 'cash', amount, gift: '' }
+}
+
+export const PRESETS: Record<PresetId, Preset> = {
+  'cow-a-bunco': {
+    name: 'Cow-A-Bunco',
+    rules: DEFAULT_RULES,
+    prizePlan: {
+      ...DEFAULT_PRIZE_SETTINGS,
+      prizes: [
+        cashPrize('Most Wins', 'most-wins', 3000),
+        cashPrize('Most Buncos', 'most-buncos', 1500),
+        cashPrize('Traveling Cow', 'traveler', 1000),
+        cashPrize('Biggest Loser', 'most-losses', 500),
+      ],
+    },
+  },
+  'high-middle-low': {
+    name: 'High, Middle, Low',
+    rules: {
+      ...DEFAULT_RULES,
+      traveler: 'none',
+      travelerName: 'Traveler',
+      rotation: 'ladder',
+      tableNaming: 'high-middle-low',
+    },
+    prizePlan: {
+      ...DEFAULT_PRIZE_SETTINGS,
+      prizes: [
+        cashPrize('Most Wins', 'most-wins', 3000),
+        cashPrize('Most Buncos', 'most-buncos', 2000),
+        cashPrize('Fewest Wins', 'fewest-wins', 1000),
+      ],
+    },
+  },
+}

@@ -1,0 +1,64 @@
+import { COUNTS, type Count, type HouseRules } from './rules'
+
+export const CATEGORIES = [
+  'most-wins',
+  'most-losses',
+  'most-buncos',
+  'most-babies',
+  'most-wipe-outs',
+  'high-score',
+  'fewest-wins',
+  'low-score',
+  'even',
+  'traveler',
+  'named',
+  'draw',
+] as const
+export type Category = (typeof CATEGORIES)[number]
+
+/** A gift card is a gift that costs its face value: it cannot be split, and the pot repays it. */
+export const REWARDS = ['cash', 'gift-card', 'gift'] as const
+export type Reward = (typeof REWARDS)[number]
+
+export type Prize = {
+  id: string
+  name: string
+  category: Category
+  reward: Reward
+  /** In minor units: the cash, or what the pot repays for a gift. A donated gift costs 0. */
+  amount: number
+  /** What the gift is, such as "a candle". Empty for cash. */
+  gift: string
+}
+
+export type PrizePlan = {
+  buyIn: number
+  prizes: Prize[]
+  ties: 'split' | 'roll-off'
+  onePrizeEach: boolean
+  subsWin: boolean
+  /** Scaled amounts and shares round down to a multiple of this. */
+  unit: number
+  scale: boolean
+}
+
+export type Decision =
+  | { kind: 'roll-off' | 'draw'; winner: string; between: string[] }
+  | { kind: 'split'; between: string[] }
+  | { kind: 'named'; winner: string | null }
+
+const COUNT_NEEDED: Partial<Record<Category, Count>> = {
+  'most-babies': 'babies',
+  'most-wipe-outs': 'wipeOuts',
+  'high-score': 'points',
+  'low-score': 'points',
+}
+
+/** Buncos, whatever else the house counts, and anything that a prize could not be settled without. */
+export function countsOnCard(
+  rules: Pick<HouseRules, 'counts'>,
+  { prizes }: Pick<PrizePlan, 'prizes'>,
+): Count[] {
+  const wanted = new Set(['buncos', ...rules.counts, ...prizes.map(({ category }) => COUNT_NEEDED[category])])
+  return COUNTS.filter((count) => wanted.has(count))
+}

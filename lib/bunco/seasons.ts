@@ -1,0 +1,44 @@
+import { Temporal } from 'temporal-polyfill'
+
+/** ISO dates in the group's own calendar, both ends included. */
+export type DateRange = { from: string; to: string }
+
+export function covers({ from, to }: DateRange, date: string): boolean {
+  return from <= date && date <= to
+}
+
+export function overlaps(one: DateRange, other: DateRange): boolean {
+  return one.from <= other.to && other.from <= one.to
+}
+
+function yearOf(date: string): number {
+  return Temporal.PlainDate.from(date).year
+}
+
+/** "2026", or "2026–27" for a season that crosses New Year. */
+export function seasonName({ from, to }: DateRange): string {
+  return yearOf(from) === yearOf(to) ? from.slice(0, 4) : `${from.slice(0, 4)}–${to.slice(2, 4)}`
+}
+
+function shiftYears({ from, to }: DateRange, years: number): DateRange {
+  // The end moves by way of the next day, so that a season ending with February keeps its leap day.
+  const end = Temporal.PlainDate.from(to).add({ days: 1 }).add({ years }).subtract({ days: 1 })
+  return { from: Temporal.PlainDate.from(from).add({ years }).toString(), to: end.toString() }
+}
+
+/**
+ * The season that a date needs: the nearest season's dates in another year, or the calendar year for a first one.
+ * Null when it has one already, or falls in a break such as a September-to-May group's summer.
+ */
+export function missingSeason<S extends DateRange>(
+  seasons: S[],
+  date: string,
+): (DateRange & { like?: S }) | null {
+  const inOrder = seasons.toSorted((one, other) => one.from.localeCompare(other.from))
+  const like = inOrder.findLast((season) => season.from <= date) ?? inOrder[0]
+  if (!like) return { from: `${date.slice(0, 4)}-01-01`, to: `${date.slice(0, 4)}-12-31` }
+
+  const years = yearOf(date) - yearOf(like.from)
+  const range = [years, years - 1].map((by) => shiftYears(like, by)).find((shifted) => covers(shifted, date))
+  return range && !seasons.some((season) => overlaps(season, range)) ? { ...range, like } : null
+}

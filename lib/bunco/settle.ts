@@ -1,0 +1,145 @@
+import { isBlank, type Card } from './cards'
+import { leadersIn, playersOf, type Leaders } from './leaders'
+import { giftCostsOf, prizesForPot, shareOf } from './payouts'
+import type { Decision, Prize, PrizePlan } from './prizes'
+import { sumOf } from './sum'
+
+export type NightToSettle = {
+  cards: Card[]
+  rounds: number
+  pot: number
+  plan: PrizePlan
+  traveler: string | null
+  /** By prize id. */
+  decisions: Record<string, Decision>
+}
+
+export type Outcome = {
+  prize: Prize
+  /**
+   * `pooled` went into an earlier prize's split. `waiting` needs the hostess's decision,
+   * and `held` depends on a prize that is waiting.
+   */
+  status: 'won' | 'decided' | 'split' | 'pooled' | 'unwon' | 'waiting' | 'held'
+  winners: string[]
+  /** Cash for each winner. */
+  each: number
+  /** Who leads: everyone tied, or everyone in the draw. */
+  between: string[]
+  figure: number | null
+  /** What each would get from a split, or null when there can be none. */
+  share: number | null
+}
+
+export type Settlement = {
+  /** In settling order: the list's order, with draws last. */
+  outcomes: Outcome[]
+  paid: Map<string, number>
+  giftCosts: number
+  /** What the night adds to the kitty, or takes from it. */
+  remainder: number
+}
+
+export function isUnsettled({ status }: Outcome): boolean {
+  return status === 'waiting' || status === 'held'
+}
+
+function standsApart({ category }: Prize): boolean {
+  return category === 'traveler' || category === 'named'
+}
+
+/** Whether winning `earlier` puts a player out of `prize`. */
+function excludes(earlier: Prize, prize: Prize, plan: PrizePlan): boolean {
+  if (prize.category === 'draw') return true
+  if (standsApart(earlier) || standsApart(prize)) return false
+  return plan.onePrizeEach || earlier.category === prize.category
+}
+
+function leadersFor(prize: Prize, cards: Card[], night: NightToSettle): Leaders {
+  switch (prize.category) {
+    case 'traveler':
+      return { players: playersOf(cards.filter((card) => card.player === night.traveler)), figure: null }
+    case 'named':
+    case 'draw':
+      return { players: playersOf(cards), figure: null }
+    default:
+      return leadersIn(prize.category, cards, night.rounds)
+  }
+}
+
+function mayStillChange(prize: Prize, leaders: string[], earlier: Outcome): boolean {
+  if (!isUnsettled(earlier) || leaders.length === 0) return false
+  if (earlier.status === 'held' || earlier.prize.category === prize.category) return true
+  return leaders.some((player) => earlier.between.includes(player))
+}
+
+/** A decision stands only while its winner is still among those tied and nobody has joined them. */
+function standingDecision(decision: Decision | undefined, tied: string[]): Decision | undefined {
+  if (!decision || decision.kind === 'named') return undefined
+  if (!tied.every((player) => decision.between.includes(player))) return undefined
+  return decision.kind === 'split' || tied.includes(decision.winner) ? decision : undefined
+}
+
+/** `runnersUp` are the later prizes in the same category. A split returns their outcomes too. */
+function settlePrize(prize: Prize, runnersUp: Prize[], settled: Outcome[], night: NightToSettle): Outcome[] {
+  const { plan } = night
+  const earlier = settled.filter((outcome) => excludes(outcome.prize, prize, plan))
+  const out = new Set(earlier.flatMap((outcome) => outcome.winners))
+  const eligible = night.cards.filter(
+    (card) => !isBlank(card) && (plan.subsWin || !card.sub) && !out.has(card.player),
+  )
+  const { players: between, figure } = leadersFor(prize, eligible, night)
+
+  const unwon: Outcome = { prize, status: 'unwon', winners: [], each: 0, between, figure, share: null }
+  const each = prize.reward === 'cash' ? prize.amount : 0
+  const decision = night.decisions[prize.id]
+
+  if (earlier.some((outcome) => mayStillChange(prize, between, outcome)))
+    return [{ ...unwon, status: 'held' }]
+  if (prize.category === 'named') {
+    if (decision?.kind !== 'named') return [{ ...unwon, status: 'waiting' }]
+    const winners = between.filter((player) => player === decision.winner)
+    return [winners.length > 0 ? { ...unwon, status: 'decided', winners, each } : unwon]
+  }
+  if (between.length === 0) return [unwon]
+  if (between.length === 1) return [{ ...unwon, status: 'won', winners: between, each }]
+
+  const pooled = runnersUp.slice(0, between.length - 1)
+  const share = prize.category === 'draw' ? null : shareOf([prize, ...pooled], between.length, plan.unit)
+  const choice = standingDecision(decision, between)
+  if (choice?.kind === 'roll-off' || choice?.kind === 'draw') {
+    return [{ ...unwon, status: 'decided', winners: [choice.winner], each, share }]
+  }
+  // With one prize each, a share may be worth less than the later prize that it would cost.
+  const splits = choice?.kind === 'split' || (plan.ties === 'split' && !plan.onePrizeEach)
+  if (!splits || share === null) return [{ ...unwon, status: 'waiting', share }]
+  return [
+    { ...unwon, status: 'split', winners: between, each: share, share },
+    ...pooled.map((other): Outcome => ({ ...unwon, prize: other, status: 'pooled', winners: between })),
+  ]
+}
+
+export function settlePrizes(night: NightToSettle): Settlement {
+  const isDraw = (prize: Prize): number => Number(prize.category === 'draw')
+  const order = prizesForPot(night.plan, night.pot).toSorted((one, other) => isDraw(one) - isDraw(other))
+
+  const outcomes: Outcome[] = []
+  order.forEach((prize, index) => {
+    if (outcomes.some((outcome) => outcome.prize === prize)) return
+    const runnersUp = order.slice(index + 1).filter((later) => later.category === prize.category)
+    outcomes.push(...settlePrize(prize, runnersUp, outcomes, night))
+  })
+  outcomes.sort((one, other) => order.indexOf(one.prize) - order.indexOf(other.prize))
+
+  const paid = new Map<string, number>()
+  for (const { winners, each } of outcomes) {
+    if (each > 0) for (const player of winners) paid.set(player, (paid.get(player) ?? 0) + each)
+  }
+  const giftCosts = giftCostsOf(order)
+  return { outcomes, paid, giftCosts, remainder: night.pot - giftCosts - sumOf([...paid.values()], Number) }
+}
+
+/** A split counts once for each player, however many prizes were pooled for it. */
+export function prizesWonBy(player: string, { outcomes }: Settlement): Outcome[] {
+  return outcomes.filter(({ status, winners }) => status !== 'pooled' && winners.includes(player))
+}
