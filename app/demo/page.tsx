@@ -1,0 +1,24 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { Form, Submit } from '@/components/ui/form'
+import { enterDemo } from '@/lib/demo/actions'
+import { runtime } from '@/lib/site/runtime'
+
+export default function DemoPage(): ReactNode {
+  const { organizer, players } = runtime().demo ?? notFound()
+  return (
+    <Invitation
+      title="Try it out"
+      lead="A made-up group, with three seasons played by dice and a night open today. Who would you like to be?"
+    >
+      <Form action={enterDemo} className="flex flex-col gap-3">
+        {[{ role: 'organizer', name: organizer.name }, ...players].map(({ role, name }) => (
+          <Submit key={role} look="secondary" name="role" value={role}>
+            {name}, {role}
+          </Submit>
+        ))}
+      </Form>
+    </Invitation>
+  )
+}

@@ -1,0 +1,15 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { buttonClass } from '@/components/ui/button'
+
+export default function ErrorPage({ retry }: { retry(): void }): ReactNode {
+  return (
+    <Invitation title="That didn’t load" lead="It’s nothing you did, and everything that was saved is safe.">
+      <button type="button" onClick={retry} className={buttonClass('primary')}>
+        Try again
+      </button>
+    </Invitation>
+  )
+}

@@ -1,0 +1,42 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { SendLink } from '@/components/roster/personal-links'
+import { ReachNotice } from '@/components/site/reach-notice'
+import { Card } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { QrCode } from '@/components/ui/qr-code'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { replacePersonalLink } from '@/lib/roster/actions'
+import { listLinks } from '@/lib/roster/links'
+import { groupPath, personalLinkPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+
+export default async function LinkPage(props: GroupPageProps<{ playerId: string }>): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'manage-group')
+  const { groupId, playerId } = await props.params
+  const [links, { origin, reach }] = await Promise.all([listLinks(access), sharedAddress()])
+  const player = links.find(({ id }) => id === playerId) ?? notFound()
+  return (
+    <Page
+      title={`${player.name}’s link`}
+      lead="She can point her phone’s camera at this."
+      back={{ href: groupPath(groupId, 'links'), label: 'Everyone’s links' }}
+    >
+      <Card>
+        <QrCode text={origin + personalLinkPath(player.token)} label={`QR code of ${player.name}’s link`} />
+        <SendLink group={access.group} origin={origin} player={player} />
+      </Card>
+      <ReachNotice reach={reach} />
+      <Card title="Sent to the wrong person?">
+        <ActionButton
+          action={replacePersonalLink}
+          values={{ groupId, playerId }}
+          confirm={`${player.name} will be signed out until she opens the new link. Replace it?`}
+        >
+          Replace her link
+        </ActionButton>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { Sheet } from '@/components/cards/sheet'
+import { backToNight } from '@/components/nights/night-heading'
+import { NotNow } from '@/components/nights/night-menu'
+import { NightSteps } from '@/components/nights/night-steps'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+
+export default async function CardsPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'record-night')
+  const isOpen = night.status === 'open'
+  return (
+    <Page
+      title="Enter the cards"
+      lead={isOpen && 'Type wins and Buncos. Losses fill themselves in.'}
+      back={backToNight(night)}
+    >
+      <NightSteps night={night} current="cards" />
+      {isOpen && <AutoRefresh />}
+      {isOpen ? <Sheet key={night.id} night={night} /> : <NotNow viewer={viewer} night={night} />}
+    </Page>
+  )
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { NightFields } from '@/components/nights/night-fields'
+import { backToNight } from '@/components/nights/night-heading'
+import { Card } from '@/components/ui/card'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { changeNightStatus, saveNight } from '@/lib/nights/actions'
+import { isUnfinished } from '@/lib/nights/record'
+import { listRoster } from '@/lib/roster/queries'
+import { nightFields } from '@/lib/site/paths'
+
+export default async function EditNightPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'run-night')
+  const organizer = allowed(viewer, 'manage-group')
+  return (
+    <Page title="The details" back={backToNight(night)}>
+      <Card>
+        <Form action={saveNight} values={nightFields(night)}>
+          <NightFields night={night} roster={organizer && (await listRoster(organizer))} />
+          <Submit>Save</Submit>
+        </Form>
+      </Card>
+      {isUnfinished(night) && (
+        <ActionButton
+          action={changeNightStatus}
+          values={{ ...nightFields(night), move: 'cancel' }}
+          confirm="Cancel this night? You can put it back on later."
+        >
+          Cancel this night
+        </ActionButton>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { OwnCard } from '@/components/cards/own-card'
+import { NightButtons } from '@/components/nights/night-buttons'
+import { backToNight } from '@/components/nights/night-heading'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { Empty } from '@/components/ui/card'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { seatOf } from '@/lib/nights/record'
+
+export default async function MyCardPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'write-own-card')
+  const seat = seatOf(night, viewer.player?.id)
+  return (
+    <Page title={`${viewer.player?.name}’s card`} back={backToNight(night)}>
+      {night.status === 'open' && <AutoRefresh />}
+      {seat ? (
+        <OwnCard night={night} seat={seat} />
+      ) : (
+        <Empty title="You aren’t on the list for this night">
+          <NightButtons viewer={viewer} night={night} />
+        </Empty>
+      )}
+    </Page>
+  )
+}

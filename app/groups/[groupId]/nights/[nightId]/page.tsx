@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react'
+import { CardTable } from '@/components/cards/card-table'
+import { NightButtons } from '@/components/nights/night-buttons'
+import { NightDetails } from '@/components/nights/night-details'
+import { NightBadges } from '@/components/nights/night-heading'
+import { NightMenu } from '@/components/nights/night-menu'
+import { Handouts } from '@/components/prizes/handouts'
+import { PrizeList } from '@/components/prizes/prize-list'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { ButtonLink } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Badge } from '@/components/ui/notice'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { settlementOf } from '@/lib/nights/results'
+import { groupPath } from '@/lib/site/paths'
+import { formatDate } from '@/lib/text/dates'
+
+export default async function NightPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'see-night')
+  const { today } = viewer.group
+  const settlement = night.status === 'closed' && settlementOf(night)
+  const details = (
+    <Card>
+      <NightDetails night={night} />
+      <NightButtons viewer={viewer} night={night} />
+    </Card>
+  )
+  return (
+    <Page
+      wide
+      title={formatDate(night.date, night.date.slice(0, 4) === today.slice(0, 4) ? 'day' : 'full')}
+      back={{ href: groupPath(night.groupId, 'nights'), label: 'Nights' }}
+      action={
+        <span>
+          <NightBadges night={night} today={today} />
+          {settlement && <Badge tone="good">Closed</Badge>}
+        </span>
+      }
+    >
+      {night.status === 'open' && <AutoRefresh />}
+      <Columns>
+        <Stack>
+          {settlement ? (
+            <>
+              <Card title="The winners">
+                <PrizeList night={night} outcomes={settlement.outcomes} />
+                {night.counts && allowed(viewer, 'see-group') && (
+                  <ButtonLink href={groupPath(night.groupId, 'standings')}>See the standings</ButtonLink>
+                )}
+              </Card>
+              <Handouts night={night} settlement={settlement} />
+            </>
+          ) : (
+            <>
+              {details}
+              <NightMenu viewer={viewer} night={night} />
+            </>
+          )}
+        </Stack>
+        <Stack>
+          {night.status !== 'cancelled' && night.seats.length > 0 && (
+            <CardTable night={night} viewerId={viewer.player?.id} />
+          )}
+          {settlement && details}
+          {settlement && <NightMenu viewer={viewer} night={night} />}
+        </Stack>
+      </Columns>
+    </Page>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { Away, Playing, StandIns, TableChoice } from '@/components/nights/lineup'
+import { backToNight } from '@/components/nights/night-heading'
+import { NotNow } from '@/components/nights/night-menu'
+import { NightSteps } from '@/components/nights/night-steps'
+import { ButtonLink } from '@/components/ui/button'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { listCandidates } from '@/lib/nights/queries'
+import { isUnfinished } from '@/lib/nights/record'
+import { describeRoom } from '@/lib/nights/words'
+import { nightPath } from '@/lib/site/paths'
+
+export default async function LineupPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, access, night } = await nightPage(props, 'record-night')
+  const candidates = await listCandidates(access)
+  return (
+    <Page wide title="Who’s playing" back={backToNight(night)}>
+      <NightSteps night={night} current="players" />
+      {isUnfinished(night) ? (
+        <>
+          <div>
+            <p role="status" className="font-display text-xl font-semibold">
+              {describeRoom(night)}
+            </p>
+            <TableChoice night={night} />
+          </div>
+          <Columns>
+            <Playing night={night} />
+            <Stack>
+              <Away night={night} candidates={candidates} />
+              <StandIns night={night} candidates={candidates} />
+              {night.status === 'open' && (
+                <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>
+              )}
+            </Stack>
+          </Columns>
+        </>
+      ) : (
+        <NotNow viewer={viewer} night={night} />
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,56 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { CardTable } from '@/components/cards/card-table'
+import { ClosingPanel } from '@/components/nights/closing-panel'
+import { backToNight } from '@/components/nights/night-heading'
+import { NightSteps } from '@/components/nights/night-steps'
+import { Handouts } from '@/components/prizes/handouts'
+import { PrizeList } from '@/components/prizes/prize-list'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Empty } from '@/components/ui/card'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowedAt } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { reviewClosing } from '@/lib/nights/closing'
+import { settlementOf } from '@/lib/nights/results'
+import { nightPath } from '@/lib/site/paths'
+
+export default async function PrizesPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'see-night')
+  if (night.status !== 'open') redirect(nightPath(night))
+  const records = allowedAt(viewer, night, 'record-night') !== null
+  const review = reviewClosing(night)
+  const settlement = settlementOf(night)
+  const change = allowedAt(viewer, night, 'run-night') && (
+    <ButtonLink look="small" href={nightPath(night, 'rules/prizes')}>
+      Change prizes
+    </ButtonLink>
+  )
+  return (
+    <Page wide title={records ? 'Prizes' : 'Who’s ahead'} back={backToNight(night)} action={change}>
+      <AutoRefresh />
+      {records && <NightSteps night={night} current="prizes" />}
+      {review.hasCards ? (
+        <Columns>
+          <Card title={records && review.questions.length === 0 ? 'The winners' : 'Leading so far'}>
+            <PrizeList night={night} outcomes={settlement.outcomes} canDecide={records} />
+          </Card>
+          {records ? (
+            <Stack>
+              {review.questions.length === 0 && <Handouts night={night} settlement={settlement} />}
+              <ClosingPanel night={night} review={review} />
+            </Stack>
+          ) : (
+            <CardTable night={night} viewerId={viewer.player?.id} />
+          )}
+        </Columns>
+      ) : (
+        <Empty title="No cards yet">
+          <p>The winners appear here as the cards come in.</p>
+          {records && <ButtonLink href={nightPath(night, 'cards')}>Enter the cards</ButtonLink>}
+        </Empty>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { HouseSummary } from '@/components/house-rules/house-summary'
+import { backToNight } from '@/components/nights/night-heading'
+import { Page } from '@/components/ui/page'
+import { allowedAt } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { isUnfinished } from '@/lib/nights/record'
+import { nightPath } from '@/lib/site/paths'
+
+export default async function NightRulesPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'see-night')
+  const mayChange = isUnfinished(night) && allowedAt(viewer, night, 'run-night')
+  return (
+    <Page
+      wide
+      title="This night’s rules"
+      lead={
+        night.hasOwnRules
+          ? 'Changes to the house rules no longer affect this night.'
+          : 'It follows the house rules.'
+      }
+      back={backToNight(night)}
+    >
+      <HouseSummary house={night} editAt={mayChange ? nightPath(night, 'rules') : undefined} />
+    </Page>
+  )
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { RulesForm } from '@/components/house-rules/rules-form'
+import { backToNight } from '@/components/nights/night-heading'
+import { NotNow } from '@/components/nights/night-menu'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { isUnfinished } from '@/lib/nights/record'
+import { nightFields } from '@/lib/site/paths'
+
+export default async function NightPlayPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'run-night')
+  return (
+    <Page title="How we play this night" lead="The house rules stay as they are." back={backToNight(night)}>
+      {isUnfinished(night) ? (
+        <RulesForm {...nightFields(night)} rules={night.rules} />
+      ) : (
+        <NotNow viewer={viewer} night={night} />
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { PrizePlanForm } from '@/components/house-rules/prize-plan-form'
+import { backToNight } from '@/components/nights/night-heading'
+import { NotNow } from '@/components/nights/night-menu'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { isUnfinished } from '@/lib/nights/record'
+import { nightFields } from '@/lib/site/paths'
+
+export default async function NightPrizesPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'run-night')
+  return (
+    <Page
+      title="This night’s prizes"
+      lead="The group’s usual prizes stay as they are."
+      back={backToNight(night)}
+    >
+      {isUnfinished(night) ? (
+        <PrizePlanForm {...nightFields(night)} plan={night.prizePlan} currency={night.currency} />
+      ) : (
+        <NotNow viewer={viewer} night={night} />
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { NightFields } from '@/components/nights/night-fields'
+import { Card } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { addNight } from '@/lib/nights/actions'
+import { usualTime } from '@/lib/nights/queries'
+import { listRoster } from '@/lib/roster/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function NewNightPage(props: GroupPageProps): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'manage-group')
+  const { groupId, group } = access
+  return (
+    <Page
+      title="Add a night"
+      lead="One to come, or one you have already played."
+      back={{ href: groupPath(groupId, 'nights'), label: 'Nights' }}
+    >
+      <Card>
+        <Form action={addNight} values={{ groupId }}>
+          <NightFields
+            night={{ date: group.today, time: await usualTime(access) }}
+            roster={await listRoster(access)}
+          />
+          <Submit>Add the night</Submit>
+        </Form>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import { NightList } from '@/components/nights/night-list'
+import { ButtonLink } from '@/components/ui/button'
+import { Empty } from '@/components/ui/card'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { listNights } from '@/lib/nights/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function NightsPage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'enter-group')
+  const member = allowed(viewer, 'see-group')
+  const nights = await listNights(access, member)
+  const add = allowed(viewer, 'manage-group') && (
+    <ButtonLink href={groupPath(access.groupId, 'nights/new')}>Add a night</ButtonLink>
+  )
+  return (
+    <Page title="Nights" action={nights.length > 0 && add}>
+      {nights.length === 0 && (
+        <Empty title="No nights yet">
+          {add ?? (
+            <p>
+              {member
+                ? 'They will be here once your organizer adds them.'
+                : 'The nights you sub at will be here.'}
+            </p>
+          )}
+        </Empty>
+      )}
+      <NightList nights={nights} today={access.group.today} />
+    </Page>
+  )
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import { LastNight } from '@/components/home/last-night'
+import { Leaders } from '@/components/home/leaders'
+import { NextSteps } from '@/components/home/next-steps'
+import { NightInvitation } from '@/components/home/night-invitation'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { Empty } from '@/components/ui/card'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { nightsInView } from '@/lib/nights/queries'
+import { listLinks } from '@/lib/roster/links'
+import { findStandings } from '@/lib/standings/queries'
+import { firstName } from '@/lib/text/names'
+import { ordinal } from '@/lib/text/words'
+
+export default async function HomePage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'enter-group')
+  const member = allowed(viewer, 'see-group')
+  const organizer = allowed(viewer, 'manage-group')
+  const [nights, standings, links] = await Promise.all([
+    nightsInView(access, member),
+    member && findStandings(member),
+    organizer && listLinks(organizer),
+  ])
+  const { open, next, last } = nights
+  const place = standings?.members.find(({ player }) => player === viewer.player?.id)?.rank
+
+  return (
+    <Page
+      wide
+      title={`Hello, ${firstName(viewer.player?.name ?? access.actor)}`}
+      lead={place && `You’re ${ordinal(place)} in the ${standings?.season.name} standings.`}
+    >
+      {open.length > 0 && <AutoRefresh />}
+      <Columns>
+        <Stack>
+          {[...open, ...(next ? [next] : [])].map((night) => (
+            <NightInvitation key={night.id} viewer={viewer} night={night} />
+          ))}
+          {links && <NextSteps viewer={viewer} links={links} nights={nights} />}
+          {!organizer && open.length === 0 && !next && (
+            <Empty title="Nothing planned yet">
+              <p>
+                {member
+                  ? 'When your organizer adds the next night, it will be here.'
+                  : 'When you have a seat at a night, it will be here.'}
+              </p>
+            </Empty>
+          )}
+        </Stack>
+        <Stack>
+          {last && <LastNight night={last} />}
+          {standings && standings.nights > 0 && <Leaders viewer={viewer} standings={standings} />}
+        </Stack>
+      </Columns>
+    </Page>
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { PeopleField } from '@/components/roster/people-field'
+import { RoleChoices } from '@/components/roster/player-fields'
+import { Card } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { addPlayers } from '@/lib/roster/actions'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function AddPlayersPage(props: GroupPageProps): Promise<ReactNode> {
+  const { groupId } = (await groupPage(props, 'manage-group')).access
+  return (
+    <Page title="Add players" back={{ href: groupPath(groupId, 'players'), label: 'Players' }}>
+      <Card>
+        <Form action={addPlayers} values={{ groupId }}>
+          <PeopleField label="Who?" />
+          <RoleChoices label="Add each as a" role="member" />
+          <Submit>Add them</Submit>
+        </Form>
+      </Card>
+    </Page>
+  )
+}

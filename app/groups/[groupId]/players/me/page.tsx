@@ -1,0 +1,29 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { ContactFields } from '@/components/roster/player-fields'
+import { Card } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { saveOwnDetails } from '@/lib/roster/actions'
+import { listRoster } from '@/lib/roster/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function OwnDetailsPage(props: GroupPageProps): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'edit-own-details')
+  const player = (await listRoster(access)).find(({ id }) => id === access.playerId) ?? notFound()
+  return (
+    <Page
+      title="Your details"
+      lead="The other members can see these."
+      back={{ href: groupPath(access.groupId, 'players'), label: 'Players' }}
+    >
+      <Card>
+        <Form action={saveOwnDetails} values={{ groupId: access.groupId }}>
+          <ContactFields player={player} />
+          <Submit>Save</Submit>
+        </Form>
+      </Card>
+    </Page>
+  )
+}

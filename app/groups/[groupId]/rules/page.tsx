@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { HouseSummary } from '@/components/house-rules/house-summary'
+import { PresetChoices } from '@/components/house-rules/preset-choices'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { applyPreset } from '@/lib/house-rules/actions'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function RulesPage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer } = await groupPage(props, 'see-group')
+  const { group } = viewer
+  const organizes = allowed(viewer, 'manage-group')
+  return (
+    <Page
+      wide
+      title="House rules"
+      lead={organizes && 'A change never alters a night that already has scores.'}
+      back={{ href: groupPath(group.id, 'more'), label: 'More' }}
+    >
+      <HouseSummary house={group} editAt={organizes ? groupPath(group.id, 'rules') : undefined} />
+      {organizes && (
+        <Card>
+          <Disclosure summary="Start again from a preset">
+            <Form
+              action={applyPreset}
+              values={{ groupId: group.id }}
+              confirm="Replace all your rules and prizes with this preset’s?"
+            >
+              <PresetChoices label="Preset" currency={group.currency} />
+              <Submit look="secondary">Use this preset</Submit>
+            </Form>
+          </Disclosure>
+        </Card>
+      )}
+    </Page>
+  )
+}

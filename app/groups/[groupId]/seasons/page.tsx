@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react'
+import { SeasonForm } from '@/components/seasons/season-form'
+import { Card, Disclosure } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { removeSeason } from '@/lib/seasons/actions'
+import { listSeasons } from '@/lib/seasons/queries'
+import { describeRange, RANK_BY_WORDS } from '@/lib/seasons/words'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function SeasonsPage(props: GroupPageProps): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'manage-group')
+  const { groupId } = access
+  const seasons = await listSeasons(access)
+  return (
+    <Page
+      title="Seasons"
+      lead="A new season starts by itself with its first night, on the same dates as the one before."
+      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+    >
+      {seasons.map((season) => (
+        <Card key={season.id} title={season.name}>
+          <p className="text-soft">
+            {describeRange(season)}. {RANK_BY_WORDS[season.rankBy]}.
+          </p>
+          <Disclosure summary="Change the dates or the ranking">
+            <SeasonForm groupId={groupId} season={season} />
+            <ActionButton
+              action={removeSeason}
+              values={{ groupId, seasonId: season.id }}
+              look="quiet"
+              confirm={`Remove ${season.name}? Its nights and cards are kept.`}
+            >
+              Remove this season
+            </ActionButton>
+          </Disclosure>
+        </Card>
+      ))}
+      <Card>
+        <Disclosure summary="Add a season" open={seasons.length === 0}>
+          <SeasonForm groupId={groupId} />
+        </Disclosure>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react'
+import { NewGroupForm } from '@/components/groups/new-group-form'
+import { Invitation } from '@/components/site/invitation'
+import { ActionButton } from '@/components/ui/form'
+import { signOut } from '@/lib/auth/actions'
+import { accountPage } from '@/lib/auth/pages'
+
+export default async function NewGroupPage(): Promise<ReactNode> {
+  const { name } = await accountPage()
+  return (
+    <Invitation title="Now, your group" lead="You can change any of this later.">
+      <NewGroupForm />
+      <ActionButton action={signOut} look="quiet">
+        Not {name}? Sign out
+      </ActionButton>
+    </Invitation>
+  )
+}

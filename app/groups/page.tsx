@@ -1,0 +1,28 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { ButtonLink } from '@/components/ui/button'
+import { LinkRow, Rows } from '@/components/ui/card'
+import { currentAccount } from '@/lib/auth/current'
+import { currentGrants } from '@/lib/auth/session'
+import { groupsFor } from '@/lib/groups/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function GroupsPage(): Promise<ReactNode> {
+  const [groups, account] = await Promise.all([groupsFor(await currentGrants()), currentAccount()])
+  if (groups.length === 0) redirect('/')
+  return (
+    <Invitation title="Your groups">
+      <Rows>
+        {groups.map(({ id, name }) => (
+          <LinkRow key={id} href={groupPath(id)} title={name} />
+        ))}
+      </Rows>
+      {account && (
+        <ButtonLink look="secondary" href="/groups/new">
+          Start another group
+        </ButtonLink>
+      )}
+    </Invitation>
+  )
+}

@@ -1,0 +1,47 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { ButtonLink } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { openPersonalLink } from '@/lib/auth/actions'
+import { currentViewer } from '@/lib/auth/current'
+import { findByLink } from '@/lib/roster/links'
+import { groupPath } from '@/lib/site/paths'
+import { firstName } from '@/lib/text/names'
+
+/** Chat previews and mail scanners open links too, so it takes a button to come in. */
+export default async function JoinPage({
+  params,
+}: {
+  params: Promise<{ token: string }>
+}): Promise<ReactNode> {
+  const { token } = await params
+  const player = await findByLink(token)
+  if (!player)
+    return (
+      <Invitation
+        title="This link no longer works"
+        lead="Ask your organizer to text you a new one. You don’t need a password."
+      />
+    )
+
+  const { group } = player
+  const viewer = await currentViewer(group.id)
+  if (viewer?.player?.id === player.id) redirect(groupPath(group.id))
+  const current = viewer?.player ?? viewer?.organizer
+  return (
+    <Invitation
+      title={current ? `Switch to ${player.name}?` : `Hello, ${firstName(player.name)}!`}
+      lead={
+        current
+          ? `This is ${player.name}’s link, and on this device you are ${current.name}.`
+          : `You’re invited to ${group.name}. There’s no password: this device will remember you.`
+      }
+    >
+      <ActionButton action={openPersonalLink} values={{ token }} look={current ? 'secondary' : 'primary'}>
+        {current ? `Switch to ${player.name}` : 'Come on in'}
+      </ActionButton>
+      {current && <ButtonLink href={groupPath(group.id)}>Stay {current.name}</ButtonLink>}
+    </Invitation>
+  )
+}

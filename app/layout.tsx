@@ -1,0 +1,31 @@
+import type { Metadata, Viewport } from 'next'
+import type { ReactNode } from 'react'
+import { DemoBanner } from '@/components/site/demo-banner'
+import './globals.css'
+
+// Every page is made for its viewer, and the build has no database to make one from.
+export const dynamic = 'force-dynamic'
+
+export const metadata: Metadata = {
+  description: 'Your Bunco group’s nights, scorecards, prizes and standings.',
+  robots: { index: false },
+  formatDetection: { telephone: false, address: false, email: false },
+}
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: '(prefers-color-scheme: light)', color: '#fffdf9' },
+    { media: '(prefers-color-scheme: dark)', color: '#2b1e2e' },
+  ],
+}
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body className="flex min-h-dvh flex-col">
+        <DemoBanner />
+        {children}
+      </body>
+    </html>
+  )
+}

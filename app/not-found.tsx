@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { NotHere } from '@/components/site/not-here'
+
+export default function NotFound(): ReactNode {
+  return (
+    <Invitation title="That page isn’t here">
+      <NotHere />
+    </Invitation>
+  )
+}

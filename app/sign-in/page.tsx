@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { SignInForm } from '@/components/accounts/sign-in-form'
+import { Invitation } from '@/components/site/invitation'
+import { ButtonLink } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { siteHasAccounts } from '@/lib/accounts/queries'
+import { runtime } from '@/lib/site/runtime'
+
+export default async function SignInPage(): Promise<ReactNode> {
+  const { openSignup } = runtime().settings
+  if (!openSignup && !(await siteHasAccounts())) {
+    return (
+      <Invitation
+        title="Almost ready"
+        lead="To make the first account, open the set-up link that was printed when the site started."
+      />
+    )
+  }
+  return (
+    <Invitation title="Come on in">
+      <Notice tone="good">
+        <p>
+          <strong>Here to play?</strong> You don’t need a password. Ask your organizer to text you your link,
+          and tap it.
+        </p>
+      </Notice>
+      <h2 className="text-xl">Organizers sign in here</h2>
+      <SignInForm />
+      <Disclosure summary="Forgot your password?">
+        <p>
+          Whoever runs this site can give you a new one with the command{' '}
+          <code>head-table reset-password</code>.
+        </p>
+      </Disclosure>
+      {openSignup && (
+        <ButtonLink look="secondary" href="/sign-up">
+          Start a new group
+        </ButtonLink>
+      )}
+    </Invitation>
+  )
+}

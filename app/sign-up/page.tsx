@@ -1,0 +1,14 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { SignUpForm } from '@/components/accounts/sign-up-form'
+import { Invitation } from '@/components/site/invitation'
+import { runtime } from '@/lib/site/runtime'
+
+export default function SignUpPage(): ReactNode {
+  if (!runtime().settings.openSignup) notFound()
+  return (
+    <Invitation title="Make your account" lead="Only organizers need one. Your players get a link.">
+      <SignUpForm />
+    </Invitation>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import { SignInForm } from '@/components/accounts/sign-in-form'
+import { SignUpForm } from '@/components/accounts/sign-up-form'
+import { Invitation } from '@/components/site/invitation'
+import { ButtonLink } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { joinAsOrganizer } from '@/lib/accounts/actions'
+import { findInvitation } from '@/lib/accounts/invitations'
+import { currentAccount } from '@/lib/auth/current'
+
+export default async function WelcomePage({
+  params,
+}: {
+  params: Promise<{ token: string }>
+}): Promise<ReactNode> {
+  const { token } = await params
+  const [invitation, account] = await Promise.all([findInvitation(token), currentAccount()])
+  if (!invitation) {
+    return (
+      <Invitation
+        title="This link has been used"
+        lead="Or it has run out. If you made your account with it, sign in. If not, ask for a new one."
+      >
+        <ButtonLink href="/sign-in">Sign in</ButtonLink>
+      </Invitation>
+    )
+  }
+  if (!invitation.group) {
+    return (
+      <Invitation
+        title="Welcome! First, you."
+        lead="Only organizers need an account. Your players will get a link."
+      >
+        <SignUpForm invitation={token} />
+      </Invitation>
+    )
+  }
+  return (
+    <Invitation
+      title={`Help organize ${invitation.group.name}`}
+      lead={`This invitation is for ${invitation.name}.`}
+    >
+      {account ? (
+        <ActionButton action={joinAsOrganizer} values={{ invitation: token }} look="primary">
+          Accept as {account.name}
+        </ActionButton>
+      ) : (
+        <>
+          <SignUpForm invitation={token} name={invitation.name} />
+          <Disclosure summary="I already have an account">
+            <SignInForm invitation={token} />
+          </Disclosure>
+        </>
+      )}
+    </Invitation>
+  )
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events'
+import http from 'node:http'
+import { Fatal, reasonFor } from '@/lib/site/fatal'
+import type { Settings } from '@/lib/site/settings'
+
+export type Listener = {
+  server: http.Server
+  /** Until this is called, every request is told that the site is starting. */
+  answerWith(handler: http.RequestListener): void
+}
+
+const stillStarting: http.RequestListener = (_request, response) => {
+  response.writeHead(503, { 'content-type': 'text/plain; charset=utf-8', 'retry-after': '5', refresh: '5' })
+  response.end('Head Table is starting. This page will try again by itself.')
+}
+
+/** Next and next-auth always believe these, and without a proxy anyone can send them. */
+function dropForwardedHeaders({ headers }: http.IncomingMessage): void {
+  for (const name of Object.keys(headers)) if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
+}
+
+function whyNot(error: unknown, { port, host }: Settings): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Stop what is using it, or set PORT to another number.`
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Set PORT to a number above 1023.`
+    default:
+      return `Cannot listen on HOST ${host ?? '(all interfaces)'} (${reasonFor(error)}).`
+  }
+}
+
+export async function listen(settings: Settings): Promise<Listener> {
+  let handler = stillStarting
+  const server = http.createServer((request, response) => {
+    if (!settings.trustProxy) dropForwardedHeaders(request)
+    handler(request, response)
+  })
+  await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
+    throw new Fatal(whyNot(error, settings))
+  })
+  return { server, answerWith: (next) => void (handler = next) }
+}

@@ -1,0 +1,16 @@
+import { readMigrations } from '@/lib/db/migrate'
+import { connect, openDatabase, type Database } from '@/lib/db/open'
+import { storedSecret } from '@/lib/site/data-folder'
+import { setRuntime } from '@/lib/site/runtime'
+import type { Settings } from '@/lib/site/settings'
+
+/** Opens and migrates the database, and hands it to the rest of the code. */
+export async function openSite(root: string, settings: Settings): Promise<Database> {
+  const database = await openDatabase(await connect(settings), readMigrations(root))
+  setRuntime({
+    prisma: database.prisma,
+    settings,
+    secret: settings.authSecret ?? storedSecret(settings.dataDir),
+  })
+  return database
+}

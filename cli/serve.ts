@@ -1,0 +1,72 @@
+import type http from 'node:http'
+import { forgetOldReceipts } from '@/lib/db/once'
+import { addressToShare, localOrigin } from '@/lib/site/addresses'
+import { reasonFor } from '@/lib/site/fatal'
+import type { Settings } from '@/lib/site/settings'
+import { listen } from './listen'
+import { openSite } from './open-site'
+
+export type Project = { root: string; buildSite(): void }
+
+const GRACE_MS = 3000
+const DAY_MS = 86_400_000
+
+function stopOnSignal(server: http.Server, closeDatabase: () => Promise<void>): void {
+  let stopping = false
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      // npm passes on a Ctrl+C that this process has also had from the terminal.
+      if (stopping) return
+      stopping = true
+      setTimeout(() => server.closeAllConnections(), GRACE_MS)
+      server.close(() => void closeDatabase().then(() => process.exit(0)))
+    })
+  }
+}
+
+function tidyUp(): void {
+  forgetOldReceipts().catch((error: unknown) => console.error(`Could not tidy up: ${reasonFor(error)}`))
+}
+
+function describeAddresses(settings: Settings): string {
+  const { origin, reach } = addressToShare(settings)
+  const others = {
+    anywhere: 'From anywhere:      ',
+    'this-wifi': 'Phones on this wifi:',
+    'this-computer': null,
+  }[reach]
+  return [
+    `  On this computer:    ${localOrigin(settings)}`,
+    ...(others ? [`  ${others} ${origin}`] : []),
+  ].join('\n')
+}
+
+/**
+ * The port and the database are claimed before the slow build, so that a mistake is reported at once.
+ * `prepare` runs before the first request is let in, and answers with what to print under the addresses.
+ */
+export async function serve(
+  project: Project,
+  settings: Settings,
+  dev: boolean,
+  prepare: () => Promise<string>,
+): Promise<void> {
+  const { server, answerWith } = await listen(settings)
+  const database = await openSite(project.root, settings)
+  stopOnSignal(server, database.close)
+  const notes = await prepare()
+  if (!dev) project.buildSite()
+
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' })
+  const { default: next } = await import('next')
+  // Without the host and port, an action's redirect would send the user's cookies to port 3000.
+  const hostname = new URL(localOrigin(settings)).hostname.replace(/^\[|\]$/g, '')
+  const app = next({ dir: project.root, dev, hostname, port: settings.port })
+  await app.prepare()
+  const handle = app.getRequestHandler()
+  answerWith((request, response) => void handle(request, response))
+
+  tidyUp()
+  setInterval(tidyUp, DAY_MS).unref()
+  console.log(`\nHead Table is running.\n\n${describeAddresses(settings)}\n\n${notes}\n`)
+}

@@ -1,0 +1,15 @@
+import { setUpToken } from '@/lib/accounts/invitations'
+import { localOrigin } from '@/lib/site/addresses'
+import { invitationPath } from '@/lib/site/paths'
+import type { Settings } from '@/lib/site/settings'
+import { serve, type Project } from './serve'
+
+export function start(project: Project, settings: Settings, dev: boolean): Promise<void> {
+  return serve(project, settings, dev, async () => {
+    const token = await setUpToken()
+    if (token === null)
+      return `Your data is in ${settings.databaseUrl ? 'the database at DATABASE_URL' : settings.dataDir}.`
+    const link = (settings.appUrl ?? localOrigin(settings)) + invitationPath(token)
+    return `Open this set-up link to make the first account. It works once.\n\n  ${link}`
+  })
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/card'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { changePassword, saveAccount } from '@/lib/accounts/actions'
+import type { AccountRecord } from '@/lib/accounts/queries'
+
+export function AccountForms({ account }: { account: AccountRecord }): ReactNode {
+  return (
+    <>
+      <Form action={saveAccount}>
+        <TextField name="name" label="Your name" autoComplete="name" defaultValue={account.name} />
+        <TextField
+          name="email"
+          label="E-mail"
+          type="email"
+          autoComplete="username"
+          defaultValue={account.email}
+        />
+        <Submit>Save</Submit>
+      </Form>
+      <Disclosure summary="Change your password">
+        <Form action={changePassword} clearWhenDone>
+          <TextField
+            name="currentPassword"
+            label="Current password"
+            type="password"
+            autoComplete="current-password"
+          />
+          <TextField
+            name="password"
+            label="New password"
+            type="password"
+            autoComplete="new-password"
+            hint="At least 8 characters."
+          />
+          <Submit>Change password</Submit>
+        </Form>
+      </Disclosure>
+    </>
+  )
+}

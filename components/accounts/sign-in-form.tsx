@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { signIn } from '@/lib/auth/actions'
+
+export function SignInForm({ invitation }: { invitation?: string }): ReactNode {
+  return (
+    <Form action={signIn} values={{ invitation }}>
+      <TextField name="email" label="E-mail" type="email" autoComplete="username" />
+      <TextField name="password" label="Password" type="password" autoComplete="current-password" />
+      <Submit>Sign in</Submit>
+    </Form>
+  )
+}

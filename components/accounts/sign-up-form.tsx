@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { signUp } from '@/lib/accounts/actions'
+
+export function SignUpForm({ invitation, name }: { invitation?: string; name?: string }): ReactNode {
+  return (
+    <Form action={signUp} values={{ invitation }}>
+      <TextField name="name" label="Your name" autoComplete="name" defaultValue={name} />
+      <TextField name="email" label="E-mail" type="email" autoComplete="username" />
+      <TextField
+        name="password"
+        label="Choose a password"
+        type="password"
+        autoComplete="new-password"
+        hint="At least 8 characters."
+      />
+      <Submit>Make my account</Submit>
+    </Form>
+  )
+}

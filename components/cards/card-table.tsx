@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { Badge } from '@/components/ui/notice'
+import { isBlank } from '@/lib/bunco/cards'
+import { countsOnCard } from '@/lib/bunco/prizes'
+import { FIELD_LABELS } from '@/lib/cards/words'
+import type { NightRecord } from '@/lib/nights/record'
+import { cardAt } from '@/lib/nights/results'
+import { describeStandIn } from '@/lib/nights/words'
+
+/** Everyone's card, most wins first. Before there are any, it is just who is playing. */
+export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: string }): ReactNode {
+  const fields = night.scoringStarted
+    ? (['wins', 'losses', ...countsOnCard(night.rules, night.prizePlan)] as const)
+    : []
+  const rows = night.seats
+    .map((seat) => ({ seat, card: cardAt(seat, night.rounds) }))
+    .sort((one, other) => other.card.wins - one.card.wins || other.card.buncos - one.card.buncos)
+  return (
+    <Card title={night.scoringStarted ? 'Scorecards' : 'Playing'}>
+      <div
+        role="group"
+        aria-label="Scorecards"
+        tabIndex={fields.length > 3 ? 0 : undefined}
+        className="relative -mx-2 overflow-x-auto"
+      >
+        <table className="w-full text-center tabular-nums">
+          <thead className="text-sm wrap-normal text-soft">
+            <tr>
+              <th className="text-left">
+                <span className="sr-only">Player</span>
+              </th>
+              {fields.map((field) => (
+                <th key={field} className="px-1 font-semibold">
+                  {FIELD_LABELS[field]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="divide-y divide-line">
+            {rows.map(({ seat, card }) => (
+              <tr key={card.player} className={card.player === viewerId ? 'bg-honey' : undefined}>
+                <th scope="row" className="min-w-28 p-2 text-left leading-tight font-semibold">
+                  {seat.player.name} {card.player === viewerId && <Badge tone="good">You</Badge>}
+                  <span className="block text-sm font-normal text-soft">{describeStandIn(seat)}</span>
+                </th>
+                {isBlank(card)
+                  ? fields.length > 0 && (
+                      <td colSpan={fields.length} className="text-soft">
+                        No card
+                      </td>
+                    )
+                  : fields.map((field) => <td key={field}>{card[field] ?? '–'}</td>)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  )
+}

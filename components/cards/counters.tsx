@@ -1,0 +1,72 @@
+'use client'
+
+import { Minus, Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { SURFACE } from '@/components/ui/card'
+import { CONTROL } from '@/components/ui/fields'
+import type { CardChange, Counts } from '@/lib/bunco/marks'
+import type { Count } from '@/lib/bunco/rules'
+import { describeChange, FIELD_LABELS } from '@/lib/cards/words'
+import { capitalized } from '@/lib/text/words'
+
+type Props = { card: Counts; counts: Count[]; onChange(change: CardChange): void }
+
+function Stepper({
+  count,
+  card,
+  onChange,
+}: Omit<Props, 'counts'> & { count: Exclude<Count, 'points'> }): ReactNode {
+  const value = card[count] ?? 0
+  const step = (by: 1 | -1, look: string, icon: ReactNode): ReactNode => (
+    <button
+      type="button"
+      aria-label={capitalized(describeChange({ kind: 'count', count, by }))}
+      disabled={value + by < 0}
+      onClick={() => onChange({ kind: 'count', count, by })}
+      className={`grid size-12 place-items-center rounded-full transition active:scale-90 disabled:opacity-40 ${look}`}
+    >
+      {icon}
+    </button>
+  )
+  return (
+    <div className="flex items-center gap-2">
+      {step(-1, 'border-2 border-edge', <Minus />)}
+      <output
+        aria-label={FIELD_LABELS[count]}
+        className="min-w-10 text-center font-display text-3xl font-semibold"
+      >
+        <span key={value} className="inline-block animate-pop">
+          {value}
+        </span>
+      </output>
+      {step(1, 'bg-gold text-on-gold', <Plus />)}
+    </div>
+  )
+}
+
+export function Counters({ card, counts, onChange }: Props): ReactNode {
+  return (
+    <div className={`${SURFACE} divide-y divide-line px-4`}>
+      {counts.map((count) => (
+        <div key={count} className="flex flex-wrap items-center justify-between gap-2 py-2.5">
+          <span className="font-display text-xl font-semibold">{FIELD_LABELS[count]}</span>
+          {count === 'points' ? (
+            <input
+              aria-label="Points"
+              inputMode="numeric"
+              maxLength={5}
+              value={card.points ?? ''}
+              onChange={({ target }) =>
+                /^\d*$/.test(target.value) &&
+                onChange({ kind: 'points', points: target.value ? Number(target.value) : null })
+              }
+              className={`${CONTROL} max-w-38 text-center text-xl`}
+            />
+          ) : (
+            <Stepper count={count} card={card} onChange={onChange} />
+          )}
+        </div>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { NO_TOTALS, sameTotals, type Totals } from '@/lib/bunco/cards'
+import { UNMARKED_CARD } from '@/lib/bunco/marks'
+import { countsOnCard } from '@/lib/bunco/prizes'
+import { describeScore } from '@/lib/cards/words'
+import type { NightRecord, NightSeat } from '@/lib/nights/record'
+import { cardAt, hasSittingOut, totalsFieldsOf } from '@/lib/nights/results'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { MarkedCard } from './marked-card'
+import { OwnTotals } from './own-totals'
+
+const NOT_OPEN = {
+  planned: 'Your card opens on the day.',
+  closed: 'This night is closed. If your card is wrong, ask the hostess to reopen it.',
+  cancelled: 'This night was cancelled.',
+}
+
+const isWritten = (totals: Totals = NO_TOTALS): boolean => !sameTotals(totals, NO_TOTALS)
+
+export function OwnCard({ night, seat }: { night: NightRecord; seat: NightSeat }): ReactNode {
+  const { status, rounds, rules } = night
+  const usesTotals = isWritten(seat.sources.player)
+  const counted = describeScore(cardAt(seat, rounds))
+  const lockedMode = seat.sources.marks ? 'locked' : 'hidden'
+  return (
+    <>
+      {status !== 'open' && <Notice>{NOT_OPEN[status]}</Notice>}
+      {isWritten(seat.sources.hostess) ? (
+        <Notice>
+          {seat.saved.hostess?.by} has entered your card, so it counts as {counted}.
+        </Notice>
+      ) : (
+        usesTotals && status !== 'open' && <Notice>Your totals: {counted}.</Notice>
+      )}
+      <MarkedCard
+        key={`${night.id}:${seat.player.id}`}
+        url={`/api${nightPath(night, 'marks')}`}
+        playerId={seat.player.id}
+        saved={seat.sources.marks ?? UNMARKED_CARD}
+        rounds={rounds}
+        rules={{ targets: rules.targets }}
+        counts={countsOnCard(rules, night.prizePlan)}
+        canSitOut={hasSittingOut(night)}
+        mode={usesTotals ? 'hidden' : status === 'open' ? 'open' : lockedMode}
+      />
+      {status === 'open' && (
+        <Card>
+          <Disclosure summary={usesTotals ? 'Your totals' : 'Just type my totals'} open={usesTotals}>
+            <OwnTotals
+              values={nightFields(night)}
+              seat={seat}
+              rounds={rounds}
+              fields={totalsFieldsOf(night)}
+              inUse={usesTotals}
+            />
+          </Disclosure>
+        </Card>
+      )}
+    </>
+  )
+}

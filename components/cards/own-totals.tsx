@@ -1,0 +1,59 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { useHydrated } from '@/components/ui/browser-value'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
+import { roundsOn, scoreFrom, type TotalsField } from '@/lib/bunco/cards'
+import { saveOwnTotals } from '@/lib/cards/actions'
+import type { NightSeat } from '@/lib/nights/record'
+import { totalsIn, useTotalsDraft } from './totals-draft'
+import { moveBetweenBoxes, TotalsHeader, TotalsRow } from './totals-grid'
+
+type Props = {
+  values: { groupId: string; nightId: string }
+  seat: NightSeat
+  rounds: number
+  fields: TotalsField[]
+  inUse: boolean
+}
+
+export function OwnTotals({ values, seat, rounds, fields, inUse }: Props): ReactNode {
+  const hydrated = useHydrated()
+  const draft = useTotalsDraft(`${values.nightId}:${seat.player.id}`, 'player')
+  const score = scoreFrom({ player: totalsIn(draft.rowOf(seat)), marks: seat.sources.marks }, rounds)
+  return (
+    <>
+      <Form action={saveOwnTotals} values={{ ...values, ...draft.fieldsFor([seat]) }} onResult={draft.settle}>
+        <fieldset disabled={!hydrated} onKeyDown={moveBetweenBoxes} className="flex min-w-0 flex-col gap-3">
+          <div>
+            <TotalsHeader fields={fields} />
+            <TotalsRow seat={seat} score={score} fields={fields} draft={draft} />
+          </div>
+          <div role="status">
+            {roundsOn(score) > rounds && (
+              <Notice tone="warning">
+                That’s {roundsOn(score)} rounds, and the night has only {rounds}.
+              </Notice>
+            )}
+            {draft.isDirty ? (
+              <p className="text-soft">Not saved yet.</p>
+            ) : (
+              inUse && <Notice tone="good">Your totals are saved.</Notice>
+            )}
+          </div>
+          <Submit>Save my totals</Submit>
+        </fieldset>
+      </Form>
+      {inUse && (
+        <ActionButton
+          action={saveOwnTotals}
+          values={{ ...values, [`cards.${seat.player.id}.version`]: `${seat.saved.player?.version}` }}
+          look="quiet"
+        >
+          Clear them and mark each round
+        </ActionButton>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,172 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { startTransition, type ReactNode } from 'react'
+import { useHydrated } from '@/components/ui/browser-value'
+import { buttonClass } from '@/components/ui/button'
+import { SURFACE } from '@/components/ui/card'
+import { CONTROL, FieldError, Select } from '@/components/ui/fields'
+import { Form, Submit, useForm } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { isBlank, isFull, roundsOn, scoreFrom } from '@/lib/bunco/cards'
+import { sumOf } from '@/lib/bunco/sum'
+import { saveSheet } from '@/lib/cards/actions'
+import type { FormState } from '@/lib/forms/state'
+import { seatOf, type NightRecord, type NightSeat } from '@/lib/nights/record'
+import { cardAt, totalsFieldsOf } from '@/lib/nights/results'
+import { describeStandIn } from '@/lib/nights/words'
+import { LIMITS } from '@/lib/site/limits'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { counted } from '@/lib/text/words'
+import { Dissent, SheetChecks } from './sheet-notes'
+import { parseCount, totalsIn, useTotalsDraft, type TotalsDraft } from './totals-draft'
+import { moveBetweenBoxes, TotalsHeader, TotalsRow } from './totals-grid'
+
+/** The night as it will be once the typing is saved. */
+function asTyped(night: NightRecord, draft: TotalsDraft): NightRecord {
+  const rounds = parseCount(draft.rounds ?? '')
+  return {
+    ...night,
+    rounds: rounds && rounds <= LIMITS.rounds ? rounds : night.rounds,
+    traveler:
+      draft.traveler === undefined ? night.traveler : (seatOf(night, draft.traveler)?.player.id ?? null),
+    seats: night.seats.map((seat) => ({
+      ...seat,
+      sources: { ...seat.sources, hostess: totalsIn(draft.rowOf(seat)) },
+    })),
+  }
+}
+
+function RoundsPlayed({ value, onChange }: { value: string; onChange(rounds: string): void }): ReactNode {
+  const error = useForm().errors?.rounds
+  return (
+    <div className="border-b border-line py-3">
+      <label className="flex items-center justify-between gap-3 font-semibold">
+        Rounds played
+        <input
+          inputMode="numeric"
+          enterKeyHint="next"
+          aria-invalid={Boolean(error)}
+          aria-describedby="error-rounds"
+          value={value}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => onChange(target.value)}
+          className={`${CONTROL} max-w-18 text-center text-xl`}
+        />
+      </label>
+      <FieldError id="error-rounds">{error}</FieldError>
+    </div>
+  )
+}
+
+function detailOf(seat: NightSeat, rounds: number): string {
+  const { hostess, ...hers } = seat.sources
+  const fromPhone = hostess?.wins == null && !isBlank(scoreFrom(hers, rounds))
+  return [describeStandIn(seat), fromPhone && 'from her phone'].filter(Boolean).join(', ')
+}
+
+function Rows({
+  night,
+  typed,
+  draft,
+}: {
+  night: NightRecord
+  typed: NightRecord
+  draft: TotalsDraft
+}): ReactNode {
+  const fields = totalsFieldsOf(night)
+  const cards = typed.seats.map((seat) => cardAt(seat, typed.rounds))
+  return (
+    <div>
+      <TotalsHeader fields={fields}>
+        {cards.filter((card) => !isBlank(card)).length} of {counted(cards.length, 'card')}
+        <span className="block font-normal text-soft">
+          {counted(
+            sumOf(cards, (card) => card.wins),
+            'win',
+          )}
+        </span>
+      </TotalsHeader>
+      {typed.seats.map((seat) => {
+        const score = cardAt(seat, typed.rounds)
+        return (
+          <TotalsRow
+            key={seat.player.id}
+            seat={seat}
+            score={score}
+            fields={fields}
+            draft={draft}
+            detail={detailOf(seat, typed.rounds)}
+          >
+            {!isBlank(score) && !isFull(score, typed.rounds) && (
+              <p className={roundsOn(score) > typed.rounds ? 'font-semibold text-berry' : 'text-soft'}>
+                {roundsOn(score) > typed.rounds
+                  ? `That’s ${roundsOn(score)} rounds, but you played only ${typed.rounds}.`
+                  : `That’s ${roundsOn(score)} of the ${typed.rounds} rounds.`}
+              </p>
+            )}
+            <Dissent seat={seat} rounds={typed.rounds} draft={draft} />
+          </TotalsRow>
+        )
+      })}
+    </div>
+  )
+}
+
+/** The hostess's one screen for a stack of paper cards. */
+export function Sheet({ night }: { night: NightRecord }): ReactNode {
+  const router = useRouter()
+  const hydrated = useHydrated()
+  const draft = useTotalsDraft(night.id, 'hostess')
+  const typed = asTyped(night, draft)
+  const traveler = draft.traveler === undefined ? undefined : (typed.traveler ?? '')
+
+  function settle(result: FormState): void {
+    draft.settle(result)
+    if (result.ok) startTransition(() => router.push(nightPath(night, 'prizes')))
+  }
+
+  return (
+    <Form
+      action={saveSheet}
+      values={{ ...nightFields(night), rounds: draft.rounds, traveler, ...draft.fieldsFor(night.seats) }}
+      onResult={settle}
+    >
+      <fieldset disabled={!hydrated} onKeyDown={moveBetweenBoxes} className="flex min-w-0 flex-col gap-4">
+        <div className={`${SURFACE} px-3 pb-2 sm:px-6`}>
+          <RoundsPlayed
+            value={draft.rounds ?? `${night.rounds}`}
+            onChange={(rounds) => draft.set({ rounds })}
+          />
+          <Rows night={night} typed={typed} draft={draft} />
+        </div>
+        {night.rules.traveler !== 'none' && (
+          <Select
+            name=""
+            label={`Who has the ${night.rules.travelerName}?`}
+            options={personOptions(
+              night.seats.map(({ player }) => player),
+              'Nobody',
+            )}
+            value={typed.traveler ?? ''}
+            onChange={({ target }) => draft.set({ traveler: target.value })}
+          />
+        )}
+        <SheetChecks night={typed} onRounds={(rounds) => draft.set({ rounds: `${rounds}` })} />
+        <Submit>Save and see the prizes</Submit>
+        {draft.isDirty && (
+          <p className="text-center text-soft">
+            Not saved yet, but kept on this device.{' '}
+            <button
+              type="button"
+              onClick={() => window.confirm('Throw away what you have typed?') && draft.discard()}
+              className={buttonClass('quiet')}
+            >
+              Start over
+            </button>
+          </p>
+        )}
+      </fieldset>
+    </Form>
+  )
+}

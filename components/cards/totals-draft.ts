@@ -1,0 +1,83 @@
+import { useState, useSyncExternalStore } from 'react'
+import { NO_TOTALS, TOTALS_FIELDS, totalsFrom, type Totals, type TotalsField } from '@/lib/bunco/cards'
+import type { FormState } from '@/lib/forms/state'
+import type { NightSeat } from '@/lib/nights/record'
+import { storedValue } from './stored-value'
+
+export type TypedRow = Record<TotalsField | 'version', string>
+
+/** Only what she has changed. Everything else on the screen is the server's, and stays current. */
+type Draft = { rounds?: string; traveler?: string; rows: Record<string, TypedRow> }
+
+const EMPTY: Draft = { rows: {} }
+
+export type TotalsDraft = Draft & {
+  isDirty: boolean
+  rowOf(seat: NightSeat): TypedRow
+  type(seat: NightSeat, changes: Partial<TypedRow>): void
+  set(changes: Pick<Draft, 'rounds' | 'traveler'>): void
+  /** The changed rows, as the form's fields. */
+  fieldsFor(seats: NightSeat[]): Record<string, string>
+  settle(result: FormState): void
+  discard(): void
+}
+
+export function parseCount(typed: string): number | null {
+  return /^\s*\d+\s*$/.test(typed) ? Number(typed) : null
+}
+
+export function totalsIn(row: TypedRow): Totals {
+  return totalsFrom((field) => parseCount(row[field]))
+}
+
+export function typedFrom(totals: Totals): Record<TotalsField, string> {
+  return Object.fromEntries(TOTALS_FIELDS.map((field) => [field, `${totals[field] ?? ''}`])) as TypedRow
+}
+
+/** Typing that is kept on the phone until it has been saved. */
+export function useTotalsDraft(name: string, source: 'hostess' | 'player'): TotalsDraft {
+  const [store] = useState(() => storedValue(`totals:${source}:${name}`, EMPTY))
+  const draft = useSyncExternalStore(store.subscribe, store.get, () => EMPTY)
+  const rowIn = ({ rows }: Draft, { player, sources, saved }: NightSeat): TypedRow =>
+    rows[player.id] ?? {
+      ...typedFrom(sources[source] ?? NO_TOTALS),
+      version: `${saved[source]?.version ?? 0}`,
+    }
+
+  return {
+    ...draft,
+    isDirty: JSON.stringify(draft) !== JSON.stringify(EMPTY),
+    rowOf: (seat) => rowIn(draft, seat),
+    type: (seat, changes) =>
+      store.update((now) => ({
+        ...now,
+        rows: { ...now.rows, [seat.player.id]: { ...rowIn(now, seat), ...changes } },
+      })),
+    set: (changes) => store.update((now) => ({ ...now, ...changes })),
+    fieldsFor: (seats) =>
+      Object.fromEntries(
+        seats.flatMap(({ player }) =>
+          Object.entries(draft.rows[player.id] ?? {}).map(([field, value]) => [
+            `cards.${player.id}.${field}`,
+            value,
+          ]),
+        ),
+      ),
+    settle({ versions, errors }) {
+      if (!versions) return
+      // `draft` is what was sent. A row stays if it was stale or has been typed in since, and moves on to the
+      // version that she has now been told about.
+      const stays = ([id, row]: [string, TypedRow]): boolean =>
+        errors?.[`cards.${id}.version`] !== undefined ||
+        JSON.stringify(row) !== JSON.stringify(draft.rows[id])
+      store.update(({ rows }) => ({
+        rows: Object.fromEntries(
+          Object.entries(rows)
+            .filter(stays)
+            .map(([id, row]) => [id, { ...row, version: `${versions[id] ?? row.version}` }]),
+        ),
+      }))
+    },
+    discard: () => store.update(() => EMPTY),
+  }
+}

@@ -1,0 +1,130 @@
+'use client'
+
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react'
+import { CONTROL, FieldError } from '@/components/ui/fields'
+import { useForm } from '@/components/ui/form'
+import { isBlank, type Score, type TotalsField } from '@/lib/bunco/cards'
+import { FIELD_LABELS } from '@/lib/cards/words'
+import type { NightSeat } from '@/lib/nights/record'
+import type { TotalsDraft } from './totals-draft'
+
+/** Up to this many boxes fit beside a name on a phone. With more, the name gets its own line. */
+const BOXES_BESIDE_NAME = 3
+
+function layoutFor(fields: TotalsField[]): { grid: string; name: string; style: CSSProperties } {
+  const style = { '--boxes': fields.length } as CSSProperties
+  const wide = 'grid items-center gap-x-1.5 gap-y-1 sm:grid-cols-[1fr_repeat(var(--boxes),4.4rem)]'
+  return fields.length > BOXES_BESIDE_NAME
+    ? {
+        style,
+        grid: `${wide} grid-cols-[repeat(var(--boxes),minmax(0,1fr))] max-sm:gap-x-0.5`,
+        name: 'max-sm:col-span-full',
+      }
+    : { style, grid: `${wide} grid-cols-[1fr_repeat(var(--boxes),min(3.3rem,19%))]`, name: '' }
+}
+
+/** Enter goes on to the next thing she must type, skipping the losses. The arrows reach every box. */
+export function moveBetweenBoxes(event: KeyboardEvent<HTMLElement>): void {
+  const box = event.target
+  if (!(box instanceof HTMLInputElement)) return
+  const stops = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>('input[inputmode], select, button:not([type])'),
+  ]
+  const at = stops.indexOf(box)
+  const [before, after] = [stops.slice(0, at).reverse(), stops.slice(at + 1)]
+  const inColumn = (stop: HTMLElement): boolean => stop.dataset.field === box.dataset.field
+  const next = {
+    Enter: after.find((stop) => stop.tabIndex >= 0),
+    ArrowDown: after.find(inColumn),
+    ArrowUp: before.find(inColumn),
+    ArrowRight: box.selectionEnd === box.value.length && after[0],
+    ArrowLeft: box.selectionStart === 0 && before[0],
+  }[event.key]
+  if (!next) return
+  event.preventDefault()
+  next.focus()
+}
+
+export function TotalsHeader({
+  fields,
+  children,
+}: {
+  fields: TotalsField[]
+  children?: ReactNode
+}): ReactNode {
+  const { grid, name, style } = layoutFor(fields)
+  return (
+    <div
+      style={style}
+      className={`${grid} sticky top-0 z-10 items-end border-b border-line bg-card py-2 text-sm font-semibold`}
+    >
+      <div className={name}>{children}</div>
+      {fields.map((field) => (
+        <div
+          key={field}
+          aria-hidden
+          className={`text-center leading-tight wrap-normal ${fields.length > 5 ? 'max-sm:text-xs' : ''}`}
+        >
+          {FIELD_LABELS[field]}
+        </div>
+      ))}
+    </div>
+  )
+}
+
+type RowProps = {
+  seat: NightSeat
+  /** What counts with this typing. An empty box shows it faintly. */
+  score: Score
+  fields: TotalsField[]
+  draft: TotalsDraft
+  detail?: ReactNode
+  children?: ReactNode
+}
+
+export function TotalsRow({ seat, score, fields, draft, detail, children }: RowProps): ReactNode {
+  const { id, name } = seat.player
+  const { errors = {} } = useForm()
+  const layout = layoutFor(fields)
+  const row = draft.rowOf(seat)
+  const error = Object.entries(errors).find(([field]) => field.startsWith(`cards.${id}.`))?.[1]
+
+  return (
+    <div
+      id={`card-${id}`}
+      role="group"
+      aria-label={name}
+      style={layout.style}
+      className={`${layout.grid} border-b border-line py-1.5 last:border-0`}
+    >
+      <div className={`leading-tight ${layout.name}`}>
+        <div className="font-semibold">{name}</div>
+        {detail && <div className="text-sm text-soft">{detail}</div>}
+      </div>
+      {fields.map((field) => (
+        <input
+          key={field}
+          data-field={field}
+          aria-label={`${FIELD_LABELS[field]} for ${name}`}
+          aria-invalid={
+            `cards.${id}.${field}` in errors || (field === 'wins' && `cards.${id}.version` in errors)
+          }
+          aria-describedby={error && `error-${id}`}
+          inputMode="numeric"
+          enterKeyHint="next"
+          autoComplete="off"
+          tabIndex={field === 'losses' ? -1 : 0}
+          value={row[field]}
+          placeholder={isBlank(score) ? '' : `${score[field] ?? ''}`}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => draft.type(seat, { [field]: target.value })}
+          className={`${CONTROL} text-center text-xl font-semibold placeholder:font-normal placeholder:text-soft ${field === 'losses' ? 'border-dashed bg-paper' : ''}`}
+        />
+      ))}
+      <div className="col-span-full flex flex-col gap-1 empty:hidden">
+        <FieldError id={`error-${id}`}>{error}</FieldError>
+        {children}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { Select, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { saveGroup } from '@/lib/groups/actions'
+import type { GroupRecord } from '@/lib/groups/record'
+import { TimeZoneField } from './time-zone-field'
+
+const FAMILIAR_CURRENCIES = ['USD', 'CAD', 'EUR', 'GBP', 'AUD', 'NZD']
+
+export function GroupDetailsForm({ group }: { group: GroupRecord }): ReactNode {
+  const names = new Intl.DisplayNames('en', { type: 'currency' })
+  const currencies = [...new Set([...FAMILIAR_CURRENCIES, ...Intl.supportedValuesOf('currency')])]
+  return (
+    <Form action={saveGroup} values={{ groupId: group.id }}>
+      <TextField name="name" label="Group name" defaultValue={group.name} />
+      <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} saved={group.timeZone} />
+      <Select
+        name="currency"
+        label="Currency"
+        defaultValue={group.currency}
+        options={currencies.map((value) => ({ value, label: names.of(value) ?? value }))}
+        hint="Amounts aren’t converted."
+      />
+      <Submit>Save</Submit>
+    </Form>
+  )
+}

@@ -1,0 +1,64 @@
+import {
+  CalendarRange,
+  Dices,
+  History,
+  KeyRound,
+  Link2,
+  PartyPopper,
+  Settings,
+  UserCog,
+  UserPen,
+} from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card, LinkRow, Rows } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { allowed } from '@/lib/auth/access'
+import { signOut } from '@/lib/auth/actions'
+import type { Viewer } from '@/lib/auth/viewer'
+import { groupPath } from '@/lib/site/paths'
+
+export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
+  const at = (page: string): string => groupPath(viewer.group.id, page)
+  const organizes = allowed(viewer, 'manage-group')
+  return (
+    <>
+      {allowed(viewer, 'see-group') && (
+        <Card title="The group">
+          <Rows>
+            <LinkRow href={at('rules')} icon={<Dices />} title="House rules and prizes" />
+            {organizes && (
+              <>
+                <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
+                <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
+                <LinkRow
+                  href={at('organizers')}
+                  icon={<UserCog />}
+                  title="Organizers"
+                  detail="And which player you are"
+                />
+                <LinkRow href={at('settings')} icon={<Settings />} title="Name, time zone and currency" />
+                <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
+              </>
+            )}
+          </Rows>
+        </Card>
+      )}
+      <Card title="You">
+        <Rows>
+          {allowed(viewer, 'edit-own-details') && (
+            <LinkRow href={at('players/me')} icon={<UserPen />} title="Your contact details" />
+          )}
+          {organizes && <LinkRow href="/account" icon={<KeyRound />} title="Your account" />}
+          <LinkRow href="/groups" icon={<PartyPopper />} title="Your groups" />
+          {!organizes && <LinkRow href="/sign-in" icon={<KeyRound />} title="Sign in as an organizer" />}
+        </Rows>
+        <ActionButton
+          action={signOut}
+          confirm={organizes ? undefined : 'You will need your link to get back in. Sign out?'}
+        >
+          Sign out on this device
+        </ActionButton>
+      </Card>
+    </>
+  )
+}

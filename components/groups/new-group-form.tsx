@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react'
+import { PresetChoices } from '@/components/house-rules/preset-choices'
+import { PeopleField } from '@/components/roster/people-field'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { startGroup } from '@/lib/groups/actions'
+import { TimeZoneField } from './time-zone-field'
+
+export function NewGroupForm(): ReactNode {
+  return (
+    <Form action={startGroup}>
+      <TextField name="name" label="Group name" placeholder="Thursday Bunco" />
+      <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} />
+      <PresetChoices label="Which is closest to how you play?" currency="USD" />
+      <PeopleField label="Your players" />
+      <Submit>Start our group</Submit>
+    </Form>
+  )
+}

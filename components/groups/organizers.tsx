@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react'
+import { ReachNotice } from '@/components/site/reach-notice'
+import { Card, Row, Rows } from '@/components/ui/card'
+import { Select, TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { CopyButton, TextButton } from '@/components/ui/share'
+import type { Access } from '@/lib/auth/access'
+import { inviteOrganizer, removeOrganizer, sayWhoIAm, withdrawInvitation } from '@/lib/groups/actions'
+import { INVITATION_DAYS, type Organizers } from '@/lib/groups/organizers'
+import type { RosterPlayer } from '@/lib/roster/queries'
+import type { SiteAddress } from '@/lib/site/addresses'
+import { invitationPath } from '@/lib/site/paths'
+
+type Props = { access: Access<'manage-group'> }
+
+export function WhichPlayer({
+  access,
+  organizers,
+  roster,
+}: Props & Pick<Organizers, 'organizers'> & { roster: RosterPlayer[] }): ReactNode {
+  return (
+    <Card title="Do you play?">
+      <Form action={sayWhoIAm} values={{ groupId: access.groupId }}>
+        <Select
+          name="playerId"
+          label="Which player are you?"
+          hint="Then you get your own scorecard, and your row in the standings is marked."
+          defaultValue={organizers.find(({ id }) => id === access.accountId)?.playerId ?? ''}
+          options={personOptions(
+            roster.filter(({ retiredAt }) => !retiredAt),
+            'I don’t play',
+          )}
+        />
+        <Submit look="secondary">This is me</Submit>
+      </Form>
+    </Card>
+  )
+}
+
+export function OrganizerList({ access, organizers }: Props & Pick<Organizers, 'organizers'>): ReactNode {
+  return (
+    <Card title="Who organizes">
+      <Rows>
+        {organizers.map(({ id, name, email }) => (
+          <Row key={id} title={name} detail={email}>
+            {organizers.length > 1 && (
+              <ActionButton
+                action={removeOrganizer}
+                values={{ groupId: access.groupId, accountId: id }}
+                look="small"
+                confirm={`${id === access.accountId ? 'You' : name} will no longer organize ${access.group.name}, and open invitations will be withdrawn.`}
+              >
+                {id === access.accountId ? 'Step down' : 'Remove'}
+              </ActionButton>
+            )}
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  )
+}
+
+export function Invitations({
+  access,
+  invitations,
+  address,
+}: Props & Pick<Organizers, 'invitations'> & { address: SiteAddress }): ReactNode {
+  const { groupId, group } = access
+  return (
+    <Card title="Invite another organizer">
+      <p className="text-soft">
+        She will be able to do everything you can. Her link works once, within {INVITATION_DAYS} days.
+      </p>
+      <Form action={inviteOrganizer} values={{ groupId }} clearWhenDone>
+        <TextField name="name" label="Her name" />
+        <Submit look="secondary">Make her invitation</Submit>
+      </Form>
+      {invitations.length > 0 && (
+        <>
+          <Rows>
+            {invitations.map(({ id, name, token }) => {
+              const link = address.origin + invitationPath(token)
+              return (
+                <Row key={id} title={name} detail="Invited">
+                  <div className="flex flex-wrap gap-2">
+                    <TextButton
+                      message={`Will you help me organize ${group.name}? ${link}`}
+                      label={`Text ${name} her invitation`}
+                    />
+                    <CopyButton text={link} label={`Copy ${name}’s invitation`} />
+                    <ActionButton
+                      action={withdrawInvitation}
+                      values={{ groupId, invitationId: id }}
+                      look="quiet"
+                    >
+                      Withdraw
+                    </ActionButton>
+                  </div>
+                </Row>
+              )
+            })}
+          </Rows>
+          <ReachNotice reach={address.reach} />
+        </>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Disclosure, Row, Rows } from '@/components/ui/card'
+import type { HistoryLine, HistoryPage } from '@/lib/history/queries'
+import { formatMoment } from '@/lib/text/dates'
+import { counted } from '@/lib/text/words'
+
+function Lines({ lines, timeZone }: { lines: HistoryLine[]; timeZone: string }): ReactNode {
+  return (
+    <Rows>
+      {lines.map(({ id, at, actor, subject, before, after }) => (
+        <Row
+          key={id}
+          title={
+            <span className="whitespace-pre-line">
+              {subject}:{' '}
+              <span className="font-normal">
+                {after ?? 'removed'}
+                {before && ` (was ${before})`}
+              </span>
+            </span>
+          }
+          detail={`${actor}, ${formatMoment(at, timeZone)}`}
+        />
+      ))}
+    </Rows>
+  )
+}
+
+export function HistoryList({
+  page: { lines, older },
+  timeZone,
+}: {
+  page: HistoryPage
+  timeZone: string
+}): ReactNode {
+  const taps = lines.filter(({ kind }) => kind === 'tap')
+  return (
+    <>
+      <Card>
+        <Lines lines={lines.filter(({ kind }) => kind !== 'tap')} timeZone={timeZone} />
+      </Card>
+      {taps.length > 0 && (
+        <Card title="Marks made on phones">
+          {[...new Set(taps.map(({ actor }) => actor))].map((actor) => {
+            const hers = taps.filter((tap) => tap.actor === actor)
+            return (
+              <Disclosure key={actor} summary={`${actor}: ${counted(hers.length, 'tap')}`}>
+                <Lines lines={hers} timeZone={timeZone} />
+              </Disclosure>
+            )
+          })}
+        </Card>
+      )}
+      {older !== null && (
+        <ButtonLink look="secondary" href={`?from=${older}`}>
+          Earlier changes
+        </ButtonLink>
+      )}
+    </>
+  )
+}

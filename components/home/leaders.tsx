@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { Rank, winRate } from '@/components/standings/standings-table'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Rows } from '@/components/ui/card'
+import { Badge } from '@/components/ui/notice'
+import type { Viewer } from '@/lib/auth/viewer'
+import { amountOf } from '@/lib/cards/words'
+import { groupPath } from '@/lib/site/paths'
+import type { SeasonStandings } from '@/lib/standings/queries'
+
+const PODIUM = 3
+
+/** The top of the standings, and the viewer wherever she is. */
+export function Leaders({
+  viewer,
+  standings: { season, members },
+}: {
+  viewer: Viewer
+  standings: SeasonStandings
+}): ReactNode {
+  const isViewer = (player: string): boolean => player === viewer.player?.id
+  const { rankBy } = season
+  return (
+    <Card
+      title={`${season.name} standings`}
+      action={
+        <ButtonLink look="small" href={groupPath(viewer.group.id, 'standings')}>
+          See all
+        </ButtonLink>
+      }
+    >
+      <Rows>
+        {members
+          .filter(({ rank, player }, index) => (index < PODIUM && rank !== null) || isViewer(player))
+          .map((line) => (
+            <li key={line.player} className="flex items-center gap-3 py-2">
+              <Rank rank={line.rank} />
+              <span className="grow font-semibold">
+                {line.name} {isViewer(line.player) && <Badge tone="good">You</Badge>}
+              </span>
+              <span className="shrink-0 text-soft">
+                {rankBy === 'win-rate' ? winRate(line) : amountOf(rankBy, line[rankBy])}
+              </span>
+            </li>
+          ))}
+      </Rows>
+    </Card>
+  )
+}

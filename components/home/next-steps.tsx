@@ -1,0 +1,61 @@
+import { CalendarPlus, Link2, UserPlus, UserRoundCheck } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card, LinkRow, Rows } from '@/components/ui/card'
+import type { Viewer } from '@/lib/auth/viewer'
+import type { NightsInView } from '@/lib/nights/queries'
+import type { PlayerLink } from '@/lib/roster/links'
+import { groupPath } from '@/lib/site/paths'
+
+/** What an organizer has still to do. Each step goes away once it is done. */
+export function NextSteps({
+  viewer,
+  links,
+  nights,
+}: {
+  viewer: Viewer
+  links: PlayerLink[]
+  nights: NightsInView
+}): ReactNode {
+  const members = links.filter(({ role }) => role === 'member')
+  const membersIn = members.filter(({ isIn }) => isIn).length
+  const isNew = !nights.last
+  const steps = [
+    members.length < 2 && {
+      page: 'players/add',
+      icon: <UserPlus />,
+      title: 'Add your players',
+      detail: 'Paste in the list you already have.',
+    },
+    !nights.next &&
+      nights.open.length === 0 && {
+        page: 'nights/new',
+        icon: <CalendarPlus />,
+        title: isNew ? 'Add your first night' : 'Add the next night',
+        detail: isNew ? 'The next one, or the last one if you still have the cards.' : undefined,
+      },
+    membersIn < members.length / 2 && {
+      page: 'links',
+      icon: <Link2 />,
+      title: 'Send everyone her link',
+      detail: `${membersIn} of ${members.length} members are in.`,
+    },
+    isNew &&
+      !viewer.player &&
+      members.length > 0 && {
+        page: 'organizers',
+        icon: <UserRoundCheck />,
+        title: 'Say which player you are',
+      },
+  ].filter((step) => step !== false)
+
+  if (steps.length === 0) return null
+  return (
+    <Card title="What’s next">
+      <Rows>
+        {steps.map(({ page, ...step }) => (
+          <LinkRow key={page} href={groupPath(viewer.group.id, page)} {...step} />
+        ))}
+      </Rows>
+    </Card>
+  )
+}

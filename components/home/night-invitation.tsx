@@ -1,0 +1,40 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { NightButtons } from '@/components/nights/night-buttons'
+import { NightDetails } from '@/components/nights/night-details'
+import { DateTile } from '@/components/nights/night-heading'
+import { SURFACE } from '@/components/ui/card'
+import { Link } from '@/components/ui/link'
+import type { Viewer } from '@/lib/auth/viewer'
+import type { NightRecord } from '@/lib/nights/record'
+import { nightPath } from '@/lib/site/paths'
+import { formatDate } from '@/lib/text/dates'
+
+function headingFor({ status, date }: NightRecord, today: string): string {
+  if (status === 'planned') return 'Next time'
+  if (date === today) return 'Tonight'
+  return date < today ? 'Not closed yet' : 'Open now'
+}
+
+export function NightInvitation({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
+  const heading = headingFor(night, viewer.group.today)
+  return (
+    <section aria-label={heading} className={`${SURFACE} overflow-hidden`}>
+      <Link
+        href={nightPath(night)}
+        className={`flex items-center gap-3 p-4 -outline-offset-4 sm:px-6 ${night.status === 'open' ? 'bg-blush pips' : 'bg-line/40'}`}
+      >
+        <DateTile date={night.date} />
+        <div className="min-w-0 grow">
+          <h2 className="text-2xl">{heading}</h2>
+          <p>{formatDate(night.date, 'day')}</p>
+        </div>
+        <ChevronRight className="size-5 shrink-0" />
+      </Link>
+      <div className="flex flex-col gap-3 p-4 sm:p-6">
+        <NightDetails night={night} brief />
+        <NightButtons viewer={viewer} night={night} />
+      </div>
+    </section>
+  )
+}

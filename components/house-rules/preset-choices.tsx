@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react'
+import { Choices } from '@/components/ui/fields'
+import { PRESET_IDS, PRESETS } from '@/lib/bunco/presets'
+import { ROTATION_WORDS } from '@/lib/house-rules/words'
+import { describeReward } from '@/lib/prizes/words'
+
+export function PresetChoices({ label, currency }: { label: string; currency: string }): ReactNode {
+  const options = PRESET_IDS.map((value) => {
+    const { name, rules, prizePlan } = PRESETS[value]
+    const prizes = prizePlan.prizes.map((prize) => `${prize.name} ${describeReward(prize, currency)}`)
+    return { value, label: name, hint: `${ROTATION_WORDS[rules.rotation]}. ${prizes.join(', ')}.` }
+  })
+  return <Choices name="preset" label={label} options={options} defaultValue={PRESET_IDS[0]} />
+}

@@ -1,0 +1,104 @@
+'use client'
+
+import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import { SURFACE } from '@/components/ui/card'
+import { FieldRow, Select, TextField } from '@/components/ui/fields'
+import { optionsFrom } from '@/components/ui/options'
+import type { Prize, Reward } from '@/lib/bunco/prizes'
+import { CATEGORY_WORDS, REWARD_WORDS } from '@/lib/prizes/words'
+import { formatMoney } from '@/lib/text/money'
+
+type Props = {
+  prize: Prize
+  place: number
+  isLast: boolean
+  currency: string
+  onReward(reward: Reward): void
+  onMove(by: 1 | -1): void
+  onRemove(): void
+}
+
+export function PrizeFields({
+  prize,
+  place,
+  isLast,
+  currency,
+  onReward,
+  onMove,
+  onRemove,
+}: Props): ReactNode {
+  const field = (name: keyof Prize): string => `prizes.${prize.id}.${name}`
+  const isGift = prize.reward === 'gift'
+  const tool = `${buttonClass('quiet')} disabled:invisible`
+  return (
+    <div
+      role="group"
+      aria-label={`Prize ${place}`}
+      className={`${SURFACE} flex flex-col gap-3 p-4 pt-2 sm:px-6 sm:pb-6`}
+    >
+      <div className="-mr-2 flex items-center">
+        <h2 className="grow text-xl">Prize {place}</h2>
+        <button
+          type="button"
+          aria-label="Move up"
+          disabled={place === 1}
+          onClick={() => onMove(-1)}
+          className={tool}
+        >
+          <ArrowUp />
+        </button>
+        <button
+          type="button"
+          aria-label="Move down"
+          disabled={isLast}
+          onClick={() => onMove(1)}
+          className={tool}
+        >
+          <ArrowDown />
+        </button>
+        <button type="button" aria-label="Remove" onClick={onRemove} className={tool}>
+          <Trash2 />
+        </button>
+      </div>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <TextField name={field('name')} label="Name" defaultValue={prize.name} />
+        <Select
+          name={field('category')}
+          label="Goes to"
+          options={optionsFrom(CATEGORY_WORDS)}
+          defaultValue={prize.category}
+        />
+      </div>
+      <FieldRow>
+        <Select
+          name={field('reward')}
+          label="She gets"
+          options={optionsFrom(REWARD_WORDS)}
+          value={prize.reward}
+          onChange={(event) => onReward(event.target.value as Reward)}
+        />
+        <TextField
+          name={field('amount')}
+          label={isGift ? 'What it cost' : 'Amount'}
+          inputMode="decimal"
+          defaultValue={prize.amount || (prize.name && !isGift) ? formatMoney(prize.amount, currency) : ''}
+        />
+      </FieldRow>
+      {prize.reward !== 'cash' && (
+        <TextField
+          name={field('gift')}
+          label={isGift ? 'What is it?' : 'For which shop?'}
+          placeholder={isGift ? 'a candle' : undefined}
+          defaultValue={prize.gift}
+          hint={
+            isGift
+              ? 'The pot repays the hostess. If it was donated, leave the cost empty.'
+              : 'The pot repays the hostess.'
+          }
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+'use client'
+
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import { REWARDS, type Prize, type Reward } from '@/lib/bunco/prizes'
+import { randomId } from '@/lib/forms/random-id'
+import { PrizeFields } from './prize-fields'
+
+const ALL_OF: Record<Reward, string> = { cash: 'Cash', 'gift-card': 'Gift cards', gift: 'Gifts' }
+
+export function PrizeListEditor({ saved, currency }: { saved: Prize[]; currency: string }): ReactNode {
+  const [prizes, setPrizes] = useState(saved)
+
+  function add(): void {
+    const reward = prizes.at(-1)?.reward ?? 'cash'
+    setPrizes([
+      ...prizes,
+      { id: `p${randomId()}`, name: '', category: 'most-wins', reward, amount: 0, gift: '' },
+    ])
+  }
+
+  return (
+    <>
+      <div role="group" aria-label="Make every prize" className="flex flex-wrap items-center gap-2">
+        <span className="w-full font-semibold sm:w-auto">Make every prize</span>
+        {REWARDS.map((reward) => (
+          <button
+            key={reward}
+            type="button"
+            aria-pressed={prizes.length > 0 && prizes.every((prize) => prize.reward === reward)}
+            onClick={() => setPrizes(prizes.map((prize) => ({ ...prize, reward })))}
+            className={`${buttonClass('small')} aria-pressed:bg-berry aria-pressed:text-on-berry`}
+          >
+            {ALL_OF[reward]}
+          </button>
+        ))}
+      </div>
+      {prizes.map((prize, index) => (
+        <PrizeFields
+          key={prize.id}
+          prize={prize}
+          place={index + 1}
+          isLast={index === prizes.length - 1}
+          currency={currency}
+          onReward={(reward) => setPrizes(prizes.with(index, { ...prize, reward }))}
+          onMove={(by) => setPrizes(prizes.toSpliced(index, 1).toSpliced(index + by, 0, prize))}
+          onRemove={() => setPrizes(prizes.toSpliced(index, 1))}
+        />
+      ))}
+      <button type="button" onClick={add} className={buttonClass('secondary')}>
+        <Plus />
+        Add a prize
+      </button>
+    </>
+  )
+}

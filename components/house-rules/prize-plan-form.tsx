@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { Checkbox, FieldRow, Select, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { optionsFrom } from '@/components/ui/options'
+import type { PrizePlan } from '@/lib/bunco/prizes'
+import { savePrizePlan } from '@/lib/house-rules/actions'
+import { TIES_WORDS } from '@/lib/house-rules/words'
+import { formatMoney } from '@/lib/text/money'
+import { PrizeListEditor } from './prize-list-editor'
+
+type Props = { plan: PrizePlan; currency: string; groupId: string; nightId?: string }
+
+export function PrizePlanForm({ plan, currency, ...scope }: Props): ReactNode {
+  return (
+    <Form action={savePrizePlan} values={scope}>
+      <PrizeListEditor saved={plan.prizes} currency={currency} />
+      <Card title="Money and ties">
+        <FieldRow>
+          <TextField
+            name="buyIn"
+            label="Buy-in"
+            inputMode="decimal"
+            defaultValue={formatMoney(plan.buyIn, currency)}
+          />
+          <Select name="ties" label="In a tie" options={optionsFrom(TIES_WORDS)} defaultValue={plan.ties} />
+        </FieldRow>
+        <TextField
+          name="unit"
+          label="Round shares down to"
+          inputMode="decimal"
+          defaultValue={formatMoney(plan.unit, currency)}
+          hint={`${formatMoney(100, currency)} keeps coins out of the envelopes.`}
+        />
+        <div>
+          <Checkbox
+            name="scale"
+            label="Scale cash prizes to the pot"
+            hint="Fewer players, smaller prizes."
+            defaultChecked={plan.scale}
+          />
+          <Checkbox
+            name="onePrizeEach"
+            label="One prize each"
+            hint="List the best prize first. Ties roll off unless the hostess splits."
+            defaultChecked={plan.onePrizeEach}
+          />
+          <Checkbox name="subsWin" label="Subs may win" defaultChecked={plan.subsWin} />
+        </div>
+      </Card>
+      <Submit>Save the prizes</Submit>
+    </Form>
+  )
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/card'
+import { Checkbox, Select, TextArea, TextField } from '@/components/ui/fields'
+import { personOptions } from '@/components/ui/options'
+import type { NightRecord } from '@/lib/nights/record'
+import type { RosterPlayer } from '@/lib/roster/queries'
+
+type Props = {
+  night: Pick<NightRecord, 'date' | 'time'> & Partial<NightRecord>
+  /** Given to an organizer, who alone chooses the hosts. */
+  roster: RosterPlayer[] | null
+}
+
+export function NightFields({ night, roster }: Props): ReactNode {
+  const { hosts = [] } = night
+  const mayHost = roster?.filter(
+    ({ id, role, retiredAt }) => (role === 'member' && !retiredAt) || hosts.some((host) => host.id === id),
+  )
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField name="date" label="Date" type="date" defaultValue={night.date} />
+        <TextField name="time" label="Time" type="time" defaultValue={night.time} />
+      </div>
+      {mayHost && (
+        <Select
+          name="hostessId"
+          label="Hostess"
+          options={personOptions(mayHost, 'Not decided yet')}
+          defaultValue={hosts[0]?.id}
+        />
+      )}
+      <Disclosure summary="Place, theme and more" open={night.id !== undefined}>
+        <TextField name="place" label="Place" autoComplete="street-address" defaultValue={night.place} />
+        <TextField name="theme" label="Theme" defaultValue={night.theme} />
+        <TextArea name="notes" label="Notes" rows={3} defaultValue={night.notes} />
+        {mayHost && (
+          <Select
+            name="coHostessId"
+            label="Co-hostess"
+            options={personOptions(mayHost, 'Nobody')}
+            defaultValue={hosts[1]?.id}
+          />
+        )}
+        <Checkbox
+          name="uncounted"
+          label="Just for fun"
+          hint="A party or fundraiser that doesn’t count in the standings."
+          defaultChecked={night.counts === false}
+        />
+      </Disclosure>
+    </>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { Badge } from '@/components/ui/notice'
+import type { NightSummary } from '@/lib/nights/summary'
+import { nightPath } from '@/lib/site/paths'
+import { formatDate } from '@/lib/text/dates'
+
+export function backToNight(night: NightSummary): { href: string; label: string } {
+  return { href: nightPath(night), label: formatDate(night.date, 'day') }
+}
+
+export function DateTile({ date }: { date: string }): ReactNode {
+  return (
+    <span
+      aria-hidden
+      className="block w-13 shrink-0 overflow-hidden rounded-xl border border-line bg-card text-center text-ink"
+    >
+      <span className="block bg-berry text-xs leading-5 font-bold text-on-berry uppercase">
+        {formatDate(date, 'month')}
+      </span>
+      <span className="block font-display text-2xl leading-9 font-semibold">{Number(date.slice(8))}</span>
+    </span>
+  )
+}
+
+export function NightBadges({ night, today }: { night: NightSummary; today: string }): ReactNode {
+  return (
+    <>
+      {night.status === 'open' && (
+        <Badge tone="warning">
+          {night.date === today ? 'Tonight' : night.date < today ? 'Not closed' : 'Open'}
+        </Badge>
+      )}
+      {night.status === 'cancelled' && <Badge tone="problem">Cancelled</Badge>}{' '}
+      {!night.counts && <Badge>Just for fun</Badge>}
+    </>
+  )
+}

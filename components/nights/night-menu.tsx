@@ -1,0 +1,82 @@
+import { Dices, Gift, History, Pencil, Users } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ButtonRow } from '@/components/ui/button'
+import { Card, Empty, LinkRow, Rows } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { changeNightStatus } from '@/lib/nights/actions'
+import { isUnfinished, type NightRecord } from '@/lib/nights/record'
+import { nightFields, nightPath } from '@/lib/site/paths'
+
+const STATUS_BUTTONS = {
+  planned: { move: 'open', label: 'Open the scorecards early' },
+  closed: { move: 'reopen', label: 'Reopen to correct a card' },
+  cancelled: { move: 'restore', label: 'Put the night back on' },
+}
+
+function StatusButton({ night }: { night: NightRecord }): ReactNode {
+  if (night.status === 'open') return null
+  const { move, label } = STATUS_BUTTONS[night.status]
+  return (
+    <ButtonRow>
+      <ActionButton action={changeNightStatus} values={{ ...nightFields(night), move }}>
+        {label}
+      </ActionButton>
+    </ButtonRow>
+  )
+}
+
+export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
+  const runs = allowedAt(viewer, night, 'run-night')
+  const unfinished = isUnfinished(night)
+  return (
+    <Card>
+      <Rows>
+        {unfinished && allowedAt(viewer, night, 'record-night') && (
+          <LinkRow
+            href={nightPath(night, 'players')}
+            icon={<Users />}
+            title="Who’s playing"
+            detail="Absences, subs and guests"
+          />
+        )}
+        {runs && <LinkRow href={nightPath(night, 'edit')} icon={<Pencil />} title="Date, place and theme" />}
+        {runs && unfinished && (
+          <LinkRow
+            href={nightPath(night, 'rules/prizes')}
+            icon={<Gift />}
+            title="Choose the prizes"
+            detail="Cash, gift cards or gifts"
+          />
+        )}
+        <LinkRow href={nightPath(night, 'rules')} icon={<Dices />} title="This night’s rules and prizes" />
+        {allowedAt(viewer, night, 'see-night-history') && (
+          <LinkRow
+            href={nightPath(night, 'history')}
+            icon={<History />}
+            title="History"
+            detail="Who changed what"
+          />
+        )}
+      </Rows>
+      {runs && <StatusButton night={night} />}
+    </Card>
+  )
+}
+
+const WHY_LOCKED = {
+  planned: 'The scorecards open on the day.',
+  closed: 'This night is closed.',
+  cancelled: 'This night was cancelled.',
+}
+
+/** Stands in for a form that the night's status rules out. */
+export function NotNow({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
+  if (night.status === 'open') return null
+  return (
+    <Empty title={WHY_LOCKED[night.status]}>
+      {allowedAt(viewer, night, 'run-night') && <StatusButton night={night} />}
+    </Empty>
+  )
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { Die } from '@/components/ui/die'
+import { Link } from '@/components/ui/link'
+import type { NightRecord } from '@/lib/nights/record'
+import { nightPath } from '@/lib/site/paths'
+
+const STEPS = { players: 'Players', cards: 'Cards', prizes: 'Prizes' }
+
+/** The three steps of recording an open night. */
+export function NightSteps({
+  night,
+  current,
+}: {
+  night: NightRecord
+  current: keyof typeof STEPS
+}): ReactNode {
+  if (night.status !== 'open') return null
+  return (
+    <nav aria-label="Recording the night" className="flex flex-wrap rounded-3xl bg-line/50 p-1">
+      {Object.entries(STEPS).map(([page, label], index) => (
+        <Link
+          key={page}
+          href={nightPath(night, page)}
+          aria-current={page === current ? 'step' : undefined}
+          className="flex min-h-11 grow items-center justify-center gap-1.5 rounded-full font-semibold aria-[current]:bg-card aria-[current]:shadow-card"
+        >
+          <Die face={index + 1} tone={page === current ? 'berry' : 'plain'} className="size-5" />
+          {label}
+        </Link>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,83 @@
+import { Shuffle } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import type { Outcome } from '@/lib/bunco/settle'
+import type { NightRecord } from '@/lib/nights/record'
+import { decidePrize } from '@/lib/prizes/actions'
+import { CHOICES } from '@/lib/prizes/schema'
+import { nightFields } from '@/lib/site/paths'
+import { formatMoney } from '@/lib/text/money'
+
+type Props = { night: NightRecord; outcome: Outcome }
+
+function Choice({ value, children }: { value: string; children: ReactNode }): ReactNode {
+  return (
+    <Submit look="small" name="choice" value={value}>
+      {children}
+    </Submit>
+  )
+}
+
+function Options({ night, outcome: { prize, status, between, share } }: Props): ReactNode {
+  const names = (
+    <div className="flex flex-wrap gap-2">
+      {night.seats.flatMap(({ player }) =>
+        between.includes(player.id) ? (
+          <Choice key={player.id} value={player.id}>
+            {player.name}
+          </Choice>
+        ) : (
+          []
+        ),
+      )}
+      {prize.category === 'named' && <Choice value={CHOICES.nobody}>No one</Choice>}
+      {share !== null && status !== 'split' && (
+        <Choice value={CHOICES.split}>Split it: {formatMoney(share, night.currency)} each</Choice>
+      )}
+    </div>
+  )
+  if (prize.category === 'draw') {
+    return (
+      <>
+        <Submit name="choice" value={CHOICES.random}>
+          <Shuffle />
+          Draw a name
+        </Submit>
+        <Disclosure summary="We drew from a hat">{names}</Disclosure>
+      </>
+    )
+  }
+  return (
+    <>
+      <p className="font-semibold">{prize.category === 'named' ? 'Who gets it?' : 'Who won the roll-off?'}</p>
+      {names}
+    </>
+  )
+}
+
+/** One tap settles a roll-off, a draw or a named prize, and one more takes it back. */
+export function PrizeDecision({ night, outcome }: Props): ReactNode {
+  const { prize, status, between } = outcome
+  const isDecided = status === 'decided' || (prize.category === 'named' && status === 'unwon')
+  if (!isDecided && status !== 'waiting' && status !== 'split') return null
+  return (
+    <Form
+      action={decidePrize}
+      values={{ ...nightFields(night), prizeId: prize.id, between: between.join() }}
+      className="flex flex-col items-start gap-2 pl-14"
+    >
+      {status === 'waiting' && <Options night={night} outcome={outcome} />}
+      {status === 'split' && (
+        <Disclosure summary="Roll off instead">
+          <Options night={night} outcome={outcome} />
+        </Disclosure>
+      )}
+      {isDecided && (
+        <Submit look="quiet" name="choice" value={CHOICES.undo}>
+          Undo
+        </Submit>
+      )}
+    </Form>
+  )
+}

@@ -1,0 +1,55 @@
+import { Gift, Hourglass, Trophy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { isUnsettled, type Outcome } from '@/lib/bunco/settle'
+import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { describeOutcome, describeReward } from '@/lib/prizes/words'
+import { listed } from '@/lib/text/words'
+import { PrizeDecision } from './prize-decision'
+
+function Medal({ outcome }: { outcome: Outcome }): ReactNode {
+  const Icon = isUnsettled(outcome) ? Hourglass : outcome.prize.reward === 'cash' ? Trophy : Gift
+  const look = outcome.winners.length > 0 ? 'animate-pop bg-gold text-on-gold' : 'bg-line text-soft'
+  return (
+    <span className={`mt-1 grid size-11 shrink-0 place-items-center rounded-full ${look}`}>
+      <Icon className="size-5.5" />
+    </span>
+  )
+}
+
+export function PrizeList({
+  night,
+  outcomes,
+  canDecide,
+}: {
+  night: NightRecord
+  outcomes: Outcome[]
+  canDecide?: boolean
+}): ReactNode {
+  if (outcomes.length === 0) return <p className="text-soft">This night has no prizes.</p>
+  return (
+    <ul className="-my-2 divide-y divide-line">
+      {outcomes.map((outcome) => {
+        const { prize, winners } = outcome
+        const names = listed(winners.map((player) => nameIn(night, player)).sort())
+        return (
+          <li key={prize.id} aria-label={prize.name} className="flex flex-col gap-1 py-3">
+            <div className="flex gap-3">
+              <Medal outcome={outcome} />
+              <div className="min-w-0 grow">
+                <p className="flex flex-wrap justify-between gap-x-3 font-semibold">
+                  <span className="text-berry">{prize.name}</span>
+                  <span>{describeReward(prize, night.currency)}</span>
+                </p>
+                <p className="font-display text-2xl leading-tight font-semibold">
+                  {names || (isUnsettled(outcome) ? 'Not settled' : 'Not won')}
+                </p>
+                <p className="text-soft">{describeOutcome(outcome, night)}</p>
+              </div>
+            </div>
+            {canDecide && <PrizeDecision night={night} outcome={outcome} />}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

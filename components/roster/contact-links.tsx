@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { dialable } from '@/lib/text/contact'
+
+export function ContactLinks({ phone, email }: { phone: string | null; email?: string | null }): ReactNode {
+  const look = 'flex min-h-11 items-center underline decoration-line underline-offset-3'
+  return (
+    <span className="-my-1.5 flex flex-wrap gap-x-4">
+      {phone && (
+        <a href={`tel:${dialable(phone)}`} className={look}>
+          {phone}
+        </a>
+      )}
+      {email && (
+        <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} className={look}>
+          {email}
+        </a>
+      )}
+    </span>
+  )
+}

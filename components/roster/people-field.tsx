@@ -1,0 +1,39 @@
+'use client'
+
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { TextArea } from '@/components/ui/fields'
+import { readPeople } from '@/lib/sheets/people'
+import { counted } from '@/lib/text/words'
+import { DuplicateQuestion } from './duplicate-question'
+
+/** The paste box, which shows whom it has understood before anything is saved. */
+export function PeopleField({ label }: { label: string }): ReactNode {
+  const [typed, setTyped] = useState('')
+  const settled = useDeferredValue(typed)
+  const { people } = useMemo(() => readPeople(settled), [settled])
+  return (
+    <>
+      <TextArea
+        name="people"
+        label={label}
+        rows={7}
+        placeholder={'Ann Park 312-555-0101\nBea Ortiz bea@example.com\nCat'}
+        hint="Type or paste, one on each line. Phones and e-mails are optional."
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      {people.length > 0 && (
+        <div className="-mt-2 flex flex-col gap-2">
+          <p className="font-semibold">That’s {counted(people.length, 'person', 'people')}:</p>
+          <ul className="flex flex-wrap gap-1.5">
+            {people.map(({ name }, index) => (
+              <li key={index} className="rounded-2xl bg-mint px-2.5 py-0.5">
+                {name}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <DuplicateQuestion skip="Leave the repeats out." />
+    </>
+  )
+}

@@ -1,0 +1,69 @@
+import { QrCode } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Row, Rows } from '@/components/ui/card'
+import { Badge } from '@/components/ui/notice'
+import { CopyButton, TextButton } from '@/components/ui/share'
+import type { GroupRecord } from '@/lib/groups/record'
+import type { PlayerLink } from '@/lib/roster/links'
+import { groupPath, personalLinkPath } from '@/lib/site/paths'
+import { firstName } from '@/lib/text/names'
+
+type Props = { group: GroupRecord; origin: string }
+
+export function SendLink({
+  group,
+  origin,
+  player,
+  children,
+}: Props & { player: PlayerLink; children?: ReactNode }): ReactNode {
+  const link = origin + personalLinkPath(player.token)
+  const message = `Hi ${firstName(player.name)}! This is your own link to ${group.name}. No password needed, so keep it to yourself: ${link}`
+  return (
+    <div className="flex flex-wrap justify-center gap-1.5 *:px-3">
+      <TextButton phone={player.phone} message={message} label={`Text ${player.name} her link`} />
+      <CopyButton text={link} label={`Copy ${player.name}’s link`} />
+      {children}
+    </div>
+  )
+}
+
+export function LinkList({
+  group,
+  origin,
+  title,
+  players,
+}: Props & { title: string; players: PlayerLink[] }): ReactNode {
+  if (players.length === 0) return null
+  return (
+    <Card
+      title={title}
+      action={
+        <span className="text-soft">
+          {players.filter(({ isIn }) => isIn).length} of {players.length} are in
+        </span>
+      }
+    >
+      <Rows>
+        {players.map((player) => (
+          <Row
+            key={player.id}
+            title={
+              <>
+                {player.name}{' '}
+                {player.isIn ? <Badge tone="good">✓ She’s in</Badge> : <Badge>Not in yet</Badge>}
+              </>
+            }
+          >
+            <SendLink group={group} origin={origin} player={player}>
+              <ButtonLink look="small" href={groupPath(group.id, `links/${player.id}`)}>
+                <QrCode />
+                QR<span className="sr-only"> code for {player.name}</span>
+              </ButtonLink>
+            </SendLink>
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  )
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import { Choices, TextField } from '@/components/ui/fields'
+import type { Contact } from '@/lib/text/contact'
+import { DuplicateQuestion } from './duplicate-question'
+
+export function ContactFields({ player }: { player: Contact }): ReactNode {
+  return (
+    <>
+      <TextField name="name" label="Name" defaultValue={player.name} />
+      <TextField name="phone" label="Phone" type="tel" defaultValue={player.phone ?? ''} />
+      <TextField name="email" label="E-mail" type="email" defaultValue={player.email ?? ''} />
+      <DuplicateQuestion skip="Leave these details as they were." />
+    </>
+  )
+}
+
+export function RoleChoices({ label, role }: { label: string; role: string }): ReactNode {
+  const options = [
+    { value: 'member', label: 'Member', hint: 'Plays every time and takes a turn hosting.' },
+    { value: 'sub', label: 'Sub', hint: 'Fills in when someone can’t come.' },
+  ]
+  return <Choices name="role" label={label} options={options} defaultValue={role} />
+}

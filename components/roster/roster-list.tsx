@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Row, Rows } from '@/components/ui/card'
+import { Badge } from '@/components/ui/notice'
+import { allowed } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import type { RosterPlayer } from '@/lib/roster/queries'
+import { groupPath } from '@/lib/site/paths'
+import { ContactLinks } from './contact-links'
+
+type Props = { viewer: Viewer; title: string; players: RosterPlayer[]; whenEmpty?: string }
+
+export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactNode {
+  if (players.length === 0 && !whenEmpty) return null
+  const organizes = allowed(viewer, 'manage-group')
+  return (
+    <Card title={players.length > 0 ? `${title} (${players.length})` : title}>
+      {players.length === 0 && <p className="text-soft">{whenEmpty}</p>}
+      <Rows>
+        {players.map(({ id, name, phone, email }) => {
+          const isViewer = id === viewer.player?.id
+          return (
+            <Row
+              key={id}
+              title={
+                <>
+                  {name} {isViewer && <Badge tone="warning">You</Badge>}
+                </>
+              }
+              detail={(phone ?? email) && <ContactLinks phone={phone} email={email} />}
+            >
+              {(organizes ?? isViewer) && (
+                <ButtonLink
+                  look="small"
+                  href={groupPath(viewer.group.id, `players/${organizes ? id : 'me'}`)}
+                >
+                  Edit<span className="sr-only"> {name}</span>
+                </ButtonLink>
+              )}
+            </Row>
+          )
+        })}
+      </Rows>
+    </Card>
+  )
+}

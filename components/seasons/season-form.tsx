@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { Select, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { optionsFrom } from '@/components/ui/options'
+import { seasonName } from '@/lib/bunco/seasons'
+import { DEFAULT_RANKING } from '@/lib/bunco/standings'
+import { saveSeason } from '@/lib/seasons/actions'
+import type { SeasonRecord } from '@/lib/seasons/record'
+import { RANK_BY_WORDS, SUB_CARDS_WORDS } from '@/lib/seasons/words'
+
+export function SeasonForm({ groupId, season }: { groupId: string; season?: SeasonRecord }): ReactNode {
+  const { rankBy, minNights, subCards } = season ?? DEFAULT_RANKING
+  // A name that came from the dates is left empty, so that it follows them.
+  const ownName = season && season.name !== seasonName(season) ? season.name : ''
+  return (
+    <Form action={saveSeason} values={{ groupId, seasonId: season?.id }} clearWhenDone={!season}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField name="from" label="First day" type="date" defaultValue={season?.from} />
+        <TextField name="to" label="Last day" type="date" defaultValue={season?.to} />
+        <Select name="rankBy" label="Rank by" options={optionsFrom(RANK_BY_WORDS)} defaultValue={rankBy} />
+        <TextField
+          name="minNights"
+          label="Nights needed for a rank"
+          inputMode="numeric"
+          defaultValue={minNights}
+        />
+        <Select
+          name="subCards"
+          label="Subs’ cards"
+          options={optionsFrom(SUB_CARDS_WORDS)}
+          defaultValue={subCards}
+        />
+        <TextField
+          name="name"
+          label="Name"
+          defaultValue={ownName}
+          hint="Left empty, it is named for its years."
+        />
+      </div>
+      <Submit>{season ? 'Save the season' : 'Add the season'}</Submit>
+    </Form>
+  )
+}

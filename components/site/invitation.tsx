@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { SURFACE } from '@/components/ui/card'
+import { ThreeDice } from '@/components/ui/die'
+
+/** The frame of every page outside a group. */
+export function Invitation({
+  title,
+  lead,
+  children,
+}: {
+  title: string
+  lead?: ReactNode
+  children?: ReactNode
+}): ReactNode {
+  return (
+    <main className="flex grow items-start justify-center pips px-3 py-6 sm:items-center sm:py-12">
+      <title>{`${title} · Head Table`}</title>
+      <div className={`${SURFACE} flex w-full max-w-lg flex-col gap-5 px-4 py-7 sm:p-9`}>
+        <header className="flex flex-col gap-2 text-center">
+          <ThreeDice />
+          <p className="text-sm font-bold tracking-[0.2em] text-berry uppercase">Head Table</p>
+          <h1 className="text-3xl">{title}</h1>
+          {lead && <p className="text-balance text-soft">{lead}</p>}
+        </header>
+        {children}
+      </div>
+    </main>
+  )
+}

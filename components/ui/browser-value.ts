@@ -1,0 +1,12 @@
+import { useSyncExternalStore } from 'react'
+
+const neverChanges = () => (): void => {}
+
+/** Something only the browser knows. The server's value stands in until the page's scripts have taken over. */
+export function useBrowserValue<T>(read: () => T, onServer: T): T {
+  return useSyncExternalStore(neverChanges, read, () => onServer)
+}
+
+export function useHydrated(): boolean {
+  return useBrowserValue(() => true, false)
+}

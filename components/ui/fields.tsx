@@ -1,0 +1,178 @@
+'use client'
+
+import { CircleAlert } from 'lucide-react'
+import { useId, type ComponentProps, type ReactNode } from 'react'
+import { useForm } from './form'
+import type { Option } from './options'
+
+export const CONTROL =
+  'min-h-12 w-full min-w-0 rounded-xl border-2 border-edge bg-card aria-invalid:border-berry'
+
+type Labelled = { name: string; label: string; hint?: ReactNode }
+
+export function FieldError({ id, children }: { id?: string; children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <p id={id} data-error className="flex gap-1.5 font-semibold text-berry">
+        <CircleAlert className="mt-0.5 size-5 shrink-0" />
+        {children}
+      </p>
+    )
+  )
+}
+
+type Wiring = { id: string; name: string; 'aria-invalid': boolean; 'aria-describedby': string }
+
+function Field({
+  name,
+  label,
+  hint,
+  children,
+}: Labelled & { children: (wiring: Wiring, typed?: string) => ReactNode }): ReactNode {
+  const id = useId()
+  const { errors, values } = useForm()
+  const error = errors?.[name]
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      <label htmlFor={id} className="font-semibold">
+        {label}
+      </label>
+      {children(
+        { id, name, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-note` },
+        values?.[name],
+      )}
+      <div id={`${id}-note`} className="text-soft empty:hidden">
+        {error ? <FieldError>{error}</FieldError> : hint}
+      </div>
+    </div>
+  )
+}
+
+export function TextField({
+  name,
+  label,
+  hint,
+  defaultValue,
+  ...input
+}: Labelled & ComponentProps<'input'>): ReactNode {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(wiring, typed) => (
+        <input
+          autoComplete="off"
+          {...input}
+          {...wiring}
+          defaultValue={typed ?? defaultValue}
+          className={`${CONTROL} px-3`}
+        />
+      )}
+    </Field>
+  )
+}
+
+export function TextArea({
+  name,
+  label,
+  hint,
+  defaultValue,
+  ...area
+}: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(wiring, typed) => (
+        <textarea
+          {...area}
+          {...wiring}
+          defaultValue={typed ?? defaultValue}
+          className={`${CONTROL} px-3 py-2`}
+        />
+      )}
+    </Field>
+  )
+}
+
+export function Select({
+  name,
+  label,
+  hint,
+  defaultValue,
+  options,
+  ...select
+}: Labelled & ComponentProps<'select'> & { options: Option[] }): ReactNode {
+  return (
+    <Field name={name} label={label} hint={hint}>
+      {(wiring, typed) => (
+        <select
+          {...select}
+          {...wiring}
+          defaultValue={'value' in select ? undefined : (typed ?? defaultValue)}
+          className={`${CONTROL} h-12 px-2`}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  )
+}
+
+function Tickable({
+  label,
+  hint,
+  className,
+  ...input
+}: Omit<Labelled, 'name'> & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={`flex min-h-11 cursor-pointer gap-3 ${className}`}>
+      <input {...input} className="size-6 shrink-0 accent-berry" />
+      <span className="min-w-0">
+        <span className="font-semibold">{label}</span>
+        {hint && <span className="block text-soft">{hint}</span>}
+      </span>
+    </label>
+  )
+}
+
+export function Checkbox({ defaultChecked, ...field }: Labelled & { defaultChecked?: boolean }): ReactNode {
+  const { values } = useForm()
+  return (
+    <Tickable
+      type="checkbox"
+      {...field}
+      defaultChecked={values ? field.name in values : defaultChecked}
+      className="py-2"
+    />
+  )
+}
+
+export function Choices({
+  name,
+  label,
+  options,
+  defaultValue,
+}: Labelled & { options: Option[]; defaultValue?: string }): ReactNode {
+  const { values } = useForm()
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-2">
+      <legend className="mb-1 font-semibold">{label}</legend>
+      {options.map((option) => (
+        <Tickable
+          key={option.value}
+          type="radio"
+          name={name}
+          {...option}
+          defaultChecked={option.value === (values?.[name] ?? defaultValue)}
+          className="rounded-2xl border-2 border-line bg-card p-3 has-checked:border-berry has-checked:bg-blush"
+        />
+      ))}
+    </fieldset>
+  )
+}
+
+/** Short fields, side by side while they fit. */
+export function FieldRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-wrap gap-x-3 gap-y-4 *:grow *:basis-32">{children}</div>
+}

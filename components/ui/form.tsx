@@ -1,0 +1,172 @@
+'use client'
+
+import { LoaderCircle } from 'lucide-react'
+import { unstable_rethrow } from 'next/navigation'
+import {
+  createContext,
+  use,
+  useActionState,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react'
+import { randomId } from '@/lib/forms/random-id'
+import { SUBMISSION_FIELD, type FormAction, type FormState } from '@/lib/forms/state'
+import { buttonClass, type ButtonLook } from './button'
+import { Notice } from './notice'
+
+type FormContext = Pick<FormState, 'errors' | 'values'> & { pending: boolean }
+
+const Context = createContext<FormContext>({ pending: false })
+
+export function useForm(): FormContext {
+  return use(Context)
+}
+
+const UNREACHABLE: FormState = {
+  ok: false,
+  message: 'The site didn’t answer. What you typed is still here: check your connection and try again.',
+}
+
+export type FormProps = {
+  action: FormAction
+  /** Sent along unseen. */
+  values?: Record<string, string | undefined>
+  /** A question to ask first. */
+  confirm?: string
+  clearWhenDone?: boolean
+  onResult?: (result: FormState) => void
+  className?: string
+  children: ReactNode
+}
+
+function Outcome({ result }: { result: FormState | null }): ReactNode {
+  const errors = Object.values(result?.errors ?? {})
+  return (
+    <div aria-live="polite" className="w-full empty:absolute empty:w-0">
+      {result?.message && <Notice tone={result.ok ? 'good' : 'problem'}>{result.message}</Notice>}
+      {errors.length > 0 && (
+        // For an error that no field on the page has shown.
+        <div className="group-has-data-error/form:hidden">
+          <Notice tone="problem">{errors[0]}</Notice>
+        </div>
+      )}
+    </div>
+  )
+}
+
+function showFirstError(form: HTMLFormElement | null): void {
+  const field = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-error] input')
+  field?.closest('details')?.setAttribute('open', '')
+  field?.focus()
+}
+
+/**
+ * React clears a form after its action, even a refused one, so once scripts have loaded the action is
+ * called here instead. Until then the browser posts the form, and the answer brings the typing back.
+ */
+export function Form({
+  action,
+  values = {},
+  confirm,
+  clearWhenDone,
+  onResult,
+  className = 'flex flex-col gap-5',
+  children,
+}: FormProps): ReactNode {
+  const [posted, post] = useActionState(action, null)
+  const [result, setResult] = useState(posted)
+  const [submission, setSubmission] = useState(randomId)
+  const [pending, startTransition] = useTransition()
+  const formRef = useRef<HTMLFormElement>(null)
+
+  useEffect(() => {
+    if (result?.errors) showFirstError(formRef.current)
+  }, [result])
+
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault()
+    if (pending || (confirm && !window.confirm(confirm))) return
+    const form = event.currentTarget
+    const data = new FormData(form)
+    data.set(SUBMISSION_FIELD, submission)
+    const { submitter } = event.nativeEvent
+    if (submitter instanceof HTMLButtonElement && submitter.name) data.set(submitter.name, submitter.value)
+
+    startTransition(async () => {
+      try {
+        const answer = await action(null, data)
+        // After a failure the id is kept: the change may have been made, and only its answer lost.
+        if (answer.ok) setSubmission(randomId())
+        if (answer.ok && clearWhenDone) form.reset()
+        setResult(answer)
+        onResult?.(answer)
+      } catch (error) {
+        unstable_rethrow(error)
+        setResult(UNREACHABLE)
+      }
+    })
+  }
+
+  return (
+    <form ref={formRef} action={post} onSubmit={send} noValidate className={`group/form ${className}`}>
+      <input type="hidden" name={SUBMISSION_FIELD} value={submission} suppressHydrationWarning />
+      {Object.entries(values).map(
+        ([name, value]) =>
+          value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      <Context value={{ errors: result?.errors, values: posted?.values, pending }}>{children}</Context>
+      <Outcome result={pending ? null : result} />
+    </form>
+  )
+}
+
+export type SubmitProps = {
+  look?: ButtonLook
+  name?: string
+  value?: string
+  label?: string
+  children: ReactNode
+}
+
+export function Submit({ look = 'primary', label, children, ...choice }: SubmitProps): ReactNode {
+  const { pending } = useForm()
+  return (
+    <button
+      {...choice}
+      aria-label={label}
+      aria-disabled={pending}
+      className={`${buttonClass(look)} relative`}
+    >
+      <span
+        className={`flex items-center gap-2 [&>svg]:size-5 [&>svg]:shrink-0 ${pending ? 'opacity-25' : ''}`}
+      >
+        {children}
+      </span>
+      {pending && <LoaderCircle className="absolute animate-spin" />}
+    </button>
+  )
+}
+
+/** A form that is one button. */
+export function ActionButton({
+  action,
+  values,
+  confirm,
+  look = 'secondary',
+  ...button
+}: FormProps & SubmitProps): ReactNode {
+  return (
+    <Form
+      action={action}
+      values={values}
+      confirm={confirm}
+      className={`flex flex-col gap-2 ${look === 'quiet' ? 'items-start' : ''}`}
+    >
+      <Submit look={look} {...button} />
+    </Form>
+  )
+}

@@ -1,0 +1,46 @@
+import { ChevronLeft } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from './link'
+
+type PageProps = {
+  title: string
+  lead?: ReactNode
+  back?: { href: string; label: string }
+  action?: ReactNode
+  wide?: boolean
+  children: ReactNode
+}
+
+export function Page({ title, lead, back, action, wide, children }: PageProps): ReactNode {
+  return (
+    <div className={`mx-auto flex w-full flex-col gap-5 ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}>
+      <title>{`${title} · Head Table`}</title>
+      <header className="flex flex-col gap-1">
+        {back && (
+          <Link
+            href={back.href}
+            className="-mt-3 -ml-1 flex min-h-11 items-center self-start font-semibold text-berry print:hidden"
+          >
+            <ChevronLeft className="size-5 shrink-0" />
+            {back.label}
+          </Link>
+        )}
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+          <h1 className="text-3xl sm:text-4xl">{title}</h1>
+          {action}
+        </div>
+        {lead && <p className="text-soft">{lead}</p>}
+      </header>
+      {children}
+    </div>
+  )
+}
+
+/** Side by side on a laptop, one after the other on a phone. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">{children}</div>
+}
+
+export function Stack({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-col gap-5 empty:hidden">{children}</div>
+}

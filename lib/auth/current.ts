@@ -1,0 +1,20 @@
+import { cache } from 'react'
+import { findAccount, type AccountRecord } from '@/lib/accounts/queries'
+import { Refusal } from '@/lib/forms/refusal'
+import { NO_ACCESS } from './access'
+import { currentGrants } from './session'
+import { findViewer, type Viewer } from './viewer'
+
+export const currentViewer = cache(async (groupId: string): Promise<Viewer | null> => {
+  return findViewer(await currentGrants(), groupId)
+})
+
+export const currentAccount = cache(async (): Promise<AccountRecord | null> => {
+  return findAccount(await currentGrants())
+})
+
+export async function authorizeAccount(): Promise<AccountRecord> {
+  const account = await currentAccount()
+  if (!account) throw new Refusal(NO_ACCESS)
+  return account
+}

@@ -1,0 +1,34 @@
+import { notFound, redirect } from 'next/navigation'
+import type { AccountRecord } from '@/lib/accounts/queries'
+import { findNight } from '@/lib/nights/queries'
+import type { NightRecord } from '@/lib/nights/record'
+import { allowed, allowedAt, type Access, type NightAccess } from './access'
+import { currentAccount, currentViewer } from './current'
+import type { GroupPermission, NightPermission } from './permissions'
+import type { Viewer } from './viewer'
+
+export type GroupPageProps<Params = unknown> = { params: Promise<{ groupId: string } & Params> }
+export type NightPageProps = GroupPageProps<{ nightId: string }>
+
+export async function groupPage<P extends GroupPermission>(
+  { params }: GroupPageProps,
+  permission: P,
+): Promise<{ viewer: Viewer; access: Access<P> }> {
+  const viewer = (await currentViewer((await params).groupId)) ?? redirect('/sign-in')
+  return { viewer, access: allowed(viewer, permission) ?? notFound() }
+}
+
+export async function nightPage<P extends NightPermission>(
+  props: NightPageProps,
+  permission: P,
+): Promise<{ viewer: Viewer; access: NightAccess<P>; night: NightRecord }> {
+  const { viewer, access } = await groupPage(props, 'enter-group')
+  const night = (await findNight(access, (await props.params).nightId)) ?? notFound()
+  return { viewer, night, access: allowedAt(viewer, night, permission) ?? notFound() }
+}
+
+export async function accountPage(): Promise<AccountRecord> {
+  return (await currentAccount()) ?? redirect('/sign-in')
+}
+
+export type QueryProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }

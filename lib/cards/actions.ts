@@ -1,0 +1,22 @@
+'use server'
+
+import { authorizeAt } from '@/lib/auth/access'
+import { groupAction } from '@/lib/forms/action'
+import type { FormState } from '@/lib/forms/state'
+import { ownTotalsSchema, sheetSchema } from './schema'
+import { writeOwnTotals, writeSheet, type SavedTotals } from './totals'
+
+function replyTo({ versions, unsaved }: SavedTotals): FormState {
+  const errors = Object.entries(unsaved).map(([playerId, why]) => [`cards.${playerId}.version`, why])
+  return errors.length > 0
+    ? { ok: false, versions, errors: Object.fromEntries(errors) }
+    : { ok: true, versions }
+}
+
+export const saveSheet = groupAction(sheetSchema, async (viewer, { nightId, ...sheet }) => {
+  return replyTo(await writeSheet(await authorizeAt(viewer, nightId, 'record-night'), sheet))
+})
+
+export const saveOwnTotals = groupAction(ownTotalsSchema, async (viewer, { nightId, cards }) => {
+  return replyTo(await writeOwnTotals(await authorizeAt(viewer, nightId, 'write-own-card'), cards))
+})

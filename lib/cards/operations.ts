@@ -1,0 +1,77 @@
+import { NO_ACCESS, ownPlayerId, type NightAccess } from '@/lib/auth/access'
+import {
+  applyChange,
+  markAt,
+  UNMARKED_CARD,
+  type CardChange,
+  type CardOperation,
+  type MarkedCard,
+} from '@/lib/bunco/marks'
+import { db } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory, type Change } from '@/lib/history/mutations'
+import { lockNight, requireStatus, seatKey, startScoring } from '@/lib/nights/change'
+import { seatOf } from '@/lib/nights/record'
+import { FIELD_LABELS, MARK_WORDS } from './words'
+
+function historyOf(name: string, change: CardChange, before: MarkedCard, after: MarkedCard): Change {
+  if (change.kind === 'mark') {
+    const said = ({ marks }: MarkedCard): string => MARK_WORDS[markAt(marks, change.round)]
+    return {
+      kind: 'tap',
+      subject: `${name}’s round ${change.round}`,
+      before: said(before),
+      after: said(after),
+    }
+  }
+  const count = change.kind === 'points' ? 'points' : change.count
+  return {
+    kind: 'tap',
+    subject: `${name}’s ${FIELD_LABELS[count]}`,
+    before: `${before[count] ?? 0}`,
+    after: `${after[count] ?? 0}`,
+  }
+}
+
+/**
+ * Applies, in order, the taps that have not been applied before, and answers with the card.
+ * A retry of taps that were stored in time succeeds even after the night has closed.
+ */
+export function applyOperations(
+  access: NightAccess<'write-own-card'>,
+  playerId: string,
+  operations: CardOperation[],
+): Promise<MarkedCard> {
+  return db().$transaction(async (tx) => {
+    if (playerId !== ownPlayerId(access)) throw new Refusal(NO_ACCESS)
+    const night = await lockNight(tx, access)
+    const seat = seatOf(night, playerId)
+    if (!seat) throw new Refusal('You aren’t on the list of who is playing.')
+
+    const key = seatKey(night, playerId)
+    const known = await tx.cardOperation.findMany({
+      where: { ...key, id: { in: operations.map(({ id }) => id) } },
+    })
+    const seen = new Set(known.map(({ id }) => id))
+    const fresh = operations.filter(({ id }) => !seen.has(id) && seen.add(id))
+    let card = seat.sources.marks ?? UNMARKED_CARD
+    if (fresh.length === 0) return card
+
+    requireStatus(night, ['open'])
+    await startScoring(tx, night)
+    const changes = fresh.map((operation) => {
+      const before = card
+      card = applyChange(before, operation)
+      return historyOf(seat.player.name, operation, before, card)
+    })
+    const data = { ...card, writtenBy: access.actor }
+    await tx.cardOperation.createMany({ data: fresh.map(({ id }) => ({ ...key, id })) })
+    await tx.scorecard.upsert({
+      where: { groupId_nightId_playerId_source: { ...key, source: 'marks' } },
+      create: { ...key, source: 'marks', ...data },
+      update: { ...data, version: { increment: 1 } },
+    })
+    await recordHistory(tx, access, ...changes)
+    return card
+  })
+}

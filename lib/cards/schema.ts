@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { COUNT_LIMITS, MARKS, type CardOperation } from '@/lib/bunco/marks'
+import { id, optional, wholeNumber } from '@/lib/forms/fields'
+import { nightSchema } from '@/lib/nights/schema'
+import { LIMITS } from '@/lib/site/limits'
+
+const upTo = (most: number): z.ZodType<number | null> => optional(wholeNumber(0, most))
+
+/** `version` is the one that the typing started from: 0 for a card that had none. */
+const typedTotalsSchema = z
+  .object({
+    version: wholeNumber(0, 999_999_999),
+    wins: upTo(LIMITS.rounds),
+    losses: upTo(LIMITS.rounds),
+    satOut: upTo(LIMITS.rounds),
+    buncos: upTo(COUNT_LIMITS.buncos),
+    babies: upTo(COUNT_LIMITS.babies),
+    wipeOuts: upTo(COUNT_LIMITS.wipeOuts),
+    points: upTo(COUNT_LIMITS.points),
+  })
+  .refine(({ wins, losses, satOut }) => wins !== null || (losses === null && satOut === null), {
+    path: ['wins'],
+    error: 'Type the wins too, even if it’s 0.',
+  })
+export type TypedTotals = z.infer<typeof typedTotalsSchema>
+
+/** A sheet sends only what was changed on it, so that it never undoes someone else's work. */
+export const sheetSchema = nightSchema.extend({
+  rounds: z
+    .string()
+    .pipe(wholeNumber(1, LIMITS.rounds) as z.ZodType<number, string>)
+    .optional(),
+  traveler: z
+    .string()
+    .transform((value) => value || null)
+    .pipe(id.nullable())
+    .optional(),
+  cards: z.record(id, typedTotalsSchema).default({}),
+})
+export type Sheet = Omit<z.infer<typeof sheetSchema>, 'nightId'>
+
+export const ownTotalsSchema = nightSchema.extend({ cards: z.record(id, typedTotalsSchema).default({}) })
+
+const operationSchema: z.ZodType<CardOperation> = z.discriminatedUnion('kind', [
+  z.object({ id, kind: z.literal('mark'), round: z.int().min(1).max(LIMITS.rounds), mark: z.enum(MARKS) }),
+  z.object({
+    id,
+    kind: z.literal('count'),
+    count: z.enum(['buncos', 'babies', 'wipeOuts']),
+    by: z.literal([1, -1]),
+  }),
+  z.object({ id, kind: z.literal('points'), points: z.int().min(0).max(COUNT_LIMITS.points).nullable() }),
+])
+
+export const operationsSchema = z.object({
+  /** Whose taps they are: the phone may have been switched to another player while they waited. */
+  playerId: id,
+  operations: z.array(operationSchema).max(LIMITS.operationsAtOnce),
+})

@@ -1,0 +1,108 @@
+import { NO_ACCESS, ownPlayerId, type NightAccess } from '@/lib/auth/access'
+import { NO_TOTALS, sameTotals, scoreFrom, type Totals } from '@/lib/bunco/cards'
+import type { Transaction } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { changeNight, requireSeat, seatKey, startScoring } from '@/lib/nights/change'
+import { nameIn, seatOf, type NightRecord } from '@/lib/nights/record'
+import type { Sheet, TypedTotals } from './schema'
+import { describeScore } from './words'
+
+export type SavedTotals = {
+  /** By player: each card's version now. */
+  versions: Record<string, number>
+  /** By player: why her card was not saved. The other cards were. */
+  unsaved: Record<string, string>
+}
+
+async function writeTotals(
+  tx: Transaction,
+  access: NightAccess,
+  night: NightRecord,
+  source: 'hostess' | 'player',
+  cards: Record<string, TypedTotals>,
+): Promise<SavedTotals> {
+  const result: SavedTotals = { versions: {}, unsaved: {} }
+  const said = (totals: Totals): string | undefined =>
+    sameTotals(totals, NO_TOTALS) ? undefined : describeScore(scoreFrom({ [source]: totals }, night.rounds))
+
+  for (const [playerId, { version, ...typed }] of Object.entries(cards)) {
+    const seat = seatOf(night, playerId)
+    if (!seat) {
+      result.unsaved[playerId] = 'She has just been taken off the list of who is playing.'
+      continue
+    }
+    const stored = seat.sources[source] ?? NO_TOTALS
+    const saved = seat.saved[source] ?? { version: 0, by: '' }
+    result.versions[playerId] = saved.version
+    if (sameTotals(typed, stored)) continue
+    if (version !== saved.version) {
+      const change = said(stored) ? `saved ${said(stored)}` : 'cleared this card'
+      result.unsaved[playerId] = `${saved.by} ${change} while you were typing. Save again to use yours.`
+      continue
+    }
+
+    const key = { ...seatKey(night, playerId), source }
+    const data = { ...typed, version: version + 1, writtenBy: access.actor }
+    await tx.scorecard.upsert({
+      where: { groupId_nightId_playerId_source: key },
+      create: { ...key, ...data },
+      update: data,
+    })
+    result.versions[playerId] = data.version
+    const subject = `${seat.player.name}’s ${source === 'player' ? 'own totals' : 'card'}`
+    await recordHistory(tx, access, { subject, before: said(stored), after: said(typed) })
+  }
+  return result
+}
+
+async function writeTraveler(
+  tx: Transaction,
+  access: NightAccess,
+  night: NightRecord,
+  holderId: string | null,
+): Promise<void> {
+  const holder = holderId === null ? undefined : requireSeat(night, holderId, 'traveler').player
+  const key = { groupId: night.groupId, nightId: night.id, prizeId: '' }
+  await tx.decision.deleteMany({ where: key })
+  if (holder)
+    await tx.decision.create({ data: { ...key, kind: 'traveler', winnerId: holder.id, between: [] } })
+  const before = night.traveler === null ? undefined : nameIn(night, night.traveler)
+  await recordHistory(tx, access, {
+    subject: `Has the ${night.rules.travelerName}`,
+    before,
+    after: holder?.name,
+  })
+}
+
+export function writeSheet(
+  access: NightAccess<'record-night'>,
+  { rounds, traveler, cards }: Sheet,
+): Promise<SavedTotals> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    if (Object.keys(cards).length > 0 || traveler) await startScoring(tx, night)
+    if (rounds !== undefined && rounds !== night.rounds) {
+      await tx.night.update({ where: { id: night.id }, data: { roundsPlayed: rounds } })
+      await recordHistory(tx, access, {
+        subject: 'Rounds played',
+        before: `${night.rounds}`,
+        after: `${rounds}`,
+      })
+    }
+    if (traveler !== undefined) await writeTraveler(tx, access, night, traveler)
+    return writeTotals(tx, access, { ...night, rounds: rounds ?? night.rounds }, 'hostess', cards)
+  })
+}
+
+export function writeOwnTotals(
+  access: NightAccess<'write-own-card'>,
+  cards: Record<string, TypedTotals>,
+): Promise<SavedTotals> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    const playerId = ownPlayerId(access)
+    if (Object.keys(cards).some((cardOwner) => cardOwner !== playerId)) throw new Refusal(NO_ACCESS)
+    if (!seatOf(night, playerId)) throw new Refusal('You aren’t on the list of who is playing.')
+    await startScoring(tx, night)
+    return writeTotals(tx, access, night, 'player', cards)
+  })
+}

@@ -1,0 +1,32 @@
+import type { Settings } from '@/lib/site/settings'
+import type { Connection } from './connection'
+import { PrismaClient } from './generated/client'
+import { migrate, type Migration } from './migrate'
+
+export type Database = { prisma: PrismaClient; close(): Promise<void> }
+
+/** Loaded on demand, so that a site on a server never loads the embedded database. */
+export async function connect({
+  databaseUrl,
+  dataDir,
+}: Pick<Settings, 'databaseUrl' | 'dataDir'>): Promise<Connection> {
+  return databaseUrl
+    ? (await import('./server')).connectServer(databaseUrl)
+    : (await import('./embedded')).connectEmbedded(dataDir)
+}
+
+export async function openDatabase(connection: Connection, migrations: Migration[]): Promise<Database> {
+  await connection.withSession((session) => migrate(session, migrations))
+  // The embedded database runs one transaction at a time, so a room full of taps may queue.
+  const prisma = new PrismaClient({
+    adapter: connection.adapter,
+    transactionOptions: { maxWait: 15_000, timeout: 30_000 },
+  })
+  return {
+    prisma,
+    async close() {
+      await prisma.$disconnect()
+      await connection.close()
+    },
+  }
+}

@@ -1,0 +1,55 @@
+import { authorizeAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { NO_TOTALS } from '@/lib/bunco/cards'
+import { countMarks } from '@/lib/bunco/marks'
+import { shuffled, type RandomBelow } from '@/lib/bunco/seating'
+import { playNight } from '@/lib/bunco/simulate'
+import { writeSheet } from '@/lib/cards/totals'
+import { db } from '@/lib/db/client'
+import { finishNight, reviewClosing } from '@/lib/nights/closing'
+import { readNights } from '@/lib/nights/read'
+import type { NightRecord } from '@/lib/nights/record'
+import { markAttendance, seatStandIn } from '@/lib/nights/seats'
+import type { Person } from '@/lib/text/names'
+
+async function reread({ group }: Viewer, id: string): Promise<NightRecord> {
+  const [night] = await readNights(db(), group, { id })
+  if (!night) throw new Error('A sample night has gone missing')
+  return night
+}
+
+export async function sendSub(hostess: Viewer, nightId: string, sub: Person, member: Person): Promise<void> {
+  const access = await authorizeAt(hostess, nightId, 'record-night')
+  await seatStandIn(access, { nightId, playerId: sub.id, forPlayerId: member.id, name: '', keepAsSub: false })
+}
+
+/** Up to two members stay home, most find a sub, the dice are rolled, and the hostess types the cards in. */
+export async function playAndClose(
+  hostess: Viewer,
+  nightId: string,
+  subs: Person[],
+  randomBelow: RandomBelow,
+): Promise<void> {
+  const access = await authorizeAt(hostess, nightId, 'record-night')
+  const guests = (await reread(hostess, nightId)).seats.filter(
+    ({ player }) => player.id !== hostess.player?.id,
+  )
+  const willing = shuffled(subs, randomBelow)
+  for (const { player } of shuffled(guests, randomBelow).slice(0, randomBelow(3))) {
+    const sub = randomBelow(4) > 0 && willing.pop()
+    await (sub ? sendSub(hostess, nightId, sub, player) : markAttendance(access, player.id, false))
+  }
+
+  const { seats, rules } = await reread(hostess, nightId)
+  const { cards, traveler } = playNight(
+    seats.map(({ player }) => player.id),
+    rules,
+    randomBelow,
+  )
+  const typed = [...cards].map(([player, { marks, buncos }]) => [
+    player,
+    { ...NO_TOTALS, version: 0, wins: countMarks(marks, 'W'), buncos },
+  ])
+  await writeSheet(access, { traveler, cards: Object.fromEntries(typed) })
+  await finishNight(access, reviewClosing(await reread(hostess, nightId)).fingerprint)
+}

@@ -1,0 +1,98 @@
+import { Temporal } from 'temporal-polyfill'
+import { setUpToken } from '@/lib/accounts/invitations'
+import { createAccount } from '@/lib/accounts/mutations'
+import { authorize } from '@/lib/auth/access'
+import type { Grants } from '@/lib/auth/grants'
+import { newToken } from '@/lib/auth/tokens'
+import { findViewer, type Viewer } from '@/lib/auth/viewer'
+import { db } from '@/lib/db/client'
+import { createGroup } from '@/lib/groups/mutations'
+import { createNight } from '@/lib/nights/mutations'
+import { listLinks, noteJoined, type PlayerLink } from '@/lib/roster/links'
+import { createPlayers } from '@/lib/roster/mutations'
+import type { DemoEntries } from '@/lib/site/runtime'
+import { playAndClose, sendSub } from './nights'
+import { contactFor, MEMBERS, SUBS, THEMES } from './people'
+import { seededRandom } from './seeded-random'
+
+const SEED = 21
+const THURSDAY = 4
+
+function required<T>(value: T | null | undefined): T {
+  if (value == null) throw new Error('The sample group is incomplete')
+  return value
+}
+
+function secondThursday(month: Temporal.PlainYearMonth): string {
+  const eighth = month.toPlainDate({ day: 8 })
+  return eighth.add({ days: (THURSDAY - eighth.dayOfWeek + 7) % 7 }).toString()
+}
+
+/** Fills an empty database with three seasons, through the same mutations that the pages call. */
+export async function seedDemo(timeZone: string): Promise<DemoEntries> {
+  const organizer = { ...contactFor(required(MEMBERS[0])), password: newToken() }
+  await createAccount({ ...organizer, invitation: await setUpToken() }, null)
+  const account = await db().account.findUniqueOrThrow({ where: { email: organizer.email } })
+  const groupId = await createGroup(
+    account,
+    { name: 'Maple Street Bunco', timeZone, preset: 'cow-a-bunco', people: MEMBERS.map(contactFor) },
+    null,
+  )
+
+  const viewerWith = async (grants: Grants): Promise<Viewer> => required(await findViewer(grants, groupId))
+  const access = authorize(
+    await viewerWith({ account: { id: account.id, passwordVersion: account.passwordVersion }, links: [] }),
+    'manage-group',
+  )
+  await createPlayers(access, { people: SUBS.map(contactFor), role: 'sub' })
+
+  const links = await listLinks(access)
+  const subs = links.filter(({ role }) => role === 'sub')
+  const member = (turn: number): PlayerLink =>
+    required(links.find(({ name }) => name === MEMBERS[turn % MEMBERS.length]))
+  for (const { token } of links.slice(0, -4)) await noteJoined(token)
+
+  async function addNight(date: string, turn: number): Promise<{ hostess: Viewer; nightId: string }> {
+    const { id, token } = member(turn)
+    const place = `${100 + 12 * (turn % MEMBERS.length)} Maple Street`
+    const theme = THEMES[Number(date.slice(5, 7)) - 1] ?? ''
+    const details = {
+      date,
+      time: '19:00',
+      hostessId: id,
+      coHostessId: null,
+      place,
+      theme,
+      notes: '',
+      uncounted: false,
+    }
+    return {
+      nightId: await createNight(access, details),
+      hostess: await viewerWith({ account: null, links: [{ groupId, token }] }),
+    }
+  }
+
+  const randomBelow = seededRandom(SEED)
+  const thisMonth = Temporal.PlainDate.from(access.group.today).toPlainYearMonth()
+  const monthsPlayed = 24 + thisMonth.month - 1
+  for (let monthsAgo = monthsPlayed; monthsAgo > 0; monthsAgo--) {
+    // Counted back from tonight's hostess, who is the second on the list.
+    const { hostess, nightId } = await addNight(
+      secondThursday(thisMonth.subtract({ months: monthsAgo })),
+      37 - monthsAgo,
+    )
+    await playAndClose(hostess, nightId, subs, randomBelow)
+  }
+
+  const tonight = await addNight(access.group.today, 1)
+  const sub = required(subs[0])
+  await sendSub(tonight.hostess, tonight.nightId, sub, member(11))
+  await addNight(secondThursday(thisMonth.add({ months: 1 })), 2)
+
+  const entries = [
+    ['hostess', member(1)],
+    ['member', member(2)],
+    ['sub', sub],
+  ] as const
+  return { groupId, organizer, players: entries.map(([role, { name, token }]) => ({ role, name, token })) }
+}

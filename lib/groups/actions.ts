@@ -1,0 +1,45 @@
+'use server'
+
+import { z } from 'zod'
+import { authorize } from '@/lib/auth/access'
+import { authorizeAccount } from '@/lib/auth/current'
+import { action, groupAction } from '@/lib/forms/action'
+import { id, line, optionalId } from '@/lib/forms/fields'
+import { groupPath } from '@/lib/site/paths'
+import { createGroup, updateGroup } from './mutations'
+import { claimPlayer, createInvitation, deleteInvitation, deleteOrganizer } from './organizers'
+import { groupDetailsSchema, newGroupSchema } from './schema'
+
+export const startGroup = action(newGroupSchema, async (group, submission) => {
+  return { goTo: groupPath(await createGroup(await authorizeAccount(), group, submission)) }
+})
+
+export const saveGroup = groupAction(groupDetailsSchema, async (viewer, details) => {
+  await updateGroup(authorize(viewer, 'manage-group'), details)
+  return { message: 'Saved.' }
+})
+
+export const sayWhoIAm = groupAction(z.object({ playerId: optionalId }), async (viewer, { playerId }) => {
+  await claimPlayer(authorize(viewer, 'manage-group'), playerId)
+  return { message: 'Saved.' }
+})
+
+export const inviteOrganizer = groupAction(
+  z.object({ name: line('Type her name.') }),
+  async (viewer, { name }) => {
+    await createInvitation(authorize(viewer, 'manage-group'), name)
+    return { message: `Now send ${name} her invitation.` }
+  },
+)
+
+export const withdrawInvitation = groupAction(
+  z.object({ invitationId: id }),
+  async (viewer, { invitationId }) => {
+    await deleteInvitation(authorize(viewer, 'manage-group'), invitationId)
+  },
+)
+
+export const removeOrganizer = groupAction(z.object({ accountId: id }), async (viewer, { accountId }) => {
+  await deleteOrganizer(authorize(viewer, 'manage-group'), accountId)
+  if (accountId === viewer.organizer?.id) return { goTo: '/' }
+})

@@ -1,0 +1,62 @@
+import type { AccountRecord } from '@/lib/accounts/queries'
+import type { Access } from '@/lib/auth/access'
+import { PRESETS } from '@/lib/bunco/presets'
+import { once } from '@/lib/db/once'
+import { Refusal } from '@/lib/forms/refusal'
+import { changesBetween, recordHistory } from '@/lib/history/mutations'
+import { enrol } from '@/lib/roster/enrol'
+import { coverWithSeasons } from '@/lib/seasons/cover'
+import { todayIn } from '@/lib/text/dates'
+import { decimalsOf } from '@/lib/text/money'
+import { nameKey } from '@/lib/text/names'
+import { changeGroup } from './change'
+import type { GroupDetails, NewGroup } from './schema'
+
+/** Answers with the new group's id. */
+export function createGroup(
+  account: AccountRecord,
+  input: NewGroup,
+  submission: string | null,
+): Promise<string> {
+  return once(submission, async (tx) => {
+    const { name, timeZone, preset, people, duplicates } = input
+    const { rules, prizePlan } = PRESETS[preset]
+    const { id: groupId } = await tx.group.create({
+      data: { name, timeZone, currency: 'USD', rules, prizePlan },
+    })
+    const author = { groupId, actor: account.name }
+    await recordHistory(tx, author, {
+      subject: 'Group',
+      after: `${name}, started with ${PRESETS[preset].name} rules`,
+    })
+
+    const players = await enrol(tx, author, people, 'member', duplicates)
+    const herself =
+      players.find((player) => player.email === account.email) ??
+      players.find((player) => nameKey(player.name) === nameKey(account.name))
+    await tx.organizer.create({ data: { groupId, accountId: account.id, playerId: herself?.id } })
+    await coverWithSeasons(tx, groupId, [todayIn(timeZone)])
+    return groupId
+  })
+}
+
+function described({ name, timeZone, currency }: GroupDetails): Record<string, string> {
+  return { 'Group name': name, 'Time zone': timeZone, Currency: currency }
+}
+
+export function updateGroup(access: Access<'manage-group'>, details: GroupDetails): Promise<void> {
+  return changeGroup(access, async (tx, group) => {
+    const movesDecimalPoint = decimalsOf(details.currency) !== decimalsOf(group.currency)
+    if (
+      movesDecimalPoint &&
+      (await tx.night.count({ where: { groupId: group.id, scoringStartedAt: { not: null } } }))
+    ) {
+      throw new Refusal(
+        'This currency has a different number of decimals, so it would change past nights’ amounts.',
+        'currency',
+      )
+    }
+    await tx.group.update({ where: { id: group.id }, data: details })
+    await recordHistory(tx, access, ...changesBetween(described(group), described(details)))
+  })
+}

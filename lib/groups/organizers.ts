@@ -1,0 +1,93 @@
+import { unexpired } from '@/lib/accounts/invitations'
+import type { Access } from '@/lib/auth/access'
+import { newToken } from '@/lib/auth/tokens'
+import { db } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { playerOnRoster } from '@/lib/roster/queries'
+import { byName } from '@/lib/text/names'
+import { changeGroup } from './change'
+
+export const INVITATION_DAYS = 14
+
+export type Organizers = {
+  organizers: { id: string; name: string; email: string; playerId: string | null }[]
+  invitations: { id: string; name: string; token: string }[]
+}
+
+export async function listOrganizers({ groupId }: Access<'manage-group'>): Promise<Organizers> {
+  const [organizers, invitations] = await Promise.all([
+    db().organizer.findMany({
+      where: { groupId },
+      select: { playerId: true, account: { select: { id: true, name: true, email: true } } },
+    }),
+    db().invitation.findMany({
+      where: { groupId, ...unexpired() },
+      select: { id: true, name: true, token: true },
+    }),
+  ])
+  return {
+    organizers: organizers.map(({ account, playerId }) => ({ ...account, playerId })).sort(byName),
+    invitations: invitations.sort(byName),
+  }
+}
+
+export function createInvitation(access: Access<'manage-group'>, name: string): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    const expiresAt = new Date(Date.now() + INVITATION_DAYS * 86_400_000)
+    await tx.invitation.create({ data: { groupId: access.groupId, name, token: newToken(), expiresAt } })
+    await recordHistory(tx, access, { subject: 'Organizers', after: `${name} invited` })
+  })
+}
+
+export function deleteInvitation(access: Access<'manage-group'>, invitationId: string): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    const where = { id: invitationId, groupId: access.groupId }
+    const invitation = await tx.invitation.findFirst({ where })
+    if (!invitation) throw new Refusal('That invitation has already been used or withdrawn.')
+    await tx.invitation.deleteMany({ where })
+    await recordHistory(tx, access, {
+      subject: 'Organizers',
+      after: `${invitation.name}’s invitation withdrawn`,
+    })
+  })
+}
+
+export function deleteOrganizer(access: Access<'manage-group'>, accountId: string): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const organizers = await tx.organizer.findMany({
+      where: { groupId },
+      include: { account: { select: { name: true } } },
+    })
+    const leaving = organizers.find((organizer) => organizer.accountId === accountId)
+    if (!leaving) throw new Refusal('She is no longer an organizer.')
+    if (organizers.length === 1)
+      throw new Refusal('A group needs an organizer. Invite another before you leave.')
+    await tx.organizer.deleteMany({ where: { groupId, accountId } })
+    // She could see every open invitation, and one of them would let her back in.
+    await tx.invitation.deleteMany({ where: { groupId } })
+    await recordHistory(tx, access, { subject: 'Organizers', after: `${leaving.account.name} left` })
+  })
+}
+
+/** "This is me", or with null, "I don't play". */
+export function claimPlayer(access: Access<'manage-group'>, playerId: string | null): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const player = playerId === null ? null : await playerOnRoster(tx, groupId, playerId, 'playerId')
+    const organizers = await tx.organizer.findMany({
+      where: { groupId },
+      include: { player: { select: { name: true } } },
+    })
+    const self = organizers.find((organizer) => organizer.accountId === access.accountId)
+    if (!self) throw new Refusal('You are no longer an organizer.')
+    if (player && organizers.some((other) => other !== self && other.playerId === player.id)) {
+      throw new Refusal(`Another organizer has said that she is ${player.name}.`, 'playerId')
+    }
+    await tx.organizer.updateMany({ where: { groupId, accountId: self.accountId }, data: { playerId } })
+    await recordHistory(tx, access, {
+      subject: `${access.actor} plays as`,
+      before: self.player?.name,
+      after: player?.name,
+    })
+  })
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { PRESET_IDS } from '@/lib/bunco/presets'
+import { choice, line, text } from '@/lib/forms/fields'
+import { duplicatesAnswer, pastedPeople } from '@/lib/roster/schema'
+import { isTimeZone } from '@/lib/text/dates'
+
+const name = line('Give your group a name.')
+const timeZone = text.refine(isTimeZone, 'Choose your time zone.')
+
+export const newGroupSchema = z.object({
+  name,
+  timeZone,
+  preset: choice(PRESET_IDS),
+  people: pastedPeople,
+  duplicates: duplicatesAnswer,
+})
+export type NewGroup = z.infer<typeof newGroupSchema>
+
+export const groupDetailsSchema = z.object({
+  name,
+  timeZone,
+  currency: choice(Intl.supportedValuesOf('currency')),
+})
+export type GroupDetails = z.infer<typeof groupDetailsSchema>

@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import { PRESET_IDS } from '@/lib/bunco/presets'
+import { CATEGORIES, REWARDS, type Prize, type PrizePlan } from '@/lib/bunco/prizes'
+import { COUNTS, ROTATIONS, TRAVELER_RULES, type HouseRules } from '@/lib/bunco/rules'
+import {
+  checkbox,
+  choice,
+  id,
+  line,
+  money,
+  note,
+  optional,
+  optionalId,
+  optionalLine,
+  text,
+  wholeNumber,
+} from '@/lib/forms/fields'
+import { LIMITS } from '@/lib/site/limits'
+import { tidyLine } from '@/lib/text/names'
+
+/** Rules and prizes are the group's when `nightId` is null, and otherwise that night's own. */
+type Scoped<T> = T & { nightId: string | null }
+
+function expandRange(_match: string, first: string, last: string): string {
+  const [from, to] = [Number(first), Number(last)]
+  return Array.from(
+    { length: Math.abs(to - from) + 1 },
+    (_, step) => from + step * Math.sign(to - from),
+  ).join(' ')
+}
+
+const BAD_TARGETS = 'List numbers from 1 to 6, like “1, 2, 3, 4, 5, 6” or “2 to 6”.'
+
+const targets = text
+  .transform((typed) =>
+    typed.replace(/([1-6])\s*(?:\p{Pd}|(?:down )?to)\s*([1-6])/giu, expandRange).replace(/[\s,;]/g, ''),
+  )
+  .pipe(z.string().regex(new RegExp(`^[1-6]{1,${LIMITS.rounds}}$`), BAD_TARGETS))
+  .transform((digits) => [...digits].map(Number))
+
+const tableNames = note
+  .transform((typed) => typed.split(/[,\n]/).map(tidyLine).filter(Boolean))
+  .refine(
+    (names) => names.every(({ length }) => length <= LIMITS.name),
+    `A name can have at most ${LIMITS.name} characters.`,
+  )
+
+export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
+  .object({
+    nightId: optionalId,
+    rounds: wholeNumber(1, LIMITS.rounds),
+    targets,
+    buncoPoints: wholeNumber(0, 999),
+    babyPoints: wholeNumber(0, 999),
+    bellPoints: wholeNumber(1, 999),
+    atBell: choice(['stop', 'finish-turn']),
+    wipeOut: checkbox,
+    traveler: choice(TRAVELER_RULES),
+    travelerName: optionalLine.transform((name) => name.replace(/^the /i, '') || 'Traveler'),
+    ghostBunco: choice(['nobody', 'partner']),
+    counts: z
+      .record(z.string(), z.unknown())
+      .default({})
+      .transform((ticked) => COUNTS.filter((count) => count === 'buncos' || count in ticked)),
+    rotation: choice(ROTATIONS),
+    tableNaming: choice(['numbered', 'high-middle-low']),
+    tableNames,
+  })
+  .refine(({ traveler, wipeOut }) => traveler !== 'wipe-out' || wipeOut, {
+    path: ['traveler'],
+    error: 'Turn on wipe-outs too, or nothing will ever take the traveler.',
+  })
+  .transform(({ nightId, ...rules }) => ({ nightId, rules }))
+
+function prizeSchema(currency: string): z.ZodType<Omit<Prize, 'id'>> {
+  return z
+    .object({
+      name: line('Give the prize a name.'),
+      category: choice(CATEGORIES),
+      reward: choice(REWARDS),
+      amount: optional(money(currency)),
+      gift: optionalLine,
+    })
+    .refine(({ reward, amount }) => reward === 'gift' || amount !== null, {
+      path: ['amount'],
+      error: 'Type an amount.',
+    })
+    .transform((prize) => ({
+      ...prize,
+      amount: prize.amount ?? 0,
+      gift: prize.reward === 'cash' ? '' : prize.gift,
+    }))
+}
+
+export function prizePlanSchema({
+  currency,
+}: {
+  currency: string
+}): z.ZodType<Scoped<{ prizePlan: PrizePlan }>> {
+  return z
+    .object({
+      nightId: optionalId,
+      buyIn: money(currency),
+      // In the form's order. An id starts with a letter, since an object would sort keys that are numbers.
+      prizes: z
+        .record(id.regex(/^[a-z]/), prizeSchema(currency))
+        .default({})
+        .transform((byId) => Object.entries(byId).map(([prizeId, prize]) => ({ id: prizeId, ...prize })))
+        .refine(({ length }) => length <= LIMITS.prizes, `A night can have at most ${LIMITS.prizes} prizes.`),
+      ties: choice(['split', 'roll-off']),
+      onePrizeEach: checkbox,
+      subsWin: checkbox,
+      scale: checkbox,
+      unit: money(currency).refine((unit) => unit > 0, 'Type an amount above zero.'),
+    })
+    .transform(({ nightId, ...prizePlan }) => ({ nightId, prizePlan }))
+}
+
+export const presetSchema = z.object({ preset: choice(PRESET_IDS) })

@@ -1,0 +1,84 @@
+import type { PrizePlan } from '@/lib/bunco/prizes'
+import type { HouseRules, Rotation, TravelerRule } from '@/lib/bunco/rules'
+import { tableName } from '@/lib/bunco/tables'
+import { FIELD_LABELS } from '@/lib/cards/words'
+import { CATEGORY_WORDS, describeReward } from '@/lib/prizes/words'
+import { formatMoney } from '@/lib/text/money'
+import { listed } from '@/lib/text/words'
+
+export const ROTATION_WORDS: Record<Rotation, string> = {
+  'winners-down': 'Winners go to the next table; losers stay',
+  'winners-up': 'Winners go toward the head table; losers stay',
+  'losers-down': 'Losers go to the next table; winners stay',
+  'losers-up': 'Losers go toward the head table; winners stay',
+  ladder: 'Winners climb; the head table’s losers go last',
+  'up-down': 'Winners go up; losers go down',
+}
+
+export const TRAVELER_WORDS: Record<TravelerRule, string> = {
+  bunco: 'A Bunco',
+  'three-of-a-kind': 'Any three of a kind',
+  'wipe-out': 'A wipe-out',
+  none: 'We have no traveler',
+}
+
+export const AT_BELL_WORDS: Record<HouseRules['atBell'], string> = {
+  stop: 'Stop rolling',
+  'finish-turn': 'Finish the turn',
+}
+
+export const GHOST_BUNCO_WORDS: Record<HouseRules['ghostBunco'], string> = {
+  nobody: 'Counts for nobody',
+  partner: 'Counts for its partner',
+}
+
+export const TABLE_NAMING_WORDS: Record<HouseRules['tableNaming'], string> = {
+  numbered: 'Head Table, Table 2, Table 3',
+  'high-middle-low': 'High, Middle, Low',
+}
+
+export const TIES_WORDS: Record<PrizePlan['ties'], string> = {
+  split: 'Split the prize',
+  'roll-off': 'Roll off',
+}
+
+const yesOrNo = (on: boolean): string => (on ? 'Yes' : 'No')
+
+/** Each rule in words, by its label: for members to read, and for history to compare. */
+export function describeRules(rules: HouseRules): Record<string, string> {
+  const tables = Math.max(3, rules.tableNames.length)
+  return {
+    Rounds: `${rules.rounds}`,
+    Targets: `${rules.targets.join(', ')}, repeating`,
+    Points: `Bunco ${rules.buncoPoints}, baby ${rules.babyPoints}, bell at ${rules.bellPoints}`,
+    'At the bell': AT_BELL_WORDS[rules.atBell],
+    'Three ones wipe out': yesOrNo(rules.wipeOut),
+    Traveler:
+      rules.traveler === 'none'
+        ? 'None'
+        : `${TRAVELER_WORDS[rules.traveler]} takes the ${rules.travelerName}`,
+    'A ghost’s Bunco': GHOST_BUNCO_WORDS[rules.ghostBunco],
+    'On the card': listed(['Wins', 'Losses', ...rules.counts.map((count) => FIELD_LABELS[count])]),
+    'Between rounds': ROTATION_WORDS[rules.rotation],
+    Tables: Array.from({ length: tables }, (_, index) => tableName(index + 1, tables, rules)).join(', '),
+  }
+}
+
+export function describePrizePlan(plan: PrizePlan, currency: string): Record<string, string> {
+  const prizes = plan.prizes.map((prize) => {
+    const category = CATEGORY_WORDS[prize.category].replace(/^./, (first) => first.toLowerCase())
+    const why = category.toLowerCase() === prize.name.toLowerCase() ? '' : ` (${category})`
+    const cost =
+      prize.reward === 'gift' && prize.amount > 0 ? `, costing ${formatMoney(prize.amount, currency)}` : ''
+    return `${prize.name}${why}: ${describeReward(prize, currency)}${cost}`
+  })
+  return {
+    'Buy-in': formatMoney(plan.buyIn, currency),
+    Prizes: prizes.join('\n') || 'None',
+    Ties: TIES_WORDS[plan.ties],
+    'One prize each': yesOrNo(plan.onePrizeEach),
+    'Subs may win': yesOrNo(plan.subsWin),
+    'Cash prizes scale to the pot': yesOrNo(plan.scale),
+    'Shares round down to': formatMoney(plan.unit, currency),
+  }
+}

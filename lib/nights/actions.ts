@@ -1,0 +1,71 @@
+'use server'
+
+import { allowed, authorize, authorizeAt } from '@/lib/auth/access'
+import { groupAction } from '@/lib/forms/action'
+import { checkbox, choice } from '@/lib/forms/fields'
+import { nightPath } from '@/lib/site/paths'
+import { acceptPartCard, finishNight } from './closing'
+import { createNight, moveNight, setScorekeeper, updateNight } from './mutations'
+import {
+  attendanceSchema,
+  closingSchema,
+  nightChangeSchema,
+  nightDetailsSchema,
+  nightSchema,
+  seatSchema,
+  standInSchema,
+  tableLimitSchema,
+} from './schema'
+import { limitTables, markAttendance, seatStandIn, takeOwnSeat } from './seats'
+
+export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
+  const id = await createNight(authorize(viewer, 'manage-group'), details)
+  return { goTo: nightPath({ groupId: viewer.group.id, id }) }
+})
+
+export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId, ...details }) => {
+  await updateNight(await authorizeAt(viewer, nightId, 'run-night'), details, allowed(viewer, 'manage-group'))
+  return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }) }
+})
+
+export const changeNightStatus = groupAction(
+  nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'restore']) }),
+  async (viewer, { nightId, move }) => {
+    await moveNight(await authorizeAt(viewer, nightId, 'run-night'), move)
+    return {
+      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, move === 'reopen' ? 'cards' : undefined),
+    }
+  },
+)
+
+export const keepScore = groupAction(
+  nightSchema.extend({ stop: checkbox }),
+  async (viewer, { nightId, stop }) => {
+    await setScorekeeper(await authorizeAt(viewer, nightId, 'keep-score'), !stop)
+  },
+)
+
+export const setAttendance = groupAction(attendanceSchema, async (viewer, { nightId, playerId, playing }) => {
+  await markAttendance(await authorizeAt(viewer, nightId, 'record-night'), playerId, playing)
+})
+
+export const sayImPlaying = groupAction(nightSchema, async (viewer, { nightId }) => {
+  await takeOwnSeat(await authorizeAt(viewer, nightId, 'take-own-seat'))
+})
+
+export const addStandIn = groupAction(standInSchema, async (viewer, standIn) => {
+  await seatStandIn(await authorizeAt(viewer, standIn.nightId, 'record-night'), standIn)
+})
+
+export const setTables = groupAction(tableLimitSchema, async (viewer, { nightId, tables }) => {
+  await limitTables(await authorizeAt(viewer, nightId, 'record-night'), tables)
+})
+
+export const acceptCardAsItIs = groupAction(seatSchema, async (viewer, { nightId, playerId }) => {
+  await acceptPartCard(await authorizeAt(viewer, nightId, 'record-night'), playerId)
+})
+
+export const closeNight = groupAction(closingSchema, async (viewer, { nightId, seen }) => {
+  await finishNight(await authorizeAt(viewer, nightId, 'record-night'), seen)
+  return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }) }
+})

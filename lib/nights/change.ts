@@ -1,0 +1,64 @@
+import { NO_ACCESS, type NightAccess } from '@/lib/auth/access'
+import type { Transaction } from '@/lib/db/client'
+import type { NightStatus } from '@/lib/db/generated/client'
+import { once } from '@/lib/db/once'
+import { Refusal } from '@/lib/forms/refusal'
+import { readNights } from './read'
+import { seatOf, type NightRecord, type NightSeat } from './record'
+
+const WRONG_STATUS: Record<NightStatus, string> = {
+  planned: 'This night hasn’t started yet.',
+  open: 'This night is already open.',
+  closed: 'This night is closed. The hostess can reopen it to make a correction.',
+  cancelled: 'This night was cancelled.',
+}
+
+/** Writes to one night take turns at its row, so a save lands wholly before the closing or is refused after it. */
+export async function lockNight(tx: Transaction, { group, nightId }: NightAccess): Promise<NightRecord> {
+  await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
+  const [night] = await readNights(tx, group, { id: nightId })
+  if (!night) throw new Refusal(NO_ACCESS)
+  return night
+}
+
+export function requireStatus(night: NightRecord, statuses: NightStatus[]): void {
+  if (!statuses.includes(night.status)) throw new Refusal(WRONG_STATUS[night.status])
+}
+
+export function changeNight<T>(
+  access: NightAccess,
+  statuses: NightStatus[],
+  work: (tx: Transaction, night: NightRecord) => Promise<T>,
+): Promise<T> {
+  return once(access.submission, async (tx) => {
+    const night = await lockNight(tx, access)
+    requireStatus(night, statuses)
+    return work(tx, night)
+  })
+}
+
+export function seatKey(
+  night: NightRecord,
+  playerId: string,
+): { groupId: string; nightId: string; playerId: string } {
+  return { groupId: night.groupId, nightId: night.id, playerId }
+}
+
+export function requireSeat(night: NightRecord, playerId: string, field?: string): NightSeat {
+  const seat = seatOf(night, playerId)
+  if (!seat) throw new Refusal('She isn’t on the list of who is playing.', field)
+  return seat
+}
+
+/** With its first score a night takes its own copy of the rules, the prizes and the list of who is playing. */
+export async function startScoring(tx: Transaction, night: NightRecord): Promise<void> {
+  if (night.scoringStarted) return
+  await tx.night.update({
+    where: { id: night.id },
+    data: { scoringStartedAt: new Date(), status: 'open', rules: night.rules, prizePlan: night.prizePlan },
+  })
+  await tx.seat.createMany({
+    data: night.seats.map(({ player, role }) => ({ ...seatKey(night, player.id), role, playing: true })),
+    skipDuplicates: true,
+  })
+}

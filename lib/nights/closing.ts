@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto'
+import type { NightAccess } from '@/lib/auth/access'
+import { isBlank } from '@/lib/bunco/cards'
+import { checkCards, likelyRounds, type CardProblem } from '@/lib/bunco/checks'
+import { describeProblem } from '@/lib/cards/words'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { changeNight, requireSeat, seatKey, startScoring } from './change'
+import { nameIn, seatOf, type NightRecord } from './record'
+import { cardsToCheck, settlementOf } from './results'
+
+export type ClosingReview = {
+  hasCards: boolean
+  /** Unfinished cards that the hostess has not been asked about. */
+  questions: CardProblem[]
+  /** What stops the night from closing, besides the questions. */
+  obstacles: string[]
+  /** What she accepts by closing. */
+  warnings: string[]
+  likelyRounds: number | null
+  /** Changes whenever the winners, the money or the warnings do. */
+  fingerprint: string
+}
+
+export function reviewClosing(night: NightRecord): ClosingReview {
+  const toCheck = cardsToCheck(night)
+  const { outcomes, remainder } = settlementOf(night)
+  const hasCards = !toCheck.cards.every(isBlank)
+  const questions: CardProblem[] = []
+  const obstacles = hasCards ? [] : ['There are no cards yet.']
+  const warnings: string[] = []
+
+  for (const problem of checkCards(toCheck)) {
+    if (problem.kind !== 'short-card') {
+      ;(problem.kind === 'long-card' ? obstacles : warnings).push(describeProblem(problem, night))
+    } else if (!seatOf(night, problem.player)?.playedPart) questions.push(problem)
+  }
+  for (const { prize, status } of outcomes) {
+    if (status === 'waiting') obstacles.push(`${prize.name} still needs a winner.`)
+  }
+
+  const shown = [outcomes.map(({ winners, each }) => [winners, each]), remainder, warnings]
+  const fingerprint = createHash('sha256').update(JSON.stringify(shown)).digest('base64url')
+  return { hasCards, questions, obstacles, warnings, likelyRounds: likelyRounds(toCheck), fingerprint }
+}
+
+export function acceptPartCard(access: NightAccess<'record-night'>, playerId: string): Promise<void> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    const { player } = requireSeat(night, playerId)
+    await startScoring(tx, night)
+    await tx.seat.updateMany({ where: seatKey(night, playerId), data: { playedPart: true } })
+    await recordHistory(tx, access, { subject: `${player.name}’s card`, after: 'accepted as it is' })
+  })
+}
+
+/** `seen` is the fingerprint on the page that she closed from, so she never closes on winners she has not seen. */
+export function finishNight(access: NightAccess<'record-night'>, seen: string): Promise<void> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    const { obstacles, questions, warnings, fingerprint } = reviewClosing(night)
+    const [stop] = [
+      ...obstacles,
+      ...questions.map(({ player }) => `${nameIn(night, player)}’s card isn’t finished.`),
+    ]
+    if (stop) throw new Refusal(stop)
+    if (seen !== fingerprint)
+      throw new Refusal('Something changed just now. Check the winners, then close the night.')
+
+    // Whoever kept score did so for the open night: a reopening is the hostess's.
+    await tx.night.update({ where: { id: night.id }, data: { status: 'closed', scorekeeperId: null } })
+    await recordHistory(
+      tx,
+      access,
+      ...warnings.map((warning) => ({ subject: 'Warning accepted', after: warning })),
+      { subject: 'The night', before: 'open', after: 'closed' },
+    )
+  })
+}

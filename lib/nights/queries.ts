@@ -1,0 +1,88 @@
+import type { Access, NightAccess } from '@/lib/auth/access'
+import { db } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import { byName, type Person } from '@/lib/text/names'
+import { readNights } from './read'
+import type { NightRecord } from './record'
+import { SUMMARY_FIELDS, toNightSummary, type NightSummary } from './summary'
+
+/** For checking a viewer against the night: show it only once she has a permission there. */
+export async function findNight(
+  { group }: Access<'enter-group'>,
+  id: string,
+): Promise<NightRecord | undefined> {
+  return (await readNights(db(), group, { id }))[0]
+}
+
+/** Members and organizers see every night; a sub, those where she has a seat or hosts. */
+function visibleTo(
+  { groupId, playerId }: Access,
+  wholeGroup: Access<'see-group'> | null,
+): Prisma.NightWhereInput {
+  if (wholeGroup) return { groupId }
+  const hers = { playerId: playerId ?? '' }
+  return { groupId, OR: [{ seats: { some: { ...hers, playing: true } } }, { hosts: { some: hers } }] }
+}
+
+/** Earliest first. */
+export async function listNights(
+  access: Access<'enter-group'>,
+  wholeGroup: Access<'see-group'> | null,
+): Promise<NightSummary[]> {
+  const rows = await db().night.findMany({
+    where: visibleTo(access, wholeGroup),
+    select: SUMMARY_FIELDS,
+    orderBy: [{ date: 'asc' }, { time: 'asc' }],
+  })
+  return rows.map((row) => toNightSummary(row, access.group))
+}
+
+export type NightsInView = { open: NightRecord[]; next?: NightRecord; last?: NightRecord }
+
+const OPEN_NIGHTS_SHOWN = 3
+
+/** What the home page is about: the open nights, latest first, the next one and the last closed one. */
+export async function nightsInView(
+  access: Access<'enter-group'>,
+  wholeGroup: Access<'see-group'> | null,
+): Promise<NightsInView> {
+  const all = await listNights(access, wholeGroup)
+  const wanted = [
+    ...all.filter(({ status }) => status === 'open').slice(-OPEN_NIGHTS_SHOWN),
+    all.find(({ status }) => status === 'planned'),
+    all.findLast(({ status }) => status === 'closed'),
+  ]
+  const nights = await readNights(db(), access.group, {
+    id: { in: wanted.flatMap((night) => night?.id ?? []) },
+  })
+  return {
+    open: nights.filter(({ status }) => status === 'open').reverse(),
+    next: nights.find(({ status }) => status === 'planned'),
+    last: nights.find(({ status }) => status === 'closed'),
+  }
+}
+
+export type Candidate = Person & { role: string; retired: boolean }
+
+/** Everyone who could be given a seat: the roster, retired players for past nights' sake, and this night's guests. */
+export async function listCandidates({
+  groupId,
+  nightId,
+}: NightAccess<'record-night' | 'run-night'>): Promise<Candidate[]> {
+  const players = await db().player.findMany({
+    where: { groupId, OR: [{ guestNightId: null }, { guestNightId: nightId }] },
+  })
+  return players
+    .sort(byName)
+    .map(({ id, name, role, retiredAt }) => ({ id, name, role, retired: retiredAt !== null }))
+}
+
+/** The latest night's time, or seven o'clock for a first one. */
+export async function usualTime({ groupId }: Access<'manage-group'>): Promise<string> {
+  const latest = await db().night.findFirst({
+    where: { groupId },
+    orderBy: { date: 'desc' },
+    select: { time: true },
+  })
+  return latest?.time ?? '19:00'
+}

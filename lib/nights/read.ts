@@ -1,0 +1,109 @@
+import { totalsFrom } from '@/lib/bunco/cards'
+import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
+import type { HouseRules } from '@/lib/bunco/rules'
+import type { Transaction } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import type { GroupRecord } from '@/lib/groups/record'
+import { byName, type Person } from '@/lib/text/names'
+import type { NightRecord, NightSeat } from './record'
+import { SUMMARY_FIELDS, toNightSummary } from './summary'
+
+const PERSON = { select: { id: true, name: true } } as const
+
+const RECORD_FIELDS = {
+  ...SUMMARY_FIELDS,
+  place: true,
+  notes: true,
+  rules: true,
+  prizePlan: true,
+  roundsPlayed: true,
+  tableLimit: true,
+  scoringStartedAt: true,
+  scorekeeper: PERSON,
+  seats: { include: { player: PERSON, forPlayer: PERSON, scorecards: true } },
+  decisions: true,
+} as const satisfies Prisma.NightSelect
+
+type NightRow = Prisma.NightGetPayload<{ select: typeof RECORD_FIELDS }>
+
+function toSeat({
+  player,
+  role,
+  forPlayer,
+  playedPart,
+  buyIn,
+  scorecards,
+}: NightRow['seats'][number]): NightSeat {
+  const seat: NightSeat = { player, role, forPlayer, playedPart, buyIn, sources: {}, saved: {} }
+  for (const card of scorecards) {
+    const { source, marks, buncos, babies, wipeOuts, points } = card
+    if (source === 'marks') seat.sources.marks = { marks, buncos, babies, wipeOuts, points }
+    else seat.sources[source] = totalsFrom((field) => card[field])
+    seat.saved[source] = { version: card.version, by: card.writtenBy }
+  }
+  return seat
+}
+
+function expectedSeat(player: Person): NightSeat {
+  return { player, role: 'member', forPlayer: null, playedPart: false, buyIn: null, sources: {}, saved: {} }
+}
+
+function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): NightRecord {
+  const rules = (row.rules as HouseRules | null) ?? group.rules
+  const expected = row.scoringStartedAt
+    ? []
+    : members.filter(({ id }) => !row.seats.some((seat) => seat.playerId === id))
+  const inOrder = (seats: NightSeat[]): NightSeat[] =>
+    seats.sort((one, other) => byName(one.player, other.player))
+  const seats = inOrder([
+    ...row.seats.filter((seat) => seat.playing).map(toSeat),
+    ...expected.map(expectedSeat),
+  ])
+  const holder = row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
+
+  return {
+    ...toNightSummary(row, group),
+    place: row.place,
+    notes: row.notes,
+    currency: group.currency,
+    rules,
+    prizePlan: (row.prizePlan as PrizePlan | null) ?? group.prizePlan,
+    hasOwnRules: row.rules !== null,
+    scoringStarted: row.scoringStartedAt !== null,
+    rounds: row.roundsPlayed ?? rules.rounds,
+    tableLimit: row.tableLimit,
+    scorekeeper: row.scorekeeper,
+    seats,
+    absent: inOrder(row.seats.filter((seat) => !seat.playing).map(toSeat)),
+    decisions: Object.fromEntries(
+      row.decisions
+        .filter(({ kind }) => kind !== 'traveler')
+        .map(({ prizeId, kind, winnerId, between }) => [
+          prizeId,
+          { kind, winner: winnerId, between } as Decision,
+        ]),
+    ),
+    traveler:
+      holder && rules.traveler !== 'none' && seats.some(({ player }) => player.id === holder) ? holder : null,
+  }
+}
+
+/** Earliest first, in the same few queries however many nights and players there are. */
+export async function readNights(
+  client: Transaction,
+  group: GroupRecord,
+  where: Prisma.NightWhereInput,
+): Promise<NightRecord[]> {
+  const rows = await client.night.findMany({
+    where: { ...where, groupId: group.id },
+    select: RECORD_FIELDS,
+    orderBy: [{ date: 'asc' }, { time: 'asc' }],
+  })
+  const members = rows.some((row) => row.scoringStartedAt === null)
+    ? await client.player.findMany({
+        where: { groupId: group.id, role: 'member', retiredAt: null },
+        ...PERSON,
+      })
+    : []
+  return rows.map((row) => toNightRecord(row, group, members))
+}

@@ -1,0 +1,53 @@
+import type { CardSources } from '@/lib/bunco/cards'
+import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
+import type { HouseRules } from '@/lib/bunco/rules'
+import type { CardSource, NightStatus, PlayerRole } from '@/lib/db/generated/client'
+import type { Person } from '@/lib/text/names'
+import type { NightSummary } from './summary'
+
+export type NightSeat = {
+  player: Person
+  role: PlayerRole
+  forPlayer: Person | null
+  playedPart: boolean
+  buyIn: number | null
+  sources: CardSources
+  saved: Partial<Record<CardSource, { version: number; by: string }>>
+}
+
+export type NightRecord = NightSummary & {
+  place: string
+  notes: string
+  currency: string
+  rules: HouseRules
+  prizePlan: PrizePlan
+  hasOwnRules: boolean
+  scoringStarted: boolean
+  rounds: number
+  tableLimit: number | null
+  scorekeeper: Person | null
+  /** Everyone who is playing, by name. */
+  seats: NightSeat[]
+  /** Everyone who has been marked as not playing. A card of hers is kept, and does not count. */
+  absent: NightSeat[]
+  decisions: Record<string, Decision>
+  traveler: string | null
+}
+
+export function seatOf(
+  { seats }: Pick<NightRecord, 'seats'>,
+  playerId: string | null | undefined,
+): NightSeat | undefined {
+  return seats.find(({ player }) => player.id === playerId)
+}
+
+export function nameIn(night: Pick<NightRecord, 'seats'>, playerId: string): string {
+  return seatOf(night, playerId)?.player.name ?? 'Someone who didn’t play'
+}
+
+/** While a night is one of these, its list of players and its rules can be changed. */
+export const UNFINISHED: NightStatus[] = ['planned', 'open']
+
+export function isUnfinished({ status }: NightSummary): boolean {
+  return UNFINISHED.includes(status)
+}

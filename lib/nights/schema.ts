@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import {
+  checkbox,
+  date,
+  id,
+  note,
+  optional,
+  optionalId,
+  optionalLine,
+  text,
+  time,
+  wholeNumber,
+} from '@/lib/forms/fields'
+import { duplicatesAnswer } from '@/lib/roster/schema'
+import { LIMITS } from '@/lib/site/limits'
+
+export const nightSchema = z.object({ nightId: id })
+
+export const nightDetailsSchema = z.object({
+  date,
+  time,
+  hostessId: optionalId,
+  coHostessId: optionalId,
+  place: note,
+  theme: optionalLine,
+  notes: note,
+  uncounted: checkbox,
+})
+export type NightDetails = z.infer<typeof nightDetailsSchema>
+
+export const nightChangeSchema = nightDetailsSchema.extend(nightSchema.shape)
+
+export const seatSchema = nightSchema.extend({ playerId: id })
+
+export const attendanceSchema = seatSchema.extend({ playing: z.stringbool() })
+
+export const standInSchema = nightSchema
+  .extend({
+    /** Null for someone new. */
+    playerId: optionalId,
+    name: optionalLine,
+    keepAsSub: checkbox,
+    forPlayerId: optionalId,
+    duplicates: duplicatesAnswer,
+  })
+  .refine(({ playerId, name }) => playerId !== null || name !== '', {
+    path: ['name'],
+    error: 'Type her name.',
+  })
+export type StandIn = z.infer<typeof standInSchema>
+
+export const tableLimitSchema = nightSchema.extend({
+  tables: optional(wholeNumber(1, LIMITS.playersAtNight / 4)),
+})
+
+export const closingSchema = nightSchema.extend({ seen: text })

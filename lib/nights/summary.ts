@@ -1,0 +1,48 @@
+import { fromDateColumn } from '@/lib/db/dates'
+import type { NightStatus, Prisma } from '@/lib/db/generated/client'
+import type { GroupRecord } from '@/lib/groups/record'
+import { byName, type Person } from '@/lib/text/names'
+
+export type Host = Person & { phone: string | null; lead: boolean }
+
+export type NightSummary = {
+  id: string
+  groupId: string
+  date: string
+  time: string
+  theme: string
+  /** A planned night is open from its date on. */
+  status: NightStatus
+  counts: boolean
+  /** The hostess first, then co-hostesses. */
+  hosts: Host[]
+}
+
+export const SUMMARY_FIELDS = {
+  id: true,
+  date: true,
+  time: true,
+  theme: true,
+  status: true,
+  counts: true,
+  hosts: { select: { lead: true, player: { select: { id: true, name: true, phone: true } } } },
+} as const satisfies Prisma.NightSelect
+
+export function toNightSummary(
+  row: Prisma.NightGetPayload<{ select: typeof SUMMARY_FIELDS }>,
+  group: GroupRecord,
+): NightSummary {
+  const date = fromDateColumn(row.date)
+  return {
+    id: row.id,
+    groupId: group.id,
+    date,
+    time: row.time,
+    theme: row.theme,
+    status: row.status === 'planned' && date <= group.today ? 'open' : row.status,
+    counts: row.counts,
+    hosts: row.hosts
+      .map(({ lead, player }) => ({ ...player, lead }))
+      .sort((one, other) => Number(other.lead) - Number(one.lead) || byName(one, other)),
+  }
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import { id, text } from '@/lib/forms/fields'
+import { nightSchema } from '@/lib/nights/schema'
+
+/** The choices that are not a player's id. */
+export const CHOICES = { split: 'split', random: 'random', nobody: 'nobody', undo: 'undo' } as const
+
+export const decisionSchema = nightSchema.extend({
+  prizeId: id,
+  choice: id,
+  /** Whom the page showed it to be between, with commas. */
+  between: text,
+})
+export type DecisionInput = Omit<z.infer<typeof decisionSchema>, 'nightId'>

@@ -1,0 +1,90 @@
+import type { TotalsField } from '@/lib/bunco/cards'
+import type { Category, Prize, Reward } from '@/lib/bunco/prizes'
+import type { Outcome } from '@/lib/bunco/settle'
+import { amountOf } from '@/lib/cards/words'
+import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { formatMoney } from '@/lib/text/money'
+import { capitalized, listed } from '@/lib/text/words'
+
+export const CATEGORY_WORDS: Record<Category, string> = {
+  'most-wins': 'Most wins',
+  'most-losses': 'Most losses',
+  'most-buncos': 'Most Buncos',
+  'most-babies': 'Most babies',
+  'most-wipe-outs': 'Most wipe-outs',
+  'high-score': 'Most points',
+  'fewest-wins': 'Fewest wins',
+  'low-score': 'Fewest points',
+  even: '50/50: wins and losses even',
+  traveler: 'Has the traveler at the end',
+  named: 'Named by the hostess',
+  draw: 'Drawn from those who won nothing',
+}
+
+export const REWARD_WORDS: Record<Reward, string> = { cash: 'Cash', 'gift-card': 'Gift card', gift: 'Gift' }
+
+const FIGURE_OF: Partial<Record<Category, TotalsField>> = {
+  'most-wins': 'wins',
+  'most-losses': 'losses',
+  'most-buncos': 'buncos',
+  'most-babies': 'babies',
+  'most-wipe-outs': 'wipeOuts',
+  'high-score': 'points',
+  'fewest-wins': 'wins',
+  'low-score': 'points',
+}
+
+/** "$30", "$10 coffee gift card", "a candle". */
+export function describeReward({ reward, amount, gift }: Prize, currency: string): string {
+  if (reward === 'gift') return gift || 'a gift'
+  const money = formatMoney(amount, currency)
+  return reward === 'cash'
+    ? money
+    : [money, gift, /card/i.test(gift) ? '' : 'gift card'].filter(Boolean).join(' ')
+}
+
+/** What she leads with, such as "13 wins". */
+function lead({ prize, figure }: Outcome): string {
+  const field = FIGURE_OF[prize.category]
+  return field && figure !== null ? amountOf(field, figure) : 'breaking even'
+}
+
+function whyUnwon({ prize }: Outcome, night: NightRecord): string {
+  const decision = night.decisions[prize.id]
+  if (prize.category === 'traveler') {
+    return night.traveler ? `${nameIn(night, night.traveler)} has it, but can’t win a prize` : 'nobody has it'
+  }
+  if (decision?.kind !== 'named')
+    return prize.category === 'draw' ? 'everyone has already won something' : 'nobody qualified'
+  return decision.winner
+    ? `${nameIn(night, decision.winner)} was named, but can’t win a prize`
+    : 'the hostess named no one'
+}
+
+function reason(outcome: Outcome, night: NightRecord): string {
+  const { prize, status, between, winners, each } = outcome
+  const names = (players: string[]): string => listed(players.map((player) => nameIn(night, player)).sort())
+  if (status === 'held') return 'waits for another prize to be settled'
+  if (status === 'unwon') return whyUnwon(outcome, night)
+  if (status === 'pooled') return 'shared out with the prize above it'
+  if (status === 'split') return `tied on ${lead(outcome)}, ${formatMoney(each, night.currency)} each`
+
+  switch (prize.category) {
+    case 'traveler':
+      return 'had it at the last bell'
+    case 'named':
+      return status === 'waiting' ? 'the hostess names the winner' : 'named by the hostess'
+    case 'draw':
+      if (status === 'won') return 'the only one who won nothing else'
+      return `${status === 'waiting' ? 'to be drawn' : 'drawn'} from the ${between.length} who won nothing else`
+    default:
+      if (status === 'won') return prize.category === 'even' ? 'broke even' : lead(outcome)
+      if (status === 'waiting') return `${names(between)} are tied on ${lead(outcome)}`
+      return `${lead(outcome)}, and won the roll-off with ${names(between.filter((player) => !winners.includes(player)))}`
+  }
+}
+
+/** Why the prize went where it did: "13 wins", "Tied on 3 Buncos, $7.50 each". */
+export function describeOutcome(outcome: Outcome, night: NightRecord): string {
+  return capitalized(reason(outcome, night))
+}

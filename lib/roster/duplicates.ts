@@ -1,0 +1,53 @@
+import { Refusal } from '@/lib/forms/refusal'
+import { LIMITS } from '@/lib/site/limits'
+import type { Contact } from '@/lib/text/contact'
+import { nameKey } from '@/lib/text/names'
+import type { DuplicatesAnswer } from './schema'
+
+type Listed = Contact & { retiredAt?: Date | null }
+
+const WARNINGS_SHOWN = 4
+
+/** The last ten digits, so that a country code makes no difference. */
+function phoneKey(phone: string | null): string | undefined {
+  return phone?.replace(/\D/g, '').slice(-10)
+}
+
+function warningAbout(person: Contact, others: Listed[]): string | null {
+  const key = nameKey(person.name)
+  for (const other of others) {
+    if (nameKey(other.name) === key)
+      return `${other.name} is already ${other.retiredAt ? 'listed as retired' : 'on the list'}.`
+    if (person.email && other.email === person.email)
+      return `${person.name} has the same e-mail as ${other.name}.`
+    if (person.phone && phoneKey(other.phone) === phoneKey(person.phone))
+      return `${person.name} has the same phone as ${other.name}.`
+  }
+  return null
+}
+
+/** A second Sue becomes "Sue (2)", so that no scorecard is ever in doubt. */
+function distinctName(name: string, others: Listed[]): string {
+  const taken = new Set(others.map((other) => nameKey(other.name)))
+  let candidate = name
+  for (let number = 2; taken.has(nameKey(candidate)); number++)
+    candidate = `${name.slice(0, LIMITS.name - 6)} (${number})`
+  return candidate
+}
+
+/** The people to store, once the organizer has said what to do about any who look like someone listed. */
+export function withoutDuplicates(people: Contact[], listed: Listed[], answer: DuplicatesAnswer): Contact[] {
+  const known = [...listed]
+  const warnings: string[] = []
+  for (const person of people) {
+    const warning = warningAbout(person, known)
+    if (warning) warnings.push(warning)
+    if (!warning || answer === 'keep') known.push({ ...person, name: distinctName(person.name, known) })
+  }
+  if (warnings.length > 0 && answer === undefined) {
+    const more =
+      warnings.length > WARNINGS_SHOWN ? [`And ${warnings.length - WARNINGS_SHOWN} more like that.`] : []
+    throw new Refusal([...warnings.slice(0, WARNINGS_SHOWN), ...more].join(' '), 'duplicates')
+  }
+  return known.slice(listed.length)
+}

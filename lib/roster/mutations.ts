@@ -1,0 +1,95 @@
+import { ownPlayerId, type Access } from '@/lib/auth/access'
+import type { Transaction } from '@/lib/db/client'
+import { toDateColumn } from '@/lib/db/dates'
+import { changeGroup } from '@/lib/groups/change'
+import { changesBetween, recordHistory } from '@/lib/history/mutations'
+import type { Contact } from '@/lib/text/contact'
+import { withoutDuplicates } from './duplicates'
+import { enrol } from './enrol'
+import { onRoster, playerOnRoster } from './queries'
+import type { NewPlayers, OwnDetails, PlayerDetails, RosterRole } from './schema'
+
+export function createPlayers(
+  access: Access<'manage-group'>,
+  { people, role, duplicates }: NewPlayers,
+): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    await enrol(tx, access, people, role, duplicates)
+  })
+}
+
+async function writeDetails(
+  tx: Transaction,
+  access: Access,
+  playerId: string,
+  details: OwnDetails,
+  role?: RosterRole,
+): Promise<void> {
+  const { groupId } = access
+  const player = await playerOnRoster(tx, groupId, playerId)
+  const others = await tx.player.findMany({ where: { ...onRoster(groupId), id: { not: playerId } } })
+
+  // Only what has changed is compared, so that two sisters with one phone are asked about it once.
+  const changed = (field: 'email' | 'phone'): string | null =>
+    details[field] === player[field] ? null : details[field]
+  const [checked] = withoutDuplicates(
+    [{ name: details.name, email: changed('email'), phone: changed('phone') }],
+    others,
+    details.duplicates,
+  )
+  if (!checked) return
+
+  const updated = await tx.player.update({
+    where: { id: playerId },
+    data: { name: checked.name, email: details.email, phone: details.phone, role },
+  })
+  const described = (version: Contact & { role: string }): Record<string, string> => ({
+    [`${updated.name}’s name`]: version.name,
+    [`${updated.name}’s e-mail`]: version.email ?? '',
+    [`${updated.name}’s phone`]: version.phone ?? '',
+    [updated.name]: version.role,
+  })
+  await recordHistory(tx, access, ...changesBetween(described(player), described(updated)))
+
+  if (updated.role === player.role) return
+  await tx.seat.updateMany({
+    where: { groupId, playerId, night: stillToPlay(access) },
+    data: { role: updated.role, forPlayerId: null },
+  })
+}
+
+function stillToPlay({ group }: Access): { scoringStartedAt: null; date: { gte: Date } } {
+  return { scoringStartedAt: null, date: { gte: toDateColumn(group.today) } }
+}
+
+export function updatePlayer(
+  access: Access<'manage-group'>,
+  { playerId, role, ...details }: PlayerDetails,
+): Promise<void> {
+  return changeGroup(access, (tx) => writeDetails(tx, access, playerId, details, role))
+}
+
+export function updateOwnDetails(access: Access<'edit-own-details'>, details: OwnDetails): Promise<void> {
+  return changeGroup(access, (tx) => writeDetails(tx, access, ownPlayerId(access), details))
+}
+
+/** Her results stay. Her link stops working, and she is no longer expected at nights to come. */
+export function setRetired(
+  access: Access<'manage-group'>,
+  playerId: string,
+  retired: boolean,
+): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const player = await playerOnRoster(tx, groupId, playerId)
+    await tx.player.update({
+      where: { id: playerId },
+      data: { retiredAt: retired ? (player.retiredAt ?? new Date()) : null },
+    })
+    if (retired) await tx.seat.deleteMany({ where: { groupId, playerId, night: stillToPlay(access) } })
+    await recordHistory(tx, access, {
+      subject: player.name,
+      before: player.retiredAt ? 'retired' : player.role,
+      after: retired ? 'retired' : player.role,
+    })
+  })
+}

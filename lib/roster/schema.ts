@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { choice, email, id, line, optional, phone, text } from '@/lib/forms/fields'
+import { readPeople } from '@/lib/sheets/people'
+
+export const ROSTER_ROLES = ['member', 'sub'] as const
+export type RosterRole = (typeof ROSTER_ROLES)[number]
+
+export const pastedPeople = text.transform((pasted, context) => {
+  const { people, problems } = readPeople(pasted)
+  if (problems.length > 0) context.addIssue(problems.slice(0, 3).join(' '))
+  return people
+})
+
+/** What to do about someone who looks like a player already listed. Until she says, it is a warning. */
+export const duplicatesAnswer = choice(['skip', 'keep']).optional()
+export type DuplicatesAnswer = z.infer<typeof duplicatesAnswer>
+
+export const newPlayersSchema = z.object({
+  people: pastedPeople.refine((people) => people.length > 0, 'Type or paste at least one name.'),
+  role: choice(ROSTER_ROLES),
+  duplicates: duplicatesAnswer,
+})
+export type NewPlayers = z.infer<typeof newPlayersSchema>
+
+export const playerSchema = z.object({ playerId: id })
+
+export const ownDetailsSchema = z.object({
+  name: line('Type a name.'),
+  email: optional(email),
+  phone: optional(phone),
+  duplicates: duplicatesAnswer,
+})
+export type OwnDetails = z.infer<typeof ownDetailsSchema>
+
+export const playerDetailsSchema = ownDetailsSchema.extend({ playerId: id, role: choice(ROSTER_ROLES) })
+export type PlayerDetails = z.infer<typeof playerDetailsSchema>

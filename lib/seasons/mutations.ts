@@ -1,0 +1,67 @@
+import type { Access } from '@/lib/auth/access'
+import { overlaps } from '@/lib/bunco/seasons'
+import { fromDateColumn } from '@/lib/db/dates'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { changesBetween, recordHistory } from '@/lib/history/mutations'
+import { coverWithSeasons } from './cover'
+import { readSeasons, toSeasonColumns, type SeasonDetails } from './record'
+import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
+
+const GONE = 'That season is no longer there.'
+
+function described(label: string, season?: SeasonDetails): Record<string, string> {
+  if (!season) return {}
+  return {
+    [`Season ${label}`]: `${season.name}, ${describeRange(season)}`,
+    [`Season ${label}: rank by`]: RANK_BY_WORDS[season.rankBy],
+    [`Season ${label}: nights for a rank`]: String(season.minNights),
+    [`Season ${label}: subs’ cards`]: SUB_CARDS_WORDS[season.subCards],
+  }
+}
+
+/** Adds a season when `seasonId` is null. */
+export function writeSeason(
+  access: Access<'manage-group'>,
+  seasonId: string | null,
+  details: SeasonDetails,
+): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const seasons = await readSeasons(tx, groupId)
+    const before = seasons.find((season) => season.id === seasonId)
+    if (seasonId !== null && !before) throw new Refusal(GONE)
+    const clash = seasons.find((season) => season !== before && overlaps(season, details))
+    if (clash) {
+      const message = `This overlaps ${clash.name} (${describeRange(clash)}). Change or remove that season first.`
+      throw new Refusal(message, clash.from <= details.from ? 'from' : 'to')
+    }
+
+    if (before) await tx.season.update({ where: { id: before.id }, data: toSeasonColumns(details) })
+    else await tx.season.create({ data: { groupId, ...toSeasonColumns(details) } })
+    await recordHistory(
+      tx,
+      access,
+      ...changesBetween(described(details.name, before), described(details.name, details)),
+    )
+
+    const nights = await tx.night.findMany({
+      where: { groupId, status: { not: 'cancelled' } },
+      select: { date: true },
+    })
+    await coverWithSeasons(
+      tx,
+      groupId,
+      nights.map(({ date }) => fromDateColumn(date)),
+    )
+  })
+}
+
+/** Its nights and their cards stay. */
+export function deleteSeason(access: Access<'manage-group'>, seasonId: string): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const season = (await readSeasons(tx, groupId)).find(({ id }) => id === seasonId)
+    if (!season) throw new Refusal(GONE)
+    await tx.season.delete({ where: { id: season.id } })
+    await recordHistory(tx, access, { subject: `Season ${season.name}`, before: describeRange(season) })
+  })
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { seasonName } from '@/lib/bunco/seasons'
+import { RANK_BY } from '@/lib/bunco/standings'
+import { choice, date, optionalId, optionalLine, wholeNumber } from '@/lib/forms/fields'
+import { LIMITS } from '@/lib/site/limits'
+
+export const seasonSchema = z
+  .object({
+    seasonId: optionalId,
+    name: optionalLine,
+    from: date,
+    to: date,
+    rankBy: choice(RANK_BY),
+    minNights: wholeNumber(1, LIMITS.nightsInGroup),
+    subCards: choice(['apart', 'member']),
+  })
+  .refine(({ from, to }) => from <= to, { path: ['to'], error: 'The last day comes before the first.' })
+  .transform((season) => ({ ...season, name: season.name || seasonName(season) }))

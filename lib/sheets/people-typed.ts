@@ -1,0 +1,69 @@
+import type { Contact } from '@/lib/text/contact'
+import { cellsOf, isHeading } from './people-table'
+
+const LIST_MARKER = /^\s*(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|(?:to|cc|bcc):)\s*/i
+const EMAIL = /(?<![^\s<>,;"'(|])(?:mailto:)?([^\s<>,;"()|]*@[^\s<>,;"()|]*)/gi
+const PHONE = /\+?\(?\d(?:[ \u00A0().\/\p{Pd}]{0,3}\d){6,}(?: ?(?:x|ext\.?) ?\d+)?/giu
+const LABEL = /\b(?:e-?mail|cell|phone|mobile|tel|home):/gi
+const LEFTOVERS = /<\s*>|\(\s*\)|\[\s*\]|"/g
+
+/** The pieces of a line between its separators. A comma inside quotes is part of a name. */
+function piecesOf(line: string): string[] {
+  const delimiter = ['\t', ';', '|'].find((candidate) => line.includes(candidate))
+  if (delimiter) return cellsOf(line, delimiter).filter(Boolean)
+  return (line.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((piece) => piece.trim()).filter(Boolean)
+}
+
+function contactIn(piece: string): Contact {
+  const email = [...piece.matchAll(EMAIL)][0]?.[1]?.replace(/^'|['.]$/g, '') ?? null
+  const rest = piece.replace(EMAIL, ' ')
+  const name = rest.replace(PHONE, ' ').replace(LABEL, ' ').replace(LEFTOVERS, ' ').replace(/\s+/g, ' ')
+  return {
+    name: name.replace(/^[ :,\p{Pd}]+|[ :,/\p{Pd}]+$/gu, ''),
+    email,
+    phone: rest.match(PHONE)?.[0] ?? null,
+  }
+}
+
+/** A name starts a new person once the one before has contact details, or straight away in a list of names. */
+function gather(pieces: Contact[], joinNames: string | null): Contact[] {
+  const people: Contact[] = []
+  for (const piece of pieces) {
+    const last = people.at(-1)
+    const hasDetails = Boolean(last?.email ?? last?.phone)
+    const startsAnother = piece.name
+      ? last?.name && (joinNames === null || hasDetails)
+      : piece.email && last?.email
+    if (!last || startsAnother) people.push(piece)
+    else {
+      last.name = [last.name, piece.name].filter(Boolean).join(joinNames ?? ' ')
+      last.email ??= piece.email
+      last.phone ??= piece.phone
+    }
+  }
+  return people
+}
+
+/** Usually one person. A To line, or names with commas between them, holds several. */
+export function peopleOnLine(typed: string, isOnlyLine: boolean): Contact[] {
+  const line = typed.replace(LIST_MARKER, '')
+  if (isHeading(line) || /:\s*$/.test(line)) return []
+  const pieces = piecesOf(line).map(contactIn)
+  const names = pieces.filter((piece) => piece.name)
+  const isSpreadsheetRow = line.includes('\t')
+  const isList = isOnlyLine || names.length > 2 || names.every(({ name }) => name.includes(' '))
+
+  if (isSpreadsheetRow || !isList) return gather(pieces, isSpreadsheetRow || line.includes(';') ? ' ' : ', ')
+  const last = pieces.at(-1)
+  const [, secondLast, veryLast] =
+    (names.length > 1 && /^(?:(.+) )?(?:and|&) (.+)$/.exec(last?.name ?? '')) || []
+  if (!last || !veryLast) return gather(pieces, null)
+  return gather(
+    [
+      ...pieces.slice(0, -1),
+      { name: secondLast ?? '', email: null, phone: null },
+      { ...last, name: veryLast },
+    ],
+    null,
+  )
+}

@@ -1,0 +1,26 @@
+import { randomBytes } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { Fatal, reasonFor } from './fatal'
+
+export function ensureDataFolder(dataDir: string): void {
+  try {
+    fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+    fs.accessSync(dataDir, fs.constants.W_OK)
+  } catch (error) {
+    throw new Fatal(`DATA_DIR must be a folder that can be written to (${reasonFor(error)}).`)
+  }
+}
+
+/** The secret that seals sign-in cookies where `AUTH_SECRET` is not set, made on first use. */
+export function storedSecret(dataDir: string): string {
+  ensureDataFolder(dataDir)
+  const file = path.join(dataDir, 'secret')
+  if (!fs.existsSync(file)) {
+    // Written aside and then renamed, so that a crash cannot leave half a secret.
+    const draft = `${file}.${process.pid}`
+    fs.writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true })
+    fs.renameSync(draft, file)
+  }
+  return fs.readFileSync(file, 'utf8').trim()
+}

@@ -1,0 +1,12 @@
+export const LIMITS = {
+  playersInGroup: 500,
+  playersAtNight: 400,
+  nightsInGroup: 1000,
+  rounds: 60,
+  prizes: 30,
+  name: 100,
+  note: 2000,
+  /** In minor units, and small enough that a full night's pot fits a database integer. */
+  amount: 5_000_000,
+  operationsAtOnce: 100,
+} as const

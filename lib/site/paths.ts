@@ -1,0 +1,23 @@
+export function groupPath(groupId: string, page?: string): string {
+  return page ? `/groups/${groupId}/${page}` : `/groups/${groupId}`
+}
+
+export function nightPath({ groupId, id }: { groupId: string; id: string }, page?: string): string {
+  return groupPath(groupId, page ? `nights/${id}/${page}` : `nights/${id}`)
+}
+
+export function personalLinkPath(token: string): string {
+  return `/join/${token}`
+}
+
+export function invitationPath(token: string): string {
+  return `/welcome/${token}`
+}
+
+/** The hidden fields that tell an action which night a form is about. */
+export function nightFields({ groupId, id }: { groupId: string; id: string }): {
+  groupId: string
+  nightId: string
+} {
+  return { groupId, nightId: id }
+}

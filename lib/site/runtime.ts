@@ -1,0 +1,28 @@
+import type { PrismaClient } from '@/lib/db/generated/client'
+import type { Settings } from './settings'
+
+export type DemoEntries = {
+  groupId: string
+  organizer: { name: string; email: string; password: string }
+  players: { role: 'hostess' | 'member' | 'sub'; name: string; token: string }[]
+}
+
+export type Runtime = {
+  prisma: PrismaClient
+  settings: Settings
+  secret: string
+  /** Set only by the demo command. */
+  demo?: DemoEntries
+}
+
+// The launcher and Next's bundles share no modules, so this is how one hands over to the others.
+const shared = globalThis as { headTableRuntime?: Runtime }
+
+export function setRuntime(value: Runtime): void {
+  shared.headTableRuntime = value
+}
+
+export function runtime(): Runtime {
+  if (!shared.headTableRuntime) throw new Error('Start the site with `npm start` or `npm run dev`.')
+  return shared.headTableRuntime
+}

@@ -1,0 +1,29 @@
+export type Person = { id: string; name: string }
+
+// The embedded database sorts by bytes, so names are always sorted here.
+const collator = new Intl.Collator('en', { numeric: true })
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return collator.compare(one.name, other.name)
+}
+
+/** One line, with single spaces and no invisible controls. */
+export function tidyLine(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+}
+
+/** The same for two spellings that differ only in case, accents, spaces or punctuation. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036F\p{P}\s]/gu, '')
+    .toLowerCase()
+}
+
+export function firstName(name: string): string {
+  return name.split(' ')[0] ?? name
+}

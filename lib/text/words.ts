@@ -1,0 +1,22 @@
+const list = new Intl.ListFormat('en', { type: 'conjunction' })
+
+/** "1 win", "13 wins". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
+}
+
+/** "Ann, Bea, and Cat". */
+export function listed(items: string[]): string {
+  return list.format(items)
+}
+
+const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+
+export function ordinal(rank: number): string {
+  return `${rank}${ORDINAL_SUFFIXES[ordinals.select(rank)] ?? 'th'}`
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
