@@ -11,6 +11,7 @@ const onDatabase = (name, include) => ({
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Far from UTC and from every test group's zone, so that a date taken from the server's clock shows.

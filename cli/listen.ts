@@ -16,7 +16,8 @@ const stillStarting: http.RequestListener = (_request, response) => {
 
 /** Next and next-auth always believe these, and without a proxy anyone can send them. */
 function dropForwardedHeaders({ headers }: http.IncomingMessage): void {
-  for (const name of Object.keys(headers)) if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
+  for (const name of Object.keys(headers))
+    if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
 }
 
 function whyNot(error: unknown, { port, host }: Settings): string {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { ButtonRow } from '@/components/ui/button'
-import { Card, Disclosure, Row, Rows } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { Card, Disclosure, Rows } from '@/components/ui/card'
+import { ActionButton, Form } from '@/components/ui/form'
+import { SubmitTick } from '@/components/ui/submit-tick'
 import { roomFor } from '@/lib/bunco/tables'
 import { setAttendance, setTables } from '@/lib/nights/actions'
 import type { Candidate } from '@/lib/nights/queries'
@@ -14,66 +15,37 @@ import { StandInForm } from './stand-in-form'
 
 type Props = { night: NightRecord; candidates: Candidate[] }
 
-function Attendance({
-  night,
-  player,
-  playing,
-}: {
-  night: NightRecord
-  player: Person
-  playing: boolean
-}): ReactNode {
-  const label = playing ? 'Put back' : 'Not here'
+function Attendance({ night, player }: { night: NightRecord; player: Person }): ReactNode {
+  const seat = seatOf(night, player.id)
+  const sub = night.seats.find(({ forPlayer }) => forPlayer?.id === player.id)
+  const detail = seat
+    ? capitalized(describeStandIn(seat) ?? '')
+    : `Away${sub ? `: ${sub.player.name} is her sub` : ''}`
   return (
-    <ActionButton
-      action={setAttendance}
-      values={{ ...nightFields(night), playerId: player.id, playing: `${playing}` }}
-      look="small"
-      label={`${label}: ${player.name}`}
-    >
-      {label}
-    </ActionButton>
+    <li>
+      <Form
+        action={setAttendance}
+        values={{ ...nightFields(night), playerId: player.id, playing: `${!seat}` }}
+        className="flex flex-col"
+      >
+        <SubmitTick checked={seat !== undefined} label={player.name} hint={detail} />
+      </Form>
+    </li>
   )
 }
 
-export function Playing({ night }: Pick<Props, 'night'>): ReactNode {
+/** Members keep their place in the list, ticked or not, so that nothing moves under a finger. */
+export function Playing({ night, candidates }: Props): ReactNode {
+  const members = candidates.filter(({ role, retired }) => role === 'member' && !retired)
+  const others = night.seats
+    .map(({ player }) => player)
+    .filter((player) => !members.some(({ id }) => id === player.id))
   return (
-    <Card title={`Playing (${night.seats.length})`}>
+    <Card title="Untick anyone who is away">
       <Rows>
-        {night.seats.map((seat) => (
-          <Row
-            key={seat.player.id}
-            title={seat.player.name}
-            detail={capitalized(describeStandIn(seat) ?? '')}
-          >
-            <Attendance night={night} player={seat.player} playing={false} />
-          </Row>
+        {[...members, ...others].map((player) => (
+          <Attendance key={player.id} night={night} player={player} />
         ))}
-      </Rows>
-    </Card>
-  )
-}
-
-export function Away({ night, candidates }: Props): ReactNode {
-  const away = candidates.filter(
-    ({ id, role, retired }) => role === 'member' && !retired && !seatOf(night, id),
-  )
-  if (away.length === 0) return null
-  return (
-    <Card title={`Not here (${away.length})`}>
-      <Rows>
-        {away.map((player) => {
-          const sub = night.seats.find(({ forPlayer }) => forPlayer?.id === player.id)
-          return (
-            <Row
-              key={player.id}
-              title={player.name}
-              detail={sub ? `${sub.player.name} is her sub` : 'No sub'}
-            >
-              <Attendance night={night} player={player} playing />
-            </Row>
-          )
-        })}
       </Rows>
     </Card>
   )

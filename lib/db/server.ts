@@ -5,10 +5,6 @@ import type { Connection } from './connection'
 
 const OLDEST_VERSION = 15
 
-function reportLostConnection(error: Error): void {
-  console.error(`Lost a database connection: ${reasonFor(error)}`)
-}
-
 async function versionOf(pool: pg.Pool): Promise<number> {
   try {
     const { rows } = await pool.query<{ server_version_num: string }>('SHOW server_version_num')
@@ -21,7 +17,7 @@ async function versionOf(pool: pg.Pool): Promise<number> {
 export async function connectServer(url: string): Promise<Connection> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 })
   // With no listener, a database restart would end the process.
-  pool.on('error', reportLostConnection)
+  pool.on('error', (error) => pool.ending || console.error(`Lost a database connection: ${reasonFor(error)}`))
 
   const version = await versionOf(pool)
   if (version < OLDEST_VERSION) {

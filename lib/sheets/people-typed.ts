@@ -67,3 +67,19 @@ export function peopleOnLine(typed: string, isOnlyLine: boolean): Contact[] {
     null,
   )
 }
+
+/** A line with only a phone or an e-mail belongs to the name just above it, if that still lacks one. */
+export function withDetailsJoined(lines: Contact[][]): Contact[][] {
+  let above: Contact | undefined
+  return lines.map((people) => {
+    const [only] = people
+    const fits = only && !only.name && !(only.email && above?.email) && !(only.phone && above?.phone)
+    if (!above || people.length !== 1 || !fits) {
+      above = people.length === 1 && only?.name ? only : undefined
+      return people
+    }
+    above.email ??= only.email
+    above.phone ??= only.phone
+    return []
+  })
+}

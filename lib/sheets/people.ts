@@ -2,7 +2,7 @@ import { LIMITS } from '@/lib/site/limits'
 import { isEmail, isPhone, type Contact } from '@/lib/text/contact'
 import { tidyLine } from '@/lib/text/names'
 import { rowsUnderHeader } from './people-table'
-import { peopleOnLine } from './people-typed'
+import { peopleOnLine, withDetailsJoined } from './people-typed'
 
 export type PeopleReading = { people: Contact[]; problems: string[] }
 
@@ -21,7 +21,8 @@ export function readPeople(text: string): PeopleReading {
     return { people: [], problems: [`That is too long. A group can have ${LIMITS.playersInGroup} players.`] }
   }
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
-  const rows = rowsUnderHeader(lines) ?? lines.map((line) => peopleOnLine(line, isOnlyLine))
+  const rows =
+    rowsUnderHeader(lines) ?? withDetailsJoined(lines.map((line) => peopleOnLine(line, isOnlyLine)))
 
   const reading: PeopleReading = { people: [], problems: [] }
   rows.forEach((row, index) => {

@@ -15,6 +15,7 @@ type NightDate = { id: string; groupId: string; date: string }
 
 export type SeasonStandings = {
   season: SeasonRecord
+  /** The ones to choose from: those that have begun. */
   seasons: SeasonRecord[]
   /** The season under way, when the one before is shown because it has no result yet. */
   awaited?: SeasonRecord
@@ -90,7 +91,7 @@ export async function findStandings(
 
   return {
     season,
-    seasons,
+    seasons: seasons.filter((other) => other === season || other.from <= today),
     awaited,
     nights: standings.nights,
     members: standings.members

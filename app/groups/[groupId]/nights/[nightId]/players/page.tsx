@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Away, Playing, StandIns, TableChoice } from '@/components/nights/lineup'
+import { Playing, StandIns, TableChoice } from '@/components/nights/lineup'
 import { backToNight } from '@/components/nights/night-heading'
 import { NotNow } from '@/components/nights/night-menu'
 import { NightSteps } from '@/components/nights/night-steps'
@@ -26,9 +26,8 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
             <TableChoice night={night} />
           </div>
           <Columns>
-            <Playing night={night} />
+            <Playing night={night} candidates={candidates} />
             <Stack>
-              <Away night={night} candidates={candidates} />
               <StandIns night={night} candidates={candidates} />
               {night.status === 'open' && (
                 <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>

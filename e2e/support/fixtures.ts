@@ -1,0 +1,50 @@
+import { test as base, expect } from '@playwright/test'
+import { createSite } from './site'
+import { Visitor } from './visitor'
+
+// The server is at UTC+14, the phones are at UTC−11, and the group is in Chicago.
+const PHONE = {
+  viewport: { width: 360, height: 740 },
+  isMobile: true,
+  hasTouch: true,
+  timezoneId: 'Pacific/Pago_Pago',
+}
+
+export const test = base.extend({
+  siteOptions: [{}, { option: true }],
+
+  site: [
+    async ({ siteOptions }, use, { project }) => {
+      const site = await createSite({ onServer: project.name === 'server', ...siteOptions })
+      await use(site)
+      await site.destroy()
+      expect(site.errors, 'what the site logged as errors').toBe('')
+    },
+    { timeout: 180_000 },
+  ],
+
+  /** Each call is another person's phone. */
+  newPhone: async ({ browser, site }, use) => {
+    const [contexts, errors] = [[], []]
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ ...PHONE, baseURL: site.origin, ...options })
+      contexts.push(context)
+      const page = await context.newPage()
+      page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
+      page.on('dialog', (dialog) => dialog.accept())
+      return new Visitor(page)
+    })
+    for (const context of contexts) await context.close()
+    expect(errors, 'errors thrown in pages').toEqual([])
+  },
+
+  /** Ann, signed in, with a group of Ann, Bea, Cat and Dot. */
+  organizer: async ({ site, newPhone }, use) => {
+    const ann = await newPhone()
+    await ann.makeAccount(site.setUpLink())
+    await ann.startGroup(['Ann', 'Bea', 'Cat', 'Dot'])
+    await use(ann)
+  },
+})
+
+export { expect }

@@ -1,0 +1,109 @@
+import { expect } from '@playwright/test'
+
+export const ANN = { name: 'Ann', email: 'ann@example.com', password: 'three dice' }
+
+/** One person on one device, and the things she does. */
+export class Visitor {
+  constructor(page) {
+    this.page = page
+  }
+
+  button = (name, within = this.page) => within.getByRole('button', { name, exact: true })
+  link = (name) => this.page.getByRole('link', { name }).first()
+  field = (label, within = this.page) => within.getByLabel(label, { exact: true })
+  text = (text) => this.page.getByText(text).filter({ visible: true })
+  section = (name) => this.page.getByRole('region', { name })
+  item = (name) => this.page.getByRole('listitem', { name, exact: true })
+
+  async sees(title) {
+    await expect(this.page.getByRole('heading', { level: 1 })).toContainText(title)
+  }
+
+  async goTo(tab, ...links) {
+    const inTabs = this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: tab })
+    for (const link of [inTabs, ...links.map(this.link)]) await this.follow(link)
+  }
+
+  async follow(link) {
+    const href = await link.getAttribute('href')
+    await link.click()
+    await this.page.waitForURL((url) => url.href.endsWith(href))
+  }
+
+  async fill(fields, within?) {
+    for (const [label, value] of Object.entries(fields)) await this.field(label, within).fill(value)
+  }
+
+  async makeAccount(link, { name, email, password } = ANN) {
+    await this.page.goto(link)
+    await this.fill({ 'Your name': name, 'Choose a password': password })
+    await this.field('E-mail').first().fill(email)
+    await this.button('Make my account').click()
+  }
+
+  async signIn({ email, password } = ANN) {
+    await this.page.goto('/sign-in')
+    await this.fill({ 'E-mail': email, Password: password })
+    await this.button('Sign in').click()
+  }
+
+  async startGroup(players, name = 'Thursday Bunco') {
+    await this.fill({ 'Group name': name, 'Your players': players.join('\n') })
+    await this.field('Time zone').selectOption('America/Chicago')
+    await this.button('Start our group').click()
+    await this.sees('Hello')
+    this.home = this.page.url()
+  }
+
+  /** With no date, it is today in the group's zone. */
+  async addNight({ hostess, date }) {
+    await this.goTo('Nights', 'Add a night')
+    if (date) await this.fill({ Date: date })
+    await this.field('Hostess').selectOption(hostess)
+    await this.button('Add the night').click()
+    await expect(this.text(`Hosted by ${hostess}`)).toBeVisible()
+    return this.page.url()
+  }
+
+  /** The link in a ready-written text. */
+  async textedLink(label) {
+    return decodeURIComponent(await this.link(label).getAttribute('href')).match(/http\S+/)[0]
+  }
+
+  async linkFor(name) {
+    await this.goTo('Players', 'Send links')
+    return this.textedLink(`Text ${name} her link`)
+  }
+
+  async comeIn(link) {
+    await this.page.goto(link)
+    await this.button('Come on in').click()
+    await this.page.waitForURL(/groups/)
+    return this
+  }
+
+  async enterDemoAs(role) {
+    await this.page.goto('/demo')
+    await this.page.getByRole('button', { name: `, ${role}` }).click()
+    await this.sees('Hello')
+    return this
+  }
+
+  async typeCards(cards) {
+    for (const [name, figures] of Object.entries(cards)) {
+      for (const [label, value] of Object.entries(figures))
+        await this.field(`${label} for ${name}`).fill(`${value}`)
+    }
+  }
+
+  async saveCards() {
+    await this.button('Save and see the prizes').click()
+    await this.sees('Prizes')
+  }
+
+  mark = (round, result) =>
+    this.page.getByRole('button', { name: new RegExp(`^Round ${round}, .*: ${result}$`) })
+
+  standing = (name) =>
+    this.page.getByRole('rowgroup').filter({ has: this.page.getByRole('rowheader', { name }) })
+}

@@ -1,0 +1,81 @@
+import { beforeEach, expect, test } from 'vitest'
+import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { db } from './client'
+
+let group, night, inNight
+
+beforeEach(async () => {
+  group = await makeGroup()
+  night = await group.addNight()
+  inNight = { groupId: group.id, nightId: night.id }
+  await night.enter(FOUR_CARDS, { traveler: 'Ann' })
+  await night.standIn({ name: 'Gia' })
+  await night.tap('Bea', { kind: 'mark', round: 1, mark: 'W' })
+  await db().payment.create({
+    data: { ...inNight, playerId: group.ids.Ann, kind: 'buy-in', amount: 500, recordedBy: 'Ann' },
+  })
+  await db().tableSeat.create({ data: { ...inNight, round: 1, table: 1, seat: 1, playerId: group.ids.Ann } })
+  await db().playEvent.create({
+    data: { ...inNight, id: 'one', round: 1, table: 1, event: {}, actor: 'Ann' },
+  })
+})
+
+const copyOf = (table, changes) =>
+  `INSERT INTO "${table}" SELECT (jsonb_populate_record(t, ${changes})).* FROM "${table}" t LIMIT 1`
+const ZOE = `(SELECT id FROM "Player" WHERE name = 'Zoe')`
+
+test.for([
+  ['Account_email_lower_case', `UPDATE "Account" SET email = 'Olive@example.com'`],
+  [
+    'Invitation_one_set_up_link',
+    `INSERT INTO "Invitation" (id, token, name) VALUES ('a', 'a', ''), ('b', 'b', '')`,
+  ],
+  ['Player_name_length', `UPDATE "Player" SET name = ''`],
+  ['Player_email_lower_case', `UPDATE "Player" SET email = 'A@example.com'`],
+  ['Player_guest_has_night', `UPDATE "Player" SET "guestNightId" = NULL`],
+  ['Player_guest_has_no_link', `UPDATE "Player" SET "linkToken" = id`],
+  ['Season_dates_in_order', `UPDATE "Season" SET "endsOn" = '2000-01-01'`],
+  ['Season_ranking', `UPDATE "Season" SET "rankBy" = 'luck'`],
+  ['Season_no_overlap', copyOf('Season', `jsonb_build_object('id', 'x', 'startsOn', t."endsOn")`)],
+  ['Night_time', `UPDATE "Night" SET time = '24:00'`],
+  ['Night_rounds', `UPDATE "Night" SET "roundsPlayed" = 61`],
+  ['Night_tables', `UPDATE "Night" SET "tableLimit" = 0`],
+  ['Night_copies_together', `UPDATE "Night" SET "prizePlan" = NULL`],
+  ['Night_scored_has_own_rules', `UPDATE "Night" SET rules = NULL, "prizePlan" = NULL`],
+  ['Night_closed_was_scored', `UPDATE "Night" SET status = 'closed', "scoringStartedAt" = NULL`],
+  ['Host_one_hostess', copyOf('Host', `jsonb_build_object('playerId', ${ZOE})`)],
+  ['Seat_pkey', copyOf('Seat', `'{}'`)],
+  ['Seat_stands_in_for_another', `UPDATE "Seat" SET "forPlayerId" = "playerId"`],
+  ['Seat_buy_in', `UPDATE "Seat" SET "buyIn" = -1`],
+  ['Scorecard_pkey', copyOf('Scorecard', `'{}'`)],
+  ['Scorecard_no_negative_count', `UPDATE "Scorecard" SET buncos = -1`],
+  ['Scorecard_marks', `UPDATE "Scorecard" SET marks = 'WX' WHERE source = 'marks'`],
+  ['Scorecard_marks_or_totals', `UPDATE "Scorecard" SET marks = 'W'`],
+  ['Scorecard_totals_have_wins', `UPDATE "Scorecard" SET wins = NULL, losses = 3`],
+  ['Scorecard_groupId_nightId_playerId_fkey', `DELETE FROM "Seat"`],
+  ['Seat_groupId_playerId_fkey', `DELETE FROM "Player" WHERE name = 'Dot'`],
+  ['Decision_fits_its_kind', `UPDATE "Decision" SET kind = 'roll-off', "prizeId" = 'most-wins'`],
+  ['Payment_amount', copyOf('Payment', `'{"id": "x", "amount": 0}'`)],
+  ['Payment_kind', copyOf('Payment', `'{"id": "x", "kind": "bribe"}'`)],
+  ['TableSeat_place', `UPDATE "TableSeat" SET seat = 5`],
+  ['PlayEvent_place', copyOf('PlayEvent', `'{"id": "x", "round": 0}'`)],
+  ['Payment is append-only', `UPDATE "Payment" SET amount = 1`],
+  ['PlayEvent is append-only', `DELETE FROM "PlayEvent"`],
+  ['HistoryEntry is append-only', `DELETE FROM "HistoryEntry"`],
+])('%s holds', async ([constraint, sql]) => {
+  await expect(db().$executeRawUnsafe(sql)).rejects.toThrow(constraint)
+})
+
+test('a row cannot point into another group, and the failed commit is reported', async () => {
+  const other = await makeGroup()
+  const data = { ...inNight, playerId: other.ids.Ann, playing: true, role: 'member' }
+  await expect(db().$transaction((tx) => tx.seat.create({ data }))).rejects.toThrow()
+  expect(await db().seat.count({ where: { playerId: other.ids.Ann } })).toBe(0)
+})
+
+test('a whole group can be deleted, and no other is touched', async () => {
+  const other = await makeGroup()
+  await db().group.delete({ where: { id: group.id } })
+  expect(await db().player.groupBy({ by: ['groupId'] })).toEqual([{ groupId: other.id }])
+  expect(await db().scorecard.count()).toBe(0)
+})

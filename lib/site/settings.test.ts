@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { addressToShare } from './addresses'
+import { readSettings } from './settings'
+
+test('empty settings take their defaults', () => {
+  expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({
+    port: 3000,
+    databaseUrl: undefined,
+    openSignup: false,
+  })
+})
+
+test.for([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['DATABASE_URL', 'mysql://me:hunter2@db/x'],
+  ['APP_URL', 'bunco.example.org'],
+  ['APP_URL', 'https://example.org/bunco'],
+  ['OPEN_SIGNUP', 'maybe'],
+  ['AUTH_SECRET', 'hunter2'],
+])('%s=%s is refused by name, without repeating the value', ([name, value]) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)[^\\n]*$`))
+})
+
+const WIFI = {
+  docker0: [{ family: 'IPv4', internal: false, address: '172.17.0.1' }],
+  en0: [{ family: 'IPv4', internal: false, address: '192.168.1.20' }],
+}
+
+test.for([
+  [{}, 'http://localhost:3000', 'http://192.168.1.20:3000', 'this-wifi'],
+  [{}, 'http://[::1]:3000', 'http://192.168.1.20:3000', 'this-wifi'],
+  [{}, 'http://laptop.local:3000', 'http://laptop.local:3000', 'this-wifi'],
+  [{}, 'https://bunco.example.org', 'https://bunco.example.org', 'anywhere'],
+  [
+    { APP_URL: 'https://bunco.example.org/' },
+    'http://localhost:3000',
+    'https://bunco.example.org',
+    'anywhere',
+  ],
+  [{ HOST: 'localhost' }, 'http://localhost:3000', 'http://127.0.0.1:3000', 'this-computer'],
+])('with %j, a link made at %s says %s', ([environment, requestOrigin, origin, reach]) => {
+  expect(addressToShare(readSettings(environment), requestOrigin, WIFI)).toEqual({ origin, reach })
+})

@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test'
+import { findBrowser } from './scripts/browser.js'
+
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: process.env.CI === 'true',
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A made-up name is not a secure origin, so the pages get no more than a phone does on plain-http wifi.
+      args: ['--host-resolver-rules=MAP bunco.test 127.0.0.1', '--no-proxy-server'],
+    },
+  },
+  projects: [
+    { name: 'embedded' },
+    ...(process.env.TEST_DATABASE_URL ? [{ name: 'server', testMatch: 'first-night.spec.ts' }] : []),
+  ],
+})

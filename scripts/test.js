@@ -1,0 +1,29 @@
+// `npm test` runs everything. `npm test -- vitest …` or `npm test -- playwright …` runs one, with its own arguments.
+import { installBrowser } from './browser.js'
+import { startPostgres } from './postgres.js'
+import { buildCli, buildSite, install } from './prepare.js'
+import { runSteps } from './steps.js'
+
+const [only, ...args] = process.argv.slice(2)
+const steps = Object.entries({
+  vitest: ['node_modules/vitest/vitest.mjs', 'run', ...args],
+  playwright: ['node_modules/@playwright/test/cli.js', 'test', ...args],
+}).filter(([name]) => only === undefined || name === only)
+if (steps.length === 0) throw new Error(`Name vitest or playwright, not ${only}.`)
+
+install()
+buildCli()
+if (only !== 'vitest') {
+  buildSite()
+  installBrowser()
+}
+
+// Ends by way of `exit`, which stops the database.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+const server = process.env.TEST_DATABASE_URL || (await startPostgres())
+if (server) process.env.TEST_DATABASE_URL = server
+else if (process.env.CI === 'true')
+  throw new Error('No Postgres server: install one, or set TEST_DATABASE_URL.')
+else console.log('Skipping the tests that need a Postgres server: install one, or set TEST_DATABASE_URL.')
+
+runSteps(Object.fromEntries(steps))

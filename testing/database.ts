@@ -1,0 +1,24 @@
+// Gives each database test an empty, migrated database of its project's kind.
+import { PGlite } from '@electric-sql/pglite'
+import { afterAll, beforeEach, inject } from 'vitest'
+import { connectionTo } from '@/lib/db/embedded'
+import { readMigrations } from '@/lib/db/migrate'
+import { openDatabase } from '@/lib/db/open'
+import { connectServer } from '@/lib/db/server'
+import { setRuntime } from '@/lib/site/runtime'
+import { readSettings } from '@/lib/site/settings'
+import { createServerDatabase } from './server-database'
+
+const server = inject('database') === 'server' ? await createServerDatabase() : null
+const connection = server ? await connectServer(server.url) : connectionTo(await PGlite.create())
+const { prisma, close } = await openDatabase(connection, readMigrations(process.cwd()))
+
+beforeEach(async () => {
+  setRuntime({ prisma, settings: readSettings({}), secret: 'a secret for tests' })
+  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Receipt" CASCADE`
+})
+
+afterAll(async () => {
+  await close()
+  await server?.drop()
+})

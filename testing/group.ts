@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto'
+import { authorize, authorizeAt } from '@/lib/auth/access'
+import { findViewer } from '@/lib/auth/viewer'
+import { NO_TOTALS } from '@/lib/bunco/cards'
+import { applyOperations } from '@/lib/cards/operations'
+import { writeSheet } from '@/lib/cards/totals'
+import { db } from '@/lib/db/client'
+import { createGroup } from '@/lib/groups/mutations'
+import { finishNight, reviewClosing } from '@/lib/nights/closing'
+import { createNight } from '@/lib/nights/mutations'
+import { findNight } from '@/lib/nights/queries'
+import { seatOf } from '@/lib/nights/record'
+import { cardAt } from '@/lib/nights/results'
+import { seatStandIn } from '@/lib/nights/seats'
+import { createPlayers } from '@/lib/roster/mutations'
+
+export const contacts = (...names) => names.map((name) => ({ name, email: null, phone: null }))
+
+export const NIGHT_DETAILS = {
+  time: '19:00',
+  hostessId: null,
+  coHostessId: null,
+  place: '',
+  theme: '',
+  notes: '',
+  uncounted: false,
+}
+
+export const FOUR_CARDS = { Ann: { wins: 12 }, Bea: { wins: 10 }, Cat: { wins: 8 }, Dot: { wins: 6 } }
+
+/** A group run by Olive, who does not play. Everything goes through the real mutations and access checks. */
+export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs = ['Zoe'] } = {}) {
+  const account = await db().account.create({
+    data: { name: 'Olive', email: `${randomUUID()}@example.com`, passwordHash: '' },
+  })
+  const id = await createGroup(
+    account,
+    { name: 'Test Bunco', timeZone: 'America/Chicago', preset: 'cow-a-bunco', people: contacts(...members) },
+    null,
+  )
+  const grants = { Olive: { account: { id: account.id, passwordVersion: 1 }, links: [] } }
+  const as = (name) => findViewer(grants[name], id)
+  const manage = async () => authorize(await as('Olive'), 'manage-group')
+  await createPlayers(await manage(), { people: contacts(...subs), role: 'sub' })
+
+  const ids = {}
+  for (const player of await db().player.findMany({ where: { groupId: id } })) {
+    ids[player.name] = player.id
+    grants[player.name] = { account: null, links: [{ groupId: id, token: player.linkToken }] }
+  }
+
+  async function addNight(date = '2026-03-12', details = {}) {
+    const nightId = await createNight(await manage(), {
+      ...NIGHT_DETAILS,
+      date,
+      hostessId: ids.Ann,
+      ...details,
+    })
+    return nightAt(nightId)
+  }
+
+  function nightAt(nightId) {
+    const access = async (permission, name = 'Olive') => authorizeAt(await as(name), nightId, permission)
+    const read = async () => findNight(authorize(await as('Olive'), 'enter-group'), nightId)
+    return {
+      id: nightId,
+      access,
+      read,
+      async cardOf(name) {
+        const night = await read()
+        return cardAt(seatOf(night, ids[name]), night.rounds)
+      },
+      async enter(cards, { by = 'Ann', traveler, rounds } = {}) {
+        const typed = Object.entries(cards).map(([name, totals]) => [
+          ids[name],
+          { ...NO_TOTALS, version: 0, ...totals },
+        ])
+        return writeSheet(await access('record-night', by), {
+          rounds,
+          traveler: traveler && ids[traveler],
+          cards: Object.fromEntries(typed),
+        })
+      },
+      async tap(name, ...operations) {
+        return applyOperations(
+          await access('write-own-card', name),
+          ids[name],
+          operations.map((operation) => ({ id: randomUUID(), ...operation })),
+        )
+      },
+      async standIn(standIn) {
+        await seatStandIn(await access('record-night'), {
+          nightId,
+          playerId: null,
+          forPlayerId: null,
+          name: '',
+          keepAsSub: false,
+          ...standIn,
+        })
+      },
+      async close() {
+        await finishNight(await access('record-night'), reviewClosing(await read()).fingerprint)
+      },
+    }
+  }
+
+  const today = (await as('Olive')).group.today
+  return { id, ids, account, today, grants, as, manage, addNight, nightAt }
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+
+const SETTINGS =
+  /^(PORT|HOST|DATA_DIR|DATABASE_URL|AUTH_SECRET|APP_URL|TRUST_PROXY|OPEN_SIGNUP|SMTP_URL|MAIL_FROM|NODE_ENV|FORCE_COLOR|NO_COLOR)$/
+
+export const temporaryFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'head-table-test-'))
+
+/** The real command, on loopback, with none of this shell's own settings. */
+export function headTable(args, settings) {
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name))
+  const env = { ...Object.fromEntries(inherited), HOST: '127.0.0.1', TZ: 'Pacific/Kiritimati', ...settings }
+  const child = spawn(process.execPath, ['bin/head-table.js', ...args], { env })
+  const output = { stdout: '', stderr: '' }
+  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text))
+  const finished = once(child, 'close').then(([code]) => ({ code, ...output }))
+
+  return {
+    output,
+    finished,
+    running: () =>
+      new Promise((resolve, reject) => {
+        child.stdout.on(
+          'data',
+          () => output.stdout.includes('Head Table is running') && resolve(output.stdout),
+        )
+        finished.then(({ stderr }) => reject(new Error(`The site stopped: ${stderr}`)))
+      }),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal)
+      return finished
+    },
+  }
+}
