@@ -48,7 +48,7 @@ const config = defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(?!\\./|temporal-polyfill$)', message: PURE }] },
+        { patterns: [{ regex: '^(?!\\./|(temporal-polyfill|munkres)$)', message: PURE }] },
       ],
       'no-restricted-globals': [
         'error',

@@ -4,13 +4,20 @@ import path from 'node:path'
 import { seedDemo } from '@/lib/demo/seed'
 import { runtime, setRuntime } from '@/lib/site/runtime'
 import type { Settings } from '@/lib/site/settings'
-import { serve, type Project } from './serve'
+import { type Project, serve } from './serve'
 
 /** Whatever the environment says, the demo never opens a real site's data or uses its secret. */
 export function demo(project: Project, settings: Settings, dev: boolean): Promise<void> {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'head-table-demo-'))
   process.on('exit', () => fs.rmSync(dataDir, { recursive: true, force: true }))
-  const throwaway = { ...settings, dataDir, databaseUrl: undefined, authSecret: undefined, openSignup: false }
+  const throwaway = {
+    ...settings,
+    dataDir,
+    databaseUrl: undefined,
+    authSecret: undefined,
+    openSignup: false,
+    mail: undefined,
+  }
 
   return serve(project, throwaway, dev, async () => {
     console.log('Rolling three seasons of dice…')

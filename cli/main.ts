@@ -15,7 +15,9 @@ Settings come from the environment:
   APP_URL         the site's public address, for links and QR codes
   AUTH_SECRET     seals sign-in cookies; the same on every instance (generated)
   TRUST_PROXY     true to believe X-Forwarded-* headers
-  OPEN_SIGNUP     true to let anyone make an organizer's account`
+  OPEN_SIGNUP     true to let anyone make an organizer's account
+  SMTP_URL        a mail server, for invitations and reminders (none)
+  MAIL_FROM       the address that mail comes from`
 
 export async function main(project: Project): Promise<void> {
   const program = new Command('head-table')

@@ -1,15 +1,13 @@
 import type http from 'node:http'
-import { forgetOldReceipts } from '@/lib/db/once'
 import { addressToShare, localOrigin } from '@/lib/site/addresses'
-import { reasonFor } from '@/lib/site/fatal'
 import type { Settings } from '@/lib/site/settings'
+import { startChores } from './chores'
 import { listen } from './listen'
 import { openSite } from './open-site'
 
 export type Project = { root: string; buildSite(): void }
 
 const GRACE_MS = 3000
-const DAY_MS = 86_400_000
 
 function stopOnSignal(server: http.Server, closeDatabase: () => Promise<void>): void {
   let stopping = false
@@ -22,10 +20,6 @@ function stopOnSignal(server: http.Server, closeDatabase: () => Promise<void>): 
       server.close(() => void closeDatabase().then(() => process.exit(0)))
     })
   }
-}
-
-function tidyUp(): void {
-  forgetOldReceipts().catch((error: unknown) => console.error(`Could not tidy up: ${reasonFor(error)}`))
 }
 
 function describeAddresses(settings: Settings): string {
@@ -53,7 +47,8 @@ export async function serve(
 ): Promise<void> {
   const { server, answerWith } = await listen(settings)
   const database = await openSite(project.root, settings)
-  stopOnSignal(server, database.close)
+  let stopChores = async (): Promise<unknown> => undefined
+  stopOnSignal(server, () => stopChores().then(database.close))
   const notes = await prepare()
   if (!dev) project.buildSite()
 
@@ -66,7 +61,6 @@ export async function serve(
   const handle = app.getRequestHandler()
   answerWith((request, response) => void handle(request, response))
 
-  tidyUp()
-  setInterval(tidyUp, DAY_MS).unref()
+  stopChores = startChores()
   console.log(`\nHead Table is running.\n\n${describeAddresses(settings)}\n\n${notes}\n`)
 }

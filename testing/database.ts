@@ -15,7 +15,7 @@ const { prisma, close } = await openDatabase(connection, readMigrations(process.
 
 beforeEach(async () => {
   setRuntime({ prisma, settings: readSettings({}), secret: 'a secret for tests' })
-  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Receipt" CASCADE`
+  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Mail", "Receipt" CASCADE`
 })
 
 afterAll(async () => {

@@ -2,24 +2,29 @@ import { randomUUID } from 'node:crypto'
 import { authorize, authorizeAt } from '@/lib/auth/access'
 import { findViewer } from '@/lib/auth/viewer'
 import { NO_TOTALS } from '@/lib/bunco/cards'
+import { addDays } from '@/lib/bunco/dates'
 import { applyOperations } from '@/lib/cards/operations'
 import { writeSheet } from '@/lib/cards/totals'
 import { db } from '@/lib/db/client'
 import { createGroup } from '@/lib/groups/mutations'
 import { finishNight, reviewClosing } from '@/lib/nights/closing'
-import { createNight } from '@/lib/nights/mutations'
+import { createNight, moveNight, updateNight } from '@/lib/nights/mutations'
 import { findNight } from '@/lib/nights/queries'
 import { seatOf } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { seatStandIn } from '@/lib/nights/seats'
 import { createPlayers } from '@/lib/roster/mutations'
+import { answerRequest, findLinkedRequest } from '@/lib/subs/link'
+import { findOpenRequest } from '@/lib/subs/queries'
+import { requestSub } from '@/lib/subs/requests'
+import { writeAnswer } from '@/lib/subs/rsvp'
 
 export const contacts = (...names) => names.map((name) => ({ name, email: null, phone: null }))
 
 export const NIGHT_DETAILS = {
   time: '19:00',
   hostessId: null,
-  coHostessId: null,
+  coHostessIds: [],
   place: '',
   theme: '',
   notes: '',
@@ -38,7 +43,7 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
     { name: 'Test Bunco', timeZone: 'America/Chicago', preset: 'cow-a-bunco', people: contacts(...members) },
     null,
   )
-  const grants = { Olive: { account: { id: account.id, passwordVersion: 1 }, links: [] } }
+  const grants = { Olive: { account: { id: account.id, passwordVersion: 1 }, links: [], passes: [] } }
   const as = (name) => findViewer(grants[name], id)
   const manage = async () => authorize(await as('Olive'), 'manage-group')
   await createPlayers(await manage(), { people: contacts(...subs), role: 'sub' })
@@ -46,7 +51,7 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
   const ids = {}
   for (const player of await db().player.findMany({ where: { groupId: id } })) {
     ids[player.name] = player.id
-    grants[player.name] = { account: null, links: [{ groupId: id, token: player.linkToken }] }
+    grants[player.name] = { account: null, links: [{ groupId: id, token: player.linkToken }], passes: [] }
   }
 
   async function addNight(date = '2026-03-12', details = {}) {
@@ -98,12 +103,60 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           ...standIn,
         })
       },
+      async answer(name, coming, releaseSub = false) {
+        return writeAnswer(await access('answer-for-herself', name), coming, releaseSub)
+      },
+      /** Answers with the request's token. */
+      async askSubs(name, ...subs) {
+        const hers = await access('find-subs', name)
+        await requestSub(
+          hers,
+          ids[name],
+          subs.map((sub) => ids[sub]),
+        )
+        return (await findOpenRequest(hers, ids[name])).token
+      },
+      async change(changes) {
+        const { date, time, place, theme, notes, hosts } = await read()
+        const details = {
+          ...NIGHT_DETAILS,
+          date,
+          time,
+          place,
+          theme,
+          notes,
+          hostessId: hosts[0]?.id,
+          ...changes,
+        }
+        return updateNight(await access('run-night'), details, await manage())
+      },
+      move: async (move) => moveNight(await access('run-night'), move),
+      names: async () => (await read()).seats.map(({ player }) => player.name).join(' '),
       async close() {
         await finishNight(await access('record-night'), reviewClosing(await read()).fingerprint)
       },
     }
   }
 
+  /** A sub answers by the request's link, taking whichever seat it offers. */
+  async function answerLink(token, name, yes = true) {
+    const linked = await findLinkedRequest(token)
+    const who = ids[name] ? { playerId: ids[name], name: '' } : { playerId: null, name }
+    return answerRequest(linked, { token, requestId: (linked.offer ?? linked.request).id, yes, ...who }, null)
+  }
+
   const today = (await as('Olive')).group.today
-  return { id, ids, account, today, grants, as, manage, addNight, nightAt }
+  return {
+    id,
+    ids,
+    account,
+    today,
+    grants,
+    as,
+    manage,
+    addNight,
+    nightAt,
+    answerLink,
+    inDays: (days) => addDays(today, days),
+  }
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
+import { MailMeForm } from '@/components/accounts/mail-me-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { siteHasAccounts } from '@/lib/accounts/queries'
+import { sendsMail } from '@/lib/mail/outbox'
 import { runtime } from '@/lib/site/runtime'
 
 export default async function SignInPage(): Promise<ReactNode> {
@@ -25,13 +27,22 @@ export default async function SignInPage(): Promise<ReactNode> {
           and tap it.
         </p>
       </Notice>
+      {sendsMail() && (
+        <Disclosure summary="Send me my link">
+          <MailMeForm />
+        </Disclosure>
+      )}
       <h2 className="text-xl">Organizers sign in here</h2>
       <SignInForm />
       <Disclosure summary="Forgot your password?">
-        <p>
-          Whoever runs this site can give you a new one with the command{' '}
-          <code>head-table reset-password</code>.
-        </p>
+        {sendsMail() ? (
+          <MailMeForm />
+        ) : (
+          <p>
+            Whoever runs this site can give you a new one with the command{' '}
+            <code>head-table reset-password</code>.
+          </p>
+        )}
       </Disclosure>
       {openSignup && (
         <ButtonLink look="secondary" href="/sign-up">

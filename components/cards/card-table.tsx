@@ -8,16 +8,14 @@ import type { NightRecord } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { describeStandIn } from '@/lib/nights/words'
 
-/** Everyone's card, most wins first. Before there are any, it is just who is playing. */
+/** Everyone's card, most wins first. */
 export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: string }): ReactNode {
-  const fields = night.scoringStarted
-    ? (['wins', 'losses', ...countsOnCard(night.rules, night.prizePlan)] as const)
-    : []
+  const fields = ['wins', 'losses', ...countsOnCard(night.rules, night.prizePlan)] as const
   const rows = night.seats
     .map((seat) => ({ seat, card: cardAt(seat, night.rounds) }))
     .sort((one, other) => other.card.wins - one.card.wins || other.card.buncos - one.card.buncos)
   return (
-    <Card title={night.scoringStarted ? 'Scorecards' : 'Playing'}>
+    <Card title="Scorecards">
       <div
         role="group"
         aria-label="Scorecards"
@@ -44,13 +42,13 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
                   {seat.player.name} {card.player === viewerId && <Badge tone="good">You</Badge>}
                   <span className="block text-sm font-normal text-soft">{describeStandIn(seat)}</span>
                 </th>
-                {isBlank(card)
-                  ? fields.length > 0 && (
-                      <td colSpan={fields.length} className="text-soft">
-                        No card
-                      </td>
-                    )
-                  : fields.map((field) => <td key={field}>{card[field] ?? '–'}</td>)}
+                {isBlank(card) ? (
+                  <td colSpan={fields.length} className="text-soft">
+                    No card
+                  </td>
+                ) : (
+                  fields.map((field) => <td key={field}>{card[field] ?? '–'}</td>)
+                )}
               </tr>
             ))}
           </tbody>

@@ -1,7 +1,7 @@
+import { storedValue } from '@/components/ui/stored-value'
 import { applyChange, type CardChange, type CardOperation, type MarkedCard } from '@/lib/bunco/marks'
 import { randomId } from '@/lib/forms/random-id'
 import { LIMITS } from '@/lib/site/limits'
-import { storedValue } from './stored-value'
 
 const RETRY_MS = 3000
 const TIMEOUT_MS = 10_000

@@ -1,8 +1,8 @@
 import { useState, useSyncExternalStore } from 'react'
-import { NO_TOTALS, TOTALS_FIELDS, totalsFrom, type Totals, type TotalsField } from '@/lib/bunco/cards'
+import { storedValue } from '@/components/ui/stored-value'
+import { NO_TOTALS, type Totals, TOTALS_FIELDS, type TotalsField, totalsFrom } from '@/lib/bunco/cards'
 import type { FormState } from '@/lib/forms/state'
 import type { NightSeat } from '@/lib/nights/record'
-import { storedValue } from './stored-value'
 
 export type TypedRow = Record<TotalsField | 'version', string>
 

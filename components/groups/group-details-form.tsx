@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Select, TextField } from '@/components/ui/fields'
+import { Choices, Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { saveGroup } from '@/lib/groups/actions'
 import type { GroupRecord } from '@/lib/groups/record'
@@ -20,6 +20,15 @@ export function GroupDetailsForm({ group }: { group: GroupRecord }): ReactNode {
         defaultValue={group.currency}
         options={currencies.map((value) => ({ value, label: names.of(value) ?? value }))}
         hint="Amounts aren’t converted."
+      />
+      <Choices
+        name="silenceIsYes"
+        label="When a member hasn’t answered"
+        defaultValue={`${group.silenceIsYes}`}
+        options={[
+          { value: 'true', label: 'Count her as coming' },
+          { value: 'false', label: 'Leave her out of the head count' },
+        ]}
       />
       <Submit>Save</Submit>
     </Form>

@@ -1,9 +1,12 @@
 import {
+  BellRing,
+  CalendarHeart,
   CalendarRange,
   Dices,
   History,
   KeyRound,
   Link2,
+  MailWarning,
   PartyPopper,
   Settings,
   UserCog,
@@ -15,6 +18,7 @@ import { ActionButton } from '@/components/ui/form'
 import { allowed } from '@/lib/auth/access'
 import { signOut } from '@/lib/auth/actions'
 import type { Viewer } from '@/lib/auth/viewer'
+import { sendsMail } from '@/lib/mail/outbox'
 import { groupPath } from '@/lib/site/paths'
 
 export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
@@ -36,7 +40,13 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
                   title="Organizers"
                   detail="And which player you are"
                 />
-                <LinkRow href={at('settings')} icon={<Settings />} title="Name, time zone and currency" />
+                <LinkRow
+                  href={at('settings')}
+                  icon={<Settings />}
+                  title="Group settings"
+                  detail="Name, time zone, currency, RSVPs"
+                />
+                {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
                 <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
               </>
             )}
@@ -47,6 +57,16 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
         <Rows>
           {allowed(viewer, 'edit-own-details') && (
             <LinkRow href={at('players/me')} icon={<UserPen />} title="Your contact details" />
+          )}
+          {allowed(viewer, 'edit-own-details') && (
+            <LinkRow
+              href={at(`hosting/${viewer.player?.id}`)}
+              icon={<CalendarHeart />}
+              title="Months you can host"
+            />
+          )}
+          {allowed(viewer, 'choose-own-reminders') && (
+            <LinkRow href={at('reminders')} icon={<BellRing />} title="Calendar and reminders" />
           )}
           {organizes && <LinkRow href="/account" icon={<KeyRound />} title="Your account" />}
           <LinkRow href="/groups" icon={<PartyPopper />} title="Your groups" />

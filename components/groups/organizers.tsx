@@ -8,6 +8,8 @@ import { CopyButton, TextButton } from '@/components/ui/share'
 import type { Access } from '@/lib/auth/access'
 import { inviteOrganizer, removeOrganizer, sayWhoIAm, withdrawInvitation } from '@/lib/groups/actions'
 import { INVITATION_DAYS, type Organizers } from '@/lib/groups/organizers'
+import { sendsMail } from '@/lib/mail/outbox'
+import { organizerInvitationText } from '@/lib/messages/texts'
 import type { RosterPlayer } from '@/lib/roster/queries'
 import type { SiteAddress } from '@/lib/site/addresses'
 import { invitationPath } from '@/lib/site/paths'
@@ -74,6 +76,14 @@ export function Invitations({
       </p>
       <Form action={inviteOrganizer} values={{ groupId }} clearWhenDone>
         <TextField name="name" label="Her name" />
+        {sendsMail() && (
+          <TextField
+            name="email"
+            label="Her e-mail"
+            type="email"
+            hint="Optional. The site mails it to her."
+          />
+        )}
         <Submit look="secondary">Make her invitation</Submit>
       </Form>
       {invitations.length > 0 && (
@@ -85,7 +95,7 @@ export function Invitations({
                 <Row key={id} title={name} detail="Invited">
                   <div className="flex flex-wrap gap-2">
                     <TextButton
-                      message={`Will you help me organize ${group.name}? ${link}`}
+                      message={organizerInvitationText(group, link)}
                       label={`Text ${name} her invitation`}
                     />
                     <CopyButton text={link} label={`Copy ${name}’s invitation`} />

@@ -1,4 +1,4 @@
-import { CalendarPlus, Link2, UserPlus, UserRoundCheck } from 'lucide-react'
+import { CalendarPlus, CalendarRange, Link2, UserPlus, UserRoundCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card, LinkRow, Rows } from '@/components/ui/card'
 import type { Viewer } from '@/lib/auth/viewer'
@@ -26,12 +26,18 @@ export function NextSteps({
       title: 'Add your players',
       detail: 'Paste in the list you already have.',
     },
-    !nights.next &&
+    !nights.next && {
+      page: 'nights/plan',
+      icon: <CalendarRange />,
+      title: isNew ? 'Plan your season' : 'Plan the next season',
+      detail: 'All its nights and hostesses at once.',
+    },
+    isNew &&
       nights.open.length === 0 && {
         page: 'nights/new',
         icon: <CalendarPlus />,
-        title: isNew ? 'Add your first night' : 'Add the next night',
-        detail: isNew ? 'The next one, or the last one if you still have the cards.' : undefined,
+        title: 'Add a single night',
+        detail: 'Your last one, if you still have the cards.',
       },
     membersIn < members.length / 2 && {
       page: 'links',

@@ -1,8 +1,10 @@
-import { ChevronRight } from 'lucide-react'
+import { ChevronRight, PartyPopper } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { NightButtons } from '@/components/nights/night-buttons'
 import { NightDetails } from '@/components/nights/night-details'
 import { DateTile } from '@/components/nights/night-heading'
+import { Rsvp } from '@/components/subs/rsvp'
+import { ButtonLink } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
 import type { Viewer } from '@/lib/auth/viewer'
@@ -32,8 +34,14 @@ export function NightInvitation({ viewer, night }: { viewer: Viewer; night: Nigh
         <ChevronRight className="size-5 shrink-0" />
       </Link>
       <div className="flex flex-col gap-3 p-4 sm:p-6">
-        <NightDetails night={night} brief />
+        <NightDetails viewer={viewer} night={night} brief />
         <NightButtons viewer={viewer} night={night} />
+        <Rsvp viewer={viewer} night={night} />
+        {night.status === 'planned' && night.hosts.some(({ id }) => id === viewer.player?.id) && (
+          <ButtonLink look="secondary" href={nightPath(night)}>
+            <PartyPopper /> Get ready to host
+          </ButtonLink>
+        )}
       </div>
     </section>
   )

@@ -4,9 +4,9 @@ import { Card, Disclosure, Rows } from '@/components/ui/card'
 import { ActionButton, Form } from '@/components/ui/form'
 import { SubmitTick } from '@/components/ui/submit-tick'
 import { roomFor } from '@/lib/bunco/tables'
-import { setAttendance, setTables } from '@/lib/nights/actions'
+import { addStandIn, setAttendance, setTables } from '@/lib/nights/actions'
 import type { Candidate } from '@/lib/nights/queries'
-import { seatOf, type NightRecord } from '@/lib/nights/record'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { describeStandIn } from '@/lib/nights/words'
 import { nightFields } from '@/lib/site/paths'
 import type { Person } from '@/lib/text/names'
@@ -22,7 +22,8 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
     ? capitalized(describeStandIn(seat) ?? '')
     : `Away${sub ? `: ${sub.player.name} is her sub` : ''}`
   return (
-    <li>
+    <li className="flex items-center justify-between gap-2">
+      {' '}
       <Form
         action={setAttendance}
         values={{ ...nightFields(night), playerId: player.id, playing: `${!seat}` }}
@@ -30,6 +31,16 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
       >
         <SubmitTick checked={seat !== undefined} label={player.name} hint={detail} />
       </Form>
+      {seat?.answered === false && !night.silenceIsYes && night.status === 'planned' && (
+        <ActionButton
+          action={setAttendance}
+          values={{ ...nightFields(night), playerId: player.id, playing: 'true' }}
+          look="small"
+          label={`She’s coming: ${player.name}`}
+        >
+          She’s coming
+        </ActionButton>
+      )}
     </li>
   )
 }
@@ -65,6 +76,7 @@ export function StandIns({ night, candidates }: Props): ReactNode {
       {/* A new key empties the form whenever the list has changed. */}
       <StandInForm
         key={night.seats.map(({ player }) => player.id).join()}
+        action={addStandIn}
         values={nightFields(night)}
         available={available}
         members={members}

@@ -5,8 +5,8 @@ import { ActionButton } from '@/components/ui/form'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { isBlank } from '@/lib/bunco/cards'
-import { keepScore, sayImPlaying } from '@/lib/nights/actions'
-import { seatOf, type NightRecord } from '@/lib/nights/record'
+import { keepScore } from '@/lib/nights/actions'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { listed } from '@/lib/text/words'
@@ -67,17 +67,13 @@ export function NightButtons({ viewer, night }: Props): ReactNode {
             Enter the cards
           </ButtonLink>
         )}
-        {seated && (
+        {seated && allowedAt(viewer, night, 'write-own-card') && (
           <ButtonLink href={nightPath(night, 'my-card')} look={records ? 'secondary' : 'primary'}>
             <Dices />
             My scorecard
           </ButtonLink>
         )}
-        {!seated && allowedAt(viewer, night, 'take-own-seat') && (
-          <ActionButton action={sayImPlaying} values={nightFields(night)}>
-            I’m playing after all
-          </ActionButton>
-        )}
+
         {night.scoringStarted && (
           <ButtonLink href={nightPath(night, 'prizes')} look="secondary">
             <Trophy />

@@ -1,8 +1,12 @@
-import { Clock, MapPin, PartyPopper, StickyNote, UserRound, Users } from 'lucide-react'
+import { CalendarPlus, Clock, MapPin, PartyPopper, StickyNote, UserRound, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ContactLinks } from '@/components/roster/contact-links'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
 import type { NightRecord } from '@/lib/nights/record'
-import { describeHosts, describeRoom } from '@/lib/nights/words'
+import { isAhead } from '@/lib/nights/summary'
+import { describeHeadCount, describeHosts, describeRoom } from '@/lib/nights/words'
+import { nightPath } from '@/lib/site/paths'
 import { formatTime } from '@/lib/text/dates'
 
 function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode {
@@ -14,9 +18,19 @@ function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): R
   )
 }
 
-/** `brief` leaves out the hostess's phone and the notes. */
-export function NightDetails({ night, brief }: { night: NightRecord; brief?: boolean }): ReactNode {
+/** `brief` leaves out the hostess's phone, the notes and the calendar. Someone who came by the QR code sees none of it. */
+export function NightDetails({
+  viewer,
+  night,
+  brief,
+}: {
+  viewer: Viewer
+  night: NightRecord
+  brief?: boolean
+}): ReactNode {
+  if (!allowedAt(viewer, night, 'see-invitation')) return null
   const phone = night.hosts[0]?.phone
+  const map = `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(night.place)}`
   return (
     <ul className="flex flex-col gap-1.5">
       <Detail icon={<UserRound />}>
@@ -24,11 +38,36 @@ export function NightDetails({ night, brief }: { night: NightRecord; brief?: boo
         {!brief && phone && <ContactLinks phone={phone} />}
       </Detail>
       <Detail icon={night.place ? <MapPin /> : <Clock />}>
-        {[formatTime(night.time), night.place].filter(Boolean).join(' at ')}
+        {formatTime(night.time)}
+        {night.place && (
+          <>
+            {' '}
+            at{' '}
+            <a href={map} rel="noreferrer" target="_blank" className="text-link">
+              {night.place}
+              <span className="sr-only"> (map)</span>
+            </a>
+          </>
+        )}
       </Detail>
       {night.theme && <Detail icon={<PartyPopper />}>{night.theme}</Detail>}
-      {night.status !== 'cancelled' && <Detail icon={<Users />}>{describeRoom(night)}</Detail>}
+      {night.status !== 'cancelled' && (
+        <Detail icon={<Users />}>
+          {night.status === 'planned' ? describeHeadCount(night) : describeRoom(night)}
+        </Detail>
+      )}
       {!brief && night.notes && <Detail icon={<StickyNote />}>{night.notes}</Detail>}
+      {!brief && isAhead(night, viewer.group.today) && (
+        <Detail icon={<CalendarPlus />}>
+          <a
+            href={nightPath(night, 'calendar')}
+            download
+            className="-my-2.5 flex min-h-11 items-center text-link"
+          >
+            Add to calendar
+          </a>
+        </Detail>
+      )}
     </ul>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Disclosure } from '@/components/ui/card'
-import { Checkbox, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Checkbox, Checkboxes, Select, TextArea, TextField } from '@/components/ui/fields'
 import { personOptions } from '@/components/ui/options'
 import type { NightRecord } from '@/lib/nights/record'
 import type { RosterPlayer } from '@/lib/roster/queries'
@@ -31,16 +31,25 @@ export function NightFields({ night, roster }: Props): ReactNode {
         />
       )}
       <Disclosure summary="Place, theme and more" open={night.id !== undefined}>
-        <TextField name="place" label="Place" autoComplete="street-address" defaultValue={night.place} />
+        <TextField
+          name="place"
+          label="Place"
+          autoComplete="street-address"
+          hint="A hostess’s address is remembered for her next turn."
+          defaultValue={night.place}
+        />
         <TextField name="theme" label="Theme" defaultValue={night.theme} />
         <TextArea name="notes" label="Notes" rows={3} defaultValue={night.notes} />
         {mayHost && (
-          <Select
-            name="coHostessId"
-            label="Co-hostess"
-            options={personOptions(mayHost, 'Nobody')}
-            defaultValue={hosts[1]?.id}
-          />
+          <Disclosure summary="Co-hostesses" open={hosts.length > 1}>
+            <Checkboxes
+              name="coHostessIds"
+              label="Who helps?"
+              columns
+              options={personOptions(mayHost)}
+              ticked={hosts.slice(1).map(({ id }) => id)}
+            />
+          </Disclosure>
         )}
         <Checkbox
           name="uncounted"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/notice'
-import type { NightSummary } from '@/lib/nights/summary'
+import { isAhead, type NightSummary } from '@/lib/nights/summary'
 import { nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
@@ -31,6 +31,7 @@ export function NightBadges({ night, today }: { night: NightSummary; today: stri
         </Badge>
       )}
       {night.status === 'cancelled' && <Badge tone="problem">Cancelled</Badge>}{' '}
+      {isAhead(night, today) && night.hosts[0]?.retired && <Badge tone="problem">Needs a hostess</Badge>}{' '}
       {!night.counts && <Badge>Just for fun</Badge>}
     </>
   )

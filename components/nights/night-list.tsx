@@ -7,10 +7,10 @@ import { formatDate } from '@/lib/text/dates'
 import { DateTile, NightBadges } from './night-heading'
 
 function byHeading(nights: NightSummary[], today: string): Map<string, NightSummary[]> {
-  const isAhead = ({ date, status }: NightSummary): boolean => date >= today && status !== 'closed'
+  const isComing = ({ date, status }: NightSummary): boolean => date >= today && status !== 'closed'
   const sections = new Map<string, NightSummary[]>()
-  for (const night of [...nights.filter(isAhead), ...nights.filter((night) => !isAhead(night)).reverse()]) {
-    const heading = isAhead(night) ? 'Coming up' : night.date.slice(0, 4)
+  for (const night of [...nights.filter(isComing), ...nights.filter((night) => !isComing(night)).reverse()]) {
+    const heading = isComing(night) ? 'Coming up' : night.date.slice(0, 4)
     sections.set(heading, [...(sections.get(heading) ?? []), night])
   }
   return sections

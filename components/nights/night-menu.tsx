@@ -1,5 +1,6 @@
-import { Dices, Gift, History, Pencil, Users } from 'lucide-react'
+import { ArrowLeftRight, Dices, Gift, History, MessageCircle, Pencil, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { HostingOffer } from '@/components/schedule/party'
 import { ButtonRow } from '@/components/ui/button'
 import { Card, Empty, LinkRow, Rows } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/form'
@@ -7,6 +8,7 @@ import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { changeNightStatus } from '@/lib/nights/actions'
 import { isUnfinished, type NightRecord } from '@/lib/nights/record'
+import { needsHostess } from '@/lib/nights/summary'
 import { nightFields, nightPath } from '@/lib/site/paths'
 
 const STATUS_BUTTONS = {
@@ -42,6 +44,21 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
           />
         )}
         {runs && <LinkRow href={nightPath(night, 'edit')} icon={<Pencil />} title="Date, place and theme" />}
+        {runs && night.date >= viewer.group.today && night.status !== 'closed' && (
+          <LinkRow
+            href={nightPath(night, 'tell')}
+            icon={<MessageCircle />}
+            title={unfinished ? 'Remind everyone' : 'Tell everyone it’s off'}
+            detail="A text that is ready to send"
+          />
+        )}
+        {runs && night.status === 'planned' && !needsHostess(night) && (
+          <LinkRow
+            href={nightPath(night, 'swap')}
+            icon={<ArrowLeftRight />}
+            title="Swap with another hostess"
+          />
+        )}
         {runs && unfinished && (
           <LinkRow
             href={nightPath(night, 'rules/prizes')}
@@ -60,7 +77,7 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
           />
         )}
       </Rows>
-      {runs && <StatusButton night={night} />}
+      {runs && <StatusButton night={night} />} <HostingOffer viewer={viewer} night={night} />
     </Card>
   )
 }

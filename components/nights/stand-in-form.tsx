@@ -1,25 +1,27 @@
 'use client'
 
-import { useState, type ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { DuplicateQuestion } from '@/components/roster/duplicate-question'
 import { Checkbox, Select, TextField } from '@/components/ui/fields'
 import { Form, Submit } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
-import { addStandIn } from '@/lib/nights/actions'
+import type { FormAction } from '@/lib/forms/state'
 import type { Person } from '@/lib/text/names'
 
 type Props = {
+  action: FormAction
   values: Record<string, string>
   available: Person[]
-  members: Person[]
+  /** Left out where `values` already says whom she plays for. */
+  members?: Person[]
   /** A member who is away and has no sub yet. */
   uncovered?: string
 }
 
-export function StandInForm({ values, available, members, uncovered }: Props): ReactNode {
+export function StandInForm({ action, values, available, members, uncovered }: Props): ReactNode {
   const [playerId, setPlayerId] = useState('')
   return (
-    <Form action={addStandIn} values={values} className="flex flex-col gap-4">
+    <Form action={action} values={values} className="flex flex-col gap-4">
       {available.length > 0 && (
         <Select
           name="playerId"
@@ -32,15 +34,17 @@ export function StandInForm({ values, available, members, uncovered }: Props): R
       {playerId === '' && (
         <div>
           <TextField name="name" label="Her name" />
-          <Checkbox name="keepAsSub" label="Keep her on our sub list" />
+          <Checkbox name="keepAsSub" label="Keep her on our sub list" defaultChecked={!members} />
         </div>
       )}
-      <Select
-        name="forPlayerId"
-        label="Playing for"
-        options={personOptions(members, 'Nobody: she’s an extra')}
-        defaultValue={uncovered}
-      />
+      {members && (
+        <Select
+          name="forPlayerId"
+          label="Playing for"
+          options={personOptions(members, 'Nobody: she’s an extra')}
+          defaultValue={uncovered}
+        />
+      )}
       <DuplicateQuestion skip="Don’t add her again." />
       <Submit look="secondary">Add her</Submit>
     </Form>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { dialable } from '@/lib/text/contact'
+import { dialable, mailtoLink } from '@/lib/text/contact'
 
 export function ContactLinks({ phone, email }: { phone: string | null; email?: string | null }): ReactNode {
   const look = 'flex min-h-11 items-center underline decoration-line underline-offset-3'
@@ -11,7 +11,7 @@ export function ContactLinks({ phone, email }: { phone: string | null; email?: s
         </a>
       )}
       {email && (
-        <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} className={look}>
+        <a href={mailtoLink([email])} className={look}>
           {email}
         </a>
       )}

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Row, Rows } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
-import { CopyButton, TextButton } from '@/components/ui/share'
+import { CopyButton, MailButton, TextButton } from '@/components/ui/share'
 import type { GroupRecord } from '@/lib/groups/record'
+import { personalLinkText } from '@/lib/messages/texts'
 import type { PlayerLink } from '@/lib/roster/links'
 import { groupPath, personalLinkPath } from '@/lib/site/paths'
-import { firstName } from '@/lib/text/names'
 
 type Props = { group: GroupRecord; origin: string }
 
@@ -18,10 +18,18 @@ export function SendLink({
   children,
 }: Props & { player: PlayerLink; children?: ReactNode }): ReactNode {
   const link = origin + personalLinkPath(player.token)
-  const message = `Hi ${firstName(player.name)}! This is your own link to ${group.name}. No password needed, so keep it to yourself: ${link}`
+  const message = personalLinkText(group, player, link)
   return (
     <div className="flex flex-wrap justify-center gap-1.5 *:px-3">
-      <TextButton phone={player.phone} message={message} label={`Text ${player.name} her link`} />
+      <TextButton phones={[player.phone]} message={message} label={`Text ${player.name} her link`} />
+      {!player.phone && player.email && (
+        <MailButton
+          emails={[player.email]}
+          subject={group.name}
+          message={message}
+          label={`E-mail ${player.name} her link`}
+        />
+      )}
       <CopyButton text={link} label={`Copy ${player.name}’s link`} />
       {children}
     </div>

@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react'
 import { Choices, TextField } from '@/components/ui/fields'
-import type { Contact } from '@/lib/text/contact'
+import type { RosterPlayer } from '@/lib/roster/queries'
 import { DuplicateQuestion } from './duplicate-question'
 
-export function ContactFields({ player }: { player: Contact }): ReactNode {
+export function ContactFields({ player }: { player: RosterPlayer }): ReactNode {
   return (
     <>
       <TextField name="name" label="Name" defaultValue={player.name} />
       <TextField name="phone" label="Phone" type="tel" defaultValue={player.phone ?? ''} />
       <TextField name="email" label="E-mail" type="email" defaultValue={player.email ?? ''} />
+      <TextField
+        name="address"
+        label="Address"
+        autoComplete="street-address"
+        hint="For the nights she hosts."
+        defaultValue={player.address}
+      />
       <DuplicateQuestion skip="Leave these details as they were." />
     </>
   )

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight } from 'lucide-react'
-import { useId, type ReactNode } from 'react'
+import { type ReactNode, useId } from 'react'
 import { ThreeDice } from './die'
 import { Link } from './link'
 
@@ -16,7 +16,10 @@ export function Card({
 }): ReactNode {
   const headingId = useId()
   return (
-    <section aria-labelledby={title && headingId} className={`${SURFACE} flex flex-col gap-3 p-4 sm:p-6`}>
+    <section
+      aria-labelledby={title && headingId}
+      className={`${SURFACE} flex flex-col gap-3 p-4 empty:hidden sm:p-6`}
+    >
       {title && (
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <h2 id={headingId} className="text-xl">

@@ -1,7 +1,7 @@
 'use client'
 
 import { CircleAlert } from 'lucide-react'
-import { useId, type ComponentProps, type ReactNode } from 'react'
+import { type ComponentProps, type ReactNode, useId } from 'react'
 import { useForm } from './form'
 import type { Option } from './options'
 
@@ -119,7 +119,7 @@ export function Select({
   )
 }
 
-function Tickable({
+export function Tickable({
   label,
   hint,
   className,
@@ -145,6 +145,25 @@ export function Checkbox({ defaultChecked, ...field }: Labelled & { defaultCheck
       defaultChecked={values ? field.name in values : defaultChecked}
       className="py-2"
     />
+  )
+}
+
+export function Checkboxes({
+  name,
+  label,
+  options,
+  ticked,
+  columns,
+}: Labelled & { options: Option[]; ticked: string[]; columns?: boolean }): ReactNode {
+  return (
+    <fieldset
+      className={`min-w-0 ${columns ? 'grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-x-2' : ''}`}
+    >
+      <legend className="font-semibold">{label}</legend>
+      {options.map(({ value, ...option }) => (
+        <Checkbox key={value} name={`${name}.${value}`} {...option} defaultChecked={ticked.includes(value)} />
+      ))}
+    </fieldset>
   )
 }
 

@@ -1,8 +1,9 @@
 'use client'
 
-import { Check, Copy, MessageCircle } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
-import { dialable } from '@/lib/text/contact'
+import { Check, Copy, Mail as MailIcon, MessageCircle, Share } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { dialable, mailtoLink } from '@/lib/text/contact'
+import { useBrowserValue } from './browser-value'
 import { buttonClass } from './button'
 
 /** Plain-http wifi has no `navigator.clipboard`, but still has the old command. */
@@ -51,22 +52,61 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
 
 /** Opens the phone's own messages with the text written. `?&` is the one spelling that both kinds of phone accept. */
 export function TextButton({
-  phone,
+  phones = [],
   message,
   label,
 }: {
-  phone?: string | null
+  phones?: (string | null)[]
   message: string
   label: string
 }): ReactNode {
+  const numbers = phones.flatMap((phone) => (phone ? dialable(phone) : []))
+  // An iPhone takes only the first of several numbers unless they are given its own way.
+  const isApple = useBrowserValue(() => /iPhone|iPad|Mac/.test(navigator.userAgent), false)
+  const to = isApple && numbers.length > 1 ? `/open?addresses=${numbers.join()}&` : `${numbers.join()}?&`
   return (
     <a
-      href={`sms:${dialable(phone ?? '')}?&body=${encodeURIComponent(message)}`}
+      href={`sms:${to}body=${encodeURIComponent(message)}`}
       aria-label={label}
       className={buttonClass('small')}
     >
-      <MessageCircle />
-      Text
+      <MessageCircle /> Text
     </a>
+  )
+}
+
+export function MailButton({
+  emails,
+  subject,
+  message,
+  label,
+}: {
+  emails: (string | null)[]
+  subject: string
+  message: string
+  label: string
+}): ReactNode {
+  const query = `subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(message)}`
+  return (
+    <a
+      href={`${mailtoLink(emails.filter((email) => email !== null))}?${query}`}
+      aria-label={label}
+      className={buttonClass('small')}
+    >
+      <MailIcon /> E-mail
+    </a>
+  )
+}
+
+/** The phone's own share sheet, where the browser has one. */
+export function ShareButton({ message }: { message: string }): ReactNode {
+  // Closing the sheet without choosing is reported as an error.
+  const share = (): void => void navigator.share({ text: message }).catch(() => {})
+  return (
+    useBrowserValue(() => 'share' in navigator, false) && (
+      <button type="button" onClick={share} className={buttonClass('small')}>
+        <Share /> Share
+      </button>
+    )
   )
 }

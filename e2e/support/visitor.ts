@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test'
+import { addDays } from '@/lib/bunco/dates'
+import { todayIn } from '@/lib/text/dates'
 
 export const ANN = { name: 'Ann', email: 'ann@example.com', password: 'three dice' }
 
@@ -70,6 +72,11 @@ export class Visitor {
     return decodeURIComponent(await this.link(label).getAttribute('href')).match(/http\S+/)[0]
   }
 
+  /** The ready-written message on this page. */
+  async readyText() {
+    return decodeURIComponent(await this.link('Text this message').getAttribute('href'))
+  }
+
   async linkFor(name) {
     await this.goTo('Players', 'Send links')
     return this.textedLink(`Text ${name} her link`)
@@ -107,3 +114,5 @@ export class Visitor {
   standing = (name) =>
     this.page.getByRole('rowgroup').filter({ has: this.page.getByRole('rowheader', { name }) })
 }
+
+export const inDays = (days) => addDays(todayIn('America/Chicago'), days)

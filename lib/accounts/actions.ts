@@ -10,7 +10,8 @@ import { groupPath } from '@/lib/site/paths'
 import { acceptInvitation } from './invitations'
 import { createAccount, setPassword, updateAccount } from './mutations'
 import { checkPassword } from './queries'
-import { accountDetailsSchema, newAccountSchema, passwordChangeSchema } from './schema'
+import { accountToReset } from './resets'
+import { accountDetailsSchema, newAccountSchema, passwordChangeSchema, passwordResetSchema } from './schema'
 
 export const signUp = action(newAccountSchema, async (account, submission) => {
   const groupId = await createAccount(account, submission)
@@ -35,4 +36,12 @@ export const changePassword = action(passwordChangeSchema, async ({ currentPassw
   await setPassword(email, password)
   await signInWith({ email, password })
   return { message: 'Password changed. Your other devices will ask for the new one.' }
+})
+
+export const resetForgottenPassword = action(passwordResetSchema, async ({ token, password }) => {
+  const account = await accountToReset(token)
+  if (!account) throw new Refusal('This link has been used or has run out. Ask for a new one.')
+  await setPassword(account.email, password)
+  await signInWith({ email: account.email, password })
+  return { goTo: '/' }
 })

@@ -12,3 +12,5 @@ export type NewAccount = z.infer<typeof newAccountSchema>
 export const accountDetailsSchema = z.object({ name, email })
 
 export const passwordChangeSchema = z.object({ currentPassword: text, password: newPassword })
+
+export const passwordResetSchema = z.object({ token: text, password: newPassword })

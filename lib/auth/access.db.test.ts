@@ -33,7 +33,13 @@ test('each kind of viewer may do exactly what she should', async () => {
     'see-night': 'Olive Ann Bea Cat Zoe',
     'see-night-history': 'Olive Ann Bea Cat',
     'write-own-card': 'Ann Bea Cat Zoe',
-    'take-own-seat': 'Ann Bea Cat',
+    'answer-for-herself': 'Ann Bea Cat',
+    'choose-own-reminders': 'Ann Bea Cat Zoe Yan',
+    'see-invitation': 'Olive Ann Bea Cat Zoe',
+    'give-up-seat': 'Zoe',
+    'bring-something': 'Ann Bea Cat Zoe',
+    'find-subs': 'Olive Ann Bea Cat',
+    'offer-to-host': 'Ann Bea Cat',
     'keep-score': 'Ann Bea Cat',
     'record-night': 'Olive Ann Bea',
     'run-night': 'Olive Ann',
@@ -49,7 +55,7 @@ test('another group’s night is refused exactly as one that does not exist', as
   expect(await findViewer(ours.grants.Olive, theirs.id)).toBeNull()
   expect(
     await findViewer(
-      { account: null, links: [{ ...ours.grants.Ann.links[0], groupId: theirs.id }] },
+      { account: null, links: [{ ...ours.grants.Ann.links[0], groupId: theirs.id }], passes: [] },
       theirs.id,
     ),
   ).toBeNull()

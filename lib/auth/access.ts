@@ -1,10 +1,11 @@
 import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import type { GroupRecord } from '@/lib/groups/record'
+import type { Pass } from './grants'
 import {
   GROUP_PERMISSIONS,
-  NIGHT_PERMISSIONS,
   type GroupPermission,
+  NIGHT_PERMISSIONS,
   type NightPermission,
   type Role,
 } from './permissions'
@@ -24,6 +25,8 @@ export type Access<P extends GroupPermission | NightPermission = GroupPermission
   /** The name that history gives her. */
   actor: string
   accountId: string | null
+  /** For a visitor, the nights that she has a pass to. */
+  onlyNights: string[] | null
   playerId: string | null
   submission: string | null
 }
@@ -37,29 +40,40 @@ type NightRoles = {
   seats: { player: { id: string } }[]
 }
 
-function holdsAny({ organizer, player }: Viewer, roles: readonly Role[], night?: NightRoles): boolean {
-  const isHer = (person?: { id: string } | null): boolean => player !== null && person?.id === player.id
+function holdsAny(
+  { organizer, player, passes }: Viewer,
+  roles: readonly Role[],
+  night?: NightRoles,
+): boolean {
+  const isHer = (person?: { id: string } | null): boolean =>
+    !passes && player !== null && person?.id === player.id
+  const hasPass = (via: Pass['via']): boolean | undefined =>
+    passes?.some((pass) => pass.via === via && pass.nightId === night?.id)
   const holds: Record<Role, boolean | undefined> = {
     organizer: organizer !== null,
-    member: player?.role === 'member',
-    sub: player?.role === 'sub',
+    member: !passes && player?.role === 'member',
+    sub: !passes && player?.role === 'sub',
+    visitor: passes !== null,
     hostess: night?.hosts.some(isHer),
     scorekeeper: isHer(night?.scorekeeper),
-    seated: night?.seats.some((seat) => isHer(seat.player)),
+    seated: night?.seats.some((seat) => isHer(seat.player)) || hasPass('request'),
+    'in-room': hasPass('room'),
   }
   return roles.some((role) => holds[role])
 }
 
-function proof<P extends GroupPermission | NightPermission>({
-  group,
-  organizer,
-  player,
-  submission,
-}: Viewer): Access<P> {
+function actorOf({ organizer, player, passes }: Viewer): string {
+  if (passes?.[0]?.via === 'room') return player ? `By QR code as ${player.name}` : 'By QR code'
+  return organizer?.name ?? player?.name ?? ''
+}
+
+function proof<P extends GroupPermission | NightPermission>(viewer: Viewer): Access<P> {
+  const { group, organizer, player, passes, submission } = viewer
   return {
     group,
     groupId: group.id,
-    actor: organizer?.name ?? player?.name,
+    actor: actorOf(viewer),
+    onlyNights: passes?.map(({ nightId }) => nightId) ?? null,
     accountId: organizer?.id ?? null,
     playerId: player?.id ?? null,
     submission,

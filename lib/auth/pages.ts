@@ -2,7 +2,7 @@ import { notFound, redirect } from 'next/navigation'
 import type { AccountRecord } from '@/lib/accounts/queries'
 import { findNight } from '@/lib/nights/queries'
 import type { NightRecord } from '@/lib/nights/record'
-import { allowed, allowedAt, type Access, type NightAccess } from './access'
+import { type Access, allowed, allowedAt, type NightAccess } from './access'
 import { currentAccount, currentViewer } from './current'
 import type { GroupPermission, NightPermission } from './permissions'
 import type { Viewer } from './viewer'
@@ -32,3 +32,5 @@ export async function accountPage(): Promise<AccountRecord> {
 }
 
 export type QueryProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }
+
+export type TokenProps = { params: Promise<{ token: string }> }

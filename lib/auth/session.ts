@@ -6,7 +6,8 @@ import { cache } from 'react'
 import { checkPassword } from '@/lib/accounts/queries'
 import { findByLink } from '@/lib/roster/links'
 import { runtime } from '@/lib/site/runtime'
-import { grantsSchema, NO_GRANTS, withLink, type Grants } from './grants'
+import { type Grants, grantsSchema, NO_GRANTS, type Pass, passSchema, withLink, withPass } from './grants'
+import { checkPass } from './passes'
 
 declare module 'next-auth' {
   interface User {
@@ -54,6 +55,13 @@ const providers = [
       )
     },
   }),
+  Credentials({
+    id: 'pass',
+    async authorize(credentials): Promise<User | null> {
+      const pass = passSchema.parse(JSON.parse(String(credentials.pass)))
+      return (await checkPass(pass)) && { grants: withPass(await currentGrants(), pass) }
+    },
+  }),
 ]
 
 const nextAuth = NextAuth((): NextAuthConfig => ({
@@ -75,12 +83,12 @@ function isWrongProof(error: unknown): boolean {
  * The caller redirects, since next-auth would do so to `localhost`.
  */
 export async function signInWith(
-  proof: { email: string; password: string } | { token: string },
+  proof: { email: string; password: string } | { token: string } | { pass: Pass },
   { alone = false } = {},
 ): Promise<boolean> {
   try {
-    await nextAuth.signIn('token' in proof ? 'link' : 'password', {
-      ...proof,
+    await nextAuth.signIn('token' in proof ? 'link' : 'pass' in proof ? 'pass' : 'password', {
+      ...('pass' in proof ? { pass: JSON.stringify(proof.pass) } : proof),
       alone,
       redirect: false,
       redirectTo: '/',

@@ -1,7 +1,8 @@
 import { db } from '@/lib/db/client'
-import { GROUP_FIELDS, toGroupRecord, type GroupRecord } from '@/lib/groups/record'
+import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/groups/record'
 import type { Person } from '@/lib/text/names'
-import type { Grants } from './grants'
+import type { Grants, Pass } from './grants'
+import { checkPass, VIEWING_PLAYER } from './passes'
 
 /** Who is asking, as far as one group is concerned. */
 export type Viewer = {
@@ -9,34 +10,54 @@ export type Viewer = {
   /** Her account, if it organizes this group. */
   organizer: Person | null
   player: (Person & { role: 'member' | 'sub' | 'guest' }) | null
+  /** With no account or personal link she has only picked a name, and has none of that player's own rights. */
+  passes: { via: Pass['via']; nightId: string }[] | null
   /** The form being sent, if any, which is carried out only once. */
   submission: string | null
 }
 
-const PLAYER = { where: { retiredAt: null }, select: { id: true, name: true, role: true } } as const
+async function viewerByPass(passes: Pass[]): Promise<Viewer | null> {
+  const held = (await Promise.all(passes.map(checkPass))).filter((pass) => pass !== null)
+  const [latest] = held
+  if (!latest) return null
+  const { group, player } = latest
+  return {
+    group,
+    organizer: null,
+    player,
+    submission: null,
+    passes: held
+      .filter((pass) => pass.player?.id === player?.id)
+      .map(({ via, nightId }) => ({ via, nightId })),
+  }
+}
 
 /** Null both for a stranger and for a group that does not exist. */
-export async function findViewer({ account, links }: Grants, groupId: string): Promise<Viewer | null> {
+export async function findViewer(
+  { account, links, passes }: Grants,
+  groupId: string,
+): Promise<Viewer | null> {
   const link = links.find((grant) => grant.groupId === groupId)
   const group = { select: GROUP_FIELDS }
   const [organizer, linked] = await Promise.all([
     account &&
       db().organizer.findFirst({
         where: { groupId, account },
-        select: { group, account: { select: { id: true, name: true } }, player: PLAYER },
+        select: { group, account: { select: { id: true, name: true } }, player: VIEWING_PLAYER },
       }),
     link &&
       db().player.findFirst({
-        where: { ...PLAYER.where, groupId, linkToken: link.token },
-        select: { ...PLAYER.select, group },
+        where: { ...VIEWING_PLAYER.where, groupId, linkToken: link.token },
+        select: { ...VIEWING_PLAYER.select, group },
       }),
   ])
   const found = organizer ?? linked
-  if (!found) return null
+  if (!found) return viewerByPass(passes.filter((pass) => pass.groupId === groupId))
   return {
     group: toGroupRecord(found.group),
     organizer: organizer?.account ?? null,
     player: linked ? { id: linked.id, name: linked.name, role: linked.role } : (organizer?.player ?? null),
+    passes: null,
     submission: null,
   }
 }

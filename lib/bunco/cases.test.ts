@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { checkCards } from './checks'
+import { datesOf, instantOf } from './dates'
 import { movesFrom } from './moves'
 import { DEFAULT_PRIZE_SETTINGS, DEFAULT_RULES } from './presets'
 import { scoreRoll } from './roll'
@@ -23,6 +24,17 @@ const RUNNERS = {
   'moves.json': ({ rotation, tables }) => {
     const moves = Array.from({ length: tables }, (_, index) => movesFrom(index + 1, tables, rotation))
     return { winnersTo: moves.map((move) => move.winners), losersTo: moves.map((move) => move.losers) }
+  },
+
+  'dates.json': ({ zone, time, from, to, weekday, nth, day, skipMonths = [] }) => {
+    const on = day
+      ? { day }
+      : { nth, weekday: ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'].indexOf(weekday) + 1 }
+    return {
+      starts: datesOf({ from, to, on, skipMonths }).map((date) =>
+        new Date(instantOf({ date, time }, zone)).toISOString().replace('.000', ''),
+      ),
+    }
   },
 
   'check.json': ({ rounds, cards, traveler = null }) => ({

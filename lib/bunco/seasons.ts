@@ -20,7 +20,7 @@ export function seasonName({ from, to }: DateRange): string {
   return yearOf(from) === yearOf(to) ? from.slice(0, 4) : `${from.slice(0, 4)}–${to.slice(2, 4)}`
 }
 
-function shiftYears({ from, to }: DateRange, years: number): DateRange {
+export function shiftYears({ from, to }: DateRange, years: number): DateRange {
   // The end moves by way of the next day, so that a season ending with February keeps its leap day.
   const end = Temporal.PlainDate.from(to).add({ days: 1 }).add({ years }).subtract({ days: 1 })
   return { from: Temporal.PlainDate.from(from).add({ years }).toString(), to: end.toString() }

@@ -5,6 +5,7 @@ import { authorize } from '@/lib/auth/access'
 import type { Grants } from '@/lib/auth/grants'
 import { newToken } from '@/lib/auth/tokens'
 import { findViewer, type Viewer } from '@/lib/auth/viewer'
+import { datesOf, monthsFrom } from '@/lib/bunco/dates'
 import { db } from '@/lib/db/client'
 import { createGroup } from '@/lib/groups/mutations'
 import { createNight } from '@/lib/nights/mutations'
@@ -24,8 +25,9 @@ function required<T>(value: T | null | undefined): T {
 }
 
 function secondThursday(month: Temporal.PlainYearMonth): string {
-  const eighth = month.toPlainDate({ day: 8 })
-  return eighth.add({ days: (THURSDAY - eighth.dayOfWeek + 7) % 7 }).toString()
+  return required(
+    datesOf({ ...monthsFrom(`${month}`, month.month), on: { weekday: THURSDAY, nth: 2 }, skipMonths: [] })[0],
+  )
 }
 
 /** Fills an empty database with three seasons, through the same mutations that the pages call. */
@@ -41,7 +43,11 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
 
   const viewerWith = async (grants: Grants): Promise<Viewer> => required(await findViewer(grants, groupId))
   const access = authorize(
-    await viewerWith({ account: { id: account.id, passwordVersion: account.passwordVersion }, links: [] }),
+    await viewerWith({
+      account: { id: account.id, passwordVersion: account.passwordVersion },
+      links: [],
+      passes: [],
+    }),
     'manage-group',
   )
   await createPlayers(access, { people: SUBS.map(contactFor), role: 'sub' })
@@ -60,7 +66,7 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
       date,
       time: '19:00',
       hostessId: id,
-      coHostessId: null,
+      coHostessIds: [],
       place,
       theme,
       notes: '',
@@ -68,7 +74,7 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
     }
     return {
       nightId: await createNight(access, details),
-      hostess: await viewerWith({ account: null, links: [{ groupId, token }] }),
+      hostess: await viewerWith({ account: null, links: [{ groupId, token }], passes: [] }),
     }
   }
 
@@ -87,7 +93,7 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
   const tonight = await addNight(access.group.today, 1)
   const sub = required(subs[0])
   await sendSub(tonight.hostess, tonight.nightId, sub, member(11))
-  await addNight(secondThursday(thisMonth.add({ months: 1 })), 2)
+  for (const months of [1, 2, 3]) await addNight(secondThursday(thisMonth.add({ months })), 3 + months)
 
   const entries = [
     ['hostess', member(1)],

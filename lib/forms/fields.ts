@@ -66,3 +66,17 @@ export const date = z.iso
   .refine((value) => value >= '1950' && value < '2200', 'Check the year.')
 
 export const time = z.iso.time({ precision: -1, error: 'Choose a time.' })
+
+/** Tick boxes named `field.one` and `field.other`, as the list of those that are ticked. */
+export const ticked = z
+  .record(id, z.string())
+  .default({})
+  .transform((boxes) => Object.keys(boxes))
+
+/** Names with commas or line breaks between them. */
+export const shortList = note
+  .transform((typed) => typed.split(/[,\n]/).map(tidyLine).filter(Boolean))
+  .refine(
+    (names) => names.every(({ length }) => length <= LIMITS.name),
+    `A name can have at most ${LIMITS.name} characters.`,
+  )

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { authorize } from '@/lib/auth/access'
 import { authorizeAccount } from '@/lib/auth/current'
 import { action, groupAction } from '@/lib/forms/action'
-import { id, line, optionalId } from '@/lib/forms/fields'
+import { email, id, line, optional, optionalId } from '@/lib/forms/fields'
 import { groupPath } from '@/lib/site/paths'
 import { createGroup, updateGroup } from './mutations'
 import { claimPlayer, createInvitation, deleteInvitation, deleteOrganizer } from './organizers'
@@ -25,10 +25,12 @@ export const sayWhoIAm = groupAction(z.object({ playerId: optionalId }), async (
 })
 
 export const inviteOrganizer = groupAction(
-  z.object({ name: line('Type her name.') }),
-  async (viewer, { name }) => {
-    await createInvitation(authorize(viewer, 'manage-group'), name)
-    return { message: `Now send ${name} her invitation.` }
+  z.object({ name: line('Type her name.'), email: optional(email) }),
+  async (viewer, { name, email }) => {
+    await createInvitation(authorize(viewer, 'manage-group'), name, email)
+    return {
+      message: email ? `The invitation is on its way to ${email}.` : `Now send ${name} her invitation.`,
+    }
   },
 )
 

@@ -1,14 +1,14 @@
 import type { Access } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
 import { once } from '@/lib/db/once'
-import { GROUP_FIELDS, toGroupRecord, type GroupRecord } from './record'
+import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from './record'
 
 /**
  * A transaction that has the group to itself, for rules that span rows: limits, duplicates, the last organizer.
  * Where a night is locked as well, the group comes first.
  */
 export function changeGroup<T>(
-  access: Access,
+  access: Pick<Access, 'groupId' | 'submission'>,
   work: (tx: Transaction, group: GroupRecord) => Promise<T>,
 ): Promise<T> {
   return once(access.submission, async (tx) => {

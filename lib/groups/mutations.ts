@@ -4,6 +4,7 @@ import { PRESETS } from '@/lib/bunco/presets'
 import { once } from '@/lib/db/once'
 import { Refusal } from '@/lib/forms/refusal'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
+import { reviseCalendars } from '@/lib/nights/revise'
 import { enrol } from '@/lib/roster/enrol'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { todayIn } from '@/lib/text/dates'
@@ -40,8 +41,13 @@ export function createGroup(
   })
 }
 
-function described({ name, timeZone, currency }: GroupDetails): Record<string, string> {
-  return { 'Group name': name, 'Time zone': timeZone, Currency: currency }
+function described({ name, timeZone, currency, silenceIsYes }: GroupDetails): Record<string, string> {
+  return {
+    'Group name': name,
+    'Time zone': timeZone,
+    Currency: currency,
+    'No answer means': silenceIsYes ? 'coming' : 'unknown',
+  }
 }
 
 export function updateGroup(access: Access<'manage-group'>, details: GroupDetails): Promise<void> {
@@ -57,6 +63,8 @@ export function updateGroup(access: Access<'manage-group'>, details: GroupDetail
       )
     }
     await tx.group.update({ where: { id: group.id }, data: details })
+    if (details.name !== group.name || details.timeZone !== group.timeZone)
+      await reviseCalendars(tx, { groupId: group.id })
     await recordHistory(tx, access, ...changesBetween(described(group), described(details)))
   })
 }

@@ -4,6 +4,7 @@ import { newToken } from '@/lib/auth/tokens'
 import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
+import { post } from '@/lib/mail/outbox'
 import { playerOnRoster } from '@/lib/roster/queries'
 import { byName } from '@/lib/text/names'
 import { changeGroup } from './change'
@@ -32,10 +33,21 @@ export async function listOrganizers({ groupId }: Access<'manage-group'>): Promi
   }
 }
 
-export function createInvitation(access: Access<'manage-group'>, name: string): Promise<void> {
+export function createInvitation(
+  access: Access<'manage-group'>,
+  name: string,
+  email: string | null = null,
+): Promise<void> {
   return changeGroup(access, async (tx) => {
     const expiresAt = new Date(Date.now() + INVITATION_DAYS * 86_400_000)
-    await tx.invitation.create({ data: { groupId: access.groupId, name, token: newToken(), expiresAt } })
+    const { id } = await tx.invitation.create({
+      data: { groupId: access.groupId, name, token: newToken(), expiresAt },
+    })
+    if (email)
+      await post(tx, [{ kind: 'organizer-invitation', invitationId: id, email }], {
+        groupId: access.groupId,
+        expiresAt,
+      })
     await recordHistory(tx, access, { subject: 'Organizers', after: `${name} invited` })
   })
 }

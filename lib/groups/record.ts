@@ -9,6 +9,7 @@ export type GroupRecord = {
   currency: string
   rules: HouseRules
   prizePlan: PrizePlan
+  silenceIsYes: boolean
   /** In the group's zone. */
   today: string
 }
@@ -20,6 +21,7 @@ export const GROUP_FIELDS = {
   currency: true,
   rules: true,
   prizePlan: true,
+  silenceIsYes: true,
 } as const
 
 type GroupRow = Omit<GroupRecord, 'rules' | 'prizePlan' | 'today'> & { rules: unknown; prizePlan: unknown }

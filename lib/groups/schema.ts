@@ -20,5 +20,6 @@ export const groupDetailsSchema = z.object({
   name,
   timeZone,
   currency: choice(Intl.supportedValuesOf('currency')),
+  silenceIsYes: z.stringbool().default(true),
 })
 export type GroupDetails = z.infer<typeof groupDetailsSchema>

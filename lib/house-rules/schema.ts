@@ -1,22 +1,21 @@
 import { z } from 'zod'
 import { PRESET_IDS } from '@/lib/bunco/presets'
-import { CATEGORIES, REWARDS, type Prize, type PrizePlan } from '@/lib/bunco/prizes'
-import { COUNTS, ROTATIONS, TRAVELER_RULES, type HouseRules } from '@/lib/bunco/rules'
+import { CATEGORIES, type Prize, type PrizePlan, REWARDS } from '@/lib/bunco/prizes'
+import { COUNTS, type HouseRules, ROTATIONS, TRAVELER_RULES } from '@/lib/bunco/rules'
 import {
   checkbox,
   choice,
   id,
   line,
   money,
-  note,
   optional,
   optionalId,
   optionalLine,
+  shortList,
   text,
   wholeNumber,
 } from '@/lib/forms/fields'
 import { LIMITS } from '@/lib/site/limits'
-import { tidyLine } from '@/lib/text/names'
 
 /** Rules and prizes are the group's when `nightId` is null, and otherwise that night's own. */
 type Scoped<T> = T & { nightId: string | null }
@@ -38,13 +37,6 @@ const targets = text
   .pipe(z.string().regex(new RegExp(`^[1-6]{1,${LIMITS.rounds}}$`), BAD_TARGETS))
   .transform((digits) => [...digits].map(Number))
 
-const tableNames = note
-  .transform((typed) => typed.split(/[,\n]/).map(tidyLine).filter(Boolean))
-  .refine(
-    (names) => names.every(({ length }) => length <= LIMITS.name),
-    `A name can have at most ${LIMITS.name} characters.`,
-  )
-
 export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
   .object({
     nightId: optionalId,
@@ -64,7 +56,7 @@ export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
       .transform((ticked) => COUNTS.filter((count) => count === 'buncos' || count in ticked)),
     rotation: choice(ROTATIONS),
     tableNaming: choice(['numbered', 'high-middle-low']),
-    tableNames,
+    tableNames: shortList,
   })
   .refine(({ traveler, wipeOut }) => traveler !== 'wipe-out' || wipeOut, {
     path: ['traveler'],

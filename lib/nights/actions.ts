@@ -16,7 +16,7 @@ import {
   standInSchema,
   tableLimitSchema,
 } from './schema'
-import { limitTables, markAttendance, seatStandIn, takeOwnSeat } from './seats'
+import { limitTables, markAttendance, seatStandIn } from './seats'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)
@@ -24,8 +24,14 @@ export const addNight = groupAction(nightDetailsSchema, async (viewer, details) 
 })
 
 export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId, ...details }) => {
-  await updateNight(await authorizeAt(viewer, nightId, 'run-night'), details, allowed(viewer, 'manage-group'))
-  return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }) }
+  const moved = await updateNight(
+    await authorizeAt(viewer, nightId, 'run-night'),
+    details,
+    allowed(viewer, 'manage-group'),
+  )
+  return {
+    goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),
+  }
 })
 
 export const changeNightStatus = groupAction(
@@ -33,7 +39,10 @@ export const changeNightStatus = groupAction(
   async (viewer, { nightId, move }) => {
     await moveNight(await authorizeAt(viewer, nightId, 'run-night'), move)
     return {
-      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, move === 'reopen' ? 'cards' : undefined),
+      goTo: nightPath(
+        { groupId: viewer.group.id, id: nightId },
+        { open: undefined, reopen: 'cards', cancel: 'tell', restore: 'tell?about=change' }[move],
+      ),
     }
   },
 )
@@ -47,10 +56,6 @@ export const keepScore = groupAction(
 
 export const setAttendance = groupAction(attendanceSchema, async (viewer, { nightId, playerId, playing }) => {
   await markAttendance(await authorizeAt(viewer, nightId, 'record-night'), playerId, playing)
-})
-
-export const sayImPlaying = groupAction(nightSchema, async (viewer, { nightId }) => {
-  await takeOwnSeat(await authorizeAt(viewer, nightId, 'take-own-seat'))
 })
 
 export const addStandIn = groupAction(standInSchema, async (viewer, standIn) => {

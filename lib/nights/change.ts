@@ -1,10 +1,17 @@
-import { NO_ACCESS, type NightAccess } from '@/lib/auth/access'
+import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
 import type { NightStatus } from '@/lib/db/generated/client'
 import { once } from '@/lib/db/once'
 import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
 import { readNights } from './read'
-import { seatOf, type NightRecord, type NightSeat } from './record'
+import { type NightRecord, type NightSeat, seatOf } from './record'
+
+/** Whoever is changing a night: a viewer with access to it, or the holder of a sub request's link. */
+export type NightActor = Pick<
+  NightAccess,
+  'group' | 'groupId' | 'nightId' | 'actor' | 'playerId' | 'submission'
+>
 
 const WRONG_STATUS: Record<NightStatus, string> = {
   planned: 'This night hasn’t started yet.',
@@ -14,7 +21,7 @@ const WRONG_STATUS: Record<NightStatus, string> = {
 }
 
 /** Writes to one night take turns at its row, so a save lands wholly before the closing or is refused after it. */
-export async function lockNight(tx: Transaction, { group, nightId }: NightAccess): Promise<NightRecord> {
+export async function lockNight(tx: Transaction, { group, nightId }: NightActor): Promise<NightRecord> {
   await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
   const [night] = await readNights(tx, group, { id: nightId })
   if (!night) throw new Refusal(NO_ACCESS)
@@ -26,11 +33,24 @@ export function requireStatus(night: NightRecord, statuses: NightStatus[]): void
 }
 
 export function changeNight<T>(
-  access: NightAccess,
+  access: NightActor,
   statuses: NightStatus[],
   work: (tx: Transaction, night: NightRecord) => Promise<T>,
 ): Promise<T> {
   return once(access.submission, async (tx) => {
+    const night = await lockNight(tx, access)
+    requireStatus(night, statuses)
+    return work(tx, night)
+  })
+}
+
+/** For a change that may also add to the roster or touch other nights. */
+export function changeNightAndGroup<T>(
+  access: NightActor,
+  statuses: NightStatus[],
+  work: (tx: Transaction, night: NightRecord) => Promise<T>,
+): Promise<T> {
+  return changeGroup(access, async (tx) => {
     const night = await lockNight(tx, access)
     requireStatus(night, statuses)
     return work(tx, night)

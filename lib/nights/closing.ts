@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import type { NightAccess } from '@/lib/auth/access'
 import { isBlank } from '@/lib/bunco/cards'
-import { checkCards, likelyRounds, type CardProblem } from '@/lib/bunco/checks'
+import { type CardProblem, checkCards, likelyRounds } from '@/lib/bunco/checks'
 import { describeProblem } from '@/lib/cards/words'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import { changeNight, requireSeat, seatKey, startScoring } from './change'
-import { nameIn, seatOf, type NightRecord } from './record'
+import { changeNight, changeNightAndGroup, requireSeat, seatKey, startScoring } from './change'
+import { nameIn, type NightRecord, seatOf } from './record'
 import { cardsToCheck, settlementOf } from './results'
 
 export type ClosingReview = {
@@ -55,7 +55,7 @@ export function acceptPartCard(access: NightAccess<'record-night'>, playerId: st
 
 /** `seen` is the fingerprint on the page that she closed from, so she never closes on winners she has not seen. */
 export function finishNight(access: NightAccess<'record-night'>, seen: string): Promise<void> {
-  return changeNight(access, ['open'], async (tx, night) => {
+  return changeNightAndGroup(access, ['open'], async (tx, night) => {
     const { obstacles, questions, warnings, fingerprint } = reviewClosing(night)
     const [stop] = [
       ...obstacles,
@@ -67,6 +67,8 @@ export function finishNight(access: NightAccess<'record-night'>, seen: string): 
 
     // Whoever kept score did so for the open night: a reopening is the hostess's.
     await tx.night.update({ where: { id: night.id }, data: { status: 'closed', scorekeeperId: null } })
+    // The kit goes home with the next hostess.
+    await tx.player.updateMany({ where: { groupId: night.groupId, hasKit: true }, data: { hasKit: false } })
     await recordHistory(
       tx,
       access,

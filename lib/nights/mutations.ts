@@ -1,108 +1,89 @@
-import { ownPlayerId, type Access, type NightAccess } from '@/lib/auth/access'
+import { type Access, type NightAccess, ownPlayerId } from '@/lib/auth/access'
+import { newToken } from '@/lib/auth/tokens'
 import type { Transaction } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'
-import type { Night, NightStatus } from '@/lib/db/generated/client'
+import type { NightStatus, Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
-import { changesBetween, recordHistory } from '@/lib/history/mutations'
-import { playerOnRoster } from '@/lib/roster/queries'
+import { type Author, recordHistory } from '@/lib/history/mutations'
+import { tellPlayers } from '@/lib/mail/outbox'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { LIMITS } from '@/lib/site/limits'
-import { formatDate, formatTime } from '@/lib/text/dates'
 import { changeNight, lockNight } from './change'
-import { UNFINISHED, type NightRecord } from './record'
+import { UNFINISHED } from './record'
+import { dropSwaps, type NightChanges, reviseCalendars, reviseNight } from './revise'
 import type { NightDetails } from './schema'
-import type { Host } from './summary'
 
-type Described = Pick<NightRecord, 'date' | 'time' | 'place' | 'theme' | 'notes' | 'counts' | 'hosts'>
+function toChanges({ hostessId, coHostessIds, uncounted, ...details }: NightDetails): NightChanges {
+  return { ...details, counts: !uncounted, hostIds: [...(hostessId ? [hostessId] : []), ...coHostessIds] }
+}
 
-function described({ date, time, place, theme, notes, counts, hosts }: Described): Record<string, string> {
-  const names = (lead: boolean): string =>
-    hosts.flatMap((host) => (host.lead === lead ? host.name : [])).join(', ')
-  return {
-    When: `${formatDate(date, 'full')}, ${formatTime(time)}`,
-    Hostess: names(true),
-    'Co-hostess': names(false),
-    Place: place,
-    Theme: theme,
-    Notes: notes,
-    Standings: counts ? '' : 'not counted',
+async function refuseClash(tx: Transaction, groupId: string, { date, time }: NightDetails): Promise<void> {
+  if (
+    await tx.night.count({ where: { groupId, date: toDateColumn(date), time, status: { not: 'cancelled' } } })
+  ) {
+    throw new Refusal('There is already a night on that day at that time.', 'date')
   }
 }
 
-function toColumns({
-  date,
-  time,
-  place,
-  theme,
-  notes,
-  uncounted,
-}: NightDetails): Pick<Night, 'date' | 'time' | 'place' | 'theme' | 'notes' | 'counts'> {
-  return { date: toDateColumn(date), time, place, theme, notes, counts: !uncounted }
-}
-
-async function writeHosts(
+/** Answers with the new nights' ids. The caller holds the group's lock, and sees to their seasons. */
+export async function insertNights(
   tx: Transaction,
-  groupId: string,
-  nightId: string,
-  details: NightDetails,
-): Promise<Host[]> {
-  if (details.coHostessId !== null && details.coHostessId === details.hostessId) {
-    throw new Refusal('She is already the hostess.', 'coHostessId')
+  author: Author,
+  nights: ({ date: string; time: string } & Partial<Omit<Prisma.NightCreateManyInput, 'date'>>)[],
+): Promise<string[]> {
+  const { groupId, actor } = author
+  if ((await tx.night.count({ where: { groupId } })) + nights.length > LIMITS.nightsInGroup) {
+    throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
   }
-  const hosts: Host[] = []
-  for (const field of ['hostessId', 'coHostessId'] as const) {
-    const playerId = details[field]
-    if (playerId)
-      hosts.push({ ...(await playerOnRoster(tx, groupId, playerId, field)), lead: hosts.length === 0 })
-  }
-  await tx.host.deleteMany({ where: { groupId, nightId } })
-  await tx.host.createMany({ data: hosts.map(({ id, lead }) => ({ groupId, nightId, playerId: id, lead })) })
-  return hosts
+  const created = await tx.night.createManyAndReturn({
+    data: nights.map((night) => ({
+      ...night,
+      groupId,
+      date: toDateColumn(night.date),
+      roomToken: newToken(),
+    })),
+    select: { id: true },
+  })
+  await tx.historyEntry.createMany({
+    data: created.map(({ id }) => ({
+      groupId,
+      nightId: id,
+      actor,
+      kind: 'change',
+      subject: 'The night',
+      after: 'added',
+    })),
+  })
+  return created.map(({ id }) => id)
 }
 
 /** Answers with the new night's id. */
 export function createNight(access: Access<'manage-group'>, details: NightDetails): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    if ((await tx.night.count({ where: { groupId } })) >= LIMITS.nightsInGroup) {
-      throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
-    }
-    const columns = toColumns(details)
-    if (
-      await tx.night.count({
-        where: { groupId, date: columns.date, time: columns.time, status: { not: 'cancelled' } },
-      })
-    ) {
-      throw new Refusal('There is already a night on that day at that time.', 'date')
-    }
-    const { id: nightId } = await tx.night.create({ data: { groupId, ...columns } })
-    const hosts = await writeHosts(tx, groupId, nightId, details)
+    await refuseClash(tx, groupId, details)
+    const [nightId = ''] = await insertNights(tx, access, [{ date: details.date, time: details.time }])
     await coverWithSeasons(tx, groupId, [details.date])
-    await recordHistory(
-      tx,
-      { ...access, nightId },
-      ...changesBetween({}, described({ ...details, counts: columns.counts, hosts })),
-    )
+    const atNight = { ...access, nightId }
+    await reviseNight(tx, atNight, await lockNight(tx, atNight), toChanges(details))
     return nightId
   })
 }
 
-/** Only an organizer chooses who hosts: without `organizer`, the hosts stay as they are. */
+/** Only an organizer chooses who hosts. True when people need to be told of a new time or place. */
 export function updateNight(
   access: NightAccess<'run-night'>,
   details: NightDetails,
   organizer: Access<'manage-group'> | null,
-): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
+): Promise<boolean> {
+  return changeGroup(access, async (tx) => {
     const night = await lockNight(tx, access)
-    const { counts } = await tx.night.update({ where: { id: night.id }, data: toColumns(details) })
-    const hosts = organizer ? await writeHosts(tx, groupId, night.id, details) : night.hosts
-    if (details.date !== night.date) await coverWithSeasons(tx, groupId, [details.date])
-    await recordHistory(
-      tx,
-      access,
-      ...changesBetween(described(night), described({ ...details, counts, hosts })),
-    )
+    if (details.date !== night.date || details.time !== night.time)
+      await refuseClash(tx, night.groupId, details)
+    return reviseNight(tx, access, night, {
+      ...toChanges(details),
+      ...(!organizer && { hostIds: undefined }),
+    })
   })
 }
 
@@ -118,6 +99,14 @@ export function moveNight(access: NightAccess<'run-night'>, move: keyof typeof M
     const status =
       move === 'cancel' ? 'cancelled' : move === 'restore' && !night.scoringStarted ? 'planned' : 'open'
     await tx.night.update({ where: { id: night.id }, data: { status } })
+    if (move === 'cancel') {
+      await tx.subRequest.deleteMany({ where: { nightId: night.id, seat: null } })
+      await dropSwaps(tx, night)
+    }
+    if (move === 'cancel' || move === 'restore') {
+      await reviseCalendars(tx, { groupId: night.groupId, id: night.id })
+      await tellPlayers(tx, access, night, move === 'cancel' ? 'cancelled' : 'changed')
+    }
     await recordHistory(tx, access, { subject: 'The night', before: night.status, after: MOVES[move].said })
   })
 }

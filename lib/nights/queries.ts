@@ -4,7 +4,7 @@ import type { Prisma } from '@/lib/db/generated/client'
 import { byName, type Person } from '@/lib/text/names'
 import { readNights } from './read'
 import type { NightRecord } from './record'
-import { SUMMARY_FIELDS, toNightSummary, type NightSummary } from './summary'
+import { type NightSummary, SUMMARY_FIELDS, toNightSummary } from './summary'
 
 /** For checking a viewer against the night: show it only once she has a permission there. */
 export async function findNight(
@@ -16,17 +16,18 @@ export async function findNight(
 
 /** Members and organizers see every night; a sub, those where she has a seat or hosts. */
 function visibleTo(
-  { groupId, playerId }: Access,
+  { groupId, playerId, onlyNights }: Access,
   wholeGroup: Access<'see-group'> | null,
 ): Prisma.NightWhereInput {
   if (wholeGroup) return { groupId }
+  if (onlyNights) return { groupId, id: { in: onlyNights } }
   const hers = { playerId: playerId ?? '' }
   return { groupId, OR: [{ seats: { some: { ...hers, playing: true } } }, { hosts: { some: hers } }] }
 }
 
 /** Earliest first. */
 export async function listNights(
-  access: Access<'enter-group'>,
+  access: Access<'enter-group' | 'see-group'>,
   wholeGroup: Access<'see-group'> | null,
 ): Promise<NightSummary[]> {
   const rows = await db().night.findMany({
@@ -37,7 +38,12 @@ export async function listNights(
   return rows.map((row) => toNightSummary(row, access.group))
 }
 
-export type NightsInView = { open: NightRecord[]; next?: NightRecord; last?: NightRecord }
+export type NightsInView = {
+  open: NightRecord[]
+  next?: NightRecord
+  last?: NightRecord
+  all: NightSummary[]
+}
 
 const OPEN_NIGHTS_SHOWN = 3
 
@@ -56,6 +62,7 @@ export async function nightsInView(
     id: { in: wanted.flatMap((night) => night?.id ?? []) },
   })
   return {
+    all,
     open: nights.filter(({ status }) => status === 'open').reverse(),
     next: nights.find(({ status }) => status === 'planned'),
     last: nights.find(({ status }) => status === 'closed'),

@@ -22,6 +22,7 @@ const RECORD_FIELDS = {
   scorekeeper: PERSON,
   seats: { include: { player: PERSON, forPlayer: PERSON, scorecards: true } },
   decisions: true,
+  subRequests: { select: { id: true, forPlayer: PERSON }, orderBy: { id: 'asc' } },
 } as const satisfies Prisma.NightSelect
 
 type NightRow = Prisma.NightGetPayload<{ select: typeof RECORD_FIELDS }>
@@ -34,7 +35,16 @@ function toSeat({
   buyIn,
   scorecards,
 }: NightRow['seats'][number]): NightSeat {
-  const seat: NightSeat = { player, role, forPlayer, playedPart, buyIn, sources: {}, saved: {} }
+  const seat: NightSeat = {
+    player,
+    role,
+    forPlayer,
+    playedPart,
+    answered: true,
+    buyIn,
+    sources: {},
+    saved: {},
+  }
   for (const card of scorecards) {
     const { source, marks, buncos, babies, wipeOuts, points } = card
     if (source === 'marks') seat.sources.marks = { marks, buncos, babies, wipeOuts, points }
@@ -45,7 +55,16 @@ function toSeat({
 }
 
 function expectedSeat(player: Person): NightSeat {
-  return { player, role: 'member', forPlayer: null, playedPart: false, buyIn: null, sources: {}, saved: {} }
+  return {
+    player,
+    role: 'member',
+    forPlayer: null,
+    playedPart: false,
+    answered: false,
+    buyIn: null,
+    sources: {},
+    saved: {},
+  }
 }
 
 function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): NightRecord {
@@ -75,6 +94,11 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): Ni
     scorekeeper: row.scorekeeper,
     seats,
     absent: inOrder(row.seats.filter((seat) => !seat.playing).map(toSeat)),
+    requests: row.subRequests.map((request) => ({
+      ...request,
+      takenBy: row.seats.find(({ requestId }) => requestId === request.id)?.playerId ?? null,
+    })),
+    silenceIsYes: group.silenceIsYes,
     decisions: Object.fromEntries(
       row.decisions
         .filter(({ kind }) => kind !== 'traveler')

@@ -10,10 +10,15 @@ export type NightSeat = {
   role: PlayerRole
   forPlayer: Person | null
   playedPart: boolean
+  /** False for a member who is only expected. */
+  answered: boolean
   buyIn: number | null
   sources: CardSources
   saved: Partial<Record<CardSource, { version: number; by: string }>>
 }
+
+/** A seat that wants a sub. With no `forPlayer` it fills up a table. */
+export type SeatRequest = { id: string; forPlayer: Person | null; takenBy: string | null }
 
 export type NightRecord = NightSummary & {
   place: string
@@ -30,6 +35,8 @@ export type NightRecord = NightSummary & {
   seats: NightSeat[]
   /** Everyone who has been marked as not playing. A card of hers is kept, and does not count. */
   absent: NightSeat[]
+  requests: SeatRequest[]
+  silenceIsYes: boolean
   decisions: Record<string, Decision>
   traveler: string | null
 }
@@ -50,4 +57,17 @@ export const UNFINISHED: NightStatus[] = ['planned', 'open']
 
 export function isUnfinished({ status }: NightSummary): boolean {
   return UNFINISHED.includes(status)
+}
+
+export function subFor(
+  { seats }: Pick<NightRecord, 'seats'>,
+  memberId: string | undefined,
+): Person | undefined {
+  return memberId === undefined
+    ? undefined
+    : seats.find(({ forPlayer }) => forPlayer?.id === memberId)?.player
+}
+
+export function openRequests({ requests }: NightRecord): SeatRequest[] {
+  return requests.filter(({ takenBy }) => takenBy === null)
 }

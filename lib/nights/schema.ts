@@ -8,6 +8,7 @@ import {
   optionalId,
   optionalLine,
   text,
+  ticked,
   time,
   wholeNumber,
 } from '@/lib/forms/fields'
@@ -20,7 +21,7 @@ export const nightDetailsSchema = z.object({
   date,
   time,
   hostessId: optionalId,
-  coHostessId: optionalId,
+  coHostessIds: ticked,
   place: note,
   theme: optionalLine,
   notes: note,

@@ -1,17 +1,16 @@
-import { ownPlayerId, type NightAccess } from '@/lib/auth/access'
+import type { NightAccess } from '@/lib/auth/access'
 import { isBlank, scoreFrom } from '@/lib/bunco/cards'
 import type { Transaction } from '@/lib/db/client'
 import type { Player } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
 import { withoutDuplicates } from '@/lib/roster/duplicates'
 import { enrol } from '@/lib/roster/enrol'
 import { playerOnRoster } from '@/lib/roster/queries'
 import { LIMITS } from '@/lib/site/limits'
 import type { Person } from '@/lib/text/names'
-import { changeNight, lockNight, requireStatus, seatKey } from './change'
-import { seatOf, UNFINISHED, type NightRecord } from './record'
+import { changeNight, changeNightAndGroup, type NightActor, seatKey } from './change'
+import { type NightRecord, seatOf, UNFINISHED } from './record'
 import type { StandIn } from './schema'
 import { describeStandIn } from './words'
 
@@ -19,19 +18,22 @@ function mayBeSeated(night: NightRecord): { groupId: string; OR: { guestNightId:
   return { groupId: night.groupId, OR: [{ guestNightId: null }, { guestNightId: night.id }] }
 }
 
-async function candidate(tx: Transaction, night: NightRecord, id: string): Promise<Player> {
+export async function candidate(tx: Transaction, night: NightRecord, id: string): Promise<Player> {
   const player = await tx.player.findFirst({ where: { ...mayBeSeated(night), id } })
   if (!player) throw new Refusal('She isn’t on this group’s list.')
   return player
 }
 
-/** `place` is null when she is not playing. */
-async function writeSeat(
+/**
+ * `place` is null when she is not playing. Every seat is written here, so sub requests stay in step:
+ * one is taken by whoever sits in its seat, reopens when she leaves, and goes when the member can come after all.
+ */
+export async function writeSeat(
   tx: Transaction,
-  access: NightAccess,
+  access: NightActor,
   night: NightRecord,
   player: Player,
-  place: { forPlayer: Person | null } | null,
+  place: { forPlayer: Person | null; requestId?: string } | null,
 ): Promise<void> {
   const current = seatOf(night, player.id)
   if (place && !current && night.seats.length >= LIMITS.playersAtNight) {
@@ -43,7 +45,19 @@ async function writeSeat(
   const role = forPlayer && earlierRole === 'member' ? 'sub' : earlierRole
 
   const key = seatKey(night, player.id)
-  const data = { role, playing: place !== null, forPlayerId: forPlayer?.id ?? null, playedPart: false }
+  const fills = night.requests.find(
+    (request) => !request.takenBy && request.forPlayer?.id === forPlayer?.id && role !== 'member',
+  )
+  const requestId = place && (place.requestId ?? fills?.id ?? null)
+  const data = {
+    role,
+    playing: place !== null,
+    forPlayerId: forPlayer?.id ?? null,
+    requestId,
+    playedPart: false,
+  }
+  if (place)
+    await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: player.id, seat: null } })
   await tx.seat.upsert({
     where: { groupId_nightId_playerId: key },
     create: { ...key, ...data },
@@ -51,14 +65,23 @@ async function writeSeat(
   })
   await recordHistory(tx, access, {
     subject: player.name,
-    before: current ? (describeStandIn(current) ?? 'playing') : 'not playing',
+    before:
+      current?.answered === false
+        ? 'no answer'
+        : current
+          ? (describeStandIn(current) ?? 'playing')
+          : 'not playing',
     after: place ? (describeStandIn({ role, forPlayer }) ?? 'playing') : 'not playing',
   })
 }
 
-function setPlaying(access: NightAccess, playerId: string, playing: boolean): Promise<void> {
+export function markAttendance(
+  access: NightAccess<'record-night'>,
+  playerId: string,
+  playing: boolean,
+): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
-    if (playing && seatOf(night, playerId)) return
+    if (playing && seatOf(night, playerId)?.answered) return
     await writeSeat(
       tx,
       access,
@@ -69,23 +92,11 @@ function setPlaying(access: NightAccess, playerId: string, playing: boolean): Pr
   })
 }
 
-export function markAttendance(
-  access: NightAccess<'record-night'>,
-  playerId: string,
-  playing: boolean,
-): Promise<void> {
-  return setPlaying(access, playerId, playing)
-}
-
-export function takeOwnSeat(access: NightAccess<'take-own-seat'>): Promise<void> {
-  return setPlaying(access, ownPlayerId(access), true)
-}
-
-async function newcomer(
+export async function newcomer(
   tx: Transaction,
-  access: NightAccess,
+  access: NightActor,
   night: NightRecord,
-  { name, keepAsSub, duplicates }: StandIn,
+  { name, keepAsSub, duplicates }: Pick<StandIn, 'name' | 'keepAsSub' | 'duplicates'>,
 ): Promise<Player | undefined> {
   const known = await tx.player.findMany({ where: mayBeSeated(night) })
   const people = withoutDuplicates([{ name, email: null, phone: null }], known, duplicates)
@@ -98,10 +109,11 @@ async function newcomer(
 }
 
 /** Seats a sub or a guest. The member she replaces stops playing, unless she has a card because she left early. */
-export function seatStandIn(access: NightAccess<'record-night'>, standIn: StandIn): Promise<void> {
-  return changeGroup(access, async (tx) => {
-    const night = await lockNight(tx, access)
-    requireStatus(night, UNFINISHED)
+export function seatStandIn(
+  access: NightAccess<'record-night' | 'find-subs'>,
+  standIn: StandIn,
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const player = standIn.playerId
       ? await candidate(tx, night, standIn.playerId)
       : await newcomer(tx, access, night, standIn)

@@ -3,7 +3,7 @@ import type { NightStatus, Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
 import { byName, type Person } from '@/lib/text/names'
 
-export type Host = Person & { phone: string | null; lead: boolean }
+export type Host = Person & { phone: string | null; lead: boolean; retired: boolean }
 
 export type NightSummary = {
   id: string
@@ -25,7 +25,9 @@ export const SUMMARY_FIELDS = {
   theme: true,
   status: true,
   counts: true,
-  hosts: { select: { lead: true, player: { select: { id: true, name: true, phone: true } } } },
+  hosts: {
+    select: { lead: true, player: { select: { id: true, name: true, phone: true, retiredAt: true } } },
+  },
 } as const satisfies Prisma.NightSelect
 
 export function toNightSummary(
@@ -42,7 +44,19 @@ export function toNightSummary(
     status: row.status === 'planned' && date <= group.today ? 'open' : row.status,
     counts: row.counts,
     hosts: row.hosts
-      .map(({ lead, player }) => ({ ...player, lead }))
+      .map(({ lead, player: { retiredAt, ...player } }) => ({ ...player, lead, retired: retiredAt !== null }))
       .sort((one, other) => Number(other.lead) - Number(one.lead) || byName(one, other)),
   }
+}
+
+export function needsHostess({ hosts: [hostess] }: NightSummary): boolean {
+  return !hostess || hostess.retired
+}
+
+export function isAhead({ date, status }: NightSummary, today: string): boolean {
+  return date >= today && (status === 'planned' || status === 'open')
+}
+
+export function coHostessesOf({ hosts }: NightSummary): string[] {
+  return hosts.flatMap(({ id, lead, retired }) => (lead || retired ? [] : id))
 }

@@ -1,5 +1,6 @@
 import { roomFor } from '@/lib/bunco/tables'
-import { counted, listed } from '@/lib/text/words'
+import { formatDate, formatTime } from '@/lib/text/dates'
+import { capitalized, counted, listed } from '@/lib/text/words'
 import type { NightRecord, NightSeat } from './record'
 import type { NightSummary } from './summary'
 
@@ -21,4 +22,30 @@ export function describeRoom({ seats, tableLimit }: NightRecord): string {
 export function describeStandIn({ role, forPlayer }: Pick<NightSeat, 'role' | 'forPlayer'>): string | null {
   if (forPlayer) return `sub for ${forPlayer.name}`
   return role === 'member' ? null : role
+}
+
+export function describeWhen({ date, time }: Pick<NightSummary, 'date' | 'time'>): string {
+  return `${formatDate(date, 'day')} at ${formatTime(time)}`
+}
+
+export function headCountOf({ seats, silenceIsYes }: NightRecord): number {
+  return seats.filter(({ answered }) => answered || silenceIsYes).length
+}
+
+const SMALL_NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ')
+
+function spelled(count: number, noun: string): string {
+  return counted(count, noun).replace(/^\d+/, (digits) => SMALL_NUMBERS[count] ?? digits)
+}
+
+/** "10 coming. Two subs would fill three tables; otherwise you play with two ghosts." */
+export function describeHeadCount(night: NightRecord): string {
+  if (night.scoringStarted || night.tableLimit !== null) return describeRoom(night)
+  const coming = headCountOf(night)
+  const silent = night.seats.length - coming
+  const { tables, ghosts } = roomFor(coming)
+  if (silent > 0) return `${coming} coming, and ${silent} ${silent === 1 ? 'hasn’t' : 'haven’t'} answered.`
+  if (coming < 2) return `${coming} coming. It takes two to play.`
+  if (ghosts === 0) return `${coming} coming: ${spelled(tables, 'full table')}.`
+  return `${coming} coming. ${capitalized(spelled(ghosts, 'sub'))} would fill ${spelled(tables, 'table')}; otherwise you play with ${spelled(ghosts, 'ghost')}.`
 }

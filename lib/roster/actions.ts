@@ -4,7 +4,7 @@ import { authorize } from '@/lib/auth/access'
 import { groupAction } from '@/lib/forms/action'
 import { groupPath } from '@/lib/site/paths'
 import { replaceLink } from './links'
-import { createPlayers, setRetired, updateOwnDetails, updatePlayer } from './mutations'
+import { createPlayers, promoteSub, setRetired, updateOwnDetails, updatePlayer } from './mutations'
 import { newPlayersSchema, ownDetailsSchema, playerDetailsSchema, playerSchema } from './schema'
 
 export const addPlayers = groupAction(newPlayersSchema, async (viewer, players) => {
@@ -33,4 +33,8 @@ export const bringBackPlayer = groupAction(playerSchema, async (viewer, { player
 export const replacePersonalLink = groupAction(playerSchema, async (viewer, { playerId }) => {
   await replaceLink(authorize(viewer, 'manage-group'), playerId)
   return { message: 'The old link no longer works. Send her the new one.' }
+})
+
+export const makeMember = groupAction(playerSchema, async (viewer, { playerId }) => {
+  await promoteSub(authorize(viewer, 'manage-group'), playerId)
 })

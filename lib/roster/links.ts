@@ -40,7 +40,10 @@ export async function noteJoined(token: string): Promise<void> {
 export function replaceLink(access: Access<'manage-group'>, playerId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
     const { id, name } = await playerOnRoster(tx, access.groupId, playerId)
-    await tx.player.update({ where: { id }, data: { linkToken: newToken(), joinedAt: null } })
+    await tx.player.update({
+      where: { id },
+      data: { linkToken: newToken(), joinedAt: null, calendarToken: null },
+    })
     await recordHistory(tx, access, { subject: name, after: 'link replaced' })
   })
 }

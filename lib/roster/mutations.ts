@@ -1,9 +1,11 @@
-import { ownPlayerId, type Access } from '@/lib/auth/access'
+import { type Access, ownPlayerId } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'
+import type { Player } from '@/lib/db/generated/client'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
-import type { Contact } from '@/lib/text/contact'
+import { lockNight } from '@/lib/nights/change'
+import { reviseCalendars, reviseNight } from '@/lib/nights/revise'
 import { withoutDuplicates } from './duplicates'
 import { enrol } from './enrol'
 import { onRoster, playerOnRoster } from './queries'
@@ -41,12 +43,28 @@ async function writeDetails(
 
   const updated = await tx.player.update({
     where: { id: playerId },
-    data: { name: checked.name, email: details.email, phone: details.phone, role },
+    data: { name: checked.name, email: details.email, phone: details.phone, address: details.address, role },
   })
-  const described = (version: Contact & { role: string }): Record<string, string> => ({
+  const hosting = { groupId, hosts: { some: { playerId } } }
+  if (updated.name !== player.name) await reviseCalendars(tx, hosting)
+  if (updated.address !== player.address) {
+    const atHers = {
+      groupId,
+      ...stillToPlay(access),
+      place: player.address,
+      hosts: { some: { playerId, lead: true } },
+    }
+    for (const { id: nightId } of await tx.night.findMany({ where: atHers })) {
+      await reviseNight(tx, { ...access, nightId }, await lockNight(tx, { ...access, nightId }), {
+        place: updated.address,
+      })
+    }
+  }
+  const described = (version: Player): Record<string, string> => ({
     [`${updated.name}’s name`]: version.name,
     [`${updated.name}’s e-mail`]: version.email ?? '',
     [`${updated.name}’s phone`]: version.phone ?? '',
+    [`${updated.name}’s address`]: version.address,
     [updated.name]: version.role,
   })
   await recordHistory(tx, access, ...changesBetween(described(player), described(updated)))
@@ -54,7 +72,7 @@ async function writeDetails(
   if (updated.role === player.role) return
   await tx.seat.updateMany({
     where: { groupId, playerId, night: stillToPlay(access) },
-    data: { role: updated.role, forPlayerId: null },
+    data: { role: updated.role, forPlayerId: null, requestId: null },
   })
 }
 
@@ -85,11 +103,21 @@ export function setRetired(
       where: { id: playerId },
       data: { retiredAt: retired ? (player.retiredAt ?? new Date()) : null },
     })
-    if (retired) await tx.seat.deleteMany({ where: { groupId, playerId, night: stillToPlay(access) } })
+    if (retired) {
+      const night = stillToPlay(access)
+      await tx.seat.deleteMany({ where: { groupId, playerId, night } })
+      await tx.subRequest.deleteMany({ where: { groupId, forPlayerId: playerId, night, seat: null } })
+    }
     await recordHistory(tx, access, {
       subject: player.name,
       before: player.retiredAt ? 'retired' : player.role,
       after: retired ? 'retired' : player.role,
     })
   })
+}
+
+export function promoteSub(access: Access<'manage-group'>, playerId: string): Promise<void> {
+  return changeGroup(access, async (tx) =>
+    writeDetails(tx, access, playerId, await playerOnRoster(tx, access.groupId, playerId), 'member'),
+  )
 }

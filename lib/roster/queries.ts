@@ -4,7 +4,7 @@ import type { Player, Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { byName } from '@/lib/text/names'
 
-export type RosterPlayer = Pick<Player, 'id' | 'name' | 'role' | 'email' | 'phone' | 'retiredAt'>
+export type RosterPlayer = Pick<Player, 'id' | 'name' | 'role' | 'email' | 'phone' | 'address' | 'retiredAt'>
 
 /** Members and subs, retired or not. Guests belong to their night. */
 export function onRoster(groupId: string): Prisma.PlayerWhereInput {
@@ -17,7 +17,7 @@ export async function listRoster({
 }: Access<'see-group' | 'manage-group' | 'edit-own-details'>): Promise<RosterPlayer[]> {
   const players = await db().player.findMany({
     where: onRoster(groupId),
-    select: { id: true, name: true, role: true, email: true, phone: true, retiredAt: true },
+    select: { id: true, name: true, role: true, email: true, phone: true, address: true, retiredAt: true },
   })
   return players.sort(byName)
 }

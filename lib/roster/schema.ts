@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { choice, email, id, line, optional, phone, text } from '@/lib/forms/fields'
+import { choice, email, id, line, note, optional, phone, text } from '@/lib/forms/fields'
 import { readPeople } from '@/lib/sheets/people'
 
 export const ROSTER_ROLES = ['member', 'sub'] as const
@@ -28,6 +28,7 @@ export const ownDetailsSchema = z.object({
   name: line('Type a name.'),
   email: optional(email),
   phone: optional(phone),
+  address: note,
   duplicates: duplicatesAnswer,
 })
 export type OwnDetails = z.infer<typeof ownDetailsSchema>

@@ -4,6 +4,8 @@ export const LIMITS = {
   nightsInGroup: 1000,
   rounds: 60,
   prizes: 30,
+  dishes: 30,
+  seatsToFill: 12,
   name: 100,
   note: 2000,
   /** In minor units, and small enough that a full night's pot fits a database integer. */

@@ -21,3 +21,15 @@ export function nightFields({ groupId, id }: { groupId: string; id: string }): {
 } {
   return { groupId, nightId: id }
 }
+
+export function subRequestPath(token: string): string {
+  return `/sub/${token}`
+}
+
+export function roomPath(token: string): string {
+  return `/room/${token}`
+}
+
+export function calendarPath(token: string): string {
+  return `/calendar/${token}`
+}

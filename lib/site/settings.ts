@@ -6,22 +6,34 @@ const onOrOff = z.stringbool('must be true or false').default(false)
 const BAD_PORT = 'must be a number from 1 to 65535'
 const BAD_ADDRESS = 'must be the site’s address with no path, such as https://bunco.example.org'
 
-const environmentSchema = z.object({
-  PORT: z.coerce.number(BAD_PORT).int(BAD_PORT).min(1, BAD_PORT).max(65535, BAD_PORT).default(3000),
-  HOST: z.string().optional(),
-  DATA_DIR: z.string().default('data'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
-    .optional(),
-  AUTH_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
-  APP_URL: z
-    .url({ protocol: /^https?$/, error: BAD_ADDRESS, abort: true })
-    .refine((address) => new URL(address).href === `${new URL(address).origin}/`, BAD_ADDRESS)
-    .optional(),
-  TRUST_PROXY: onOrOff,
-  OPEN_SIGNUP: onOrOff,
-})
+const environmentSchema = z
+  .object({
+    PORT: z.coerce.number(BAD_PORT).int(BAD_PORT).min(1, BAD_PORT).max(65535, BAD_PORT).default(3000),
+    HOST: z.string().optional(),
+    DATA_DIR: z.string().default('data'),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
+      .optional(),
+    AUTH_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+    APP_URL: z
+      .url({ protocol: /^https?$/, error: BAD_ADDRESS, abort: true })
+      .refine((address) => new URL(address).href === `${new URL(address).origin}/`, BAD_ADDRESS)
+      .optional(),
+    TRUST_PROXY: onOrOff,
+    OPEN_SIGNUP: onOrOff,
+    SMTP_URL: z
+      .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
+      .optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\r\n]*\S@\S+$/, 'must be an e-mail address')
+      .optional(),
+  })
+  .refine(({ SMTP_URL, MAIL_FROM }) => !SMTP_URL || MAIL_FROM, {
+    path: ['MAIL_FROM'],
+    error: 'must be set along with SMTP_URL',
+  })
 
 export type Settings = {
   port: number
@@ -33,6 +45,8 @@ export type Settings = {
   appUrl: string | undefined
   trustProxy: boolean
   openSignup: boolean
+  /** Undefined when the site sends no mail. */
+  mail: { url: string; from: string } | undefined
 }
 
 /** A setting that is empty counts as not set. A refusal never repeats the value, which may hold a password. */
@@ -50,5 +64,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
     appUrl: data.APP_URL && new URL(data.APP_URL).origin,
     trustProxy: data.TRUST_PROXY,
     openSignup: data.OPEN_SIGNUP,
+    mail: data.SMTP_URL && data.MAIL_FROM ? { url: data.SMTP_URL, from: data.MAIL_FROM } : undefined,
   }
 }

@@ -18,3 +18,7 @@ export function isPhone(text: string): boolean {
 export function dialable(phone: string): string {
   return phone.replace(/[a-z].*|[^\d+]/gi, '')
 }
+
+export function mailtoLink(emails: string[]): string {
+  return `mailto:${emails.map((email) => encodeURIComponent(email).replace('%40', '@')).join()}`
+}

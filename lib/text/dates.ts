@@ -46,3 +46,9 @@ export function isTimeZone(timeZone: string): boolean {
     return false
   }
 }
+
+export const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1)
+
+export function monthName(month: number): string {
+  return formatter({ month: 'long', timeZone: 'UTC' }).format(Date.UTC(2000, month - 1))
+}

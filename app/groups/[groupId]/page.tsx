@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Attention } from '@/components/home/attention'
 import { LastNight } from '@/components/home/last-night'
 import { Leaders } from '@/components/home/leaders'
 import { NextSteps } from '@/components/home/next-steps'
@@ -29,12 +30,13 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
   return (
     <Page
       wide
-      title={`Hello, ${firstName(viewer.player?.name ?? access.actor)}`}
+      title={`Hello, ${firstName(viewer.player?.name ?? viewer.organizer?.name ?? 'there')}`}
       lead={place && `You’re ${ordinal(place)} in the ${standings?.season.name} standings.`}
     >
       {open.length > 0 && <AutoRefresh />}
       <Columns>
         <Stack>
+          <Attention viewer={viewer} nights={nights} />
           {[...open, ...(next ? [next] : [])].map((night) => (
             <NightInvitation key={night.id} viewer={viewer} night={night} />
           ))}

@@ -5,16 +5,13 @@ import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { openPersonalLink } from '@/lib/auth/actions'
 import { currentViewer } from '@/lib/auth/current'
+import type { TokenProps } from '@/lib/auth/pages'
 import { findByLink } from '@/lib/roster/links'
 import { groupPath } from '@/lib/site/paths'
 import { firstName } from '@/lib/text/names'
 
 /** Chat previews and mail scanners open links too, so it takes a button to come in. */
-export default async function JoinPage({
-  params,
-}: {
-  params: Promise<{ token: string }>
-}): Promise<ReactNode> {
+export default async function JoinPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
   const player = await findByLink(token)
   if (!player)

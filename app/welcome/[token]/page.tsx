@@ -8,12 +8,9 @@ import { ActionButton } from '@/components/ui/form'
 import { joinAsOrganizer } from '@/lib/accounts/actions'
 import { findInvitation } from '@/lib/accounts/invitations'
 import { currentAccount } from '@/lib/auth/current'
+import type { TokenProps } from '@/lib/auth/pages'
 
-export default async function WelcomePage({
-  params,
-}: {
-  params: Promise<{ token: string }>
-}): Promise<ReactNode> {
+export default async function WelcomePage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
   const [invitation, account] = await Promise.all([findInvitation(token), currentAccount()])
   if (!invitation) {

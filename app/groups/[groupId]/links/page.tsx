@@ -3,8 +3,11 @@ import { LinkList } from '@/components/roster/personal-links'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { ButtonLink } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { mailInvitations } from '@/lib/mail/actions'
+import { sendsMail } from '@/lib/mail/outbox'
 import { listLinks } from '@/lib/roster/links'
 import { groupPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
@@ -20,6 +23,11 @@ export default async function LinksPage(props: GroupPageProps): Promise<ReactNod
       back={{ href: groupPath(group.id, 'players'), label: 'Players' }}
     >
       <ReachNotice reach={reach} />
+      {sendsMail() && links.length > 0 && (
+        <ActionButton action={mailInvitations} values={{ groupId: group.id }}>
+          Mail everyone who isn’t in yet
+        </ActionButton>
+      )}
       {links.length === 0 && (
         <Empty title="No players yet">
           <ButtonLink href={groupPath(group.id, 'players/add')}>Add players</ButtonLink>

@@ -13,10 +13,25 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
   const member = allowed(viewer, 'see-group')
   const nights = await listNights(access, member)
   const add = allowed(viewer, 'manage-group') && (
-    <ButtonLink href={groupPath(access.groupId, 'nights/new')}>Add a night</ButtonLink>
+    <>
+      <ButtonLink look="small" href={groupPath(access.groupId, 'nights/plan')}>
+        Plan a season
+      </ButtonLink>
+      <ButtonLink look="small" href={groupPath(access.groupId, 'nights/new')}>
+        Add a night
+      </ButtonLink>
+    </>
   )
   return (
-    <Page title="Nights" action={nights.length > 0 && add}>
+    <Page title="Nights">
+      {member && nights.length > 0 && (
+        <div className="flex flex-wrap gap-2">
+          <ButtonLink look="small" href={groupPath(access.groupId, 'hosting')}>
+            Who hosts when
+          </ButtonLink>
+          {add}
+        </div>
+      )}
       {nights.length === 0 && (
         <Empty title="No nights yet">
           {add ?? (

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import { RosterList } from '@/components/roster/roster-list'
+import { BusiestSubs } from '@/components/subs/sub-list'
 import { ButtonLink } from '@/components/ui/button'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { listRoster, type RosterPlayer } from '@/lib/roster/queries'
 import { groupPath } from '@/lib/site/paths'
+import { listSubs } from '@/lib/subs/queries'
 
 export default async function PlayersPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'see-group')
@@ -30,6 +32,7 @@ export default async function PlayersPage(props: GroupPageProps): Promise<ReactN
         <RosterList viewer={viewer} title="Members" players={active('member')} whenEmpty={howToAdd} />
         <Stack>
           <RosterList viewer={viewer} title="Subs" players={active('sub')} whenEmpty={howToAdd} />
+          {organizes && <BusiestSubs groupId={access.groupId} subs={await listSubs(access)} />}
           {organizes && (
             <RosterList
               viewer={viewer}

@@ -6,14 +6,20 @@ import { NightBadges } from '@/components/nights/night-heading'
 import { NightMenu } from '@/components/nights/night-menu'
 import { Handouts } from '@/components/prizes/handouts'
 import { PrizeList } from '@/components/prizes/prize-list'
+import { PartyPlans } from '@/components/schedule/party'
+import { SwapQuestion } from '@/components/schedule/swap-question'
+import { Rsvp } from '@/components/subs/rsvp'
+import { SubSeat } from '@/components/subs/sub-seat'
+import { WhosComing } from '@/components/subs/whos-coming'
 import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
 import { Columns, Page, Stack } from '@/components/ui/page'
-import { allowed } from '@/lib/auth/access'
+import { allowed, allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { settlementOf } from '@/lib/nights/results'
+import { listSwaps } from '@/lib/schedule/swaps'
 import { groupPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
@@ -21,10 +27,16 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
   const { viewer, night } = await nightPage(props, 'see-night')
   const { today } = viewer.group
   const settlement = night.status === 'closed' && settlementOf(night)
+  const member = allowed(viewer, 'see-group')
+  const swaps =
+    member && night.status === 'planned' && allowedAt(viewer, night, 'run-night')
+      ? await listSwaps(member)
+      : []
   const details = (
     <Card>
-      <NightDetails night={night} />
+      <NightDetails viewer={viewer} night={night} />
       <NightButtons viewer={viewer} night={night} />
+      <Rsvp viewer={viewer} night={night} />
     </Card>
   )
   return (
@@ -46,7 +58,7 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
             <>
               <Card title="The winners">
                 <PrizeList night={night} outcomes={settlement.outcomes} />
-                {night.counts && allowed(viewer, 'see-group') && (
+                {night.counts && member && (
                   <ButtonLink href={groupPath(night.groupId, 'standings')}>See the standings</ButtonLink>
                 )}
               </Card>
@@ -54,15 +66,22 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
             </>
           ) : (
             <>
+              {swaps.map((swap) => swap.asked.id === night.id && <SwapQuestion key={swap.id} swap={swap} />)}
               {details}
-              <NightMenu viewer={viewer} night={night} />
+              <SubSeat viewer={viewer} night={night} />
+              {night.status === 'planned' && <WhosComing viewer={viewer} night={night} />}
+              <NightMenu viewer={viewer} night={night} />{' '}
             </>
-          )}
+          )}{' '}
         </Stack>
         <Stack>
-          {night.status !== 'cancelled' && night.seats.length > 0 && (
-            <CardTable night={night} viewerId={viewer.player?.id} />
-          )}
+          {(settlement || night.status === 'open') &&
+            (night.scoringStarted ? (
+              <CardTable night={night} viewerId={viewer.player?.id} />
+            ) : (
+              <WhosComing viewer={viewer} night={night} />
+            ))}
+          <PartyPlans viewer={viewer} night={night} />
           {settlement && details}
           {settlement && <NightMenu viewer={viewer} night={night} />}
         </Stack>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { OwnCard } from '@/components/cards/own-card'
-import { NightButtons } from '@/components/nights/night-buttons'
 import { backToNight } from '@/components/nights/night-heading'
+import { Rsvp } from '@/components/subs/rsvp'
 import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
@@ -18,7 +18,7 @@ export default async function MyCardPage(props: NightPageProps): Promise<ReactNo
         <OwnCard night={night} seat={seat} />
       ) : (
         <Empty title="You aren’t on the list for this night">
-          <NightButtons viewer={viewer} night={night} />
+          <Rsvp viewer={viewer} night={night} />
         </Empty>
       )}
     </Page>

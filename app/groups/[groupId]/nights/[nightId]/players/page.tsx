@@ -8,7 +8,7 @@ import { Columns, Page, Stack } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { listCandidates } from '@/lib/nights/queries'
 import { isUnfinished } from '@/lib/nights/record'
-import { describeRoom } from '@/lib/nights/words'
+import { describeHeadCount, describeRoom } from '@/lib/nights/words'
 import { nightPath } from '@/lib/site/paths'
 
 export default async function LineupPage(props: NightPageProps): Promise<ReactNode> {
@@ -21,7 +21,7 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
         <>
           <div>
             <p role="status" className="font-display text-xl font-semibold">
-              {describeRoom(night)}
+              {night.status === 'planned' ? describeHeadCount(night) : describeRoom(night)}
             </p>
             <TableChoice night={night} />
           </div>

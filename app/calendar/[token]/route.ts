@@ -1,0 +1,10 @@
+import { notFound } from 'next/navigation'
+import type { TokenProps } from '@/lib/auth/pages'
+import { playerCalendar } from '@/lib/calendar/feed'
+import { download } from '@/lib/site/download'
+import { sharedAddress } from '@/lib/site/shared-address'
+
+export async function GET(_request: Request, { params }: TokenProps): Promise<Response> {
+  const calendar = await playerCalendar((await params).token, (await sharedAddress()).origin)
+  return download(calendar ?? notFound(), 'text/calendar; charset=utf-8', 'bunco', 'ics')
+}

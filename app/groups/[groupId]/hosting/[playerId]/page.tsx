@@ -1,0 +1,42 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { MonthWishes } from '@/components/schedule/month-wishes'
+import { Card } from '@/components/ui/card'
+import { Checkbox } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { saveHostingWishes } from '@/lib/schedule/actions'
+import { listRotaMembers } from '@/lib/schedule/rota'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function HostingWishesPage(
+  props: GroupPageProps<{ playerId: string }>,
+): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'see-group')
+  const { groupId, playerId } = await props.params
+  const isHerself = playerId === access.playerId
+  if (!isHerself && !allowed(viewer, 'manage-group')) notFound()
+  const member = (await listRotaMembers(access)).find(({ id }) => id === playerId) ?? notFound()
+  return (
+    <Page
+      title={isHerself ? 'Your months' : `${member.name}’s months`}
+      lead="Nobody is given a month that she can’t host."
+      back={{ href: groupPath(groupId, 'hosting'), label: 'Who hosts when' }}
+    >
+      <Card>
+        <Form action={saveHostingWishes} values={{ groupId, playerId }} className="flex flex-col gap-2">
+          <MonthWishes member={member} />
+          <Checkbox
+            name="excused"
+            label="Excused from hosting"
+            hint="Until this is unticked."
+            defaultChecked={member.excused}
+          />
+          <Submit>Save</Submit>
+        </Form>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import { HostingWishList, Rota } from '@/components/schedule/rota'
+import { ButtonLink } from '@/components/ui/button'
+import { Empty } from '@/components/ui/card'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { covers } from '@/lib/bunco/seasons'
+import { listNights } from '@/lib/nights/queries'
+import { isAhead } from '@/lib/nights/summary'
+import { listRotaMembers } from '@/lib/schedule/rota'
+import { listSeasons } from '@/lib/seasons/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function HostingPage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'see-group')
+  const [nights, seasons, members] = await Promise.all([
+    listNights(access, access),
+    listSeasons(access),
+    listRotaMembers(access),
+  ])
+  const ahead = nights.filter((night) => isAhead(night, access.group.today))
+  const rotas = [
+    ...seasons
+      .toReversed()
+      .map((season) => ({
+        title: season.name,
+        seasonId: season.id,
+        nights: ahead.filter(({ date }) => covers(season, date)),
+        hasEarlier: nights.some(({ date, hosts }) => date < season.from && hosts.length > 0),
+      })),
+    {
+      title: 'Between seasons',
+      nights: ahead.filter(({ date }) => !seasons.some((season) => covers(season, date))),
+      hasEarlier: false,
+    },
+  ].filter((rota) => rota.nights.length > 0)
+  return (
+    <Page wide title="Who hosts when" back={{ href: groupPath(access.groupId, 'nights'), label: 'Nights' }}>
+      <Columns>
+        <Stack>
+          {rotas.map((rota) => (
+            <Rota key={rota.title} viewer={viewer} members={members} {...rota} />
+          ))}
+          {rotas.length === 0 && (
+            <Empty title="No nights to host yet">
+              {allowed(viewer, 'manage-group') ? (
+                <ButtonLink href={groupPath(access.groupId, 'nights/plan')}>Plan a season</ButtonLink>
+              ) : (
+                <p>Meanwhile, say which months suit you.</p>
+              )}
+            </Empty>
+          )}
+        </Stack>
+        <HostingWishList viewer={viewer} members={members} />
+      </Columns>
+    </Page>
+  )
+}

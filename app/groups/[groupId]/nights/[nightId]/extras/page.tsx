@@ -1,0 +1,53 @@
+import { notFound, redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { backToNight } from '@/components/nights/night-heading'
+import { SentRequestCard, SubPicker } from '@/components/subs/sub-picker'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { Card } from '@/components/ui/card'
+import { TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowedAt } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { roomFor } from '@/lib/bunco/tables'
+import { isUnfinished, openRequests } from '@/lib/nights/record'
+import { describeHeadCount, headCountOf } from '@/lib/nights/words'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { askForExtras } from '@/lib/subs/actions'
+import { findOpenRequest, listSubs } from '@/lib/subs/queries'
+
+export default async function ExtrasPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'run-night')
+  const access = allowedAt(viewer, night, 'find-subs') ?? notFound()
+  if (!isUnfinished(night)) redirect(nightPath(night))
+  const [subs, request] = await Promise.all([listSubs(access), findOpenRequest(access, null)])
+  const open = openRequests(night)
+  const wanted =
+    open.filter(({ forPlayer }) => !forPlayer).length || roomFor(headCountOf(night) + open.length).ghosts || 1
+  return (
+    <Page title="Fill a table" lead={describeHeadCount(night)} back={backToNight(night)}>
+      <AutoRefresh />
+      {request && (
+        <SentRequestCard group={access.group} night={night} subs={subs} request={request} forPlayer={null} />
+      )}
+      <Card>
+        <Form action={askForExtras} values={nightFields(night)}>
+          <TextField
+            key={wanted}
+            name="seats"
+            label="Seats to fill"
+            inputMode="numeric"
+            defaultValue={wanted}
+          />
+          <SubPicker night={night} subs={subs} asked={request?.asked} />
+          <Submit look={request ? 'secondary' : 'primary'}>Ask them</Submit>
+        </Form>
+      </Card>
+      {request && (
+        <ActionButton action={askForExtras} values={{ ...nightFields(night), seats: '0' }} look="quiet">
+          We have enough: withdraw the request
+        </ActionButton>
+      )}
+    </Page>
+  )
+}

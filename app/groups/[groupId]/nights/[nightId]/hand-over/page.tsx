@@ -1,0 +1,50 @@
+import { ArrowLeftRight } from 'lucide-react'
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { backToNight } from '@/components/nights/night-heading'
+import { ButtonLink } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Select } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { isUnfinished } from '@/lib/nights/record'
+import { handOverNight } from '@/lib/schedule/actions'
+import { nightFields, nightPath } from '@/lib/site/paths'
+
+export default async function HandOverPage(props: NightPageProps): Promise<ReactNode> {
+  const { access, night } = await nightPage(props, 'run-night')
+  const [hostess, coHostess] = night.hosts
+  if (hostess?.id !== access.playerId || !isUnfinished(night)) redirect(nightPath(night))
+  const others = night.seats.flatMap(({ role, player }) =>
+    role === 'member' && player.id !== hostess.id ? player : [],
+  )
+  const options = [
+    ...personOptions(others, 'Nobody yet: the organizer will see'),
+    { value: hostess.id, label: 'It stays at my place, without me' },
+  ]
+  return (
+    <Page
+      title="First, who will host?"
+      lead="This is your night. Then we’ll find you a sub."
+      back={backToNight(night)}
+    >
+      <Card>
+        <Form action={handOverNight} values={nightFields(night)}>
+          <Select
+            name="hostessId"
+            label="The new hostess"
+            hint="Ask her first. The night moves to her address."
+            options={options}
+            defaultValue={coHostess?.id}
+          />
+          <Submit>Save and find a sub</Submit>
+        </Form>
+      </Card>
+      <ButtonLink look="secondary" href={nightPath(night, 'swap')}>
+        <ArrowLeftRight /> Swap for another month instead
+      </ButtonLink>
+    </Page>
+  )
+}

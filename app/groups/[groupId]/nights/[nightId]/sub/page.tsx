@@ -1,0 +1,76 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { backToNight } from '@/components/nights/night-heading'
+import { StandInForm } from '@/components/nights/stand-in-form'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { ComingAfterAll } from '@/components/subs/rsvp'
+import { SentRequestCard, SubPicker } from '@/components/subs/sub-picker'
+import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowedAt } from '@/lib/auth/access'
+import { nightPage, type NightPageProps, type QueryProps } from '@/lib/auth/pages'
+import { subFoundText } from '@/lib/messages/texts'
+import { isUnfinished, seatOf, subFor } from '@/lib/nights/record'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { askSubs, nameSub } from '@/lib/subs/actions'
+import { findOpenRequest, listSubs } from '@/lib/subs/queries'
+
+export default async function FindSubPage(props: NightPageProps & QueryProps): Promise<ReactNode> {
+  const { viewer, access, night } = await nightPage(props, 'find-subs')
+  const wanted = allowedAt(viewer, night, 'run-night') && (await props.searchParams).for
+  const member = night.absent.find(({ player }) => player.id === (wanted || access.playerId))?.player
+  if (!member || !isUnfinished(night)) redirect(nightPath(night))
+
+  const isHerself = member.id === access.playerId
+  const [subs, request] = await Promise.all([listSubs(access), findOpenRequest(access, member.id)])
+  const sub = subFor(night, member.id)
+  const values = { ...nightFields(night), forPlayerId: member.id }
+  const ask = (
+    <Form action={askSubs} values={values} className="flex flex-col gap-3">
+      <SubPicker night={night} subs={subs} asked={request?.asked} />
+      <Submit look={request ? 'secondary' : 'primary'}>Ask them</Submit>
+    </Form>
+  )
+  return (
+    <Page
+      title={sub ? `${sub.name} is playing` : isHerself ? 'Find your sub' : `A sub for ${member.name}`}
+      lead={!sub && 'The first to say yes has the seat.'}
+      back={backToNight(night)}
+    >
+      <AutoRefresh />
+      {sub ? (
+        <Card title="Tell the hostess">
+          <ReadyMessage
+            message={subFoundText(night, sub, member)}
+            to={night.hosts.filter(({ id }) => id !== access.playerId)}
+          />
+        </Card>
+      ) : (
+        <>
+          {request && (
+            <SentRequestCard
+              group={access.group}
+              night={night}
+              subs={subs}
+              request={request}
+              forPlayer={member}
+            />
+          )}
+          <Card>
+            {request ? <Disclosure summary="Ask more subs">{ask}</Disclosure> : ask}
+            <Disclosure summary="I’ve found someone already">
+              <StandInForm
+                action={nameSub}
+                values={values}
+                available={subs.filter(({ id }) => !seatOf(night, id)).map(({ id, name }) => ({ id, name }))}
+              />
+            </Disclosure>
+          </Card>
+        </>
+      )}
+      {isHerself && <ComingAfterAll night={night} sub={sub} />}
+    </Page>
+  )
+}

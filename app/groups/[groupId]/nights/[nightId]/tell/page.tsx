@@ -1,0 +1,30 @@
+import { notFound, redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { backToNight } from '@/components/nights/night-heading'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { ButtonLink } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { nightPage, type NightPageProps, type QueryProps } from '@/lib/auth/pages'
+import { findTelling } from '@/lib/messages/queries'
+import { nightPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+
+export default async function TellPage(props: NightPageProps & QueryProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'see-invitation')
+  const [query, { origin }] = await Promise.all([props.searchParams, sharedAddress()])
+  const member = allowed(viewer, 'see-group') ?? redirect(nightPath(night))
+  const { title, ...ready } =
+    (await findTelling(member, night, origin, query.about?.toString(), query.with?.toString())) ?? notFound()
+  return (
+    <Page title={title} back={backToNight(night)}>
+      <Card>
+        <ReadyMessage {...ready} />
+      </Card>
+      <ButtonLink look="secondary" href={nightPath(night)}>
+        Done
+      </ButtonLink>
+    </Page>
+  )
+}

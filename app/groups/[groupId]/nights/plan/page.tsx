@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { PatternFields } from '@/components/schedule/pattern-fields'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { allowed, authorize } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { listNights } from '@/lib/nights/queries'
+import { planSeason } from '@/lib/schedule/actions'
+import { proposedChoices } from '@/lib/schedule/pattern'
+import { lastPattern } from '@/lib/schedule/plan'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function PlanSeasonPage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'manage-group')
+  const {
+    groupId,
+    group: { today },
+  } = access
+  const [pattern, nights] = await Promise.all([
+    lastPattern(access),
+    listNights(authorize(viewer, 'enter-group'), allowed(viewer, 'see-group')),
+  ])
+  return (
+    <Page
+      title="Plan a season"
+      lead="You can move, add or cancel any night afterwards."
+      back={{ href: groupPath(groupId, 'nights'), label: 'Nights' }}
+    >
+      <Form action={planSeason} values={{ groupId }}>
+        <PatternFields
+          proposed={proposedChoices(pattern, today)}
+          today={today}
+          taken={nights.flatMap(({ date, status }) => (status === 'cancelled' ? [] : date))}
+        />
+        <Submit>Create these nights</Submit>
+      </Form>
+    </Page>
+  )
+}

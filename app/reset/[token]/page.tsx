@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { MailMeForm } from '@/components/accounts/mail-me-form'
+import { Invitation } from '@/components/site/invitation'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { resetForgottenPassword } from '@/lib/accounts/actions'
+import { accountToReset } from '@/lib/accounts/resets'
+import type { TokenProps } from '@/lib/auth/pages'
+
+export default async function ResetPage({ params }: TokenProps): Promise<ReactNode> {
+  const { token } = await params
+  const account = await accountToReset(token)
+  if (!account)
+    return (
+      <Invitation title="This link has run out" lead="It works once, for an hour. You can ask for another.">
+        <MailMeForm />
+      </Invitation>
+    )
+  return (
+    <Invitation title="Choose a new password" lead={account.email}>
+      <Form action={resetForgottenPassword} values={{ token }}>
+        <TextField
+          name="password"
+          label="New password"
+          type="password"
+          autoComplete="new-password"
+          hint="At least 8 characters."
+        />
+        <Submit>Save and sign in</Submit>
+      </Form>
+    </Invitation>
+  )
+}

@@ -1,0 +1,78 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { SubAnswerForm } from '@/components/subs/sub-answer-form'
+import { ButtonLink } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { currentViewer } from '@/lib/auth/current'
+import type { QueryProps, TokenProps } from '@/lib/auth/pages'
+import { backedOutText } from '@/lib/messages/texts'
+import { seatOf } from '@/lib/nights/record'
+import { describeWhen } from '@/lib/nights/words'
+import { nightPath, subRequestPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+import { findLinkedRequest } from '@/lib/subs/link'
+
+export default async function SubRequestPage({
+  params,
+  searchParams,
+}: TokenProps & QueryProps): Promise<ReactNode> {
+  const [{ token }, { said }] = await Promise.all([params, searchParams])
+  const linked = await findLinkedRequest(token)
+  if (!linked)
+    return (
+      <Invitation title="No sub needed now" lead="Thank you for looking! The seat is no longer on offer." />
+    )
+
+  const { group, night, request, offer, subs } = linked
+  const player = (await currentViewer(group.id))?.player
+  if (player && player.role !== 'member' && seatOf(night, player.id)) redirect(nightPath(night))
+  if (said === 'no')
+    return (
+      <Invitation title="Thanks for answering" lead="Maybe next time!">
+        <ButtonLink look="quiet" href={subRequestPath(token)}>
+          I can play after all
+        </ButtonLink>
+      </Invitation>
+    )
+  if (said === 'sorry') {
+    return (
+      <Invitation
+        title="Your seat is open again"
+        lead="Please send this to whoever asked you, and to the hostess."
+      >
+        <ReadyMessage
+          message={backedOutText({ group, night, origin: (await sharedAddress()).origin }, token)}
+        />
+      </Invitation>
+    )
+  }
+
+  const who = offer?.forPlayer ? `${offer.forPlayer.name} needs a sub` : 'We need one more'
+  const form = { token, subs, known: subs.find(({ id }) => id === player?.id) }
+  return (
+    <Invitation
+      title={offer ? 'Can you play?' : 'That seat is taken'}
+      lead={`${group.name}, ${describeWhen(night)}`}
+    >
+      {offer !== request && (
+        <Notice>
+          Thank you! Someone else said yes first.
+          {offer ? ' But another seat is open that night.' : ' We hope to see you next time.'}
+        </Notice>
+      )}
+      {offer ? (
+        <>
+          <h2 className="text-center text-xl">{who}</h2>
+          <SubAnswerForm {...form} requestId={offer.id} />
+        </>
+      ) : (
+        <Disclosure summary="It was me, on another device">
+          <SubAnswerForm {...form} requestId={request.id} />
+        </Disclosure>
+      )}
+    </Invitation>
+  )
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react'
+import { TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { mailMeMyLink } from '@/lib/mail/actions'
+
+export function MailMeForm(): ReactNode {
+  return (
+    <Form action={mailMeMyLink} className="flex flex-col gap-3">
+      <TextField name="email" label="Your e-mail" type="email" autoComplete="email" />
+      <Submit look="secondary">Mail me a link</Submit>
+    </Form>
+  )
+}

@@ -1,0 +1,113 @@
+import { Armchair, House, MailWarning } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { SwapQuestion } from '@/components/schedule/swap-question'
+import { Card, LinkRow, Rows } from '@/components/ui/card'
+import { type Access, allowed, allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { addDays } from '@/lib/bunco/dates'
+import { listMailFailures } from '@/lib/mail/queries'
+import type { NightsInView } from '@/lib/nights/queries'
+import { isAhead, needsHostess } from '@/lib/nights/summary'
+import { describeWhen } from '@/lib/nights/words'
+import { listSwaps } from '@/lib/schedule/swaps'
+import { groupPath, nightPath, subRequestPath } from '@/lib/site/paths'
+import { requestsSentTo, seatsStillOpen } from '@/lib/subs/queries'
+import { formatDate } from '@/lib/text/dates'
+import { counted } from '@/lib/text/words'
+
+type Item = { href: string; icon: ReactNode; title: string; detail: string }
+
+const HOSTESS_WANTED_DAYS = 45
+
+function openSeatItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
+  return [...open, ...(next ? [next] : [])].flatMap((night) => {
+    const seats = allowedAt(viewer, night, 'run-night') ? seatsStillOpen(night, viewer.group.today) : []
+    return seats.length === 0
+      ? []
+      : {
+          href: nightPath(night),
+          icon: <Armchair />,
+          title: `Seats still open on ${formatDate(night.date, 'day')}`,
+          detail: seats.join('; '),
+        }
+  })
+}
+
+async function organizerItems(access: Access<'manage-group'>, { all }: NightsInView): Promise<Item[]> {
+  const {
+    groupId,
+    group: { today },
+  } = access
+  const unhosted = all.filter(
+    (night) =>
+      isAhead(night, today) &&
+      needsHostess(night) &&
+      (night.hosts.length > 0 || night.date <= addDays(today, HOSTESS_WANTED_DAYS)),
+  )
+  const failures = await listMailFailures(access)
+  return [
+    ...unhosted.map(({ date, hosts: [retired] }) => ({
+      href: groupPath(groupId, 'hosting'),
+      icon: <House />,
+      title: `${formatDate(date, 'day')} needs a hostess`,
+      detail: retired ? `${retired.name} has retired.` : 'Nobody has it yet.',
+    })),
+    ...(failures.length === 0
+      ? []
+      : [
+          {
+            href: groupPath(groupId, 'mail'),
+            icon: <MailWarning />,
+            title: `${counted(failures.length, 'mail')} didn’t go out`,
+            detail: 'See why.',
+          },
+        ]),
+  ]
+}
+
+/** Whatever is waiting for this viewer. Most days it is nothing. */
+export async function Attention({
+  viewer,
+  nights,
+}: {
+  viewer: Viewer
+  nights: NightsInView
+}): Promise<ReactNode> {
+  const organizer = allowed(viewer, 'manage-group')
+  const member = allowed(viewer, 'see-group')
+  const sub = viewer.player?.role === 'sub' && allowed(viewer, 'choose-own-reminders')
+  const hostsSoon = nights.all.some(
+    (night) => isAhead(night, viewer.group.today) && night.hosts[0]?.id === viewer.player?.id,
+  )
+  const [swaps, requests, chores] = await Promise.all([
+    member && hostsSoon ? listSwaps(member) : [],
+    sub ? requestsSentTo(sub) : [],
+    organizer ? organizerItems(organizer, nights) : [],
+  ])
+  const items = [
+    ...requests.map(({ token, forPlayer, night }) => ({
+      href: subRequestPath(token),
+      icon: <Armchair />,
+      title: forPlayer ? `Can you sub for ${forPlayer.name}?` : 'Can you fill a seat?',
+      detail: describeWhen(night),
+    })),
+    ...openSeatItems(viewer, nights),
+    ...chores,
+  ]
+  return (
+    <>
+      {swaps.map(
+        (swap) => swap.asked.hosts[0]?.id === viewer.player?.id && <SwapQuestion key={swap.id} swap={swap} />,
+      )}
+      {items.length > 0 && (
+        <Card title="Waiting for you">
+          <Rows>
+            {items.map((item, index) => (
+              <LinkRow key={index} {...item} />
+            ))}
+          </Rows>
+        </Card>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import type { RotaMember } from '@/lib/schedule/rota'
+import { monthName, MONTHS } from '@/lib/text/dates'
+
+const ANSWERS = {
+  wished: { label: 'Like', look: 'has-checked:border-leaf has-checked:bg-leaf has-checked:text-on-leaf' },
+  fine: { label: 'Fine', look: 'has-checked:border-ink has-checked:bg-line' },
+  blocked: {
+    label: 'Can’t',
+    look: 'has-checked:border-berry has-checked:bg-berry has-checked:text-on-berry',
+  },
+}
+
+export function MonthWishes({ member }: { member: RotaMember }): ReactNode {
+  return MONTHS.map((month) => {
+    const saved = member.blockedMonths.includes(month)
+      ? 'blocked'
+      : member.wishedMonths.includes(month)
+        ? 'wished'
+        : 'fine'
+    return (
+      <div
+        key={month}
+        role="radiogroup"
+        aria-label={monthName(month)}
+        className="flex flex-wrap items-center justify-between gap-1"
+      >
+        <span className="font-semibold">{monthName(month)}</span>
+        <span className="flex flex-wrap gap-1">
+          {Object.entries(ANSWERS).map(([answer, { label, look }]) => (
+            <label
+              key={answer}
+              className={`relative grid min-h-11 min-w-14 place-items-center rounded-xl border-2 border-line px-1 has-checked:font-bold has-focus-visible:outline-3 ${look}`}
+            >
+              <input
+                type="radio"
+                name={`months.${month}`}
+                value={answer}
+                defaultChecked={answer === saved}
+                className="absolute inset-0 size-full cursor-pointer opacity-0"
+              />
+              {label}
+            </label>
+          ))}
+        </span>
+      </div>
+    )
+  })
+}

@@ -1,0 +1,92 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { Card } from '@/components/ui/card'
+import { Checkboxes, FieldRow, Select, TextField } from '@/components/ui/fields'
+import { type Option, optionsFrom } from '@/components/ui/options'
+import { datesOf, monthOf } from '@/lib/bunco/dates'
+import { type PatternChoices, toPattern } from '@/lib/schedule/pattern'
+import { formatDate, monthName, MONTHS } from '@/lib/text/dates'
+import { ordinal } from '@/lib/text/words'
+
+const NTH_WORDS = { '1': 'First', '2': 'Second', '3': 'Third', '4': 'Fourth', last: 'Last', day: 'A date' }
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
+
+function monthsAround(today: string, chosen: string): Option[] {
+  const year = Number(today.slice(0, 4))
+  const months = [year - 1, year, year + 1, year + 2].flatMap((each) =>
+    MONTHS.map((month) => `${each}-${`${month}`.padStart(2, '0')}`),
+  )
+  return [...new Set([...months.filter((month) => month > `${year - 1}${today.slice(4, 7)}`), chosen])].map(
+    (value) => ({ value, label: `${monthName(monthOf(value))} ${value.slice(0, 4)}` }),
+  )
+}
+
+/** The nights appear as she chooses, each with a tick to skip its month. */
+export function PatternFields({
+  proposed,
+  today,
+  taken,
+}: {
+  proposed: PatternChoices
+  today: string
+  taken: string[]
+}): ReactNode {
+  const [choices, setChoices] = useState(proposed)
+  const bind = (
+    name: 'nth' | 'firstMonth' | 'weekday' | 'day' | 'lastMonth',
+  ): { name: string; value: string; onChange(event: { target: { value: string } }): void } => ({
+    name,
+    value: `${choices[name]}`,
+    onChange: ({ target }) =>
+      setChoices({
+        ...choices,
+        [name]: typeof choices[name] === 'number' ? Number(target.value) : target.value,
+      }),
+  })
+  const numbered = (labels: string[]): Option[] =>
+    labels.map((label, index) => ({ value: `${index + 1}`, label }))
+  const dates = datesOf(toPattern({ ...choices, skipMonths: [] }))
+  const isNew = (date: string): boolean => date >= today && !taken.includes(date)
+  return (
+    <>
+      <Card title="We play every month on the">
+        <FieldRow>
+          <Select {...bind('nth')} label="Which" options={optionsFrom(NTH_WORDS)} />
+          {choices.nth === 'day' ? (
+            <Select
+              {...bind('day')}
+              label="Day of the month"
+              options={numbered(Array.from({ length: 31 }, (_, index) => ordinal(index + 1)))}
+            />
+          ) : (
+            <Select {...bind('weekday')} label="Day" options={numbered(WEEKDAYS)} />
+          )}
+          <TextField name="time" label="Time" type="time" defaultValue={proposed.time} />
+        </FieldRow>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <Select {...bind('firstMonth')} label="From" options={monthsAround(today, proposed.firstMonth)} />
+          <Select {...bind('lastMonth')} label="To" options={numbered(MONTHS.map(monthName))} />
+        </div>
+      </Card>
+      <Card>
+        {dates
+          .filter((date) => !isNew(date))
+          .map((date) => (
+            <input key={date} type="hidden" name={`months.${monthOf(date)}`} value="on" />
+          ))}
+        <Checkboxes
+          name="months"
+          label="Your nights. Untick any month you skip."
+          options={dates
+            .filter(isNew)
+            .map((date) => ({ value: `${monthOf(date)}`, label: formatDate(date, 'full') }))}
+          ticked={MONTHS.filter((month) => !proposed.skipMonths.includes(month)).map(String)}
+        />
+        {!dates.every(isNew) && (
+          <p className="text-soft">Days that are past, or have a night already, are left out.</p>
+        )}
+      </Card>
+    </>
+  )
+}

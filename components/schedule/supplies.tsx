@@ -1,0 +1,31 @@
+'use client'
+
+import { type ReactNode, useState, useSyncExternalStore } from 'react'
+import { Tickable } from '@/components/ui/fields'
+import { storedValue } from '@/components/ui/stored-value'
+
+const NONE: number[] = []
+
+/** The ticks are only for her, so they stay on her phone. */
+export function Supplies({ nightId, supplies }: { nightId: string; supplies: string[] }): ReactNode {
+  const [store] = useState(() => storedValue(`supplies:${nightId}`, NONE))
+  const ready = useSyncExternalStore(store.subscribe, store.get, () => NONE)
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-2">
+      {supplies.map((label, index) => (
+        <Tickable
+          key={index}
+          type="checkbox"
+          label={label}
+          className="py-2"
+          checked={ready.includes(index)}
+          onChange={({ target }) =>
+            store.update((before) =>
+              target.checked ? [...before, index] : before.filter((other) => other !== index),
+            )
+          }
+        />
+      ))}
+    </div>
+  )
+}

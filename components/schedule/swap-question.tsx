@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { answerSwap } from '@/lib/schedule/actions'
+import type { SwapRecord } from '@/lib/schedule/swaps'
+import { nightFields } from '@/lib/site/paths'
+import { formatDate } from '@/lib/text/dates'
+
+export function SwapQuestion({ swap: { id, offered, asked } }: { swap: SwapRecord }): ReactNode {
+  return (
+    <Card title={`${offered.hosts[0]?.name} would like to swap`}>
+      <p>
+        She would host on {formatDate(asked.date, 'day')}, and you on{' '}
+        <strong>{formatDate(offered.date, 'day')}</strong>.
+      </p>
+      <Form
+        action={answerSwap}
+        values={{ ...nightFields(asked), swapId: id }}
+        className="flex flex-wrap gap-3 *:grow"
+      >
+        <Submit name="answer" value="accept">
+          Yes, let’s swap
+        </Submit>
+        <Submit name="answer" value="decline" look="secondary">
+          Sorry, no
+        </Submit>
+      </Form>
+    </Card>
+  )
+}

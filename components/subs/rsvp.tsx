@@ -1,0 +1,98 @@
+import { CircleCheck } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { ActionButton } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { isUnfinished, type NightRecord, openRequests, seatOf, subFor } from '@/lib/nights/record'
+import { isAhead } from '@/lib/nights/summary'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { rsvp } from '@/lib/subs/actions'
+import type { Person } from '@/lib/text/names'
+
+type Props = { viewer: Viewer; night: NightRecord }
+
+export function ComingAfterAll({ night, sub }: { night: NightRecord; sub?: Person }): ReactNode {
+  return (
+    <ActionButton
+      action={rsvp}
+      values={{ ...nightFields(night), coming: 'true', releaseSub: sub && 'yes' }}
+      look="quiet"
+      confirm={sub && `${sub.name} has already said that she will play for you. Take your seat back?`}
+    >
+      {night.status === 'open' ? 'I’m playing after all' : 'I can come after all'}
+    </ActionButton>
+  )
+}
+
+function NotComing({ night, playerId }: { night: NightRecord; playerId: string }): ReactNode {
+  const sub = subFor(night, playerId)
+  const isAsking = openRequests(night).some(({ forPlayer }) => forPlayer?.id === playerId)
+  return (
+    <>
+      <Notice tone={sub ? 'good' : 'warning'}>
+        <p role="status">
+          You can’t come.{' '}
+          {sub
+            ? `${sub.name} is playing for you.`
+            : isAsking
+              ? 'No sub has said yes yet.'
+              : 'You have no sub.'}
+        </p>
+        {!sub && (
+          <ButtonLink href={nightPath(night, 'sub')}>
+            {isAsking ? 'See your request' : 'Find a sub'}
+          </ButtonLink>
+        )}
+      </Notice>
+      <ComingAfterAll night={night} sub={sub} />
+    </>
+  )
+}
+
+/** A member's answer, in one tap. Once the dice are rolling, only someone who is off the list is still asked. */
+export function Rsvp({ viewer, night }: Props): ReactNode {
+  const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
+  if (!playerId || !isUnfinished(night)) return null
+  const seat = seatOf(night, playerId)
+  if (night.scoringStarted || !isAhead(night, viewer.group.today))
+    return !seat && <ComingAfterAll night={night} sub={subFor(night, playerId)} />
+  if (!seat) return <NotComing night={night} playerId={playerId} />
+
+  const isSettled = seat.answered || night.status === 'open'
+  const look = isSettled ? 'quiet' : 'secondary'
+  const cannotCome =
+    night.hosts[0]?.id === playerId ? (
+      <ButtonLink look={look} href={nightPath(night, 'hand-over')}>
+        I can’t come
+      </ButtonLink>
+    ) : (
+      <ActionButton action={rsvp} values={{ ...nightFields(night), coming: 'false' }} look={look}>
+        I can’t come
+      </ActionButton>
+    )
+  return (
+    <div
+      className={`flex flex-wrap items-center gap-x-3 gap-y-2 ${isSettled ? 'justify-between' : '*:grow'}`}
+    >
+      <p role="status" className="flex items-center gap-1.5 font-semibold text-leaf empty:absolute">
+        {seat.answered && (
+          <>
+            <CircleCheck className="size-5" /> You’re coming
+          </>
+        )}
+      </p>
+      {!seat.answered && (
+        <ActionButton
+          action={rsvp}
+          values={{ ...nightFields(night), coming: 'true' }}
+          look={isSettled ? 'small' : 'primary'}
+        >
+          I’m coming
+        </ActionButton>
+      )}
+      {cannotCome}
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/card'
+import { Choices, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { answerSubRequest } from '@/lib/subs/actions'
+import type { Person } from '@/lib/text/names'
+
+/** `known` is the sub whose device this is, who need not pick her name. */
+export function SubAnswerForm({
+  token,
+  requestId,
+  subs,
+  known,
+}: {
+  token: string
+  requestId: string
+  subs: Person[]
+  known?: Person
+}): ReactNode {
+  const typedName = <TextField name="name" label="Your name" autoComplete="name" />
+  return (
+    <Form
+      action={answerSubRequest}
+      values={{ token, requestId, playerId: known?.id }}
+      className="flex flex-col gap-3"
+    >
+      {!known &&
+        (subs.length === 0 ? (
+          typedName
+        ) : (
+          <>
+            <Choices name="playerId" label="Who are you?" options={personOptions(subs)} />
+            <Disclosure summary="I’m not on this list">{typedName}</Disclosure>
+          </>
+        ))}
+      <Submit name="yes" value="true">
+        Yes, I’ll play
+      </Submit>
+      <Submit name="yes" value="false" look="secondary">
+        Sorry, I can’t
+      </Submit>
+    </Form>
+  )
+}

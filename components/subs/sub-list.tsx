@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { Card, Row, Rows } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { makeMember } from '@/lib/roster/actions'
+import type { SubRecord } from '@/lib/subs/queries'
+import { describePlaying } from './sub-picker'
+
+export function BusiestSubs({ groupId, subs }: { groupId: string; subs: SubRecord[] }): ReactNode {
+  const played = subs.filter(({ nights }) => nights > 0)
+  if (played.length === 0) return null
+  return (
+    <Card title="Subs who play most">
+      <Rows>
+        {played.map((sub) => (
+          <Row key={sub.id} title={sub.name} detail={describePlaying(sub)}>
+            <ActionButton
+              action={makeMember}
+              values={{ groupId, playerId: sub.id }}
+              look="small"
+              label={`Make her a member: ${sub.name}`}
+              confirm={`${sub.name} will be expected every time, and take a turn hosting.`}
+            >
+              Make her a member
+            </ActionButton>
+          </Row>
+        ))}
+      </Rows>
+    </Card>
+  )
+}

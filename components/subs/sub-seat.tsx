@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { Card } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { subFoundText } from '@/lib/messages/texts'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { isAhead } from '@/lib/nights/summary'
+import { nightFields } from '@/lib/site/paths'
+import { backOut } from '@/lib/subs/actions'
+import { firstName } from '@/lib/text/names'
+
+/** What a sub sees of her own seat before the night. */
+export async function SubSeat({ viewer, night }: { viewer: Viewer; night: NightRecord }): Promise<ReactNode> {
+  const seat = seatOf(night, allowedAt(viewer, night, 'give-up-seat')?.playerId)
+  if (!seat || seat.role === 'member' || night.scoringStarted || !isAhead(night, viewer.group.today))
+    return null
+  return (
+    <Card title={seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}` : 'You have a seat'}>
+      <p>Thank you! Let {seat.forPlayer ? `${firstName(seat.forPlayer.name)} and ` : ''}the hostess know:</p>
+      <ReadyMessage message={subFoundText(night, seat.player, seat.forPlayer)} to={night.hosts.slice(0, 1)} />
+      <ActionButton
+        action={backOut}
+        values={nightFields(night)}
+        look="quiet"
+        confirm="Give up your seat, so that someone else can have it?"
+      >
+        I can’t make it after all
+      </ActionButton>
+    </Card>
+  )
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Row, Rows } from '@/components/ui/card'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { type NightRecord, type NightSeat, openRequests, subFor } from '@/lib/nights/record'
+import { describeStandIn } from '@/lib/nights/words'
+import { nightPath } from '@/lib/site/paths'
+import { counted } from '@/lib/text/words'
+
+function Names({ label, names }: { label: string; names: string[] }): ReactNode {
+  return names.length > 0 && <Row title={`${label} (${names.length})`} detail={names.join(', ')} />
+}
+
+export function WhosComing({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
+  const runs = allowedAt(viewer, night, 'run-night')
+  const open = openRequests(night)
+  const named = (seats: NightSeat[]): string[] =>
+    seats.map((seat) => `${seat.player.name}${describeStandIn(seat) ? ` (${describeStandIn(seat)})` : ''}`)
+  const uncovered = night.absent.filter(({ role, player }) => role === 'member' && !subFor(night, player.id))
+  const extras = open.filter(({ forPlayer }) => !forPlayer).length
+  return (
+    <Card
+      title="Who’s coming"
+      action={
+        runs && (
+          <ButtonLink look="small" href={nightPath(night, 'players')}>
+            Answer for someone
+          </ButtonLink>
+        )
+      }
+    >
+      <Rows>
+        <Names label="Coming" names={named(night.seats.filter(({ answered }) => answered))} />
+        <Names
+          label={night.silenceIsYes ? 'Expected' : 'No answer yet'}
+          names={named(night.seats.filter(({ answered }) => !answered))}
+        />
+        {uncovered.map(({ player }) => (
+          <Row
+            key={player.id}
+            title={`${player.name} can’t come`}
+            detail={
+              open.some(({ forPlayer }) => forPlayer?.id === player.id) ? 'Looking for a sub' : 'No sub'
+            }
+          >
+            {runs && (
+              <ButtonLink look="small" href={nightPath(night, `sub?for=${player.id}`)}>
+                Find a sub<span className="sr-only"> for {player.name}</span>
+              </ButtonLink>
+            )}
+          </Row>
+        ))}
+        {extras > 0 && <Row title={`${counted(extras, 'more sub')} wanted`} detail="To fill the tables" />}
+      </Rows>
+      {runs && (
+        <ButtonLink look="quiet" href={nightPath(night, 'extras')}>
+          Ask for subs to fill a table
+        </ButtonLink>
+      )}
+    </Card>
+  )
+}

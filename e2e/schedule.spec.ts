@@ -1,0 +1,83 @@
+import fs from 'node:fs'
+import { expect, test } from './support/fixtures'
+import { inDays } from './support/visitor'
+
+test('the organizer plans a season, members say what suits them, and two hostesses swap', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  const year = Number(inDays(0).slice(0, 4)) + 1
+  const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
+  const cat = await (await newPhone()).comeIn(await ann.linkFor('Cat'))
+
+  await test.step('Bea would like October and cannot do September', async () => {
+    await bea.goTo('More', 'Months you can host')
+    for (const [month, answer] of [
+      ['October', 'Like'],
+      ['September', 'Can’t'],
+    ])
+      await bea.page.getByRole('radiogroup', { name: month }).getByLabel(answer).check()
+    await bea.button('Save').click()
+    await expect(bea.text('Would like October; can’t do September')).toBeVisible()
+  })
+
+  await test.step('second Thursdays, September to January, without December', async () => {
+    await ann.goTo('Home', 'Plan your season')
+    await ann.field('From').selectOption(`September ${year}`)
+    await ann.field('To').selectOption('January')
+    await expect(ann.page.getByRole('checkbox', { name: /^Thursday, \w+ ([89]|1[0-4]), / })).toHaveCount(5)
+    await ann.page.getByRole('checkbox', { name: 'December' }).uncheck()
+    await ann.button('Create these nights').click()
+    await expect(ann.text(/^Open$/)).toHaveCount(4)
+  })
+
+  await test.step('Cat claims January, and the rest are assigned', async () => {
+    await cat.goTo('Nights', 'Who hosts when')
+    await cat.button('I’ll host', cat.item('January')).click()
+    await expect(cat.item('January')).toContainText('Cat')
+    await ann.button('Assign hostesses').click()
+    await expect(ann.text('3 nights filled.')).toBeVisible()
+    await expect(ann.item('October')).toContainText('Bea')
+  })
+
+  await test.step('Bea sets up her night', async () => {
+    await bea.goTo('Nights', 'October', 'Date, place and theme')
+    await bea.fill({ Place: '12 Elm Street' })
+    await bea.button('Save').click()
+    await expect(bea.link('12 Elm Street')).toHaveAttribute('href', /maps.*12%20Elm%20Street/)
+    await bea.fill({ 'Ask for': 'Salad, wine' })
+    await bea.button('Add to the list').click()
+    await expect(bea.section('The kit')).toContainText(
+      /takes it, for Thursday, November.*1 table3 dice4 scorecards/,
+    )
+    await cat.goTo('Nights', 'October')
+    await cat.page.getByRole('button', { name: /bring it ?: Salad/ }).click()
+    await expect(cat.text('You’re bringing it')).toBeVisible()
+    const [file] = await Promise.all([cat.page.waitForEvent('download'), cat.link('Add to calendar').click()])
+    expect(fs.readFileSync(await file.path(), 'utf8')).toContain('LOCATION:12 Elm Street')
+  })
+
+  await test.step('Bea and Cat swap, and the address goes with Bea', async () => {
+    await bea.link('Swap with another hostess').click()
+    await bea.button('Ask Cat').click()
+    expect(await bea.readyText()).toMatch(
+      /You would host on Thursday, October \d+, and Bea on Thursday, January/,
+    )
+    await cat.goTo('Home')
+    await cat.button('Yes, let’s swap').click()
+    expect(await cat.readyText()).toMatch(
+      /October \d+ at 7 pm, at Cat’s\. Thursday, January \d+ at 7 pm, at Bea’s, 12 Elm Street/,
+    )
+  })
+
+  await test.step('retiring Cat flags her night, and cancelling it ends with a text', async () => {
+    await ann.goTo('Players', 'Edit Cat')
+    await ann.button('Retire Cat').click()
+    await expect(ann.button('Bring Cat back')).toBeVisible()
+    await ann.goTo('Home')
+    await expect(ann.section('Waiting for you')).toContainText(/October \d+ needs a hostessCat has retired/)
+    await ann.goTo('Nights', 'October', 'Date, place and theme')
+    await ann.button('Cancel this night').click()
+    expect(await ann.readyText()).toMatch(/October \d+ is cancelled/)
+  })
+})

@@ -1,0 +1,132 @@
+import { expect, test } from './support/fixtures'
+import { ANN, inDays } from './support/visitor'
+
+async function setUp(ann) {
+  await ann.goTo('Players', 'Add players')
+  await ann.fill({ 'Who?': 'Yan 312-555-0125 yan@example.com\nZoe 312-555-0126 zoe@example.com' })
+  await ann.page.getByRole('radio', { name: /^Sub/ }).check()
+  await ann.button('Add them').click()
+  await ann.sees('Players')
+  await ann.addNight({ hostess: 'Cat', date: inDays(20) })
+  await ann.link('Date, place and theme').click()
+  await ann.fill({ Place: '12 Elm Street' })
+  await ann.button('Save').click()
+  await expect(ann.link('12 Elm Street')).toBeVisible()
+}
+
+async function accept(sub, link, name) {
+  await sub.page.goto(link)
+  await expect(sub.page.locator('body')).not.toContainText('Elm Street')
+  await sub.page.getByRole('radio', { name }).check()
+  await sub.button('Yes, I’ll play').click()
+  await expect(sub.link('12 Elm Street')).toBeVisible()
+}
+
+test('with no mail server, a member goes from “I can’t come” to a seated sub', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  await setUp(ann)
+  const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
+  const [yan, zoe] = [await newPhone(), await newPhone()]
+
+  await bea.button('I’m coming').click()
+  await expect(bea.text('You’re coming')).toBeVisible()
+  await bea.button('I can’t come').click()
+  await bea.button('Ask them').click()
+  expect(await bea.readyText()).toMatch(/^sms:3125550125,3125550126\?&body=Can you sub for Bea/)
+  const link = await bea.textedLink('Text this message')
+
+  await test.step('Zoe is first, and Yan is told kindly', async () => {
+    await accept(zoe, link, 'Zoe')
+    expect(await zoe.readyText()).toContain('Zoe is playing for Bea')
+    const seat = zoe.page.url()
+    expect((await zoe.page.goto(`${ann.home}/players`)).status()).toBe(404)
+    await zoe.page.goto(seat)
+    await yan.page.goto(link)
+    await yan.sees('That seat is taken')
+  })
+
+  await test.step('Zoe backs out, and Yan has the seat', async () => {
+    await zoe.button('I can’t make it after all').click()
+    await zoe.sees('Your seat is open again')
+    expect(await zoe.readyText()).toContain(link)
+    await bea.page.reload()
+    await expect(bea.text('Said no: Zoe.')).toBeVisible()
+    await accept(yan, link, 'Yan')
+  })
+
+  await test.step('Bea can come after all, is warned, and has a text for Yan', async () => {
+    await bea.goTo('Home')
+    await expect(bea.text('Yan is playing for you.')).toBeVisible()
+    const [warning] = await Promise.all([
+      bea.page.waitForEvent('dialog'),
+      bea.button('I can come after all').click(),
+    ])
+    expect(warning.message()).toContain('Yan has already said')
+    expect(await bea.readyText()).toMatch(/^sms:3125550125.*off the hook/)
+    await zoe.page.goto(link)
+    await zoe.sees('No sub needed now')
+  })
+
+  await test.step('the hostess is first asked who will host, then names a friend', async () => {
+    const cat = await (await newPhone()).comeIn(await ann.linkFor('Cat'))
+    await cat.link('I can’t come').click()
+    await cat.field('The new hostess').selectOption('Dot')
+    await cat.button('Save and find a sub').click()
+    await cat.text('I’ve found someone already').click()
+    await cat.fill({ 'Her name': 'Una' })
+    await cat.button('Add her').click()
+    await cat.sees('Una is playing')
+    await expect(cat.text('For Dot.')).toBeVisible()
+  })
+})
+
+test.describe('with a mail server', () => {
+  test.use({ siteOptions: { withMail: true } })
+
+  test('the request, its outcome, a lost link and a lost password all go by mail', async ({
+    organizer: ann,
+    newPhone,
+    site,
+  }) => {
+    async function linkMailedTo(to, subject, path) {
+      const find = () =>
+        site.smtp.inbox.find((mail) => mail.to === `${to}@example.com` && mail.subject.includes(subject))
+      await expect.poll(find).toBeDefined()
+      return find().text.match(new RegExp(`http\\S+/${path}/\\S+`))[0]
+    }
+    async function askForMail(visitor, summary, email) {
+      await visitor.page.goto('/sign-in')
+      await visitor.text(summary).click()
+      const open = visitor.page.locator('details[open]')
+      await visitor.fill({ 'Your e-mail': email }, open)
+      await visitor.button('Mail me a link', open).click()
+    }
+    await setUp(ann)
+    await ann.button('I can’t come').click()
+    await ann.button('Ask them').click()
+
+    await accept(await newPhone(), await linkMailedTo('zoe', 'Can you sub', 'sub'), 'Zoe')
+    await linkMailedTo('zoe', 'Zoe is playing', 'groups')
+    await ann.sees('Zoe is playing')
+
+    const yan = await newPhone()
+
+    await askForMail(yan, 'Send me my link', 'Yan@Example.com')
+    await yan.comeIn(await linkMailedTo('yan', 'Your link', 'join'))
+    await yan.page.goto(await linkMailedTo('yan', 'Your link', 'stop-mail'))
+    await yan.button('Stop mailing me').click()
+    await expect(yan.text('Done.')).toBeVisible()
+    await yan.page.goto('/')
+    await yan.goTo('More', 'Calendar and reminders')
+    await expect(yan.page.getByRole('checkbox', { name: 'Mail me' })).not.toBeChecked()
+
+    const laptop = await newPhone()
+    await askForMail(laptop, 'Forgot your password?', ANN.email)
+    await laptop.page.goto(await linkMailedTo('ann', 'password', 'reset'))
+    await laptop.fill({ 'New password': 'four more dice' })
+    await laptop.button('Save and sign in').click()
+    await laptop.sees('Hello, Ann')
+  })
+})

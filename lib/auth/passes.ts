@@ -1,0 +1,43 @@
+import { addDays, instantOf } from '@/lib/bunco/dates'
+import { db } from '@/lib/db/client'
+import { fromDateColumn } from '@/lib/db/dates'
+import type { NightStatus } from '@/lib/db/generated/client'
+import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/groups/record'
+import type { Pass } from './grants'
+import type { Viewer } from './viewer'
+
+export type HeldPass = { via: Pass['via']; nightId: string; group: GroupRecord; player: Viewer['player'] }
+
+export const VIEWING_PLAYER = {
+  where: { retiredAt: null },
+  select: { id: true, name: true, role: true },
+} as const
+
+/** The QR code works from when the night opens until noon the next day. */
+export function roomIsOpen(night: { date: string; status: NightStatus }, group: GroupRecord): boolean {
+  if (night.status === 'cancelled' || (night.status === 'planned' && night.date > group.today)) return false
+  return Date.now() < instantOf({ date: addDays(night.date, 1), time: '12:00' }, group.timeZone)
+}
+
+/** Null once the code is replaced or has expired, or she no longer has the seat. */
+export async function checkPass({ via, groupId, token, playerId }: Pass): Promise<HeldPass | null> {
+  const hers = { playerId: playerId ?? '', playing: true, player: VIEWING_PLAYER.where }
+  const night = await db().night.findFirst({
+    where:
+      via === 'room'
+        ? { groupId, roomToken: token }
+        : { groupId, seats: { some: { ...hers, request: { token } } } },
+    select: {
+      id: true,
+      date: true,
+      status: true,
+      group: { select: GROUP_FIELDS },
+      seats: { where: hers, select: { player: { select: VIEWING_PLAYER.select } } },
+    },
+  })
+  if (!night) return null
+  const group = toGroupRecord(night.group)
+  if (via === 'room' && !roomIsOpen({ status: night.status, date: fromDateColumn(night.date) }, group))
+    return null
+  return { via, nightId: night.id, group, player: night.seats[0]?.player ?? null }
+}

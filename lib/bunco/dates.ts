@@ -1,0 +1,42 @@
+import { Temporal } from 'temporal-polyfill'
+import { covers, type DateRange } from './seasons'
+
+/** `weekday` runs from 1 for Monday to 7 for Sunday. */
+export type MonthlyDay = { weekday: number; nth: number | 'last' } | { day: number }
+
+export type Pattern = DateRange & { on: MonthlyDay; time: string; skipMonths: number[] }
+
+function dayIn(month: Temporal.PlainYearMonth, on: MonthlyDay): Temporal.PlainDate {
+  if ('day' in on) return month.toPlainDate({ day: Math.min(on.day, month.daysInMonth) })
+  const earliest = month.toPlainDate({ day: on.nth === 'last' ? month.daysInMonth - 6 : 7 * on.nth - 6 })
+  return earliest.add({ days: (on.weekday - earliest.dayOfWeek + 7) % 7 })
+}
+
+export function datesOf(pattern: Omit<Pattern, 'time'>): string[] {
+  const dates: string[] = []
+  let month = Temporal.PlainDate.from(pattern.from).toPlainYearMonth()
+  for (; month.toString() <= pattern.to; month = month.add({ months: 1 })) {
+    if (!pattern.skipMonths.includes(month.month)) dates.push(dayIn(month, pattern.on).toString())
+  }
+  return dates.filter((date) => covers(pattern, date))
+}
+
+/** The instant at which the zone's clocks show this time, in milliseconds since 1970. */
+export function instantOf({ date, time }: { date: string; time: string }, timeZone: string): number {
+  return Temporal.PlainDateTime.from(`${date}T${time}`).toZonedDateTime(timeZone).epochMilliseconds
+}
+
+export function addDays(date: string, days: number): string {
+  return Temporal.PlainDate.from(date).add({ days }).toString()
+}
+
+export function monthOf(date: string): number {
+  return Number(date.slice(5, 7))
+}
+
+/** From the first day of one month to the last day of the next month with the number `lastMonth`. */
+export function monthsFrom(firstMonth: string, lastMonth: number): DateRange {
+  const first = Temporal.PlainYearMonth.from(firstMonth)
+  const last = first.add({ months: (lastMonth - first.month + 12) % 12 })
+  return { from: `${first}-01`, to: `${last}-${last.daysInMonth}` }
+}

@@ -1,0 +1,38 @@
+import { addDays, instantOf } from '@/lib/bunco/dates'
+import { db } from '@/lib/db/client'
+import { toDateColumn } from '@/lib/db/dates'
+import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
+import { readNights } from '@/lib/nights/read'
+import { UNFINISHED } from '@/lib/nights/record'
+import { todayIn } from '@/lib/text/dates'
+import { postToPlayers, sendsMail } from './outbox'
+
+const DAYS_BEFORE = { hosting: 14, reminder: 3 }
+const SENT_FROM = '09:00'
+
+/** Safe to run at any time and on every instance: each reminder for a night's date is posted once. */
+export async function postReminders(): Promise<void> {
+  if (!sendsMail()) return
+  const today = todayIn('UTC')
+  const soon = {
+    status: { in: UNFINISHED },
+    date: {
+      gte: toDateColumn(addDays(today, -1)),
+      lte: toDateColumn(addDays(today, DAYS_BEFORE.hosting + 1)),
+    },
+  }
+  for (const row of await db().group.findMany({ where: { nights: { some: soon } }, select: GROUP_FIELDS })) {
+    const group = toGroupRecord(row)
+    for (const night of await readNights(db(), group, soon)) {
+      for (const kind of ['hosting', 'reminder'] as const) {
+        if (
+          Date.now() <
+          instantOf({ date: addDays(night.date, -DAYS_BEFORE[kind]), time: SENT_FROM }, group.timeZone)
+        )
+          continue
+        const players = kind === 'hosting' ? night.hosts : night.seats.map(({ player }) => player)
+        await postToPlayers(db(), { group, playerId: null }, night, players, { kind, date: night.date })
+      }
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Access } from '@/lib/auth/access'
+import { db } from '@/lib/db/client'
+import { readNights } from '@/lib/nights/read'
+import type { NightRecord } from '@/lib/nights/record'
+import { listRoster } from '@/lib/roster/queries'
+import type { Contact } from '@/lib/text/contact'
+import type { Person } from '@/lib/text/names'
+import { cancellationText, changeText, noSwapText, releaseText, reminderText, swapText } from './texts'
+
+export type Telling = { title: string; message: string; to: Contact[] }
+
+/** The text that follows a change, and whom it concerns. `other` is the other night of a swap, or a released sub. */
+export async function findTelling(
+  access: Access<'see-group'>,
+  night: NightRecord,
+  origin: string,
+  about?: string,
+  other = '',
+): Promise<Telling | undefined> {
+  const occasion = { group: access.group, night, origin }
+  const roster = (await listRoster(access)).filter(
+    ({ id, retiredAt }) => !retiredAt && id !== access.playerId,
+  )
+  const contacts = (...people: Person[]): Contact[] =>
+    roster.filter(({ id }) => people.some((person) => person.id === id))
+  const everyone = contacts(
+    ...night.seats.map(({ player }) => player),
+    ...roster.filter(({ role }) => role === 'member'),
+  )
+
+  if (night.status === 'cancelled')
+    return { title: 'Tell everyone it’s off', message: cancellationText(occasion), to: everyone }
+  if (about === 'change')
+    return { title: 'Tell everyone what changed', message: changeText(occasion), to: everyone }
+  if (about === 'release')
+    return {
+      title: 'Let your sub know',
+      message: releaseText(night),
+      to: roster.filter(({ id }) => id === other),
+    }
+  if (about !== 'swap' && about !== 'no-swap')
+    return { title: 'Remind everyone', message: reminderText(occasion), to: everyone }
+
+  const [partner] = await readNights(db(), access.group, { id: other })
+  if (!partner) return undefined
+  return about === 'swap'
+    ? { title: 'Swapped! Tell everyone', message: swapText([night, partner]), to: everyone }
+    : { title: 'Let her know', message: noSwapText(partner), to: contacts(...partner.hosts) }
+}

@@ -1,0 +1,41 @@
+import { type NightAccess, ownPlayerId } from '@/lib/auth/access'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeNightAndGroup } from '@/lib/nights/change'
+import { UNFINISHED } from '@/lib/nights/record'
+import { reviseNight } from '@/lib/nights/revise'
+import { candidate, writeSeat } from '@/lib/nights/seats'
+import { coHostessesOf, isAhead, needsHostess } from '@/lib/nights/summary'
+
+export const HOSTING_OFFERS = ['host', 'co-host', 'stop-co-hosting'] as const
+
+export function offerToHost(
+  access: NightAccess<'offer-to-host'>,
+  offer: (typeof HOSTING_OFFERS)[number],
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const playerId = ownPlayerId(access)
+    const [hostess] = night.hosts
+    // Hosting brings the right to change cards, so a night that is being played or is past is not there for the taking.
+    if (night.scoringStarted || !isAhead(night, access.group.today))
+      throw new Refusal('It’s too late for that. Ask your organizer.')
+    if (offer === 'host' && !needsHostess(night))
+      throw new Refusal(`${hostess?.name} has just taken this night.`)
+    if (offer !== 'host' && !hostess) throw new Refusal('This night has no hostess yet.')
+    const others = coHostessesOf(night).filter((id) => id !== playerId)
+    const hostIds =
+      offer === 'host' || !hostess
+        ? [playerId, ...others]
+        : [hostess.id, ...others, ...(offer === 'co-host' ? [playerId] : [])]
+    await reviseNight(tx, access, night, { hostIds })
+  })
+}
+
+/** A hostess who can't come names the next one, or nobody, or herself if it stays at her place. */
+export function handOver(access: NightAccess<'run-night'>, hostessId: string | null): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const playerId = ownPlayerId(access)
+    if (night.hosts[0]?.id !== playerId) throw new Refusal('You are no longer this night’s hostess.')
+    await reviseNight(tx, access, night, { hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [] })
+    await writeSeat(tx, access, night, await candidate(tx, night, playerId), null)
+  })
+}

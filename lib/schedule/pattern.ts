@@ -1,0 +1,52 @@
+import { addDays, datesOf, type MonthlyDay, monthOf, monthsFrom, type Pattern } from '@/lib/bunco/dates'
+import { shiftYears } from '@/lib/bunco/seasons'
+
+export type PatternChoices = {
+  /** "1" to "4" or "last" of the weekday, or "day" for a day of the month. */
+  nth: string
+  weekday: number | null
+  day: number | null
+  time: string
+  /** YYYY-MM. */
+  firstMonth: string
+  lastMonth: number
+  skipMonths: number[]
+}
+
+/** The form's preview and the server both run this, so she gets the nights that she saw. */
+export function toPattern({
+  nth,
+  weekday,
+  day,
+  time,
+  firstMonth,
+  lastMonth,
+  skipMonths,
+}: PatternChoices): Pattern {
+  const on: MonthlyDay =
+    nth === 'day' ? { day: day ?? 1 } : { weekday: weekday ?? 1, nth: nth === 'last' ? nth : Number(nth) }
+  const range = monthsFrom(firstMonth, lastMonth)
+  const inRange = datesOf({ ...range, on, skipMonths: [] }).map(monthOf)
+  return { ...range, on, time, skipMonths: skipMonths.filter((month) => inRange.includes(month)) }
+}
+
+const SECOND_THURSDAY = { nth: '2', weekday: 4, day: 15 }
+
+/** The last pattern a year on, or for a first season, the second Thursday from next month to December. */
+export function proposedChoices(last: Pattern | null, today: string): PatternChoices {
+  const nextMonth = addDays(`${today.slice(0, 7)}-28`, 4).slice(0, 7)
+  if (!last)
+    return { ...SECOND_THURSDAY, time: '19:00', firstMonth: nextMonth, lastMonth: 12, skipMonths: [] }
+  const { on, time, skipMonths } = last
+  let range = shiftYears(last, 1)
+  while (range.to < today) range = shiftYears(range, 1)
+  const day = 'day' in on ? { nth: 'day', day: on.day } : { nth: `${on.nth}`, weekday: on.weekday }
+  return {
+    ...SECOND_THURSDAY,
+    ...day,
+    time,
+    skipMonths,
+    firstMonth: range.from.slice(0, 7),
+    lastMonth: monthOf(range.to),
+  }
+}

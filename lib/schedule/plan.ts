@@ -1,0 +1,85 @@
+import type { Access } from '@/lib/auth/access'
+import { addDays, datesOf, type Pattern } from '@/lib/bunco/dates'
+import { covers, type DateRange, overlaps, seasonName } from '@/lib/bunco/seasons'
+import { DEFAULT_RANKING } from '@/lib/bunco/standings'
+import { db, type Transaction } from '@/lib/db/client'
+import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { recordHistory } from '@/lib/history/mutations'
+import { insertNights } from '@/lib/nights/mutations'
+import { coverWithSeasons } from '@/lib/seasons/cover'
+import { readSeasons, toSeasonColumns } from '@/lib/seasons/record'
+import { describeRange } from '@/lib/seasons/words'
+import { counted } from '@/lib/text/words'
+
+/**
+ * Gives the planned months one season. A season in the way gives up the months in which it has no result,
+ * so that a group that began in the calendar year can go on from September to May.
+ */
+async function makeSeason(
+  tx: Transaction,
+  groupId: string,
+  range: DateRange,
+  dates: string[],
+): Promise<void> {
+  const seasons = await readSeasons(tx, groupId)
+  if (seasons.some((season) => dates.every((date) => covers(season, date)))) return
+  const nights = (
+    await tx.night.findMany({
+      where: { groupId, status: { not: 'cancelled' } },
+      select: { date: true, status: true },
+    })
+  ).map(({ date, status }) => ({ status, date: fromDateColumn(date) }))
+
+  let { from, to } = range
+  for (const season of seasons.filter((other) => overlaps(other, range))) {
+    const its = nights.filter(({ date }) => covers(season, date))
+    if (its.every(({ date }) => covers(range, date))) await tx.season.delete({ where: { id: season.id } })
+    else if (season.from >= range.from) to = addDays(season.from, -1)
+    else if (its.some(({ date, status }) => status === 'closed' && date >= range.from))
+      from = addDays(season.to, 1)
+    else
+      await tx.season.update({
+        where: { id: season.id },
+        data: { endsOn: toDateColumn(addDays(range.from, -1)) },
+      })
+  }
+  if (from > to) return
+  const season = { ...DEFAULT_RANKING, ...seasons[0], from, to, name: seasonName({ from, to }) }
+  await tx.season.create({ data: { groupId, ...toSeasonColumns(season) } })
+}
+
+/** Adds the pattern's nights from today on, leaving out days that have one already. */
+export function createSeasonNights(access: Access<'manage-group'>, pattern: Pattern): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId, today }) => {
+    const existing = await tx.night.findMany({
+      where: { groupId, status: { not: 'cancelled' } },
+      select: { date: true },
+    })
+    const taken = existing.map(({ date }) => fromDateColumn(date))
+    const dates = datesOf(pattern).filter((date) => date >= today && !taken.includes(date))
+    if (dates.length === 0) throw new Refusal('That gives no new nights. Check the months.')
+
+    await insertNights(
+      tx,
+      access,
+      dates.map((date) => ({ date, time: pattern.time })),
+    )
+    await makeSeason(tx, groupId, pattern, dates)
+    await coverWithSeasons(tx, groupId, [...taken, ...dates])
+    await tx.group.update({ where: { id: groupId }, data: { pattern } })
+    await recordHistory(tx, access, {
+      subject: 'Season planned',
+      after: `${counted(dates.length, 'night')}, ${describeRange(pattern)}`,
+    })
+  })
+}
+
+export async function lastPattern({ groupId }: Access<'manage-group'>): Promise<Pattern | null> {
+  const { pattern } = await db().group.findUniqueOrThrow({
+    where: { id: groupId },
+    select: { pattern: true },
+  })
+  return pattern as Pattern | null
+}

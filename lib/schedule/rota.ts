@@ -1,0 +1,117 @@
+import { randomInt } from 'node:crypto'
+import type { Access } from '@/lib/auth/access'
+import { monthOf } from '@/lib/bunco/dates'
+import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
+import { covers } from '@/lib/bunco/seasons'
+import { shuffled } from '@/lib/bunco/seating'
+import { db, type Transaction } from '@/lib/db/client'
+import type { Player } from '@/lib/db/generated/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { recordHistory } from '@/lib/history/mutations'
+import { lockNight } from '@/lib/nights/change'
+import { reviseNight } from '@/lib/nights/revise'
+import {
+  coHostessesOf,
+  isAhead,
+  needsHostess,
+  type NightSummary,
+  SUMMARY_FIELDS,
+  toNightSummary,
+} from '@/lib/nights/summary'
+import { playerOnRoster } from '@/lib/roster/queries'
+import { readSeasons } from '@/lib/seasons/record'
+import { monthName } from '@/lib/text/dates'
+import { byName, type Person } from '@/lib/text/names'
+import type { HostingWishes } from './schema'
+import { describeWishes } from './words'
+
+export type RotaMember = Person & Pick<Player, 'excused' | 'blockedMonths' | 'wishedMonths'>
+
+function readMembers(client: Transaction, groupId: string): Promise<RotaMember[]> {
+  return client.player.findMany({
+    where: { groupId, role: 'member', retiredAt: null },
+    select: { id: true, name: true, excused: true, blockedMonths: true, wishedMonths: true },
+  })
+}
+
+export async function listRotaMembers({ groupId }: Access<'see-group'>): Promise<RotaMember[]> {
+  return (await readMembers(db(), groupId)).sort(byName)
+}
+
+/** Null when somebody could take the night. */
+export function whyNobodyCanHost({ date }: NightSummary, members: RotaMember[]): string | null {
+  const month = monthOf(date)
+  const willing = members.filter(({ excused }) => !excused)
+  if (willing.some(({ blockedMonths }) => !blockedMonths.includes(month))) return null
+  if (willing.length === 0)
+    return members.length === 0 ? 'There are no members yet.' : 'Everyone is excused from hosting.'
+  return `Everyone ${willing.length < members.length ? 'who isn’t excused ' : ''}has said that she can’t host in ${monthName(month)}.`
+}
+
+/** Fills the season's coming nights that need a hostess, and answers with how many it filled and how many are left. */
+export function fillRota(
+  access: Access<'manage-group'>,
+  seasonId: string,
+  how: 'fairly' | 'as-before',
+): Promise<{ filled: number; left: number }> {
+  return changeGroup(access, async (tx, group) => {
+    const seasons = await readSeasons(tx, group.id)
+    const season = seasons.find(({ id }) => id === seasonId)
+    if (!season) throw new Refusal('That season is no longer there.')
+    const rows = await tx.night.findMany({
+      where: { groupId: group.id, status: { not: 'cancelled' } },
+      select: SUMMARY_FIELDS,
+      orderBy: [{ date: 'asc' }, { time: 'asc' }],
+    })
+    const all = rows.map((row) => toNightSummary(row, group))
+    const isOpen = (night: NightSummary): boolean => needsHostess(night) && isAhead(night, group.today)
+    const inSeason = all.filter(({ date }) => covers(season, date))
+    // A past night that had no hostess is marked as taken, so that nobody is given it.
+    const nights = inSeason.map((night) => ({
+      month: monthOf(night.date),
+      hostess: isOpen(night) ? null : (night.hosts[0]?.id ?? ''),
+    }))
+    const earlier = all.filter(({ date }) => date < season.from)
+    // Shuffled, so that ties do not always fall on the same people.
+    const members = shuffled(await readMembers(tx, group.id), (bound) => randomInt(bound))
+      .filter(({ excused }) => !excused)
+      .map((member) => ({
+        ...member,
+        earlierTurns: earlier.filter(({ hosts }) => hosts[0]?.id === member.id).length,
+      }))
+
+    const before = seasons.find((other) => earlier.some(({ date }) => covers(other, date)))
+    const order = earlier
+      .filter(({ date }) => before && covers(before, date))
+      .map(({ hosts }) => hosts[0]?.id ?? null)
+    const rota = how === 'fairly' ? assignHostesses(nights, members) : repeatOrder(nights, members, order)
+
+    let filled = 0
+    for (const [index, summary] of inSeason.entries()) {
+      const hostess = rota[index]
+      if (!hostess || !isOpen(summary)) continue
+      const atNight = { ...access, nightId: summary.id }
+      await reviseNight(tx, atNight, await lockNight(tx, atNight), {
+        hostIds: [hostess, ...coHostessesOf(summary)],
+      })
+      filled += 1
+    }
+    return { filled, left: inSeason.filter(isOpen).length - filled }
+  })
+}
+
+export function writeHostingWishes(
+  access: Access<'manage-group' | 'edit-own-details'>,
+  { playerId, ...wishes }: HostingWishes,
+): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    const player = await playerOnRoster(tx, access.groupId, playerId)
+    await tx.player.update({ where: { id: playerId }, data: wishes })
+    await recordHistory(tx, access, {
+      subject: `${player.name}’s hosting`,
+      before: describeWishes(player),
+      after: describeWishes(wishes),
+    })
+  })
+}

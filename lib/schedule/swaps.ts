@@ -1,0 +1,101 @@
+import type { Access, NightAccess } from '@/lib/auth/access'
+import { db, type Transaction } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import { Refusal } from '@/lib/forms/refusal'
+import type { GroupRecord } from '@/lib/groups/record'
+import { recordHistory } from '@/lib/history/mutations'
+import { postToPlayers } from '@/lib/mail/outbox'
+import { changeNightAndGroup, lockNight } from '@/lib/nights/change'
+import { UNFINISHED } from '@/lib/nights/record'
+import { reviseNight } from '@/lib/nights/revise'
+import {
+  isAhead,
+  needsHostess,
+  type NightSummary,
+  SUMMARY_FIELDS,
+  toNightSummary,
+} from '@/lib/nights/summary'
+import { formatDate } from '@/lib/text/dates'
+
+export type SwapRecord = { id: string; offered: NightSummary; asked: NightSummary }
+
+export async function readSwaps(
+  client: Transaction,
+  group: GroupRecord,
+  where: Prisma.SwapWhereInput = {},
+): Promise<SwapRecord[]> {
+  const night = { select: SUMMARY_FIELDS }
+  const rows = await client.swap.findMany({
+    where: { ...where, groupId: group.id },
+    select: { id: true, offered: night, asked: night },
+  })
+  return rows
+    .map(({ id, offered, asked }) => ({
+      id,
+      offered: toNightSummary(offered, group),
+      asked: toNightSummary(asked, group),
+    }))
+    .filter(({ offered, asked }) => isAhead(offered, group.today) && isAhead(asked, group.today))
+}
+
+export function listSwaps({ group }: Access<'see-group'>): Promise<SwapRecord[]> {
+  return readSwaps(db(), group)
+}
+
+export function canSwap(one: NightSummary, other: NightSummary, today: string): boolean {
+  return (
+    [one, other].every((night) => isAhead(night, today) && !needsHostess(night)) &&
+    one.hosts[0]?.id !== other.hosts[0]?.id
+  )
+}
+
+export function createSwap(access: NightAccess<'run-night'>, askedNightId: string): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const asked = await lockNight(tx, { ...access, nightId: askedNightId })
+    if (!canSwap(night, asked, access.group.today))
+      throw new Refusal('Those two nights can’t be swapped any more.')
+    const [swap] = await tx.swap.createManyAndReturn({
+      data: { groupId: night.groupId, offeredNightId: night.id, askedNightId },
+      skipDuplicates: true,
+    })
+    if (!swap) return
+    await recordHistory(tx, access, {
+      subject: 'Swap',
+      after: `offered to ${asked.hosts[0]?.name}, for ${formatDate(asked.date, 'short')}`,
+    })
+    await postToPlayers(tx, access, night, asked.hosts.slice(0, 1), { kind: 'swap-asked', swapId: swap.id })
+  })
+}
+
+/** Either hostess may call it off, and only the one who was asked may accept. Answers with the other night's id. */
+export function settleSwap(
+  access: NightAccess<'run-night'>,
+  swapId: string,
+  accept: boolean,
+): Promise<string> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const [swap] = await readSwaps(tx, access.group, { id: swapId })
+    const isAsked = swap?.asked.id === night.id
+    if (!swap || !(isAsked || (swap.offered.id === night.id && !accept)))
+      throw new Refusal('That swap is no longer on offer.')
+    const other = await lockNight(tx, { ...access, nightId: (isAsked ? swap.offered : swap.asked).id })
+    if (!accept) {
+      await tx.swap.delete({ where: { id: swapId } })
+      await recordHistory(
+        tx,
+        { ...access, nightId: swap.offered.id },
+        { subject: 'Swap', after: isAsked ? 'declined' : 'withdrawn' },
+      )
+      return other.id
+    }
+    if (!canSwap(night, other, access.group.today))
+      throw new Refusal('Those two nights can’t be swapped any more.')
+    for (const [to, { hosts, place, notes }] of [
+      [night, other],
+      [other, night],
+    ] as const) {
+      await reviseNight(tx, access, to, { hostIds: hosts.map(({ id }) => id), place, notes })
+    }
+    return other.id
+  })
+}

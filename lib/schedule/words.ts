@@ -1,0 +1,32 @@
+import { roomFor } from '@/lib/bunco/tables'
+import type { NightRecord } from '@/lib/nights/record'
+import { monthName } from '@/lib/text/dates'
+import { capitalized, counted, listed } from '@/lib/text/words'
+import type { HostingWishes } from './schema'
+
+export function describeWishes({
+  excused,
+  blockedMonths,
+  wishedMonths,
+}: Omit<HostingWishes, 'playerId'>): string {
+  if (excused) return 'Excused from hosting'
+  const wished = wishedMonths.length > 0 && `would like ${wishedMonths.map(monthName).join(' or ')}`
+  const blocked = blockedMonths.length > 0 && `can’t do ${listed(blockedMonths.map(monthName))}`
+  return capitalized([wished, blocked].filter(Boolean).join('; ') || 'any month')
+}
+
+/** What the hostess sets out. A ghost needs a chair's worth of table, but no card or pencil. */
+export function suppliesFor(night: NightRecord): string[] {
+  const players = Math.max(2, night.seats.length)
+  const { tables } = roomFor(players, night.tableLimit)
+  return [
+    counted(tables, 'table'),
+    `${3 * tables} dice`,
+    counted(players, 'scorecard'),
+    counted(tables, 'tally sheet'),
+    counted(players, 'pencil'),
+    'The bell',
+    ...(night.rules.traveler === 'none' ? [] : [`The ${night.rules.travelerName}`]),
+    ...(night.prizePlan.prizes.length === 0 ? [] : ['The prizes']),
+  ]
+}

@@ -1,0 +1,101 @@
+import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
+import { newToken } from '@/lib/auth/tokens'
+import type { Transaction } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { postToPlayers } from '@/lib/mail/outbox'
+import { changeNight, type NightActor, requireSeat } from '@/lib/nights/change'
+import { type NightRecord, openRequests, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
+import { candidate, writeSeat } from '@/lib/nights/seats'
+import { playerOnRoster } from '@/lib/roster/queries'
+
+async function openRequest(
+  tx: Transaction,
+  night: NightRecord,
+  forPlayerId: string | null,
+): Promise<{ id: string; token: string }> {
+  return tx.subRequest.create({
+    data: { groupId: night.groupId, nightId: night.id, forPlayerId, token: newToken() },
+  })
+}
+
+async function sendTo(
+  tx: Transaction,
+  access: NightActor,
+  night: NightRecord,
+  requestIds: string[],
+  subIds: string[],
+): Promise<void> {
+  const { groupId, id: nightId } = night
+  const subs = await tx.player.findMany({
+    where: { groupId, id: { in: subIds }, role: 'sub', retiredAt: null },
+  })
+  if (subs.length < subIds.length) throw new Refusal('One of them is no longer on the sub list.')
+  const asked = await tx.subAsk.createManyAndReturn({
+    data: requestIds.flatMap((requestId) =>
+      subs.map(({ id }) => ({ groupId, nightId, requestId, playerId: id })),
+    ),
+    skipDuplicates: true,
+  })
+  const [requestId] = requestIds
+  const newlyAsked = subs.filter(({ id }) => asked.some(({ playerId }) => playerId === id))
+  if (requestId) await postToPlayers(tx, access, night, newlyAsked, { kind: 'sub-asked', requestId })
+}
+
+/** Opens the member's request, or sends the one she has to more subs. */
+export function requestSub(
+  access: NightAccess<'find-subs'>,
+  memberId: string,
+  subIds: string[],
+): Promise<void> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    const member = await playerOnRoster(tx, night.groupId, memberId)
+    const sub = subFor(night, memberId)
+    if (sub) throw new Refusal(`${sub.name} is already playing for ${member.name}.`)
+    if (seatOf(night, memberId)) await writeSeat(tx, access, night, member, null)
+    const request =
+      night.requests.find(({ forPlayer }) => forPlayer?.id === memberId) ??
+      (await openRequest(tx, night, memberId))
+    await sendTo(tx, access, night, [request.id], subIds)
+    await recordHistory(tx, access, { subject: `A sub for ${member.name}`, after: 'asked for' })
+  })
+}
+
+/** Leaves exactly `seats` seats open for filling up the tables. The oldest stay, since their link is the one that was sent. */
+export function requestExtras(
+  access: NightAccess<'run-night'>,
+  seats: number,
+  subIds: string[],
+): Promise<void> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    const open = openRequests(night).flatMap(({ id, forPlayer }) => (forPlayer ? [] : id))
+    await tx.subRequest.deleteMany({ where: { nightId: night.id, id: { in: open.slice(seats) } } })
+    const kept = open.slice(0, seats)
+    while (kept.length < seats) kept.push((await openRequest(tx, night, null)).id)
+    await sendTo(tx, access, night, kept, subIds)
+    await recordHistory(tx, access, {
+      subject: 'Subs wanted to fill the tables',
+      before: `${open.length}`,
+      after: `${seats}`,
+    })
+  })
+}
+
+/** Her seat is open again, under a new request if she was given it without one. Answers with the request's token. */
+export function giveUpSeat(access: NightAccess<'give-up-seat'>): Promise<string> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    const { player, role, forPlayer } = requireSeat(night, ownPlayerId(access))
+    if (role === 'member') throw new Refusal(NO_ACCESS)
+    const filled = night.requests.find(({ takenBy }) => takenBy === player.id)
+    const { id, token } = filled
+      ? await tx.subRequest.findUniqueOrThrow({ where: { id: filled.id } })
+      : await openRequest(tx, night, forPlayer?.id ?? null)
+    await writeSeat(tx, access, night, await candidate(tx, night, player.id), null)
+    await postToPlayers(tx, access, night, [...night.hosts, ...(forPlayer ? [forPlayer] : [])], {
+      kind: 'sub-lost',
+      requestId: id,
+      name: player.name,
+    })
+    return token
+  })
+}

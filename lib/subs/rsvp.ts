@@ -1,0 +1,47 @@
+import { type NightAccess, ownPlayerId } from '@/lib/auth/access'
+import type { Transaction } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { postToPlayers } from '@/lib/mail/outbox'
+import { changeNight, type NightActor, seatKey } from '@/lib/nights/change'
+import { type NightRecord, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
+import { candidate, writeSeat } from '@/lib/nights/seats'
+import type { Person } from '@/lib/text/names'
+
+/**
+ * A member's own answer. Coming after all withdraws her request; where a sub has accepted, it takes
+ * `releaseSub`, and answers with that sub's id.
+ */
+export function writeAnswer(
+  access: NightAccess<'answer-for-herself'>,
+  coming: boolean,
+  releaseSub: boolean,
+): Promise<string | null> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    const playerId = ownPlayerId(access)
+    const sub = coming ? subFor(night, playerId) : undefined
+    if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
+    if (sub) await releaseSeat(tx, access, night, sub)
+    if (coming && seatOf(night, playerId)?.answered) return sub?.id ?? null
+    const seats = night.seats.filter(({ player }) => player.id !== sub?.id)
+    await writeSeat(
+      tx,
+      access,
+      { ...night, seats },
+      await candidate(tx, night, playerId),
+      coming ? { forPlayer: null } : null,
+    )
+    return sub?.id ?? null
+  })
+}
+
+/** She is not needed after all, which is not the same as having said no. */
+async function releaseSeat(
+  tx: Transaction,
+  access: NightActor,
+  night: NightRecord,
+  sub: Person,
+): Promise<void> {
+  await writeSeat(tx, access, night, await candidate(tx, night, sub.id), null)
+  await tx.seat.deleteMany({ where: { ...seatKey(night, sub.id), scorecards: { none: {} } } })
+  await postToPlayers(tx, access, night, [sub], { kind: 'sub-released' })
+}
