@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
+import { LateTaps } from '@/components/offline/late-taps'
 import { DemoBanner } from '@/components/site/demo-banner'
 import './globals.css'
 
@@ -23,7 +24,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col">
-        <DemoBanner />
+        <DemoBanner /> <LateTaps />
         {children}
       </body>
     </html>

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import http from 'node:http'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
@@ -14,10 +15,18 @@ const stillStarting: http.RequestListener = (_request, response) => {
   response.end('Head Table is starting. This page will try again by itself.')
 }
 
-/** Next and next-auth always believe these, and without a proxy anyone can send them. */
+const SEEN_HEADER = 'x-head-table-seen'
+const SEEN = randomUUID()
+
+/**
+ * Next and next-auth always believe these, and without a proxy anyone can send them. After an action's redirect
+ * Next asks this server for the new page itself, passing the headers on, and those it filled in must stay.
+ */
 function dropForwardedHeaders({ headers }: http.IncomingMessage): void {
+  if (headers[SEEN_HEADER] === SEEN) return
   for (const name of Object.keys(headers))
     if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
+  headers[SEEN_HEADER] = SEEN
 }
 
 function whyNot(error: unknown, { port, host }: Settings): string {

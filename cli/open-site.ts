@@ -1,5 +1,6 @@
 import { readMigrations } from '@/lib/db/migrate'
-import { connect, openDatabase, type Database } from '@/lib/db/open'
+import { connect, type Database, openDatabase } from '@/lib/db/open'
+import { openHub } from '@/lib/live/hub'
 import { storedSecret } from '@/lib/site/data-folder'
 import { setRuntime } from '@/lib/site/runtime'
 import type { Settings } from '@/lib/site/settings'
@@ -9,6 +10,7 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
   const database = await openDatabase(await connect(settings), readMigrations(root))
   setRuntime({
     prisma: database.prisma,
+    hub: await openHub(database),
     settings,
     secret: settings.authSecret ?? storedSecret(settings.dataDir),
   })

@@ -1,5 +1,7 @@
 import type http from 'node:http'
+import { GAP } from '@/lib/live/hub'
 import { addressToShare, localOrigin } from '@/lib/site/addresses'
+import { runtime } from '@/lib/site/runtime'
 import type { Settings } from '@/lib/site/settings'
 import { startChores } from './chores'
 import { listen } from './listen'
@@ -17,6 +19,9 @@ function stopOnSignal(server: http.Server, closeDatabase: () => Promise<void>): 
       if (stopping) return
       stopping = true
       setTimeout(() => server.closeAllConnections(), GRACE_MS)
+      // An open stream would keep the server from closing.
+      runtime().hub.emit(GAP)
+      setInterval(() => server.closeIdleConnections(), 50)
       server.close(() => void closeDatabase().then(() => process.exit(0)))
     })
   }

@@ -5,6 +5,7 @@ import { connectionTo } from '@/lib/db/embedded'
 import { readMigrations } from '@/lib/db/migrate'
 import { openDatabase } from '@/lib/db/open'
 import { connectServer } from '@/lib/db/server'
+import { openHub } from '@/lib/live/hub'
 import { setRuntime } from '@/lib/site/runtime'
 import { readSettings } from '@/lib/site/settings'
 import { createServerDatabase } from './server-database'
@@ -12,9 +13,10 @@ import { createServerDatabase } from './server-database'
 const server = inject('database') === 'server' ? await createServerDatabase() : null
 const connection = server ? await connectServer(server.url) : connectionTo(await PGlite.create())
 const { prisma, close } = await openDatabase(connection, readMigrations(process.cwd()))
+const hub = await openHub(connection)
 
 beforeEach(async () => {
-  setRuntime({ prisma, settings: readSettings({}), secret: 'a secret for tests' })
+  setRuntime({ prisma, hub, settings: readSettings({}), secret: 'a secret for tests' })
   await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Mail", "Receipt" CASCADE`
 })
 

@@ -13,6 +13,9 @@ import { findNight } from '@/lib/nights/queries'
 import { seatOf } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { seatStandIn } from '@/lib/nights/seats'
+import { drawRound } from '@/lib/play/hostess'
+import { recordTaps } from '@/lib/play/taps'
+import { readPlayView } from '@/lib/play/view'
 import { createPlayers } from '@/lib/roster/mutations'
 import { answerRequest, findLinkedRequest } from '@/lib/subs/link'
 import { findOpenRequest } from '@/lib/subs/queries'
@@ -129,6 +132,14 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           ...changes,
         }
         return updateNight(await access('run-night'), details, await manage())
+      },
+      view: async () => readPlayView(await access('see-night')),
+      draw: async () => drawRound(await access('record-night'), 0),
+      async report(round, table, ...taps) {
+        return recordTaps(
+          await access('score-table', 'Cat'),
+          taps.map((tap) => ({ id: randomUUID(), round, table, ...tap })),
+        )
       },
       move: async (move) => moveNight(await access('run-night'), move),
       names: async () => (await read()).seats.map(({ player }) => player.name).join(' '),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { KeepOffline } from '@/components/offline/keep-offline'
 import { Card, Disclosure } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { NO_TOTALS, sameTotals, type Totals } from '@/lib/bunco/cards'
@@ -7,7 +8,7 @@ import { countsOnCard } from '@/lib/bunco/prizes'
 import { describeScore } from '@/lib/cards/words'
 import type { NightRecord, NightSeat } from '@/lib/nights/record'
 import { cardAt, hasSittingOut, totalsFieldsOf } from '@/lib/nights/results'
-import { nightFields, nightPath } from '@/lib/site/paths'
+import { nightApiPath, nightFields } from '@/lib/site/paths'
 import { MarkedCard } from './marked-card'
 import { OwnTotals } from './own-totals'
 
@@ -23,7 +24,7 @@ export function OwnCard({ night, seat }: { night: NightRecord; seat: NightSeat }
   const { status, rounds, rules } = night
   const usesTotals = isWritten(seat.sources.player)
   const counted = describeScore(cardAt(seat, rounds))
-  const lockedMode = seat.sources.marks ? 'locked' : 'hidden'
+  const showsRounds = !usesTotals && (status === 'open' || Boolean(seat.sources.marks ?? seat.sources.table))
   return (
     <>
       {status !== 'open' && <Notice>{NOT_OPEN[status]}</Notice>}
@@ -34,17 +35,21 @@ export function OwnCard({ night, seat }: { night: NightRecord; seat: NightSeat }
       ) : (
         usesTotals && status !== 'open' && <Notice>Your totals: {counted}.</Notice>
       )}
-      <MarkedCard
-        key={`${night.id}:${seat.player.id}`}
-        url={`/api${nightPath(night, 'marks')}`}
-        playerId={seat.player.id}
-        saved={seat.sources.marks ?? UNMARKED_CARD}
-        rounds={rounds}
-        rules={{ targets: rules.targets }}
-        counts={countsOnCard(rules, night.prizePlan)}
-        canSitOut={hasSittingOut(night)}
-        mode={usesTotals ? 'hidden' : status === 'open' ? 'open' : lockedMode}
-      />
+      {status === 'open' && <KeepOffline />}
+      {showsRounds && (
+        <MarkedCard
+          key={`${night.id}:${seat.player.id}`}
+          url={nightApiPath(night, 'marks')}
+          fromTables={seat.sources.table ?? UNMARKED_CARD}
+          playerId={seat.player.id}
+          saved={seat.sources.marks ?? UNMARKED_CARD}
+          rounds={rounds}
+          rules={{ targets: rules.targets }}
+          counts={countsOnCard(rules, night.prizePlan)}
+          canSitOut={hasSittingOut(night)}
+          locked={status !== 'open'}
+        />
+      )}
       {status === 'open' && (
         <Card>
           <Disclosure summary={usesTotals ? 'Your totals' : 'Just type my totals'} open={usesTotals}>

@@ -1,7 +1,7 @@
 'use client'
 
 import { useRouter } from 'next/navigation'
-import { startTransition, type ReactNode } from 'react'
+import { type ReactNode, startTransition } from 'react'
 import { useHydrated } from '@/components/ui/browser-value'
 import { buttonClass } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
@@ -12,14 +12,14 @@ import { isBlank, isFull, roundsOn, scoreFrom } from '@/lib/bunco/cards'
 import { sumOf } from '@/lib/bunco/sum'
 import { saveSheet } from '@/lib/cards/actions'
 import type { FormState } from '@/lib/forms/state'
-import { seatOf, type NightRecord, type NightSeat } from '@/lib/nights/record'
+import { type NightRecord, type NightSeat, seatOf } from '@/lib/nights/record'
 import { cardAt, totalsFieldsOf } from '@/lib/nights/results'
 import { describeStandIn } from '@/lib/nights/words'
 import { LIMITS } from '@/lib/site/limits'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { counted } from '@/lib/text/words'
 import { Dissent, SheetChecks } from './sheet-notes'
-import { parseCount, totalsIn, useTotalsDraft, type TotalsDraft } from './totals-draft'
+import { parseCount, type TotalsDraft, totalsIn, useTotalsDraft } from './totals-draft'
 import { moveBetweenBoxes, TotalsHeader, TotalsRow } from './totals-grid'
 
 /** The night as it will be once the typing is saved. */
@@ -61,8 +61,10 @@ function RoundsPlayed({ value, onChange }: { value: string; onChange(rounds: str
 
 function detailOf(seat: NightSeat, rounds: number): string {
   const { hostess, ...hers } = seat.sources
-  const fromPhone = hostess?.wins == null && !isBlank(scoreFrom(hers, rounds))
-  return [describeStandIn(seat), fromPhone && 'from her phone'].filter(Boolean).join(', ')
+  const score = scoreFrom(hers, rounds)
+  const soFar = isFull(score, rounds) ? '' : `: ${counted(roundsOn(score), 'round')} so far`
+  const from = (hers.player ?? hers.marks) ? 'from her phone' : `from the tables${soFar}`
+  return [describeStandIn(seat), hostess?.wins == null && !isBlank(score) && from].filter(Boolean).join(', ')
 }
 
 function Rows({

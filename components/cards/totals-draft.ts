@@ -1,5 +1,4 @@
-import { useState, useSyncExternalStore } from 'react'
-import { storedValue } from '@/components/ui/stored-value'
+import { useStoredValue } from '@/components/ui/stored-value'
 import { NO_TOTALS, type Totals, TOTALS_FIELDS, type TotalsField, totalsFrom } from '@/lib/bunco/cards'
 import type { FormState } from '@/lib/forms/state'
 import type { NightSeat } from '@/lib/nights/record'
@@ -36,8 +35,7 @@ export function typedFrom(totals: Totals): Record<TotalsField, string> {
 
 /** Typing that is kept on the phone until it has been saved. */
 export function useTotalsDraft(name: string, source: 'hostess' | 'player'): TotalsDraft {
-  const [store] = useState(() => storedValue(`totals:${source}:${name}`, EMPTY))
-  const draft = useSyncExternalStore(store.subscribe, store.get, () => EMPTY)
+  const [draft, update] = useStoredValue(`totals:${source}:${name}`, EMPTY)
   const rowIn = ({ rows }: Draft, { player, sources, saved }: NightSeat): TypedRow =>
     rows[player.id] ?? {
       ...typedFrom(sources[source] ?? NO_TOTALS),
@@ -49,11 +47,11 @@ export function useTotalsDraft(name: string, source: 'hostess' | 'player'): Tota
     isDirty: JSON.stringify(draft) !== JSON.stringify(EMPTY),
     rowOf: (seat) => rowIn(draft, seat),
     type: (seat, changes) =>
-      store.update((now) => ({
+      update((now) => ({
         ...now,
         rows: { ...now.rows, [seat.player.id]: { ...rowIn(now, seat), ...changes } },
       })),
-    set: (changes) => store.update((now) => ({ ...now, ...changes })),
+    set: (changes) => update((now) => ({ ...now, ...changes })),
     fieldsFor: (seats) =>
       Object.fromEntries(
         seats.flatMap(({ player }) =>
@@ -70,7 +68,7 @@ export function useTotalsDraft(name: string, source: 'hostess' | 'player'): Tota
       const stays = ([id, row]: [string, TypedRow]): boolean =>
         errors?.[`cards.${id}.version`] !== undefined ||
         JSON.stringify(row) !== JSON.stringify(draft.rows[id])
-      store.update(({ rows }) => ({
+      update(({ rows }) => ({
         rows: Object.fromEntries(
           Object.entries(rows)
             .filter(stays)
@@ -78,6 +76,6 @@ export function useTotalsDraft(name: string, source: 'hostess' | 'player'): Tota
         ),
       }))
     },
-    discard: () => store.update(() => EMPTY),
+    discard: () => update(() => EMPTY),
   }
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
+import { PeopleField } from '@/components/roster/people-field'
 import { ButtonRow } from '@/components/ui/button'
 import { Card, Disclosure, Rows } from '@/components/ui/card'
-import { ActionButton, Form } from '@/components/ui/form'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { SubmitTick } from '@/components/ui/submit-tick'
 import { roomFor } from '@/lib/bunco/tables'
-import { addStandIn, setAttendance, setTables } from '@/lib/nights/actions'
+import { addGuests, addStandIn, setAttendance, setTables } from '@/lib/nights/actions'
 import type { Candidate } from '@/lib/nights/queries'
 import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { describeStandIn } from '@/lib/nights/words'
@@ -82,6 +83,17 @@ export function StandIns({ night, candidates }: Props): ReactNode {
         members={members}
         uncovered={members.find(({ id }) => !seatOf(night, id))?.id}
       />
+      <Disclosure summary="Paste a list of guests">
+        <Form key={night.seats.length} action={addGuests} values={nightFields(night)}>
+          <PeopleField label="Guests" />
+          {night.counts && (
+            <p className="text-soft">
+              For a fundraiser, also tick “Just for fun” under Date, place and theme.
+            </p>
+          )}
+          <Submit look="secondary">Add the guests</Submit>
+        </Form>
+      </Disclosure>
     </Card>
   )
 }

@@ -1,4 +1,4 @@
-import { ClipboardPen, Dices, Trophy } from 'lucide-react'
+import { BellRing, ClipboardPen, Dices, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink, ButtonRow } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
@@ -56,24 +56,40 @@ function Scorekeeping({ viewer, night }: Props): ReactNode {
 export function NightButtons({ viewer, night }: Props): ReactNode {
   if (night.status !== 'open') return null
   const records = allowedAt(viewer, night, 'record-night')
+  const atTables = night.round > 0 && !night.onPaper
   const seated = seatOf(night, viewer.player?.id)
   return (
     <>
-      {records && <CardsIn night={night} />}
+      {records && !atTables && <CardsIn night={night} />}
       <ButtonRow>
-        {records && (
+        {atTables && (
+          <ButtonLink href={nightPath(night, 'play')}>
+            <BellRing /> {seated ? 'My table' : 'The tables'}
+          </ButtonLink>
+        )}
+        {records && atTables && (
+          <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
+            Run the game
+          </ButtonLink>
+        )}
+        {records && !atTables && (
           <ButtonLink href={nightPath(night, 'cards')}>
             <ClipboardPen />
             Enter the cards
           </ButtonLink>
         )}
         {seated && allowedAt(viewer, night, 'write-own-card') && (
-          <ButtonLink href={nightPath(night, 'my-card')} look={records ? 'secondary' : 'primary'}>
+          <ButtonLink href={nightPath(night, 'my-card')} look={records || atTables ? 'secondary' : 'primary'}>
             <Dices />
             My scorecard
           </ButtonLink>
         )}
 
+        {records && !night.scoringStarted && (
+          <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
+            <BellRing /> Run the game on phones
+          </ButtonLink>
+        )}
         {night.scoringStarted && (
           <ButtonLink href={nightPath(night, 'prizes')} look="secondary">
             <Trophy />

@@ -1,4 +1,17 @@
-import { ArrowLeftRight, Dices, Gift, History, MessageCircle, Pencil, Users } from 'lucide-react'
+import {
+  ArrowLeftRight,
+  BellRing,
+  Dices,
+  Gift,
+  HandCoins,
+  History,
+  MessageCircle,
+  Pencil,
+  Printer,
+  QrCodeIcon,
+  Tv,
+  Users,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { HostingOffer } from '@/components/schedule/party'
 import { ButtonRow } from '@/components/ui/button'
@@ -6,10 +19,11 @@ import { Card, Empty, LinkRow, Rows } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/form'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
+import { addDays } from '@/lib/bunco/dates'
 import { changeNightStatus } from '@/lib/nights/actions'
 import { isUnfinished, type NightRecord } from '@/lib/nights/record'
 import { needsHostess } from '@/lib/nights/summary'
-import { nightFields, nightPath } from '@/lib/site/paths'
+import { nightFields, nightPath, screenPath } from '@/lib/site/paths'
 
 const STATUS_BUTTONS = {
   planned: { move: 'open', label: 'Open the scorecards early' },
@@ -43,8 +57,29 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
             detail="Absences, subs and guests"
           />
         )}
+        {night.status === 'open' && allowedAt(viewer, night, 'record-night') && (
+          <LinkRow
+            href={nightPath(night, 'tables')}
+            icon={<BellRing />}
+            title="Run the game on phones"
+            detail="Seats, the bell and the big screen"
+          />
+        )}
+        {unfinished && allowedAt(viewer, night, 'record-night') && (
+          <LinkRow href={nightPath(night, 'kit')} icon={<Printer />} title="Print the paper kit" />
+        )}
+        {night.status !== 'cancelled' &&
+          night.status !== 'planned' &&
+          night.date >= addDays(viewer.group.today, -1) && (
+            <>
+              <LinkRow href={nightPath(night, 'room')} icon={<QrCodeIcon />} title="The QR code" />
+              {!(runs && unfinished) && (
+                <LinkRow href={screenPath(night)} icon={<Tv />} title="The big screen" />
+              )}
+            </>
+          )}
         {runs && <LinkRow href={nightPath(night, 'edit')} icon={<Pencil />} title="Date, place and theme" />}
-        {runs && night.date >= viewer.group.today && night.status !== 'closed' && (
+        {runs && night.date >= viewer.group.today && !night.scoringStarted && (
           <LinkRow
             href={nightPath(night, 'tell')}
             icon={<MessageCircle />}
@@ -66,6 +101,9 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
             title="Choose the prizes"
             detail="Cash, gift cards or gifts"
           />
+        )}
+        {night.status !== 'planned' && allowedAt(viewer, night, 'see-night-history') && (
+          <LinkRow href={nightPath(night, 'money')} icon={<HandCoins />} title="Who has paid" />
         )}
         <LinkRow href={nightPath(night, 'rules')} icon={<Dices />} title="This night’s rules and prizes" />
         {allowedAt(viewer, night, 'see-night-history') && (

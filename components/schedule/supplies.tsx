@@ -1,15 +1,14 @@
 'use client'
 
-import { type ReactNode, useState, useSyncExternalStore } from 'react'
+import type { ReactNode } from 'react'
 import { Tickable } from '@/components/ui/fields'
-import { storedValue } from '@/components/ui/stored-value'
+import { useStoredValue } from '@/components/ui/stored-value'
 
 const NONE: number[] = []
 
 /** The ticks are only for her, so they stay on her phone. */
 export function Supplies({ nightId, supplies }: { nightId: string; supplies: string[] }): ReactNode {
-  const [store] = useState(() => storedValue(`supplies:${nightId}`, NONE))
-  const ready = useSyncExternalStore(store.subscribe, store.get, () => NONE)
+  const [ready, update] = useStoredValue(`supplies:${nightId}`, NONE)
   return (
     <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-2">
       {supplies.map((label, index) => (
@@ -20,7 +19,7 @@ export function Supplies({ nightId, supplies }: { nightId: string; supplies: str
           className="py-2"
           checked={ready.includes(index)}
           onChange={({ target }) =>
-            store.update((before) =>
+            update((before) =>
               target.checked ? [...before, index] : before.filter((other) => other !== index),
             )
           }

@@ -5,7 +5,7 @@ import { Link } from '@/components/ui/link'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { groupPath } from '@/lib/site/paths'
-import { Tabs, type Tab } from './tabs'
+import { type Tab, Tabs } from './tabs'
 
 function tabsFor(viewer: Viewer): Tab[] {
   const at = (page?: string): string => groupPath(viewer.group.id, page)
@@ -24,7 +24,7 @@ function tabsFor(viewer: Viewer): Tab[] {
 export function GroupFrame({ viewer, children }: { viewer: Viewer; children: ReactNode }): ReactNode {
   return (
     <>
-      <header className="border-b border-line bg-card px-4">
+      <header className="border-b border-line bg-card px-4 print:hidden">
         <div className="mx-auto flex max-w-5xl items-center justify-between gap-4 md:py-2">
           <Link
             href={groupPath(viewer.group.id)}
@@ -36,7 +36,7 @@ export function GroupFrame({ viewer, children }: { viewer: Viewer; children: Rea
           <Tabs tabs={tabsFor(viewer)} />
         </div>
       </header>
-      <main className="grow px-3 pt-5 pb-24 sm:px-4 md:pt-8 md:pb-12">{children}</main>
+      <main className="grow px-3 pt-5 pb-24 sm:px-4 md:pt-8 md:pb-12 print:p-0">{children}</main>
     </>
   )
 }

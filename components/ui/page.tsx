@@ -8,25 +8,29 @@ type PageProps = {
   back?: { href: string; label: string }
   action?: ReactNode
   wide?: boolean
+  /** The title is only read out, where the page needs every line of the screen. */
+  compact?: boolean
   children: ReactNode
 }
 
-export function Page({ title, lead, back, action, wide, children }: PageProps): ReactNode {
+export function Page({ title, lead, back, action, wide, compact, children }: PageProps): ReactNode {
   return (
-    <div className={`mx-auto flex w-full flex-col gap-5 ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}>
+    <div
+      className={`mx-auto flex w-full flex-col gap-5 print:block print:max-w-none ${wide ? 'max-w-5xl' : 'max-w-2xl'}`}
+    >
       <title>{`${title} · Head Table`}</title>
-      <header className="flex flex-col gap-1">
+      <header className={`flex flex-col gap-1 print:hidden ${compact ? '-mb-6' : ''}`}>
         {back && (
           <Link
             href={back.href}
-            className="-mt-3 -ml-1 flex min-h-11 items-center self-start font-semibold text-berry print:hidden"
+            className="-mt-3 -ml-1 flex min-h-11 items-center self-start font-semibold text-berry"
           >
             <ChevronLeft className="size-5 shrink-0" />
             {back.label}
           </Link>
         )}
         <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-          <h1 className="text-3xl sm:text-4xl">{title}</h1>
+          <h1 className={compact ? 'sr-only' : 'text-3xl sm:text-4xl'}>{title}</h1>
           {action}
         </div>
         {lead && <p className="text-soft">{lead}</p>}

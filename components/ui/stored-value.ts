@@ -1,3 +1,5 @@
+import { useMemo, useSyncExternalStore } from 'react'
+
 /** A value kept on the phone through reloads. Where the browser refuses storage, it lasts as long as the page. */
 export type StoredValue<T> = {
   get(): T
@@ -5,8 +7,20 @@ export type StoredValue<T> = {
   subscribe(listener: () => void): () => void
 }
 
+const NAMESPACE = 'head-table:'
+
+export function storedNames(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(NAMESPACE) ? key.slice(NAMESPACE.length) : [],
+    )
+  } catch {
+    return []
+  }
+}
+
 export function storedValue<T>(name: string, empty: T): StoredValue<T> {
-  const key = `head-table:${name}`
+  const key = NAMESPACE + name
   const listeners = new Set<() => void>()
   let storageWorks = true
   let text: string | null = null
@@ -42,4 +56,10 @@ export function storedValue<T>(name: string, empty: T): StoredValue<T> {
       return () => listeners.delete(listener)
     },
   }
+}
+
+/** `empty` must be the same value on every render. */
+export function useStoredValue<T>(name: string, empty: T): [T, StoredValue<T>['update']] {
+  const store = useMemo(() => storedValue(name, empty), [name, empty])
+  return [useSyncExternalStore(store.subscribe, store.get, () => empty), store.update]
 }

@@ -40,6 +40,7 @@ test('each kind of viewer may do exactly what she should', async () => {
     'bring-something': 'Ann Bea Cat Zoe',
     'find-subs': 'Olive Ann Bea Cat',
     'offer-to-host': 'Ann Bea Cat',
+    'score-table': 'Olive Ann Bea Cat Zoe',
     'keep-score': 'Ann Bea Cat',
     'record-night': 'Olive Ann Bea',
     'run-night': 'Olive Ann',

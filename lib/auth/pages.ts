@@ -1,8 +1,9 @@
 import { notFound, redirect } from 'next/navigation'
 import type { AccountRecord } from '@/lib/accounts/queries'
+import { isRefusal } from '@/lib/forms/refusal'
 import { findNight } from '@/lib/nights/queries'
 import type { NightRecord } from '@/lib/nights/record'
-import { type Access, allowed, allowedAt, type NightAccess } from './access'
+import { type Access, allowed, allowedAt, authorizeAt, type NightAccess } from './access'
 import { currentAccount, currentViewer } from './current'
 import type { GroupPermission, NightPermission } from './permissions'
 import type { Viewer } from './viewer'
@@ -34,3 +35,17 @@ export async function accountPage(): Promise<AccountRecord> {
 export type QueryProps = { searchParams: Promise<Record<string, string | string[] | undefined>> }
 
 export type TokenProps = { params: Promise<{ token: string }> }
+
+/** For a stream, which has no page to send a stranger to. */
+export async function nightRoute<P extends NightPermission>(
+  { params }: NightPageProps,
+  permission: P,
+): Promise<NightAccess<P>> {
+  const { groupId, nightId } = await params
+  return authorizeAt((await currentViewer(groupId)) ?? notFound(), nightId, permission).catch(
+    (error: unknown) => {
+      if (isRefusal(error)) notFound()
+      throw error
+    },
+  )
+}

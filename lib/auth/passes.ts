@@ -21,23 +21,29 @@ export function roomIsOpen(night: { date: string; status: NightStatus }, group: 
 
 /** Null once the code is replaced or has expired, or she no longer has the seat. */
 export async function checkPass({ via, groupId, token, playerId }: Pass): Promise<HeldPass | null> {
-  const hers = { playerId: playerId ?? '', playing: true, player: VIEWING_PLAYER.where }
   const night = await db().night.findFirst({
     where:
       via === 'room'
         ? { groupId, roomToken: token }
-        : { groupId, seats: { some: { ...hers, request: { token } } } },
+        : { groupId, seats: { some: { playerId: playerId ?? '', request: { token } } } },
     select: {
       id: true,
       date: true,
       status: true,
       group: { select: GROUP_FIELDS },
-      seats: { where: hers, select: { player: { select: VIEWING_PLAYER.select } } },
     },
   })
   if (!night) return null
   const group = toGroupRecord(night.group)
   if (via === 'room' && !roomIsOpen({ status: night.status, date: fromDateColumn(night.date) }, group))
     return null
-  return { via, nightId: night.id, group, player: night.seats[0]?.player ?? null }
+  // Until the first score a member is expected without having a seat of her own.
+  const player =
+    playerId === null
+      ? null
+      : await db().player.findFirst({
+          where: { ...VIEWING_PLAYER.where, groupId, id: playerId },
+          select: VIEWING_PLAYER.select,
+        })
+  return playerId !== null && !player ? null : { via, nightId: night.id, group, player }
 }

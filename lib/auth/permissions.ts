@@ -22,6 +22,7 @@ export const NIGHT_PERMISSIONS = {
   'bring-something': ['member', 'seated'],
   'find-subs': ['organizer', 'member', 'hostess'],
   'offer-to-host': ['member'],
+  'score-table': ['organizer', 'member', 'hostess', 'seated', 'in-room'],
   'keep-score': ['member'],
   'record-night': ['organizer', 'hostess', 'scorekeeper'],
   'run-night': ['organizer', 'hostess'],

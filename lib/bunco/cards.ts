@@ -1,5 +1,5 @@
-import { countMarks, markAt, type Counts, type MarkedCard } from './marks'
-import { COUNTS, type Count } from './rules'
+import { countMarks, type Counts, markAt, type MarkedCard } from './marks'
+import { type Count, COUNTS } from './rules'
 
 /** Typed totals. With `losses` null they are the rest of the rounds, however many that turns out to be. */
 export type Totals = Counts & { wins: number | null; losses: number | null; satOut: number | null }
@@ -50,7 +50,7 @@ export function sameTotals(one: Totals, other: Totals): boolean {
   return TOTALS_FIELDS.every((field) => one[field] === other[field])
 }
 
-function mergeMarks(own: string, table: string): string {
+export function mergeMarks(own: string, table: string): string {
   return Array.from({ length: Math.max(own.length, table.length) }, (_, index) => {
     const mark = markAt(own, index + 1)
     return mark === '-' ? markAt(table, index + 1) : mark
@@ -94,9 +94,13 @@ export function dissentingSources(sources: CardSources, rounds: number): { sourc
   const counted = scoreFrom(sources, rounds)
   return SOURCES.flatMap((source) => {
     const score = scoreFrom({ [source]: sources[source] }, rounds)
-    const roundsDiffer = !isBlank(score) && (score.wins !== counted.wins || score.losses !== counted.losses)
+    // A card that stops partway, as the tables' does after a switch to paper, disagrees only by having too much.
+    const differs = (own: number, other: number): boolean =>
+      source === 'table' && roundsOn(score) < roundsOn(counted) ? own > other : own !== other
+    const roundsDiffer =
+      !isBlank(score) && (differs(score.wins, counted.wins) || differs(score.losses, counted.losses))
     const countsDiffer = COUNTS.some(
-      (name) => sources[source]?.[name] != null && score[name] !== counted[name],
+      (name) => sources[source]?.[name] != null && differs(score[name] ?? 0, counted[name] ?? 0),
     )
     return roundsDiffer || countsDiffer ? [{ source, score }] : []
   })

@@ -16,7 +16,10 @@ export function scoreRoll(
     : { result: 'baby', points: rules.babyPoints }
 }
 
-export function takesTraveler({ result }: Roll, { traveler }: Pick<HouseRules, 'traveler'>): boolean {
+export function takesTraveler(
+  { result }: Pick<Roll, 'result'>,
+  { traveler }: Pick<HouseRules, 'traveler'>,
+): boolean {
   if (traveler === 'three-of-a-kind') return result !== 'miss' && result !== 'hit'
   return result === traveler
 }

@@ -5,46 +5,137 @@ import { roomFor } from './tables'
 /** A whole number from 0 up to, and not including, `bound`. */
 export type RandomBelow = (bound: number) => number
 
-/** Null is a ghost. */
+/** Null is a ghost. Us has seats 1 and 3, and Them has seats 2 and 4. */
 export type Team = [string | null, string | null]
 export type Table = [us: Team, them: Team]
+export type Side = 0 | 1
+
+/** One round's tables, head table first. */
+export type Seating = { tables: Table[]; sittingOut: string[] }
+
+export type TableResult = { teams: Table; winner: Side }
+
+export const SIDES = [0, 1] as const
+
+export function seatsAt([[first, third], [second, fourth]]: Table): (string | null)[] {
+  return [first, second, third, fourth]
+}
+
+export function tableFrom([first = null, second = null, third = null, fourth = null]: (
+  string | null | undefined
+)[]): Table {
+  return [
+    [first, third],
+    [second, fourth],
+  ]
+}
+
+export function peopleAt(tables: Table[]): string[] {
+  return tables.flatMap(seatsAt).filter((player) => player !== null)
+}
+
+export function pairsGhosts(table: Table): boolean {
+  return table.some(([one, other]) => one === null && other === null)
+}
 
 export function shuffled<T>(items: readonly T[], randomBelow: RandomBelow): T[] {
   const hat = [...items]
   return items.flatMap(() => hat.splice(randomBelow(hat.length), 1))
 }
 
-/** Every team gets a person before any gets a second, so two ghosts are never partners. */
-export function drawSeats(players: string[], randomBelow: RandomBelow): Table[] {
-  const { tables } = roomFor(players.length)
-  const drawn = shuffled(players, randomBelow)
-  const team = (index: number): Team => [drawn[index] ?? null, drawn[index + 2 * tables] ?? null]
-  return Array.from({ length: tables }, (_, table) => [team(table), team(table + tables)])
+const peopleIn = (team: Team): number => team.filter((player) => player !== null).length
+
+/**
+ * Fits the tables to who is present, moving as few people as it can. Those who have sat out least sit out
+ * next, ghosts take the chairs of those who have gone, and tables open or close at the far end.
+ */
+export function fitRoom(
+  tables: Table[],
+  present: string[],
+  tableLimit: number | null,
+  earlier: Seating[] = [],
+): Seating {
+  const room = roomFor(present.length, tableLimit)
+  const satOut = earlier.flatMap((round) => round.sittingOut)
+  const seated = new Set(peopleAt(tables))
+  const claimToPlay = new Map(
+    present.map((player) => [
+      player,
+      2 * satOut.filter((other) => other === player).length + Number(!seated.has(player)),
+    ]),
+  )
+  const sittingOut = present
+    .toSorted((one, other) => (claimToPlay.get(one) ?? 0) - (claimToPlay.get(other) ?? 0))
+    .slice(0, room.sittingOut)
+
+  const standing = new Set(present.filter((player) => !sittingOut.includes(player)))
+  const fitted = Array.from({ length: room.tables }, (_, index) => {
+    const table = tables[index]
+    return tableFrom(
+      table
+        ? seatsAt(table).map((player) => (player !== null && standing.delete(player) ? player : null))
+        : [],
+    )
+  })
+  // Every team gets a person before any gets a second, so two ghosts are never partners.
+  const teams = SIDES.flatMap((side) => fitted.map((table) => table[side]))
+  const queue = [...standing]
+  for (const team of teams.filter((each) => peopleIn(each) === 0)) {
+    const full = queue.length > 0 ? undefined : teams.findLast((each) => peopleIn(each) === 2)
+    team[0] = full ? full[1] : (queue.shift() ?? null)
+    if (full) full[1] = null
+  }
+  for (const team of teams.filter((each) => peopleIn(each) === 1))
+    team[team.indexOf(null)] = queue.shift() ?? null
+  return { tables: fitted, sittingOut }
 }
 
-function newTeams([a, b]: Team, [c, d]: Team): Table {
-  const pairsGhosts = (a === null && c === null) || (b === null && d === null)
-  return pairsGhosts
-    ? [
-        [a, d],
-        [b, c],
-      ]
-    : [
-        [a, c],
-        [b, d],
-      ]
+export function drawSeats(
+  players: string[],
+  randomBelow: RandomBelow,
+  tableLimit: number | null = null,
+): Seating {
+  return fitRoom([], shuffled(players, randomBelow), tableLimit)
 }
 
-/** Next round's tables, from each table's winning and losing pair, head table first. */
-export function reseat(results: { winners: Team; losers: Team }[], rotation: Rotation): Table[] {
+/** Next round's tables. One pair takes seats 1 and 2 and the other 3 and 4, so everyone has a new partner. */
+export function reseat(results: TableResult[], rotation: Rotation): Table[] {
   const arrivals = results.map((): Team[] => [])
-  results.forEach(({ winners, losers }, index) => {
+  results.forEach(({ teams, winner }, index) => {
     const to = movesFrom(index + 1, results.length, rotation)
-    arrivals[to.winners - 1]?.push(winners)
-    arrivals[to.losers - 1]?.push(losers)
+    for (const side of [1, 0] as const) {
+      const [one, other] = teams[side]
+      const table = (side === winner ? to.winners : to.losers) - 1
+      // Of a pair that stays, whoever was in seat 1 or 2 keeps that chair.
+      if (table === index) arrivals[table]?.unshift(side === 0 ? [one, other] : [other, one])
+      else arrivals[table]?.push([one, other])
+    }
   })
   return arrivals.map(([one, other]) => {
     if (!one || !other) throw new Error(`The ${rotation} rotation left a table without two pairs`)
-    return newTeams(one, other)
+    const proposed = tableFrom([...one, ...other])
+    return pairsGhosts(proposed) ? tableFrom([...one, ...other.toReversed()]) : proposed
   })
+}
+
+export function swapSeats(
+  { tables, sittingOut }: Seating,
+  one: string,
+  other: string | { table: number; seat: number },
+): Seating {
+  const isOther = (player: string | null, table?: number, seat?: number): boolean =>
+    typeof other === 'string' ? player === other : table === other.table && seat === other.seat
+  const second = typeof other === 'string' ? other : null
+  return {
+    tables: tables.map((table, index) =>
+      tableFrom(
+        seatsAt(table).map((player, seat) =>
+          isOther(player, index + 1, seat + 1) ? one : player === one ? second : player,
+        ),
+      ),
+    ),
+    sittingOut: sittingOut.flatMap((player) =>
+      isOther(player) ? one : player === one ? (second ?? []) : player,
+    ),
+  }
 }

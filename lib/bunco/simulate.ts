@@ -1,69 +1,81 @@
-import { applyChange, UNMARKED_CARD, type CardChange, type MarkedCard } from './marks'
-import { scoreRoll, takesTraveler, type Roll } from './roll'
-import { targetOf, type HouseRules } from './rules'
-import { drawSeats, reseat, type RandomBelow, type Table } from './seating'
+import { applyChange, type CardChange, UNMARKED_CARD } from './marks'
+import { COUNT_OF_ROLL, creditedWith, type TableTap } from './play'
+import type { PlayedNight, PlayLog } from './play-log'
+import { scoreRoll, takesTraveler } from './roll'
+import { type HouseRules, targetOf } from './rules'
+import { drawSeats, type RandomBelow, reseat, seatsAt, SIDES, type Table, type TableResult } from './seating'
 
-export type PlayedNight = { cards: Map<string, MarkedCard>; traveler: string | null }
+type TableInPlay = { number: number; teams: Table; points: [number, number]; turn: number; midTurn: boolean }
 
-type TableInPlay = { teams: Table; points: [number, number]; turn: number; midTurn: boolean }
-
-const COUNTED: Partial<Record<Roll['result'], 'buncos' | 'babies' | 'wipeOuts'>> = {
-  bunco: 'buncos',
-  baby: 'babies',
-  'wipe-out': 'wipeOuts',
-}
-
-/** Plays a whole night roll by roll, every table at the same pace, with honestly kept cards. */
-export function playNight(players: string[], rules: HouseRules, randomBelow: RandomBelow): PlayedNight {
+/**
+ * Plays a whole night roll by roll, every table at the same pace. The cards are kept honestly on paper, and
+ * apart from them the log has what the tables would have tapped.
+ */
+export function playNight(
+  players: string[],
+  rules: HouseRules,
+  randomBelow: RandomBelow,
+): PlayedNight & { log: PlayLog } {
   const night: PlayedNight = {
     cards: new Map(players.map((player) => [player, UNMARKED_CARD])),
     traveler: null,
   }
+  const log: PlayLog = { rounds: [], events: [] }
 
   function write(player: string | null, change: CardChange): void {
     if (player !== null)
       night.cards.set(player, applyChange(night.cards.get(player) ?? UNMARKED_CARD, change))
   }
 
+  function tap({ number }: TableInPlay, event: TableTap): void {
+    log.events.push({ ...event, id: `${log.events.length}`, round: log.rounds.length, table: number })
+  }
+
   function rollAt(table: TableInPlay, target: number): void {
     const side = table.turn % 2 === 0 ? 0 : 1
-    const [first, second] = table.teams[side]
-    const [roller, partner] = table.turn % 4 < 2 ? [first, second] : [second, first]
-    const roll = scoreRoll(
+    const seat = (table.turn % 4) + 1
+    const { result, points } = scoreRoll(
       [1, 2, 3].map(() => randomBelow(6) + 1),
       target,
       rules,
     )
-
-    table.points[side] = roll.result === 'wipe-out' ? 0 : table.points[side] + roll.points
-    table.midTurn = roll.points > 0
+    table.points[side] = result === 'wipe-out' ? 0 : table.points[side] + points
+    table.midTurn = points > 0
     if (!table.midTurn) table.turn += 1
+    if (result === 'miss') return
+    if (result === 'hit') return tap(table, { kind: 'points', side, points })
 
-    const credited = roller ?? (rules.ghostBunco === 'partner' && roll.result === 'bunco' ? partner : null)
-    const count = COUNTED[roll.result]
-    if (count) write(credited, { kind: 'count', count, by: 1 })
-    if (credited !== null && takesTraveler(roll, rules)) night.traveler = credited
+    tap(table, { kind: 'roll', result, seat })
+    const credited = creditedWith(result, seatsAt(table.teams)[seat - 1] ?? null, table.teams[side], rules)
+    write(credited, { kind: 'count', count: COUNT_OF_ROLL[result], by: 1 })
+    if (credited !== null && takesTraveler({ result }, rules)) night.traveler = credited
   }
 
-  let seating = drawSeats(players, randomBelow)
+  let seating = drawSeats(players, randomBelow).tables
   for (let round = 1; round <= rules.rounds; round++) {
+    log.rounds.push({ tables: seating, sittingOut: [] })
     const target = targetOf(round, rules)
-    const tables = seating.map((teams): TableInPlay => ({ teams, points: [0, 0], turn: 0, midTurn: false }))
+    const tables = seating.map((teams, index): TableInPlay => ({
+      number: index + 1,
+      teams,
+      points: [0, 0],
+      turn: 0,
+      midTurn: false,
+    }))
     while (tables[0]?.points.every((points) => points < rules.bellPoints)) {
       for (const table of tables) rollAt(table, target)
     }
-    const results = tables.map((table) => {
-      while ((rules.atBell === 'finish-turn' && table.midTurn) || table.points[0] === table.points[1]) {
+    const results = tables.map((table): TableResult => {
+      while ((rules.atBell === 'finish-turn' && table.midTurn) || table.points[0] === table.points[1])
         rollAt(table, target)
-      }
-      const [us, them] = table.teams
-      return table.points[0] > table.points[1] ? { winners: us, losers: them } : { winners: them, losers: us }
+      const winner = table.points[0] > table.points[1] ? 0 : 1
+      tap(table, { kind: 'result', winner })
+      for (const side of SIDES)
+        for (const player of table.teams[side])
+          write(player, { kind: 'mark', round, mark: side === winner ? 'W' : 'L' })
+      return { teams: table.teams, winner }
     })
-    for (const { winners, losers } of results) {
-      for (const player of winners) write(player, { kind: 'mark', round, mark: 'W' })
-      for (const player of losers) write(player, { kind: 'mark', round, mark: 'L' })
-    }
     seating = reseat(results, rules.rotation)
   }
-  return night
+  return { ...night, log }
 }

@@ -1,15 +1,15 @@
-import { NO_ACCESS, ownPlayerId, type NightAccess } from '@/lib/auth/access'
+import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
 import {
   applyChange,
-  markAt,
-  UNMARKED_CARD,
   type CardChange,
   type CardOperation,
+  markAt,
   type MarkedCard,
+  UNMARKED_CARD,
 } from '@/lib/bunco/marks'
 import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { recordHistory, type Change } from '@/lib/history/mutations'
+import { type Change, recordHistory } from '@/lib/history/mutations'
 import { lockNight, requireStatus, seatKey, startScoring } from '@/lib/nights/change'
 import { seatOf } from '@/lib/nights/record'
 import { FIELD_LABELS, MARK_WORDS } from './words'
@@ -44,7 +44,7 @@ export function applyOperations(
 ): Promise<MarkedCard> {
   return db().$transaction(async (tx) => {
     if (playerId !== ownPlayerId(access)) throw new Refusal(NO_ACCESS)
-    const night = await lockNight(tx, access)
+    const night = await lockNight(tx, access, { news: 'marks', withPlay: false })
     const seat = seatOf(night, playerId)
     if (!seat) throw new Refusal('You aren’t on the list of who is playing.')
 

@@ -1,10 +1,10 @@
-import { NO_ACCESS, ownPlayerId, type NightAccess } from '@/lib/auth/access'
+import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
 import { NO_TOTALS, sameTotals, scoreFrom, type Totals } from '@/lib/bunco/cards'
 import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
 import { changeNight, requireSeat, seatKey, startScoring } from '@/lib/nights/change'
-import { nameIn, seatOf, type NightRecord } from '@/lib/nights/record'
+import { nameIn, type NightRecord, seatOf } from '@/lib/nights/record'
 import type { Sheet, TypedTotals } from './schema'
 import { describeScore } from './words'
 
@@ -65,8 +65,7 @@ async function writeTraveler(
   const holder = holderId === null ? undefined : requireSeat(night, holderId, 'traveler').player
   const key = { groupId: night.groupId, nightId: night.id, prizeId: '' }
   await tx.decision.deleteMany({ where: key })
-  if (holder)
-    await tx.decision.create({ data: { ...key, kind: 'traveler', winnerId: holder.id, between: [] } })
+  await tx.decision.create({ data: { ...key, kind: 'traveler', winnerId: holder?.id, between: [] } })
   const before = night.traveler === null ? undefined : nameIn(night, night.traveler)
   await recordHistory(tx, access, {
     subject: `Has the ${night.rules.travelerName}`,

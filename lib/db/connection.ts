@@ -10,5 +10,7 @@ export type SqlSession = {
 export type Connection = {
   adapter: SqlDriverAdapterFactory
   withSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>
+  /** Hears NOTIFY from every instance. `onGap` is called whenever some may have been missed. */
+  listen(channel: string, onPayload: (payload: string) => void, onGap: () => void): Promise<void>
   close(): Promise<void>
 }

@@ -14,6 +14,7 @@ beforeEach(async () => {
   await db().payment.create({
     data: { ...inNight, playerId: group.ids.Ann, kind: 'buy-in', amount: 500, recordedBy: 'Ann' },
   })
+  await db().round.create({ data: { ...inNight, number: 1, tables: 1 } })
   await db().tableSeat.create({ data: { ...inNight, round: 1, table: 1, seat: 1, playerId: group.ids.Ann } })
   await db().playEvent.create({
     data: { ...inNight, id: 'one', round: 1, table: 1, event: {}, actor: 'Ann' },
@@ -62,6 +63,7 @@ test.for([
   ['Decision_fits_its_kind', `UPDATE "Decision" SET kind = 'roll-off', "prizeId" = 'most-wins'`],
   ['Payment_amount', copyOf('Payment', `'{"id": "x", "amount": 0}'`)],
   ['Payment_kind', copyOf('Payment', `'{"id": "x", "kind": "bribe"}'`)],
+  ['Round_size', `UPDATE "Round" SET tables = 0`],
   ['TableSeat_place', `UPDATE "TableSeat" SET seat = 5`],
   ['PlayEvent_place', copyOf('PlayEvent', `'{"id": "x", "round": 0}'`)],
   ['Payment is append-only', `UPDATE "Payment" SET amount = 1`],

@@ -62,7 +62,12 @@ function adapterFor(pglite: PGlite): SqlDriverAdapterFactory {
 }
 
 export function connectionTo(pglite: PGlite): Connection {
-  return { adapter: adapterFor(pglite), withSession: (work) => work(pglite), close: () => pglite.close() }
+  return {
+    adapter: adapterFor(pglite),
+    withSession: (work) => work(pglite),
+    listen: async (channel, onPayload) => void (await pglite.listen(channel, onPayload)),
+    close: () => pglite.close(),
+  }
 }
 
 export async function connectEmbedded(dataDir: string): Promise<Connection> {

@@ -3,7 +3,7 @@ import type { Connection } from './connection'
 import { PrismaClient } from './generated/client'
 import { migrate, type Migration } from './migrate'
 
-export type Database = { prisma: PrismaClient; close(): Promise<void> }
+export type Database = { prisma: PrismaClient; listen: Connection['listen']; close(): Promise<void> }
 
 /** Loaded on demand, so that a site on a server never loads the embedded database. */
 export async function connect({
@@ -24,6 +24,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
   })
   return {
     prisma,
+    listen: connection.listen,
     async close() {
       await prisma.$disconnect()
       await connection.close()

@@ -14,6 +14,33 @@ async function versionOf(pool: pg.Pool): Promise<number> {
   }
 }
 
+const RECONNECT_MS = 1000
+
+/** On a connection of its own, made again whenever it is lost, until `signal` says to stop. */
+async function keepListening(
+  url: string,
+  signal: AbortSignal,
+  ...[channel, onPayload, onGap]: Parameters<Connection['listen']>
+): Promise<void> {
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true })
+  const end = (): void => void client.end()
+  signal.addEventListener('abort', end)
+  client.on('notification', ({ payload = '' }) => onPayload(payload))
+  client.on('error', end)
+  client.once('end', () => {
+    signal.removeEventListener('abort', end)
+    onGap()
+    setTimeout(
+      () => signal.aborted || void keepListening(url, signal, channel, onPayload, onGap),
+      RECONNECT_MS,
+    ).unref()
+  })
+  await client
+    .connect()
+    .then(() => client.query(`LISTEN ${client.escapeIdentifier(channel)}`))
+    .then(onGap, end)
+}
+
 export async function connectServer(url: string): Promise<Connection> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 })
   // With no listener, a database restart would end the process.
@@ -24,8 +51,12 @@ export async function connectServer(url: string): Promise<Connection> {
     throw new Fatal(`DATABASE_URL is Postgres ${version}, and Head Table needs ${OLDEST_VERSION} or later.`)
   }
 
+  // A connection that dies while it is lent out reports to nobody else.
+  pool.on('connect', (client) => client.on('error', () => {}))
+  const closing = new AbortController()
   return {
     adapter: new PrismaPg(pool),
+    listen: (...listener) => keepListening(url, closing.signal, ...listener),
     async withSession(work) {
       const client = await pool.connect()
       try {
@@ -39,6 +70,9 @@ export async function connectServer(url: string): Promise<Connection> {
         client.release()
       }
     },
-    close: () => pool.end(),
+    close() {
+      closing.abort()
+      return pool.end()
+    },
   }
 }

@@ -4,11 +4,16 @@ import { currentViewer } from '@/lib/auth/current'
 import type { Viewer } from '@/lib/auth/viewer'
 import { requestHost } from '@/lib/site/shared-address'
 import { isRefusal } from './refusal'
+import { ANSWERED_HEADER } from './state'
 
 const MAX_BYTES = 64 * 1024
 
+function answer(body: object, status = 200): Response {
+  return Response.json(body, { status, headers: { [ANSWERED_HEADER]: '1' } })
+}
+
 function failure(status: number, error: string): Response {
-  return Response.json({ error }, { status })
+  return answer({ error }, status)
 }
 
 /** Next checks this for actions, but not for route handlers. */
@@ -34,9 +39,7 @@ export function jsonRoute<Params extends { groupId: string }, T>(
       const viewer = await currentViewer(params.groupId)
       if (!viewer) return failure(403, NO_ACCESS)
       const { data, error } = schema.safeParse(await request.json().catch(() => null))
-      return error
-        ? failure(400, 'That couldn’t be understood.')
-        : Response.json(await handle(viewer, data, params))
+      return error ? failure(400, 'That couldn’t be understood.') : answer(await handle(viewer, data, params))
     } catch (error) {
       if (isRefusal(error)) return failure(error.message === NO_ACCESS ? 403 : 409, error.message)
       console.error(error)

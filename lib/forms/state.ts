@@ -12,3 +12,6 @@ export type FormState = {
 export type FormAction = (previous: FormState | null, form: FormData) => Promise<FormState>
 
 export const SUBMISSION_FIELD = 'submission'
+
+/** On every answer to a queued tap, so that the phone can tell the site's from a wifi sign-in page's. */
+export const ANSWERED_HEADER = 'x-head-table'

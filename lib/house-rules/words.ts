@@ -4,7 +4,7 @@ import { tableName } from '@/lib/bunco/tables'
 import { FIELD_LABELS } from '@/lib/cards/words'
 import { CATEGORY_WORDS, describeReward } from '@/lib/prizes/words'
 import { formatMoney } from '@/lib/text/money'
-import { listed } from '@/lib/text/words'
+import { counted, listed } from '@/lib/text/words'
 
 export const ROTATION_WORDS: Record<Rotation, string> = {
   'winners-down': 'Winners go to the next table; losers stay',
@@ -81,4 +81,19 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
     'Cash prizes scale to the pot': yesOrNo(plan.scale),
     'Shares round down to': formatMoney(plan.unit, currency),
   }
+}
+
+/** The game under these rules, for someone who has never played. */
+export function howToPlay(rules: HouseRules, rounds: number): string[] {
+  return [
+    'You and the player opposite are a team. Take turns rolling three dice, and keep rolling for as long as you score.',
+    `Each round has a number to roll for: ${rules.targets.join(', ')}, and round again, for ${counted(rounds, 'round')}. Each die that shows it is 1 point.`,
+    `Three of that number is a Bunco, for ${rules.buncoPoints} points: shout it, and count it on your card. Three of another number is a baby, for ${rules.babyPoints}.${rules.wipeOut ? ' But three ones, unless you are rolling for ones, wipe out your team’s points for the round.' : ''}`,
+    `The head table rings the bell at ${rules.bellPoints}. Then ${AT_BELL_WORDS[rules.atBell].toLowerCase()}. The team that is ahead wins, and a level table plays on until one leads.`,
+    `Mark W or L on your card. ${ROTATION_WORDS[rules.rotation]}. Everyone takes a new partner.`,
+    ...(rules.traveler === 'none'
+      ? []
+      : [`${TRAVELER_WORDS[rules.traveler]} takes the ${rules.travelerName} from whoever has it.`]),
+    `An empty seat is a ghost, and its partner rolls for it. A ghost’s Bunco scores for the team, and on the cards ${GHOST_BUNCO_WORDS[rules.ghostBunco].toLowerCase()}.`,
+  ]
 }

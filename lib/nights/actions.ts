@@ -3,6 +3,7 @@
 import { allowed, authorize, authorizeAt } from '@/lib/auth/access'
 import { groupAction } from '@/lib/forms/action'
 import { checkbox, choice } from '@/lib/forms/fields'
+import { newPlayersSchema } from '@/lib/roster/schema'
 import { nightPath } from '@/lib/site/paths'
 import { acceptPartCard, finishNight } from './closing'
 import { createNight, moveNight, setScorekeeper, updateNight } from './mutations'
@@ -16,7 +17,7 @@ import {
   standInSchema,
   tableLimitSchema,
 } from './schema'
-import { limitTables, markAttendance, seatStandIn } from './seats'
+import { limitTables, markAttendance, seatGuests, seatStandIn } from './seats'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)
@@ -74,3 +75,10 @@ export const closeNight = groupAction(closingSchema, async (viewer, { nightId, s
   await finishNight(await authorizeAt(viewer, nightId, 'record-night'), seen)
   return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }) }
 })
+
+export const addGuests = groupAction(
+  newPlayersSchema.omit({ role: true }).extend(nightSchema.shape),
+  async (viewer, { nightId, people, duplicates }) => {
+    await seatGuests(await authorizeAt(viewer, nightId, 'record-night'), people, duplicates)
+  },
+)

@@ -4,6 +4,7 @@ import type { NightStatus } from '@/lib/db/generated/client'
 import { once } from '@/lib/db/once'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
+import { announce } from '@/lib/live/hub'
 import { readNights } from './read'
 import { type NightRecord, type NightSeat, seatOf } from './record'
 
@@ -20,15 +21,23 @@ const WRONG_STATUS: Record<NightStatus, string> = {
   cancelled: 'This night was cancelled.',
 }
 
-/** Writes to one night take turns at its row, so a save lands wholly before the closing or is refused after it. */
-export async function lockNight(tx: Transaction, { group, nightId }: NightActor): Promise<NightRecord> {
+/**
+ * Writes to one night take turns at its row, so a save lands wholly before the closing or is refused after it.
+ * The screens that are watching hear of it when it commits.
+ */
+export async function lockNight(
+  tx: Transaction,
+  { group, nightId }: NightActor,
+  { news = 'changed', withPlay = true }: { news?: 'changed' | 'marks'; withPlay?: boolean } = {},
+): Promise<NightRecord> {
   await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
-  const [night] = await readNights(tx, group, { id: nightId })
+  const [night] = await readNights(tx, group, { id: nightId }, { withPlay })
   if (!night) throw new Refusal(NO_ACCESS)
+  await announce(tx, nightId, { type: news })
   return night
 }
 
-export function requireStatus(night: NightRecord, statuses: NightStatus[]): void {
+export function requireStatus(night: Pick<NightRecord, 'status'>, statuses: NightStatus[]): void {
   if (!statuses.includes(night.status)) throw new Refusal(WRONG_STATUS[night.status])
 }
 

@@ -5,6 +5,7 @@ import { type CardProblem, checkCards, likelyRounds } from '@/lib/bunco/checks'
 import { describeProblem } from '@/lib/cards/words'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
+import { storeTableCards } from '@/lib/play/log'
 import { changeNight, changeNightAndGroup, requireSeat, seatKey, startScoring } from './change'
 import { nameIn, type NightRecord, seatOf } from './record'
 import { cardsToCheck, settlementOf } from './results'
@@ -65,6 +66,7 @@ export function finishNight(access: NightAccess<'record-night'>, seen: string): 
     if (seen !== fingerprint)
       throw new Refusal('Something changed just now. Check the winners, then close the night.')
 
+    if (night.round > 0) await storeTableCards(tx, night)
     // Whoever kept score did so for the open night: a reopening is the hostess's.
     await tx.night.update({ where: { id: night.id }, data: { status: 'closed', scorekeeperId: null } })
     // The kit goes home with the next hostess.

@@ -1,9 +1,11 @@
 import { totalsFrom } from '@/lib/bunco/cards'
+import { foldNight, type PlayLog } from '@/lib/bunco/play-log'
 import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import type { Transaction } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
+import { readLogs } from '@/lib/play/log'
 import { byName, type Person } from '@/lib/text/names'
 import type { NightRecord, NightSeat } from './record'
 import { SUMMARY_FIELDS, toNightSummary } from './summary'
@@ -18,6 +20,8 @@ const RECORD_FIELDS = {
   prizePlan: true,
   roundsPlayed: true,
   tableLimit: true,
+  onPaper: true,
+  rounds: { select: { number: true }, orderBy: { number: 'desc' }, take: 1 },
   scoringStartedAt: true,
   scorekeeper: PERSON,
   seats: { include: { player: PERSON, forPlayer: PERSON, scorecards: true } },
@@ -32,6 +36,7 @@ function toSeat({
   role,
   forPlayer,
   playedPart,
+  left,
   buyIn,
   scorecards,
 }: NightRow['seats'][number]): NightSeat {
@@ -41,13 +46,15 @@ function toSeat({
     forPlayer,
     playedPart,
     answered: true,
+    left,
     buyIn,
     sources: {},
     saved: {},
   }
   for (const card of scorecards) {
     const { source, marks, buncos, babies, wipeOuts, points } = card
-    if (source === 'marks') seat.sources.marks = { marks, buncos, babies, wipeOuts, points }
+    if (source === 'marks' || source === 'table')
+      seat.sources[source] = { marks, buncos, babies, wipeOuts, points }
     else seat.sources[source] = totalsFrom((field) => card[field])
     seat.saved[source] = { version: card.version, by: card.writtenBy }
   }
@@ -61,13 +68,14 @@ function expectedSeat(player: Person): NightSeat {
     forPlayer: null,
     playedPart: false,
     answered: false,
+    left: false,
     buyIn: null,
     sources: {},
     saved: {},
   }
 }
 
-function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): NightRecord {
+function toNightRecord(row: NightRow, group: GroupRecord, members: Person[], log?: PlayLog): NightRecord {
   const rules = (row.rules as HouseRules | null) ?? group.rules
   const expected = row.scoringStartedAt
     ? []
@@ -78,7 +86,12 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): Ni
     ...row.seats.filter((seat) => seat.playing).map(toSeat),
     ...expected.map(expectedSeat),
   ])
-  const holder = row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
+  const rounds = row.roundsPlayed ?? rules.rounds
+  const played = log && foldNight(log, rules, rounds)
+  if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
+  const overruled = row.decisions.find(({ kind }) => kind === 'traveler')
+  const byTables = played ? played.traveler : row.seats.find(({ hadTraveler }) => hadTraveler)?.playerId
+  const holder = overruled ? overruled.winnerId : byTables
 
   return {
     ...toNightSummary(row, group),
@@ -89,7 +102,9 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[]): Ni
     prizePlan: (row.prizePlan as PrizePlan | null) ?? group.prizePlan,
     hasOwnRules: row.rules !== null,
     scoringStarted: row.scoringStartedAt !== null,
-    rounds: row.roundsPlayed ?? rules.rounds,
+    rounds,
+    round: row.rounds[0]?.number ?? 0,
+    onPaper: row.onPaper,
     tableLimit: row.tableLimit,
     scorekeeper: row.scorekeeper,
     seats,
@@ -117,6 +132,7 @@ export async function readNights(
   client: Transaction,
   group: GroupRecord,
   where: Prisma.NightWhereInput,
+  { withPlay = true } = {},
 ): Promise<NightRecord[]> {
   const rows = await client.night.findMany({
     where: { ...where, groupId: group.id },
@@ -129,5 +145,11 @@ export async function readNights(
         ...PERSON,
       })
     : []
-  return rows.map((row) => toNightRecord(row, group, members))
+  const inPlay = rows.filter((row) => withPlay && row.rounds.length > 0 && row.status !== 'closed')
+  const logs = await readLogs(
+    client,
+    group.id,
+    inPlay.map(({ id }) => id),
+  )
+  return rows.map((row) => toNightRecord(row, group, members, logs.get(row.id)))
 }

@@ -12,6 +12,7 @@ export type NightSeat = {
   playedPart: boolean
   /** False for a member who is only expected. */
   answered: boolean
+  left: boolean
   buyIn: number | null
   sources: CardSources
   saved: Partial<Record<CardSource, { version: number; by: string }>>
@@ -30,6 +31,9 @@ export type NightRecord = NightSummary & {
   scoringStarted: boolean
   rounds: number
   tableLimit: number | null
+  /** The latest round that has been seated; 0 where the tables are not reporting. */
+  round: number
+  onPaper: boolean
   scorekeeper: Person | null
   /** Everyone who is playing, by name. */
   seats: NightSeat[]

@@ -7,7 +7,9 @@ import { recordHistory } from '@/lib/history/mutations'
 import { withoutDuplicates } from '@/lib/roster/duplicates'
 import { enrol } from '@/lib/roster/enrol'
 import { playerOnRoster } from '@/lib/roster/queries'
+import type { DuplicatesAnswer } from '@/lib/roster/schema'
 import { LIMITS } from '@/lib/site/limits'
+import type { Contact } from '@/lib/text/contact'
 import type { Person } from '@/lib/text/names'
 import { changeNight, changeNightAndGroup, type NightActor, seatKey } from './change'
 import { type NightRecord, seatOf, UNFINISHED } from './record'
@@ -55,6 +57,7 @@ export async function writeSeat(
     forPlayerId: forPlayer?.id ?? null,
     requestId,
     playedPart: false,
+    left: false,
   }
   if (place)
     await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: player.id, seat: null } })
@@ -135,6 +138,32 @@ export function seatStandIn(
       }
     }
     await writeSeat(tx, access, night, player, { forPlayer: replaced })
+  })
+}
+
+/** For a fundraiser: everyone on a pasted list becomes a guest of this night. */
+export function seatGuests(
+  access: NightAccess<'record-night'>,
+  people: Contact[],
+  duplicates: DuplicatesAnswer,
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const { groupId, id: nightId } = night
+    const tooMany = new Refusal(`A night can have at most ${LIMITS.playersAtNight} players.`, 'people')
+    if (people.length > LIMITS.playersAtNight) throw tooMany
+    const newcomers = withoutDuplicates(
+      people,
+      await tx.player.findMany({ where: mayBeSeated(night) }),
+      duplicates,
+    )
+    if (night.seats.length + newcomers.length > LIMITS.playersAtNight) throw tooMany
+    const guests = await tx.player.createManyAndReturn({
+      data: newcomers.map((person) => ({ ...person, groupId, role: 'guest', guestNightId: nightId })),
+    })
+    await tx.seat.createMany({
+      data: guests.map(({ id }) => ({ ...seatKey(night, id), role: 'guest', playing: true })),
+    })
+    await recordHistory(tx, access, ...guests.map(({ name }) => ({ subject: name, after: 'guest' })))
   })
 }
 

@@ -11,4 +11,5 @@ export const LIMITS = {
   /** In minor units, and small enough that a full night's pot fits a database integer. */
   amount: 5_000_000,
   operationsAtOnce: 100,
+  tapsInRound: 1000,
 } as const

@@ -33,3 +33,11 @@ export function roomPath(token: string): string {
 export function calendarPath(token: string): string {
   return `/calendar/${token}`
 }
+
+export function screenPath({ groupId, id }: { groupId: string; id: string }): string {
+  return `/screen/${groupId}/${id}`
+}
+
+export function nightApiPath(night: { groupId: string; id: string }, route: string): string {
+  return `/api${nightPath(night, route)}`
+}

@@ -1,4 +1,5 @@
 import type { PrismaClient } from '@/lib/db/generated/client'
+import type { Hub } from '@/lib/live/hub'
 import type { Settings } from './settings'
 
 export type DemoEntries = {
@@ -9,6 +10,7 @@ export type DemoEntries = {
 
 export type Runtime = {
   prisma: PrismaClient
+  hub: Hub
   settings: Settings
   secret: string
   /** Set only by the demo command. */

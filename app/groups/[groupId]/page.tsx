@@ -4,13 +4,14 @@ import { LastNight } from '@/components/home/last-night'
 import { Leaders } from '@/components/home/leaders'
 import { NextSteps } from '@/components/home/next-steps'
 import { NightInvitation } from '@/components/home/night-invitation'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
-import { allowed } from '@/lib/auth/access'
+import { allowed, allowedAt } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { nightsInView } from '@/lib/nights/queries'
 import { listLinks } from '@/lib/roster/links'
+import { nightFields } from '@/lib/site/paths'
 import { findStandings } from '@/lib/standings/queries'
 import { firstName } from '@/lib/text/names'
 import { ordinal } from '@/lib/text/words'
@@ -33,7 +34,9 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
       title={`Hello, ${firstName(viewer.player?.name ?? viewer.organizer?.name ?? 'there')}`}
       lead={place && `You’re ${ordinal(place)} in the ${standings?.season.name} standings.`}
     >
-      {open.length > 0 && <AutoRefresh />}
+      {open[0] && (
+        <LiveRefresh {...nightFields(open[0])} cards={allowedAt(viewer, open[0], 'record-night') !== null} />
+      )}
       <Columns>
         <Stack>
           <Attention viewer={viewer} nights={nights} />

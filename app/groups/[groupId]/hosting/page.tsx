@@ -21,14 +21,12 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
   ])
   const ahead = nights.filter((night) => isAhead(night, access.group.today))
   const rotas = [
-    ...seasons
-      .toReversed()
-      .map((season) => ({
-        title: season.name,
-        seasonId: season.id,
-        nights: ahead.filter(({ date }) => covers(season, date)),
-        hasEarlier: nights.some(({ date, hosts }) => date < season.from && hosts.length > 0),
-      })),
+    ...seasons.toReversed().map((season) => ({
+      title: season.name,
+      seasonId: season.id,
+      nights: ahead.filter(({ date }) => covers(season, date)),
+      hasEarlier: nights.some(({ date, hosts }) => date < season.from && hosts.length > 0),
+    })),
     {
       title: 'Between seasons',
       nights: ahead.filter(({ date }) => !seasons.some((season) => covers(season, date))),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { CardTable } from '@/components/cards/card-table'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { NightButtons } from '@/components/nights/night-buttons'
 import { NightDetails } from '@/components/nights/night-details'
 import { NightBadges } from '@/components/nights/night-heading'
@@ -11,7 +12,6 @@ import { SwapQuestion } from '@/components/schedule/swap-question'
 import { Rsvp } from '@/components/subs/rsvp'
 import { SubSeat } from '@/components/subs/sub-seat'
 import { WhosComing } from '@/components/subs/whos-coming'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
@@ -20,7 +20,7 @@ import { allowed, allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { settlementOf } from '@/lib/nights/results'
 import { listSwaps } from '@/lib/schedule/swaps'
-import { groupPath } from '@/lib/site/paths'
+import { groupPath, nightFields } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
 export default async function NightPage(props: NightPageProps): Promise<ReactNode> {
@@ -51,7 +51,7 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
         </span>
       }
     >
-      {night.status === 'open' && <AutoRefresh />}
+      {night.status === 'open' && <LiveRefresh {...nightFields(night)} cards />}
       <Columns>
         <Stack>
           {settlement ? (

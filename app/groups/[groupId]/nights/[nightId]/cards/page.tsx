@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { Sheet } from '@/components/cards/sheet'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { backToNight } from '@/components/nights/night-heading'
 import { NotNow } from '@/components/nights/night-menu'
 import { NightSteps } from '@/components/nights/night-steps'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { Page } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { nightFields } from '@/lib/site/paths'
 
 export default async function CardsPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, night } = await nightPage(props, 'record-night')
@@ -17,7 +18,7 @@ export default async function CardsPage(props: NightPageProps): Promise<ReactNod
       back={backToNight(night)}
     >
       <NightSteps night={night} current="cards" />
-      {isOpen && <AutoRefresh />}
+      {isOpen && <LiveRefresh {...nightFields(night)} cards />}
       {isOpen ? <Sheet key={night.id} night={night} /> : <NotNow viewer={viewer} night={night} />}
     </Page>
   )

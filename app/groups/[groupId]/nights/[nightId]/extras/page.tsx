@@ -1,8 +1,8 @@
 import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { backToNight } from '@/components/nights/night-heading'
 import { SentRequestCard, SubPicker } from '@/components/subs/sub-picker'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
@@ -26,7 +26,7 @@ export default async function ExtrasPage(props: NightPageProps): Promise<ReactNo
     open.filter(({ forPlayer }) => !forPlayer).length || roomFor(headCountOf(night) + open.length).ghosts || 1
   return (
     <Page title="Fill a table" lead={describeHeadCount(night)} back={backToNight(night)}>
-      <AutoRefresh />
+      <LiveRefresh {...nightFields(night)} />
       {request && (
         <SentRequestCard group={access.group} night={night} subs={subs} request={request} forPlayer={null} />
       )}

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react'
 import { OwnCard } from '@/components/cards/own-card'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { backToNight } from '@/components/nights/night-heading'
 import { Rsvp } from '@/components/subs/rsvp'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { seatOf } from '@/lib/nights/record'
+import { nightFields } from '@/lib/site/paths'
 
 export default async function MyCardPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, night } = await nightPage(props, 'write-own-card')
   const seat = seatOf(night, viewer.player?.id)
   return (
     <Page title={`${viewer.player?.name}’s card`} back={backToNight(night)}>
-      {night.status === 'open' && <AutoRefresh />}
+      {night.status === 'open' && <LiveRefresh {...nightFields(night)} />}
       {seat ? (
         <OwnCard night={night} seat={seat} />
       ) : (

@@ -30,7 +30,12 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
             <Stack>
               <StandIns night={night} candidates={candidates} />
               {night.status === 'open' && (
-                <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>
+                <>
+                  <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>
+                  <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
+                    {night.round > 0 ? 'Back to the game' : 'Or draw the seats and play on phones'}
+                  </ButtonLink>
+                </>
               )}
             </Stack>
           </Columns>

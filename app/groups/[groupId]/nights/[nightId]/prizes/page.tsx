@@ -1,12 +1,12 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { CardTable } from '@/components/cards/card-table'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { ClosingPanel } from '@/components/nights/closing-panel'
 import { backToNight } from '@/components/nights/night-heading'
 import { NightSteps } from '@/components/nights/night-steps'
 import { Handouts } from '@/components/prizes/handouts'
 import { PrizeList } from '@/components/prizes/prize-list'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
@@ -14,7 +14,7 @@ import { allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { reviewClosing } from '@/lib/nights/closing'
 import { settlementOf } from '@/lib/nights/results'
-import { nightPath } from '@/lib/site/paths'
+import { nightFields, nightPath } from '@/lib/site/paths'
 
 export default async function PrizesPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, night } = await nightPage(props, 'see-night')
@@ -29,7 +29,7 @@ export default async function PrizesPage(props: NightPageProps): Promise<ReactNo
   )
   return (
     <Page wide title={records ? 'Prizes' : 'Who’s ahead'} back={backToNight(night)} action={change}>
-      <AutoRefresh />
+      <LiveRefresh {...nightFields(night)} cards />
       {records && <NightSteps night={night} current="prizes" />}
       {review.hasCards ? (
         <Columns>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { HouseSummary } from '@/components/house-rules/house-summary'
+import { HowToPlay } from '@/components/house-rules/how-to-play'
 import { backToNight } from '@/components/nights/night-heading'
+import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
@@ -21,6 +23,9 @@ export default async function NightRulesPage(props: NightPageProps): Promise<Rea
       }
       back={backToNight(night)}
     >
+      <Card title="New to Bunco?">
+        <HowToPlay night={night} />
+      </Card>
       <HouseSummary house={night} editAt={mayChange ? nightPath(night, 'rules') : undefined} />
     </Page>
   )

@@ -1,11 +1,11 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { backToNight } from '@/components/nights/night-heading'
 import { StandInForm } from '@/components/nights/stand-in-form'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { ComingAfterAll } from '@/components/subs/rsvp'
 import { SentRequestCard, SubPicker } from '@/components/subs/sub-picker'
-import { AutoRefresh } from '@/components/ui/auto-refresh'
 import { Card, Disclosure } from '@/components/ui/card'
 import { Form, Submit } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -39,7 +39,7 @@ export default async function FindSubPage(props: NightPageProps & QueryProps): P
       lead={!sub && 'The first to say yes has the seat.'}
       back={backToNight(night)}
     >
-      <AutoRefresh />
+      <LiveRefresh {...nightFields(night)} />
       {sub ? (
         <Card title="Tell the hostess">
           <ReadyMessage

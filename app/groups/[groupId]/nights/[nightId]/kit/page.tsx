@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { HowToPlay } from '@/components/house-rules/how-to-play'
+import { PrintButton } from '@/components/kit/print-button'
+import { Scorecards } from '@/components/kit/scorecards'
+import { TableSheets } from '@/components/kit/table-sheets'
+import { backToNight } from '@/components/nights/night-heading'
+import { Page } from '@/components/ui/page'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { describePrizePlan } from '@/lib/house-rules/words'
+import { describeRoom } from '@/lib/nights/words'
+import { readPlayView } from '@/lib/play/view'
+
+export default async function KitPage(props: NightPageProps): Promise<ReactNode> {
+  const { access, night } = await nightPage(props, 'see-invitation')
+  const { tables, sittingOut, round } = await readPlayView(access, 1)
+  const { 'Buy-in': buyIn, Prizes: prizes = '' } = describePrizePlan(night.prizePlan, night.currency)
+  return (
+    <Page
+      title="The paper kit"
+      lead={`${describeRoom(night)} It fits Letter or A4.`}
+      back={backToNight(night)}
+      action={<PrintButton>Print the kit</PrintButton>}
+    >
+      <div className="rounded-xl bg-card p-2 print:p-0">
+        <Scorecards night={night} first={round > 0 ? { tables, sittingOut } : undefined} />
+        <TableSheets night={night} />
+        <section data-piece className="flex break-before-page flex-col gap-3 p-2">
+          <h2 className="text-3xl">How we play at {access.group.name}</h2>
+          <HowToPlay night={night} />
+          <h2 className="text-xl">The prizes, for a {buyIn} buy-in</h2>
+          <p>{prizes.replaceAll('\n', ' · ')}</p>
+        </section>
+      </div>
+    </Page>
+  )
+}

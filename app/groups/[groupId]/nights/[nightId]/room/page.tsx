@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import { backToNight } from '@/components/nights/night-heading'
+import { ReachNotice } from '@/components/site/reach-notice'
+import { Card, Empty } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { QrCode } from '@/components/ui/qr-code'
+import { CopyButton, TextButton } from '@/components/ui/share'
+import { allowedAt } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { replaceRoomCode } from '@/lib/play/actions'
+import { roomToken } from '@/lib/play/room'
+import { nightFields, roomPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+
+export default async function RoomCodePage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, access, night } = await nightPage(props, 'see-night')
+  const [token, { origin, reach }] = await Promise.all([roomToken(access, night), sharedAddress()])
+  return (
+    <Page title="Scan to play" lead="Point your camera here and pick your name." back={backToNight(night)}>
+      {token ? (
+        <>
+          <Card>
+            <QrCode text={origin + roomPath(token)} label="Tonight’s QR code" />
+            <p className="text-center text-soft">
+              It opens this night only, until noon the next day. On a television, open the link and choose the
+              big screen.
+            </p>
+            <div className="flex flex-wrap justify-center gap-2">
+              <TextButton message={origin + roomPath(token)} label="Text tonight’s link" />
+              <CopyButton text={origin + roomPath(token)} label="Copy tonight’s link" />
+            </div>
+          </Card>
+          {reach === 'this-computer' && <ReachNotice reach={reach} />}
+          {allowedAt(viewer, night, 'run-night') && (
+            <ActionButton
+              action={replaceRoomCode}
+              values={nightFields(night)}
+              look="quiet"
+              confirm="Everyone who came in by the code will have to scan the new one. Replace it?"
+            >
+              Replace the code
+            </ActionButton>
+          )}
+        </>
+      ) : (
+        <Empty title="No code right now">
+          <p>It works from the day of the night until noon the next day.</p>
+        </Empty>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,50 @@
+import { Tv } from 'lucide-react'
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { Form, Submit } from '@/components/ui/form'
+import { allowedAt } from '@/lib/auth/access'
+import { currentViewer } from '@/lib/auth/current'
+import type { TokenProps } from '@/lib/auth/pages'
+import { enterRoom } from '@/lib/play/actions'
+import { findRoom } from '@/lib/play/room'
+import { nightPath } from '@/lib/site/paths'
+import { firstName } from '@/lib/text/names'
+
+export default async function RoomPage({ params }: TokenProps): Promise<ReactNode> {
+  const { token } = await params
+  const room = await findRoom(token)
+  if (!room)
+    return (
+      <Invitation
+        title="This code isn’t working"
+        lead="It works on the night, until noon the next day. Ask the hostess for tonight’s."
+      />
+    )
+  const { group, night } = room
+  const viewer = await currentViewer(group.id)
+  if (viewer && !viewer.passes) {
+    if (allowedAt(viewer, night, 'see-night'))
+      redirect(nightPath(night, night.round > 0 ? 'play' : undefined))
+    return (
+      <Invitation
+        title={`Hello, ${firstName(viewer.player?.name ?? '')}!`}
+        lead="You aren’t on tonight’s list yet. Ask the hostess to add you, then scan again."
+      />
+    )
+  }
+  return (
+    <Invitation title="Who are you?" lead={`Welcome to ${group.name}. Not on the list? Tell the hostess.`}>
+      <Form action={enterRoom} values={{ token }} className="flex flex-col gap-2">
+        {night.seats.map(({ player }) => (
+          <Submit key={player.id} look="secondary" name="playerId" value={player.id}>
+            {player.name}
+          </Submit>
+        ))}
+        <Submit look="quiet" name="playerId" value="">
+          <Tv /> This is the big screen
+        </Submit>
+      </Form>
+    </Invitation>
+  )
+}

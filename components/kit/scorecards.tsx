@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react'
+import type { Score } from '@/lib/bunco/cards'
+import { markAt } from '@/lib/bunco/marks'
+import { countsOnCard } from '@/lib/bunco/prizes'
+import { setsOf, targetOf } from '@/lib/bunco/rules'
+import { fitRoom, peopleAt, type Seating, seatsAt } from '@/lib/bunco/seating'
+import { tableName } from '@/lib/bunco/tables'
+import { FIELD_LABELS } from '@/lib/cards/words'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { cardAt } from '@/lib/nights/results'
+import { formatDate } from '@/lib/text/dates'
+
+type PaperCard = { place: string; name?: string; note?: string; soFar?: Score }
+
+/** Numbered for picking up until the seats are drawn, and named from then on. */
+function cardsFor(night: NightRecord, first: Seating | undefined): PaperCard[] {
+  const { tables, sittingOut } =
+    first ??
+    fitRoom(
+      [],
+      night.seats.map(({ player }) => player.id),
+      night.tableLimit,
+    )
+  const named = (playerId: string | null): Partial<PaperCard> => {
+    const seat = first && seatOf(night, playerId)
+    return seat ? { name: seat.player.name, soFar: cardAt(seat, night.rounds) } : {}
+  }
+  const atStart = [...peopleAt(tables), ...sittingOut]
+  return [
+    ...tables.flatMap((table, index) =>
+      seatsAt(table).flatMap((player, seat) =>
+        first && !player
+          ? []
+          : {
+              place: `${tableName(index + 1, tables.length, night.rules)}, seat ${seat + 1}`,
+              note: player ? undefined : 'A spare: leave it out for a ghost',
+              ...named(player),
+            },
+      ),
+    ),
+    ...sittingOut.map((player) => ({ place: 'Sit out round 1', ...named(player) })),
+    ...night.seats.flatMap(({ player }) =>
+      atStart.includes(player.id) ? [] : { place: 'Joined later', ...named(player.id) },
+    ),
+  ]
+}
+
+function Scorecard({
+  night,
+  card: { place, name, note, soFar },
+}: {
+  night: NightRecord
+  card: PaperCard
+}): ReactNode {
+  const counts = countsOnCard(night.rules, night.prizePlan)
+  return (
+    <div data-piece className="flex min-w-0 flex-col gap-1.5 rounded-xl border border-dashed border-edge p-3">
+      <p className="flex flex-wrap justify-between gap-x-2 text-sm">
+        <strong>{place}</strong>
+        {note ?? formatDate(night.date, 'short')}
+      </p>
+      <p className="min-h-8 border-b border-ink font-display text-lg leading-tight font-semibold">
+        {name ?? <span className="font-sans text-sm font-normal text-soft">Name</span>}
+      </p>
+      <p className="text-xs text-soft">Write W or L for each round.</p>
+      <div className="mb-auto flex flex-col gap-1">
+        {setsOf(night.rounds, night.rules).map((set) => (
+          <div key={set[0]} className="grid grid-cols-6 gap-1">
+            {set.map((round) => (
+              <span
+                key={round}
+                className="relative grid h-11 place-items-center rounded-md border border-edge font-display text-xl font-semibold"
+              >
+                <span className="absolute top-0 left-1 font-sans text-xs font-normal text-soft">
+                  {targetOf(round, night.rules)}s
+                </span>
+                {markAt(soFar?.marks ?? '', round)
+                  .replace('-', '')
+                  .replace('S', '–')}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div className="grid grid-cols-3 gap-1 text-xs">
+        {(['wins', 'losses', ...counts] as const).map((field) => (
+          <span key={field} className="h-12 rounded-md border-2 border-ink px-1">
+            {FIELD_LABELS[field]}
+            {field !== 'wins' && field !== 'losses' && soFar?.[field] ? (
+              <span className="block">{soFar[field]} so far</span>
+            ) : null}
+          </span>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+/** In rows of two, since a browser keeps a block whole across pages more surely than a grid's cell. */
+export function Scorecards({ night, first }: { night: NightRecord; first?: Seating }): ReactNode {
+  const cards = cardsFor(night, first)
+  return (
+    <section aria-label="Scorecards">
+      {cards.map(
+        (card, index) =>
+          index % 2 === 0 && (
+            <div key={index} className="mb-3 grid break-inside-avoid gap-3 sm:grid-cols-2 print:grid-cols-2">
+              {cards.slice(index, index + 2).map((each) => (
+                <Scorecard key={each.place + each.name} night={night} card={each} />
+              ))}
+            </div>
+          ),
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react'
+import { targetOf } from '@/lib/bunco/rules'
+import { roomFor, tableName } from '@/lib/bunco/tables'
+import type { NightRecord } from '@/lib/nights/record'
+import { describeMoves } from '@/lib/play/words'
+
+type Props = { night: NightRecord; table: number; tables: number }
+
+const ROUNDS_IN_A_COLUMN = 30
+
+function TableCard({ night: { rules }, table, tables }: Props): ReactNode {
+  return (
+    <div
+      data-piece
+      className="mb-3 flex break-inside-avoid flex-col items-center gap-2 rounded-xl border border-dashed border-edge p-5 text-center"
+    >
+      <h2 className="text-4xl">{tableName(table, tables, rules)}</h2>
+      {Object.entries(describeMoves(table, tables, rules)).map(([who, where]) => (
+        <p key={who} className="text-2xl">
+          <strong>{who}</strong> {where}.
+        </p>
+      ))}
+      <p>Everyone takes a new partner.{table === 1 && ` Ring the bell at ${rules.bellPoints}.`}</p>
+    </div>
+  )
+}
+
+function TallySheet({ night: { rules, rounds }, table, tables }: Props): ReactNode {
+  const all = Array.from({ length: rounds }, (_, index) => index + 1)
+  const half = Math.ceil(rounds / 2)
+  const columns = rounds > ROUNDS_IN_A_COLUMN - 6 ? [all.slice(0, half), all.slice(half)] : [all]
+  return (
+    <div data-piece className="mb-3 flex break-inside-avoid items-start gap-3">
+      {columns.map((column) => (
+        <table
+          key={column[0]}
+          aria-label={`Tally for ${tableName(table, tables, rules)}`}
+          className="w-full table-fixed text-center text-sm **:border-edge"
+        >
+          <thead>
+            <tr className="*:border">
+              <th className="w-16">Round</th>
+              <th className="w-10">Roll</th>
+              <th>Us</th>
+              <th>Them</th>
+            </tr>
+          </thead>
+          <tbody>
+            {column.map((round) => (
+              <tr
+                key={round}
+                className={`*:border ${column.length > 24 ? 'h-5.5' : column.length > 18 ? 'h-7' : 'h-9'}`}
+              >
+                <td>{round}</td>
+                <td>{targetOf(round, rules)}s</td>
+                <td />
+                <td />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  )
+}
+
+/** One page for each table: its card to stand up, and its tally sheet. */
+export function TableSheets({ night }: Pick<Props, 'night'>): ReactNode {
+  const { tables } = roomFor(night.seats.length, night.tableLimit)
+  return Array.from({ length: tables }, (_, index) => (
+    <section key={index} className="break-before-page">
+      <TableCard night={night} table={index + 1} tables={tables} />
+      <TallySheet night={night} table={index + 1} tables={tables} />
+    </section>
+  ))
+}

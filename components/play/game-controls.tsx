@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Select } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
+import { personOptions } from '@/components/ui/options'
+import { foldRound, resultsOf } from '@/lib/bunco/play'
+import type { NightRecord } from '@/lib/nights/record'
+import { changeRounds, giveTraveler, sayWhoIsHere, switchScoring } from '@/lib/play/actions'
+import type { PlayView } from '@/lib/play/view'
+import { LIMITS } from '@/lib/site/limits'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { roundFields } from './seating-card'
+
+type Props = { night: NightRecord; view: PlayView }
+
+function Leavers({ night }: Pick<Props, 'night'>): ReactNode {
+  const here = night.seats.flatMap(({ player, left }) => (left ? [] : player))
+  return (
+    <>
+      <Form
+        action={sayWhoIsHere}
+        values={{ ...roundFields(night), left: 'yes' }}
+        className="flex flex-col gap-3"
+      >
+        <Select
+          name="playerId"
+          label="Who is leaving?"
+          options={personOptions(here)}
+          hint="A ghost takes her seat, and her card still counts."
+        />
+        <Submit look="secondary">She’s leaving</Submit>
+      </Form>
+      {night.seats.map(
+        ({ player, left }) =>
+          left && (
+            <ActionButton
+              key={player.id}
+              action={sayWhoIsHere}
+              values={{ ...roundFields(night), playerId: player.id }}
+              look="quiet"
+            >
+              {player.name} is back
+            </ActionButton>
+          ),
+      )}
+      <ButtonLink look="secondary" href={nightPath(night, 'players')}>
+        Add a latecomer
+      </ButtonLink>
+    </>
+  )
+}
+
+function Length({ night, view }: Props): ReactNode {
+  const finished = resultsOf(foldRound(view.tables, view.events, view.rules)) ? view.round : view.round - 1
+  const setTo = (rounds: number, label: string, confirm?: string): ReactNode =>
+    rounds >= 1 &&
+    rounds <= LIMITS.rounds &&
+    rounds !== night.rounds && (
+      <ActionButton
+        action={changeRounds}
+        values={{ ...roundFields(night), rounds: `${rounds}` }}
+        confirm={confirm}
+      >
+        {label}
+      </ActionButton>
+    )
+  return (
+    <>
+      {setTo(night.rounds + 1, 'One more round')}
+      {setTo(night.rounds + 6, 'Six more rounds')}
+      {setTo(view.round, 'Make this round the last')}
+      {finished < view.round &&
+        setTo(finished, `End now, after round ${finished}`, `Round ${view.round} won’t count. End the game?`)}
+    </>
+  )
+}
+
+export function GameControls({ night, view }: Props): ReactNode {
+  const gaps = night.seats.some(
+    ({ sources, playedPart }) => !playedPart && sources.table?.marks.includes('-'),
+  )
+  return (
+    <Card title="As the night goes on">
+      <div>
+        <Disclosure summary="Someone is arriving or leaving">
+          <Leavers night={night} />
+        </Disclosure>
+        <Disclosure summary="Correct an earlier round" open={gaps || undefined}>
+          {gaps && <Notice tone="warning">An earlier round has no result at one table.</Notice>}
+          <div className="flex flex-wrap gap-2">
+            {Array.from({ length: view.round }, (_, index) => (
+              <ButtonLink key={index} look="small" href={nightPath(night, `play?round=${index + 1}`)}>
+                <span className="sr-only">Round </span>
+                {index + 1}
+              </ButtonLink>
+            ))}
+          </div>
+        </Disclosure>
+        {night.rules.traveler !== 'none' && (
+          <Disclosure summary={`Move the ${night.rules.travelerName}`}>
+            <Form action={giveTraveler} values={nightFields(night)} className="flex flex-col gap-3">
+              <Select
+                key={night.traveler}
+                name="playerId"
+                label="Who has it?"
+                options={personOptions(
+                  night.seats.map(({ player }) => player),
+                  'Nobody',
+                )}
+                defaultValue={night.traveler ?? ''}
+              />
+              <Submit look="secondary">Give it to her</Submit>
+            </Form>
+          </Disclosure>
+        )}
+        <Disclosure summary="Add rounds or end early">
+          <Length night={night} view={view} />
+        </Disclosure>
+        <Disclosure summary="Switch to paper">
+          <p>
+            The tables stop reporting. Everyone’s card keeps the rounds so far, on her phone and in the
+            printed kit.
+          </p>
+          <ActionButton action={switchScoring} values={{ ...nightFields(night), onPaper: 'yes' }}>
+            Go on with paper
+          </ActionButton>
+        </Disclosure>
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Disclosure, Row, Rows } from '@/components/ui/card'
+import { Select } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Badge, Notice } from '@/components/ui/notice'
+import { personOptions } from '@/components/ui/options'
+import { foldRound } from '@/lib/bunco/play'
+import { peopleAt, seatsAt, SIDES } from '@/lib/bunco/seating'
+import { roomFor } from '@/lib/bunco/tables'
+import type { NightRecord } from '@/lib/nights/record'
+import { drawTheSeats, sayWhoIsHere, swapTwoSeats } from '@/lib/play/actions'
+import { presentAt } from '@/lib/play/rounds'
+import type { PlayView } from '@/lib/play/view'
+import { inSentence, nameOfTable, playerName, teamName } from '@/lib/play/words'
+import { nightFields, nightPath } from '@/lib/site/paths'
+import { byName } from '@/lib/text/names'
+import { listed } from '@/lib/text/words'
+
+type Props = { night: NightRecord; view: PlayView }
+
+function SwapForm({ night, view }: Props): ReactNode {
+  const people = personOptions(
+    [...peopleAt(view.tables), ...view.sittingOut]
+      .map((id) => ({ id, name: playerName(view, id) }))
+      .sort(byName),
+  )
+  const ghosts = view.tables.flatMap((table, index) =>
+    seatsAt(table).flatMap((player, seat) =>
+      player
+        ? []
+        : {
+            value: `${index + 1}-${seat + 1}`,
+            label: `The ghost at ${inSentence(nameOfTable(view, index + 1))}, seat ${seat + 1}`,
+          },
+    ),
+  )
+  return (
+    <Form action={swapTwoSeats} values={roundFields(night)} className="flex flex-col gap-3">
+      <Select name="one" label="Swap" options={people} />
+      <Select name="other" label="With" options={[...people, ...ghosts]} defaultValue={people[1]?.value} />
+      <Submit look="secondary">Swap their seats</Submit>
+    </Form>
+  )
+}
+
+export function roundFields(night: NightRecord): Record<string, string> {
+  return { ...nightFields(night), round: `${night.round}` }
+}
+
+export function SeatingCard({ night, view }: Props): ReactNode {
+  const inRound = [...peopleAt(view.tables), ...view.sittingOut]
+  const present = presentAt(night)
+  const named = (players: string[]): string => listed(players.map((player) => playerName(view, player)))
+  const [arrived, gone] = [
+    present.filter((player) => !inRound.includes(player)),
+    inRound.filter((player) => !present.includes(player)),
+  ]
+  const needsRefit =
+    arrived.length + gone.length > 0 ||
+    roomFor(present.length, night.tableLimit).tables !== view.tables.length
+  return (
+    <Card title={`Round ${view.round} of ${view.rounds}`}>
+      <Rows>
+        {foldRound(view.tables, view.events, view.rules).map(({ teams, winner }, index) => (
+          <Row
+            key={index}
+            title={nameOfTable(view, index + 1)}
+            detail={SIDES.map((side) => (
+              <span key={side} className="block">
+                {teamName(view, teams[side])} {winner === side && <Badge tone="good">Won</Badge>}
+              </span>
+            ))}
+          />
+        ))}
+        {view.sittingOut.length > 0 && <Row title="Sitting out" detail={named(view.sittingOut)} />}
+      </Rows>
+      {needsRefit && (
+        <Notice tone="warning">
+          <p>
+            {arrived.length > 0 && `No seat yet: ${named(arrived)}. `}
+            {gone.length > 0 && `Gone: ${named(gone)}. `}The seats change next round.
+          </p>
+          <ActionButton action={sayWhoIsHere} values={roundFields(night)}>
+            Change them now
+          </ActionButton>
+        </Notice>
+      )}
+      <ButtonLink href={nightPath(night, 'play?table=all')}>Score every table here</ButtonLink>
+      <Disclosure summary="Swap two seats">
+        <SwapForm night={night} view={view} />
+        <ActionButton action={drawTheSeats} values={roundFields(night)} look="quiet">
+          {view.round === 1 ? 'Draw all the seats again' : 'Seat everyone again from last round’s results'}
+        </ActionButton>
+      </Disclosure>
+    </Card>
+  )
+}

@@ -1,0 +1,141 @@
+'use client'
+
+import { Trophy } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { SaveStatus } from '@/components/offline/save-status'
+import { useHydrated } from '@/components/ui/browser-value'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, Empty } from '@/components/ui/card'
+import { Select, Tickable } from '@/components/ui/fields'
+import { useStoredValue } from '@/components/ui/stored-value'
+import type { PlayView } from '@/lib/play/view'
+import { departuresFrom, directionsFor, nameOfTable, playerName, tableOf } from '@/lib/play/words'
+import { nightPath } from '@/lib/site/paths'
+import { RoundBanner } from './round-banner'
+import { TablePanel } from './table-panel'
+import { useBell } from './use-bell'
+import { usePlay } from './use-play'
+
+type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean }
+
+function NotInPlay({ view }: { view: PlayView }): ReactNode {
+  if (view.status !== 'open')
+    return (
+      <Empty title={view.status === 'closed' ? 'The night is closed' : 'No game right now'}>
+        <ButtonLink href={nightPath(view)}>
+          {view.status === 'closed' ? 'See the winners' : 'Back to the night'}
+        </ButtonLink>
+      </Empty>
+    )
+  return (
+    <Empty title={view.onPaper ? 'We’re on paper now' : 'The seats aren’t drawn yet'}>
+      <p>
+        {view.onPaper
+          ? 'Everyone’s card has the rounds so far.'
+          : 'Your table will appear here as soon as the hostess draws them.'}
+      </p>
+      <ButtonLink look="secondary" href={nightPath(view)}>
+        Back to the night
+      </ButtonLink>
+    </Empty>
+  )
+}
+
+/** A phone goes with its owner from table to table, or stays at one, or runs them all. */
+export function TableScorer({ initial, playerId, startAt, pinned }: Props): ReactNode {
+  const play = usePlay(initial, pinned)
+  const { view, states } = play
+  const [place, setPlace] = useState(startAt ?? (playerId && playerId in initial.names ? 'me' : 'all'))
+  const [withTally, setTally] = useStoredValue<boolean>('keeps-tally', false)
+  const hydrated = useHydrated()
+  useBell(play.bell && !pinned)
+  if (view.status !== 'open' || view.onPaper || view.round === 0) return <NotInPlay view={view} />
+
+  const shown = place === 'me' ? tableOf(view.tables, playerId) : Number(place)
+  const lines =
+    play.isOver || pinned
+      ? []
+      : place === 'me' && playerId
+        ? [
+            directionsFor(view, playerId, states) ??
+              'You have no seat this round. Tell the hostess you’re here.',
+          ]
+        : departuresFrom(view, shown || 0)
+  const places = [
+    ...(playerId ? [{ value: 'me', label: 'Wherever I sit' }] : []),
+    ...states.map((_, index) => ({ value: `${index + 1}`, label: nameOfTable(view, index + 1) })),
+    { value: 'all', label: 'Every table' },
+  ]
+
+  function choose(value: string): void {
+    setPlace(value)
+    if (!pinned) window.history.replaceState(null, '', `?table=${value}`)
+  }
+
+  return (
+    <fieldset disabled={!hydrated} className={`relative flex min-w-0 flex-col gap-3 ${pinned ? 'mt-5' : ''}`}>
+      <div className="absolute -top-9 right-1">
+        {!play.connected && play.queue.waiting.length === 0 ? (
+          <p role="status" className="font-semibold">
+            Reconnecting…
+          </p>
+        ) : (
+          <SaveStatus queue={play.queue} isBlank={play.events.length === 0} />
+        )}
+      </div>
+      <RoundBanner play={play} />
+      <div
+        aria-live="polite"
+        className="rounded-3xl bg-mint px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0"
+      >
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {play.isOver && !pinned && (
+        <ButtonLink href={nightPath(view, 'prizes')}>
+          <Trophy /> See the prizes
+        </ButtonLink>
+      )}
+      <div
+        className={`grid grid-cols-1 items-start gap-3 ${place === 'all' ? 'md:grid-cols-2 lg:grid-cols-3' : ''}`}
+      >
+        {states.map(
+          (state, index) =>
+            (place === 'all' || shown === index + 1) && (
+              <TablePanel
+                key={`${view.round} ${index}`}
+                play={play}
+                table={index + 1}
+                state={state}
+                withTally={withTally}
+                playerId={place === 'me' ? playerId : undefined}
+              />
+            ),
+        )}
+      </div>
+
+      {view.rules.traveler !== 'none' && play.traveler && (
+        <p className="text-center">
+          {playerName(view, play.traveler)} has the {view.rules.travelerName}.
+        </p>
+      )}
+      <Card>
+        <Select
+          name=""
+          label="This phone scores"
+          options={places}
+          value={place}
+          onChange={({ target }) => choose(target.value)}
+        />
+        <Tickable
+          type="checkbox"
+          label="Keep the tally here too"
+          checked={withTally}
+          onChange={({ target }) => setTally(() => target.checked)}
+          className="py-2"
+        />
+      </Card>
+    </fieldset>
+  )
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState } from 'react'
+import { listenTo } from '@/components/live/listen'
+import type { QueueView } from '@/components/offline/queue'
+import { useQueue } from '@/components/offline/use-queue'
+import {
+  bellHasRung,
+  foldRound,
+  type PlayEvent,
+  resultsOf,
+  rollsIn,
+  type TableState,
+  type TableTap,
+  travelerAfter,
+} from '@/lib/bunco/play'
+import type { StoredEvent } from '@/lib/play/log'
+import type { PlayMessage } from '@/lib/play/relay'
+import type { PlayView } from '@/lib/play/view'
+import { describeTap } from '@/lib/play/words'
+import { nightApiPath } from '@/lib/site/paths'
+
+export type Play = {
+  view: PlayView
+  /** This round's, with the taps that are still waiting on this phone. */
+  events: PlayEvent[]
+  states: TableState[]
+  bell: boolean
+  isOver: boolean
+  traveler: string | null
+  connected: boolean
+  queue: QueueView<unknown, unknown>
+  tap(table: number, tap: TableTap, round?: number): void
+}
+
+type Tapped = TableTap & { round: number; table: number }
+
+/** The log only grows, so events from the view, the stream and this phone's own answers are simply pooled. */
+function pooled(known: StoredEvent[], more: StoredEvent[]): StoredEvent[] {
+  const ids = new Set(known.map(({ id }) => id))
+  const fresh = more.filter(({ id }) => !ids.has(id))
+  return fresh.length === 0 ? known : [...known, ...fresh].sort((one, other) => one.sequence - other.sequence)
+}
+
+/** The night as it is played. With `pinned` it stays on the round that it was given, for a correction. */
+export function usePlay(initial: PlayView, pinned = false): Play {
+  const [view, setView] = useState(initial)
+  const [known, setKnown] = useState(initial.events)
+  const [connected, setConnected] = useState(true)
+  const [queueView, queue] = useQueue<Tapped, { events: StoredEvent[] }>(nightApiPath(initial, 'play'))
+  const liveUrl = nightApiPath(initial, 'live')
+
+  useEffect(
+    () =>
+      listenTo<PlayMessage>(
+        liveUrl,
+        (message) => {
+          if (message.type === 'tap') return setKnown((before) => pooled(before, [message.event]))
+          if (pinned) return
+          setView(message.view)
+          setKnown((before) =>
+            pooled(
+              before.filter(({ round }) => round >= message.view.round),
+              message.view.events,
+            ),
+          )
+        },
+        setConnected,
+      ),
+    [liveUrl, pinned],
+  )
+
+  useEffect(
+    () =>
+      queue().subscribe(() => {
+        const { answer } = queue().view()
+        setKnown((before) => pooled(before, answer?.events ?? []))
+      }),
+    [queue],
+  )
+
+  const events = [...known, ...queueView.waiting.map(({ tap }) => tap)].filter(
+    ({ round }) => round === view.round,
+  )
+  const states = foldRound(view.tables, events, view.rules)
+  return {
+    view,
+    events,
+    states,
+    connected,
+    queue: queueView,
+    bell: bellHasRung(states, view.rules),
+    isOver: view.round >= view.rounds && resultsOf(states) !== null,
+    traveler: travelerAfter(
+      view.before.traveler,
+      rollsIn(view.tables, states, events, view.rules),
+      view.rules,
+    ),
+    tap(table, tap, round = view.round) {
+      const tapped = { ...tap, round, table }
+      const state = states[table - 1]
+      queue().add(
+        tapped,
+        `round ${round}, ${state ? describeTap(view, { ...tapped, id: '' }, state) : 'an undo'}`,
+        `${round} ${table}`,
+      )
+    },
+  }
+}

@@ -1,0 +1,52 @@
+'use client'
+
+import { Trophy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import { SURFACE } from '@/components/ui/card'
+import type { PlayView } from '@/lib/play/view'
+import { useTicker } from './use-ticker'
+
+const REVEAL_MS = 7000
+
+/** The smallest prize first, and the top one last. */
+export function PrizeReveal({ prizes }: { prizes: NonNullable<PlayView['prizes']> }): ReactNode {
+  const [step, advance] = useTicker(REVEAL_MS)
+  const prize = prizes.toReversed()[step - 1]
+  return (
+    <div className="flex grow flex-col items-center justify-center gap-[0.6em] text-center">
+      <div aria-live="polite" className="flex flex-col items-center gap-[0.3em]">
+        {step === 0 && <h2 className="text-[3.4em]">And the winners are…</h2>}
+        {prize && (
+          <div key={step} className="flex animate-pop flex-col items-center gap-[0.3em]">
+            <Trophy className="size-[4em] rounded-full bg-gold p-[0.8em] text-on-gold" />
+            <h2 className="text-[2em] text-berry">
+              {prize.name}: {prize.reward}
+            </h2>
+            <p className="font-display text-[3.6em] leading-none font-semibold">{prize.winners}</p>
+            <p className="text-[1.3em]">{prize.why}</p>
+          </div>
+        )}
+        {step > prizes.length && (
+          <ul
+            className={`grid gap-[0.6em] ${prizes.length > 6 ? 'text-[0.7em] md:grid-cols-3' : 'md:grid-cols-2'}`}
+          >
+            {prizes.map(({ name, reward, winners }, index) => (
+              <li key={index} aria-label={name} className={`${SURFACE} px-[1.2em] py-[0.7em]`}>
+                <p className="font-semibold text-berry">
+                  {name}: {reward}
+                </p>
+                <p className="font-display text-[2em] leading-tight font-semibold">{winners}</p>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {step <= prizes.length && (
+        <button type="button" autoFocus onClick={advance} className={buttonClass('secondary')}>
+          Next
+        </button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,89 @@
+'use client'
+
+import { Footprints, Trophy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Play } from '@/components/play/use-play'
+import { SURFACE } from '@/components/ui/card'
+import { SIDES } from '@/lib/bunco/seating'
+import type { PlayView } from '@/lib/play/view'
+import { nameOfTable, playerName, tableOf } from '@/lib/play/words'
+import { listed } from '@/lib/text/words'
+import { useTicker } from './use-ticker'
+
+const TABLES_ON_A_PAGE = 6
+const PAGE_MS = 8000
+
+function Player({
+  view,
+  player,
+  table,
+}: {
+  view: PlayView
+  player: string | null
+  table: number
+}): ReactNode {
+  const from =
+    player === null
+      ? table
+      : tableOf(
+          view.before.tables.map(({ teams }) => teams),
+          player,
+        )
+  const hasMoved = view.round > 1 && from !== table
+  return (
+    <span className={`flex items-center gap-[0.2em] ${player ? '' : 'text-soft italic'}`}>
+      <span className="truncate">{playerName(view, player)}</span>
+      {hasMoved && (
+        <Footprints role="img" aria-label="moves here" className="size-[0.8em] shrink-0 text-berry" />
+      )}
+    </span>
+  )
+}
+
+export function ScreenTables({ play: { view, states } }: { play: Play }): ReactNode {
+  const [tick] = useTicker(PAGE_MS)
+  const pages = Math.ceil(states.length / TABLES_ON_A_PAGE)
+  const first = (tick % pages) * TABLES_ON_A_PAGE
+  return (
+    <div className="flex min-w-0 grow flex-col gap-[0.5em]">
+      <div
+        className={`grid grow grid-cols-1 gap-[0.6em] ${states.length > 3 ? 'md:grid-cols-3 md:grid-rows-2' : 'md:auto-cols-fr md:grid-flow-col md:text-[1.25em]'}`}
+      >
+        {states.slice(first, first + TABLES_ON_A_PAGE).map(({ teams, winner, points, keepsTally }, index) => (
+          <section
+            key={first + index}
+            aria-label={nameOfTable(view, first + index + 1)}
+            className={`${SURFACE} flex min-w-0 flex-col gap-[0.2em] p-[0.45em]`}
+          >
+            <h2 className="text-center text-[1.15em] text-berry">{nameOfTable(view, first + index + 1)}</h2>
+            {SIDES.map((side) => (
+              <div
+                key={side}
+                className={`flex grow items-center gap-[0.2em] rounded-[0.5em] px-[0.35em] py-[0.1em] leading-tight font-semibold ${winner === side ? 'bg-leaf text-on-leaf **:text-on-leaf' : 'bg-paper'}`}
+              >
+                <div className="min-w-0 grow">
+                  {teams[side].map((player, seat) => (
+                    <Player key={seat} view={view} player={player} table={first + index + 1} />
+                  ))}
+                </div>
+                {winner === side && <Trophy role="img" aria-label="won" className="size-[1em] shrink-0" />}
+                {keepsTally && <span className="font-display text-[1.7em] wrap-normal">{points[side]}</span>}
+              </div>
+            ))}
+          </section>
+        ))}
+      </div>
+      <p className="text-center text-[0.85em]">
+        {pages > 1 &&
+          `Tables ${first + 1} to ${Math.min(states.length, first + TABLES_ON_A_PAGE)} of ${states.length}. `}
+        {view.sittingOut.length > 0 &&
+          `Sitting out: ${listed(view.sittingOut.map((player) => playerName(view, player)))}. `}
+        {view.round > 1 && (
+          <>
+            <Footprints className="inline size-[1em] text-berry" /> moves to this table
+          </>
+        )}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,153 @@
+import { type Roll, takesTraveler } from './roll'
+import type { HouseRules } from './rules'
+import { seatsAt, type Side, type Table, type TableResult, type Team } from './seating'
+
+export const COUNTED_ROLLS = ['bunco', 'baby', 'wipe-out'] as const
+export type CountedRoll = (typeof COUNTED_ROLLS)[number]
+
+export const COUNT_OF_ROLL = { bunco: 'buncos', baby: 'babies', 'wipe-out': 'wipeOuts' } as const
+
+/** The seat of seat 1's partner. It is 3 unless the table says otherwise. */
+export type Pairing = 2 | 3 | 4
+
+export type TableTap =
+  | { kind: 'points'; side: Side; points: number }
+  | { kind: 'roll'; result: CountedRoll; seat: number }
+  | { kind: 'result'; winner: Side }
+  | { kind: 'pairing'; partner: Pairing }
+  | { kind: 'undo'; of: string }
+
+/** The phone makes the id, so that a retry can be told from a second tap. The hostess alone moves the traveler. */
+export type PlayEvent = { id: string; round: number; table: number } & (
+  TableTap | { kind: 'traveler'; player: string | null }
+)
+
+export type TableState = {
+  teams: Table
+  partner: Pairing
+  points: [number, number]
+  /** False for a table that reports only its result and its Buncos, whose points then mean nothing. */
+  keepsTally: boolean
+  winner: Side | null
+  /** The taps that stand, oldest first. */
+  taps: PlayEvent[]
+}
+
+export function pairedUp(table: Table, partner: Pairing): Table {
+  const [first = null, ...others] = seatsAt(table)
+  const [mate = null] = others.splice(partner - 2, 1)
+  return [
+    [first, mate],
+    [others[0] ?? null, others[1] ?? null],
+  ]
+}
+
+export function sideOfSeat(seat: number, partner: Pairing): Side {
+  return seat === 1 || seat === partner ? 0 : 1
+}
+
+function standingTaps(events: PlayEvent[]): PlayEvent[] {
+  let taps: PlayEvent[] = []
+  const countedAs = new Map<string, string>()
+  for (const event of events) {
+    if (countedAs.has(event.id) || event.kind === 'traveler') continue
+    // A second phone's report of the same result is the same tap, and undoing either undoes it.
+    const result = event.kind === 'result' ? taps.findLast((tap) => tap.kind === 'result') : undefined
+    const twin = event.kind === 'result' && result?.winner === event.winner ? result : undefined
+    countedAs.set(event.id, twin?.id ?? event.id)
+    if (event.kind === 'undo') taps = taps.filter(({ id }) => id !== countedAs.get(event.of))
+    else if (!twin) taps.push(event)
+  }
+  return taps
+}
+
+/** One table's round, from its events in the order that they arrived. The phones and the server both run this. */
+export function foldTable(
+  table: Table,
+  events: PlayEvent[],
+  rules: Pick<HouseRules, 'buncoPoints' | 'babyPoints'>,
+): TableState {
+  const taps = standingTaps(events)
+  const partner = taps.findLast((tap) => tap.kind === 'pairing')?.partner ?? 3
+  const points: [number, number] = [0, 0]
+  for (const tap of taps) {
+    if (tap.kind === 'points') points[tap.side] += tap.points
+    if (tap.kind !== 'roll') continue
+    const side = sideOfSeat(tap.seat, partner)
+    points[side] =
+      tap.result === 'wipe-out'
+        ? 0
+        : points[side] + (tap.result === 'bunco' ? rules.buncoPoints : rules.babyPoints)
+  }
+  return {
+    teams: pairedUp(table, partner),
+    partner,
+    points,
+    taps,
+    keepsTally: taps.some(({ kind }) => kind === 'points'),
+    winner: taps.findLast((tap) => tap.kind === 'result')?.winner ?? null,
+  }
+}
+
+export function foldRound(
+  tables: Table[],
+  events: PlayEvent[],
+  rules: Pick<HouseRules, 'buncoPoints' | 'babyPoints'>,
+): TableState[] {
+  const byTable = tables.map((): PlayEvent[] => [])
+  for (const event of events) byTable[event.table - 1]?.push(event)
+  return tables.map((table, index) => foldTable(table, byTable[index] ?? [], rules))
+}
+
+export function bellHasRung([head]: TableState[], { bellPoints }: Pick<HouseRules, 'bellPoints'>): boolean {
+  return head !== undefined && (head.winner !== null || Math.max(...head.points) >= bellPoints)
+}
+
+/** Null until every table has reported. */
+export function resultsOf(tables: TableState[]): TableResult[] | null {
+  const results = tables.flatMap(({ teams, winner }) => (winner === null ? [] : { teams, winner }))
+  return results.length === tables.length ? results : null
+}
+
+/** Whose card a roll goes on. A ghost has none, but a house may give its Bunco to its partner. */
+export function creditedWith(
+  result: Roll['result'],
+  roller: string | null,
+  team: Team,
+  { ghostBunco }: Pick<HouseRules, 'ghostBunco'>,
+): string | null {
+  return roller ?? (ghostBunco === 'partner' && result === 'bunco' ? (team[0] ?? team[1]) : null)
+}
+
+/** The rolls that stand, and the hostess's overrulings, in the order that they arrived. */
+export function rollsIn(
+  tables: Table[],
+  states: TableState[],
+  events: PlayEvent[],
+  rules: HouseRules,
+): { id: string; player: string | null; result: CountedRoll | 'overruled' }[] {
+  const standing = new Set(states.flatMap(({ taps }) => taps))
+  return events.flatMap((event): ReturnType<typeof rollsIn> => {
+    if (event.kind === 'traveler') return [{ id: event.id, player: event.player, result: 'overruled' }]
+    const [table, state] = [tables[event.table - 1], states[event.table - 1]]
+    if (event.kind !== 'roll' || !table || !state || !standing.delete(event)) return []
+    const player = creditedWith(
+      event.result,
+      seatsAt(table)[event.seat - 1] ?? null,
+      state.teams[sideOfSeat(event.seat, state.partner)],
+      rules,
+    )
+    return [{ id: event.id, player, result: event.result }]
+  })
+}
+
+export function travelerAfter(
+  holder: string | null,
+  rolls: ReturnType<typeof rollsIn>,
+  rules: HouseRules,
+): string | null {
+  const last = rolls.findLast(
+    ({ player, result }) => result === 'overruled' || (player !== null && takesTraveler({ result }, rules)),
+  )
+  return last ? last.player : holder
+}

@@ -1,0 +1,84 @@
+'use server'
+
+import { z } from 'zod'
+import { authorizeAt } from '@/lib/auth/access'
+import { signInWith } from '@/lib/auth/session'
+import { action, groupAction } from '@/lib/forms/action'
+import { checkbox, id, optionalId, wholeNumber } from '@/lib/forms/fields'
+import { Refusal } from '@/lib/forms/refusal'
+import { seatOf } from '@/lib/nights/record'
+import { nightSchema } from '@/lib/nights/schema'
+import { LIMITS } from '@/lib/site/limits'
+import { nightPath, screenPath } from '@/lib/site/paths'
+import { drawRound, handTraveler, setPaper, setPresence, setRounds, swapPlayers } from './hostess'
+import { findRoom, replaceRoomToken } from './room'
+import { roundSchema, seatSwapSchema } from './schema'
+
+export const drawTheSeats = groupAction(roundSchema, async (viewer, { nightId, round }) => {
+  await drawRound(await authorizeAt(viewer, nightId, 'record-night'), round)
+})
+
+export const swapTwoSeats = groupAction(seatSwapSchema, async (viewer, { nightId, round, one, other }) => {
+  await swapPlayers(await authorizeAt(viewer, nightId, 'record-night'), round, one, other)
+  return { message: 'Swapped.' }
+})
+
+export const sayWhoIsHere = groupAction(
+  roundSchema.extend({ playerId: optionalId, left: checkbox }),
+  async (viewer, { nightId, round, playerId, left }) => {
+    const refitted = await setPresence(
+      await authorizeAt(viewer, nightId, 'record-night'),
+      round,
+      playerId,
+      left,
+    )
+    return {
+      message: refitted
+        ? 'The seats are changed.'
+        : 'This round has begun, so the seats change after the bell.',
+    }
+  },
+)
+
+export const changeRounds = groupAction(
+  roundSchema.extend({ rounds: wholeNumber(1, LIMITS.rounds) }),
+  async (viewer, { nightId, round, rounds }) => {
+    await setRounds(await authorizeAt(viewer, nightId, 'record-night'), round, rounds)
+  },
+)
+
+export const switchScoring = groupAction(
+  nightSchema.extend({ onPaper: checkbox }),
+  async (viewer, { nightId, onPaper }) => {
+    await setPaper(await authorizeAt(viewer, nightId, 'record-night'), onPaper)
+  },
+)
+
+export const giveTraveler = groupAction(
+  nightSchema.extend({ playerId: optionalId }),
+  async (viewer, { nightId, playerId }) => {
+    await handTraveler(await authorizeAt(viewer, nightId, 'record-night'), playerId)
+    return { message: 'Saved.' }
+  },
+)
+
+export const replaceRoomCode = groupAction(nightSchema, async (viewer, { nightId }) => {
+  await replaceRoomToken(await authorizeAt(viewer, nightId, 'run-night'))
+  return { message: 'The old code no longer works.' }
+})
+
+/** With no player it is a television. */
+export const enterRoom = action(
+  z.object({ token: id, playerId: optionalId }),
+  async ({ token, playerId }) => {
+    const room = await findRoom(token)
+    if (!room) throw new Refusal('This code no longer works. Ask the hostess for the new one.')
+    const { group, night } = room
+    if (playerId !== null && !seatOf(night, playerId))
+      throw new Refusal('That name is no longer on the list.')
+    await signInWith({ pass: { via: 'room', groupId: group.id, token, playerId } })
+    return {
+      goTo: playerId === null ? screenPath(night) : nightPath(night, night.round > 0 ? 'play' : undefined),
+    }
+  },
+)

@@ -1,0 +1,165 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import type { NightAccess } from '@/lib/auth/access'
+import { foldRound } from '@/lib/bunco/play'
+import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
+import { drawSeats, fitRoom, pairsGhosts, peopleAt, type Seating, swapSeats } from '@/lib/bunco/seating'
+import type { Transaction } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { changeNight, requireSeat, seatKey, startScoring } from '@/lib/nights/change'
+import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { readLog } from './log'
+import { presentAt, seatingAfter, seatNextRound, seatRound } from './rounds'
+import { appendEvents } from './taps'
+
+type Hostess = NightAccess<'record-night'>
+
+function changeRound(
+  access: Hostess,
+  round: number,
+  work: (tx: Transaction, night: NightRecord, log: PlayLog) => Promise<void>,
+): Promise<void> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    if (night.round !== round) throw new Refusal('The game has moved on. Have another look.')
+    await work(tx, night, await readLog(tx, night))
+  })
+}
+
+/** A table's taps name its seats, so people cannot be moved at a table that has begun. */
+function disturbsPlay(log: PlayLog, { tables }: Seating): boolean {
+  const before = log.rounds.at(-1)?.tables ?? []
+  return foldRound(before, eventsOf(log, log.rounds.length), { buncoPoints: 0, babyPoints: 0 }).some(
+    ({ taps }, index) => taps.length > 0 && `${before[index]}` !== `${tables[index]}`,
+  )
+}
+
+async function changeSeats(
+  tx: Transaction,
+  night: NightRecord,
+  log: PlayLog,
+  seating: Seating,
+): Promise<void> {
+  if (disturbsPlay(log, seating))
+    throw new Refusal('That table has begun this round. Try again after the bell.')
+  await seatRound(tx, night, Math.max(1, night.round), seating)
+}
+
+/** Round 1 by chance, and a later round afresh from the results before it. */
+export function drawRound(access: Hostess, round: number): Promise<void> {
+  return changeRound(access, round, async (tx, night, log) => {
+    const present = presentAt(night)
+    if (present.length < 2) throw new Refusal('It takes two to play.')
+    const seating =
+      round > 1
+        ? seatingAfter(night, log, round - 1)
+        : drawSeats(present, (bound) => randomInt(bound), night.tableLimit)
+    if (!seating) throw new Refusal(`A table has no result for round ${round - 1}.`)
+    await startScoring(tx, night)
+    await changeSeats(tx, night, log, seating)
+    await recordHistory(tx, access, { subject: `Seats for round ${Math.max(1, round)}`, after: 'drawn' })
+  })
+}
+
+export function swapPlayers(
+  access: Hostess,
+  round: number,
+  one: string,
+  other: Parameters<typeof swapSeats>[2],
+): Promise<void> {
+  return changeRound(access, round, async (tx, night, log) => {
+    const before = log.rounds.at(-1) ?? { tables: [], sittingOut: [] }
+    const everyone = ({ tables, sittingOut }: Seating): string =>
+      [...peopleAt(tables), ...sittingOut].sort().join()
+    const seating = swapSeats(before, one, other)
+    if (round === 0 || everyone(seating) !== everyone(before))
+      throw new Refusal('The seats have changed. Have another look.')
+    if (seating.tables.some(pairsGhosts)) throw new Refusal('That would make two ghosts partners.', 'other')
+    await changeSeats(tx, night, log, seating)
+    await recordHistory(tx, access, {
+      subject: `Seats for round ${round}`,
+      after: `${nameIn(night, one)} swapped with ${typeof other === 'string' ? nameIn(night, other) : 'a ghost'}`,
+    })
+  })
+}
+
+/** Says that someone has gone home or is here, and refits this round if it can. False when that waits for the next. */
+export async function setPresence(
+  access: Hostess,
+  round: number,
+  playerId: string | null,
+  left: boolean,
+): Promise<boolean> {
+  let refitted = false
+  await changeRound(access, round, async (tx, night, log) => {
+    if (playerId !== null) {
+      const seat = requireSeat(night, playerId)
+      await tx.seat.updateMany({
+        where: seatKey(night, playerId),
+        data: { left, playedPart: left || undefined },
+      })
+      await recordHistory(tx, access, {
+        subject: seat.player.name,
+        before: seat.left ? 'left' : 'here',
+        after: left ? 'left' : 'here',
+      })
+      seat.left = left
+    }
+    const present = presentAt(night)
+    if (present.length < 2) throw new Refusal('It takes two to play. You can end the game instead.')
+    const current = log.rounds.at(-1)
+    const seating = current && fitRoom(current.tables, present, night.tableLimit, log.rounds.slice(0, -1))
+    if (!seating || disturbsPlay(log, seating)) return seatNextRound(tx, night)
+    await seatRound(tx, night, round, seating)
+    refitted = true
+  })
+  return refitted
+}
+
+/** More rounds carry on at once. Fewer drop the rounds past the end from every card. */
+export function setRounds(access: Hostess, round: number, rounds: number): Promise<void> {
+  return changeRound(access, round, async (tx, night) => {
+    await tx.night.update({ where: { id: night.id }, data: { roundsPlayed: rounds } })
+    await recordHistory(tx, access, {
+      subject: 'Rounds played',
+      before: `${night.rounds}`,
+      after: `${rounds}`,
+    })
+    await seatNextRound(tx, { ...night, rounds })
+  })
+}
+
+export function setPaper(access: Hostess, onPaper: boolean): Promise<void> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    await tx.night.update({ where: { id: night.id }, data: { onPaper } })
+    const said = (paper: boolean): string => (paper ? 'on paper' : 'at the tables')
+    await recordHistory(tx, access, {
+      subject: 'Keeping score',
+      before: said(night.onPaper),
+      after: said(onPaper),
+    })
+    await seatNextRound(tx, { ...night, onPaper })
+  })
+}
+
+/** It is hers until the next roll that takes it. */
+export function handTraveler(access: Hostess, playerId: string | null): Promise<void> {
+  return changeNight(access, ['open'], async (tx, night) => {
+    if (night.round === 0) throw new Refusal('Draw the seats first.')
+    const holder = playerId === null ? undefined : requireSeat(night, playerId, 'playerId').player
+    await tx.decision.deleteMany({ where: { nightId: night.id, kind: 'traveler' } })
+    await appendEvents(tx, access, [
+      {
+        id: randomUUID(),
+        round: Math.min(night.round, night.rounds),
+        table: 1,
+        kind: 'traveler',
+        player: playerId,
+      },
+    ])
+    await recordHistory(tx, access, {
+      subject: `Has the ${night.rules.travelerName}`,
+      before: night.traveler ? nameIn(night, night.traveler) : undefined,
+      after: holder?.name,
+    })
+  })
+}

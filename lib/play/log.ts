@@ -1,0 +1,106 @@
+import type { PlayEvent, TableTap } from '@/lib/bunco/play'
+import type { PlayLog } from '@/lib/bunco/play-log'
+import { type Seating, seatsAt, tableFrom } from '@/lib/bunco/seating'
+import type { Transaction } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import type { NightRecord } from '@/lib/nights/record'
+import type { NightSummary } from '@/lib/nights/summary'
+
+/** `sequence` is the order of arrival. */
+export type StoredEvent = PlayEvent & { sequence: number }
+
+export const EVENT_FIELDS = { id: true, sequence: true, round: true, table: true, event: true } as const
+
+export function toStoredEvent({
+  event,
+  ...place
+}: Prisma.PlayEventGetPayload<{ select: typeof EVENT_FIELDS }>): StoredEvent {
+  return { ...(event as TableTap), ...place }
+}
+
+export type StoredLog = PlayLog & { events: StoredEvent[] }
+
+/** By night. */
+export async function readLogs(
+  client: Transaction,
+  groupId: string,
+  nightIds: string[],
+): Promise<Map<string, StoredLog>> {
+  if (nightIds.length === 0) return new Map()
+  const nights = await client.night.findMany({
+    where: { groupId, id: { in: nightIds } },
+    select: {
+      id: true,
+      rounds: {
+        select: {
+          tables: true,
+          sittingOut: true,
+          seats: { select: { table: true, seat: true, playerId: true } },
+        },
+        orderBy: { number: 'asc' },
+      },
+      playEvents: { select: EVENT_FIELDS, orderBy: { sequence: 'asc' } },
+    },
+  })
+  return new Map(
+    nights.map(({ id, rounds, playEvents }) => [
+      id,
+      {
+        events: playEvents.map(toStoredEvent),
+        rounds: rounds.map(({ tables, sittingOut, seats }) => {
+          const chairs: string[] = []
+          for (const { table, seat, playerId } of seats) chairs[4 * table + seat - 5] = playerId
+          return {
+            sittingOut,
+            tables: Array.from({ length: tables }, (_, index) =>
+              tableFrom(chairs.slice(4 * index, 4 * index + 4)),
+            ),
+          }
+        }),
+      },
+    ]),
+  )
+}
+
+export async function readLog(client: Transaction, { groupId, id }: NightSummary): Promise<StoredLog> {
+  return (await readLogs(client, groupId, [id])).get(id) ?? { rounds: [], events: [] }
+}
+
+export async function writeSeating(
+  tx: Transaction,
+  { groupId, id: nightId }: NightSummary,
+  round: number,
+  { tables, sittingOut }: Seating,
+): Promise<void> {
+  await tx.round.deleteMany({ where: { groupId, nightId, number: round } })
+  await tx.round.create({ data: { groupId, nightId, number: round, tables: tables.length, sittingOut } })
+  await tx.tableSeat.createMany({
+    data: tables.flatMap((table, index) =>
+      seatsAt(table).flatMap((playerId, seat) =>
+        playerId === null ? [] : { groupId, nightId, round, table: index + 1, seat: seat + 1, playerId },
+      ),
+    ),
+  })
+}
+
+/** A closed night takes no more events, so what they came to is stored, and standings never read the log. */
+export async function storeTableCards(tx: Transaction, night: NightRecord): Promise<void> {
+  const where = { groupId: night.groupId, nightId: night.id }
+  await tx.scorecard.deleteMany({ where: { ...where, source: 'table' } })
+  await tx.scorecard.createMany({
+    data: night.seats.flatMap(({ player, sources }) =>
+      sources.table
+        ? {
+            ...where,
+            ...sources.table,
+            playerId: player.id,
+            source: 'table' as const,
+            writtenBy: 'The tables',
+          }
+        : [],
+    ),
+  })
+  await tx.seat.updateMany({ where, data: { hadTraveler: false } })
+  if (night.traveler)
+    await tx.seat.updateMany({ where: { ...where, playerId: night.traveler }, data: { hadTraveler: true } })
+}

@@ -1,0 +1,76 @@
+import type { NightAccess } from '@/lib/auth/access'
+import { foldRound, resultsOf } from '@/lib/bunco/play'
+import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
+import { fitRoom, peopleAt, reseat, type Seating } from '@/lib/bunco/seating'
+import { db, type Transaction } from '@/lib/db/client'
+import { lockNight } from '@/lib/nights/change'
+import type { NightRecord } from '@/lib/nights/record'
+import { readLog, writeSeating } from './log'
+
+/** Long enough to notice a slip of the finger, and too short for people to have changed tables and played. */
+const TAKE_BACK_MS = 45_000
+
+export function presentAt({ seats }: NightRecord): string[] {
+  return seats.flatMap(({ player, left }) => (left ? [] : player.id))
+}
+
+/** The round after `round`, from its results. Null until every table has reported, or with too few people to play. */
+export function seatingAfter(night: NightRecord, log: PlayLog, round: number): Seating | null {
+  const results = resultsOf(foldRound(log.rounds[round - 1]?.tables ?? [], eventsOf(log, round), night.rules))
+  const present = presentAt(night)
+  if (!results || present.length < 2) return null
+  return fitRoom(reseat(results, night.rules.rotation), present, night.tableLimit, log.rounds.slice(0, round))
+}
+
+/** Anyone who has missed a round has a short card, and the hostess need not be asked about it. */
+export async function seatRound(
+  tx: Transaction,
+  night: NightRecord,
+  round: number,
+  seating: Seating,
+): Promise<void> {
+  await writeSeating(tx, night, round, seating)
+  if (round === 1) return
+
+  const first = await tx.round.findFirst({
+    where: { nightId: night.id, number: 1 },
+    select: { sittingOut: true, seats: { select: { playerId: true } } },
+  })
+  const fromTheStart = [...(first?.sittingOut ?? []), ...(first?.seats ?? []).map(({ playerId }) => playerId)]
+  await tx.seat.updateMany({
+    where: {
+      nightId: night.id,
+      playerId: { in: peopleAt(seating.tables).filter((player) => !fromTheStart.includes(player)) },
+    },
+    data: { playedPart: true },
+  })
+}
+
+/** Does nothing unless every table has reported and there are rounds to come. The caller holds the night's lock. */
+export async function seatNextRound(tx: Transaction, night: NightRecord): Promise<void> {
+  if (night.status !== 'open' || night.onPaper || night.round === 0 || night.round >= night.rounds) return
+  const seating = seatingAfter(night, await readLog(tx, night), night.round)
+  if (seating) await seatRound(tx, night, night.round + 1, seating)
+}
+
+export function moveOn(access: NightAccess<'score-table'>): Promise<void> {
+  return db().$transaction(async (tx) => seatNextRound(tx, await lockNight(tx, access, { withPlay: false })))
+}
+
+/** The last table's report seats the next round at once, so changing it straight away must unseat that round again. */
+export function takeBackRound(access: NightAccess<'score-table'>, round: number): Promise<void> {
+  return db().$transaction(async (tx) => {
+    const night = await lockNight(tx, access, { withPlay: false })
+    const where = { groupId: night.groupId, nightId: night.id }
+    if (
+      night.round !== round ||
+      night.status !== 'open' ||
+      (await tx.playEvent.count({ where: { ...where, round } })) > 0
+    )
+      return
+    const { count } = await tx.round.deleteMany({
+      where: { ...where, number: round, drawnAt: { gt: new Date(Date.now() - TAKE_BACK_MS) } },
+    })
+    if (count > 0) await seatNextRound(tx, { ...night, round: round - 1 })
+  })
+}

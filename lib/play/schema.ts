@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { COUNTED_ROLLS, type PlayEvent } from '@/lib/bunco/play'
+import { id, wholeNumber } from '@/lib/forms/fields'
+import { nightSchema } from '@/lib/nights/schema'
+import { LIMITS } from '@/lib/site/limits'
+
+const side = z.literal([0, 1])
+const place = {
+  id,
+  round: z.int().min(1).max(LIMITS.rounds),
+  table: z
+    .int()
+    .min(1)
+    .max(LIMITS.playersAtNight / 4),
+}
+
+const eventSchema: z.ZodType<PlayEvent> = z.discriminatedUnion('kind', [
+  z.object({ ...place, kind: z.literal('points'), side, points: z.int().min(0).max(999) }),
+  z.object({ ...place, kind: z.literal('roll'), result: z.enum(COUNTED_ROLLS), seat: z.int().min(1).max(4) }),
+  z.object({ ...place, kind: z.literal('result'), winner: side }),
+  z.object({ ...place, kind: z.literal('pairing'), partner: z.literal([2, 3, 4]) }),
+  z.object({ ...place, kind: z.literal('undo'), of: id }),
+])
+
+/** One request is about one table in one round. */
+export const tableTapsSchema = z.object({
+  operations: z
+    .array(eventSchema)
+    .max(LIMITS.operationsAtOnce)
+    .refine((events) => new Set(events.map(({ round, table }) => `${round} ${table}`)).size <= 1),
+})
+
+/** `round` is the one on her screen, so that a page that has fallen behind changes nothing. */
+export const roundSchema = nightSchema.extend({ round: wholeNumber(0, LIMITS.rounds) })
+
+/** A ghost is named by its place, as "2-4" for table 2, seat 4. */
+export const seatSwapSchema = roundSchema.extend({
+  one: id,
+  other: id.transform((value) => {
+    const [, table, seat] = /^(\d+)-([1-4])$/.exec(value) ?? []
+    return table ? { table: Number(table), seat: Number(seat) } : value
+  }),
+})

@@ -1,0 +1,96 @@
+import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
+import { isBlank } from '@/lib/bunco/cards'
+import { foldRound, type TableState } from '@/lib/bunco/play'
+import { eventsOf, foldNight } from '@/lib/bunco/play-log'
+import { countsOnCard } from '@/lib/bunco/prizes'
+import type { Seating } from '@/lib/bunco/seating'
+import { db } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { reviewClosing } from '@/lib/nights/closing'
+import { readNights } from '@/lib/nights/read'
+import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { cardAt, settlementOf } from '@/lib/nights/results'
+import { describeOutcome, describeReward } from '@/lib/prizes/words'
+import { listed } from '@/lib/text/words'
+import { readLog, type StoredEvent } from './log'
+
+/** All that a table's phone or the big screen needs. It is the same for everyone, and has only names and scores. */
+export type PlayView = Pick<
+  NightRecord,
+  'id' | 'groupId' | 'status' | 'onPaper' | 'rules' | 'rounds' | 'round'
+> &
+  Seating & {
+    names: Record<string, string>
+    events: StoredEvent[]
+    /** Whether a baby is worth asking who rolled it. */
+    countsBabies: boolean
+    before: {
+      traveler: string | null
+      tables: (Pick<TableState, 'teams' | 'winner'> & { resultId?: string })[]
+    }
+    leaders: { player: string; wins: number; buncos: number }[]
+    /** Null until they are settled. */
+    prizes: { name: string; reward: string; winners: string; why: string }[] | null
+  }
+
+const LEADERS_SHOWN = 5
+
+function prizesOf(night: NightRecord): PlayView['prizes'] {
+  if (night.status !== 'closed') {
+    const { questions, obstacles } = reviewClosing(night)
+    if (night.round < night.rounds || night.onPaper || questions.length + obstacles.length > 0) return null
+  }
+  return settlementOf(night)
+    .outcomes.filter(({ status, winners }) => winners.length > 0 && status !== 'pooled')
+    .map((outcome) => ({
+      name: outcome.prize.name,
+      reward: describeReward(outcome.prize, night.currency),
+      winners: listed(outcome.winners.map((player) => nameIn(night, player)).sort()),
+      why: describeOutcome(outcome, night),
+    }))
+}
+
+/** `earlierRound` is for a correction. */
+export async function readPlayView(
+  { group, nightId }: NightAccess,
+  earlierRound?: number,
+): Promise<PlayView> {
+  const [night] = await readNights(db(), group, { id: nightId })
+  if (!night) throw new Refusal(NO_ACCESS)
+  const { id, groupId, status, onPaper, rules, rounds } = night
+  const log = await readLog(db(), night)
+  const round = Math.min(log.rounds.length, rounds, earlierRound ?? Infinity)
+  return {
+    id,
+    groupId,
+    status,
+    onPaper,
+    rules,
+    rounds,
+    round,
+    ...(log.rounds[round - 1] ?? { tables: [], sittingOut: [] }),
+    names: Object.fromEntries(
+      [...night.seats, ...night.absent].map(({ player }) => [player.id, player.name]),
+    ),
+    events: log.events.filter((event): event is StoredEvent => event.round === round),
+    countsBabies:
+      countsOnCard(rules, night.prizePlan).includes('babies') || rules.traveler === 'three-of-a-kind',
+    before: {
+      traveler: foldNight(log, rules, Math.max(0, round - 1)).traveler,
+      tables: foldRound(log.rounds[round - 2]?.tables ?? [], eventsOf(log, round - 1), rules).map(
+        ({ teams, winner, taps }) => ({
+          teams,
+          winner,
+          resultId: taps.findLast(({ kind }) => kind === 'result')?.id,
+        }),
+      ),
+    },
+    leaders: night.seats
+      .map((seat) => cardAt(seat, rounds))
+      .filter((card) => !isBlank(card))
+      .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos)
+      .slice(0, LEADERS_SHOWN)
+      .map(({ player, wins, buncos }) => ({ player, wins, buncos })),
+    prizes: prizesOf(night),
+  }
+}

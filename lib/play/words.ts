@@ -1,0 +1,96 @@
+import { movesFrom } from '@/lib/bunco/moves'
+import type { CountedRoll, PlayEvent, TableState } from '@/lib/bunco/play'
+import type { HouseRules } from '@/lib/bunco/rules'
+import { peopleAt, seatsAt, type Table, type Team } from '@/lib/bunco/seating'
+import { tableName } from '@/lib/bunco/tables'
+import { listed } from '@/lib/text/words'
+import type { PlayView } from './view'
+
+type Names = Pick<PlayView, 'names'>
+
+export function playerName({ names }: Names, player: string | null | undefined): string {
+  return player ? (names[player] ?? 'Someone') : 'Ghost'
+}
+
+export function teamName(view: Names, team: Team): string {
+  return team.map((player) => playerName(view, player)).join(' & ')
+}
+
+export function nameOfTable({ tables, rules }: Pick<PlayView, 'tables' | 'rules'>, table: number): string {
+  return tableName(table, tables.length, rules)
+}
+
+/** "the Head Table", "Table 2", "the Middle table". */
+export function inSentence(table: string): string {
+  if (/^Table\b|^the |\d$/i.test(table)) return table
+  return /table$/i.test(table) ? `the ${table}` : `the ${table} table`
+}
+
+export function tableOf(tables: Table[], player: string | undefined): number {
+  return tables.findIndex((table) => player !== undefined && seatsAt(table).includes(player)) + 1
+}
+
+export const ROLL_WORDS: Record<CountedRoll, string> = {
+  bunco: 'Bunco',
+  baby: 'Baby',
+  'wipe-out': 'Wipe-out',
+}
+
+export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<TableState, 'teams'>): string {
+  switch (tap.kind) {
+    case 'points':
+      return `+${tap.points} for ${teamName(view, teams[tap.side])}`
+    case 'roll':
+      return `${ROLL_WORDS[tap.result]} by ${playerName(view, view.tables[tap.table - 1]?.[(tap.seat + 1) % 2]?.[tap.seat > 2 ? 1 : 0])}`
+    case 'result':
+      return `${teamName(view, teams[tap.winner])} won`
+    case 'pairing':
+      return 'other partners'
+    default:
+      return 'an undo'
+  }
+}
+
+/** "You won! Go to Table 2. Your partner is Bea." Null for someone who is not in this round. */
+export function directionsFor(view: PlayView, player: string, states: TableState[]): string | null {
+  const from = tableOf(
+    view.before.tables.map(({ teams }) => teams),
+    player,
+  )
+  const last = view.before.tables[from - 1]
+  const outcome =
+    last?.winner == null ? '' : last.teams[last.winner].includes(player) ? 'You won! ' : 'Not this time. '
+  if (view.sittingOut.includes(player)) return `${outcome}You sit this round out.`
+
+  const to = tableOf(view.tables, player)
+  const team = states[to - 1]?.teams.find((each) => each.includes(player))
+  if (!team) return null
+  const partner = team.find((other) => other !== player)
+  return `${outcome}${to === from ? 'Stay at' : 'Go to'} ${inSentence(nameOfTable(view, to))}. Your partner is ${partner ? playerName(view, partner) : 'the ghost: you roll for it'}.`
+}
+
+/** What a table's screen tells the four who have just played at it. */
+export function departuresFrom(view: PlayView, table: number): string[] {
+  const byPlace = new Map<number, string[]>()
+  for (const player of peopleAt(view.before.tables.slice(table - 1, table).map(({ teams }) => teams))) {
+    const to = tableOf(view.tables, player)
+    if (to > 0 || view.sittingOut.includes(player))
+      byPlace.set(to, [...(byPlace.get(to) ?? []), playerName(view, player)])
+  }
+  return [...byPlace].map(
+    ([to, names]) =>
+      `${listed(names)}: ${to === 0 ? 'sit this round out' : to === table ? 'stay here' : `go to ${inSentence(nameOfTable(view, to))}`}.`,
+  )
+}
+
+/** For a table card: where each pair goes from here. */
+export function describeMoves(
+  table: number,
+  tables: number,
+  rules: HouseRules,
+): Record<'Winners' | 'Losers', string> {
+  const { winners, losers } = movesFrom(table, tables, rules.rotation)
+  const said = (to: number): string =>
+    to === table ? 'stay here' : `go to ${inSentence(tableName(to, tables, rules))}`
+  return { Winners: said(winners), Losers: said(losers) }
+}
