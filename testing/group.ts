@@ -7,6 +7,9 @@ import { applyOperations } from '@/lib/cards/operations'
 import { writeSheet } from '@/lib/cards/totals'
 import { db } from '@/lib/db/client'
 import { createGroup } from '@/lib/groups/mutations'
+import { settlingAll } from '@/lib/kitty/books'
+import { settleNight } from '@/lib/kitty/mutations'
+import { findNightBook } from '@/lib/kitty/queries'
 import { finishNight, reviewClosing } from '@/lib/nights/closing'
 import { createNight, moveNight, updateNight } from '@/lib/nights/mutations'
 import { findNight } from '@/lib/nights/queries'
@@ -141,6 +144,14 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           taps.map((tap) => ({ id: randomUUID(), round, table, ...tap })),
         )
       },
+      book: async () => findNightBook(await access('record-night'), await read()),
+      async settle(what, name?, undo = false) {
+        const recorder = await access('record-night')
+        await settleNight(recorder, {
+          ...settlingAll(await findNightBook(recorder, await read()), what, ids[name]),
+          undo,
+        })
+      },
       move: async (move) => moveNight(await access('run-night'), move),
       names: async () => (await read()).seats.map(({ player }) => player.name).join(' '),
       async close() {
@@ -167,6 +178,7 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
     manage,
     addNight,
     nightAt,
+    member: async () => authorize(await as('Olive'), 'see-group'),
     answerLink,
     inDays: (days) => addDays(today, days),
   }

@@ -2,12 +2,15 @@ import {
   BellRing,
   CalendarHeart,
   CalendarRange,
+  Crown,
   Dices,
+  Globe,
   History,
   KeyRound,
   Link2,
   MailWarning,
   PartyPopper,
+  PiggyBank,
   Settings,
   UserCog,
   UserPen,
@@ -30,10 +33,13 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
         <Card title="The group">
           <Rows>
             <LinkRow href={at('rules')} icon={<Dices />} title="House rules and prizes" />
+            <LinkRow href={at('kitty')} icon={<PiggyBank />} title="The kitty" />
+            <LinkRow href={at('hall')} icon={<Crown />} title="Hall of fame" />
             {organizes && (
               <>
                 <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
                 <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
+                <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
                 <LinkRow
                   href={at('organizers')}
                   icon={<UserCog />}

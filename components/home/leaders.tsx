@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import { Rank, winRate } from '@/components/standings/standings-table'
+import { Rank } from '@/components/standings/rank'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Rows } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
 import type { Viewer } from '@/lib/auth/viewer'
-import { amountOf } from '@/lib/cards/words'
 import { groupPath } from '@/lib/site/paths'
 import type { SeasonStandings } from '@/lib/standings/queries'
+import { describeLead } from '@/lib/story/words'
 
 const PODIUM = 3
 
@@ -38,9 +38,7 @@ export function Leaders({
               <span className="grow font-semibold">
                 {line.name} {isViewer(line.player) && <Badge tone="good">You</Badge>}
               </span>
-              <span className="shrink-0 text-soft">
-                {rankBy === 'win-rate' ? winRate(line) : amountOf(rankBy, line[rankBy])}
-              </span>
+              <span className="shrink-0 text-soft">{describeLead(line, rankBy)}</span>
             </li>
           ))}
       </Rows>

@@ -25,6 +25,12 @@ export function PrizePlanForm({ plan, currency, ...scope }: Props): ReactNode {
           />
           <Select name="ties" label="In a tie" options={optionsFrom(TIES_WORDS)} defaultValue={plan.ties} />
         </FieldRow>
+        <Select
+          name="subOwes"
+          label="A sub’s buy-in is paid by"
+          options={optionsFrom({ true: 'The sub', false: 'The member she replaces' })}
+          defaultValue={`${plan.subOwes}`}
+        />
         <TextField
           name="unit"
           label="Round shares down to"
@@ -33,6 +39,7 @@ export function PrizePlanForm({ plan, currency, ...scope }: Props): ReactNode {
           hint={`${formatMoney(100, currency)} keeps coins out of the envelopes.`}
         />
         <div>
+          <Checkbox name="absentOwes" label="Away with no sub still pays" defaultChecked={plan.absentOwes} />
           <Checkbox
             name="scale"
             label="Scale cash prizes to the pot"

@@ -1,4 +1,4 @@
-import { BellRing, ClipboardPen, Dices, Trophy } from 'lucide-react'
+import { BellRing, ClipboardPen, Dices, HandCoins, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink, ButtonRow } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
@@ -88,6 +88,11 @@ export function NightButtons({ viewer, night }: Props): ReactNode {
         {records && !night.scoringStarted && (
           <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
             <BellRing /> Run the game on phones
+          </ButtonLink>
+        )}
+        {records && night.prizePlan.buyIn > 0 && (
+          <ButtonLink look="secondary" href={nightPath(night, 'money')}>
+            <HandCoins /> Who has paid
           </ButtonLink>
         )}
         {night.scoringStarted && (

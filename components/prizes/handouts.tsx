@@ -1,18 +1,34 @@
 import type { ReactNode } from 'react'
+import { HandedOver } from '@/components/kitty/settling'
+import { ButtonLink } from '@/components/ui/button'
 import { Card, Row, Rows } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
 import { isUnsettled, type Settlement } from '@/lib/bunco/settle'
+import { findNightBook } from '@/lib/kitty/queries'
 import type { NightRecord } from '@/lib/nights/record'
-import { potOf } from '@/lib/nights/results'
+import { buyInsOf, potOf } from '@/lib/nights/results'
 import { handoutsOf } from '@/lib/prizes/handouts'
+import { nightPath } from '@/lib/site/paths'
 import { formatMoney } from '@/lib/text/money'
 import { counted } from '@/lib/text/words'
 
-export function Handouts({ night, settlement }: { night: NightRecord; settlement: Settlement }): ReactNode {
+export async function Handouts({
+  viewer,
+  night,
+  settlement,
+}: {
+  viewer: Viewer
+  night: NightRecord
+  settlement: Settlement
+}): Promise<ReactNode> {
+  const records = allowedAt(viewer, night, 'record-night')
+  const book = records && (await findNightBook(records, night))
   const money = (amount: number): string => formatMoney(amount, night.currency)
   const { giftCosts, remainder, outcomes } = settlement
   const amount = 'font-display text-xl font-semibold'
-  const pot = `The pot is ${money(potOf(night))}, from ${counted(night.seats.length, 'player')}.`
+  const pot = `The pot is ${money(potOf(night))}, from ${counted(buyInsOf(night).length, 'buy-in')}.`
   return (
     <Card title={night.status === 'closed' ? 'Who gets what' : 'What to hand out'}>
       <Rows>
@@ -27,6 +43,7 @@ export function Handouts({ night, settlement }: { night: NightRecord; settlement
           </Row>
         )}
       </Rows>
+      {book && !outcomes.some(isUnsettled) && <HandedOver book={book} />}
       {outcomes.some(isUnsettled) ? (
         <Notice>{pot} Some prizes aren’t settled yet.</Notice>
       ) : remainder < 0 ? (
@@ -37,6 +54,11 @@ export function Handouts({ night, settlement }: { night: NightRecord; settlement
         <Notice>
           {pot} {remainder > 0 ? `That leaves ${money(remainder)} for the kitty.` : 'It all goes out.'}
         </Notice>
+      )}
+      {records && (
+        <ButtonLink look="quiet" href={nightPath(night, 'money')}>
+          Who has paid, and each envelope
+        </ButtonLink>
       )}
     </Card>
   )

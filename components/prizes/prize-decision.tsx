@@ -1,15 +1,15 @@
 import { Shuffle } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Disclosure } from '@/components/ui/card'
-import { Form, Submit } from '@/components/ui/form'
+import { Form, type FormProps, Submit } from '@/components/ui/form'
 import type { Outcome } from '@/lib/bunco/settle'
-import type { NightRecord } from '@/lib/nights/record'
-import { decidePrize } from '@/lib/prizes/actions'
 import { CHOICES } from '@/lib/prizes/schema'
-import { nightFields } from '@/lib/site/paths'
+import type { Contest } from '@/lib/prizes/words'
 import { formatMoney } from '@/lib/text/money'
 
-type Props = { night: NightRecord; outcome: Outcome }
+type Props = { night: Contest; outcome: Outcome }
+
+export type Deciding = Pick<FormProps, 'action' | 'values'>
 
 function Choice({ value, children }: { value: string; children: ReactNode }): ReactNode {
   return (
@@ -57,15 +57,15 @@ function Options({ night, outcome: { prize, status, between, share } }: Props): 
 }
 
 /** One tap settles a roll-off, a draw or a named prize, and one more takes it back. */
-export function PrizeDecision({ night, outcome }: Props): ReactNode {
+export function PrizeDecision({ night, outcome, action, values }: Props & Deciding): ReactNode {
   const { prize, status, between } = outcome
   const isDecided = status === 'decided' || (prize.category === 'named' && status === 'unwon')
   if (!isDecided && status !== 'waiting' && status !== 'split') return null
   return (
     <Form
-      action={decidePrize}
-      values={{ ...nightFields(night), prizeId: prize.id, between: between.join() }}
-      className="flex flex-col items-start gap-2 pl-14"
+      action={action}
+      values={{ ...values, prizeId: prize.id, between: between.join() }}
+      className="flex flex-col items-start gap-2 pl-14 print:hidden"
     >
       {status === 'waiting' && <Options night={night} outcome={outcome} />}
       {status === 'split' && (

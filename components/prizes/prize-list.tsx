@@ -1,10 +1,10 @@
 import { Gift, Hourglass, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { isUnsettled, type Outcome } from '@/lib/bunco/settle'
-import { nameIn, type NightRecord } from '@/lib/nights/record'
-import { describeOutcome, describeReward } from '@/lib/prizes/words'
+import { nameIn } from '@/lib/nights/record'
+import { type Contest, describeOutcome, describeReward } from '@/lib/prizes/words'
 import { listed } from '@/lib/text/words'
-import { PrizeDecision } from './prize-decision'
+import { type Deciding, PrizeDecision } from './prize-decision'
 
 function Medal({ outcome }: { outcome: Outcome }): ReactNode {
   const Icon = isUnsettled(outcome) ? Hourglass : outcome.prize.reward === 'cash' ? Trophy : Gift
@@ -19,11 +19,12 @@ function Medal({ outcome }: { outcome: Outcome }): ReactNode {
 export function PrizeList({
   night,
   outcomes,
-  canDecide,
+  deciding,
 }: {
-  night: NightRecord
+  night: Contest
   outcomes: Outcome[]
-  canDecide?: boolean
+  /** Given to a viewer who may settle ties. */
+  deciding?: Deciding
 }): ReactNode {
   if (outcomes.length === 0) return <p className="text-soft">This night has no prizes.</p>
   return (
@@ -46,7 +47,7 @@ export function PrizeList({
                 <p className="text-soft">{describeOutcome(outcome, night)}</p>
               </div>
             </div>
-            {canDecide && <PrizeDecision night={night} outcome={outcome} />}
+            {deciding && <PrizeDecision {...deciding} night={night} outcome={outcome} />}
           </li>
         )
       })}

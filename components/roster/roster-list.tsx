@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Row, Rows } from '@/components/ui/card'
+import { Link } from '@/components/ui/link'
 import { Badge } from '@/components/ui/notice'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
@@ -24,7 +25,13 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
               key={id}
               title={
                 <>
-                  {name} {isViewer && <Badge tone="warning">You</Badge>}
+                  <Link
+                    href={groupPath(viewer.group.id, `players/${id}`)}
+                    className="inline-block py-1 text-link"
+                  >
+                    {name}
+                  </Link>{' '}
+                  {isViewer && <Badge tone="warning">You</Badge>}
                 </>
               }
               detail={(phone ?? email) && <ContactLinks phone={phone} email={email} />}
@@ -32,7 +39,7 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
               {(organizes ?? isViewer) && (
                 <ButtonLink
                   look="small"
-                  href={groupPath(viewer.group.id, `players/${organizes ? id : 'me'}`)}
+                  href={groupPath(viewer.group.id, `players/${organizes ? `${id}/edit` : 'me'}`)}
                 >
                   Edit<span className="sr-only"> {name}</span>
                 </ButtonLink>

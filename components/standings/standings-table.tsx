@@ -2,103 +2,65 @@ import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
 import type { RankingSettings, Tally } from '@/lib/bunco/standings'
-import { counted } from '@/lib/text/words'
+import { COLUMNS, sortedBy } from '@/lib/standings/columns'
+import type { Named } from '@/lib/standings/result'
+import { Movement, Rank } from './rank'
 
-type Line = Tally & { name: string; rank?: number | null }
-
-const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })
-
-export function winRate({ wins, losses }: Tally): string {
-  return wins + losses === 0 ? '–' : percent.format(wins / (wins + losses))
+type Props = {
+  caption: string
+  lines: (Named<Tally> & { rank?: number | null; moved?: number | null })[]
+  rankBy: RankingSettings['rankBy']
+  viewerId?: string
+  sort?: string
+  /** Left out on the public page, which links nowhere. */
+  links?: { player(id: string): string; sort(key: string): string }
 }
 
-/** On a phone, the columns that do not decide the rank fold into a line under the name. */
-const COLUMNS: {
-  key: string
-  label: string
-  value(line: Line): string | number
-  inWords(line: Line): string | false
-}[] = [
-  {
-    key: 'nights',
-    label: 'Nights',
-    value: (line) => line.nights,
-    inWords: (line) => counted(line.nights, 'night'),
-  },
-  { key: 'wins', label: 'Wins', value: (line) => line.wins, inWords: (line) => counted(line.wins, 'win') },
-  {
-    key: 'losses',
-    label: 'Losses',
-    value: (line) => line.losses,
-    inWords: (line) => counted(line.losses, 'loss', 'losses'),
-  },
-  { key: 'win-rate', label: 'Win rate', value: winRate, inWords: (line) => `${winRate(line)} won` },
-  {
-    key: 'buncos',
-    label: 'Buncos',
-    value: (line) => line.buncos,
-    inWords: (line) => counted(line.buncos, 'Bunco'),
-  },
-  {
-    key: 'travelers',
-    label: 'Travelers',
-    value: (line) => line.travelers,
-    inWords: (line) => line.travelers > 0 && counted(line.travelers, 'traveler'),
-  },
-  {
-    key: 'prizes',
-    label: 'Prizes',
-    value: (line) => line.prizes,
-    inWords: (line) => line.prizes > 0 && counted(line.prizes, 'prize'),
-  },
-]
-
-export function Rank({ rank }: { rank: number | null }): ReactNode {
-  const look =
-    rank === 1 ? 'bg-gold text-on-gold' : rank !== null && rank <= 3 ? 'bg-blush text-berry' : 'text-soft'
-  return (
-    <span
-      className={`grid h-8 min-w-8 shrink-0 place-items-center rounded-lg font-display text-lg font-semibold wrap-normal ${look}`}
-    >
-      {rank ?? (
-        <span role="img" aria-label="No rank">
-          –
-        </span>
-      )}
-    </span>
-  )
-}
-
-type Props = { caption: string; lines: Line[]; rankBy: RankingSettings['rankBy']; viewerId?: string }
-
-export function StandingsTable({ caption, lines, rankBy, viewerId }: Props): ReactNode {
+/** On a phone, the columns that do not decide the order fold into a line under the name. Links are plain, to keep the page light. */
+export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }: Props): ReactNode {
   const ranked = lines.some((line) => line.rank !== undefined)
-  const onPhone = [rankBy === 'win-rate' ? 'win-rate' : 'wins', 'buncos']
-  const folded = COLUMNS.filter(({ key }) => !onPhone.includes(key))
+  const columns = Object.entries(COLUMNS)
+  const deciding = columns.find(([key]) => key === sort)?.[0] ?? rankBy
+  const onPhone = [deciding, deciding === 'buncos' ? 'wins' : 'buncos']
+  const folded = columns.filter(([key]) => !onPhone.includes(key))
   const shown = (key: string): string => (onPhone.includes(key) ? '' : 'max-md:hidden')
+  const heading = (key: string, label: string): ReactNode =>
+    links ? (
+      <a href={links.sort(key)} className="inline-block py-2.5 underline decoration-line underline-offset-4">
+        {label}
+      </a>
+    ) : (
+      label
+    )
   return (
     <div className={`${SURFACE} overflow-hidden`}>
       <table aria-label={caption} className="w-full text-center tabular-nums">
         <thead className="text-sm wrap-normal text-soft">
-          <tr className="*:px-1.5 *:py-3 *:font-semibold *:last:pr-4">
+          <tr className="h-12 *:px-1.5 *:font-semibold *:last:pr-4">
             {ranked && (
               <th className="w-12">
                 <span className="sr-only">Rank</span>
               </th>
             )}
-            <th className="text-left first:pl-4">{caption}</th>
-            {COLUMNS.map(({ key, label }) => (
-              <th key={key} className={`md:w-1/11 ${shown(key)}`}>
-                {label}
+            <th aria-sort={sort === 'name' ? 'ascending' : undefined} className="text-left first:pl-4">
+              {heading('name', caption)}
+            </th>
+            {columns.map(([key, { label }]) => (
+              <th
+                key={key}
+                aria-sort={key === sort ? 'descending' : undefined}
+                className={`aria-[sort]:text-berry md:w-1/11 ${shown(key)}`}
+              >
+                {heading(key, label)}
               </th>
             ))}
           </tr>
         </thead>
-        {lines.map((line) => (
+        {sortedBy(lines, sort).map((line) => (
           <tbody
             key={line.player}
             aria-current={line.player === viewerId || undefined}
-            className="border-t border-line aria-[current]:bg-honey"
+            className="relative border-t border-line aria-[current]:bg-honey"
           >
             <tr className="*:px-1.5 *:pt-2.5 *:last:pr-4 md:*:pb-2.5">
               {line.rank !== undefined && (
@@ -107,14 +69,24 @@ export function StandingsTable({ caption, lines, rankBy, viewerId }: Props): Rea
                 </td>
               )}
               <th scope="row" className="text-left leading-tight font-semibold first:pl-4">
-                {line.name} {line.player === viewerId && <Badge tone="good">You</Badge>}
+                {links ? (
+                  <a
+                    href={links.player(line.player)}
+                    className="after:absolute after:inset-0 hover:text-berry"
+                  >
+                    {line.name}
+                  </a>
+                ) : (
+                  line.name
+                )}{' '}
+                <Movement places={line.moved} /> {line.player === viewerId && <Badge tone="good">You</Badge>}
               </th>
-              {COLUMNS.map(({ key, value }) => (
+              {columns.map(([key, column]) => (
                 <td
                   key={key}
-                  className={`wrap-normal ${shown(key)} ${key === rankBy ? 'font-display text-xl font-semibold' : ''}`}
+                  className={`wrap-normal ${shown(key)} ${key === deciding ? 'font-display text-xl font-semibold' : ''}`}
                 >
-                  {value(line)}
+                  {(column.shown ?? column.figure)(line)}
                 </td>
               ))}
             </tr>
@@ -124,7 +96,7 @@ export function StandingsTable({ caption, lines, rankBy, viewerId }: Props): Rea
                 {line.nights === 0
                   ? 'No nights yet'
                   : folded
-                      .flatMap(({ inWords }) => inWords(line) || [])
+                      .flatMap(([, { inWords }]) => inWords(line) || [])
                       .map((words) => words.replaceAll(' ', '\u00A0'))
                       .join(' · ')}
               </td>

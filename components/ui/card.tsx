@@ -117,3 +117,25 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNod
     </dl>
   )
 }
+
+/** A long list with all but its first rows folded away. */
+export function FirstFew({
+  rows,
+  shown,
+  more,
+}: {
+  rows: ReactNode[]
+  shown: number
+  more: string
+}): ReactNode {
+  return (
+    <>
+      <Rows>{rows.slice(0, shown)}</Rows>
+      {rows.length > shown && (
+        <Disclosure summary={more}>
+          <Rows>{rows.slice(shown)}</Rows>
+        </Disclosure>
+      )}
+    </>
+  )
+}

@@ -103,6 +103,17 @@ export class Visitor {
     }
   }
 
+  /** From adding the night to closing it. */
+  async recordNight(date, cards) {
+    const night = await this.addNight({ hostess: Object.keys(cards)[0], date })
+    await this.link('Enter the cards').click()
+    await this.typeCards(cards)
+    await this.saveCards()
+    await this.page.getByRole('button', { name: /^Close the night/ }).click()
+    await expect(this.link('See the standings')).toBeVisible()
+    return night
+  }
+
   async saveCards() {
     await this.button('Save and see the prizes').click()
     await this.sees('Prizes')

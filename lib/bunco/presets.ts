@@ -25,6 +25,8 @@ export const DEFAULT_RULES: HouseRules = {
 
 export const DEFAULT_PRIZE_SETTINGS: Omit<PrizePlan, 'prizes'> = {
   buyIn: 500,
+  subOwes: true,
+  absentOwes: false,
   ties: 'split',
   onePrizeEach: false,
   subsWin: true,

@@ -1,4 +1,4 @@
-import { COUNTS, type Count, type HouseRules } from './rules'
+import { type Count, COUNTS, type HouseRules } from './rules'
 
 export const CATEGORIES = [
   'most-wins',
@@ -33,6 +33,10 @@ export type Prize = {
 
 export type PrizePlan = {
   buyIn: number
+  /** Otherwise the member whom she replaces pays it. */
+  subOwes: boolean
+  /** Whether a member who is away with no sub still pays. */
+  absentOwes: boolean
   prizes: Prize[]
   ties: 'split' | 'roll-off'
   onePrizeEach: boolean

@@ -30,7 +30,7 @@ export function shiftYears({ from, to }: DateRange, years: number): DateRange {
  * The season that a date needs: the nearest season's dates in another year, or the calendar year for a first one.
  * Null when it has one already, or falls in a break such as a September-to-May group's summer.
  */
-export function missingSeason<S extends DateRange>(
+export function missingSeason<S extends DateRange & { plannedEnd?: string | null }>(
   seasons: S[],
   date: string,
 ): (DateRange & { like?: S }) | null {
@@ -39,6 +39,8 @@ export function missingSeason<S extends DateRange>(
   if (!like) return { from: `${date.slice(0, 4)}-01-01`, to: `${date.slice(0, 4)}-12-31` }
 
   const years = yearOf(date) - yearOf(like.from)
-  const range = [years, years - 1].map((by) => shiftYears(like, by)).find((shifted) => covers(shifted, date))
+  const range = [years, years - 1]
+    .map((by) => shiftYears({ from: like.from, to: like.plannedEnd ?? like.to }, by))
+    .find((shifted) => covers(shifted, date))
   return range && !seasons.some((season) => overlaps(season, range)) ? { ...range, like } : null
 }

@@ -62,6 +62,7 @@ test.for([
   ['Seat_groupId_playerId_fkey', `DELETE FROM "Player" WHERE name = 'Dot'`],
   ['Decision_fits_its_kind', `UPDATE "Decision" SET kind = 'roll-off', "prizeId" = 'most-wins'`],
   ['Payment_amount', copyOf('Payment', `'{"id": "x", "amount": 0}'`)],
+  ['Payment_has_its_occasion', copyOf('Payment', `'{"id": "x", "nightId": null}'`)],
   ['Payment_kind', copyOf('Payment', `'{"id": "x", "kind": "bribe"}'`)],
   ['Round_size', `UPDATE "Round" SET tables = 0`],
   ['TableSeat_place', `UPDATE "TableSeat" SET seat = 5`],

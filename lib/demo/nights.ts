@@ -2,14 +2,20 @@ import { authorizeAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { NO_TOTALS } from '@/lib/bunco/cards'
 import { countMarks } from '@/lib/bunco/marks'
-import { shuffled, type RandomBelow } from '@/lib/bunco/seating'
+import { type RandomBelow, shuffled } from '@/lib/bunco/seating'
 import { playNight } from '@/lib/bunco/simulate'
 import { writeSheet } from '@/lib/cards/totals'
 import { db } from '@/lib/db/client'
+import { settlingAll } from '@/lib/kitty/books'
+import { settleNight } from '@/lib/kitty/mutations'
+import { findNightBook } from '@/lib/kitty/queries'
+import { startScoring } from '@/lib/nights/change'
 import { finishNight, reviewClosing } from '@/lib/nights/closing'
 import { readNights } from '@/lib/nights/read'
 import type { NightRecord } from '@/lib/nights/record'
 import { markAttendance, seatStandIn } from '@/lib/nights/seats'
+import { writeSeating } from '@/lib/play/log'
+import { appendEvents } from '@/lib/play/taps'
 import type { Person } from '@/lib/text/names'
 
 async function reread({ group }: Viewer, id: string): Promise<NightRecord> {
@@ -23,12 +29,13 @@ export async function sendSub(hostess: Viewer, nightId: string, sub: Person, mem
   await seatStandIn(access, { nightId, playerId: sub.id, forPlayerId: member.id, name: '', keepAsSub: false })
 }
 
-/** Up to two members stay home, most find a sub, the dice are rolled, and the hostess types the cards in. */
+/** Up to two members stay home and most find a sub. The dice are rolled, and the cards typed in or reported by the tables. */
 export async function playAndClose(
   hostess: Viewer,
   nightId: string,
   subs: Person[],
   randomBelow: RandomBelow,
+  atTables: boolean,
 ): Promise<void> {
   const access = await authorizeAt(hostess, nightId, 'record-night')
   const guests = (await reread(hostess, nightId)).seats.filter(
@@ -40,8 +47,9 @@ export async function playAndClose(
     await (sub ? sendSub(hostess, nightId, sub, player) : markAttendance(access, player.id, false))
   }
 
-  const { seats, rules } = await reread(hostess, nightId)
-  const { cards, traveler } = playNight(
+  const night = await reread(hostess, nightId)
+  const { seats, rules } = night
+  const { cards, traveler, log } = playNight(
     seats.map(({ player }) => player.id),
     rules,
     randomBelow,
@@ -50,6 +58,20 @@ export async function playAndClose(
     player,
     { ...NO_TOTALS, version: 0, wins: countMarks(marks, 'W'), buncos },
   ])
-  await writeSheet(access, { traveler, cards: Object.fromEntries(typed) })
+  if (atTables) {
+    await db().$transaction(async (tx) => {
+      await startScoring(tx, night)
+      for (const [index, seating] of log.rounds.entries()) await writeSeating(tx, night, index + 1, seating)
+      await appendEvents(
+        tx,
+        access,
+        log.events.filter(({ kind }) => kind !== 'points'),
+      )
+    })
+  } else await writeSheet(access, { traveler, cards: Object.fromEntries(typed) })
   await finishNight(access, reviewClosing(await reread(hostess, nightId)).fingerprint)
+  await settleNight(
+    access,
+    settlingAll(await findNightBook(access, await reread(hostess, nightId)), 'everything'),
+  )
 }

@@ -2,18 +2,20 @@ import { Temporal } from 'temporal-polyfill'
 import { setUpToken } from '@/lib/accounts/invitations'
 import { createAccount } from '@/lib/accounts/mutations'
 import { authorize } from '@/lib/auth/access'
-import type { Grants } from '@/lib/auth/grants'
+import { type Grants, NO_GRANTS } from '@/lib/auth/grants'
 import { newToken } from '@/lib/auth/tokens'
 import { findViewer, type Viewer } from '@/lib/auth/viewer'
 import { datesOf, monthsFrom } from '@/lib/bunco/dates'
 import { db } from '@/lib/db/client'
 import { createGroup } from '@/lib/groups/mutations'
+import { reviseGroupRules } from '@/lib/house-rules/mutations'
 import { createNight } from '@/lib/nights/mutations'
 import { listLinks, noteJoined, type PlayerLink } from '@/lib/roster/links'
 import { createPlayers } from '@/lib/roster/mutations'
 import type { DemoEntries } from '@/lib/site/runtime'
 import { playAndClose, sendSub } from './nights'
 import { contactFor, MEMBERS, SUBS, THEMES } from './people'
+import { wrapUpSeasons } from './seasons'
 import { seededRandom } from './seeded-random'
 
 const SEED = 21
@@ -42,14 +44,9 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
   )
 
   const viewerWith = async (grants: Grants): Promise<Viewer> => required(await findViewer(grants, groupId))
-  const access = authorize(
-    await viewerWith({
-      account: { id: account.id, passwordVersion: account.passwordVersion },
-      links: [],
-      passes: [],
-    }),
-    'manage-group',
-  )
+  const grants = { ...NO_GRANTS, account: { id: account.id, passwordVersion: account.passwordVersion } }
+  const access = authorize(await viewerWith(grants), 'manage-group')
+  await reviseGroupRules(access, { prizePlan: { ...access.group.prizePlan, buyIn: 600 } })
   await createPlayers(access, { people: SUBS.map(contactFor), role: 'sub' })
 
   const links = await listLinks(access)
@@ -87,13 +84,15 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
       secondThursday(thisMonth.subtract({ months: monthsAgo })),
       37 - monthsAgo,
     )
-    await playAndClose(hostess, nightId, subs, randomBelow)
+    await playAndClose(hostess, nightId, subs, randomBelow, monthsAgo <= 3)
   }
 
   const tonight = await addNight(access.group.today, 1)
   const sub = required(subs[0])
   await sendSub(tonight.hostess, tonight.nightId, sub, member(11))
   for (const months of [1, 2, 3]) await addNight(secondThursday(thisMonth.add({ months })), 3 + months)
+
+  await wrapUpSeasons(await viewerWith(grants))
 
   const entries = [
     ['hostess', member(1)],

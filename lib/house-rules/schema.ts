@@ -93,6 +93,8 @@ export function prizePlanSchema({
     .object({
       nightId: optionalId,
       buyIn: money(currency),
+      subOwes: z.stringbool().default(true),
+      absentOwes: checkbox,
       // In the form's order. An id starts with a letter, since an object would sort keys that are numbers.
       prizes: z
         .record(id.regex(/^[a-z]/), prizeSchema(currency))

@@ -74,6 +74,8 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
   })
   return {
     'Buy-in': formatMoney(plan.buyIn, currency),
+    'A sub’s buy-in is paid by': plan.subOwes ? 'The sub' : 'The member',
+    'Away with no sub still pays': yesOrNo(plan.absentOwes),
     Prizes: prizes.join('\n') || 'None',
     Ties: TIES_WORDS[plan.ties],
     'One prize each': yesOrNo(plan.onePrizeEach),

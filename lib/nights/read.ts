@@ -38,6 +38,7 @@ function toSeat({
   playedPart,
   left,
   buyIn,
+  owedById: owedBy,
   scorecards,
 }: NightRow['seats'][number]): NightSeat {
   const seat: NightSeat = {
@@ -48,6 +49,7 @@ function toSeat({
     answered: true,
     left,
     buyIn,
+    owedBy,
     sources: {},
     saved: {},
   }
@@ -70,6 +72,7 @@ function expectedSeat(player: Person): NightSeat {
     answered: false,
     left: false,
     buyIn: null,
+    owedBy: null,
     sources: {},
     saved: {},
   }

@@ -14,6 +14,7 @@ export type NightSeat = {
   answered: boolean
   left: boolean
   buyIn: number | null
+  owedBy: string | null
   sources: CardSources
   saved: Partial<Record<CardSource, { version: number; by: string }>>
 }
@@ -52,8 +53,8 @@ export function seatOf(
   return seats.find(({ player }) => player.id === playerId)
 }
 
-export function nameIn(night: Pick<NightRecord, 'seats'>, playerId: string): string {
-  return seatOf(night, playerId)?.player.name ?? 'Someone who didn’t play'
+export function nameIn({ seats }: { seats: { player: Person }[] }, playerId: string): string {
+  return seats.find(({ player }) => player.id === playerId)?.player.name ?? 'Someone who didn’t play'
 }
 
 /** While a night is one of these, its list of players and its rules can be changed. */

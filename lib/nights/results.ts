@@ -1,7 +1,8 @@
-import { scoreFrom, type Card, type TotalsField } from '@/lib/bunco/cards'
+import { type Card, scoreFrom, type TotalsField } from '@/lib/bunco/cards'
 import type { CardsToCheck } from '@/lib/bunco/checks'
+import { type Amount, buyInsDue } from '@/lib/bunco/kitty'
 import { countsOnCard } from '@/lib/bunco/prizes'
-import { settlePrizes, type Settlement } from '@/lib/bunco/settle'
+import { type Settlement, settlePrizes } from '@/lib/bunco/settle'
 import { sumOf } from '@/lib/bunco/sum'
 import { roomFor } from '@/lib/bunco/tables'
 import type { NightRecord, NightSeat } from './record'
@@ -29,8 +30,18 @@ export function cardsToCheck({
   }
 }
 
-export function potOf({ seats, prizePlan }: NightRecord): number {
-  return sumOf(seats, (seat) => seat.buyIn ?? prizePlan.buyIn)
+export function buyInsOf({ seats, absent, prizePlan }: NightRecord): Amount[] {
+  const paying = [...seats, ...absent].map((seat, index) => ({
+    ...seat,
+    player: seat.player.id,
+    forPlayer: seat.forPlayer?.id ?? null,
+    playing: index < seats.length,
+  }))
+  return buyInsDue(paying, prizePlan)
+}
+
+export function potOf(night: NightRecord): number {
+  return sumOf(buyInsOf(night), ({ amount }) => amount)
 }
 
 export function settlementOf(night: NightRecord): Settlement {

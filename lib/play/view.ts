@@ -8,10 +8,10 @@ import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { reviewClosing } from '@/lib/nights/closing'
 import { readNights } from '@/lib/nights/read'
-import { nameIn, type NightRecord } from '@/lib/nights/record'
-import { cardAt, settlementOf } from '@/lib/nights/results'
+import type { NightRecord } from '@/lib/nights/record'
+import { cardAt } from '@/lib/nights/results'
+import { wonPrizes } from '@/lib/prizes/handouts'
 import { describeOutcome, describeReward } from '@/lib/prizes/words'
-import { listed } from '@/lib/text/words'
 import { readLog, type StoredEvent } from './log'
 
 /** All that a table's phone or the big screen needs. It is the same for everyone, and has only names and scores. */
@@ -40,14 +40,12 @@ function prizesOf(night: NightRecord): PlayView['prizes'] {
     const { questions, obstacles } = reviewClosing(night)
     if (night.round < night.rounds || night.onPaper || questions.length + obstacles.length > 0) return null
   }
-  return settlementOf(night)
-    .outcomes.filter(({ status, winners }) => winners.length > 0 && status !== 'pooled')
-    .map((outcome) => ({
-      name: outcome.prize.name,
-      reward: describeReward(outcome.prize, night.currency),
-      winners: listed(outcome.winners.map((player) => nameIn(night, player)).sort()),
-      why: describeOutcome(outcome, night),
-    }))
+  return wonPrizes(night).map(({ outcome, prize, winners }) => ({
+    name: prize.name,
+    reward: describeReward(prize, night.currency),
+    winners,
+    why: describeOutcome(outcome, night),
+  }))
 }
 
 /** `earlierRound` is for a correction. */

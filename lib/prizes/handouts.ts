@@ -1,5 +1,7 @@
-import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
-import type { NightRecord } from '@/lib/nights/record'
+import type { Prize } from '@/lib/bunco/prizes'
+import { type Outcome, prizesWonBy, type Settlement } from '@/lib/bunco/settle'
+import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { settlementOf } from '@/lib/nights/results'
 import { formatMoney } from '@/lib/text/money'
 import { listed } from '@/lib/text/words'
 import { describeReward } from './words'
@@ -25,4 +27,18 @@ export function handoutsOf(night: NightRecord, settlement: Settlement): Handout[
       prizes: listed(prizes.map(({ name }) => name)),
     }
   })
+}
+
+/** Each prize that has been won, with its winners' names. */
+export function wonPrizes(
+  night: NightRecord,
+  shown = (name: string): string => name,
+): { outcome: Outcome; prize: Prize; winners: string }[] {
+  return settlementOf(night)
+    .outcomes.filter(({ status, winners }) => winners.length > 0 && status !== 'pooled')
+    .map((outcome) => ({
+      outcome,
+      prize: outcome.prize,
+      winners: listed(outcome.winners.map((player) => shown(nameIn(night, player))).sort()),
+    }))
 }

@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto'
 import type { NightAccess } from '@/lib/auth/access'
 import type { Decision } from '@/lib/bunco/prizes'
-import type { Outcome } from '@/lib/bunco/settle'
+import type { Outcome, Settlement } from '@/lib/bunco/settle'
+import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { recordHistory } from '@/lib/history/mutations'
+import { type Author, recordHistory } from '@/lib/history/mutations'
 import { changeNight, startScoring } from '@/lib/nights/change'
-import { nameIn, type NightRecord } from '@/lib/nights/record'
+import { nameIn } from '@/lib/nights/record'
 import { settlementOf } from '@/lib/nights/results'
 import { CHOICES, type DecisionInput } from './schema'
+import type { Contest } from './words'
 
 const CHANGED = 'The cards have changed. Have another look, then choose again.'
 
@@ -28,33 +30,44 @@ function decisionFor({ prize, between, share, status }: Outcome, choice: string)
   throw new Refusal(CHANGED)
 }
 
-function said(decision: Decision | undefined, night: NightRecord): string | undefined {
+function said(decision: Decision | undefined, night: Contest): string | undefined {
   if (!decision) return undefined
   if (decision.kind === 'split') return 'split'
   const winner = decision.winner === null ? 'no one' : nameIn(night, decision.winner)
   return decision.kind === 'named' ? `${winner} named` : `${winner} won the ${decision.kind}`
 }
 
-export function writeDecision(
-  access: NightAccess<'record-night'>,
+/** Her choice as a decision, or undefined for an undo, with its history written. */
+export async function decide(
+  tx: Transaction,
+  author: Author,
+  contest: Contest,
+  { outcomes }: Settlement,
   { prizeId, choice, between }: DecisionInput,
-): Promise<void> {
+): Promise<Decision | undefined> {
+  const outcome = outcomes.find(({ prize }) => prize.id === prizeId)
+  if (outcome?.between.join() !== between) throw new Refusal(CHANGED)
+  const decision = choice === CHOICES.undo ? undefined : decisionFor(outcome, choice)
+  await recordHistory(tx, author, {
+    subject: outcome.prize.name,
+    before: said(contest.decisions[prizeId], contest),
+    after: said(decision, contest),
+  })
+  return decision
+}
+
+export function writeDecision(access: NightAccess<'record-night'>, input: DecisionInput): Promise<void> {
   return changeNight(access, ['open'], async (tx, night) => {
-    const outcome = settlementOf(night).outcomes.find(({ prize }) => prize.id === prizeId)
-    if (outcome?.between.join() !== between) throw new Refusal(CHANGED)
-    const decision = choice === CHOICES.undo ? undefined : decisionFor(outcome, choice)
+    const decision = await decide(tx, access, night, settlementOf(night), input)
 
     await startScoring(tx, night)
-    const key = { groupId: night.groupId, nightId: night.id, prizeId }
+    const key = { groupId: night.groupId, nightId: night.id, prizeId: input.prizeId }
     await tx.decision.deleteMany({ where: key })
     if (decision) {
       const winnerId = decision.kind === 'split' ? null : decision.winner
-      await tx.decision.create({ data: { ...key, kind: decision.kind, winnerId, between: outcome.between } })
+      await tx.decision.create({
+        data: { ...key, kind: decision.kind, winnerId, between: input.between.split(',').filter(Boolean) },
+      })
     }
-    await recordHistory(tx, access, {
-      subject: outcome.prize.name,
-      before: said(night.decisions[prizeId], night),
-      after: said(decision, night),
-    })
   })
 }

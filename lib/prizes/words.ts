@@ -4,6 +4,7 @@ import type { Outcome } from '@/lib/bunco/settle'
 import { amountOf } from '@/lib/cards/words'
 import { nameIn, type NightRecord } from '@/lib/nights/record'
 import { formatMoney } from '@/lib/text/money'
+import type { Person } from '@/lib/text/names'
 import { capitalized, listed } from '@/lib/text/words'
 
 export const CATEGORY_WORDS: Record<Category, string> = {
@@ -43,13 +44,20 @@ export function describeReward({ reward, amount, gift }: Prize, currency: string
     : [money, gift, /card/i.test(gift) ? '' : 'gift card'].filter(Boolean).join(' ')
 }
 
+/** A night, or a season. A season's top prizes go by the standings, and not by the points that stand in for them. */
+export type Contest = Pick<NightRecord, 'currency' | 'decisions' | 'traveler'> & {
+  seats: { player: Person }[]
+  isSeason?: boolean
+}
+
 /** What she leads with, such as "13 wins". */
-function lead({ prize, figure }: Outcome): string {
+function lead({ prize, figure }: Outcome, { isSeason }: Contest): string {
+  if (isSeason && prize.category === 'high-score') return 'the season’s standings'
   const field = FIGURE_OF[prize.category]
   return field && figure !== null ? amountOf(field, figure) : 'breaking even'
 }
 
-function whyUnwon({ prize }: Outcome, night: NightRecord): string {
+function whyUnwon({ prize }: Outcome, night: Contest): string {
   const decision = night.decisions[prize.id]
   if (prize.category === 'traveler') {
     return night.traveler ? `${nameIn(night, night.traveler)} has it, but can’t win a prize` : 'nobody has it'
@@ -61,13 +69,13 @@ function whyUnwon({ prize }: Outcome, night: NightRecord): string {
     : 'the hostess named no one'
 }
 
-function reason(outcome: Outcome, night: NightRecord): string {
+function reason(outcome: Outcome, night: Contest): string {
   const { prize, status, between, winners, each } = outcome
   const names = (players: string[]): string => listed(players.map((player) => nameIn(night, player)).sort())
   if (status === 'held') return 'waits for another prize to be settled'
   if (status === 'unwon') return whyUnwon(outcome, night)
   if (status === 'pooled') return 'shared out with the prize above it'
-  if (status === 'split') return `tied on ${lead(outcome)}, ${formatMoney(each, night.currency)} each`
+  if (status === 'split') return `tied on ${lead(outcome, night)}, ${formatMoney(each, night.currency)} each`
 
   switch (prize.category) {
     case 'traveler':
@@ -78,13 +86,13 @@ function reason(outcome: Outcome, night: NightRecord): string {
       if (status === 'won') return 'the only one who won nothing else'
       return `${status === 'waiting' ? 'to be drawn' : 'drawn'} from the ${between.length} who won nothing else`
     default:
-      if (status === 'won') return prize.category === 'even' ? 'broke even' : lead(outcome)
-      if (status === 'waiting') return `${names(between)} are tied on ${lead(outcome)}`
-      return `${lead(outcome)}, and won the roll-off with ${names(between.filter((player) => !winners.includes(player)))}`
+      if (status === 'won') return prize.category === 'even' ? 'broke even' : lead(outcome, night)
+      if (status === 'waiting') return `${names(between)} are tied on ${lead(outcome, night)}`
+      return `${lead(outcome, night)}, and won the roll-off with ${names(between.filter((player) => !winners.includes(player)))}`
   }
 }
 
 /** Why the prize went where it did: "13 wins", "Tied on 3 Buncos, $7.50 each". */
-export function describeOutcome(outcome: Outcome, night: NightRecord): string {
+export function describeOutcome(outcome: Outcome, night: Contest): string {
   return capitalized(reason(outcome, night))
 }

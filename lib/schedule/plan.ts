@@ -35,7 +35,12 @@ async function makeSeason(
   let { from, to } = range
   for (const season of seasons.filter((other) => overlaps(other, range))) {
     const its = nights.filter(({ date }) => covers(season, date))
-    if (its.every(({ date }) => covers(range, date))) await tx.season.delete({ where: { id: season.id } })
+    if (
+      season.prizePlan === null &&
+      season.plannedEnd === null &&
+      its.every(({ date }) => covers(range, date))
+    )
+      await tx.season.delete({ where: { id: season.id } })
     else if (season.from >= range.from) to = addDays(season.from, -1)
     else if (its.some(({ date, status }) => status === 'closed' && date >= range.from))
       from = addDays(season.to, 1)

@@ -20,7 +20,7 @@ import {
   toNightSummary,
 } from '@/lib/nights/summary'
 import { playerOnRoster } from '@/lib/roster/queries'
-import { readSeasons } from '@/lib/seasons/record'
+import { readSeasons, SEASON_GONE } from '@/lib/seasons/record'
 import { monthName } from '@/lib/text/dates'
 import { byName, type Person } from '@/lib/text/names'
 import type { HostingWishes } from './schema'
@@ -58,7 +58,7 @@ export function fillRota(
   return changeGroup(access, async (tx, group) => {
     const seasons = await readSeasons(tx, group.id)
     const season = seasons.find(({ id }) => id === seasonId)
-    if (!season) throw new Refusal('That season is no longer there.')
+    if (!season) throw new Refusal(SEASON_GONE)
     const rows = await tx.night.findMany({
       where: { groupId: group.id, status: { not: 'cancelled' } },
       select: SUMMARY_FIELDS,

@@ -3,9 +3,11 @@
 import { z } from 'zod'
 import { authorize } from '@/lib/auth/access'
 import { groupAction } from '@/lib/forms/action'
-import { id } from '@/lib/forms/fields'
+import { date, id } from '@/lib/forms/fields'
+import { decisionSchema } from '@/lib/prizes/schema'
+import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from './finish'
 import { deleteSeason, writeSeason } from './mutations'
-import { seasonSchema } from './schema'
+import { seasonPrizesSchema, seasonSchema } from './schema'
 
 export const saveSeason = groupAction(seasonSchema, async (viewer, { seasonId, ...details }) => {
   await writeSeason(authorize(viewer, 'manage-group'), seasonId, details)
@@ -15,3 +17,26 @@ export const saveSeason = groupAction(seasonSchema, async (viewer, { seasonId, .
 export const removeSeason = groupAction(z.object({ seasonId: id }), async (viewer, { seasonId }) => {
   await deleteSeason(authorize(viewer, 'manage-group'), seasonId)
 })
+
+export const finishSeason = groupAction(
+  z.object({ seasonId: id, day: date }),
+  async (viewer, { seasonId, day }) => {
+    await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, day)
+  },
+)
+
+export const reopenSeason = groupAction(z.object({ seasonId: id }), async (viewer, { seasonId }) => {
+  await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, null)
+})
+
+export const saveSeasonPrizes = groupAction(seasonPrizesSchema, async (viewer, prizes) => {
+  await writeSeasonPrizes(authorize(viewer, 'manage-group'), prizes)
+  return { message: 'Saved.' }
+})
+
+export const decideSeasonPrize = groupAction(
+  decisionSchema.omit({ nightId: true }).extend({ seasonId: id }),
+  async (viewer, { seasonId, ...decision }) => {
+    await writeSeasonDecision(authorize(viewer, 'manage-group'), seasonId, decision)
+  },
+)

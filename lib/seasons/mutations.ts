@@ -5,10 +5,8 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
 import { coverWithSeasons } from './cover'
-import { readSeasons, toSeasonColumns, type SeasonDetails } from './record'
+import { readSeasons, SEASON_GONE, type SeasonDetails, toSeasonColumns } from './record'
 import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
-
-const GONE = 'That season is no longer there.'
 
 function described(label: string, season?: SeasonDetails): Record<string, string> {
   if (!season) return {}
@@ -29,7 +27,7 @@ export function writeSeason(
   return changeGroup(access, async (tx, { id: groupId }) => {
     const seasons = await readSeasons(tx, groupId)
     const before = seasons.find((season) => season.id === seasonId)
-    if (seasonId !== null && !before) throw new Refusal(GONE)
+    if (seasonId !== null && !before) throw new Refusal(SEASON_GONE)
     const clash = seasons.find((season) => season !== before && overlaps(season, details))
     if (clash) {
       const message = `This overlaps ${clash.name} (${describeRange(clash)}). Change or remove that season first.`
@@ -60,7 +58,9 @@ export function writeSeason(
 export function deleteSeason(access: Access<'manage-group'>, seasonId: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const season = (await readSeasons(tx, groupId)).find(({ id }) => id === seasonId)
-    if (!season) throw new Refusal(GONE)
+    if (!season) throw new Refusal(SEASON_GONE)
+    if (await tx.payment.count({ where: { groupId, seasonId } }))
+      throw new Refusal('Its prizes have been paid, so it has to stay.')
     await tx.season.delete({ where: { id: season.id } })
     await recordHistory(tx, access, { subject: `Season ${season.name}`, before: describeRange(season) })
   })

@@ -1,3 +1,4 @@
+import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { DateRange } from '@/lib/bunco/seasons'
 import type { RankingSettings } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
@@ -5,18 +6,29 @@ import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
 import type { Season } from '@/lib/db/generated/client'
 
 export type SeasonDetails = DateRange & RankingSettings & { name: string }
-export type SeasonRecord = SeasonDetails & { id: string }
+export type SeasonRecord = SeasonDetails & {
+  id: string
+  /** Null until it is finished; then, what its last day had been. */
+  plannedEnd: string | null
+  prizePlan: PrizePlan | null
+  decisions: Record<string, Decision>
+}
 
 /** Latest first. */
 export async function readSeasons(client: Transaction, groupId: string): Promise<SeasonRecord[]> {
   const rows = await client.season.findMany({ where: { groupId }, orderBy: { startsOn: 'desc' } })
-  return rows.map(({ id, name, startsOn, endsOn, rankBy, minNights, subCards }) => ({
-    id,
-    name,
-    from: fromDateColumn(startsOn),
-    to: fromDateColumn(endsOn),
-    ...({ rankBy, minNights, subCards } as RankingSettings),
-  }))
+  return rows.map(
+    ({ id, name, startsOn, endsOn, rankBy, minNights, subCards, plannedEnd, prizePlan, decisions }) => ({
+      id,
+      name,
+      plannedEnd: plannedEnd && fromDateColumn(plannedEnd),
+      prizePlan: prizePlan as PrizePlan | null,
+      decisions: decisions as Record<string, Decision>,
+      from: fromDateColumn(startsOn),
+      to: fromDateColumn(endsOn),
+      ...({ rankBy, minNights, subCards } as RankingSettings),
+    }),
+  )
 }
 
 export function toSeasonColumns({
@@ -26,6 +38,8 @@ export function toSeasonColumns({
   rankBy,
   minNights,
   subCards,
-}: SeasonDetails): Omit<Season, 'id' | 'groupId'> {
+}: SeasonDetails): Pick<Season, 'name' | 'startsOn' | 'endsOn' | keyof RankingSettings> {
   return { name, startsOn: toDateColumn(from), endsOn: toDateColumn(to), rankBy, minNights, subCards }
 }
+
+export const SEASON_GONE = 'That season is no longer there.'

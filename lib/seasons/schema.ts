@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import type { PrizePlan } from '@/lib/bunco/prizes'
 import { seasonName } from '@/lib/bunco/seasons'
 import { RANK_BY } from '@/lib/bunco/standings'
-import { choice, date, optionalId, optionalLine, wholeNumber } from '@/lib/forms/fields'
+import { choice, date, id, money, optional, optionalId, optionalLine, wholeNumber } from '@/lib/forms/fields'
 import { LIMITS } from '@/lib/site/limits'
 
 export const seasonSchema = z
@@ -16,3 +17,17 @@ export const seasonSchema = z
   })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'The last day comes before the first.' })
   .transform((season) => ({ ...season, name: season.name || seasonName(season) }))
+
+export type SeasonPrizes = {
+  seasonId: string
+  ties: PrizePlan['ties']
+  amounts: Record<string, number | null>
+}
+
+export function seasonPrizesSchema({ currency }: { currency: string }): z.ZodType<SeasonPrizes> {
+  return z.object({
+    seasonId: id,
+    ties: choice(['split', 'roll-off']),
+    amounts: z.record(id, optional(money(currency))).default({}),
+  })
+}

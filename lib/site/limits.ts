@@ -4,6 +4,7 @@ export const LIMITS = {
   nightsInGroup: 1000,
   rounds: 60,
   prizes: 30,
+  champions: 200,
   dishes: 30,
   seatsToFill: 12,
   name: 100,

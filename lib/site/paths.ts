@@ -41,3 +41,7 @@ export function screenPath({ groupId, id }: { groupId: string; id: string }): st
 export function nightApiPath(night: { groupId: string; id: string }, route: string): string {
   return `/api${nightPath(night, route)}`
 }
+
+export function publicPath(token: string): string {
+  return `/standings/${token}`
+}

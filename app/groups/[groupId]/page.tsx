@@ -55,7 +55,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           )}
         </Stack>
         <Stack>
-          {last && <LastNight night={last} />}
+          {last && <LastNight viewer={viewer} night={last} />}
           {standings && standings.nights > 0 && <Leaders viewer={viewer} standings={standings} />}
         </Stack>
       </Columns>

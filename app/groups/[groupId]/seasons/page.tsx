@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { SeasonForm } from '@/components/seasons/season-form'
+import { ButtonLink } from '@/components/ui/button'
 import { Card, Disclosure } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -20,7 +21,15 @@ export default async function SeasonsPage(props: GroupPageProps): Promise<ReactN
       back={{ href: groupPath(groupId, 'more'), label: 'More' }}
     >
       {seasons.map((season) => (
-        <Card key={season.id} title={season.name}>
+        <Card
+          key={season.id}
+          title={season.name}
+          action={
+            <ButtonLink look="small" href={groupPath(groupId, `seasons/${season.id}`)}>
+              Prizes and finishing
+            </ButtonLink>
+          }
+        >
           <p className="text-soft">
             {describeRange(season)}. {RANK_BY_WORDS[season.rankBy]}.
           </p>

@@ -1,3 +1,4 @@
+import { MessageCircle } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CardTable } from '@/components/cards/card-table'
 import { LiveRefresh } from '@/components/live/live-refresh'
@@ -20,7 +21,7 @@ import { allowed, allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { settlementOf } from '@/lib/nights/results'
 import { listSwaps } from '@/lib/schedule/swaps'
-import { groupPath, nightFields } from '@/lib/site/paths'
+import { groupPath, nightFields, nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
 export default async function NightPage(props: NightPageProps): Promise<ReactNode> {
@@ -58,11 +59,16 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
             <>
               <Card title="The winners">
                 <PrizeList night={night} outcomes={settlement.outcomes} />
+                {member && (
+                  <ButtonLink look="secondary" href={nightPath(night, 'recap')}>
+                    <MessageCircle /> Share the recap
+                  </ButtonLink>
+                )}
                 {night.counts && member && (
                   <ButtonLink href={groupPath(night.groupId, 'standings')}>See the standings</ButtonLink>
                 )}
               </Card>
-              <Handouts night={night} settlement={settlement} />
+              <Handouts viewer={viewer} night={night} settlement={settlement} />
             </>
           ) : (
             <>

@@ -1,40 +1,42 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { ContactFields, RoleChoices } from '@/components/roster/player-fields'
-import { Retirement } from '@/components/roster/retirement'
+import { PlayerCareer } from '@/components/story/player-career'
 import { ButtonLink } from '@/components/ui/button'
-import { Card } from '@/components/ui/card'
-import { Form, Submit } from '@/components/ui/form'
+import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { savePlayer } from '@/lib/roster/actions'
-import { listRoster } from '@/lib/roster/queries'
 import { groupPath } from '@/lib/site/paths'
+import { findPlayerStory } from '@/lib/story/player'
+import { capitalized } from '@/lib/text/words'
 
 export default async function PlayerPage(props: GroupPageProps<{ playerId: string }>): Promise<ReactNode> {
-  const { access } = await groupPage(props, 'manage-group')
+  const { viewer, access } = await groupPage(props, 'see-group')
   const { groupId, playerId } = await props.params
-  const player = (await listRoster(access)).find(({ id }) => id === playerId) ?? notFound()
+  const story = (await findPlayerStory(access, playerId)) ?? notFound()
+  const { player } = story
   return (
     <Page
+      wide
       title={player.name}
+      lead={player.retiredAt ? 'Retired' : capitalized(player.role)}
       back={{ href: groupPath(groupId, 'players'), label: 'Players' }}
       action={
-        !player.retiredAt && (
-          <ButtonLink look="small" href={groupPath(groupId, `links/${playerId}`)}>
-            Her link
+        allowed(viewer, 'manage-group') &&
+        player.role !== 'guest' && (
+          <ButtonLink look="small" href={groupPath(groupId, `players/${playerId}/edit`)}>
+            Edit
           </ButtonLink>
         )
       }
     >
-      <Card>
-        <Form action={savePlayer} values={{ groupId, playerId }}>
-          <ContactFields player={player} />
-          <RoleChoices label="She is a" role={player.role} />
-          <Submit>Save</Submit>
-        </Form>
-      </Card>
-      <Retirement groupId={groupId} player={player} />
+      {story.nights.length + story.allTime.hosted > 0 ? (
+        <PlayerCareer story={story} currency={access.group.currency} />
+      ) : (
+        <Empty title="No nights yet">
+          <p>Her story starts with her first closed night.</p>
+        </Empty>
+      )}
     </Page>
   )
 }

@@ -21,7 +21,7 @@ export default async function KitPage(props: NightPageProps): Promise<ReactNode>
       back={backToNight(night)}
       action={<PrintButton>Print the kit</PrintButton>}
     >
-      <div className="rounded-xl bg-card p-2 print:p-0">
+      <div className="rounded-xl bg-card p-2 print:p-0.5">
         <Scorecards night={night} first={round > 0 ? { tables, sittingOut } : undefined} />
         <TableSheets night={night} />
         <section data-piece className="flex break-before-page flex-col gap-3 p-2">

@@ -14,6 +14,7 @@ import { allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { reviewClosing } from '@/lib/nights/closing'
 import { settlementOf } from '@/lib/nights/results'
+import { decidePrize } from '@/lib/prizes/actions'
 import { nightFields, nightPath } from '@/lib/site/paths'
 
 export default async function PrizesPage(props: NightPageProps): Promise<ReactNode> {
@@ -34,11 +35,17 @@ export default async function PrizesPage(props: NightPageProps): Promise<ReactNo
       {review.hasCards ? (
         <Columns>
           <Card title={records && review.questions.length === 0 ? 'The winners' : 'Leading so far'}>
-            <PrizeList night={night} outcomes={settlement.outcomes} canDecide={records} />
+            <PrizeList
+              night={night}
+              outcomes={settlement.outcomes}
+              deciding={records ? { action: decidePrize, values: nightFields(night) } : undefined}
+            />
           </Card>
           {records ? (
             <Stack>
-              {review.questions.length === 0 && <Handouts night={night} settlement={settlement} />}
+              {review.questions.length === 0 && (
+                <Handouts viewer={viewer} night={night} settlement={settlement} />
+              )}
               <ClosingPanel night={night} review={review} />
             </Stack>
           ) : (

@@ -1,0 +1,120 @@
+import { Crown, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card, Disclosure, LinkRow, Row, Rows } from '@/components/ui/card'
+import { FieldRow, TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { groupPath } from '@/lib/site/paths'
+import { addChampion, removeChampion } from '@/lib/story/actions'
+import { findHall } from '@/lib/story/hall'
+import { formatDate } from '@/lib/text/dates'
+import { formatMoney } from '@/lib/text/money'
+import { counted } from '@/lib/text/words'
+
+const RECORD_WORDS = {
+  wins: 'Most wins',
+  buncos: 'Most Buncos',
+  losses: 'Most losses, bravely borne',
+  winnings: 'Biggest winnings',
+}
+const HOLDERS_SHOWN = 4
+
+export default async function HallPage(props: GroupPageProps): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'see-group')
+  const { groupId, group } = access
+  const { champions, records, droughts } = await findHall(access)
+  const organizes = allowed(viewer, 'manage-group')
+  return (
+    <Page wide title="Hall of fame" back={{ href: groupPath(groupId, 'standings'), label: 'Standings' }}>
+      <Columns>
+        <Card title="Champions">
+          {champions.length === 0 && (
+            <p className="text-soft">The first one is crowned when a season ends.</p>
+          )}
+          <Rows>
+            {champions.map(({ season, names, seasonId, championId }) =>
+              seasonId ? (
+                <LinkRow
+                  key={seasonId}
+                  href={groupPath(groupId, `seasons/${seasonId}`)}
+                  icon={<Crown />}
+                  title={names}
+                  detail={season}
+                />
+              ) : (
+                <Row key={championId} title={names} detail={season}>
+                  {organizes && (
+                    <ActionButton
+                      action={removeChampion}
+                      values={{ groupId, championId }}
+                      look="quiet"
+                      label={`Remove ${names}, ${season}`}
+                    >
+                      <Trash2 />
+                    </ActionButton>
+                  )}
+                </Row>
+              ),
+            )}
+          </Rows>
+          {organizes && (
+            <Disclosure summary="Add an earlier year’s champion">
+              <Form action={addChampion} values={{ groupId }} clearWhenDone>
+                <FieldRow>
+                  <TextField name="season" label="Year" />
+                  <TextField name="name" label="Champion" />
+                </FieldRow>
+                <Submit look="secondary">Add her</Submit>
+              </Form>
+            </Disclosure>
+          )}
+        </Card>
+        <Stack>
+          <Card title="In one night">
+            {records.length === 0 && (
+              <p className="text-soft">Every record is up for grabs at your first night.</p>
+            )}
+            <Rows>
+              {records.map(({ figure, value, holders }) => (
+                <Row
+                  key={figure}
+                  title={RECORD_WORDS[figure]}
+                  detail={
+                    <>
+                      {holders.slice(0, HOLDERS_SHOWN).map(({ name, date }, index) => (
+                        <span key={index} className="block">
+                          {name}, {formatDate(date, 'short')}
+                        </span>
+                      ))}
+                      {holders.length > HOLDERS_SHOWN && `and ${holders.length - HOLDERS_SHOWN} more`}
+                    </>
+                  }
+                >
+                  <span className="font-display text-3xl font-semibold text-berry">
+                    {figure === 'winnings' ? formatMoney(value, group.currency) : value}
+                  </span>
+                </Row>
+              ))}
+            </Rows>
+          </Card>
+          {droughts.length > 0 && (
+            <Card title="We’re rooting for">
+              <Rows>
+                {droughts.map(({ id, name, nights }) => (
+                  <LinkRow
+                    key={id}
+                    href={groupPath(groupId, `players/${id}`)}
+                    title={name}
+                    detail={`${counted(nights, 'night')} without a prize`}
+                  />
+                ))}
+              </Rows>
+            </Card>
+          )}
+        </Stack>
+      </Columns>
+    </Page>
+  )
+}

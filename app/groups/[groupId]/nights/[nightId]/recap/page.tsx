@@ -1,0 +1,70 @@
+import { redirect } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { backToNight, DateTile } from '@/components/nights/night-heading'
+import { PrizeList } from '@/components/prizes/prize-list'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { Movement, Rank } from '@/components/standings/rank'
+import { Card, LinkRow, Row, Rows } from '@/components/ui/card'
+import { Columns, Page, Stack } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { settlementOf } from '@/lib/nights/results'
+import { describeHosts, describeWhen } from '@/lib/nights/words'
+import { nightPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+import { findRecap, recapText } from '@/lib/story/recap'
+import { describeLead } from '@/lib/story/words'
+
+export default async function RecapPage(props: NightPageProps): Promise<ReactNode> {
+  const { viewer, night } = await nightPage(props, 'see-night')
+  const member = allowed(viewer, 'see-group')
+  if (!member || night.status !== 'closed') redirect(nightPath(night))
+  const [recap, { origin }] = await Promise.all([findRecap(member, night), sharedAddress()])
+  const { season, leaders, next } = recap
+  return (
+    <Page wide title="The recap" lead={describeHosts(night)} back={backToNight(night)}>
+      <Columns>
+        <Stack>
+          <Card title="For the group chat">
+            <ReadyMessage message={recapText(viewer.group, night, recap, origin)} />
+          </Card>
+        </Stack>
+        <Stack>
+          <Card title="The winners">
+            <PrizeList night={night} outcomes={settlementOf(night).outcomes} />
+          </Card>
+          {season && leaders.length > 0 && (
+            <Card title={`Leading ${season.name}`}>
+              <Rows>
+                {leaders.map((leader) => (
+                  <Row
+                    key={leader.player}
+                    title={
+                      <span className="flex items-center gap-2">
+                        <Rank rank={leader.rank} /> {leader.name} <Movement places={leader.moved} />
+                      </span>
+                    }
+                  >
+                    <span className="text-soft">{describeLead(leader, season.rankBy)}</span>
+                  </Row>
+                ))}
+              </Rows>
+            </Card>
+          )}
+          {next && (
+            <Card title="Next time">
+              <Rows>
+                <LinkRow
+                  href={nightPath(next)}
+                  icon={<DateTile date={next.date} />}
+                  title={describeWhen(next)}
+                  detail={describeHosts(next)}
+                />
+              </Rows>
+            </Card>
+          )}
+        </Stack>
+      </Columns>
+    </Page>
+  )
+}

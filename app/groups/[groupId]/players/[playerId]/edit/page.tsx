@@ -1,0 +1,42 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { ContactFields, RoleChoices } from '@/components/roster/player-fields'
+import { Retirement } from '@/components/roster/retirement'
+import { ButtonLink } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Form, Submit } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { savePlayer } from '@/lib/roster/actions'
+import { listRoster } from '@/lib/roster/queries'
+import { groupPath } from '@/lib/site/paths'
+
+export default async function EditPlayerPage(
+  props: GroupPageProps<{ playerId: string }>,
+): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'manage-group')
+  const { groupId, playerId } = await props.params
+  const player = (await listRoster(access)).find(({ id }) => id === playerId) ?? notFound()
+  return (
+    <Page
+      title={player.name}
+      back={{ href: groupPath(groupId, 'players'), label: 'Players' }}
+      action={
+        !player.retiredAt && (
+          <ButtonLink look="small" href={groupPath(groupId, `links/${playerId}`)}>
+            Her link
+          </ButtonLink>
+        )
+      }
+    >
+      <Card>
+        <Form action={savePlayer} values={{ groupId, playerId }}>
+          <ContactFields player={player} />
+          <RoleChoices label="She is a" role={player.role} />
+          <Submit>Save</Submit>
+        </Form>
+      </Card>
+      <Retirement groupId={groupId} player={player} />
+    </Page>
+  )
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { ButtonLink, ButtonRow } from '@/components/ui/button'
+import { Card, Empty } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { groupPath, publicPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+import { setPublicLink } from '@/lib/story/actions'
+import { publicToken } from '@/lib/story/public'
+
+export default async function PublicLinkPage(props: GroupPageProps): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'manage-group')
+  const { groupId, group } = access
+  const [token, { origin }] = await Promise.all([publicToken(access), sharedAddress()])
+  return (
+    <Page
+      title="Public standings"
+      lead="Anyone with the link sees the standings and the latest winners, with first names and last initials. No money, contact details or addresses."
+      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+    >
+      {token ? (
+        <Card title="The link is on">
+          <ReadyMessage message={`The ${group.name} standings: ${origin}${publicPath(token)}`} />
+          <ButtonRow>
+            <ButtonLink look="secondary" href={publicPath(token)}>
+              See what they see
+            </ButtonLink>
+            <ActionButton
+              action={setPublicLink}
+              values={{ groupId, on: 'yes' }}
+              confirm="The old link will stop working. Replace it?"
+            >
+              Replace the link
+            </ActionButton>
+            <ActionButton action={setPublicLink} values={{ groupId }}>
+              Turn it off
+            </ActionButton>
+          </ButtonRow>
+        </Card>
+      ) : (
+        <Empty title="The link is off">
+          <ActionButton action={setPublicLink} values={{ groupId, on: 'yes' }} look="primary">
+            Turn it on
+          </ActionButton>
+        </Empty>
+      )}
+    </Page>
+  )
+}

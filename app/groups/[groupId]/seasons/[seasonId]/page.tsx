@@ -1,0 +1,87 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { PrintButton } from '@/components/kit/print-button'
+import { Entries } from '@/components/kitty/entries'
+import { SettleTicks } from '@/components/kitty/settling'
+import { PrizeList } from '@/components/prizes/prize-list'
+import { FinishSeason, SeasonPrizesForm } from '@/components/seasons/season-admin'
+import { StandingsNotes } from '@/components/standings/standings-notes'
+import { ChampionBanner, Highlights, SeasonFigures } from '@/components/story/year-in-review'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/auth/access'
+import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
+import { findSeasonBook } from '@/lib/kitty/queries'
+import { decideSeasonPrize } from '@/lib/seasons/actions'
+import { describeRange } from '@/lib/seasons/words'
+import { groupPath } from '@/lib/site/paths'
+import { findStandings } from '@/lib/standings/queries'
+import { hasEnded } from '@/lib/standings/result'
+
+export default async function SeasonPage(props: GroupPageProps<{ seasonId: string }>): Promise<ReactNode> {
+  const { viewer, access } = await groupPage(props, 'see-group')
+  const { groupId, seasonId } = await props.params
+  const { group } = access
+  const standings = (await findStandings(access, seasonId)) ?? notFound()
+  const {
+    season,
+    nights,
+    contest,
+    settlement: { outcomes },
+  } = standings
+  const book = await findSeasonBook(access, standings)
+  const organizes = allowed(viewer, 'manage-group')
+  const inReview = hasEnded(season, group.today) && nights > 0
+  const deciding =
+    organizes && season.plannedEnd ? { action: decideSeasonPrize, values: { groupId, seasonId } } : undefined
+  return (
+    <Page
+      title={inReview ? `${season.name} in review` : `The ${season.name} season`}
+      lead={describeRange(season)}
+      back={{ href: groupPath(groupId, `standings?season=${seasonId}`), label: 'Standings' }}
+      action={inReview && <PrintButton>Print</PrintButton>}
+    >
+      <div className="flex flex-col gap-5 print:gap-3">
+        <p className="hidden text-center font-display text-3xl font-semibold print:block">
+          {group.name}: {season.name} in review
+        </p>
+        <StandingsNotes standings={standings} />
+        {inReview && (
+          <>
+            <ChampionBanner result={standings} />
+            <SeasonFigures result={standings} />
+          </>
+        )}
+        {outcomes.length > 0 && (
+          <Card title={season.plannedEnd ? 'Season prizes' : 'Season prizes, as things stand'}>
+            <PrizeList night={contest} outcomes={outcomes} deciding={deciding} />
+          </Card>
+        )}
+        {inReview && <Highlights result={standings} />}
+        <div className="flex flex-col gap-5 print:hidden">
+          {book.lines.length + book.entries.length > 0 && (organizes || book.entries.length > 0) && (
+            <Card title="From the kitty">
+              {organizes && <SettleTicks book={book} what="payouts" />}
+              {book.entries.length > 0 && (
+                <Disclosure summary="Every entry">
+                  <Entries group={group} entries={book.entries} />
+                </Disclosure>
+              )}
+            </Card>
+          )}
+          {organizes ? (
+            <Card title="For the organizer">
+              <Disclosure summary="Set the season’s prizes">
+                <SeasonPrizesForm group={group} season={season} />
+              </Disclosure>
+              <FinishSeason group={group} standings={standings} />
+            </Card>
+          ) : (
+            !inReview && <Notice>The year in review appears here when the season is finished.</Notice>
+          )}
+        </div>
+      </div>
+    </Page>
+  )
+}

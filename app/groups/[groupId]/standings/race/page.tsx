@@ -1,0 +1,36 @@
+import { notFound } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { DataTable } from '@/components/ui/data-table'
+import { Page } from '@/components/ui/page'
+import { groupPage, type GroupPageProps, type QueryProps } from '@/lib/auth/pages'
+import { raceOf } from '@/lib/bunco/story'
+import { groupPath } from '@/lib/site/paths'
+import { findStandings } from '@/lib/standings/queries'
+import { formatDate } from '@/lib/text/dates'
+
+export default async function RacePage(props: GroupPageProps & QueryProps): Promise<ReactNode> {
+  const { access } = await groupPage(props, 'see-group')
+  const { season, played, members } =
+    (await findStandings(access, (await props.searchParams).season?.toString())) ?? notFound()
+  const race = raceOf(season, played)
+  return (
+    <Page
+      wide
+      title={`The ${season.name} race`}
+      lead="Each member’s rank after each night."
+      back={{ href: groupPath(access.groupId, `standings?season=${season.id}`), label: 'Standings' }}
+    >
+      <Card>
+        <DataTable
+          label="Ranks"
+          columns={['Member', ...race.map(({ date }) => formatDate(date, 'short').replace(/,.*/, ''))]}
+          rows={members.map(({ player, name }) => [
+            name,
+            ...race.map(({ ranks }) => ranks.get(player) ?? '–'),
+          ])}
+        />
+      </Card>
+    </Page>
+  )
+}

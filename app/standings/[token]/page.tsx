@@ -1,0 +1,56 @@
+import type { Metadata } from 'next'
+import type { ReactNode } from 'react'
+import { Invitation } from '@/components/site/invitation'
+import { StandingsTable } from '@/components/standings/standings-table'
+import { Card, Empty, Row, Rows } from '@/components/ui/card'
+import { Page } from '@/components/ui/page'
+import type { TokenProps } from '@/lib/auth/pages'
+import { publicPath } from '@/lib/site/paths'
+import { sharedAddress } from '@/lib/site/shared-address'
+import { findPublicStandings } from '@/lib/story/public'
+import { formatDate } from '@/lib/text/dates'
+import { counted } from '@/lib/text/words'
+
+export async function generateMetadata({ params }: TokenProps): Promise<Metadata> {
+  const { token } = await params
+  const standings = await findPublicStandings(token)
+  if (!standings) return {}
+  const url = `${(await sharedAddress()).origin}${publicPath(token)}/picture`
+  return {
+    openGraph: { title: `${standings.group}: the standings`, images: [{ url, width: 1200, height: 630 }] },
+    twitter: { card: 'summary_large_image' },
+  }
+}
+
+export default async function PublicStandingsPage({ params }: TokenProps): Promise<ReactNode> {
+  const standings = await findPublicStandings((await params).token)
+  if (!standings)
+    return <Invitation title="This link is switched off" lead="Ask someone in the group for the new one." />
+  const { group, season, members, lastNight } = standings
+  return (
+    <main className="grow px-3 py-6">
+      <Page
+        wide
+        title={group}
+        lead={season && `The ${season.name} standings, after ${counted(season.nights, 'night')}`}
+      >
+        {season ? (
+          <StandingsTable caption="Members" lines={members} rankBy={season.rankBy} />
+        ) : (
+          <Empty title="No results yet">
+            <p>Come back after the first night.</p>
+          </Empty>
+        )}
+        {lastNight && lastNight.prizes.length > 0 && (
+          <Card title={`Winners on ${formatDate(lastNight.date, 'short')}`}>
+            <Rows>
+              {lastNight.prizes.map(({ name, winners }, index) => (
+                <Row key={index} title={winners} detail={name} />
+              ))}
+            </Rows>
+          </Card>
+        )}
+      </Page>
+    </main>
+  )
+}

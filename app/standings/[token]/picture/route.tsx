@@ -1,0 +1,14 @@
+import { notFound } from 'next/navigation'
+import { ImageResponse } from 'next/og'
+import { PreviewPicture } from '@/components/standings/preview-picture'
+import type { TokenProps } from '@/lib/auth/pages'
+import { findPublicStandings } from '@/lib/story/public'
+
+export async function GET(_request: Request, { params }: TokenProps): Promise<Response> {
+  const standings = (await findPublicStandings((await params).token)) ?? notFound()
+  return new ImageResponse(<PreviewPicture standings={standings} />, {
+    width: 1200,
+    height: 630,
+    headers: { 'cache-control': 'no-store' },
+  })
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card, FirstFew, LinkRow } from '@/components/ui/card'
+import { Notice } from '@/components/ui/notice'
+import { allowed } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import { sumOf } from '@/lib/bunco/sum'
+import { type Book, unsettled } from '@/lib/kitty/books'
+import { describeLine, signedMoney } from '@/lib/kitty/words'
+import { groupPath, nightPath } from '@/lib/site/paths'
+import { SettleAll } from './settling'
+
+type Props = { viewer: Viewer; books: Book[] }
+
+function pathOf({ fields: { groupId, nightId, seasonId } }: Book): string {
+  return nightId ? nightPath({ groupId, id: nightId }, 'money') : groupPath(groupId, `seasons/${seasonId}`)
+}
+
+/** An organizer sees everyone's, and a member her own. */
+export function StillOwed({ viewer, books }: Props): ReactNode {
+  const organizes = allowed(viewer, 'manage-group')
+  const open = books
+    .map((book) => ({
+      book,
+      lines: unsettled(book).filter(({ player }) => organizes || player === viewer.player?.id),
+    }))
+    .filter(({ lines }) => lines.length > 0)
+  return (
+    <Card title={organizes ? 'Not settled yet' : 'You and the kitty'}>
+      {open.length === 0 && (
+        <Notice tone="good">{organizes ? 'Everyone is square.' : 'You’re all square.'}</Notice>
+      )}
+      {open.map(({ book, lines }) => (
+        <div
+          key={pathOf(book)}
+          className="flex flex-col items-start gap-1 border-line not-first-of-type:border-t"
+        >
+          <ButtonLink look="quiet" href={pathOf(book)}>
+            {book.title}
+          </ButtonLink>
+          {organizes && book.entries.length === 0 ? (
+            <p>No money was recorded.</p>
+          ) : (
+            lines.map((line) => (
+              <p key={`${line.kind} ${line.player}`}>
+                <strong>{line.name}.</strong> {describeLine(line, book.currency)}.
+              </p>
+            ))
+          )}
+          {organizes && (
+            <SettleAll book={book} what="everything" look="small">
+              It’s all settled<span className="sr-only"> for {book.title}</span>
+            </SettleAll>
+          )}
+        </div>
+      ))}
+    </Card>
+  )
+}
+
+const BOOKS_SHOWN = 6
+
+export function NightByNight({ books }: Pick<Props, 'books'>): ReactNode {
+  if (books.length === 0) return null
+  const rows = books.map((book) => {
+    const cash = sumOf(book.lines, ({ paid }) => paid)
+    const detail =
+      cash === book.remainder
+        ? signedMoney(cash, book.currency)
+        : `${signedMoney(cash, book.currency)} so far, and ${signedMoney(book.remainder, book.currency)} once settled`
+    return <LinkRow key={pathOf(book)} href={pathOf(book)} title={book.title} detail={detail} />
+  })
+  return (
+    <Card title="Night by night">
+      <FirstFew rows={rows} shown={BOOKS_SHOWN} more="Earlier nights" />
+    </Card>
+  )
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react'
+import { Card, Disclosure } from '@/components/ui/card'
+import { Select, TextField } from '@/components/ui/fields'
+import { Form, Submit } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { sumOf } from '@/lib/bunco/sum'
+import { changeOneBuyIn, recordPartPayment } from '@/lib/kitty/actions'
+import { type Book, linesSettled } from '@/lib/kitty/books'
+import { isUnfinished, type NightRecord } from '@/lib/nights/record'
+import { formatMoney } from '@/lib/text/money'
+import { SettleAll, SettleTicks } from './settling'
+
+/** The hostess's list at the door, and the envelopes at the end. */
+export function Door({ night, book }: { night: NightRecord; book: Book }): ReactNode {
+  const buyIns = linesSettled(book, 'buy-ins')
+  const people = night.seats.map(({ player }) => player)
+  const money = (amount: number): string => formatMoney(amount, night.currency)
+  return (
+    <>
+      <Card title="Buy-ins">
+        <p role="status">
+          {money(sumOf(buyIns, ({ paid }) => paid))} of {money(sumOf(buyIns, ({ due }) => due))} is in.
+        </p>
+        <SettleAll book={book} what="buy-ins" look="primary">
+          {night.status === 'cancelled' ? 'Everyone has been paid back' : 'Everyone has paid'}
+        </SettleAll>
+        <SettleTicks book={book} what="buy-ins" />
+        <Disclosure summary="Someone paid another amount">
+          <Form action={recordPartPayment} values={book.fields} clearWhenDone className="flex flex-col gap-3">
+            <Select
+              name="playerId"
+              label="Who paid?"
+              options={personOptions([...people, ...night.absent.map(({ player }) => player)])}
+            />
+            <TextField name="amount" label="How much?" inputMode="decimal" />
+            <Submit look="secondary">Record it</Submit>
+          </Form>
+        </Disclosure>
+        {isUnfinished(night) && (
+          <Disclosure summary="Someone’s buy-in is different">
+            <Form action={changeOneBuyIn} values={book.fields} className="flex flex-col gap-3">
+              <Select name="playerId" label="Whose?" options={personOptions(people)} />
+              <TextField
+                name="buyIn"
+                label="Her buy-in"
+                inputMode="decimal"
+                hint="0 if she plays free. Empty for the usual amount."
+              />
+              <Select name="owedById" label="Paid by" options={personOptions(people, 'As usual')} />
+              <Submit look="secondary">Save</Submit>
+            </Form>
+          </Disclosure>
+        )}
+      </Card>
+      {linesSettled(book, 'payouts').length > 0 && (
+        <Card title="Envelopes">
+          <SettleTicks book={book} what="payouts" />
+          <SettleAll book={book} what="payouts">
+            All handed over
+          </SettleAll>
+        </Card>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { Row, Rows } from '@/components/ui/card'
+import { ActionButton } from '@/components/ui/form'
+import { Badge } from '@/components/ui/notice'
+import type { GroupRecord } from '@/lib/groups/record'
+import { undoKittyEntry } from '@/lib/kitty/actions'
+import type { Entry } from '@/lib/kitty/books'
+import { describeEntry, signedMoney } from '@/lib/kitty/words'
+import { formatMoment } from '@/lib/text/dates'
+
+export function Entries({
+  group,
+  entries,
+  mayUndo,
+}: {
+  group: GroupRecord
+  entries: Entry[]
+  mayUndo?: boolean
+}): ReactNode {
+  return (
+    <Rows>
+      {entries.map((entry) => (
+        <Row
+          key={entry.id}
+          title={
+            <>
+              {describeEntry(entry)} {entry.undone && <Badge>Undone</Badge>}
+            </>
+          }
+          detail={`${entry.recordedBy}, ${formatMoment(entry.recordedAt, group.timeZone)}`}
+        >
+          <div className="flex flex-col items-end">
+            <span className="font-semibold tabular-nums">{signedMoney(entry.amount, group.currency)}</span>
+            {mayUndo && !entry.undone && !entry.reversesId && (
+              <ActionButton
+                action={undoKittyEntry}
+                values={{ groupId: group.id, entryId: entry.id }}
+                look="quiet"
+                label={`Undo ${entry.note}`}
+                confirm="Add an entry that undoes this one?"
+              >
+                Undo
+              </ActionButton>
+            )}
+          </div>
+        </Row>
+      ))}
+    </Rows>
+  )
+}

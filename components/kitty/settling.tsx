@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react'
+import type { ButtonLook } from '@/components/ui/button'
+import { Rows } from '@/components/ui/card'
+import { ActionButton, Form } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
+import { SubmitTick } from '@/components/ui/submit-tick'
+import { settleUp } from '@/lib/kitty/actions'
+import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/kitty/books'
+import type { Settling } from '@/lib/kitty/schema'
+import { describeLine } from '@/lib/kitty/words'
+
+type Props = { book: Book; what: Settling['what'] }
+
+export function SettleAll({
+  book,
+  what,
+  look = 'secondary',
+  children,
+}: Props & { look?: ButtonLook; children: ReactNode }): ReactNode {
+  const lines = linesSettled(book, what)
+  return (
+    unsettled({ lines }).length > 0 && (
+      <ActionButton
+        action={settleUp}
+        values={{ ...book.fields, what, seen: fingerprintOf(lines) }}
+        look={look}
+      >
+        {children}
+      </ActionButton>
+    )
+  )
+}
+
+/** A tick records the money. Unticking adds a correcting entry. */
+export function SettleTicks({ book, what }: Props): ReactNode {
+  const players = [...new Set(linesSettled(book, what).map(({ player }) => player))].filter(
+    (player) => player !== null,
+  )
+  return (
+    <Rows>
+      {players.map((playerId) => {
+        const lines = linesSettled(book, what, playerId)
+        const isSettled = unsettled({ lines }).length === 0
+        return (
+          <li key={playerId}>
+            <Form
+              action={settleUp}
+              values={{
+                ...book.fields,
+                what,
+                playerId,
+                undo: isSettled ? 'yes' : undefined,
+                seen: fingerprintOf(lines),
+              }}
+              className="flex flex-col"
+            >
+              <SubmitTick
+                checked={isSettled}
+                label={lines[0]?.name ?? ''}
+                hint={lines.map((line) => describeLine(line, book.currency)).join('. ')}
+              />
+            </Form>
+          </li>
+        )
+      })}
+    </Rows>
+  )
+}
+
+/** Under the list of envelopes: whether they have gone out, and anything that a correction has changed since. */
+export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
+  const lines = linesSettled(book, 'payouts')
+  const left = unsettled({ lines })
+  if (lines.every(({ paid }) => paid === 0))
+    return (
+      <SettleAll book={book} what="payouts">
+        Mark them all handed over
+      </SettleAll>
+    )
+  if (left.length === 0) return <Notice tone="good">All handed over.</Notice>
+  return (
+    <Notice tone="warning">
+      {left.map((line) => (
+        <p key={`${line.kind} ${line.player}`}>
+          <strong>{line.name}.</strong> {describeLine(line, book.currency)}.
+        </p>
+      ))}
+      <SettleAll book={book} what="payouts">
+        We’ve settled this
+      </SettleAll>
+    </Notice>
+  )
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react'
+import { FieldRow, Select, TextField } from '@/components/ui/fields'
+import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { optionsFrom } from '@/components/ui/options'
+import { SEASON_PRIZES } from '@/lib/bunco/season-prizes'
+import type { GroupRecord } from '@/lib/groups/record'
+import { TIES_WORDS } from '@/lib/house-rules/words'
+import { finishSeason, reopenSeason, saveSeasonPrizes } from '@/lib/seasons/actions'
+import type { SeasonRecord } from '@/lib/seasons/record'
+import type { SeasonStandings } from '@/lib/standings/queries'
+import { formatMoney } from '@/lib/text/money'
+
+export function SeasonPrizesForm({ group, season }: { group: GroupRecord; season: SeasonRecord }): ReactNode {
+  return (
+    <Form action={saveSeasonPrizes} values={{ groupId: group.id, seasonId: season.id }}>
+      <p className="text-soft">Paid from the kitty. Leave out any that you don’t give.</p>
+      <FieldRow>
+        {SEASON_PRIZES.map(({ id, name }) => {
+          const saved = season.prizePlan?.prizes.find((prize) => prize.id === id)
+          return (
+            <TextField
+              key={id}
+              name={`amounts.${id}`}
+              label={name}
+              inputMode="decimal"
+              defaultValue={saved && formatMoney(saved.amount, group.currency)}
+            />
+          )
+        })}
+        <Select
+          name="ties"
+          label="In a tie"
+          options={optionsFrom(TIES_WORDS)}
+          defaultValue={(season.prizePlan ?? group.prizePlan).ties}
+        />
+      </FieldRow>
+      <Submit look="secondary">Save the prizes</Submit>
+    </Form>
+  )
+}
+
+export function FinishSeason({
+  group,
+  standings,
+}: {
+  group: GroupRecord
+  standings: SeasonStandings
+}): ReactNode {
+  const { season } = standings
+  const values = { groupId: group.id, seasonId: season.id }
+  if (season.plannedEnd)
+    return (
+      <ActionButton action={reopenSeason} values={values} look="quiet">
+        Reopen the season
+      </ActionButton>
+    )
+  return (
+    <Form action={finishSeason} values={values} className="flex flex-col gap-3">
+      <TextField
+        name="day"
+        label="Its last day"
+        type="date"
+        defaultValue={group.today < season.to ? group.today : season.to}
+        hint="Later nights won’t count in it."
+      />
+      <Submit>Finish the season</Submit>
+    </Form>
+  )
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+
+export function Rank({ rank }: { rank: number | null }): ReactNode {
+  const look =
+    rank === 1 ? 'bg-gold text-on-gold' : rank !== null && rank <= 3 ? 'bg-blush text-berry' : 'text-soft'
+  return (
+    <span
+      className={`grid h-8 min-w-8 shrink-0 place-items-center rounded-lg font-display text-lg font-semibold wrap-normal ${look}`}
+    >
+      {rank ?? (
+        <span role="img" aria-label="No rank">
+          –
+        </span>
+      )}
+    </span>
+  )
+}
+
+export function Movement({ places }: { places?: number | null }): ReactNode {
+  if (!places) return null
+  return (
+    <span
+      role="img"
+      aria-label={`${places > 0 ? 'up' : 'down'} ${Math.abs(places)}`}
+      className={`text-sm whitespace-nowrap ${places > 0 ? 'text-leaf' : 'text-soft'}`}
+    >
+      {places > 0 ? '▲' : '▼'}
+      {Math.abs(places)}
+    </span>
+  )
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react'
+import { Card, FirstFew, LinkRow, Row, Rows } from '@/components/ui/card'
+import { Figures } from '@/components/ui/figures'
+import { Badge } from '@/components/ui/notice'
+import { Columns, Stack } from '@/components/ui/page'
+import { amountOf } from '@/lib/cards/words'
+import { nightPath } from '@/lib/site/paths'
+import type { PlayerNight, PlayerStory } from '@/lib/story/player'
+import { describeLuck } from '@/lib/story/words'
+import { formatDate } from '@/lib/text/dates'
+import { formatMoney } from '@/lib/text/money'
+import { counted, ordinal } from '@/lib/text/words'
+
+const NIGHTS_SHOWN = 6
+
+export function PlayerCareer({ story, currency }: { story: PlayerStory; currency: string }): ReactNode {
+  const { allTime, seasons, nights, bestWins, bestBuncos, streak, partner } = story
+  const on = ({ night }: PlayerNight): string => formatDate(night.date, 'short')
+  const rows = nights.map((card) => (
+    <LinkRow
+      key={card.night.id}
+      href={nightPath(card.night)}
+      title={
+        <>
+          {on(card)} {!card.night.counts && <Badge>Just for fun</Badge>}
+        </>
+      }
+      detail={[
+        amountOf('wins', card.wins),
+        card.buncos > 0 && amountOf('buncos', card.buncos),
+        ...card.prizeNames,
+        card.winnings > 0 && formatMoney(card.winnings, currency),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+    />
+  ))
+  return (
+    <Columns>
+      <Stack>
+        <Card title="All time">
+          <Figures
+            figures={{
+              Nights: allTime.nights,
+              Wins: allTime.wins,
+              Buncos: allTime.buncos,
+              Prizes: allTime.prizes,
+              Winnings: formatMoney(allTime.winnings, currency),
+              Hosted: allTime.hosted,
+            }}
+          />
+          {allTime.nights > 0 && <p>{describeLuck(allTime)}</p>}
+        </Card>
+        {bestWins && (
+          <Card title="At her best">
+            <Rows>
+              <Row title={`${amountOf('wins', bestWins.wins)} in a night`} detail={on(bestWins)} />
+              {bestBuncos && (
+                <Row title={`${amountOf('buncos', bestBuncos.buncos)} in a night`} detail={on(bestBuncos)} />
+              )}
+              {streak > 1 && <Row title={`${streak} wins in a row`} detail="Her longest streak" />}
+              {partner && (
+                <Row
+                  title={`Luckiest with ${partner.name}`}
+                  detail={`They won ${partner.wins} of their ${partner.rounds} rounds together`}
+                />
+              )}
+            </Rows>
+          </Card>
+        )}
+        {seasons.length > 0 && (
+          <Card title="Season by season">
+            <Rows>
+              {seasons.map(({ season, rank, ...career }) => (
+                <Row
+                  key={season.id}
+                  title={rank ? `${season.name}: ${ordinal(rank)}` : season.name}
+                  detail={[
+                    counted(career.nights, 'night'),
+                    amountOf('wins', career.wins),
+                    amountOf('buncos', career.buncos),
+                    counted(career.prizes, 'prize'),
+                    formatMoney(career.winnings, currency),
+                    `hosted ${career.hosted}`,
+                  ]
+                    .map((words) => words.replace(' ', '\u00A0'))
+                    .join(' · ')}
+                />
+              ))}
+            </Rows>
+          </Card>
+        )}
+      </Stack>
+      <Card title="Her nights">
+        <FirstFew rows={rows} shown={NIGHTS_SHOWN} more="Earlier nights" />
+      </Card>
+    </Columns>
+  )
+}

@@ -1,0 +1,74 @@
+import { Crown } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card, SURFACE } from '@/components/ui/card'
+import { Die } from '@/components/ui/die'
+import { Figures } from '@/components/ui/figures'
+import { highlightsOf } from '@/lib/bunco/highlights'
+import { sumOf } from '@/lib/bunco/sum'
+import { championsOf, type SeasonResult } from '@/lib/standings/result'
+import { describeHighlight, describeLead } from '@/lib/story/words'
+import { byName } from '@/lib/text/names'
+import { listed } from '@/lib/text/words'
+
+export function ChampionBanner({ result }: { result: SeasonResult }): ReactNode {
+  const champions = championsOf(result)
+  const [first] = champions
+  if (!first) return null
+  return (
+    <section
+      aria-label="Champion"
+      className={`${SURFACE} flex break-inside-avoid flex-col items-center gap-2 bg-honey! pips px-4 py-8 text-center print:py-4`}
+    >
+      <Crown className="size-16 animate-pop rounded-full bg-gold p-3 text-on-gold" />
+      <p className="font-semibold">
+        {champions.length > 1 ? 'A dead heat! Your champions' : 'Your champion'}
+      </p>
+      <h2 className="text-4xl">{listed(champions.map(({ name }) => name))}</h2>
+      <p>
+        {describeLead(first, result.season.rankBy)}
+        {champions.length > 1 && ' each'}
+      </p>
+    </section>
+  )
+}
+
+export function SeasonFigures({ result: { played } }: { result: SeasonResult }): ReactNode {
+  const cards = played.flatMap((night) => night.cards)
+  return (
+    <Figures
+      figures={{
+        Nights: played.length,
+        Buncos: sumOf(cards, ({ buncos }) => buncos),
+        Prizes: sumOf(cards, ({ prizes }) => prizes),
+      }}
+    />
+  )
+}
+
+export function Highlights({ result: { members, played } }: { result: SeasonResult }): ReactNode {
+  const highlights = highlightsOf(members, played)
+  return (
+    <Card title="Everyone’s moment">
+      <ul className="grid gap-x-6 sm:grid-cols-2 print:grid-cols-2">
+        {members.toSorted(byName).map(({ player, name }, index) => {
+          const highlight = highlights.get(player)
+          return (
+            highlight && (
+              <li key={player} aria-label={name} className="flex break-inside-avoid gap-3 py-2">
+                <Die
+                  face={(index % 6) + 1}
+                  tone={index % 4 === 0 || index % 4 === 3 ? 'berry' : 'gold'}
+                  className="mt-1 size-8"
+                />
+                <p>
+                  <strong className="block font-display text-lg">{name}</strong>
+                  {describeHighlight(highlight)}
+                </p>
+              </li>
+            )
+          )
+        })}
+      </ul>
+    </Card>
+  )
+}

@@ -1,0 +1,65 @@
+import { expect, test } from './support/fixtures'
+
+test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty explains itself', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  const tick = (name) => ann.page.getByRole('checkbox', { name })
+  await ann.goTo('More', 'House rules and prizes', 'Change the prizes')
+  await ann.fill({ 'Buy-in': '10' })
+  await ann.button('Save the prizes').click()
+  await ann.sees('House rules')
+  const night = await ann.addNight({ hostess: 'Ann' })
+
+  await test.step('at the door, everyone but Dot pays', async () => {
+    await ann.goTo('Home', 'Who has paid')
+    await ann.button('Everyone has paid').click()
+    await tick('Dot Paid $10').click()
+    await expect(ann.text('$30 of $40 is in.')).toBeVisible()
+    await expect(ann.section('Every entry')).toContainText('Correction, undoing “Buy-in: Dot”')
+  })
+
+  await test.step('the envelopes go out, and then a card is corrected', async () => {
+    await ann.page.goto(`${night}/cards`)
+    await ann.typeCards({ Ann: { Wins: 12 }, Bea: { Wins: 10 }, Cat: { Wins: 8 }, Dot: { Wins: 6 } })
+    await ann.saveCards()
+    await ann.button('Mark them all handed over').click()
+    await expect(ann.text('All handed over.')).toBeVisible()
+    await ann.button('Close the night').click()
+    await ann.button('Reopen to correct a card').click()
+    await ann.typeCards({ Ann: { Wins: 11 }, Bea: { Wins: 11 } })
+    await ann.saveCards()
+    await expect(ann.section('What to hand out')).toContainText(
+      'Ann. Overpaid by $15: was handed $30, and is due $15.Bea. Is due $15.',
+    )
+    await ann.button('Close the night').click()
+    await expect(ann.link('See the standings')).toBeVisible()
+  })
+
+  await test.step('other money, and a mistake undone', async () => {
+    await ann.goTo('More', 'The kitty')
+    for (const [note, amount, direction] of [
+      ['Raffle', '$20', 'Money in'],
+      ['Dice', '7,50', 'Money out'],
+    ]) {
+      await ann.fill({ 'What for?': note, Amount: amount })
+      await ann.button(direction).click()
+      await expect(ann.button(`Undo ${note}`)).toBeVisible()
+    }
+    await ann.button('Undo Dice').click()
+    // $30 − $35 + $20 in cash. Dot's $10 and Ann's $15 are owed to it, and it owes Bea $15.
+    await expect(ann.section('The balance')).toContainText('Cash$15Owed to it$25It owes$15')
+  })
+
+  await test.step('a member sees the balance and only her own debt', async () => {
+    const dot = await (await newPhone()).comeIn(await ann.linkFor('Dot'))
+    await dot.goTo('More', 'The kitty')
+    await expect(dot.section('You and the kitty')).toHaveText(/\d{4}Dot\. Owes \$10\.$/)
+    await expect(dot.section('Other money')).toContainText('Correction, undoing “Dice”')
+    await expect(dot.page.getByRole('main').getByRole('button')).toHaveCount(0)
+  })
+
+  await ann.goTo('More', 'The kitty')
+  await ann.page.getByRole('button', { name: 'It’s all settled' }).click()
+  await expect(ann.section('The balance')).toContainText('Cash$25Owed to it$0It owes$0')
+})

@@ -1,0 +1,37 @@
+import type { Card } from './cards'
+import type { Decision, PrizePlan } from './prizes'
+import { type Settlement, settlePrizes } from './settle'
+import type { Standing } from './standings'
+
+/** The three places are one category, so those who tie pool them as they would at a night. */
+export const SEASON_PRIZES = [
+  { id: 'champion', name: 'Champion', category: 'high-score' },
+  { id: 'second', name: 'Runner-up', category: 'high-score' },
+  { id: 'third', name: 'Third place', category: 'high-score' },
+  { id: 'buncos', name: 'Most Buncos', category: 'most-buncos' },
+  { id: 'losses', name: 'Most losses', category: 'most-losses' },
+] as const
+
+/** A season is settled as one long night, with each ranked member's place standing in for her points. */
+export function settleSeasonPrizes(
+  members: Standing[],
+  plan: PrizePlan,
+  decisions: Record<string, Decision>,
+): Settlement {
+  const cards = members.flatMap(({ rank, ...tally }): Card[] =>
+    rank === null
+      ? []
+      : [
+          {
+            ...tally,
+            points: members.length + 1 - rank,
+            satOut: 0,
+            babies: 0,
+            wipeOuts: 0,
+            marks: null,
+            sub: false,
+          },
+        ],
+  )
+  return settlePrizes({ cards, plan, decisions, rounds: 0, pot: 0, traveler: null })
+}

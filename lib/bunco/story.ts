@@ -1,0 +1,82 @@
+import type { DateRange } from './seasons'
+import type { TableResult } from './seating'
+import { type RankingSettings, type SeasonNight, standingsFor } from './standings'
+
+/** `ranks` has each member's rank after that night; someone without one yet is missing. */
+export type RaceStep = { date: string; ranks: Map<string, number> }
+
+/** As many as a phone's chart can show. */
+const RACE_NIGHTS = 24
+
+/** `nights` are the season's, earliest first. */
+export function raceOf(season: DateRange & RankingSettings, nights: SeasonNight[]): RaceStep[] {
+  return [...nights.entries()].slice(-RACE_NIGHTS).map(([index, { date }]) => {
+    const { members } = standingsFor(season, [], nights.slice(0, index + 1))
+    return {
+      date,
+      ranks: new Map(members.flatMap(({ player, rank }) => (rank === null ? [] : [[player, rank]]))),
+    }
+  })
+}
+
+/** Places climbed at the last night. Null without a rank both before and after it. */
+export function movementOf(player: string, race: RaceStep[]): number | null {
+  const [before, after] = [race.at(-2)?.ranks.get(player), race.at(-1)?.ranks.get(player)]
+  return before && after ? before - after : null
+}
+
+/** Her wins beside a coin's. `spread` is one standard deviation: two players in three land within it. */
+export function luckOf({ wins, losses }: { wins: number; losses: number }): {
+  rounds: number
+  expected: number
+  spread: number
+  deviations: number
+} {
+  const rounds = wins + losses
+  const spread = Math.sqrt(rounds) / 2
+  return { rounds, expected: rounds / 2, spread, deviations: rounds === 0 ? 0 : (wins - rounds / 2) / spread }
+}
+
+/** Within one night. A round sat out does not end it. */
+export function longestStreak(marks: string): number {
+  return Math.max(
+    ...marks
+      .replaceAll('S', '')
+      .split(/[^W]/)
+      .map(({ length }) => length),
+  )
+}
+
+const ROUNDS_TO_JUDGE_BY = 3
+
+/** The best share of rounds won together, and then the most rounds. */
+export function luckiestPartner(
+  player: string,
+  results: TableResult[],
+): { partner: string; wins: number; rounds: number } | undefined {
+  const partners = new Map<string, { partner: string; wins: number; rounds: number }>()
+  for (const { teams, winner } of results) {
+    const partner = teams.find((team) => team.includes(player))?.find((other) => other !== player)
+    if (!partner) continue
+    const { wins = 0, rounds = 0 } = partners.get(partner) ?? {}
+    partners.set(partner, {
+      partner,
+      wins: wins + Number(teams[winner].includes(player)),
+      rounds: rounds + 1,
+    })
+  }
+  return [...partners.values()]
+    .filter(({ wins, rounds }) => wins > 0 && rounds >= ROUNDS_TO_JUDGE_BY)
+    .sort(
+      (one, other) =>
+        other.wins * one.rounds - one.wins * other.rounds ||
+        other.rounds - one.rounds ||
+        one.partner.localeCompare(other.partner),
+    )[0]
+}
+
+/** Everything that ties for the highest value, if that is above 0. */
+export function highest<T>(items: T[], value: (item: T) => number): T[] {
+  const top = items.reduce((most, item) => Math.max(most, value(item)), 0)
+  return top > 0 ? items.filter((item) => value(item) === top) : []
+}

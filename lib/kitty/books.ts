@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto'
+import { type Amount, type DebtKind, type Line, linesFor, outstanding, payoutsDue } from '@/lib/bunco/kitty'
+import { sumOf } from '@/lib/bunco/sum'
+import type { Transaction } from '@/lib/db/client'
+import type { Payment, Prisma } from '@/lib/db/generated/client'
+import type { GroupRecord } from '@/lib/groups/record'
+import type { NightRecord } from '@/lib/nights/record'
+import { buyInsOf, settlementOf } from '@/lib/nights/results'
+import { nightFields } from '@/lib/site/paths'
+import type { SeasonResult } from '@/lib/standings/result'
+import { formatDate } from '@/lib/text/dates'
+import { byName, type Person } from '@/lib/text/names'
+import { KINDS_SETTLED, type Settling } from './schema'
+
+export type Entry = Pick<
+  Payment,
+  | 'id'
+  | 'kind'
+  | 'amount'
+  | 'note'
+  | 'recordedBy'
+  | 'recordedAt'
+  | 'nightId'
+  | 'seasonId'
+  | 'playerId'
+  | 'reversesId'
+> & { name: string | undefined; undone: boolean }
+
+export type NamedLine = Line & { name: string }
+
+/** One night's money, or one season's prizes. `remainder` is what it leaves in the kitty once all is settled. */
+export type Book = {
+  title: string
+  date: string
+  currency: string
+  /** The form fields that name it. */
+  fields: { groupId: string; nightId?: string; seasonId?: string }
+  remainder: number
+  lines: NamedLine[]
+  entries: Entry[]
+}
+
+/** Newest first. */
+export async function readEntries(
+  client: Transaction,
+  where: Prisma.PaymentWhereInput & { groupId: string },
+): Promise<Entry[]> {
+  const rows = await client.payment.findMany({
+    where,
+    include: { player: { select: { name: true } } },
+    orderBy: [{ recordedAt: 'desc' }, { id: 'desc' }],
+  })
+  const undone = new Set(rows.map(({ reversesId }) => reversesId))
+  return rows.map(({ player, ...entry }) => ({ ...entry, name: player?.name, undone: undone.has(entry.id) }))
+}
+
+function bookOf(about: Omit<Book, 'remainder' | 'lines'>, due: Amount[], people: Person[]): Book {
+  const paid = about.entries.map(({ kind, playerId, amount }) => ({
+    kind: kind as DebtKind,
+    player: playerId,
+    amount,
+  }))
+  const nameOf = (player: string | null): string =>
+    people.find(({ id }) => id === player)?.name ??
+    about.entries.find(({ playerId }) => playerId === player)?.name ??
+    'The hostess'
+  return {
+    ...about,
+    remainder: sumOf(due, ({ amount }) => amount),
+    lines: linesFor(due, paid)
+      .map((line) => ({ ...line, name: nameOf(line.player) }))
+      .sort(byName),
+  }
+}
+
+/** Nothing is due for a cancelled night, so whatever was paid is owed back. */
+export function nightBook(night: NightRecord, entries: Entry[]): Book {
+  const due =
+    night.status === 'cancelled'
+      ? []
+      : [...buyInsOf(night), ...payoutsDue(settlementOf(night), night.hosts[0]?.id ?? null)]
+  const people = [
+    ...night.hosts,
+    ...[...night.seats, ...night.absent].flatMap(({ player, forPlayer }) => [player, forPlayer ?? player]),
+  ]
+  return bookOf(
+    {
+      title: formatDate(night.date, 'short'),
+      date: night.date,
+      currency: night.currency,
+      fields: nightFields(night),
+      entries,
+    },
+    due,
+    people,
+  )
+}
+
+/** Season prizes fall due when the season is finished. */
+export function seasonBook(
+  { id: groupId, currency }: GroupRecord,
+  { season, members, settlement }: SeasonResult,
+  entries: Entry[],
+): Book {
+  const due = season.plannedEnd ? payoutsDue(settlement, null) : []
+  return bookOf(
+    {
+      title: `${season.name} season prizes`,
+      date: season.to,
+      currency,
+      fields: { groupId, seasonId: season.id },
+      entries,
+    },
+    due,
+    members.map(({ player, name }) => ({ id: player, name })),
+  )
+}
+
+export function unsettled({ lines }: Pick<Book, 'lines'>): NamedLine[] {
+  return lines.filter((line) => outstanding(line) !== 0)
+}
+
+/** Sent with a form, so that what is recorded is exactly what she saw. */
+export function fingerprintOf(lines: Line[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify(lines.map((line) => [line.kind, line.player, outstanding(line)])))
+    .digest('base64url')
+}
+
+export function linesSettled(
+  { lines }: Book,
+  what: Settling['what'],
+  playerId: string | null = null,
+): NamedLine[] {
+  return lines.filter(
+    ({ kind, player }) => KINDS_SETTLED[what].includes(kind) && (playerId === null || player === playerId),
+  )
+}
+
+export function settlingAll(book: Book, what: Settling['what'], playerId: string | null = null): Settling {
+  return { what, playerId, undo: false, seen: fingerprintOf(linesSettled(book, what, playerId)) }
+}

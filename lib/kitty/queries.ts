@@ -1,0 +1,59 @@
+import type { Access, NightAccess } from '@/lib/auth/access'
+import { balanceOf } from '@/lib/bunco/kitty'
+import { sumOf } from '@/lib/bunco/sum'
+import { db } from '@/lib/db/client'
+import { readNights } from '@/lib/nights/read'
+import type { NightRecord } from '@/lib/nights/record'
+import { readSeasons } from '@/lib/seasons/record'
+import { seasonResult, type SeasonResult } from '@/lib/standings/result'
+import { type Book, type Entry, nightBook, readEntries, seasonBook } from './books'
+
+export type Kitty = ReturnType<typeof balanceOf> & { books: Book[]; otherEntries: Entry[] }
+
+export async function findNightBook(
+  { groupId, nightId }: NightAccess<'record-night' | 'see-night-history'>,
+  night: NightRecord,
+): Promise<Book> {
+  return nightBook(night, await readEntries(db(), { groupId, nightId }))
+}
+
+export async function findSeasonBook({ group }: Access<'see-group'>, result: SeasonResult): Promise<Book> {
+  return seasonBook(group, result, await readEntries(db(), { groupId: group.id, seasonId: result.season.id }))
+}
+
+/** A night is on the books once it is closed, or any money has changed hands for it. */
+export async function findKitty({ group }: Access<'see-group'>): Promise<Kitty> {
+  const [nights, seasons, entries] = await Promise.all([
+    readNights(db(), group, { OR: [{ status: 'closed' }, { payments: { some: {} } }] }),
+    readSeasons(db(), group.id),
+    readEntries(db(), { groupId: group.id }),
+  ])
+  const books = [
+    ...seasons
+      .filter(({ prizePlan }) => prizePlan)
+      .map((season) =>
+        seasonBook(
+          group,
+          seasonResult(group, season, nights),
+          entries.filter(({ seasonId }) => seasonId === season.id),
+        ),
+      ),
+    ...nights.map((night) =>
+      nightBook(
+        night,
+        entries.filter(({ nightId }) => nightId === night.id),
+      ),
+    ),
+  ]
+    .filter((book) => book.lines.length + book.entries.length > 0)
+    .sort((one, other) => other.date.localeCompare(one.date))
+  const otherEntries = entries.filter(({ kind }) => kind === 'other')
+  return {
+    books,
+    otherEntries,
+    ...balanceOf(
+      books.flatMap(({ lines }) => lines),
+      sumOf(otherEntries, ({ amount }) => amount),
+    ),
+  }
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { DEBT_KINDS, type DebtKind } from '@/lib/bunco/kitty'
+import { checkbox, choice, line, money, optional, optionalId, text } from '@/lib/forms/fields'
+import { seatSchema } from '@/lib/nights/schema'
+
+/** `what` picks the lines, and with `playerId` it is one person's. `seen` is their fingerprint on her page. */
+export const settleSchema = z.object({
+  nightId: optionalId,
+  seasonId: optionalId,
+  playerId: optionalId,
+  what: choice(['buy-ins', 'payouts', 'everything']),
+  undo: checkbox,
+  seen: text,
+})
+export type Settling = Omit<z.infer<typeof settleSchema>, 'nightId' | 'seasonId'>
+
+export const KINDS_SETTLED: Record<Settling['what'], readonly DebtKind[]> = {
+  'buy-ins': ['buy-in'],
+  payouts: ['prize', 'gift-cost'],
+  everything: DEBT_KINDS,
+}
+
+function someMoney(currency: string): z.ZodType<number, string | undefined> {
+  return money(currency).refine((amount) => amount > 0, 'Type an amount above zero.')
+}
+
+export function otherEntrySchema({
+  currency,
+}: {
+  currency: string
+}): z.ZodType<{ amount: number; note: string }> {
+  return z
+    .object({
+      amount: someMoney(currency),
+      note: line('Say what it was for.'),
+      direction: choice(['in', 'out']),
+    })
+    .transform(({ amount, note, direction }) => ({ note, amount: direction === 'in' ? amount : -amount }))
+}
+
+export function partPaymentSchema({
+  currency,
+}: {
+  currency: string
+}): z.ZodType<{ nightId: string; playerId: string; amount: number }> {
+  return seatSchema.extend({ amount: someMoney(currency) })
+}
+
+export function ownBuyInSchema({
+  currency,
+}: {
+  currency: string
+}): z.ZodType<{ nightId: string; playerId: string; buyIn: number | null; owedById: string | null }> {
+  return seatSchema.extend({ buyIn: optional(money(currency)), owedById: optionalId })
+}

@@ -1,0 +1,129 @@
+import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
+import { settleSeasonPrizes } from '@/lib/bunco/season-prizes'
+import { covers, type DateRange } from '@/lib/bunco/seasons'
+import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
+import {
+  type SeasonCard,
+  type SeasonNight,
+  type Standing,
+  standingsFor,
+  type Tally,
+} from '@/lib/bunco/standings'
+import type { Transaction } from '@/lib/db/client'
+import { toDateColumn } from '@/lib/db/dates'
+import type { Prisma } from '@/lib/db/generated/client'
+import { Refusal } from '@/lib/forms/refusal'
+import type { GroupRecord } from '@/lib/groups/record'
+import { readNights } from '@/lib/nights/read'
+import type { NightRecord } from '@/lib/nights/record'
+import { cardAt, settlementOf } from '@/lib/nights/results'
+import type { Contest } from '@/lib/prizes/words'
+import { readSeasons, SEASON_GONE, type SeasonRecord } from '@/lib/seasons/record'
+import { byName, type Person } from '@/lib/text/names'
+
+export type Named<T> = T & { name: string }
+
+/** One season, worked out from its closed nights. */
+export type SeasonResult = {
+  season: SeasonRecord
+  /** Those that count, earliest first. */
+  played: SeasonNight[]
+  members: Named<Standing>[]
+  subs: Named<Tally>[]
+  settlement: Settlement
+  contest: Contest
+}
+
+export type PlayedCard = SeasonCard & { winnings: number; marks: string | null }
+
+export function toSeasonNight(night: NightRecord): Omit<SeasonNight, 'cards'> & { cards: PlayedCard[] } {
+  const settlement = settlementOf(night)
+  const { date, status, counts } = night
+  return {
+    date,
+    status,
+    counts,
+    cards: night.seats.map((seat) => ({
+      ...cardAt(seat, night.rounds),
+      // The members' table is for members: a guest is listed with the subs.
+      sub: seat.role !== 'member',
+      playedFor: seat.forPlayer?.id ?? null,
+      travelers: Number(night.traveler === seat.player.id),
+      prizes: prizesWonBy(seat.player.id, settlement).length,
+      winnings: settlement.paid.get(seat.player.id) ?? 0,
+    })),
+  }
+}
+
+export function namesIn(nights: NightRecord[], others: Person[] = []): Map<string, string> {
+  const people = [
+    ...others,
+    ...nights.flatMap(({ seats }) => seats.flatMap(({ player, forPlayer }) => [player, forPlayer ?? player])),
+  ]
+  return new Map(people.map(({ id, name }) => [id, name]))
+}
+
+/** `nights` may include others than the season's. `listed` are shown even without a card. */
+export function seasonResult(
+  { currency }: GroupRecord,
+  season: SeasonRecord,
+  nights: NightRecord[],
+  listed: Person[] = [],
+): SeasonResult {
+  const counted = nights.filter(
+    ({ status, counts, date }) => status === 'closed' && counts && covers(season, date),
+  )
+  const names = namesIn(counted, listed)
+  const named = <T extends Tally>(tally: T): Named<T> => ({ ...tally, name: names.get(tally.player) ?? '' })
+  const played = counted.map(toSeasonNight)
+  const standings = standingsFor(
+    season,
+    listed.map(({ id }) => id),
+    played,
+  )
+  const place = ({ rank }: Standing): number => rank ?? standings.members.length + 1
+  const members = standings.members
+    .map(named)
+    .sort((one, other) => place(one) - place(other) || byName(one, other))
+  const { prizePlan, decisions } = season
+  return {
+    season,
+    played,
+    members,
+    subs: standings.subs.map(named),
+    settlement: settleSeasonPrizes(
+      members,
+      prizePlan ?? { ...DEFAULT_PRIZE_SETTINGS, prizes: [] },
+      decisions,
+    ),
+    contest: {
+      currency,
+      decisions,
+      traveler: null,
+      isSeason: true,
+      seats: members.map(({ player, name }) => ({ player: { id: player, name } })),
+    },
+  }
+}
+
+export function nightsOfSeason({ from, to }: DateRange): Prisma.NightWhereInput {
+  return { status: 'closed', counts: true, date: { gte: toDateColumn(from), lte: toDateColumn(to) } }
+}
+
+export async function readSeasonResult(
+  client: Transaction,
+  group: GroupRecord,
+  seasonId: string,
+): Promise<SeasonResult> {
+  const season = (await readSeasons(client, group.id)).find(({ id }) => id === seasonId)
+  if (!season) throw new Refusal(SEASON_GONE)
+  return seasonResult(group, season, await readNights(client, group, nightsOfSeason(season)))
+}
+
+export function hasEnded({ plannedEnd, to }: SeasonRecord, today: string): boolean {
+  return plannedEnd !== null || to < today
+}
+
+export function championsOf({ members }: SeasonResult): Named<Standing>[] {
+  return members.filter(({ rank }) => rank === 1)
+}

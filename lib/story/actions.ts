@@ -1,0 +1,23 @@
+'use server'
+
+import { z } from 'zod'
+import { authorize } from '@/lib/auth/access'
+import { groupAction } from '@/lib/forms/action'
+import { checkbox, id, line } from '@/lib/forms/fields'
+import { createChampion, deleteChampion } from './hall'
+import { writePublicLink } from './public'
+
+export const addChampion = groupAction(
+  z.object({ season: line('Type the year.'), name: line('Type her name.') }),
+  async (viewer, champion) => {
+    await createChampion(authorize(viewer, 'manage-group'), champion)
+  },
+)
+
+export const removeChampion = groupAction(z.object({ championId: id }), async (viewer, { championId }) => {
+  await deleteChampion(authorize(viewer, 'manage-group'), championId)
+})
+
+export const setPublicLink = groupAction(z.object({ on: checkbox }), async (viewer, { on }) => {
+  await writePublicLink(authorize(viewer, 'manage-group'), on)
+})

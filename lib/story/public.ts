@@ -1,0 +1,59 @@
+import type { Access } from '@/lib/auth/access'
+import { newToken } from '@/lib/auth/tokens'
+import type { RankingSettings, Standing } from '@/lib/bunco/standings'
+import { db } from '@/lib/db/client'
+import { changeGroup } from '@/lib/groups/change'
+import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
+import { recordHistory } from '@/lib/history/mutations'
+import { readNights } from '@/lib/nights/read'
+import { wonPrizes } from '@/lib/prizes/handouts'
+import { CATEGORY_WORDS } from '@/lib/prizes/words'
+import { readStandings } from '@/lib/standings/queries'
+import { type Named, nightsOfSeason } from '@/lib/standings/result'
+import { publicName } from '@/lib/text/names'
+
+/** All that the public link may show. Nothing else about the group leaves this file. */
+export type PublicStandings = {
+  group: string
+  season?: { name: string; rankBy: RankingSettings['rankBy']; nights: number }
+  members: Named<Standing>[]
+  lastNight?: { date: string; prizes: { name: string; winners: string }[] }
+}
+
+export async function findPublicStandings(token: string): Promise<PublicStandings | null> {
+  const row = await db().group.findUnique({ where: { publicToken: token }, select: GROUP_FIELDS })
+  if (!row) return null
+  const group = toGroupRecord(row)
+  const standings = await readStandings(group)
+  const date = standings?.played.at(-1)?.date
+  if (!standings || !date) return { group: group.name, members: [] }
+  const night = (await readNights(db(), group, nightsOfSeason({ from: date, to: date }))).at(-1)
+  // A prize's own name may hold an amount or a surname, so its category is shown.
+  const prizes = (night ? wonPrizes(night, publicName) : []).map(({ prize: { category }, winners }) => ({
+    winners,
+    name: category === 'named' ? 'Special prize' : CATEGORY_WORDS[category],
+  }))
+  return {
+    group: group.name,
+    season: { name: standings.season.name, rankBy: standings.season.rankBy, nights: standings.nights },
+    members: standings.members.map((member, index) => ({
+      ...member,
+      player: `${index}`,
+      name: publicName(member.name),
+    })),
+    lastNight: { date, prizes },
+  }
+}
+
+export async function publicToken({ groupId }: Access<'manage-group'>): Promise<string | null> {
+  return (await db().group.findUniqueOrThrow({ where: { id: groupId }, select: { publicToken: true } }))
+    .publicToken
+}
+
+/** Turning it on again replaces it. */
+export function writePublicLink(access: Access<'manage-group'>, on: boolean): Promise<void> {
+  return changeGroup(access, async (tx, { id }) => {
+    await tx.group.update({ where: { id }, data: { publicToken: on ? newToken() : null } })
+    await recordHistory(tx, access, { subject: 'Public link', after: on ? 'a new one made' : 'turned off' })
+  })
+}

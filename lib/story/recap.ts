@@ -1,0 +1,80 @@
+import type { Access } from '@/lib/auth/access'
+import { covers } from '@/lib/bunco/seasons'
+import type { Standing } from '@/lib/bunco/standings'
+import { movementOf, raceOf } from '@/lib/bunco/story'
+import { db } from '@/lib/db/client'
+import type { GroupRecord } from '@/lib/groups/record'
+import { listNights } from '@/lib/nights/queries'
+import { readNights } from '@/lib/nights/read'
+import type { NightRecord } from '@/lib/nights/record'
+import type { NightSummary } from '@/lib/nights/summary'
+import { describeHosts, describeWhen } from '@/lib/nights/words'
+import { wonPrizes } from '@/lib/prizes/handouts'
+import { readSeasons, type SeasonRecord } from '@/lib/seasons/record'
+import { nightPath } from '@/lib/site/paths'
+import { type Named, nightsOfSeason, seasonResult } from '@/lib/standings/result'
+import { formatDate } from '@/lib/text/dates'
+import { ordinal } from '@/lib/text/words'
+import { describeLead } from './words'
+
+export type Recap = {
+  /** As they stood after this night. Empty where it did not count. */
+  leaders: (Named<Standing> & { moved: number | null })[]
+  season?: SeasonRecord
+  next?: NightSummary
+}
+
+const LEADING_RANKS = 3
+
+export async function findRecap(access: Access<'see-group'>, night: NightRecord): Promise<Recap> {
+  const { group } = access
+  const [seasons, all] = await Promise.all([readSeasons(db(), group.id), listNights(access, access)])
+  const next = all
+    .slice(all.findIndex(({ id }) => id === night.id) + 1)
+    .find(({ status }) => status !== 'cancelled')
+  const season = night.counts ? seasons.find((each) => covers(each, night.date)) : undefined
+  if (!season) return { leaders: [], next }
+  const nights = await readNights(db(), group, nightsOfSeason(season))
+  const { members, played } = seasonResult(
+    group,
+    season,
+    nights.slice(0, nights.findIndex(({ id }) => id === night.id) + 1),
+  )
+  const race = raceOf(season, played)
+  return {
+    season,
+    next,
+    leaders: members
+      .filter(({ rank }) => rank !== null && rank <= LEADING_RANKS)
+      .map((member) => ({ ...member, moved: movementOf(member.player, race) })),
+  }
+}
+
+export function recapText(
+  group: GroupRecord,
+  night: NightRecord,
+  { season, leaders, next }: Recap,
+  origin: string,
+): string {
+  const winners = wonPrizes(night).map(({ prize, winners }) => `${prize.name}: ${winners}`)
+  const top =
+    season && leaders.length > 0
+      ? [
+          `Leading ${season.name}:`,
+          ...leaders.map(
+            (leader) => `${ordinal(leader.rank ?? 0)} ${leader.name}, ${describeLead(leader, season.rankBy)}`,
+          ),
+        ]
+      : []
+  const coming = next ? [`Next time: ${describeWhen(next)}. ${describeHosts(next)}.`] : []
+  return [
+    [`${group.name}, ${formatDate(night.date, 'day')}`],
+    winners,
+    top,
+    coming,
+    [origin + nightPath(night, 'recap')],
+  ]
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')
+}
