@@ -1,13 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { siteHasAccounts } from '@/lib/accounts/queries'
+import { saveDailyBackup } from '@/lib/backup/folder'
+import type { Connection } from '@/lib/db/connection'
 import { forgetOldReceipts } from '@/lib/db/once'
 import { deliverMail, forgetOldMail } from '@/lib/mail/deliver'
 import { postReminders } from '@/lib/mail/reminders'
 import { reasonFor } from '@/lib/site/fatal'
+import { runtime } from '@/lib/site/runtime'
+import { todayIn } from '@/lib/text/dates'
 
 const MINUTE_MS = 60_000
 
+async function backUp(connection: Connection): Promise<void> {
+  const { settings, demo } = runtime()
+  if (!demo && (await siteHasAccounts()))
+    await saveDailyBackup(
+      connection,
+      settings.dataDir,
+      todayIn(Intl.DateTimeFormat().resolvedOptions().timeZone),
+    )
+}
+
 /** Every instance runs them all: each claims its work through the database, or is harmless when repeated. */
-const CHORES: Record<string, [work: () => Promise<unknown>, everyMs: number]> = {
+const CHORES: Record<string, [work: (connection: Connection) => Promise<unknown>, everyMs: number]> = {
+  'back up': [backUp, 60 * MINUTE_MS],
   'send mail': [deliverMail, 2000],
   'post reminders': [postReminders, 15 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
@@ -15,11 +31,13 @@ const CHORES: Record<string, [work: () => Promise<unknown>, everyMs: number]> = 
 }
 
 /** Answers with a function that stops them, and waits for any that is under way. */
-export function startChores(): () => Promise<unknown> {
+export function startChores(connection: Connection): () => Promise<unknown> {
   const stopping = new AbortController()
   const loops = Object.entries(CHORES).map(async ([name, [work, everyMs]]) => {
     while (!stopping.signal.aborted) {
-      await work().catch((error: unknown) => console.error(`Could not ${name}: ${reasonFor(error)}`))
+      await work(connection).catch((error: unknown) =>
+        console.error(`Could not ${name}: ${reasonFor(error)}`),
+      )
       await sleep(everyMs, undefined, { signal: stopping.signal }).catch(() => {})
     }
   })

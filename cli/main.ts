@@ -1,8 +1,12 @@
-import { Command } from 'commander'
+import { Argument, Command, Option } from 'commander'
+import { isRefusal } from '@/lib/forms/refusal'
+import { DATE_ORDERS, type DateOrder } from '@/lib/sheets/dates'
 import { Fatal } from '@/lib/site/fatal'
 import { readSettings } from '@/lib/site/settings'
 import { version } from '@/package.json'
+import { backup, restore } from './backup'
 import { demo } from './demo'
+import { read } from './read'
 import { resetPassword } from './reset-password'
 import type { Project } from './serve'
 import { start } from './start'
@@ -10,7 +14,7 @@ import { start } from './start'
 const SETTINGS_HELP = `
 Settings come from the environment:
   PORT, HOST      where to listen (3000, all interfaces)
-  DATA_DIR        the embedded database and the generated secret (./data)
+  DATA_DIR        the embedded database, the generated secret and backups (./data)
   DATABASE_URL    use a Postgres server instead
   APP_URL         the site's public address, for links and QR codes
   AUTH_SECRET     seals sign-in cookies; the same on every instance (generated)
@@ -38,6 +42,27 @@ export async function main(project: Project): Promise<void> {
     .action(({ dev = false }: { dev?: boolean }) => demo(project, readSettings(process.env), dev))
 
   program
+    .command('backup')
+    .description('write a backup of everything to DATA_DIR/backups, and print its path')
+    .action(() => backup(project, readSettings(process.env)))
+
+  program
+    .command('restore')
+    .description('replace everything with a backup, after saving what is there')
+    .argument('<file>')
+    .action((file: string) => restore(project, readSettings(process.env), file))
+
+  program
+    .command('read')
+    .description('print what an import would find in a file, as JSON')
+    .addArgument(new Argument('<kind>').choices(['people', 'results']))
+    .argument('<file>')
+    .addOption(new Option('--dates <order>', 'for dates such as 3/4/2026').choices(DATE_ORDERS))
+    .action((kind: 'people' | 'results', file: string, { dates }: { dates?: DateOrder }) =>
+      read(kind, file, dates),
+    )
+
+  program
     .command('reset-password')
     .description('give an organizer a new password, and print it')
     .argument('<email>', 'the e-mail that she signs in with')
@@ -46,7 +71,7 @@ export async function main(project: Project): Promise<void> {
   try {
     await program.parseAsync()
   } catch (error) {
-    console.error(error instanceof Fatal ? error.message : error)
+    console.error(error instanceof Fatal || isRefusal(error) ? error.message : error)
     process.exit(1)
   }
 }

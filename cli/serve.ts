@@ -66,6 +66,6 @@ export async function serve(
   const handle = app.getRequestHandler()
   answerWith((request, response) => void handle(request, response))
 
-  stopChores = startChores()
+  stopChores = startChores(database.connection)
   console.log(`\nHead Table is running.\n\n${describeAddresses(settings)}\n\n${notes}\n`)
 }

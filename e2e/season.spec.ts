@@ -74,6 +74,7 @@ test.describe('the public link', () => {
     )
     await stranger.page.goto(link, { waitUntil: 'networkidle' })
     await expect(stranger.standing('Renée O.')).toBeVisible()
+    stranger.page.removeAllListeners('response')
     const surnames = [...MEMBERS, ...SUBS].map((name) => name.split(' ')[1])
     const secrets = new RegExp(`\\b(${surnames.join('|')})\\b|@example\\.com|312-555|\\d+ Maple Street`)
     for (const { url, body } of await Promise.all(responses)) {

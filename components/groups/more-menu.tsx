@@ -4,6 +4,8 @@ import {
   CalendarRange,
   Crown,
   Dices,
+  Download,
+  FileUp,
   Globe,
   History,
   KeyRound,
@@ -53,6 +55,8 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
                   detail="Name, time zone, currency, RSVPs"
                 />
                 {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
+                <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
+                <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
                 <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
               </>
             )}

@@ -1,5 +1,5 @@
 import { cache } from 'react'
-import { findAccount, type AccountRecord } from '@/lib/accounts/queries'
+import { type AccountRecord, findAccount } from '@/lib/accounts/queries'
 import { Refusal } from '@/lib/forms/refusal'
 import { NO_ACCESS } from './access'
 import { currentGrants } from './session'
@@ -17,4 +17,10 @@ export async function authorizeAccount(): Promise<AccountRecord> {
   const account = await currentAccount()
   if (!account) throw new Refusal(NO_ACCESS)
   return account
+}
+
+export async function requireViewer(groupId: string): Promise<Viewer> {
+  const viewer = await currentViewer(groupId)
+  if (!viewer) throw new Refusal(NO_ACCESS)
+  return viewer
 }

@@ -1,6 +1,6 @@
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client'
 
-/** Plain SQL on one connection, for migrations. */
+/** Plain SQL on one connection, for migrations and backups. */
 export type SqlSession = {
   query<Row>(sql: string, values?: unknown[]): Promise<{ rows: Row[] }>
   /** Runs any number of statements. */
@@ -10,7 +10,21 @@ export type SqlSession = {
 export type Connection = {
   adapter: SqlDriverAdapterFactory
   withSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>
+  /** Has the connection to itself, so it is safe while the site is running. */
+  withTransaction<T>(work: (session: SqlSession) => Promise<T>): Promise<T>
   /** Hears NOTIFY from every instance. `onGap` is called whenever some may have been missed. */
   listen(channel: string, onPayload: (payload: string) => void, onGap: () => void): Promise<void>
   close(): Promise<void>
+}
+
+export async function inTransaction<T>(session: SqlSession, work: () => Promise<T>): Promise<T> {
+  await session.exec('BEGIN')
+  try {
+    const result = await work()
+    await session.exec('COMMIT')
+    return result
+  } catch (error) {
+    await session.exec('ROLLBACK')
+    throw error
+  }
 }

@@ -65,6 +65,7 @@ export function connectionTo(pglite: PGlite): Connection {
   return {
     adapter: adapterFor(pglite),
     withSession: (work) => work(pglite),
+    withTransaction: (work) => pglite.transaction(work),
     listen: async (channel, onPayload) => void (await pglite.listen(channel, onPayload)),
     close: () => pglite.close(),
   }

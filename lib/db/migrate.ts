@@ -2,12 +2,12 @@ import { createHash, randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
-import type { SqlSession } from './connection'
+import { inTransaction, type SqlSession } from './connection'
 
 export type Migration = { name: string; sql: string }
 
 // The lock and the table are Prisma's own, so that its tools agree with this runner.
-const ADVISORY_LOCK = 72707369
+export const ADVISORY_LOCK = 72707369
 const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id VARCHAR(36) PRIMARY KEY,
   checksum VARCHAR(64) NOT NULL,
@@ -48,28 +48,32 @@ async function pendingMigrations(session: SqlSession, migrations: Migration[]): 
 }
 
 async function apply(session: SqlSession, migration: Migration): Promise<void> {
-  await session.exec('BEGIN')
-  try {
+  await inTransaction(session, async () => {
     await session.exec(migration.sql)
     await session.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
       [randomUUID(), checksumOf(migration), migration.name],
     )
-    await session.exec('COMMIT')
-  } catch (error) {
-    await session.exec('ROLLBACK')
+  }).catch((error: unknown) => {
     throw new Fatal(`Migration ${migration.name} failed and changed nothing (${reasonFor(error)}).`)
-  }
+  })
 }
 
-export async function migrate(session: SqlSession, migrations: Migration[]): Promise<void> {
+/** `beforeUpgrade` runs only when a database that is in use is about to change. */
+export async function migrate(
+  session: SqlSession,
+  migrations: Migration[],
+  beforeUpgrade?: () => Promise<unknown>,
+): Promise<void> {
   await session.exec(`SELECT pg_advisory_lock(${ADVISORY_LOCK})`)
   try {
     await session.exec(CREATE_TABLE).catch((error: unknown) => {
       throw new Fatal(`Cannot create tables in the database (${reasonFor(error)}).`)
     })
-    for (const migration of await pendingMigrations(session, migrations)) await apply(session, migration)
+    const pending = await pendingMigrations(session, migrations)
+    if (pending.length > 0 && pending.length < migrations.length) await beforeUpgrade?.()
+    for (const migration of pending) await apply(session, migration)
   } finally {
     await session.exec(`SELECT pg_advisory_unlock(${ADVISORY_LOCK})`)
   }

@@ -3,7 +3,7 @@ import type { Connection } from './connection'
 import { PrismaClient } from './generated/client'
 import { migrate, type Migration } from './migrate'
 
-export type Database = { prisma: PrismaClient; listen: Connection['listen']; close(): Promise<void> }
+export type Database = { prisma: PrismaClient; connection: Connection; close(): Promise<void> }
 
 /** Loaded on demand, so that a site on a server never loads the embedded database. */
 export async function connect({
@@ -15,8 +15,12 @@ export async function connect({
     : (await import('./embedded')).connectEmbedded(dataDir)
 }
 
-export async function openDatabase(connection: Connection, migrations: Migration[]): Promise<Database> {
-  await connection.withSession((session) => migrate(session, migrations))
+export async function openDatabase(
+  connection: Connection,
+  migrations: Migration[],
+  beforeUpgrade?: () => Promise<unknown>,
+): Promise<Database> {
+  await connection.withSession((session) => migrate(session, migrations, beforeUpgrade))
   // The embedded database runs one transaction at a time, so a room full of taps may queue.
   const prisma = new PrismaClient({
     adapter: connection.adapter,
@@ -24,7 +28,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
   })
   return {
     prisma,
-    listen: connection.listen,
+    connection,
     async close() {
       await prisma.$disconnect()
       await connection.close()

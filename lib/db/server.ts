@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
-import type { Connection } from './connection'
+import { type Connection, inTransaction } from './connection'
 
 const OLDEST_VERSION = 15
 
@@ -54,8 +54,10 @@ export async function connectServer(url: string): Promise<Connection> {
   // A connection that dies while it is lent out reports to nobody else.
   pool.on('connect', (client) => client.on('error', () => {}))
   const closing = new AbortController()
-  return {
+  const connection: Connection = {
     adapter: new PrismaPg(pool),
+    withTransaction: (work) =>
+      connection.withSession((session) => inTransaction(session, () => work(session))),
     listen: (...listener) => keepListening(url, closing.signal, ...listener),
     async withSession(work) {
       const client = await pool.connect()
@@ -75,4 +77,5 @@ export async function connectServer(url: string): Promise<Connection> {
       return pool.end()
     },
   }
+  return connection
 }

@@ -3,12 +3,12 @@ import { revalidatePath } from 'next/cache'
 import { redirect, unstable_rethrow } from 'next/navigation'
 import type { z } from 'zod'
 import { NO_ACCESS } from '@/lib/auth/access'
-import { currentViewer } from '@/lib/auth/current'
+import { requireViewer } from '@/lib/auth/current'
 import type { Viewer } from '@/lib/auth/viewer'
 import type { GroupRecord } from '@/lib/groups/record'
 import { errorsByField, nested, typedValues } from './form-data'
-import { isRefusal, Refusal } from './refusal'
-import { SUBMISSION_FIELD, type FormAction, type FormState } from './state'
+import { isRefusal } from './refusal'
+import { type FormAction, type FormState, SUBMISSION_FIELD } from './state'
 
 type Reply = (Partial<FormState> & { goTo?: string }) | void
 type Values = Record<string, string>
@@ -73,8 +73,7 @@ export function groupAction<T>(
   handle: (viewer: Viewer, input: T) => Promise<Reply>,
 ): FormAction {
   return formAction(async (values, submission) => {
-    const viewer = await currentViewer(values.groupId ?? '')
-    if (!viewer) throw new Refusal(NO_ACCESS)
+    const viewer = await requireViewer(values.groupId ?? '')
     const groupSchema = typeof schema === 'function' ? schema(viewer.group) : schema
     return handleValid(groupSchema, values, (input) => handle({ ...viewer, submission }, input))
   })

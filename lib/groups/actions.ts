@@ -4,9 +4,9 @@ import { z } from 'zod'
 import { authorize } from '@/lib/auth/access'
 import { authorizeAccount } from '@/lib/auth/current'
 import { action, groupAction } from '@/lib/forms/action'
-import { email, id, line, optional, optionalId } from '@/lib/forms/fields'
+import { email, id, line, optional, optionalId, optionalLine } from '@/lib/forms/fields'
 import { groupPath } from '@/lib/site/paths'
-import { createGroup, updateGroup } from './mutations'
+import { createGroup, deleteGroup, updateGroup } from './mutations'
 import { claimPlayer, createInvitation, deleteInvitation, deleteOrganizer } from './organizers'
 import { groupDetailsSchema, newGroupSchema } from './schema'
 
@@ -44,4 +44,9 @@ export const withdrawInvitation = groupAction(
 export const removeOrganizer = groupAction(z.object({ accountId: id }), async (viewer, { accountId }) => {
   await deleteOrganizer(authorize(viewer, 'manage-group'), accountId)
   if (accountId === viewer.organizer?.id) return { goTo: '/' }
+})
+
+export const deleteThisGroup = groupAction(z.object({ name: optionalLine }), async (viewer, { name }) => {
+  await deleteGroup(authorize(viewer, 'manage-group'), name)
+  return { goTo: '/' }
 })

@@ -68,3 +68,11 @@ export function updateGroup(access: Access<'manage-group'>, details: GroupDetail
     await recordHistory(tx, access, ...changesBetween(described(group), described(details)))
   })
 }
+
+export function deleteGroup(access: Access<'manage-group'>, typedName: string): Promise<void> {
+  return changeGroup(access, async (tx, { id, name }) => {
+    if (typedName === '' || nameKey(typedName) !== nameKey(name))
+      throw new Refusal('That isn’t the group’s name.', 'name')
+    await tx.group.delete({ where: { id } })
+  })
+}

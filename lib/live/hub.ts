@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import type { Transaction } from '@/lib/db/client'
-import type { Database } from '@/lib/db/open'
+import type { Connection } from '@/lib/db/connection'
 import type { StoredEvent } from '@/lib/play/log'
 
 /**
@@ -15,7 +15,7 @@ export type Hub = EventEmitter<Record<string, [NightNews?]>>
 export const GAP = 'gap'
 const CHANNEL = 'night_news'
 
-export async function openHub({ listen }: Pick<Database, 'listen'>): Promise<Hub> {
+export async function openHub({ listen }: Pick<Connection, 'listen'>): Promise<Hub> {
   const hub: Hub = new EventEmitter()
   hub.setMaxListeners(0)
   await listen(

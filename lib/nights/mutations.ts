@@ -26,6 +26,11 @@ async function refuseClash(tx: Transaction, groupId: string, { date, time }: Nig
   }
 }
 
+export async function refuseTooManyNights(tx: Transaction, groupId: string, more: number): Promise<void> {
+  if ((await tx.night.count({ where: { groupId } })) + more > LIMITS.nightsInGroup)
+    throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
+}
+
 /** Answers with the new nights' ids. The caller holds the group's lock, and sees to their seasons. */
 export async function insertNights(
   tx: Transaction,
@@ -33,9 +38,7 @@ export async function insertNights(
   nights: ({ date: string; time: string } & Partial<Omit<Prisma.NightCreateManyInput, 'date'>>)[],
 ): Promise<string[]> {
   const { groupId, actor } = author
-  if ((await tx.night.count({ where: { groupId } })) + nights.length > LIMITS.nightsInGroup) {
-    throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
-  }
+  await refuseTooManyNights(tx, groupId, nights.length)
   const created = await tx.night.createManyAndReturn({
     data: nights.map((night) => ({
       ...night,

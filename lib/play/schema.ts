@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { COUNTED_ROLLS, type PlayEvent } from '@/lib/bunco/play'
+import { COUNTED_ROLLS, type TableTap } from '@/lib/bunco/play'
 import { id, wholeNumber } from '@/lib/forms/fields'
 import { nightSchema } from '@/lib/nights/schema'
 import { LIMITS } from '@/lib/site/limits'
@@ -14,18 +14,18 @@ const place = {
     .max(LIMITS.playersAtNight / 4),
 }
 
-const eventSchema: z.ZodType<PlayEvent> = z.discriminatedUnion('kind', [
-  z.object({ ...place, kind: z.literal('points'), side, points: z.int().min(0).max(999) }),
-  z.object({ ...place, kind: z.literal('roll'), result: z.enum(COUNTED_ROLLS), seat: z.int().min(1).max(4) }),
-  z.object({ ...place, kind: z.literal('result'), winner: side }),
-  z.object({ ...place, kind: z.literal('pairing'), partner: z.literal([2, 3, 4]) }),
-  z.object({ ...place, kind: z.literal('undo'), of: id }),
+export const tableTapSchema: z.ZodType<TableTap> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('points'), side, points: z.int().min(0).max(999) }),
+  z.object({ kind: z.literal('roll'), result: z.enum(COUNTED_ROLLS), seat: z.int().min(1).max(4) }),
+  z.object({ kind: z.literal('result'), winner: side }),
+  z.object({ kind: z.literal('pairing'), partner: z.literal([2, 3, 4]) }),
+  z.object({ kind: z.literal('undo'), of: id }),
 ])
 
 /** One request is about one table in one round. */
 export const tableTapsSchema = z.object({
   operations: z
-    .array(eventSchema)
+    .array(z.object(place).and(tableTapSchema))
     .max(LIMITS.operationsAtOnce)
     .refine((events) => new Set(events.map(({ round, table }) => `${round} ${table}`)).size <= 1),
 })

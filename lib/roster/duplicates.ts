@@ -2,6 +2,7 @@ import { Refusal } from '@/lib/forms/refusal'
 import { LIMITS } from '@/lib/site/limits'
 import type { Contact } from '@/lib/text/contact'
 import { nameKey } from '@/lib/text/names'
+import { firstFew } from '@/lib/text/words'
 import type { DuplicatesAnswer } from './schema'
 
 type Listed = Contact & { retiredAt?: Date | null }
@@ -9,7 +10,7 @@ type Listed = Contact & { retiredAt?: Date | null }
 const WARNINGS_SHOWN = 4
 
 /** The last ten digits, so that a country code makes no difference. */
-function phoneKey(phone: string | null): string | undefined {
+export function phoneKey(phone: string | null): string | undefined {
   return phone?.replace(/\D/g, '').slice(-10)
 }
 
@@ -45,9 +46,7 @@ export function withoutDuplicates(people: Contact[], listed: Listed[], answer: D
     if (!warning || answer === 'keep') known.push({ ...person, name: distinctName(person.name, known) })
   }
   if (warnings.length > 0 && answer === undefined) {
-    const more =
-      warnings.length > WARNINGS_SHOWN ? [`And ${warnings.length - WARNINGS_SHOWN} more like that.`] : []
-    throw new Refusal([...warnings.slice(0, WARNINGS_SHOWN), ...more].join(' '), 'duplicates')
+    throw new Refusal(firstFew(warnings, WARNINGS_SHOWN).join(' '), 'duplicates')
   }
   return known.slice(listed.length)
 }

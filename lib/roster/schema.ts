@@ -8,7 +8,7 @@ export type RosterRole = (typeof ROSTER_ROLES)[number]
 export const pastedPeople = text.transform((pasted, context) => {
   const { people, problems } = readPeople(pasted)
   if (problems.length > 0) context.addIssue(problems.slice(0, 3).join(' '))
-  return people
+  return people.map(({ name, email, phone }) => ({ name, email, phone }))
 })
 
 /** What to do about someone who looks like a player already listed. Until she says, it is a warning. */

@@ -1,58 +1,68 @@
-import Papa from 'papaparse'
-import type { Contact } from '@/lib/text/contact'
+import { type Contact, isEmail, isPhone } from '@/lib/text/contact'
+import { type Grid, isTotal, wordIn } from './grid'
 
-const HEADINGS = {
-  name: /^((full|player|member)s?)?names?$|^(player|member)s?$/,
-  first: /^(first|given)(name)?$/,
+export const PEOPLE_FIELDS = ['name', 'first', 'last', 'email', 'mobile', 'phone', 'address', 'role'] as const
+export type PeopleField = (typeof PEOPLE_FIELDS)[number]
+
+/** `role` is as she wrote it: "member", "sub", "retired member". */
+export type ListedPerson = Contact & { address?: string; role?: string }
+
+// The numbered ones are Google's and Outlook's.
+const HEADINGS: Record<PeopleField, RegExp> = {
+  name: /^((full|display|contact|player|member|guest)s?)?names?$|^(player|member|contact|guest|who)s?$/,
+  first: /^(first|given|fore)(name)?$/,
   last: /^(last|family|sur)(name)?$/,
-  email: /^e?mail(s|address)?$/,
-  phone: /^(cell|mobile|tel|telephone|phone)(phone|number|no)?$/,
-}
-type Column = keyof typeof HEADINGS
-
-const DELIMITERS = ['\t', ';', ',', '|']
-const HEADER_WITHIN_LINES = 10
-
-export function cellsOf(line: string, delimiter: string): string[] {
-  const tightened = line.replace(new RegExp(`(^|[${delimiter}]) +"`, 'g'), '$1"')
-  return (Papa.parse<string[]>(tightened, { delimiter }).data[0] ?? []).map((cell) => cell.trim())
+  email: /^(home|personal|primary)?e?mail\d?(s|address|addr|value)?$/,
+  mobile: /^(cell|mobile)(phone)?(number|no)?$/,
+  phone:
+    /^(home|business|work|primary|other|contact)?(tel|telephone|phone|ph)\d?(number|no|value)?$|^(contact)?number$/,
+  address: /^(home|street)?address$/,
+  role: /^(role|status|type|membersub)$/,
 }
 
-function columnsIn(cells: string[]): (Column | undefined)[] {
-  return cells.map((cell) => {
-    const word = cell.includes('@') ? '' : cell.toLowerCase().replace(/[^a-z]/g, '')
-    return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(word))
+const HEADER_WITHIN_ROWS = 20
+
+export function peopleFieldOf(cell: string): PeopleField | null {
+  const word = cell.includes('@') ? '' : wordIn(cell)
+  return PEOPLE_FIELDS.find((field) => HEADINGS[field].test(word)) ?? null
+}
+
+/** The header's row, or -1. */
+export function findPeopleHeader(rows: Grid): number {
+  const merits = rows.slice(0, HEADER_WITHIN_ROWS).map((row) => {
+    const fields = row.map(peopleFieldOf)
+    // Beside an e-mail or a phone, "Member" is somebody's role and not a heading.
+    const isData = row.some((cell) => isEmail(cell) || isPhone(cell))
+    return !isData && row.length > 1 && (fields.includes('name') || fields.includes('first'))
+      ? new Set(fields.filter(Boolean)).size
+      : 0
   })
+  return Math.max(0, ...merits) > 0 ? merits.indexOf(Math.max(...merits)) : -1
 }
 
-function findHeader(
-  lines: string[],
-): { at: number; delimiter: string; columns: (Column | undefined)[] } | undefined {
-  return lines
-    .slice(0, HEADER_WITHIN_LINES)
-    .flatMap((line, at) =>
-      DELIMITERS.map((delimiter) => ({ at, delimiter, columns: columnsIn(cellsOf(line, delimiter)) })),
+/** Each row's people. Titles above the header, repeats of it and totals hold nobody. */
+export function peopleInRows(rows: Grid, header: number, columns: (PeopleField | null)[]): ListedPerson[][] {
+  return rows.map((cells, index) => {
+    if (
+      index <= header ||
+      `${cells}` === `${rows[header]}` ||
+      isTotal(cells.find(Boolean) ?? '') ||
+      cells[0]?.startsWith('# ')
     )
-    .filter(({ columns }) => columns.length > 1 && (columns.includes('name') || columns.includes('first')))
-    .toSorted((one, other) => other.columns.filter(Boolean).length - one.columns.filter(Boolean).length)[0]
-}
-
-/** Whether a line is only a heading over a plain list, such as "Name" or "Members:". */
-export function isHeading(line: string): boolean {
-  return columnsIn([line])[0] !== undefined
-}
-
-/** Each line's people, or null when the lines have no header row. Titles above it and repeats of it hold nobody. */
-export function rowsUnderHeader(lines: string[]): Contact[][] | null {
-  const header = findHeader(lines)
-  if (!header) return null
-  return lines.map((line, index) => {
-    if (index <= header.at || line === lines[header.at]) return []
-    const cells = cellsOf(line, header.delimiter)
-    const cell = (column: Column): string =>
-      cells.find((value, at) => value && header.columns[at] === column) ?? ''
-    const detail = (column: Column): string => cell(column).replace(/^(n\/?a|none|null|\p{Pd}+)$/iu, '')
-    const name = `${cell('first') || cell('name')} ${cell('last')}`
-    return /^totals?\b/i.test(name) ? [] : [{ name, email: detail('email'), phone: detail('phone') }]
+      return []
+    const cell = (field: PeopleField): string =>
+      cells.find((value, at) => columns[at] === field && !/^(|n\/?a|none|null|\p{Pd}+)$/iu.test(value)) ?? ''
+    const firstOf = (field: PeopleField): string => cell(field).split(/ ?::: ?/)[0] ?? ''
+    const first = cell('first') || cell('name')
+    const name = !cell('first') && first.includes(cell('last')) ? first : `${first} ${cell('last')}`
+    return [
+      {
+        name,
+        email: firstOf('email').replace(/^mailto:/i, ''),
+        phone: firstOf('mobile') || firstOf('phone'),
+        ...(cell('address') && { address: cell('address') }),
+        ...(cell('role') && { role: cell('role') }),
+      },
+    ]
   })
 }

@@ -1,5 +1,6 @@
 import type { Contact } from '@/lib/text/contact'
-import { cellsOf, isHeading } from './people-table'
+import { gridOf } from './grid'
+import { peopleFieldOf } from './people-table'
 
 const LIST_MARKER = /^\s*(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|(?:to|cc|bcc):)\s*/i
 const EMAIL = /(?<![^\s<>,;"'(|])(?:mailto:)?([^\s<>,;"()|]*@[^\s<>,;"()|]*)/gi
@@ -10,7 +11,7 @@ const LEFTOVERS = /<\s*>|\(\s*\)|\[\s*\]|"/g
 /** The pieces of a line between its separators. A comma inside quotes is part of a name. */
 function piecesOf(line: string): string[] {
   const delimiter = ['\t', ';', '|'].find((candidate) => line.includes(candidate))
-  if (delimiter) return cellsOf(line, delimiter).filter(Boolean)
+  if (delimiter) return gridOf(line, delimiter).flat().filter(Boolean)
   return (line.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((piece) => piece.trim()).filter(Boolean)
 }
 
@@ -47,7 +48,7 @@ function gather(pieces: Contact[], joinNames: string | null): Contact[] {
 /** Usually one person. A To line, or names with commas between them, holds several. */
 export function peopleOnLine(typed: string, isOnlyLine: boolean): Contact[] {
   const line = typed.replace(LIST_MARKER, '')
-  if (isHeading(line) || /:\s*$/.test(line)) return []
+  if (peopleFieldOf(line) || /:\s*$/.test(line)) return []
   const pieces = piecesOf(line).map(contactIn)
   const names = pieces.filter((piece) => piece.name)
   const isSpreadsheetRow = line.includes('\t')

@@ -35,6 +35,7 @@ test.for([
 test.for([
   ['Ann, Bea, Cat and Dot', ['Ann', 'Bea', 'Cat', 'Dot']],
   ['Ann Park, Bea Ortiz\nCat Lee, Dot Hale', ['Ann Park', 'Bea Ortiz', 'Cat Lee', 'Dot Hale']],
+  ['```csv\nAnn\n=====\nBea\n```', ['Ann', 'Bea']],
   ['Park, Ann\nOrtiz, Bea', ['Park, Ann', 'Ortiz, Bea']],
   ['To: "Park, Ann" <ann@example.com>, Bea <bea@example.com>', ['Park, Ann', 'Bea']],
   ['Ann <ann@example.com>; Bea <bea@example.com>', ['Ann', 'Bea']],

@@ -20,3 +20,7 @@ export function ordinal(rank: number): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+export function firstFew(lines: string[], most = 20): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more like that.`] : lines
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { NewGroupForm } from '@/components/groups/new-group-form'
 import { Invitation } from '@/components/site/invitation'
+import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/form'
 import { signOut } from '@/lib/auth/actions'
 import { accountPage } from '@/lib/auth/pages'
@@ -10,6 +11,9 @@ export default async function NewGroupPage(): Promise<ReactNode> {
   return (
     <Invitation title="Now, your group" lead="You can change any of this later.">
       <NewGroupForm />
+      <ButtonLink look="quiet" href="/groups/restore">
+        I have a Head Table archive
+      </ButtonLink>
       <ActionButton action={signOut} look="quiet">
         Not {name}? Sign out
       </ActionButton>

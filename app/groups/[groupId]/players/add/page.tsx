@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { PeopleField } from '@/components/roster/people-field'
 import { RoleChoices } from '@/components/roster/player-fields'
+import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form, Submit } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -19,6 +20,9 @@ export default async function AddPlayersPage(props: GroupPageProps): Promise<Rea
           <Submit>Add them</Submit>
         </Form>
       </Card>
+      <ButtonLink look="quiet" href={groupPath(groupId, 'import')}>
+        I have them in a file
+      </ButtonLink>
     </Page>
   )
 }

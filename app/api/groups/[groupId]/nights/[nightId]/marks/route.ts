@@ -1,7 +1,7 @@
 import { authorizeAt } from '@/lib/auth/access'
 import { applyOperations } from '@/lib/cards/operations'
 import { operationsSchema } from '@/lib/cards/schema'
-import { jsonRoute } from '@/lib/forms/json-route'
+import { jsonRoute } from '@/lib/forms/post-route'
 
 export const POST = jsonRoute(
   operationsSchema,

@@ -1,5 +1,5 @@
 import { authorizeAt } from '@/lib/auth/access'
-import { jsonRoute } from '@/lib/forms/json-route'
+import { jsonRoute } from '@/lib/forms/post-route'
 import { tableTapsSchema } from '@/lib/play/schema'
 import { recordTaps } from '@/lib/play/taps'
 

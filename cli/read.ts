@@ -1,0 +1,56 @@
+import fs from 'node:fs'
+import { isRefusal } from '@/lib/forms/refusal'
+import type { DateOrder } from '@/lib/sheets/dates'
+import { MB, sheetTooBig, sourceFrom } from '@/lib/sheets/file'
+import type { Source } from '@/lib/sheets/grid'
+import { readPeopleFrom, unreadSheet } from '@/lib/sheets/people'
+import { readResults } from '@/lib/sheets/results'
+import { Fatal, reasonFor } from '@/lib/site/fatal'
+import { LIMITS } from '@/lib/site/limits'
+import { firstFew } from '@/lib/text/words'
+
+function bytesOf(file: string): Buffer {
+  try {
+    if (fs.statSync(file).size > LIMITS.sheetMb * MB) throw sheetTooBig()
+    return fs.readFileSync(file)
+  } catch (error) {
+    throw isRefusal(error) ? error : new Fatal(`Cannot read ${file} (${reasonFor(error)}).`)
+  }
+}
+
+function people(source: Source): { rows: object[]; problems: string[]; notes: string[] } {
+  const { people: found, problems, others } = readPeopleFrom(source)
+  return {
+    rows: found.map(({ name, email, phone }) => ({ name, email, phone })),
+    problems: found.length + problems.length > 0 ? problems : ['There is nobody in this file.'],
+    notes: others.map(unreadSheet),
+  }
+}
+
+function results(source: Source, dates?: DateOrder): ReturnType<typeof people> {
+  const { cards, problems, notes, ambiguous } = readResults(source, { dates })
+  if (ambiguous)
+    problems.push(
+      `${ambiguous.cell} is a date that could be ${Object.values(ambiguous.readings).join(' or ')}. Add --dates day-first or --dates month-first.`,
+    )
+  return {
+    rows: cards.map(({ date, name, wins, losses, buncos }) => ({
+      date,
+      name,
+      wins,
+      losses,
+      buncos: buncos ?? 0,
+    })),
+    problems,
+    notes,
+  }
+}
+
+/** The site's own readers, with no database. */
+export async function read(kind: 'people' | 'results', file: string, dates?: DateOrder): Promise<void> {
+  const source = await sourceFrom(bytesOf(file))
+  const { rows, problems, notes } = kind === 'people' ? people(source) : results(source, dates)
+  if (problems.length > 0) throw new Fatal(firstFew(problems).join('\n'))
+  for (const note of firstFew(notes)) console.error(note)
+  console.log(JSON.stringify(rows, null, 2))
+}

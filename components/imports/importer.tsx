@@ -1,0 +1,89 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useRef, useState, useTransition } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/card'
+import { TextArea } from '@/components/ui/fields'
+import { FileField } from '@/components/ui/file-field'
+import { Notice } from '@/components/ui/notice'
+import type { ImportPlan } from '@/lib/imports/plan'
+import type { ImportOptions } from '@/lib/imports/schema'
+import { LIMITS } from '@/lib/site/limits'
+import { groupPath } from '@/lib/site/paths'
+import { type ImportChoices, ImportPreview } from './import-preview'
+import { tooBig, upload } from './upload'
+
+type Answer = { plan?: ImportPlan; done?: string; error?: string }
+
+/** The file stays on the phone and is sent again with each correction, so nothing is stored until she says. */
+export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptions['kind'] }): ReactNode {
+  const router = useRouter()
+  const [file, setFile] = useState<Blob>()
+  const [pasted, setPasted] = useState('')
+  const [choices, setChoices] = useState<ImportChoices>({ who: {} })
+  const [{ plan, done, error }, setAnswer] = useState<Answer>({})
+  const [working, startWork] = useTransition()
+  const latest = useRef(0)
+
+  function send(content: Blob, chosen: ImportChoices, confirmed = false): void {
+    const turn = ++latest.current
+    setFile(content)
+    setChoices(chosen)
+    const form = new FormData()
+    form.set('file', content)
+    form.set('options', JSON.stringify({ ...chosen, kind, confirmed }))
+    startWork(async () => {
+      const answer: Answer =
+        tooBig(content, LIMITS.sheetMb) ?? (await upload<Answer>(`/api${groupPath(groupId, 'import')}`, form))
+      if (turn !== latest.current) return
+      setAnswer(answer.error && content === file ? { plan, ...answer } : answer)
+      if (answer.done) router.refresh()
+    })
+  }
+
+  const isReady = plan && plan.problems.length === 0 && !plan.ambiguous
+  return (
+    <div className="flex flex-col gap-3">
+      <FileField
+        label={plan ? 'Choose another file' : 'Choose a file'}
+        onFile={(chosen) => send(chosen, { who: {} })}
+      />
+      <Disclosure summary="Or paste it">
+        <TextArea
+          name="pasted"
+          label="Paste here"
+          rows={6}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+        <button
+          type="button"
+          onClick={() => send(new Blob([pasted]), { who: {} })}
+          className={buttonClass('secondary')}
+        >
+          Read it
+        </button>
+      </Disclosure>
+      {plan && file && (
+        <ImportPreview kind={kind} plan={plan} choices={choices} onChange={(chosen) => send(file, chosen)} />
+      )}
+      <div role="status" className="empty:absolute">
+        {working ? (
+          <Notice>Reading…</Notice>
+        ) : (
+          (error ?? done) && <Notice tone={error ? 'problem' : 'good'}>{error ?? done}</Notice>
+        )}
+      </div>
+      {isReady && file && (
+        <button
+          type="button"
+          disabled={working}
+          onClick={() => send(file, choices, true)}
+          className={buttonClass('primary')}
+        >
+          Import
+        </button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,12 @@
+/** Always answers with something to show: what the site said, or that it could not be reached. */
+export async function upload<Answer>(url: string, body: BodyInit): Promise<Answer | { error: string }> {
+  try {
+    return await (await fetch(url, { method: 'POST', body })).json()
+  } catch {
+    return { error: 'The site didn’t answer. Check your connection and try again.' }
+  }
+}
+
+export function tooBig(file: Blob, limitMb: number): { error: string } | null {
+  return file.size > limitMb * 1024 * 1024 ? { error: `That file is over the limit of ${limitMb} MB.` } : null
+}

@@ -1,0 +1,81 @@
+import { expect, test } from './support/fixtures'
+
+const MESSY = [
+  'Bunco scores;;;;',
+  ';;;;',
+  'NIGHT;Player ;Won;Lost;Bunkos',
+  '3/4/25;ann;12;6;2',
+  ';Bea O.;10;8;',
+  ';Renée;8;10;1',
+  ';Dot;6;12;',
+  ';TOTAL;36;36;3',
+  '',
+  '1/5/25;Ann;7;11;',
+  ';Bea O.;1O;5;1',
+  ';Renée;9;9;',
+  ';Dot;7;11;',
+].join('\r\n')
+const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') })
+
+test('a messy spreadsheet becomes correct standings, which travel in an archive', async ({
+  organizer: ann,
+}) => {
+  await ann.goTo('More', 'Import people or past results')
+  const [people, results] = [ann.section('People'), ann.section('Past results')]
+
+  await test.step('a bad cell is named, and the dates and names are asked about', async () => {
+    await expect(results.getByLabel('Choose a file')).toBeEnabled()
+    await results.getByLabel('Choose a file').setInputFiles(file('scores.csv', MESSY))
+    await expect(results).toContainText('Row 11, column C: “1O” isn’t a whole number')
+    await expect(ann.button('Import', results)).toBeHidden()
+    await results
+      .getByLabel('Choose another file')
+      .setInputFiles(file('scores.csv', MESSY.replace('1O', '13')))
+    await ann.button('Thursday, April 3, 2025').click()
+    await expect(results).toContainText('May 1, 2025: 4 cards')
+    await ann.button('Import', results).click()
+    await expect(results).toContainText('Say who “Bea O.” is.')
+    await ann.field('Is “Bea O.” Bea?').selectOption('Yes, Bea')
+    await ann.button('Import', results).click()
+    await expect(results).toContainText('Imported 2 nights and 1 player.')
+  })
+
+  await test.step('people, with a corrected column, are imported and undone', async () => {
+    await people
+      .getByLabel('Choose a file')
+      .setInputFiles(file('friends.csv', 'Name,Handy\nUna,312-555-0121\nCat,'))
+    await people.getByText('Correct the columns').click()
+    await ann.field('Column B', people).selectOption('Mobile')
+    await expect(ann.field('Una')).toHaveAccessibleDescription('312-555-0121')
+    await ann.button('Import', people).click()
+    await ann.button('Undo 1 player').click()
+    await expect(ann.text('The import is undone.')).toBeVisible()
+  })
+
+  async function expectStandings() {
+    await ann.goTo('Standings')
+    await ann.sees('2025 standings')
+    await expect(ann.page.getByRole('rowheader')).toContainText(['Bea', 'Ann', 'Renée', 'Dot'])
+    await expect(ann.standing('Bea').getByRole('cell')).toContainText(['1', '23', '1'])
+  }
+  await expectStandings()
+
+  await test.step('the group is archived, deleted and restored', async () => {
+    await ann.goTo('More', 'Export, archive or delete')
+    const downloaded = async (name) =>
+      (await Promise.all([ann.page.waitForEvent('download'), ann.link(name).click()]))[0]
+    expect((await downloaded('Everything, for Excel')).suggestedFilename()).toMatch(
+      /^thursday-bunco-[\d-]+\.xlsx$/,
+    )
+    await ann.text('Delete this group').click()
+    const archive = await downloaded('Download the archive first')
+    await ann.page.getByLabel('to confirm').fill('Thursday Bunco')
+    await ann.button('Delete it for good').click()
+    await ann.link('I have a Head Table archive').click()
+    await expect(ann.field('Choose the archive')).toBeEnabled()
+    await ann.field('Choose the archive').setInputFiles(await archive.path())
+    await ann.sees('Hello')
+    expect(ann.page.url()).not.toBe(ann.home)
+  })
+  await expectStandings()
+})

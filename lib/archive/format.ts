@@ -1,0 +1,34 @@
+export const ARCHIVE_FORMAT = 'head-table-archive'
+
+/** A column added with a default needs no new version. Any other change needs one, and a step that brings older archives up to it. */
+export const ARCHIVE_VERSION = 1
+
+/** Each table that an archive holds, parents first, with the columns that stay behind. */
+export const ARCHIVED: Record<string, string[]> = {
+  Group: ['publicToken'],
+  Player: ['linkToken', 'calendarToken', 'joinedAt'],
+  Season: [],
+  Champion: [],
+  Night: ['roomToken'],
+  Host: [],
+  Dish: [],
+  Swap: [],
+  SubRequest: ['token'],
+  SubAsk: [],
+  Seat: [],
+  Scorecard: [],
+  CardOperation: [],
+  Decision: [],
+  Round: [],
+  TableSeat: [],
+  PlayEvent: ['sequence'],
+  Payment: [],
+  HistoryEntry: ['id'],
+  Import: [],
+}
+
+/** Accounts, ways in, and work in progress belong to a site and not to a group. */
+export const NOT_ARCHIVED = ['Account', 'Organizer', 'Invitation', 'Mail', 'Receipt']
+
+export type ArchiveRow = Record<string, unknown>
+export type Archive = { format: string; version: number; tables: Record<string, ArchiveRow[]> }

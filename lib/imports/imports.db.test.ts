@@ -1,0 +1,66 @@
+import { beforeEach, expect, test } from 'vitest'
+import { db } from '@/lib/db/client'
+import { findKitty } from '@/lib/kitty/queries'
+import { findStandings } from '@/lib/standings/queries'
+import { makeGroup } from '@/testing/group'
+import { runImport } from './mutations'
+import { previewImport } from './plan'
+import { listImports, undoImport } from './undo'
+
+const RESULTS = {
+  text: 'Date,Name,Wins,Buncos\n2023-01-12,ann,12,1\n,Sue B.,6,\n,Gia,9,\n2024-01-11,Ann,9,\n,Sue B.,11,2',
+}
+let group, access, options
+
+beforeEach(async () => {
+  group = await makeGroup({ members: ['Ann', 'Susan Brown'] })
+  access = await group.manage()
+  options = { kind: 'results', who: { 'Sue B.': group.ids['Susan Brown'] } }
+})
+
+const counts = () =>
+  Promise.all([db().night, db().player, db().season, db().scorecard].map((table) => table.count()))
+
+test('a likely name is a question, and nothing is imported until it is answered', async () => {
+  const { names } = await previewImport(access, RESULTS, { kind: 'results', who: {} })
+  expect(names.map(({ person, is, match }) => [person.name, is, match?.player.name])).toEqual([
+    ['Ann', group.ids.Ann, 'Ann'],
+    ['Gia', 'member', undefined],
+    ['Sue B.', '', 'Susan Brown'],
+  ])
+  await expect(runImport(access, RESULTS, { kind: 'results', who: {} })).rejects.toThrow(
+    'Say who “Sue B.” is',
+  )
+})
+
+test('results become closed nights with seasons and no money, add nothing when repeated, and can be undone', async () => {
+  const before = await counts()
+  expect(await runImport(access, RESULTS, options)).toBe('Imported 2 nights and 1 player.')
+  expect(await findStandings(await group.member())).toMatchObject({
+    season: { name: '2024' },
+    members: [{ name: 'Susan Brown', wins: 11, losses: 7, buncos: 2, prizes: 0 }, { name: 'Ann' }],
+  })
+  expect(await findKitty(await group.member())).toMatchObject({ books: [], owedToIt: 0 })
+  expect(await runImport(access, RESULTS, options)).toContain('nothing was added')
+  expect(await undoImport(access, (await listImports(access))[0].id)).toBe('The import is undone.')
+  expect(await counts()).toEqual(before)
+})
+
+test('an undo keeps a night that has been changed since', async () => {
+  await runImport(access, RESULTS, options)
+  await group.nightAt((await db().night.findFirst({ orderBy: { date: 'asc' } })).id).move('reopen')
+  expect(await undoImport(access, (await listImports(access))[0].id)).toContain(
+    'except for 1 night and 1 player',
+  )
+})
+
+test('a problem found halfway adds nothing', async () => {
+  const before = await counts()
+  await expect(
+    runImport(access, RESULTS, { kind: 'results', who: { 'Sue B.': group.ids.Ann } }),
+  ).rejects.toThrow('Ann would have two cards')
+  await expect(runImport(access, { text: `${RESULTS.text}\n2099-01-01,Ann,3,` }, options)).rejects.toThrow(
+    'hasn’t happened yet',
+  )
+  expect(await counts()).toEqual(before)
+})

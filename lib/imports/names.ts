@@ -1,0 +1,56 @@
+import { phoneKey } from '@/lib/roster/duplicates'
+import type { Contact } from '@/lib/text/contact'
+import { nameKey, type Person } from '@/lib/text/names'
+
+export type Known = Person & Partial<Contact>
+
+/** `sure` is the same name, spelled the same but for case, accents and punctuation. Anything less is a question. */
+export type Match = { player: Known; sure: boolean }
+
+const NICKNAMES = [
+  'sue susan susie suzanne suzy',
+  'liz elizabeth beth betty betsy lizzie',
+  'kate katherine catherine kathy cathy katie kathleen',
+  'peggy margaret maggie meg marge',
+  'pat patricia patty trish tricia',
+  'debbie deborah debra',
+  'jenny jennifer',
+  'cindy cynthia',
+  'becky rebecca',
+  'sandy sandra',
+  'vicky victoria vicki',
+  'dot dorothy dottie',
+  'judy judith',
+  'terri teresa theresa terry',
+  'annie ann anne',
+].map((names) => names.split(' '))
+
+function wordsOf(name: string): string[] {
+  return name.split(',').reverse().join(' ').split(/\s+/).map(nameKey).filter(Boolean)
+}
+
+function couldBe(written: string, known: string): boolean {
+  const [[first = '', ...rest], [knownFirst = '', ...knownRest]] = [wordsOf(written), wordsOf(known)]
+  const shortens = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one)
+  const [last, knownLast] = [rest.at(-1), knownRest.at(-1)]
+  const firstFits =
+    shortens(first, knownFirst) ||
+    NICKNAMES.some((names) => names.includes(first) && names.includes(knownFirst))
+  return firstFits && (!last || !knownLast || shortens(last, knownLast))
+}
+
+/** With several who could be meant, there is no suggestion. */
+export function matchName(person: { name: string } & Partial<Contact>, roster: Known[]): Match | undefined {
+  const same = roster.find(
+    ({ name }) => name === person.name || (nameKey(name) !== '' && nameKey(name) === nameKey(person.name)),
+  )
+  if (same) return { player: same, sure: true }
+  const byContact = roster.filter(
+    ({ email, phone }) =>
+      (person.email && email === person.email) ||
+      (person.phone && phoneKey(phone ?? null) === phoneKey(person.phone)),
+  )
+  const [player, rival] =
+    byContact.length > 0 ? byContact : roster.filter(({ name }) => couldBe(person.name, name))
+  return player && !rival ? { player, sure: false } : undefined
+}

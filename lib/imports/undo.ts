@@ -1,0 +1,61 @@
+import type { Access } from '@/lib/auth/access'
+import { db } from '@/lib/db/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { recordHistory } from '@/lib/history/mutations'
+import { describeRows } from './mutations'
+
+export function listImports({
+  groupId,
+}: Access<'manage-group'>): Promise<{ id: string; summary: string; at: Date }[]> {
+  return db().import.findMany({
+    where: { groupId },
+    select: { id: true, summary: true, at: true },
+    orderBy: { at: 'desc' },
+  })
+}
+
+const NONE = { none: {} }
+
+/** Takes out what the import added, but never a night that has been changed since or a player who has taken part. */
+export function undoImport(access: Access<'manage-group'>, importId: string): Promise<string> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const record = await tx.import.findFirst({ where: { groupId, id: importId } })
+    if (!record) throw new Refusal('That import has already been undone.')
+    const untouched = { groupId, id: { in: record.nightIds }, history: NONE, payments: NONE }
+    await tx.scorecard.deleteMany({ where: { groupId, seat: { night: untouched } } })
+    await tx.night.deleteMany({ where: untouched })
+    await tx.player.deleteMany({
+      where: {
+        groupId,
+        id: { in: record.playerIds },
+        joinedAt: null,
+        organizer: null,
+        seats: NONE,
+        coveredSeats: NONE,
+        owedSeats: NONE,
+        hosting: NONE,
+        keptScore: NONE,
+        decisions: NONE,
+        payments: NONE,
+        tableSeats: NONE,
+        subRequests: NONE,
+        subAsks: NONE,
+        dishes: NONE,
+      },
+    })
+    for (const { id, startsOn, endsOn } of await tx.season.findMany({
+      where: { groupId, id: { in: record.seasonIds }, payments: NONE },
+    })) {
+      if ((await tx.night.count({ where: { groupId, date: { gte: startsOn, lte: endsOn } } })) === 0)
+        await tx.season.delete({ where: { id } })
+    }
+    await tx.import.delete({ where: { id: importId } })
+    await recordHistory(tx, access, { subject: 'Import undone', after: record.summary })
+    const kept = describeRows(
+      await tx.night.count({ where: { groupId, id: { in: record.nightIds } } }),
+      await tx.player.count({ where: { groupId, id: { in: record.playerIds } } }),
+    )
+    return kept ? `Undone, except for ${kept} that have been changed or used since.` : 'The import is undone.'
+  })
+}

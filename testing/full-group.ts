@@ -1,0 +1,112 @@
+import { authorize } from '@/lib/auth/access'
+import { NO_GRANTS } from '@/lib/auth/grants'
+import { findViewer } from '@/lib/auth/viewer'
+import { describeScore } from '@/lib/cards/words'
+import { db } from '@/lib/db/client'
+import { exportTables } from '@/lib/exports/tables'
+import { runImport } from '@/lib/imports/mutations'
+import { createOtherEntry } from '@/lib/kitty/mutations'
+import { readNights } from '@/lib/nights/read'
+import { nameIn } from '@/lib/nights/record'
+import { cardAt } from '@/lib/nights/results'
+import { handTraveler } from '@/lib/play/hostess'
+import { wonPrizes } from '@/lib/prizes/handouts'
+import { writeDecision } from '@/lib/prizes/mutations'
+import { updatePlayer } from '@/lib/roster/mutations'
+import { createDishes } from '@/lib/schedule/party'
+import { createSwap } from '@/lib/schedule/swaps'
+import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/seasons/finish'
+import { listSeasons } from '@/lib/seasons/queries'
+import { createChampion } from '@/lib/story/hall'
+import { writePublicLink } from '@/lib/story/public'
+import { makeGroup } from './group'
+
+/** A group with a row in every table that an archive holds. */
+export async function makeFullGroup() {
+  const group = await makeGroup({
+    members: ['Ann', 'Bea', 'Cat', 'Dot', '=1+1', 'Renée, “Ren” <b>'],
+    subs: ['Yan', 'Zoe'],
+  })
+  const access = await group.manage()
+  await updatePlayer(access, {
+    playerId: group.ids.Bea,
+    role: 'member',
+    name: 'Bea',
+    email: 'bea@example.com',
+    phone: '+1 312 555 0102',
+    address: '2 Elm St',
+  })
+  await runImport(
+    access,
+    { text: 'Date,Name,Wins,Losses\n2024-05-09,Ann,11,7\n2024-05-09,Old Timer,7,11' },
+    { kind: 'results', who: { 'Old Timer': 'retired' } },
+  )
+
+  const paper = await group.addNight('2025-01-09', { place: '1 Elm St', notes: 'Ring twice.\nMind the cat.' })
+  await paper.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Dot })
+  await paper.tap('Cat', { kind: 'mark', round: 1, mark: 'W' })
+  await paper.enter(
+    {
+      Ann: { wins: 12, buncos: 1 },
+      Bea: { wins: 12 },
+      Cat: { wins: 8 },
+      Zoe: { wins: 6 },
+      '=1+1': { wins: 9 },
+      'Renée, “Ren” <b>': { wins: 7 },
+    },
+    { traveler: 'Ann' },
+  )
+  await writeDecision(await paper.access('record-night'), {
+    prizeId: 'most-wins',
+    choice: group.ids.Bea,
+    between: [group.ids.Ann, group.ids.Bea].sort().join(),
+  })
+  await paper.close()
+  await paper.settle('everything')
+  await paper.settle('buy-ins', 'Cat', true)
+
+  const tables = await group.addNight('2025-02-13')
+  await tables.standIn({ name: 'Gia' })
+  await tables.draw()
+  for (const table of [1, 2])
+    await tables.report(1, table, { kind: 'roll', result: 'bunco', seat: 1 }, { kind: 'result', winner: 0 })
+  await handTraveler(await tables.access('record-night'), group.ids.Dot)
+
+  const [coming, later] = [
+    await group.addNight('2099-01-08'),
+    await group.addNight('2099-02-12', { hostessId: group.ids.Bea }),
+  ]
+  await group.answerLink(await coming.askSubs('Cat', 'Yan', 'Zoe'), 'Yan')
+  await createDishes(await coming.access('run-night'), ['Salad', 'Wine'])
+  await createSwap(await coming.access('run-night'), later.id)
+  await createChampion(access, { season: '2019', name: 'Ida' })
+  await createOtherEntry(access, { amount: -750, note: '@dice' })
+  await writePublicLink(access, true)
+  const season = (await listSeasons(access)).find(({ name }) => name === '2025')
+  await writeSeasonPrizes(access, { seasonId: season.id, ties: 'split', amounts: { champion: 2000 } })
+  await writeSeasonEnd(access, season.id, '2025-06-30')
+  return group
+}
+
+/** Everything that a group's pages say, with no ids in it. */
+export async function whatPagesSay(account, groupId) {
+  const viewer = await findViewer({ ...NO_GRANTS, account: { id: account.id, passwordVersion: 1 } }, groupId)
+  const access = authorize(viewer, 'see-group')
+  const nights = await readNights(db(), access.group, {})
+  const history = await db().historyEntry.findMany({ where: { groupId }, orderBy: { id: 'asc' } })
+  return {
+    ...(await exportTables(access)),
+    nights: nights.map((night) => ({
+      cards: night.seats.map((seat) => `${seat.player.name}: ${describeScore(cardAt(seat, night.rounds))}`),
+      traveler: night.traveler && nameIn(night, night.traveler),
+      prizes: wonPrizes(night).map(({ prize, winners }) => `${prize.name}: ${winners}`),
+    })),
+    history: history.map(({ at, actor, subject, before, after }) => [
+      at.toISOString(),
+      actor,
+      subject,
+      before,
+      after,
+    ]),
+  }
+}
