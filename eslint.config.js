@@ -2,7 +2,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import nextVitals from 'eslint-config-next/core-web-vitals'
 import typescript from 'typescript-eslint'
 
-const TESTS = ['**/*.test.ts', 'e2e/**', 'testing/**']
+const TESTS = ['**/*.test.ts', 'e2e/**', 'testing/**', 'bench/**']
 
 const noImports = (message, ...group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
@@ -11,7 +11,7 @@ const ONE_WAY = 'Imports run one way: app, components, lib/<feature>, lib/bunco.
 const PURE = 'lib/bunco is pure: time and dice are passed in.'
 
 const config = defineConfig(
-  globalIgnores(['.next', 'dist', 'data', 'lib/db/generated', 'next-env.d.ts', 'test-results']),
+  globalIgnores(['**/.next', '**/next-env.d.ts', 'dist', 'data', 'lib/db/generated', 'test-results']),
   nextVitals,
   typescript.configs.strict,
   {
@@ -62,7 +62,7 @@ const config = defineConfig(
     },
   },
   // A fixture's `use` is Playwright's, not React's.
-  { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off' } },
+  { files: TESTS, rules: { 'react-hooks/rules-of-hooks': 'off', 'no-empty-pattern': 'off' } },
 )
 
 export default config

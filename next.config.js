@@ -2,6 +2,8 @@
 const config = {
   agentRules: false,
   poweredByHeader: false,
+  // The development server would print every address, and links are secrets.
+  logging: false,
   // `npm run check` has the types checked; doing it again would slow everyone's first start.
   typescript: { ignoreBuildErrors: true },
   // Left on, this makes a network call even with telemetry off.

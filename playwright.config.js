@@ -17,7 +17,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'embedded' },
+    { name: 'embedded', testIgnore: 'faults/**' },
     ...(process.env.TEST_DATABASE_URL ? [{ name: 'server', testMatch: 'first-night.spec.ts' }] : []),
   ],
 })

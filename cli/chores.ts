@@ -3,6 +3,7 @@ import { siteHasAccounts } from '@/lib/accounts/queries'
 import { saveDailyBackup } from '@/lib/backup/folder'
 import type { Connection } from '@/lib/db/connection'
 import { forgetOldReceipts } from '@/lib/db/once'
+import { forgetOldAttempts } from '@/lib/limits/attempts'
 import { deliverMail, forgetOldMail } from '@/lib/mail/deliver'
 import { postReminders } from '@/lib/mail/reminders'
 import { reasonFor } from '@/lib/site/fatal'
@@ -27,6 +28,7 @@ const CHORES: Record<string, [work: (connection: Connection) => Promise<unknown>
   'send mail': [deliverMail, 2000],
   'post reminders': [postReminders, 15 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
+  'forget old tries': [forgetOldAttempts, 60 * MINUTE_MS],
   'forget old mail': [forgetOldMail, 24 * 60 * MINUTE_MS],
 }
 

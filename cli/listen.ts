@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import http from 'node:http'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
@@ -15,20 +14,6 @@ const stillStarting: http.RequestListener = (_request, response) => {
   response.end('Head Table is starting. This page will try again by itself.')
 }
 
-const SEEN_HEADER = 'x-head-table-seen'
-const SEEN = randomUUID()
-
-/**
- * Next and next-auth always believe these, and without a proxy anyone can send them. After an action's redirect
- * Next asks this server for the new page itself, passing the headers on, and those it filled in must stay.
- */
-function dropForwardedHeaders({ headers }: http.IncomingMessage): void {
-  if (headers[SEEN_HEADER] === SEEN) return
-  for (const name of Object.keys(headers))
-    if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
-  headers[SEEN_HEADER] = SEEN
-}
-
 function whyNot(error: unknown, { port, host }: Settings): string {
   switch ((error as NodeJS.ErrnoException).code) {
     case 'EADDRINUSE':
@@ -42,10 +27,7 @@ function whyNot(error: unknown, { port, host }: Settings): string {
 
 export async function listen(settings: Settings): Promise<Listener> {
   let handler = stillStarting
-  const server = http.createServer((request, response) => {
-    if (!settings.trustProxy) dropForwardedHeaders(request)
-    handler(request, response)
-  })
+  const server = http.createServer((request, response) => handler(request, response))
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw new Fatal(whyNot(error, settings))
   })

@@ -1,13 +1,16 @@
 import type http from 'node:http'
 import { GAP } from '@/lib/live/hub'
 import { addressToShare, localOrigin } from '@/lib/site/addresses'
+import { Fatal } from '@/lib/site/fatal'
 import { runtime } from '@/lib/site/runtime'
 import type { Settings } from '@/lib/site/settings'
 import { startChores } from './chores'
+import { secure } from './headers'
 import { listen } from './listen'
 import { openSite } from './open-site'
 
-export type Project = { root: string; buildSite(): void }
+/** An installed package comes built, and has no `buildSite`. */
+export type Project = { root: string; buildSite?(): void }
 
 const GRACE_MS = 3000
 
@@ -50,21 +53,25 @@ export async function serve(
   dev: boolean,
   prepare: () => Promise<string>,
 ): Promise<void> {
+  if (dev && !project.buildSite) throw new Fatal('--dev works only in a checkout of the source.')
   const { server, answerWith } = await listen(settings)
   const database = await openSite(project.root, settings)
   let stopChores = async (): Promise<unknown> => undefined
   stopOnSignal(server, () => stopChores().then(database.close))
   const notes = await prepare()
-  if (!dev) project.buildSite()
+  if (!dev) project.buildSite?.()
 
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' })
   const { default: next } = await import('next')
   // Without the host and port, an action's redirect would send the user's cookies to port 3000.
   const hostname = new URL(localOrigin(settings)).hostname.replace(/^\[|\]$/g, '')
-  const app = next({ dir: project.root, dev, hostname, port: settings.port })
+  const app = next({ dir: project.root, dev, hostname, port: settings.port, httpServer: server })
   await app.prepare()
   const handle = app.getRequestHandler()
-  answerWith((request, response) => void handle(request, response))
+  answerWith((request, response) => {
+    secure(request, response, { trustProxy: settings.trustProxy, dev })
+    void handle(request, response)
+  })
 
   stopChores = startChores(database.connection)
   console.log(`\nHead Table is running.\n\n${describeAddresses(settings)}\n\n${notes}\n`)

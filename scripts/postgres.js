@@ -29,9 +29,9 @@ function owner() {
 
 /**
  * Stopped and removed when this process exits.
- * @returns {Promise<string | undefined>} Its address, or undefined where Postgres is not installed.
+ * @returns {Promise<{ url: string, log: string, stop(): void, start(): void } | undefined>} Undefined where Postgres is not installed.
  */
-export async function startPostgres() {
+export async function startPostgres({ fsync = false } = {}) {
   const programs = findPrograms()
   if (!programs) return undefined
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'head-table-postgres-'))
@@ -43,10 +43,25 @@ export async function startPostgres() {
 
   const port = await freePort()
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')
-  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=off`)
+  /** @type {() => void} */
+  const start = () =>
+    run(
+      'pg_ctl',
+      'start',
+      '--wait',
+      '--log=log',
+      '-o',
+      `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${fsync}`,
+    )
+  start()
   process.on('exit', () => {
-    run('pg_ctl', 'stop', '--mode=immediate')
+    if (fs.existsSync(path.join(folder, 'data/postmaster.pid'))) run('pg_ctl', 'stop', '--mode=immediate')
     fs.rmSync(folder, { recursive: true, force: true })
   })
-  return `postgresql://postgres@127.0.0.1:${port}/postgres`
+  return {
+    url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    log: path.join(folder, 'log'),
+    start,
+    stop: () => run('pg_ctl', 'stop', '--mode=fast'),
+  }
 }

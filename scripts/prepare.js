@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
+/** An installed package comes built, and has no source. */
+export const IS_CHECKOUT = fs.existsSync(path.join(ROOT, 'cli'))
+
 Object.assign(process.env, { CHECKPOINT_DISABLE: '1', NEXT_TELEMETRY_DISABLED: '1' })
 
 const COMMON_INPUTS = [
@@ -99,7 +102,9 @@ export function install() {
   )
   if (upToDate) return
   console.error('Installing packages. This takes a minute or two…')
-  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { shell: process.platform === 'win32' })
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
+    shell: process.platform === 'win32',
+  })
 }
 
 /** @returns {void} */

@@ -1,4 +1,5 @@
-// `npm test` runs everything. `npm test -- vitest …` or `npm test -- playwright …` runs one, with its own arguments.
+// `npm test` runs everything. `npm test -- vitest …` or `npm test -- playwright …` runs one, with its own
+// arguments. The slow checks run only when named, as `npm run test:faults` does.
 import { installBrowser } from './browser.js'
 import { startPostgres } from './postgres.js'
 import { buildCli, buildSite, install } from './prepare.js'
@@ -8,8 +9,14 @@ const [only, ...args] = process.argv.slice(2)
 const steps = Object.entries({
   vitest: ['node_modules/vitest/vitest.mjs', 'run', ...args],
   playwright: ['node_modules/@playwright/test/cli.js', 'test', ...args],
-}).filter(([name]) => only === undefined || name === only)
-if (steps.length === 0) throw new Error(`Name vitest or playwright, not ${only}.`)
+  faults: [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    '--config=e2e/faults/playwright.config.js',
+    ...args,
+  ],
+}).filter(([name]) => (only === undefined ? name !== 'faults' : name === only))
+if (steps.length === 0) throw new Error(`Name vitest, playwright or faults, not ${only}.`)
 
 install()
 buildCli()
@@ -20,9 +27,9 @@ if (only !== 'vitest') {
 
 // Ends by way of `exit`, which stops the database.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
-const server = process.env.TEST_DATABASE_URL || (await startPostgres())
+const server = process.env.TEST_DATABASE_URL || (await startPostgres())?.url
 if (server) process.env.TEST_DATABASE_URL = server
-else if (process.env.CI === 'true')
+else if (process.env.CI === 'true' || only === 'faults')
   throw new Error('No Postgres server: install one, or set TEST_DATABASE_URL.')
 else console.log('Skipping the tests that need a Postgres server: install one, or set TEST_DATABASE_URL.')
 

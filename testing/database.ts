@@ -17,7 +17,7 @@ const hub = await openHub(connection)
 
 beforeEach(async () => {
   setRuntime({ prisma, hub, settings: readSettings({}), secret: 'a secret for tests' })
-  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Mail", "Receipt" CASCADE`
+  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Mail", "Receipt", "Attempt" CASCADE`
 })
 
 afterAll(async () => {

@@ -18,7 +18,8 @@ export const test = base.extend({
       const site = await createSite({ onServer: project.name === 'server', ...siteOptions })
       await use(site)
       await site.destroy()
-      expect(site.errors, 'what the site logged as errors').toBe('')
+      expect(site.printed.replace(/\/welcome\/\w+/, ''), 'links in the log').not.toMatch(/[0-9a-f]{32}/)
+      if (!siteOptions.mayLogErrors) expect(site.errors, 'what the site logged as errors').toBe('')
     },
     { timeout: 180_000 },
   ],
@@ -31,6 +32,14 @@ export const test = base.extend({
       contexts.push(context)
       const page = await context.newPage()
       page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
+      // The browser's own notes on a 404 or a dropped connection are not the page's errors.
+      page.on(
+        'console',
+        (message) =>
+          message.type() === 'error' &&
+          !message.text().startsWith('Failed to load resource') &&
+          errors.push(`${page.url()}: ${message.text()}`),
+      )
       page.on('dialog', (dialog) => dialog.accept())
       return new Visitor(page)
     })

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { freePort } from '@/scripts/free-port'
+import { TEST_SECRET, withDatabase } from '@/testing/direct'
 import { createServerDatabase } from '@/testing/server-database'
 import { headTable, temporaryFolder } from '@/testing/site'
 import { startSmtp } from '@/testing/smtp'
@@ -10,6 +11,7 @@ export async function createSite({
   onServer = false,
   withMail = false,
   settings = {},
+  seed,
 } = {}) {
   const [port, dataDir] = [await freePort(), temporaryFolder()]
   const database = onServer ? await createServerDatabase() : undefined
@@ -18,15 +20,20 @@ export async function createSite({
     ...(smtp && { ...smtp.settings, APP_URL: `http://bunco.test:${port}` }),
     PORT: `${port}`,
     DATA_DIR: dataDir,
+    ...(seed && { AUTH_SECRET: TEST_SECRET }),
     DATABASE_URL: database?.url ?? '',
     ...settings,
   }
+  const seeded = seed && (await withDatabase(environment, seed))
   let process
 
   const site = {
     port,
     environment,
     smtp,
+    seeded,
+    /** For requests from the test itself. */
+    url: `http://127.0.0.1:${port}`,
     /** For browsers. */
     origin: `http://bunco.test:${port}`,
     printed: '',
@@ -38,6 +45,7 @@ export async function createSite({
     async stop(signal?) {
       const result = await process?.stop(signal)
       site.errors += result?.stderr ?? ''
+      site.printed = result?.stdout ?? site.printed
       process = undefined
       return result
     },

@@ -6,21 +6,26 @@ import { signInWith } from '@/lib/auth/session'
 import { action } from '@/lib/forms/action'
 import { id } from '@/lib/forms/fields'
 import { Refusal } from '@/lib/forms/refusal'
+import { tryLink, tryPassword } from '@/lib/limits/guards'
 import { groupPath } from '@/lib/site/paths'
-import { acceptInvitation } from './invitations'
+import { acceptInvitation, findInvitation, LINK_SPENT } from './invitations'
 import { createAccount, setPassword, updateAccount } from './mutations'
 import { checkPassword } from './queries'
 import { accountToReset } from './resets'
 import { accountDetailsSchema, newAccountSchema, passwordChangeSchema, passwordResetSchema } from './schema'
 
 export const signUp = action(newAccountSchema, async (account, submission) => {
+  if (account.invitation && !(await tryLink(account.invitation, findInvitation)))
+    throw new Refusal(LINK_SPENT)
   const groupId = await createAccount(account, submission)
   await signInWith({ email: account.email, password: account.password })
   return { goTo: groupId ? groupPath(groupId) : '/groups/new' }
 })
 
 export const joinAsOrganizer = action(z.object({ invitation: id }), async ({ invitation }, submission) => {
-  const groupId = await acceptInvitation(await authorizeAccount(), invitation, submission)
+  const account = await authorizeAccount()
+  if (!(await tryLink(invitation, findInvitation))) throw new Refusal(LINK_SPENT)
+  const groupId = await acceptInvitation(account, invitation, submission)
   return { goTo: groupId ? groupPath(groupId) : '/' }
 })
 
@@ -31,7 +36,7 @@ export const saveAccount = action(accountDetailsSchema, async (details) => {
 
 export const changePassword = action(passwordChangeSchema, async ({ currentPassword, password }) => {
   const { email } = await authorizeAccount()
-  if (!(await checkPassword(email, currentPassword)))
+  if (!(await tryPassword(email, () => checkPassword(email, currentPassword))))
     throw new Refusal('That isn’t your password.', 'currentPassword')
   await setPassword(email, password)
   await signInWith({ email, password })
@@ -39,8 +44,8 @@ export const changePassword = action(passwordChangeSchema, async ({ currentPassw
 })
 
 export const resetForgottenPassword = action(passwordResetSchema, async ({ token, password }) => {
-  const account = await accountToReset(token)
-  if (!account) throw new Refusal('This link has been used or has run out. Ask for a new one.')
+  const account = await tryLink(token, accountToReset)
+  if (!account) throw new Refusal(LINK_SPENT)
   await setPassword(account.email, password)
   await signInWith({ email: account.email, password })
   return { goTo: '/' }

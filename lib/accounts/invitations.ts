@@ -6,6 +6,8 @@ import { recordHistory } from '@/lib/history/mutations'
 import type { Person } from '@/lib/text/names'
 import { siteHasAccounts } from './queries'
 
+export const LINK_SPENT = 'This link has been used or has run out. Ask for a new one.'
+
 export type InvitationRecord = { name: string; group: Person | null }
 
 export function unexpired(): { OR: [{ expiresAt: null }, { expiresAt: { gt: Date } }] } {
@@ -31,8 +33,7 @@ export async function spendInvitation(tx: Transaction, token: string): Promise<s
   const invitation = await findInvitation(token, tx)
   // The delete is the lock: of two people with one link, only one removes it.
   const { count } = await tx.invitation.deleteMany({ where: { token } })
-  if (!invitation || count === 0)
-    throw new Refusal('This link has been used or has run out. Ask for a new one.')
+  if (!invitation || count === 0) throw new Refusal(LINK_SPENT)
   return invitation.group?.id ?? null
 }
 

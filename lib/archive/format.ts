@@ -28,7 +28,7 @@ export const ARCHIVED: Record<string, string[]> = {
 }
 
 /** Accounts, ways in, and work in progress belong to a site and not to a group. */
-export const NOT_ARCHIVED = ['Account', 'Organizer', 'Invitation', 'Mail', 'Receipt']
+export const NOT_ARCHIVED = ['Account', 'Organizer', 'Invitation', 'Mail', 'Receipt', 'Attempt']
 
 export type ArchiveRow = Record<string, unknown>
 export type Archive = { format: string; version: number; tables: Record<string, ArchiveRow[]> }

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { action } from '@/lib/forms/action'
 import { email, id, text } from '@/lib/forms/fields'
 import { Refusal } from '@/lib/forms/refusal'
+import { tryLink, tryPassword } from '@/lib/limits/guards'
 import { findByLink, noteJoined } from '@/lib/roster/links'
 import { groupPath, invitationPath } from '@/lib/site/paths'
 import { signInWith, signOutDevice } from './session'
@@ -11,14 +12,14 @@ import { signInWith, signOutDevice } from './session'
 export const signIn = action(
   z.object({ email, password: text, invitation: id.optional() }),
   async ({ invitation, ...proof }) => {
-    if (!(await signInWith(proof)))
+    if (!(await tryPassword(proof.email, () => signInWith(proof))))
       throw new Refusal('That e-mail and password don’t go together.', 'password')
     return { goTo: invitation ? invitationPath(invitation) : '/' }
   },
 )
 
 export const openPersonalLink = action(z.object({ token: id }), async ({ token }) => {
-  const player = await findByLink(token)
+  const player = await tryLink(token, findByLink)
   if (!player || !(await signInWith({ token }))) {
     throw new Refusal('This link no longer works. Ask your organizer for a new one.')
   }

@@ -5,12 +5,11 @@ import { expect, onTestFinished, test } from 'vitest'
 import { checkPassword } from '@/lib/accounts/queries'
 import { db } from '@/lib/db/client'
 import { readMigrations } from '@/lib/db/migrate'
-import { connect, openDatabase } from '@/lib/db/open'
 import { seedDemo } from '@/lib/demo/seed'
 import { createOtherEntry } from '@/lib/kitty/mutations'
 import { findByLink } from '@/lib/roster/links'
-import { setRuntime } from '@/lib/site/runtime'
 import { readSettings } from '@/lib/site/settings'
+import { withDatabase } from '@/testing/direct'
 import { makeFullGroup } from '@/testing/full-group'
 import { makeGroup } from '@/testing/group'
 import { createServerDatabase } from '@/testing/server-database'
@@ -31,11 +30,7 @@ function newSite(databaseUrl = '') {
     settings,
     run: (...args) => headTable(args, environment).finished,
     backups: () => fs.readdirSync(path.join(settings.dataDir, 'backups')).sort(),
-    async open(work, migrations = MIGRATIONS) {
-      const { prisma, connection, close } = await openDatabase(await connect(settings), migrations)
-      setRuntime({ prisma, settings, secret: 'a secret for tests' })
-      return work(connection).finally(close)
-    },
+    open: (work, migrations = MIGRATIONS) => withDatabase(environment, work, migrations),
   }
 }
 

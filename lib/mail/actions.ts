@@ -4,10 +4,12 @@ import { z } from 'zod'
 import { authorize } from '@/lib/auth/access'
 import { action, groupAction } from '@/lib/forms/action'
 import { email, text } from '@/lib/forms/fields'
+import { tryAskingForMail, tryLink } from '@/lib/limits/guards'
 import { counted } from '@/lib/text/words'
-import { postInvitations, postWaysIn, setOwnMail, stopMailByLink } from './mutations'
+import { postInvitations, postWaysIn, setOwnMail, stopMailByLink, stopMailPlayer } from './mutations'
 
 export const mailMeMyLink = action(z.object({ email }), async ({ email }) => {
+  await tryAskingForMail()
   await postWaysIn(email)
   return { message: `If we know ${email}, a mail is on its way.` }
 })
@@ -27,6 +29,7 @@ export const chooseMail = groupAction(z.object({ wanted: z.stringbool() }), asyn
 })
 
 export const stopMail = action(z.object({ token: text }), async ({ token }) => {
+  await tryLink(token, stopMailPlayer)
   await stopMailByLink(token)
   return { message: 'Done. You can turn mail back on under More, on the site.' }
 })

@@ -1,6 +1,7 @@
 import { createTransport, type Transporter } from 'nodemailer'
 import { db } from '@/lib/db/client'
 import type { Mail } from '@/lib/db/generated/client'
+import { attempt } from '@/lib/limits/attempts'
 import { reasonFor } from '@/lib/site/fatal'
 import { runtime } from '@/lib/site/runtime'
 import { compose } from './compose'
@@ -15,7 +16,11 @@ function retryAt(attempts: number): Date {
   return new Date(Date.now() + Math.min(10_000 * 2 ** attempts, 3_600_000))
 }
 
-async function deliver({ id, letter, attempts }: Mail, transport: Transporter, from: string): Promise<void> {
+async function deliver(
+  { id, groupId, letter, attempts }: Mail,
+  transport: Transporter,
+  from: string,
+): Promise<void> {
   // The condition is the lock: of two instances that found this row, one changes it.
   const claim = await db().mail.updateMany({
     where: { id, attempts, doneAt: null },
@@ -25,6 +30,10 @@ async function deliver({ id, letter, attempts }: Mail, transport: Transporter, f
   const message = await compose(letter as Letter)
   try {
     if (message) {
+      const mayGo =
+        (await attempt('mail to one person', message.to.address)) &&
+        (!groupId || (await attempt('mail from one group', groupId)))
+      if (!mayGo) throw new Error('held back, because a lot of mail has gone out lately')
       const { stopAt, ...fields } = message
       await transport.sendMail({ ...fields, from, list: stopAt ? { unsubscribe: stopAt } : undefined })
     }

@@ -109,3 +109,14 @@ test('a password reset works once and cannot be forged', async () => {
   await setPassword(group.account.email, 'a new password')
   expect(await accountToReset(token)).toBeNull()
 })
+
+test('mail to one person is held back once she has had too much', async () => {
+  for (let asked = 0; asked < 17; asked++) {
+    await postWaysIn('ann@example.com')
+    await deliverMail()
+  }
+  expect(smtp.inbox).toHaveLength(15)
+  expect(await listMailFailures(await group.manage())).toMatchObject([
+    { failure: expect.stringContaining('held back') },
+  ])
+})

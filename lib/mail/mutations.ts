@@ -11,12 +11,12 @@ export function stopMailToken(playerId: string): string {
   return signed(STOP_MAIL, playerId)
 }
 
-export function stopMailPlayer(token: string): string | null {
+export async function stopMailPlayer(token: string): Promise<string | null> {
   return verified(STOP_MAIL, token)
 }
 
 export async function stopMailByLink(token: string): Promise<void> {
-  const id = stopMailPlayer(token)
+  const id = await stopMailPlayer(token)
   if (!id) throw new Refusal('This link doesn’t work. Try the one in a newer mail.')
   await db().player.updateMany({ where: { id }, data: { wantsMail: false } })
 }

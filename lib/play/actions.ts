@@ -6,6 +6,7 @@ import { signInWith } from '@/lib/auth/session'
 import { action, groupAction } from '@/lib/forms/action'
 import { checkbox, id, optionalId, wholeNumber } from '@/lib/forms/fields'
 import { Refusal } from '@/lib/forms/refusal'
+import { tryLink } from '@/lib/limits/guards'
 import { seatOf } from '@/lib/nights/record'
 import { nightSchema } from '@/lib/nights/schema'
 import { LIMITS } from '@/lib/site/limits'
@@ -71,7 +72,7 @@ export const replaceRoomCode = groupAction(nightSchema, async (viewer, { nightId
 export const enterRoom = action(
   z.object({ token: id, playerId: optionalId }),
   async ({ token, playerId }) => {
-    const room = await findRoom(token)
+    const room = await tryLink(token, findRoom)
     if (!room) throw new Refusal('This code no longer works. Ask the hostess for the new one.')
     const { group, night } = room
     if (playerId !== null && !seatOf(night, playerId))

@@ -62,7 +62,10 @@ function positions(
 
 /** Dates in the row above, each over its own wins, losses and Buncos. A date may stand over any of the three. */
 function underDates(rows: Grid, row: number, columns: (ResultField | null)[]): CardColumns[] {
-  const above = rows.slice(0, row).findLastIndex((cells) => cells.some(Boolean))
+  const nearest = (holds: (cell: string) => unknown): number =>
+    rows.slice(0, row).findLastIndex((cells) => cells.some(holds))
+  const dated = nearest((cell) => readDate(cell, 2000))
+  const above = dated < 0 ? nearest(Boolean) : dated
   const cards: (CardColumns & { from: number })[] = []
   for (const [column, field] of columns.entries()) {
     if (!isFigure(field)) continue

@@ -28,3 +28,6 @@ export function runtime(): Runtime {
   if (!shared.headTableRuntime) throw new Error('Start the site with `npm start` or `npm run dev`.')
   return shared.headTableRuntime
 }
+
+/** The launcher puts the caller's address here, where no caller can. */
+export const CLIENT_HEADER = 'x-head-table-client'

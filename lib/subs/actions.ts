@@ -5,6 +5,7 @@ import { signInWith } from '@/lib/auth/session'
 import type { Viewer } from '@/lib/auth/viewer'
 import { action, groupAction } from '@/lib/forms/action'
 import { Refusal } from '@/lib/forms/refusal'
+import { tryLink } from '@/lib/limits/guards'
 import { nightSchema, standInSchema } from '@/lib/nights/schema'
 import { seatStandIn } from '@/lib/nights/seats'
 import { nightPath, subRequestPath } from '@/lib/site/paths'
@@ -53,7 +54,7 @@ export const backOut = groupAction(nightSchema, async (viewer, { nightId }) => {
 })
 
 export const answerSubRequest = action(subAnswerSchema, async (answer, submission) => {
-  const linked = await findLinkedRequest(answer.token)
+  const linked = await tryLink(answer.token, findLinkedRequest)
   if (!linked) throw new Refusal('Thank you, but that seat is no longer needed.')
   const pass = await answerRequest(linked, answer, submission)
   if (!pass) return { goTo: `${subRequestPath(answer.token)}?said=no` }

@@ -6,6 +6,7 @@ import { ActionButton } from '@/components/ui/form'
 import { openPersonalLink } from '@/lib/auth/actions'
 import { currentViewer } from '@/lib/auth/current'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 import { findByLink } from '@/lib/roster/links'
 import { groupPath } from '@/lib/site/paths'
 import { firstName } from '@/lib/text/names'
@@ -13,7 +14,7 @@ import { firstName } from '@/lib/text/names'
 /** Chat previews and mail scanners open links too, so it takes a button to come in. */
 export default async function JoinPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const player = await findByLink(token)
+  const player = await linkPage(token, findByLink)
   if (!player)
     return (
       <Invitation

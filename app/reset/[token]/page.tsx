@@ -6,10 +6,11 @@ import { Form, Submit } from '@/components/ui/form'
 import { resetForgottenPassword } from '@/lib/accounts/actions'
 import { accountToReset } from '@/lib/accounts/resets'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 
 export default async function ResetPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const account = await accountToReset(token)
+  const account = await linkPage(token, accountToReset)
   if (!account)
     return (
       <Invitation title="This link has run out" lead="It works once, for an hour. You can ask for another.">

@@ -6,6 +6,7 @@ import { Form, Submit } from '@/components/ui/form'
 import { allowedAt } from '@/lib/auth/access'
 import { currentViewer } from '@/lib/auth/current'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 import { enterRoom } from '@/lib/play/actions'
 import { findRoom } from '@/lib/play/room'
 import { nightPath } from '@/lib/site/paths'
@@ -13,7 +14,7 @@ import { firstName } from '@/lib/text/names'
 
 export default async function RoomPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const room = await findRoom(token)
+  const room = await linkPage(token, findRoom)
   if (!room)
     return (
       <Invitation

@@ -1,19 +1,22 @@
 import type { Metadata } from 'next'
-import type { ReactNode } from 'react'
+import { cache, type ReactNode } from 'react'
 import { Invitation } from '@/components/site/invitation'
 import { StandingsTable } from '@/components/standings/standings-table'
 import { Card, Empty, Row, Rows } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 import { publicPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
 import { findPublicStandings } from '@/lib/story/public'
 import { formatDate } from '@/lib/text/dates'
 import { counted } from '@/lib/text/words'
 
+const standingsAt = cache((token: string) => linkPage(token, findPublicStandings))
+
 export async function generateMetadata({ params }: TokenProps): Promise<Metadata> {
   const { token } = await params
-  const standings = await findPublicStandings(token)
+  const standings = await standingsAt(token)
   if (!standings) return {}
   const url = `${(await sharedAddress()).origin}${publicPath(token)}/picture`
   return {
@@ -23,7 +26,7 @@ export async function generateMetadata({ params }: TokenProps): Promise<Metadata
 }
 
 export default async function PublicStandingsPage({ params }: TokenProps): Promise<ReactNode> {
-  const standings = await findPublicStandings((await params).token)
+  const standings = await standingsAt((await params).token)
   if (!standings)
     return <Invitation title="This link is switched off" lead="Ask someone in the group for the new one." />
   const { group, season, members, lastNight } = standings

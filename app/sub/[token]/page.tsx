@@ -8,6 +8,7 @@ import { Disclosure } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { currentViewer } from '@/lib/auth/current'
 import type { QueryProps, TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 import { backedOutText } from '@/lib/messages/texts'
 import { seatOf } from '@/lib/nights/record'
 import { describeWhen } from '@/lib/nights/words'
@@ -20,7 +21,7 @@ export default async function SubRequestPage({
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
   const [{ token }, { said }] = await Promise.all([params, searchParams])
-  const linked = await findLinkedRequest(token)
+  const linked = await linkPage(token, findLinkedRequest)
   if (!linked)
     return (
       <Invitation title="No sub needed now" lead="Thank you for looking! The seat is no longer on offer." />

@@ -9,10 +9,11 @@ import { joinAsOrganizer } from '@/lib/accounts/actions'
 import { findInvitation } from '@/lib/accounts/invitations'
 import { currentAccount } from '@/lib/auth/current'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 
 export default async function WelcomePage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const [invitation, account] = await Promise.all([findInvitation(token), currentAccount()])
+  const [invitation, account] = await Promise.all([linkPage(token, findInvitation), currentAccount()])
   if (!invitation) {
     return (
       <Invitation

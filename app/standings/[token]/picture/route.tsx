@@ -2,10 +2,11 @@ import { notFound } from 'next/navigation'
 import { ImageResponse } from 'next/og'
 import { PreviewPicture } from '@/components/standings/preview-picture'
 import type { TokenProps } from '@/lib/auth/pages'
+import { linkPage } from '@/lib/limits/guards'
 import { findPublicStandings } from '@/lib/story/public'
 
 export async function GET(_request: Request, { params }: TokenProps): Promise<Response> {
-  const standings = (await findPublicStandings((await params).token)) ?? notFound()
+  const standings = (await linkPage((await params).token, findPublicStandings)) ?? notFound()
   return new ImageResponse(<PreviewPicture standings={standings} />, {
     width: 1200,
     height: 630,

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto'
+import type http from 'node:http'
+import { CLIENT_HEADER } from '@/lib/site/runtime'
+
+const SEEN_HEADER = 'x-head-table-seen'
+const SEEN = randomUUID()
+
+/** One household has a whole range of IPv6 addresses, so the first half stands for it. */
+function household(address: string): string {
+  return address.includes('.') ? address.replace(/^::ffff:/, '') : address.split(':').slice(0, 4).join(':')
+}
+
+/**
+ * Next and next-auth always believe `X-Forwarded-*`, and without a proxy anyone can send them. After an action's
+ * redirect Next asks this server for the new page itself, passing the headers on, and those must stay as they are.
+ */
+function vetCaller({ headers, socket }: http.IncomingMessage, trustProxy: boolean): void {
+  if (headers[SEEN_HEADER] === SEEN) return
+  if (!trustProxy)
+    for (const name of Object.keys(headers))
+      if (name.startsWith('x-forwarded-')) Reflect.deleteProperty(headers, name)
+  // Only the last entry is the proxy's own.
+  const forwarded = headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim()
+  headers[CLIENT_HEADER] = household(forwarded || (socket.remoteAddress ?? ''))
+  headers[SEEN_HEADER] = SEEN
+}
+
+function contentSecurityPolicy(dev: boolean): string {
+  const nonce = `'nonce-${randomUUID()}'`
+  return [
+    `default-src 'self'`,
+    `script-src 'self' ${nonce}${dev ? ` 'unsafe-eval'` : ''}`,
+    `style-src 'self' 'unsafe-inline'`,
+    `img-src 'self' data:`,
+    `object-src 'none'`,
+    `base-uri 'none'`,
+    `form-action 'self'`,
+    `frame-ancestors 'none'`,
+  ].join('; ')
+}
+
+export function secure(
+  request: http.IncomingMessage,
+  response: http.ServerResponse,
+  { trustProxy, dev }: { trustProxy: boolean; dev: boolean },
+): void {
+  vetCaller(request, trustProxy)
+  const policy = contentSecurityPolicy(dev)
+  // Next takes the nonce for its own scripts from the request.
+  request.headers['content-security-policy'] = policy
+  response.setHeader('content-security-policy', policy)
+}

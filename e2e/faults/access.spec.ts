@@ -1,0 +1,169 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { makeArchive } from '@/lib/archive/archive'
+import { NO_ACCESS } from '@/lib/auth/access'
+import { dump } from '@/lib/backup/dump'
+import { restoreBackup } from '@/lib/backup/restore'
+import { readMigrations } from '@/lib/db/migrate'
+import { builtActions, callAction } from '@/testing/actions'
+import { withDatabase } from '@/testing/direct'
+import { expect, test } from '../support/fixtures'
+
+test.use({ siteOptions: { onServer: true, seed: makeTwoGroups } })
+
+const NOWHERE = '0'.repeat(26)
+const PARAMS = { groupId: 'group', nightId: 'night', playerId: 'Cat', seasonId: 'season' }
+const pathFor = (route, ids) =>
+  route
+    .replace('[file]', 'archive.json')
+    .replace('[token]', 'x')
+    .replace(/\[(\w+)\]/g, (_, param) => ids[PARAMS[param]])
+const lettersFor = (who, viewers) =>
+  viewers
+    .map(({ letter }) => letter)
+    .filter((letter) => who === '*' || who.includes(letter))
+    .join('')
+
+test('every page, route and action has a row', () => {
+  const routes = Object.values(JSON.parse(fs.readFileSync('.next/app-path-routes-manifest.json', 'utf8')))
+  const nextsOwn = ['/_not-found', '/_global-error', '/icon.svg', '/apple-icon.png', '/manifest.webmanifest']
+  expect([...Object.keys(READS), ...Object.keys(POSTS), ...nextsOwn].sort()).toEqual(routes.sort())
+  expect([...new Set(ACTIONS.map(({ name }) => name))].sort()).toEqual(Object.keys(builtActions()).sort())
+})
+
+test('each page, stream and download opens for exactly those who may, and shows each no more than her share', async ({
+  site,
+}) => {
+  const { ours, theirs, viewers, personalLinks } = site.seeded
+  async function get(path, { cookie }) {
+    const response = await fetch(site.url + path, { headers: { cookie }, redirect: 'manual' })
+    const isStream = response.headers.get('content-type') === 'text/event-stream'
+    const body = isStream ? await response.body.cancel().then(() => '') : await response.text()
+    return {
+      body,
+      headers: response.headers,
+      answer: `${response.status} ${response.headers.get('location') ?? ''}`.trim(),
+    }
+  }
+  const isRefused = ({ answer }) => answer === '404' || answer === '307 /sign-in'
+
+  for (const [route, who] of Object.entries(READS)) {
+    let admitted = ''
+    for (const viewer of viewers) {
+      const where = `${route} as ${viewer.letter}`
+      const page = await get(pathFor(route, ours), viewer)
+      expect(page.answer, where).toMatch(/^(200|404|307 \/.*)$/)
+      expect(page.headers.get('content-security-policy'), where).toMatch(/script-src 'self' 'nonce-[\w-]+';/)
+      if (!isRefused(page) || who === '*') admitted += viewer.letter
+      else if (route.includes('Id]')) {
+        const last = PARAMS[[...route.matchAll(/\[(\w+Id)\]/g)].at(-1)[1]]
+        const missing = await get(
+          pathFor(route, { ...ours, [viewer.letter < 'a' ? last : 'group']: NOWHERE }),
+          viewer,
+        )
+        if (last !== 'group' || viewer.letter >= 'a')
+          expect.soft(missing.answer, `${where}, for what does not exist`).toBe(page.answer)
+      }
+
+      if (page.headers.get('content-type')?.includes('html'))
+        expect.soft(page.body.includes('<b>'), `${where} keeps a name as text`).toBe(false)
+      if (viewer.letter !== 'O')
+        expect
+          .soft(
+            personalLinks.filter((token) => page.body.includes(token)),
+            `${where} shows no personal link`,
+          )
+          .toEqual([])
+      if (!'OHKM'.includes(viewer.letter))
+        expect
+          .soft(page.body.match(/bea@example|555.0102/)?.[0], `${where} shows no member’s details`)
+          .toBeUndefined()
+      if (!'OHKMSRU'.includes(viewer.letter))
+        expect.soft(page.body.match(/Elm St|555.0101/)?.[0], `${where} shows no address`).toBeUndefined()
+    }
+    expect.soft(admitted, route).toBe(lettersFor(who, viewers))
+
+    for (const [param, name] of Object.entries(PARAMS).filter(([each]) => route.includes(`[${each}]`))) {
+      const viewer = viewers.find(({ letter }) => letter === who[0])
+      const [foreign, missing] = [
+        await get(pathFor(route, { ...ours, [name]: theirs[name] }), viewer),
+        await get(pathFor(route, { ...ours, [name]: NOWHERE }), viewer),
+      ]
+      expect
+        .soft([isRefused(foreign), foreign.answer], `${route} with another group’s ${param}`)
+        .toEqual([true, missing.answer])
+    }
+  }
+})
+
+test('each write is carried out for exactly those who may, and never reaches into another group', async ({
+  site,
+}) => {
+  const { ours, theirs, viewers } = site.seeded
+  await withDatabase(site.environment, async (connection) => {
+    const [snapshot, scratch] = ['snapshot', 'scratch'].map((name) =>
+      path.join(site.environment.DATA_DIR, name),
+    )
+    const untouched = await dump(connection, snapshot)
+    const theirRows = async () => JSON.stringify(await makeArchive({ groupId: theirs.group }))
+    const theirsBefore = await theirRows()
+    const reset = async () =>
+      (await dump(connection, scratch)) === untouched ||
+      restoreBackup(connection, snapshot, readMigrations(process.cwd()))
+
+    async function walk(label, who, names, send) {
+      const isAdmitted = ({ letter }) => who === '*' || who.includes(letter)
+      for (const viewer of viewers.filter((each) => !isAdmitted(each)))
+        expect.soft((await send(ours, viewer)).said, `${label} as ${viewer.letter}`).toBe(NO_ACCESS)
+      expect(await dump(connection, scratch), `${label} changes nothing when refused`).toBe(untouched)
+
+      for (const viewer of viewers.filter(isAdmitted).slice(who === '*' ? -2 : 0)) {
+        expect
+          .soft((await send(ours, viewer)).said, `${label} as ${viewer.letter}`)
+          .not.toMatch(/can’t do that|didn’t go through|^to \d|^Choose|^Type/)
+        await reset()
+      }
+      const sender = viewers.find(({ letter }) => letter === who[0])
+      for (const name of sender ? names : []) {
+        const foreign = await send({ ...ours, [name]: theirs[name] }, sender)
+        expect
+          .soft(foreign.body.includes('Theirs '), `${label} with their ${name} shows nothing of theirs`)
+          .toBe(false)
+        expect(await theirRows(), `${label} with their ${name} leaves them alone`).toBe(theirsBefore)
+        await reset()
+        const missing = await send({ ...ours, [name]: NOWHERE }, sender)
+        expect
+          .soft(foreign.said.replace(/\w{26}/g, ''), `${label} with their ${name}`)
+          .toBe(missing.said.replace(/\w{26}/g, ''))
+        await reset()
+      }
+    }
+
+    for (const [route, [who, bodyFor]] of Object.entries(POSTS)) {
+      await walk(
+        route,
+        who,
+        ['group', 'night'].filter((name) => route.includes(`[${name}Id]`)),
+        async (ids, viewer) => {
+          const body = await (
+            await fetch(site.url + pathFor(route, ids), {
+              method: 'POST',
+              headers: { cookie: viewer.cookie, origin: site.url },
+              body: bodyFor(viewer),
+            })
+          ).text()
+          return { body, said: JSON.parse(body).error ?? 'done' }
+        },
+      )
+    }
+    for (const { name, who, fields } of ACTIONS) {
+      const names = new Set(
+        [...`$group ${fields}`.matchAll(/\$(\w+)/g)].map(([, each]) => each).filter((each) => each !== 'me'),
+      )
+      await walk(name, who, [...names], (ids, { cookie, me }) => {
+        const query = `groupId=$group&${fields}`.replace(/\$(\w+)/g, (_, each) => ({ ...ids, me })[each])
+        return callAction(site.url, name, Object.fromEntries(new URLSearchParams(query)), { cookie })
+      })
+    }
+  })
+})

@@ -1,0 +1,96 @@
+import { db } from '@/lib/db/client'
+import { createInvitation } from '@/lib/groups/organizers'
+import { setScorekeeper } from '@/lib/nights/mutations'
+import { listLinks, replaceLink } from '@/lib/roster/links'
+import { createPlayers, setRetired, updatePlayer } from '@/lib/roster/mutations'
+import { createDishes } from '@/lib/schedule/party'
+import { cookieFor } from '@/testing/direct'
+import { makeFullGroup } from '@/testing/full-group'
+import { contacts } from '@/testing/group'
+
+/** A full group with a game under way tonight, and one of each kind of viewer. */
+async function makeCast() {
+  const group = await makeFullGroup()
+  const { id: groupId, ids, grants } = group
+  const access = await group.manage()
+  await createPlayers(access, { people: contacts('Xia', 'Rae', 'Pam'), role: 'sub' })
+  const [xia, rae, pam] = await Promise.all(
+    ['Xia', 'Rae', 'Pam'].map((name) => db().player.findFirst({ where: { groupId, name } })),
+  )
+  await createInvitation(access, 'Una')
+
+  const night = await group.addNight(group.today, { place: '1 Elm St' })
+  await updatePlayer(access, {
+    playerId: ids.Ann,
+    role: 'member',
+    name: 'Ann',
+    email: 'ann@example.com',
+    phone: '312-555-0101',
+    address: '1 Elm St',
+  })
+  await night.standIn({ playerId: ids.Zoe })
+  const pass = await group.answerLink(await night.askSubs('Dot'), 'Xia')
+  await createDishes(await night.access('run-night'), ['Salad'])
+  await setScorekeeper(await night.access('keep-score', 'Bea'), true)
+  await night.draw()
+  await setRetired(access, rae.id, true)
+  await replaceLink(access, pam.id)
+
+  const first = (table, where = {}) => db()[table].findFirst({ where: { groupId, ...where } })
+  const linkOf = ({ linkToken: token }) => ({ links: [{ groupId, token }] })
+  const swap = await first('swap')
+  const named = {
+    invitation: first('invitation'),
+    season: first('season', { name: '2025' }),
+    champion: first('champion'),
+    entry: first('payment', { kind: 'other' }),
+    import: first('import'),
+    dish: first('dish', { nightId: night.id }),
+  }
+  const room = {
+    via: 'room',
+    groupId,
+    token: (await first('night', { id: night.id })).roomToken,
+    playerId: ids.Ann,
+  }
+  return {
+    ids: {
+      ...ids,
+      group: groupId,
+      account: group.account.id,
+      night: night.id,
+      swap: swap.id,
+      coming: swap.offeredNightId,
+      later: swap.askedNightId,
+      ...Object.fromEntries(
+        await Promise.all(Object.entries(named).map(async ([name, row]) => [name, (await row).id])),
+      ),
+    },
+    viewers: {
+      O: [grants.Olive],
+      H: [grants.Ann, ids.Ann],
+      K: [grants.Bea, ids.Bea],
+      M: [grants.Cat, ids.Cat],
+      S: [grants.Zoe, ids.Zoe],
+      U: [grants.Yan, ids.Yan],
+      R: [{ passes: [pass] }, xia.id],
+      Q: [{ passes: [room] }, ids.Ann],
+      s: [{}],
+      r: [linkOf(rae), rae.id],
+      p: [linkOf(pam), pam.id],
+    },
+    personalLinks: (await listLinks(access)).map(({ token }) => token),
+  }
+}
+
+/** In lower case are the outsiders: a stranger, a retired player, a replaced link and the other group's organizer. */
+export async function makeTwoGroups() {
+  const [ours, theirs] = [await makeCast(), await makeCast()]
+  await db().$executeRaw`UPDATE "Player" SET name = 'Theirs ' || name WHERE "groupId" = ${theirs.ids.group}`
+  const viewers = await Promise.all(
+    Object.entries({ ...ours.viewers, o: theirs.viewers.O }).map(
+      async ([letter, [grants, me = ours.ids.Dot]]) => ({ letter, me, cookie: await cookieFor(grants) }),
+    ),
+  )
+  return { ours: ours.ids, theirs: theirs.ids, viewers, personalLinks: ours.personalLinks }
+}

@@ -1,0 +1,215 @@
+// Who may open each page and route and send each form. The access test fails on an entry point with no row here.
+//
+//   O organizer   H hostess       K member who keeps score   M member
+//   S seated sub  U unseated sub  R sub by a request's link  Q in the room by QR code, as the hostess
+//
+// Nobody else may: not a stranger, a retired player, a replaced link or another group's organizer.
+
+const ANYONE = '*'
+/** Any account, in whatever group. */
+const ACCOUNTS = 'Oo'
+const [ALL, MEMBERS, AT_NIGHT, INVITED, RECORDS, RUNS] = [
+  'OHKMSURQ',
+  'OHKM',
+  'OHKMSRQ',
+  'OHKMSR',
+  'OHK',
+  'OH',
+]
+
+const rows = (prefix, byWho) =>
+  Object.fromEntries(
+    byWho.flatMap(([who, paths]) =>
+      paths.split(' ').map((path) => [`${prefix}/${path}`.replace(/(.)\/$/, '$1'), who]),
+    ),
+  )
+
+export const READS = {
+  ...rows('', [
+    [ANYONE, ' sign-in help/online help/too-many-tries api/health groups'],
+    // These show only what their link allows, and the journeys try each with a dead one.
+    [
+      ANYONE,
+      'join/[token] welcome/[token] reset/[token] room/[token] sub/[token] stop-mail/[token] calendar/[token] standings/[token] standings/[token]/picture',
+    ],
+    [ACCOUNTS, 'account groups/new groups/restore'],
+    ['', 'demo sign-up'],
+    [
+      AT_NIGHT,
+      'screen/[groupId]/[nightId] api/groups/[groupId]/nights/[nightId]/live api/groups/[groupId]/nights/[nightId]/changes',
+    ],
+  ]),
+  ...rows('/groups/[groupId]', [
+    [ALL, ' more nights'],
+    [
+      MEMBERS,
+      'hall hosting kitty players players/[playerId] rules seasons/[seasonId] standings standings/race',
+    ],
+    ['HKMSU', 'reminders'],
+    ['HKM', 'players/me'],
+    ['OM', 'hosting/[playerId]'],
+    [
+      'O',
+      'export export/[file] history import links links/[playerId] mail nights/new nights/plan organizers players/add players/[playerId]/edit public rules/play rules/prizes seasons settings',
+    ],
+  ]),
+  ...rows('/groups/[groupId]/nights/[nightId]', [
+    [AT_NIGHT, ' play prizes recap room rules'],
+    ['HKMSRQ', 'my-card'],
+    [INVITED, 'calendar kit tell'],
+    [MEMBERS, 'history money sub'],
+    [RECORDS, 'cards players tables'],
+    [RUNS, 'edit extras hand-over rules/play rules/prizes swap'],
+  ]),
+}
+
+const IMPORT = new FormData()
+IMPORT.set('options', '{"kind": "people"}')
+IMPORT.set('file', 'Una')
+
+/** `me` is the sender's own player. */
+export const POSTS = {
+  '/api/archive': [ACCOUNTS, () => '{}'],
+  '/api/groups/[groupId]/import': ['O', () => IMPORT],
+  '/api/groups/[groupId]/nights/[nightId]/marks': [
+    'HKMSRQ',
+    ({ me }) =>
+      JSON.stringify({ playerId: me, operations: [{ id: 'a', kind: 'mark', round: 1, mark: 'W' }] }),
+  ],
+  '/api/groups/[groupId]/nights/[nightId]/play': [
+    AT_NIGHT,
+    () => JSON.stringify({ operations: [{ id: 'a', round: 1, table: 1, kind: 'result', winner: 0 }] }),
+  ],
+}
+
+const NIGHT = 'date=2098-01-01&time=19:00&hostessId=$Cat&coHostessIds.$Dot=on'
+const PRIZES = 'buyIn=5&ties=split&unit=1'
+const RULES =
+  'rounds=6&targets=1&buncoPoints=21&babyPoints=5&bellPoints=21&atBell=stop&traveler=bunco&ghostBunco=nobody&rotation=ladder&tableNaming=numbered'
+
+/** Each form has a valid set of fields, as a query string. `$name` is an id in the group, and every form also gets `groupId`. */
+export const ACTIONS = [
+  [
+    ANYONE,
+    {
+      signIn: 'email=a@example.com&password=x',
+      signOut: '',
+      openPersonalLink: 'token=x',
+      enterRoom: 'token=x',
+      stopMail: 'token=x',
+      mailMeMyLink: 'email=a@example.com',
+      answerSubRequest: 'token=x&requestId=x&name=Una&yes=true',
+      resetForgottenPassword: 'token=x&password=long+enough',
+      signUp: 'name=Una&email=a@example.com&password=long+enough',
+    },
+  ],
+  ['', { enterDemo: 'role=organizer' }],
+  [
+    ACCOUNTS,
+    {
+      joinAsOrganizer: 'invitation=x',
+      saveAccount: 'name=Una&email=una@example.com',
+      changePassword: 'currentPassword=x&password=long+enough',
+      startGroup: 'name=New&timeZone=UTC&preset=cow-a-bunco',
+    },
+  ],
+  [
+    'O',
+    {
+      saveGroup: 'name=New&timeZone=UTC&currency=USD',
+      deleteThisGroup: 'name=Test+Bunco',
+      sayWhoIAm: 'playerId=$Cat',
+      inviteOrganizer: 'name=Una',
+      withdrawInvitation: 'invitationId=$invitation',
+      removeOrganizer: 'accountId=$account',
+      addPlayers: 'people=Una&role=sub',
+      savePlayer: 'playerId=$Cat&name=Kit&role=member',
+      retirePlayer: 'playerId=$Cat',
+      bringBackPlayer: 'playerId=$Cat',
+      replacePersonalLink: 'playerId=$Cat',
+      makeMember: 'playerId=$Zoe',
+      mailInvitations: '',
+      applyPreset: 'preset=cow-a-bunco',
+      saveRules: RULES,
+      savePrizePlan: PRIZES,
+      addNight: NIGHT,
+      planSeason: 'nth=1&weekday=1&time=19:00&firstMonth=2097-01&lastMonth=1&months.1=on',
+      assignRota: 'seasonId=$season&how=fairly',
+      saveSeason: 'seasonId=$season&from=2025-01-01&to=2025-06-30&rankBy=wins&minNights=1&subCards=apart',
+      removeSeason: 'seasonId=$season',
+      finishSeason: 'seasonId=$season&day=2025-06-01',
+      reopenSeason: 'seasonId=$season',
+      saveSeasonPrizes: 'seasonId=$season&ties=split',
+      decideSeasonPrize: 'seasonId=$season&prizeId=champion&choice=$Ann',
+      settleUp: 'seasonId=$season&what=payouts',
+      addChampion: 'season=2001&name=Ida',
+      removeChampion: 'championId=$champion',
+      setPublicLink: 'on=yes',
+      addKittyEntry: 'amount=1&note=Dice&direction=in',
+      undoKittyEntry: 'entryId=$entry',
+      takeBackImport: 'importId=$import',
+    },
+  ],
+  ['OM', { saveHostingWishes: 'playerId=$Cat&excused=on' }],
+  [MEMBERS, { sayWhoHasKit: 'playerId=$Cat' }],
+  [
+    'HKM',
+    {
+      saveOwnDetails: 'name=Una',
+      rsvp: 'nightId=$night&coming=false',
+      keepScore: 'nightId=$night',
+      volunteer: 'nightId=$coming&offer=co-host',
+    },
+  ],
+  ['HKMSU', { chooseMail: 'wanted=false', makeCalendarAddress: '' }],
+  ['HKMSR', { bringDish: 'nightId=$night&dishId=$dish' }],
+  // Only the hostess's own card, though the QR code lets anyone in the room pick her name.
+  ['HQ', { saveOwnTotals: 'nightId=$night&cards.$Ann.version=0&cards.$Ann.wins=3' }],
+  ['HKMSRQ', { saveOwnTotals: 'nightId=$night&cards.$me.version=0&cards.$me.wins=3' }],
+  ['H', { handOverNight: 'nightId=$night&hostessId=$Cat' }],
+  ['SR', { backOut: 'nightId=$night' }],
+  [
+    'OHM',
+    {
+      askSubs: 'nightId=$night&forPlayerId=$Cat&subs.$Yan=on',
+      nameSub: 'nightId=$night&forPlayerId=$Cat&playerId=$Yan',
+    },
+  ],
+  [
+    RUNS,
+    {
+      saveNight: `nightId=$night&${NIGHT}`,
+      changeNightStatus: 'nightId=$night&move=cancel',
+      saveRules: `nightId=$night&${RULES}`,
+      savePrizePlan: `nightId=$night&${PRIZES}`,
+      replaceRoomCode: 'nightId=$night',
+      askForExtras: 'nightId=$night&seats=1&subs.$Yan=on',
+      addDishes: 'nightId=$night&names=Pie',
+      removeDish: 'nightId=$night&dishId=$dish',
+      proposeSwap: 'nightId=$coming&askedNightId=$later',
+      answerSwap: 'nightId=$coming&swapId=$swap&answer=withdraw',
+    },
+  ],
+  [
+    RECORDS,
+    {
+      setAttendance: 'nightId=$night&playerId=$Cat&playing=false',
+      addStandIn: 'nightId=$night&playerId=$Yan&forPlayerId=$Cat',
+      addGuests: 'nightId=$night&people=Una',
+      setTables: 'nightId=$night&tables=1',
+      saveSheet: 'nightId=$night&traveler=$Cat&cards.$Cat.version=0&cards.$Cat.wins=3',
+      acceptCardAsItIs: 'nightId=$night&playerId=$Cat',
+      decidePrize: 'nightId=$night&prizeId=most-wins&choice=$Cat',
+      closeNight: 'nightId=$night',
+      drawTheSeats: 'nightId=$night&round=1',
+      swapTwoSeats: 'nightId=$night&round=1&one=$Cat&other=$Ann',
+      sayWhoIsHere: 'nightId=$night&round=1&playerId=$Cat&left=yes',
+      changeRounds: 'nightId=$night&round=1&rounds=3',
+      switchScoring: 'nightId=$night&onPaper=yes',
+      giveTraveler: 'nightId=$night&playerId=$Cat',
+      settleUp: 'nightId=$night&what=buy-ins&playerId=$Cat',
+      recordPartPayment: 'nightId=$night&playerId=$Cat&amount=1',
+      changeOneBuyIn: 'nightId=$night&playerId=$Cat&owedById=$Ann',
+    },
+  ],
+].flatMap(([who, forms]) => Object.entries(forms).map(([name, fields]) => ({ name, who, fields })))

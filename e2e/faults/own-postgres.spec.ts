@@ -1,0 +1,118 @@
+import fs from 'node:fs'
+import { addDays } from '@/lib/bunco/dates'
+import { db } from '@/lib/db/client'
+import { playAndClose } from '@/lib/demo/nights'
+import { seededRandom } from '@/lib/demo/seeded-random'
+import { claimPlayer } from '@/lib/groups/organizers'
+import { listSeasons } from '@/lib/seasons/queries'
+import { startPostgres } from '@/scripts/postgres'
+import { cookieFor, TEST_SECRET, withDatabase } from '@/testing/direct'
+import { makeGroup } from '@/testing/group'
+import { expect, test } from '../support/fixtures'
+
+// These stop the database or read its log, so each has a server to itself.
+const withOwnServer = test.extend({
+  postgres: async ({}, use) => {
+    const postgres = await startPostgres()
+    await use(postgres)
+    postgres.stop()
+  },
+  siteOptions: async ({ postgres }, use) =>
+    use({ settings: { DATABASE_URL: postgres.url, AUTH_SECRET: TEST_SECRET }, mayLogErrors: true }),
+})
+
+withOwnServer(
+  'while Postgres restarts people are told to try again, and then everything recovers',
+  async ({ postgres, site, organizer: ann, newPhone }) => {
+    const health = async () => (await fetch(`${site.url}/api/health`)).status
+    const night = await ann.addNight({ hostess: 'Ann' })
+    await ann.page.goto(`${night}/tables`)
+    await ann.button('Draw the seats').click()
+    await expect(ann.section('Round 1 of 18')).toBeVisible()
+    const [bea, cat] = [
+      await (await newPhone()).comeIn(await ann.linkFor('Bea')),
+      await (await newPhone()).comeIn(await ann.linkFor('Cat')),
+    ]
+    for (const player of [bea, cat]) await player.goTo('Home', 'My table')
+    await ann.goTo('Players', 'Add players')
+    await ann.fill({ 'Who?': 'Una' })
+
+    postgres.stop()
+    expect(await health()).toBe(503)
+    await ann.button('Add them').click()
+    await expect(ann.text('please try again')).toBeVisible()
+    await expect(ann.field('Who?')).toHaveValue('Una')
+    await bea.page.getByRole('button', { name: /won$/ }).first().click()
+    await expect(bea.text('1 tap waiting')).toBeVisible()
+
+    postgres.start()
+    await expect.poll(health).toBe(200)
+    await ann.button('Add them').click()
+    await expect(ann.section('Members (5)')).toBeVisible()
+    await expect(cat.text('Round 2 of 18')).toBeVisible()
+    await bea.page.getByRole('button', { name: /won$/ }).first().click()
+    await expect(cat.text('Round 3 of 18')).toBeVisible()
+    expect(await site.stop()).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/[0-9a-f]{32}/) })
+  },
+)
+
+withOwnServer('no page makes more queries for more players or nights', async ({ postgres, site }) => {
+  async function groupOf(players, nights) {
+    const group = await makeGroup({
+      members: ['Ann', 'Cat', ...Array.from({ length: players - 2 }, (_, index) => `Player ${index}`)],
+    })
+    await claimPlayer(await group.manage(), group.ids.Cat)
+    for (let day = 1; day <= nights; day++) {
+      await playAndClose(
+        await group.as('Ann'),
+        (await group.addNight(addDays('2025-01-01', day))).id,
+        [],
+        seededRandom(day),
+        true,
+      )
+      await group.addNight(group.inDays(60 + day))
+    }
+    const night = await group.addNight(group.today)
+    await night.draw()
+    const season = (await listSeasons(await group.manage())).at(-1)
+    return {
+      cookie: await cookieFor(group.grants.Olive),
+      params: {
+        groupId: group.id,
+        nightId: night.id,
+        playerId: group.ids.Ann,
+        seasonId: season.id,
+        file: 'workbook.xlsx',
+      },
+    }
+  }
+  const groups = await withDatabase(site.environment, async () => {
+    const made = [await groupOf(8, 2), await groupOf(24, 9)]
+    await db().$executeRaw`ALTER SYSTEM SET log_statement = 'all'`
+    await db().$executeRaw`SELECT pg_reload_conf()`
+    return made
+  })
+  async function queriesFor(route, { cookie, params }) {
+    const before = fs.statSync(postgres.log).size
+    await (
+      await fetch(site.url + route.replace(/\[(\w+)\]/g, (_, param) => params[param]), {
+        headers: { cookie },
+        redirect: 'manual',
+      })
+    ).text()
+    return (
+      fs
+        .readFileSync(postgres.log)
+        .subarray(before)
+        .toString()
+        .match(/LOG: +(execute|statement)/g)?.length ?? 0
+    )
+  }
+  for (const route of Object.keys(READS).filter(
+    (each) => each.includes('[groupId]') && !each.startsWith('/api'),
+  )) {
+    const few = await queriesFor(route, groups[0])
+    expect(few, route).toBeGreaterThan(0)
+    expect.soft(await queriesFor(route, groups[1]), route).toBe(few)
+  }
+})

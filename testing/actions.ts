@@ -1,0 +1,45 @@
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+
+const { encodeReply } = createRequire(import.meta.url)(
+  'next/dist/compiled/react-server-dom-turbopack/client.node',
+)
+
+/** Every server action in the build, by name. */
+export function builtActions() {
+  const { node } = JSON.parse(fs.readFileSync('.next/server/server-reference-manifest.json', 'utf8'))
+  return Object.fromEntries(
+    Object.entries(node).map(([id, { exportedName, workers }]) => [
+      exportedName,
+      { id, page: Object.keys(workers)[0].replace(/^app|\/page$/g, '') },
+    ]),
+  )
+}
+
+/** Sends a form as the page's scripts would. `said` is the action's answer, or where it sent her. */
+export async function callAction(url, name, fields, headers = {}) {
+  const { id, page } = builtActions()[name]
+  const form = new FormData()
+  for (const [field, value] of Object.entries(fields)) form.set(field, value)
+  const response = await fetch(url + page.replace(/\[(\w+)\]/g, (_, param) => fields[param] || 'none'), {
+    method: 'POST',
+    redirect: 'manual',
+    headers: { ...headers, origin: url, 'next-action': id },
+    body: await encodeReply([null, form]),
+  })
+  const body = await response.text()
+  const { ok, message, errors } = JSON.parse(/^\w+:(\{"ok":.*)$/m.exec(body)?.[1] ?? '{}')
+  const said =
+    ok === undefined
+      ? `to ${response.headers.get('x-action-redirect') ?? response.status}`
+      : (message ?? Object.values(errors ?? ['done']).join())
+  return {
+    body,
+    said,
+    ok: ok ?? true,
+    cookie: response.headers
+      .getSetCookie()
+      .find((each) => each.startsWith('head-table='))
+      ?.split(';')[0],
+  }
+}

@@ -1,0 +1,54 @@
+import { encode } from 'next-auth/jwt'
+import { NO_GRANTS } from '@/lib/auth/grants'
+import { readMigrations } from '@/lib/db/migrate'
+import { connect, openDatabase } from '@/lib/db/open'
+import { setRuntime } from '@/lib/site/runtime'
+import { readSettings } from '@/lib/site/settings'
+
+// For tests and the benchmark that go to a site's database or its routes without a browser.
+
+export const TEST_SECRET = 'a secret for tests, and for nothing else'
+
+/** Opens the database that these settings name, for the site's own queries and mutations. */
+export async function withDatabase(environment, work, migrations = readMigrations(process.cwd())) {
+  const settings = readSettings(environment)
+  const { prisma, connection, close } = await openDatabase(await connect(settings), migrations)
+  setRuntime({ prisma, settings, secret: TEST_SECRET })
+  try {
+    return await work(connection)
+  } finally {
+    await close()
+  }
+}
+
+export async function cookieFor(grants) {
+  return `head-table=${await encode({ token: { grants: { ...NO_GRANTS, ...grants } }, secret: TEST_SECRET, salt: 'head-table' })}`
+}
+
+export function postJson(url, cookie, body) {
+  return fetch(url, {
+    method: 'POST',
+    headers: { cookie, origin: new URL(url).origin },
+    body: JSON.stringify(body),
+  })
+}
+
+/** Calls `onMessage` with each server-sent event, and answers once the stream is open. `ended` settles when it is over. */
+export async function openStream(url, cookie, onMessage = () => {}, signal?) {
+  const response = await fetch(url, { headers: { cookie }, signal })
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`)
+  async function read() {
+    let unfinished = ''
+    for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+      const events = (unfinished + text).split('\n\n')
+      unfinished = events.pop()
+      for (const event of events) onMessage(JSON.parse(event.slice('data: '.length)))
+    }
+  }
+  return {
+    ended: read().then(
+      () => 'cleanly',
+      () => 'abruptly',
+    ),
+  }
+}
