@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { LateTaps } from '@/components/offline/late-taps'
 import { DemoBanner } from '@/components/site/demo-banner'
+import { DoubleTapGuard } from '@/components/site/double-tap-guard'
 import './globals.css'
 
 // Every page is made for its viewer, and the build has no database to make one from.
@@ -24,7 +25,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col">
-        <DemoBanner /> <LateTaps />
+        <DemoBanner /> <LateTaps /> <DoubleTapGuard />
         {children}
       </body>
     </html>

@@ -56,6 +56,11 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     await accept(yan, link, 'Yan')
   })
 
+  await test.step('Yan’s own link still lets her in properly', async () => {
+    await yan.comeIn(await ann.linkFor('Yan'))
+    await yan.goTo('More', 'Calendar and reminders')
+  })
+
   await test.step('Bea can come after all, is warned, and has a text for Yan', async () => {
     await bea.goTo('Home')
     await expect(bea.text('Yan is playing for you.')).toBeVisible()

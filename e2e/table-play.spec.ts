@@ -88,7 +88,7 @@ test('eleven players play on three table phones and the big screen, and the priz
     for (const visitor of [screen, kim, ...phones]) await expect(visitor.text('The bell!')).toBeVisible()
     await expect(phones[1].text('You’re level. Play on')).toBeVisible()
     await phones[2].page
-      .getByRole('button', { name: /^Really/ })
+      .getByRole('button', { name: /^Change partners/ })
       .first()
       .click()
     for (const table of [0, 1, 2]) await report(1, table, 0)
@@ -164,6 +164,30 @@ test('eleven players play on three table phones and the big screen, and the priz
     await expect(kim.item('Most Wins')).toBeVisible()
     await expect(kim.text('Hosted by')).toBeHidden()
   })
+})
+
+test('a double tap counts once, and a latecomer is seated from the hostess’s page', async ({
+  organizer: ann,
+}) => {
+  const night = await ann.addNight({ hostess: 'Ann' })
+  await ann.page.goto(`${night}/tables`)
+  await ann.button('Draw the seats').click()
+  await ann.text('Someone is arriving or leaving').click()
+  await ann.field('Who is leaving?').selectOption('Dot')
+  await ann.button('She’s leaving').click()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Ghost')
+  await ann.fill({ 'Her name': 'Flo' })
+  await ann.button('Add her').click()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Flo')
+
+  await ann.link('Score every table here').click()
+  await ann.button('Bunco!').click()
+  await ann.page
+    .getByRole('group', { name: 'Who rolled it?' })
+    .getByRole('button')
+    .nth(2)
+    .dblclick({ delay: 60 })
+  await expect(ann.page.getByRole('button', { name: /^Undo/ })).toHaveText([/Undo Bunco by/])
 })
 
 test('a fundraiser’s guests are pasted in, and the kit has a card for every seat', async ({

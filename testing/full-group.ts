@@ -9,16 +9,15 @@ import { createOtherEntry } from '@/lib/kitty/mutations'
 import { readNights } from '@/lib/nights/read'
 import { nameIn } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
-import { handTraveler } from '@/lib/play/hostess'
+import { handTraveler } from '@/lib/play/traveler'
 import { wonPrizes } from '@/lib/prizes/handouts'
 import { writeDecision } from '@/lib/prizes/mutations'
 import { updatePlayer } from '@/lib/roster/mutations'
-import { createDishes } from '@/lib/schedule/party'
+import { createDishes } from '@/lib/schedule/dishes'
 import { createSwap } from '@/lib/schedule/swaps'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/seasons/finish'
 import { listSeasons } from '@/lib/seasons/queries'
-import { createChampion } from '@/lib/story/hall'
-import { writePublicLink } from '@/lib/story/public'
+import { createChampion, writePublicLink } from '@/lib/story/mutations'
 import { makeGroup } from './group'
 
 /** A group with a row in every table that an archive holds. */
@@ -38,7 +37,9 @@ export async function makeFullGroup() {
   })
   await runImport(
     access,
-    { text: 'Date,Name,Wins,Losses\n2024-05-09,Ann,11,7\n2024-05-09,Old Timer,7,11' },
+    {
+      text: 'Date,Name,Wins,Losses,Role,Time\n2024-05-09,Ann,11,7\n,Old Timer,7,11\n,Ann,9,9,,21:00\n,Visitor,9,9,guest,21:00',
+    },
     { kind: 'results', who: { 'Old Timer': 'retired' } },
   )
 

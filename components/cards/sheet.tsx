@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation'
 import { type ReactNode, startTransition } from 'react'
+import { SHEET_FORM } from '@/components/nights/night-steps'
 import { useHydrated } from '@/components/ui/browser-value'
 import { buttonClass } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
@@ -107,6 +108,9 @@ function Rows({
                   : `That’s ${roundsOn(score)} of the ${typed.rounds} rounds.`}
               </p>
             )}
+            {score.buncos > Math.max(5, typed.rounds / 3) && (
+              <p className="font-semibold text-berry">{score.buncos} Buncos in one night: is that right?</p>
+            )}
             <Dissent seat={seat} rounds={typed.rounds} draft={draft} />
           </TotalsRow>
         )
@@ -130,12 +134,13 @@ export function Sheet({ night }: { night: NightRecord }): ReactNode {
 
   return (
     <Form
+      id={SHEET_FORM}
       action={saveSheet}
       values={{ ...nightFields(night), rounds: draft.rounds, traveler, ...draft.fieldsFor(night.seats) }}
       onResult={settle}
     >
       <fieldset disabled={!hydrated} onKeyDown={moveBetweenBoxes} className="flex min-w-0 flex-col gap-4">
-        <div className={`${SURFACE} px-3 pb-2 sm:px-6`}>
+        <div className={`${SURFACE} @container px-[12px] pb-2 sm:px-6`}>
           <RoundsPlayed
             value={draft.rounds ?? `${night.rounds}`}
             onChange={(rounds) => draft.set({ rounds })}

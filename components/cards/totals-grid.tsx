@@ -6,7 +6,7 @@ import { useForm } from '@/components/ui/form'
 import { isBlank, type Score, type TotalsField } from '@/lib/bunco/cards'
 import { FIELD_LABELS } from '@/lib/cards/words'
 import type { NightSeat } from '@/lib/nights/record'
-import type { TotalsDraft } from './totals-draft'
+import { parseCount, type TotalsDraft } from './totals-draft'
 
 /** Up to this many boxes fit beside a name on a phone. With more, the name gets its own line. */
 const BOXES_BESIDE_NAME = 3
@@ -20,7 +20,11 @@ function layoutFor(fields: TotalsField[]): { grid: string; name: string; style: 
         grid: `${wide} grid-cols-[repeat(var(--boxes),minmax(0,1fr))] max-sm:gap-x-0.5`,
         name: 'max-sm:col-span-full',
       }
-    : { style, grid: `${wide} grid-cols-[1fr_repeat(var(--boxes),min(3.3rem,19%))]`, name: '' }
+    : {
+        style,
+        grid: `${wide} grid-cols-[1fr_repeat(var(--boxes),min(3.3rem,19%))] @max-[14rem]:grid-cols-[repeat(var(--boxes),minmax(0,1fr))]`,
+        name: '@max-[14rem]:col-span-full',
+      }
 }
 
 /** Enter goes on to the next thing she must type, skipping the losses. The arrows reach every box. */
@@ -63,7 +67,7 @@ export function TotalsHeader({
         <div
           key={field}
           aria-hidden
-          className={`text-center leading-tight wrap-normal ${fields.length > 5 ? 'max-sm:text-xs' : ''}`}
+          className={`text-center leading-tight wrap-normal @max-[14rem]:text-[length:8cqw] ${fields.length > 5 ? 'max-sm:text-xs' : ''}`}
         >
           {FIELD_LABELS[field]}
         </div>
@@ -87,8 +91,11 @@ export function TotalsRow({ seat, score, fields, draft, detail, children }: RowP
   const { errors = {} } = useForm()
   const layout = layoutFor(fields)
   const row = draft.rowOf(seat)
-  const error = Object.entries(errors).find(([field]) => field.startsWith(`cards.${id}.`))?.[1]
-
+  const error =
+    Object.entries(errors).find(([field]) => field.startsWith(`cards.${id}.`))?.[1] ??
+    (fields.some((field) => row[field].trim() && parseCount(row[field]) === null)
+      ? 'Type whole numbers only.'
+      : undefined)
   return (
     <div
       id={`card-${id}`}

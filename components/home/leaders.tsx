@@ -1,3 +1,4 @@
+import { Crown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Rank } from '@/components/standings/rank'
 import { ButtonLink } from '@/components/ui/button'
@@ -6,6 +7,7 @@ import { Badge } from '@/components/ui/notice'
 import type { Viewer } from '@/lib/auth/viewer'
 import { groupPath } from '@/lib/site/paths'
 import type { SeasonStandings } from '@/lib/standings/queries'
+import { hasEnded } from '@/lib/standings/result'
 import { describeLead } from '@/lib/story/words'
 
 const PODIUM = 3
@@ -42,6 +44,11 @@ export function Leaders({
             </li>
           ))}
       </Rows>
+      {hasEnded(season, viewer.group.today) && (
+        <ButtonLink look="secondary" href={groupPath(viewer.group.id, `seasons/${season.id}`)}>
+          <Crown /> The year in review
+        </ButtonLink>
+      )}
     </Card>
   )
 }

@@ -39,6 +39,7 @@ const COLUMN_WORDS: { people: Record<PeopleField | '', string>; results: Record<
     results: {
       ...NAME_COLUMNS,
       date: 'Date',
+      time: 'Time',
       ...FIELD_LABELS,
       role: 'Member or sub',
       subFor: 'Sub for',
@@ -91,7 +92,13 @@ function Names({ plan: { names, roster }, choices, onChange }: Props): ReactNode
     <Select
       key={person.name}
       name=""
-      label={match && !match.sure ? `Is “${person.name}” ${match.player.name}?` : person.name}
+      label={
+        match?.hasRivals
+          ? `Who is “${person.name}”?`
+          : match && !match.sure
+            ? `Is “${person.name}” ${match.player.name}?`
+            : person.name
+      }
       hint={[person.email, person.phone].filter(Boolean).join(' · ')}
       value={choices.who[person.name] ?? is}
       onChange={({ target }) =>
@@ -99,7 +106,9 @@ function Names({ plan: { names, roster }, choices, onChange }: Props): ReactNode
       }
       options={[
         ...(is ? [] : [{ value: '', label: 'Choose…' }]),
-        ...(match ? [{ value: match.player.id, label: `Yes, ${match.player.name}` }] : []),
+        ...(match
+          ? [{ value: match.player.id, label: `${match.hasRivals ? '' : 'Yes, '}${match.player.name}` }]
+          : []),
         ...optionsFrom(NEWCOMER_WORDS),
         ...personOptions(roster.filter(({ id }) => id !== match?.player.id)),
       ]}
@@ -111,7 +120,9 @@ function Names({ plan: { names, roster }, choices, onChange }: Props): ReactNode
       {names.filter(({ match }) => match && !match.sure).map(choose)}
       {names.filter(({ match }) => !match).map(choose)}
       {known.length > 0 && (
-        <Disclosure summary={`${known.length} already on your list, and left as they are`}>
+        <Disclosure
+          summary={`${known.length} already on your list, who keep their details and gain any that are blank`}
+        >
           {known.map(choose)}
         </Disclosure>
       )}
@@ -133,7 +144,10 @@ export function ImportPreview(props: Props): ReactNode {
             {problem}
           </Notice>
         ))}
-      </div>
+        {problems.length > 0 && (
+          <p>Nothing has been imported. Mend the file and choose it again, and your answers here are kept.</p>
+        )}
+      </div>{' '}
       {ambiguous && (
         <Notice tone="warning">
           <p>{ambiguous.cell}. Which day is that?</p>
@@ -156,8 +170,11 @@ export function ImportPreview(props: Props): ReactNode {
       {nights.length > 0 && (
         <div>
           <h3 className="text-lg">{counted(nights.length, 'night')}</h3>
-          {nights.map(({ date, cards }) => (
-            <Disclosure key={date} summary={`${formatDate(date, 'short')}: ${counted(cards.length, 'card')}`}>
+          {nights.map(({ date, time, cards }) => (
+            <Disclosure
+              key={date + time}
+              summary={`${formatDate(date, 'short')}: ${counted(cards.length, 'card')}`}
+            >
               <DataTable
                 label={`Cards on ${date}`}
                 columns={['Name', 'Wins', 'Losses', 'Buncos']}

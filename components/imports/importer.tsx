@@ -19,14 +19,14 @@ type Answer = { plan?: ImportPlan; done?: string; error?: string }
 /** The file stays on the phone and is sent again with each correction, so nothing is stored until she says. */
 export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptions['kind'] }): ReactNode {
   const router = useRouter()
-  const [file, setFile] = useState<Blob>()
+  const [file, setFile] = useState<File>()
   const [pasted, setPasted] = useState('')
   const [choices, setChoices] = useState<ImportChoices>({ who: {} })
   const [{ plan, done, error }, setAnswer] = useState<Answer>({})
   const [working, startWork] = useTransition()
   const latest = useRef(0)
 
-  function send(content: Blob, chosen: ImportChoices, confirmed = false): void {
+  function send(content: File, chosen: ImportChoices, confirmed = false): void {
     const turn = ++latest.current
     setFile(content)
     setChoices(chosen)
@@ -47,7 +47,7 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
     <div className="flex flex-col gap-3">
       <FileField
         label={plan ? 'Choose another file' : 'Choose a file'}
-        onFile={(chosen) => send(chosen, { who: {} })}
+        onFile={(chosen) => send(chosen, chosen.name === file?.name ? choices : { who: {} })}
       />
       <Disclosure summary="Or paste it">
         <TextArea
@@ -58,7 +58,7 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
         />
         <button
           type="button"
-          onClick={() => send(new Blob([pasted]), { who: {} })}
+          onClick={() => send(new File([pasted], 'pasted'), { who: {} })}
           className={buttonClass('secondary')}
         >
           Read it

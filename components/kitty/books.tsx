@@ -49,7 +49,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
           )}
           {organizes && (
             <SettleAll book={book} what="everything" look="small">
-              It’s all settled<span className="sr-only"> for {book.title}</span>
+              Mark it all settled<span className="sr-only"> for {book.title}</span>
             </SettleAll>
           )}
         </div>

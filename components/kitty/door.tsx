@@ -11,7 +11,7 @@ import { formatMoney } from '@/lib/text/money'
 import { SettleAll, SettleTicks } from './settling'
 
 /** The hostess's list at the door, and the envelopes at the end. */
-export function Door({ night, book }: { night: NightRecord; book: Book }): ReactNode {
+export function Door({ night, book, runs }: { night: NightRecord; book: Book; runs: boolean }): ReactNode {
   const buyIns = linesSettled(book, 'buy-ins')
   const people = night.seats.map(({ player }) => player)
   const money = (amount: number): string => formatMoney(amount, night.currency)
@@ -21,8 +21,8 @@ export function Door({ night, book }: { night: NightRecord; book: Book }): React
         <p role="status">
           {money(sumOf(buyIns, ({ paid }) => paid))} of {money(sumOf(buyIns, ({ due }) => due))} is in.
         </p>
-        <SettleAll book={book} what="buy-ins" look="primary">
-          {night.status === 'cancelled' ? 'Everyone has been paid back' : 'Everyone has paid'}
+        <SettleAll book={book} what={night.status === 'cancelled' ? 'buy-ins' : 'at-the-door'} look="primary">
+          {night.status === 'cancelled' ? 'Everyone has been paid back' : 'Everyone here has paid'}
         </SettleAll>
         <SettleTicks book={book} what="buy-ins" />
         <Disclosure summary="Someone paid another amount">
@@ -36,7 +36,7 @@ export function Door({ night, book }: { night: NightRecord; book: Book }): React
             <Submit look="secondary">Record it</Submit>
           </Form>
         </Disclosure>
-        {isUnfinished(night) && (
+        {runs && isUnfinished(night) && (
           <Disclosure summary="Someone’s buy-in is different">
             <Form action={changeOneBuyIn} values={book.fields} className="flex flex-col gap-3">
               <Select name="playerId" label="Whose?" options={personOptions(people)} />

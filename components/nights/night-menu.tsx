@@ -36,7 +36,15 @@ function StatusButton({ night }: { night: NightRecord }): ReactNode {
   const { move, label } = STATUS_BUTTONS[night.status]
   return (
     <ButtonRow>
-      <ActionButton action={changeNightStatus} values={{ ...nightFields(night), move }}>
+      <ActionButton
+        action={changeNightStatus}
+        values={{ ...nightFields(night), move }}
+        confirm={
+          move === 'reopen'
+            ? 'Until it is closed again, this night won’t count in the standings or the season’s prizes. Reopen it?'
+            : undefined
+        }
+      >
         {label}
       </ActionButton>
     </ButtonRow>
@@ -57,14 +65,17 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
             detail="Absences, subs and guests"
           />
         )}
-        {night.status === 'open' && allowedAt(viewer, night, 'record-night') && (
-          <LinkRow
-            href={nightPath(night, 'tables')}
-            icon={<BellRing />}
-            title="Run the game on phones"
-            detail="Seats, the bell and the big screen"
-          />
-        )}
+        {night.status === 'open' &&
+          night.scoringStarted &&
+          (night.round === 0 || night.onPaper) &&
+          allowedAt(viewer, night, 'record-night') && (
+            <LinkRow
+              href={nightPath(night, 'tables')}
+              icon={<BellRing />}
+              title="Run the game on phones"
+              detail="Seats, the bell and the big screen"
+            />
+          )}
         {unfinished && allowedAt(viewer, night, 'record-night') && (
           <LinkRow href={nightPath(night, 'kit')} icon={<Printer />} title="Print the paper kit" />
         )}
@@ -102,9 +113,11 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
             detail="Cash, gift cards or gifts"
           />
         )}
-        {night.status !== 'planned' && allowedAt(viewer, night, 'see-night-history') && (
-          <LinkRow href={nightPath(night, 'money')} icon={<HandCoins />} title="Who has paid" />
-        )}
+        {night.status !== 'planned' &&
+          !(runs && unfinished) &&
+          allowedAt(viewer, night, 'see-night-history') && (
+            <LinkRow href={nightPath(night, 'money')} icon={<HandCoins />} title="Who has paid" />
+          )}
         <LinkRow href={nightPath(night, 'rules')} icon={<Dices />} title="This night’s rules and prizes" />
         {allowedAt(viewer, night, 'see-night-history') && (
           <LinkRow

@@ -21,7 +21,13 @@ type Props = {
 export function StandInForm({ action, values, available, members, uncovered }: Props): ReactNode {
   const [playerId, setPlayerId] = useState('')
   return (
-    <Form action={action} values={values} className="flex flex-col gap-4">
+    <Form
+      action={action}
+      values={values}
+      clearWhenDone
+      onResult={({ ok }) => ok && setPlayerId('')}
+      className="flex flex-col gap-4"
+    >
       {available.length > 0 && (
         <Select
           name="playerId"

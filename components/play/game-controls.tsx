@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { StandInForm } from '@/components/nights/stand-in-form'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Disclosure } from '@/components/ui/card'
 import { Select } from '@/components/ui/fields'
@@ -6,16 +7,20 @@ import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { personOptions } from '@/components/ui/options'
 import { foldRound, resultsOf } from '@/lib/bunco/play'
-import type { NightRecord } from '@/lib/nights/record'
-import { changeRounds, giveTraveler, sayWhoIsHere, switchScoring } from '@/lib/play/actions'
+import type { Candidate } from '@/lib/nights/queries'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { changeRounds, giveTraveler, sayWhoIsHere, seatLatecomer, switchScoring } from '@/lib/play/actions'
 import type { PlayView } from '@/lib/play/view'
 import { LIMITS } from '@/lib/site/limits'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { roundFields } from './seating-card'
 
-type Props = { night: NightRecord; view: PlayView }
+type Props = { night: NightRecord; view: PlayView; candidates: Candidate[] }
 
-function Leavers({ night }: Pick<Props, 'night'>): ReactNode {
+function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
+  const away = candidates.flatMap(({ id, name, retired }) =>
+    retired || seatOf(night, id) ? [] : { id, name },
+  )
   const here = night.seats.flatMap(({ player, left }) => (left ? [] : player))
   return (
     <>
@@ -27,7 +32,7 @@ function Leavers({ night }: Pick<Props, 'night'>): ReactNode {
         <Select
           name="playerId"
           label="Who is leaving?"
-          options={personOptions(here)}
+          options={personOptions(here, 'Choose…')}
           hint="A ghost takes her seat, and her card still counts."
         />
         <Submit look="secondary">She’s leaving</Submit>
@@ -45,14 +50,13 @@ function Leavers({ night }: Pick<Props, 'night'>): ReactNode {
             </ActionButton>
           ),
       )}
-      <ButtonLink look="secondary" href={nightPath(night, 'players')}>
-        Add a latecomer
-      </ButtonLink>
+      <h3 className="text-lg">A latecomer</h3>
+      <StandInForm action={seatLatecomer} values={nightFields(night)} available={away} />
     </>
   )
 }
 
-function Length({ night, view }: Props): ReactNode {
+function Length({ night, view }: Omit<Props, 'candidates'>): ReactNode {
   const finished = resultsOf(foldRound(view.tables, view.events, view.rules)) ? view.round : view.round - 1
   const setTo = (rounds: number, label: string, confirm?: string): ReactNode =>
     rounds >= 1 &&
@@ -77,7 +81,7 @@ function Length({ night, view }: Props): ReactNode {
   )
 }
 
-export function GameControls({ night, view }: Props): ReactNode {
+export function GameControls({ night, view, candidates }: Props): ReactNode {
   const gaps = night.seats.some(
     ({ sources, playedPart }) => !playedPart && sources.table?.marks.includes('-'),
   )
@@ -85,7 +89,7 @@ export function GameControls({ night, view }: Props): ReactNode {
     <Card title="As the night goes on">
       <div>
         <Disclosure summary="Someone is arriving or leaving">
-          <Leavers night={night} />
+          <Leavers night={night} candidates={candidates} />
         </Disclosure>
         <Disclosure summary="Correct an earlier round" open={gaps || undefined}>
           {gaps && <Notice tone="warning">An earlier round has no result at one table.</Notice>}

@@ -14,14 +14,14 @@ export function RoundBanner({ play }: { play: Play }): ReactNode {
   const rings = bell && !isOver
   return (
     <div
-      className={`flex min-h-22 items-center gap-3 rounded-3xl px-4 py-2 ${rings ? 'bg-gold text-on-gold' : 'bg-blush'}`}
+      className={`flex min-h-22 flex-wrap items-center gap-3 rounded-3xl px-4 py-2 ${rings ? 'bg-gold text-on-gold' : 'bg-blush'}`}
     >
       {rings ? (
         <BellRing className="size-13 shrink-0 animate-ring" />
       ) : (
         <Die face={target} className="size-13" />
       )}
-      <div role="status" className="min-w-0">
+      <div role="status" className="min-w-0 grow basis-36">
         <p className="font-display text-2xl leading-tight font-semibold">
           {isOver ? 'That’s the game!' : rings ? 'The bell!' : `Roll for ${target}s`}
         </p>

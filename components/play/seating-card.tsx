@@ -1,3 +1,4 @@
+import { Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Card, Disclosure, Row, Rows } from '@/components/ui/card'
@@ -5,7 +6,7 @@ import { Select } from '@/components/ui/fields'
 import { ActionButton, Form, Submit } from '@/components/ui/form'
 import { Badge, Notice } from '@/components/ui/notice'
 import { personOptions } from '@/components/ui/options'
-import { foldRound } from '@/lib/bunco/play'
+import { foldRound, resultsOf } from '@/lib/bunco/play'
 import { peopleAt, seatsAt, SIDES } from '@/lib/bunco/seating'
 import { roomFor } from '@/lib/bunco/tables'
 import type { NightRecord } from '@/lib/nights/record'
@@ -59,10 +60,12 @@ export function SeatingCard({ night, view }: Props): ReactNode {
   const needsRefit =
     arrived.length + gone.length > 0 ||
     roomFor(present.length, night.tableLimit).tables !== view.tables.length
+  const states = foldRound(view.tables, view.events, view.rules)
+  const isOver = view.round >= view.rounds && resultsOf(states) !== null
   return (
-    <Card title={`Round ${view.round} of ${view.rounds}`}>
+    <Card title={isOver ? 'That’s the game!' : `Round ${view.round} of ${view.rounds}`}>
       <Rows>
-        {foldRound(view.tables, view.events, view.rules).map(({ teams, winner }, index) => (
+        {states.map(({ teams, winner }, index) => (
           <Row
             key={index}
             title={nameOfTable(view, index + 1)}
@@ -86,7 +89,13 @@ export function SeatingCard({ night, view }: Props): ReactNode {
           </ActionButton>
         </Notice>
       )}
-      <ButtonLink href={nightPath(night, 'play?table=all')}>Score every table here</ButtonLink>
+      {isOver ? (
+        <ButtonLink href={nightPath(night, 'prizes')}>
+          <Trophy /> On to the prizes
+        </ButtonLink>
+      ) : (
+        <ButtonLink href={nightPath(night, 'play?table=all')}>Score every table here</ButtonLink>
+      )}
       <Disclosure summary="Swap two seats">
         <SwapForm night={night} view={view} />
         <ActionButton action={drawTheSeats} values={roundFields(night)} look="quiet">

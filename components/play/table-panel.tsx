@@ -1,13 +1,14 @@
 'use client'
 
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { type CountedRoll, pairedUp, type Pairing, sideOfSeat, type TableState } from '@/lib/bunco/play'
 import { pairsGhosts, seatsAt, type Side, SIDES, tableFrom } from '@/lib/bunco/seating'
 import { describeTap, nameOfTable, playerName, ROLL_WORDS, teamName } from '@/lib/play/words'
+import { useElapsed } from './use-elapsed'
 import type { Play } from './use-play'
 
 type Props = {
@@ -95,6 +96,10 @@ function TeamColumn({
   )
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}
+
 function Rolls({
   play,
   table,
@@ -106,6 +111,7 @@ function Rolls({
   if (asking) {
     return (
       <div
+        ref={bringIntoView}
         role="group"
         aria-label="Who rolled it?"
         className="grid grid-cols-2 gap-2 rounded-2xl bg-honey p-2"
@@ -159,7 +165,7 @@ function Rolls({
 /** The last tap, every Bunco, and just after a move, the result that caused it. */
 function Undo({ play, table, state }: Props): ReactNode {
   const { view } = play
-  const last = view.before.tables[table - 1]
+  const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[table - 1]
   const undo = (id: string, label: string, round?: number): ReactNode => (
     <button
       key={id}
@@ -197,7 +203,7 @@ function OtherPairings({ play, table, state }: Props): ReactNode {
         onClick={() => play.tap(table, { kind: 'pairing', partner })}
         className={`${buttonClass('quiet')} justify-start text-left`}
       >
-        <ArrowLeftRight /> Really {teamName(view, pairedUp(seated, partner)[0])}
+        <ArrowLeftRight /> Change partners: {teamName(view, pairedUp(seated, partner)[0])}
       </button>
     ))
 }
@@ -205,11 +211,7 @@ function OtherPairings({ play, table, state }: Props): ReactNode {
 export function TablePanel(props: Props): ReactNode {
   const { play, table, state } = props
   const [asking, setAsking] = useState<CountedRoll | null>(null)
-  const [ready, setReady] = useState(false)
-  useEffect(() => {
-    const timer = setTimeout(setReady, SETTLE_MS, true)
-    return () => clearTimeout(timer)
-  }, [])
+  const ready = useElapsed(SETTLE_MS)
   const sides = props.playerId && state.teams[1].includes(props.playerId) ? SIDES.toReversed() : SIDES
   const isLevel =
     play.bell && state.winner === null && state.keepsTally && state.points[0] === state.points[1]

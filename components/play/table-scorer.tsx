@@ -18,7 +18,7 @@ import { usePlay } from './use-play'
 
 type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean }
 
-function NotInPlay({ view }: { view: PlayView }): ReactNode {
+function NotInPlay({ view, playerId }: { view: PlayView; playerId?: string }): ReactNode {
   if (view.status !== 'open')
     return (
       <Empty title={view.status === 'closed' ? 'The night is closed' : 'No game right now'}>
@@ -28,12 +28,21 @@ function NotInPlay({ view }: { view: PlayView }): ReactNode {
       </Empty>
     )
   return (
-    <Empty title={view.onPaper ? 'We’re on paper now' : 'The seats aren’t drawn yet'}>
+    <Empty
+      title={
+        view.onPaper
+          ? 'We’re on paper now'
+          : playerId
+            ? `Hello, ${playerName(view, playerId)}!`
+            : 'The seats aren’t drawn yet'
+      }
+    >
       <p>
         {view.onPaper
           ? 'Everyone’s card has the rounds so far.'
-          : 'Your table will appear here as soon as the hostess draws them.'}
+          : 'If the hostess draws the seats on her phone, your table will appear here.'}
       </p>
+      {playerId && <ButtonLink href={nightPath(view, 'my-card')}>My scorecard</ButtonLink>}
       <ButtonLink look="secondary" href={nightPath(view)}>
         Back to the night
       </ButtonLink>
@@ -49,7 +58,8 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
   const [withTally, setTally] = useStoredValue<boolean>('keeps-tally', false)
   const hydrated = useHydrated()
   useBell(play.bell && !pinned)
-  if (view.status !== 'open' || view.onPaper || view.round === 0) return <NotInPlay view={view} />
+  if (view.status !== 'open' || view.onPaper || view.round === 0)
+    return <NotInPlay view={view} playerId={playerId} />
 
   const shown = place === 'me' ? tableOf(view.tables, playerId) : Number(place)
   const lines =

@@ -8,6 +8,7 @@ import {
   type PlayEvent,
   resultsOf,
   rollsIn,
+  seatingKey,
   type TableState,
   type TableTap,
   travelerAfter,
@@ -31,7 +32,7 @@ export type Play = {
   tap(table: number, tap: TableTap, round?: number): void
 }
 
-type Tapped = TableTap & { round: number; table: number }
+type Tapped = TableTap & { round: number; table: number; seated?: string }
 
 /** The log only grows, so events from the view, the stream and this phone's own answers are simply pooled. */
 function pooled(known: StoredEvent[], more: StoredEvent[]): StoredEvent[] {
@@ -95,12 +96,13 @@ export function usePlay(initial: PlayView, pinned = false): Play {
       view.rules,
     ),
     tap(table, tap, round = view.round) {
-      const tapped = { ...tap, round, table }
+      const seats = round === view.round ? view.tables[table - 1] : undefined
+      const tapped = { ...tap, round, table, seated: seats && seatingKey(seats) }
       const state = states[table - 1]
       queue().add(
         tapped,
         `round ${round}, ${state ? describeTap(view, { ...tapped, id: '' }, state) : 'an undo'}`,
-        `${round} ${table}`,
+        `${round} ${table} ${tapped.seated}`,
       )
     },
   }

@@ -1,6 +1,6 @@
 'use client'
 
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react'
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { TextArea } from '@/components/ui/fields'
 import { readPeople } from '@/lib/sheets/people'
 import { counted } from '@/lib/text/words'
@@ -18,16 +18,17 @@ export function PeopleField({ label }: { label: string }): ReactNode {
         label={label}
         rows={7}
         placeholder={'Ann Park 312-555-0101\nBea Ortiz bea@example.com\nCat'}
-        hint="Type or paste, one on each line. Phones and e-mails are optional."
+        hint="Type or paste, one on each line. Phones and e-mails are optional. Put subs under a line that says Subs."
         onChange={(event) => setTyped(event.target.value)}
       />
       {people.length > 0 && (
         <div className="-mt-2 flex flex-col gap-2">
           <p className="font-semibold">That’s {counted(people.length, 'person', 'people')}:</p>
           <ul className="flex flex-wrap gap-1.5">
-            {people.map(({ name }, index) => (
+            {people.map(({ name, role }, index) => (
               <li key={index} className="rounded-2xl bg-mint px-2.5 py-0.5">
                 {name}
+                {role && <span className="text-soft"> ({role.toLowerCase()})</span>}{' '}
               </li>
             ))}
           </ul>

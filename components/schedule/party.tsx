@@ -94,7 +94,7 @@ function Kit({ viewer, night, party: { kitHolder, next } }: Props): ReactNode {
 /** The getting-ready half of a night's page. */
 export async function PartyPlans({ viewer, night }: Omit<Props, 'party'>): Promise<ReactNode> {
   const access = allowedAt(viewer, night, 'see-invitation')
-  if (!access || !isAhead(night, viewer.group.today)) return null
+  if (!access || night.scoringStarted || !isAhead(night, viewer.group.today)) return null
   const props = { viewer, night, party: await findParty(access) }
   return (
     <>

@@ -10,7 +10,7 @@ export function SwapQuestion({ swap: { id, offered, asked } }: { swap: SwapRecor
   return (
     <Card title={`${offered.hosts[0]?.name} would like to swap`}>
       <p>
-        She would host on {formatDate(asked.date, 'day')}, and you on{' '}
+        She would host on {formatDate(asked.date, 'day')}, and {asked.hosts[0]?.name} on{' '}
         <strong>{formatDate(offered.date, 'day')}</strong>.
       </p>
       <Form

@@ -58,13 +58,14 @@ function Sidebar({ play: { view, traveler }, code }: { play: Play; code: ReactNo
       )}
       {view.leaders.length > 0 && (
         <section aria-label="Most wins" className={`${SURFACE} p-[0.6em] text-[0.85em]`}>
-          <h2 className="text-berry">Most wins</h2>
+          <h2 className="text-berry">Most wins so far</h2>
           {view.leaders.map(({ player, wins }) => (
             <p key={player} className="flex justify-between gap-[0.5em] leading-snug">
               <span className="truncate">{playerName(view, player)}</span>
               <strong className="wrap-normal">{wins}</strong>
             </p>
           ))}
+          {view.moreLevel > 0 && <p className="text-soft">and {view.moreLevel} more</p>}
         </section>
       )}
       {code && (
@@ -133,7 +134,11 @@ export function BigScreen({
             <ScreenTables play={play} />
           ) : (
             <p className="grid grow place-content-center text-center font-display text-[3.5em] font-semibold">
-              {view.status === 'closed' ? 'Thanks for playing!' : 'Let’s roll!'}
+              {view.status === 'closed'
+                ? 'Thanks for playing!'
+                : view.onPaper
+                  ? 'We’re on paper now'
+                  : 'Let’s roll!'}
             </p>
           )}
           <Sidebar play={play} code={code} />

@@ -55,7 +55,12 @@ export function FinishSeason({
       </ActionButton>
     )
   return (
-    <Form action={finishSeason} values={values} className="flex flex-col gap-3">
+    <Form
+      action={finishSeason}
+      values={values}
+      confirm={`Finish ${season.name} and crown its champion? You can reopen it.`}
+      className="flex flex-col gap-3"
+    >
       <TextField
         name="day"
         label="Its last day"

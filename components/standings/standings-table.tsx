@@ -33,7 +33,12 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
       label
     )
   return (
-    <div className={`${SURFACE} overflow-hidden`}>
+    <div
+      role="group"
+      aria-label={`${caption}, in a table`}
+      tabIndex={0}
+      className={`${SURFACE} relative overflow-x-auto`}
+    >
       <table aria-label={caption} className="w-full text-center tabular-nums">
         <thead className="text-sm wrap-normal text-soft">
           <tr className="h-12 *:px-1.5 *:font-semibold *:last:pr-4">
@@ -68,7 +73,7 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
                   <Rank rank={line.rank} />
                 </td>
               )}
-              <th scope="row" className="text-left leading-tight font-semibold first:pl-4">
+              <th scope="row" className="min-w-24 text-left leading-tight font-semibold first:pl-4">
                 {links ? (
                   <a
                     href={links.player(line.player)}

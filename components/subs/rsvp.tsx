@@ -37,7 +37,7 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
           {sub
             ? `${sub.name} is playing for you.`
             : isAsking
-              ? 'No sub has said yes yet.'
+              ? 'Your seat still needs a sub.'
               : 'You have no sub.'}
         </p>
         {!sub && (
@@ -57,10 +57,10 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
   if (!playerId || !isUnfinished(night)) return null
   const seat = seatOf(night, playerId)
   if (night.scoringStarted || !isAhead(night, viewer.group.today))
-    return !seat && <ComingAfterAll night={night} sub={subFor(night, playerId)} />
+    return !seat && !subFor(night, playerId) && <ComingAfterAll night={night} />
   if (!seat) return <NotComing night={night} playerId={playerId} />
 
-  const isSettled = seat.answered || night.status === 'open'
+  const isSettled = seat.answered || (night.status === 'open' && night.silenceIsYes)
   const look = isSettled ? 'quiet' : 'secondary'
   const cannotCome =
     night.hosts[0]?.id === playerId ? (
@@ -83,12 +83,8 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           </>
         )}
       </p>
-      {!seat.answered && (
-        <ActionButton
-          action={rsvp}
-          values={{ ...nightFields(night), coming: 'true' }}
-          look={isSettled ? 'small' : 'primary'}
-        >
+      {!isSettled && (
+        <ActionButton action={rsvp} values={{ ...nightFields(night), coming: 'true' }} look="primary">
           I’m coming
         </ActionButton>
       )}

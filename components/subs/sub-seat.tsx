@@ -18,7 +18,10 @@ export async function SubSeat({ viewer, night }: { viewer: Viewer; night: NightR
     return null
   return (
     <Card title={seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}` : 'You have a seat'}>
-      <p>Thank you! Let {seat.forPlayer ? `${firstName(seat.forPlayer.name)} and ` : ''}the hostess know:</p>
+      <p>
+        Thank you! This tells the hostess
+        {seat.forPlayer && `. Send it to ${firstName(seat.forPlayer.name)} too`}:
+      </p>
       <ReadyMessage message={subFoundText(night, seat.player, seat.forPlayer)} to={night.hosts.slice(0, 1)} />
       <ActionButton
         action={backOut}

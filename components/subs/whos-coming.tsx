@@ -31,9 +31,9 @@ export function WhosComing({ viewer, night }: { viewer: Viewer; night: NightReco
       }
     >
       <Rows>
-        <Names label="Coming" names={named(night.seats.filter(({ answered }) => answered))} />
+        <Names label="Said yes" names={named(night.seats.filter(({ answered }) => answered))} />
         <Names
-          label={night.silenceIsYes ? 'Expected' : 'No answer yet'}
+          label={night.silenceIsYes ? 'Counted as coming' : 'No answer yet'}
           names={named(night.seats.filter(({ answered }) => !answered))}
         />
         {uncovered.map(({ player }) => (

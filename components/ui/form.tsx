@@ -4,17 +4,17 @@ import { LoaderCircle } from 'lucide-react'
 import { unstable_rethrow } from 'next/navigation'
 import {
   createContext,
+  type ReactNode,
+  type SubmitEvent,
   use,
   useActionState,
   useEffect,
   useRef,
   useState,
   useTransition,
-  type ReactNode,
-  type SubmitEvent,
 } from 'react'
 import { randomId } from '@/lib/forms/random-id'
-import { SUBMISSION_FIELD, type FormAction, type FormState } from '@/lib/forms/state'
+import { type FormAction, type FormState, SUBMISSION_FIELD } from '@/lib/forms/state'
 import { buttonClass, type ButtonLook } from './button'
 import { Notice } from './notice'
 
@@ -38,6 +38,8 @@ export type FormProps = {
   /** A question to ask first. */
   confirm?: string
   clearWhenDone?: boolean
+  /** For a button outside the form that sends it. */
+  id?: string
   onResult?: (result: FormState) => void
   className?: string
   children: ReactNode
@@ -73,6 +75,7 @@ export function Form({
   values = {},
   confirm,
   clearWhenDone,
+  id,
   onResult,
   className = 'flex flex-col gap-5',
   children,
@@ -112,7 +115,14 @@ export function Form({
   }
 
   return (
-    <form ref={formRef} action={post} onSubmit={send} noValidate className={`group/form ${className}`}>
+    <form
+      id={id}
+      ref={formRef}
+      action={post}
+      onSubmit={send}
+      noValidate
+      className={`group/form ${className}`}
+    >
       <input type="hidden" name={SUBMISSION_FIELD} value={submission} suppressHydrationWarning />
       {Object.entries(values).map(
         ([name, value]) =>

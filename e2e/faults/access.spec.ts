@@ -7,6 +7,8 @@ import { restoreBackup } from '@/lib/backup/restore'
 import { readMigrations } from '@/lib/db/migrate'
 import { builtActions, callAction } from '@/testing/actions'
 import { withDatabase } from '@/testing/direct'
+import { makeTwoGroups } from './cast'
+import { ACTIONS, POSTS, READS } from './entry-points'
 import { expect, test } from '../support/fixtures'
 
 test.use({ siteOptions: { onServer: true, seed: makeTwoGroups } })

@@ -8,6 +8,7 @@ import { listSeasons } from '@/lib/seasons/queries'
 import { startPostgres } from '@/scripts/postgres'
 import { cookieFor, TEST_SECRET, withDatabase } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
+import { READS } from './entry-points'
 import { expect, test } from '../support/fixtures'
 
 // These stop the database or read its log, so each has a server to itself.

@@ -104,6 +104,12 @@ export const archiveTablesSchema: z.ZodType<Archive['tables']> = z
     }),
     Payment: rowsOf({ id, recordedAt: moment }),
     HistoryEntry: rowsOf({ at: moment }),
-    Import: rowsOf({ id, at: moment }),
+    Import: rowsOf({
+      id,
+      filled: z.array(
+        z.object({ playerId: id, field: z.enum(['email', 'phone', 'address']), value: z.string() }),
+      ),
+      at: moment,
+    }),
   })
   .catchall(rowsOf({}))

@@ -151,3 +151,13 @@ export function travelerAfter(
   )
   return last ? last.player : holder
 }
+
+/** How long after a round is seated the result before it can still be taken back: too short to have moved and played. */
+export const TAKE_BACK_MS = 40_000
+
+/** Taps name seats, so they carry this to show who was in them. */
+export function seatingKey(table: Table): string {
+  return seatsAt(table)
+    .map((player) => player ?? '')
+    .join()
+}

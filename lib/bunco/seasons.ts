@@ -44,3 +44,21 @@ export function missingSeason<S extends DateRange & { plannedEnd?: string | null
     .find((shifted) => covers(shifted, date))
   return range && !seasons.some((season) => overlaps(season, range)) ? { ...range, like } : null
 }
+
+/** The part of its calendar year around a date that no season has. Null when one has the date. */
+export function gapAround<S extends DateRange>(
+  seasons: S[],
+  date: string,
+): (DateRange & { like?: S }) | null {
+  if (seasons.some((season) => covers(season, date))) return null
+  const day = (from: string, days: number): string => Temporal.PlainDate.from(from).add({ days }).toString()
+  const starts = [
+    `${yearOf(date)}-01-01`,
+    ...seasons.filter(({ to }) => to < date).map(({ to }) => day(to, 1)),
+  ].sort()
+  const ends = [
+    `${yearOf(date)}-12-31`,
+    ...seasons.filter(({ from }) => from > date).map(({ from }) => day(from, -1)),
+  ].sort()
+  return { from: starts.at(-1) ?? date, to: ends[0] ?? date, like: seasons[0] }
+}

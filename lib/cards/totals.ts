@@ -3,8 +3,10 @@ import { NO_TOTALS, sameTotals, scoreFrom, type Totals } from '@/lib/bunco/cards
 import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import { changeNight, requireSeat, seatKey, startScoring } from '@/lib/nights/change'
-import { nameIn, type NightRecord, seatOf } from '@/lib/nights/record'
+import { changeNight, seatKey, startScoring } from '@/lib/nights/change'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { writeRounds } from '@/lib/play/rounds'
+import { writeTraveler } from '@/lib/play/traveler'
 import type { Sheet, TypedTotals } from './schema'
 import { describeScore } from './words'
 
@@ -56,39 +58,15 @@ async function writeTotals(
   return result
 }
 
-async function writeTraveler(
-  tx: Transaction,
-  access: NightAccess,
-  night: NightRecord,
-  holderId: string | null,
-): Promise<void> {
-  const holder = holderId === null ? undefined : requireSeat(night, holderId, 'traveler').player
-  const key = { groupId: night.groupId, nightId: night.id, prizeId: '' }
-  await tx.decision.deleteMany({ where: key })
-  await tx.decision.create({ data: { ...key, kind: 'traveler', winnerId: holder?.id, between: [] } })
-  const before = night.traveler === null ? undefined : nameIn(night, night.traveler)
-  await recordHistory(tx, access, {
-    subject: `Has the ${night.rules.travelerName}`,
-    before,
-    after: holder?.name,
-  })
-}
-
 export function writeSheet(
   access: NightAccess<'record-night'>,
   { rounds, traveler, cards }: Sheet,
 ): Promise<SavedTotals> {
   return changeNight(access, ['open'], async (tx, night) => {
     if (Object.keys(cards).length > 0 || traveler) await startScoring(tx, night)
-    if (rounds !== undefined && rounds !== night.rounds) {
-      await tx.night.update({ where: { id: night.id }, data: { roundsPlayed: rounds } })
-      await recordHistory(tx, access, {
-        subject: 'Rounds played',
-        before: `${night.rounds}`,
-        after: `${rounds}`,
-      })
-    }
-    if (traveler !== undefined) await writeTraveler(tx, access, night, traveler)
+    if (rounds !== undefined) await writeRounds(tx, access, night, rounds)
+    if (traveler !== undefined)
+      await writeTraveler(tx, access, { ...night, rounds: rounds ?? night.rounds }, traveler)
     return writeTotals(tx, access, { ...night, rounds: rounds ?? night.rounds }, 'hostess', cards)
   })
 }

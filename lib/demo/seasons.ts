@@ -7,8 +7,7 @@ import { findSeasonBook } from '@/lib/kitty/queries'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/seasons/finish'
 import { listSeasons } from '@/lib/seasons/queries'
 import { readSeasonResult } from '@/lib/standings/result'
-import { createChampion } from '@/lib/story/hall'
-import { writePublicLink } from '@/lib/story/public'
+import { createChampion, writePublicLink } from '@/lib/story/mutations'
 
 /** Every season has prizes, and those that are over have been finished and paid. */
 export async function wrapUpSeasons(organizer: Viewer): Promise<void> {

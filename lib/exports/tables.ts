@@ -74,9 +74,10 @@ function scorecards(nights: NightRecord[]): ExportTable {
                 card.babies,
                 card.wipeOuts,
                 card.points,
-                seat.role === 'guest' ? 'sub' : seat.role,
+                seat.role,
                 seat.forPlayer?.name ?? null,
                 yesOrNo(night.counts),
+                night.time,
               ],
             ]
       }),
@@ -95,6 +96,7 @@ function scorecards(nights: NightRecord[]): ExportTable {
       'Played as',
       'Sub for',
       'Counts',
+      'Time',
     ],
     ...rows,
   ]

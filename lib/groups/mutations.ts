@@ -55,10 +55,12 @@ export function updateGroup(access: Access<'manage-group'>, details: GroupDetail
     const movesDecimalPoint = decimalsOf(details.currency) !== decimalsOf(group.currency)
     if (
       movesDecimalPoint &&
-      (await tx.night.count({ where: { groupId: group.id, scoringStartedAt: { not: null } } }))
+      (await tx.night.count({ where: { groupId: group.id, scoringStartedAt: { not: null } } })) +
+        (await tx.payment.count({ where: { groupId: group.id } })) >
+        0
     ) {
       throw new Refusal(
-        'This currency has a different number of decimals, so it would change past nights’ amounts.',
+        'This currency has a different number of decimals, so it would change the amounts already recorded.',
         'currency',
       )
     }

@@ -7,6 +7,7 @@ import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
 import { changeNight } from '@/lib/nights/change'
 import { UNFINISHED } from '@/lib/nights/record'
+import { seatNextRound } from '@/lib/play/rounds'
 import { describePrizePlan, describeRules } from './words'
 
 export type House = { rules: HouseRules; prizePlan: PrizePlan }
@@ -49,6 +50,7 @@ export function reviseNightRules(access: NightAccess<'run-night'>, change: Parti
     const house = await revise(tx, access, night, change)
     const roundsPlayed = house.rules.rounds === night.rules.rounds ? undefined : null
     await tx.night.update({ where: { id: night.id }, data: { ...house, roundsPlayed } })
+    if (roundsPlayed === null) await seatNextRound(tx, { ...night, ...house, rounds: house.rules.rounds })
 
     // A decision was about one prize in one category, and does not carry over to another.
     const gone = night.prizePlan.prizes.filter(

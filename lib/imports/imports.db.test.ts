@@ -1,9 +1,12 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/db/client'
+import { toDateColumn } from '@/lib/db/dates'
 import { findKitty } from '@/lib/kitty/queries'
+import { listSeasons } from '@/lib/seasons/queries'
 import { findStandings } from '@/lib/standings/queries'
 import { makeGroup } from '@/testing/group'
 import { runImport } from './mutations'
+import { matchName } from './names'
 import { previewImport } from './plan'
 import { listImports, undoImport } from './undo'
 
@@ -63,4 +66,40 @@ test('a problem found halfway adds nothing', async () => {
     'hasn’t happened yet',
   )
   expect(await counts()).toEqual(before)
+})
+
+test('contacts fill in only what is blank, and an undo blanks it again', async () => {
+  await db().player.update({ where: { id: group.ids.Ann }, data: { phone: '312-555-0199' } })
+  const ann = () => db().player.findUnique({ where: { id: group.ids.Ann } })
+  expect(
+    await runImport(access, { text: 'Ann ann@example.com 312-555-0101' }, { kind: 'people', who: {} }),
+  ).toBe('Imported 1 contact detail.')
+  expect(await ann()).toMatchObject({ email: 'ann@example.com', phone: '312-555-0199' })
+  await undoImport(access, (await listImports(access))[0].id)
+  expect(await ann()).toMatchObject({ email: null, phone: '312-555-0199' })
+})
+
+test('a night in the break between seasons gets a season too', async () => {
+  await db().season.updateMany({
+    data: { startsOn: toDateColumn('2025-09-01'), endsOn: toDateColumn('2026-05-31') },
+  })
+  await runImport(access, { text: 'Date,Name,Wins\n2025-01-09,Ann,9\n2025-07-10,Ann,9' }, options)
+  expect((await listSeasons(access)).map(({ from, to }) => `${from} ${to}`)).toEqual([
+    '2025-09-01 2026-05-31',
+    '2025-06-01 2025-08-31',
+    '2024-09-01 2025-05-31',
+  ])
+})
+
+test.for([
+  ['Nancey', 'Nancy', false],
+  ['Mary Jo', 'mary jo smith', false],
+  ['Linda', 'Linda B', true],
+  ['Dot', undefined, undefined],
+])('%s may be %s', ([name, player, hasRivals]) => {
+  const match = matchName(
+    { name },
+    ['Nancy', 'mary jo smith', 'Linda B', 'Linda K', 'Pat'].map((each) => ({ id: each, name: each })),
+  )
+  expect([match?.player.name, match?.hasRivals]).toEqual([player, hasRivals])
 })

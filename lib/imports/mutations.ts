@@ -1,7 +1,5 @@
 import type { Access } from '@/lib/auth/access'
-import { totalsFrom } from '@/lib/bunco/cards'
 import type { Transaction } from '@/lib/db/client'
-import { toDateColumn } from '@/lib/db/dates'
 import type { Player } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
@@ -13,10 +11,11 @@ import { ROSTER_ROLES } from '@/lib/roster/schema'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { readSeasons } from '@/lib/seasons/record'
 import type { Source } from '@/lib/sheets/grid'
-import { formatDate } from '@/lib/text/dates'
 import { nameKey } from '@/lib/text/names'
 import { counted, listed } from '@/lib/text/words'
-import { type ImportPlan, type NameChoice, planImport } from './plan'
+import { roleIn } from './names'
+import { addPastNight } from './past-night'
+import { type NameChoice, planImport } from './plan'
 import type { ImportOptions } from './schema'
 
 async function addNewcomers(
@@ -28,7 +27,7 @@ async function addNewcomers(
   for (const role of ROSTER_ROLES) {
     const choices = names.filter(
       ({ is, person }) =>
-        (is === 'retired' ? (/sub|guest/i.test(person.role ?? '') ? 'sub' : 'member') : is) === role,
+        (is === 'retired' ? (roleIn(person.role).role === 'sub' ? 'sub' : 'member') : is) === role,
     )
     const people = choices.map(({ is, person: { name, email, phone, address } }) => ({
       name,
@@ -43,85 +42,30 @@ async function addNewcomers(
   return added
 }
 
-/** They get no history of their own, which is how an undo tells that nobody has changed them. */
-async function addNights(
-  tx: Transaction,
-  { group }: Access,
-  { nights }: ImportPlan,
-  playerFor: (name: string) => Player | undefined,
-): Promise<string[]> {
-  const groupId = group.id
-  await refuseTooManyNights(tx, groupId, nights.length)
-  const prizePlan = { ...group.prizePlan, buyIn: 0, prizes: [] }
-  const nightIds: string[] = []
-  for (const { date, cards } of nights) {
-    const seated = cards.flatMap((card) => {
-      const player = playerFor(card.name)
-      return player ? { card, player } : []
-    })
-    const twice = seated.find(
-      ({ player }, index) => seated.findIndex((other) => other.player === player) < index,
-    )
-    if (twice)
-      throw new Refusal(
-        `${twice.player.name} would have two cards on ${formatDate(date, 'short')}. Check who is who.`,
-      )
-    if (seated.length === 0) continue
+export type Filled = { playerId: string; field: 'email' | 'phone' | 'address'; value: string }
 
-    const lengths = cards.map(
-      ({ wins, losses, satOut }) =>
-        wins + (satOut ?? 0) + (losses ?? Math.max(0, group.rules.rounds - wins - (satOut ?? 0))),
-    )
-    const { id: nightId } = await tx.night.create({
-      data: {
-        groupId,
-        date: toDateColumn(date),
-        time: '19:00',
-        status: 'closed',
-        scoringStartedAt: new Date(),
-        counts: cards.every(({ counts }) => counts),
-        rules: group.rules,
-        prizePlan,
-        roundsPlayed: Math.max(1, ...lengths),
-      },
-    })
-    const replaced = new Set<string | undefined>()
-    await tx.seat.createMany({
-      data: seated.map(({ card, player }) => {
-        const role =
-          /sub|guest/i.test(card.role) || card.subFor
-            ? 'sub'
-            : /member/i.test(card.role)
-              ? 'member'
-              : player.role
-        const forPlayerId = playerFor(card.subFor)?.id
-        return {
-          groupId,
-          nightId,
-          playerId: player.id,
-          playing: true,
-          playedPart: true,
-          role,
-          forPlayerId:
-            forPlayerId !== player.id && !replaced.has(forPlayerId) && replaced.add(forPlayerId)
-              ? forPlayerId
-              : null,
-        }
-      }),
-    })
-    await tx.scorecard.createMany({
-      data: seated.map(({ card, player }) => ({
-        ...totalsFrom((field) => card[field]),
-        groupId,
-        nightId,
-        playerId: player.id,
-        source: 'hostess',
-        writtenBy: 'An import',
-      })),
-    })
-    nightIds.push(nightId)
+/** What is on the list already is never overwritten. */
+async function fillBlanks(
+  tx: Transaction,
+  access: Access,
+  names: NameChoice[],
+  roster: Player[],
+): Promise<Filled[]> {
+  const filled: Filled[] = []
+  for (const { person, is } of names) {
+    const player = roster.find(({ id }) => id === is)
+    for (const field of ['email', 'phone', 'address'] as const) {
+      const value = person[field]
+      if (!player || !value || player[field]) continue
+      Object.assign(player, await tx.player.update({ where: { id: player.id }, data: { [field]: value } }))
+      await recordHistory(tx, access, {
+        subject: `${player.name}’s ${field.replace('email', 'e-mail')}`,
+        after: value,
+      })
+      filled.push({ playerId: player.id, field, value })
+    }
   }
-  return nightIds
+  return filled
 }
 
 /** All or nothing. The file is planned again under the group's lock, so that doing it twice adds nothing. */
@@ -151,30 +95,46 @@ export function runImport(
         ),
       ].map(([name, player]) => [nameKey(name) || name, player]),
     )
-    const nightIds = await addNights(tx, access, plan, (name) => players.get(nameKey(name) || name))
-    if (nightIds.length + added.size === 0) return 'Everything in it is here already, so nothing was added.'
+    await refuseTooManyNights(tx, groupId, plan.nights.length)
+    const nightIds: string[] = []
+    for (const night of plan.nights)
+      nightIds.push(
+        ...(await addPastNight(tx, access.group, night, (name) => players.get(nameKey(name) || name))),
+      )
+    const filled = await fillBlanks(tx, access, plan.names, roster)
+    if (nightIds.length + added.size + filled.length === 0)
+      return 'Everything in it is here already, so nothing was added.'
 
     const seasonsBefore = (await readSeasons(tx, groupId)).map(({ id }) => id)
     await coverWithSeasons(
       tx,
       groupId,
       plan.nights.map(({ date }) => date),
+      { evenInBreaks: true },
     )
     const seasonIds = (await readSeasons(tx, groupId)).flatMap(({ id }) =>
       seasonsBefore.includes(id) ? [] : id,
     )
-    const summary = describeRows(nightIds.length, added.size)
+    const summary = describeRows(nightIds.length, added.size, filled.length)
     await tx.import.create({
-      data: { groupId, summary, nightIds, seasonIds, playerIds: [...added.values()].map(({ id }) => id) },
+      data: {
+        groupId,
+        summary,
+        nightIds,
+        seasonIds,
+        filled,
+        playerIds: [...added.values()].map(({ id }) => id),
+      },
     })
     await recordHistory(tx, access, { subject: 'Imported', after: summary })
     return `Imported ${summary}.`
   })
 }
 
-export function describeRows(nights: number, players: number): string {
-  return listed([
-    ...(nights > 0 ? [counted(nights, 'night')] : []),
-    ...(players > 0 ? [counted(players, 'player')] : []),
-  ])
+export function describeRows(nights: number, players: number, details = 0): string {
+  return listed(
+    Object.entries({ night: nights, player: players, 'contact detail': details }).flatMap(([noun, count]) =>
+      count > 0 ? counted(count, noun) : [],
+    ),
+  )
 }

@@ -1,3 +1,4 @@
+import type { PlayerRole } from '@/lib/db/generated/client'
 import { phoneKey } from '@/lib/roster/duplicates'
 import type { Contact } from '@/lib/text/contact'
 import { nameKey, type Person } from '@/lib/text/names'
@@ -5,7 +6,11 @@ import { nameKey, type Person } from '@/lib/text/names'
 export type Known = Person & Partial<Contact>
 
 /** `sure` is the same name, spelled the same but for case, accents and punctuation. Anything less is a question. */
-export type Match = { player: Known; sure: boolean }
+export type Match = {
+  player: Known
+  sure: boolean /** Others could be meant as well. */
+  hasRivals?: boolean
+}
 
 const NICKNAMES = [
   'sue susan susie suzanne suzy',
@@ -29,17 +34,33 @@ function wordsOf(name: string): string[] {
   return name.split(',').reverse().join(' ').split(/\s+/).map(nameKey).filter(Boolean)
 }
 
+/** One letter wrong, missing or extra. */
+function isSlipFor(one: string, other: string): boolean {
+  const at = [...one].findIndex((letter, index) => letter !== other[index])
+  return (
+    Math.min(one.length, other.length) > 3 &&
+    [
+      [1, 1],
+      [1, 0],
+      [0, 1],
+    ].some(([mine = 0, theirs = 0]) => one.slice(at + mine) === other.slice(at + theirs))
+  )
+}
+
 function couldBe(written: string, known: string): boolean {
   const [[first = '', ...rest], [knownFirst = '', ...knownRest]] = [wordsOf(written), wordsOf(known)]
-  const shortens = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one)
+  const shortens = (one: string, other: string): boolean =>
+    one.startsWith(other) || other.startsWith(one) || isSlipFor(one, other)
   const [last, knownLast] = [rest.at(-1), knownRest.at(-1)]
   const firstFits =
     shortens(first, knownFirst) ||
     NICKNAMES.some((names) => names.includes(first) && names.includes(knownFirst))
-  return firstFits && (!last || !knownLast || shortens(last, knownLast))
+  return (
+    nameKey(known).startsWith(nameKey(written) || '-') ||
+    (firstFits && (!last || !knownLast || shortens(last, knownLast)))
+  )
 }
 
-/** With several who could be meant, there is no suggestion. */
 export function matchName(person: { name: string } & Partial<Contact>, roster: Known[]): Match | undefined {
   const same = roster.find(
     ({ name }) => name === person.name || (nameKey(name) !== '' && nameKey(name) === nameKey(person.name)),
@@ -52,5 +73,11 @@ export function matchName(person: { name: string } & Partial<Contact>, roster: K
   )
   const [player, rival] =
     byContact.length > 0 ? byContact : roster.filter(({ name }) => couldBe(person.name, name))
-  return player && !rival ? { player, sure: false } : undefined
+  return player && { player, sure: false, hasRivals: rival !== undefined }
+}
+
+/** From words such as "Sub" or "retired member". */
+export function roleIn(words = ''): { role?: PlayerRole; retired: boolean } {
+  const role = (['guest', 'sub', 'member'] as const).find((each) => words.toLowerCase().includes(each))
+  return { role, retired: /retired|former/i.test(words) }
 }

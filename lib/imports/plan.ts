@@ -10,7 +10,7 @@ import { LIMITS } from '@/lib/site/limits'
 import { formatDate } from '@/lib/text/dates'
 import { byName, nameKey, type Person } from '@/lib/text/names'
 import { counted, firstFew } from '@/lib/text/words'
-import { type Known, type Match, matchName } from './names'
+import { type Known, type Match, matchName, roleIn } from './names'
 import { type ImportOptions, type Newcomer, NEWCOMERS } from './schema'
 
 export type NameChoice = {
@@ -24,13 +24,13 @@ export type NameChoice = {
 export type ImportPlan = Omit<ResultsReading, 'cards' | 'guess'> & {
   guess?: ColumnGuess<string>
   names: NameChoice[]
-  nights: { date: string; cards: ResultCard[] }[]
+  nights: { date: string; time: string; cards: ResultCard[] }[]
   roster: Person[]
 }
 
-function newcomerKind(role: string | undefined, otherwise: Newcomer): string {
-  if (/sub|guest/i.test(role ?? '')) return /retired|former/i.test(role ?? '') ? 'retired' : 'sub'
-  return /retired|former/i.test(role ?? '') ? 'retired' : otherwise
+function newcomerKind(words: string | undefined, otherwise: Newcomer): Newcomer {
+  const { role = 'member', retired } = roleIn(words)
+  return retired ? 'retired' : role === 'member' ? otherwise : 'sub'
 }
 
 function chooseNames(
@@ -53,7 +53,9 @@ function chooseNames(
           ? match.sure
             ? match.player.id
             : ''
-          : newcomerKind(person.role, otherwise),
+          : /^(the )?ghost\W*\d*$/i.test(person.name)
+            ? 'skip'
+            : newcomerKind(person.role, otherwise),
     }
   })
 }
@@ -105,10 +107,13 @@ function planResults(
   today: string,
 ): Omit<ImportPlan, 'roster'> {
   const { cards, problems, notes, ...reading } = readResults(source, options)
-  const byDate = new Map<string, ResultCard[]>()
-  for (const card of cards) byDate.set(card.date, [...(byDate.get(card.date) ?? []), card])
-  const nights = [...byDate]
-    .map(([date, its]) => ({ date, cards: its }))
+  const byNight = new Map<string, ImportPlan['nights'][number]>()
+  for (const card of cards) {
+    const night = byNight.get(card.date + card.time) ?? { date: card.date, time: card.time, cards: [] }
+    byNight.set(card.date + card.time, night)
+    night.cards.push(card)
+  }
+  const nights = [...byNight.values()]
     .sort((one, other) => one.date.localeCompare(other.date))
     .filter(({ date, cards: its }) => {
       if (date > today) problems.push(`${formatDate(date, 'short')} hasn’t happened yet. Check the date.`)
@@ -122,7 +127,13 @@ function planResults(
         )
       return !taken.has(date)
     })
-  const people = firstOfEachName(nights.flatMap((night) => night.cards).reverse())
+  // A guest belongs to her night, and is nobody on the roster.
+  const people = firstOfEachName(
+    nights
+      .flatMap((night) => night.cards)
+      .filter(({ role }) => roleIn(role).role !== 'guest')
+      .reverse(),
+  )
   if (people.length > LIMITS.playersInGroup || nights.length > LIMITS.nightsInGroup) {
     return {
       problems: [
@@ -136,15 +147,13 @@ function planResults(
   // Someone who has not played in the last few nights has probably left, and should not be expected at the next.
   const recently = nights.at(-3)?.date ?? ''
   const names = chooseNames(
-    people
-      .sort(byName)
-      .map(({ name, role, date }) => ({
-        name,
-        role,
-        email: null,
-        phone: null,
-        otherwise: date >= recently ? 'member' : 'retired',
-      })),
+    people.sort(byName).map(({ name, role, date }) => ({
+      name,
+      role,
+      email: null,
+      phone: null,
+      otherwise: date >= recently ? 'member' : 'retired',
+    })),
     roster,
     options.who,
   )

@@ -3,7 +3,7 @@ import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
-import { describeRows } from './mutations'
+import { describeRows, type Filled } from './mutations'
 
 export function listImports({
   groupId,
@@ -24,7 +24,14 @@ export function undoImport(access: Access<'manage-group'>, importId: string): Pr
     if (!record) throw new Refusal('That import has already been undone.')
     const untouched = { groupId, id: { in: record.nightIds }, history: NONE, payments: NONE }
     await tx.scorecard.deleteMany({ where: { groupId, seat: { night: untouched } } })
+    await tx.player.deleteMany({ where: { groupId, guestNight: untouched } })
     await tx.night.deleteMany({ where: untouched })
+    for (const { playerId, field, value } of record.filled as Filled[]) {
+      await tx.player.updateMany({
+        where: { groupId, id: playerId, [field]: value },
+        data: { [field]: field === 'address' ? '' : null },
+      })
+    }
     await tx.player.deleteMany({
       where: {
         groupId,

@@ -30,7 +30,7 @@ export const recordPartPayment = groupAction(
 export const changeOneBuyIn = groupAction(
   ownBuyInSchema,
   async (viewer, { nightId, playerId, buyIn, owedById }) => {
-    await writeOwnBuyIn(await authorizeAt(viewer, nightId, 'record-night'), playerId, buyIn, owedById)
+    await writeOwnBuyIn(await authorizeAt(viewer, nightId, 'run-night'), playerId, buyIn, owedById)
     return { message: 'Saved.' }
   },
 )

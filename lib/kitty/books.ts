@@ -4,6 +4,7 @@ import { sumOf } from '@/lib/bunco/sum'
 import type { Transaction } from '@/lib/db/client'
 import type { Payment, Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
+import { reviewClosing } from '@/lib/nights/closing'
 import type { NightRecord } from '@/lib/nights/record'
 import { buyInsOf, settlementOf } from '@/lib/nights/results'
 import { nightFields } from '@/lib/site/paths'
@@ -26,7 +27,7 @@ export type Entry = Pick<
   | 'reversesId'
 > & { name: string | undefined; undone: boolean }
 
-export type NamedLine = Line & { name: string }
+export type NamedLine = Line & { name: string; isAway: boolean }
 
 /** One night's money, or one season's prizes. `remainder` is what it leaves in the kitty once all is settled. */
 export type Book = {
@@ -54,7 +55,12 @@ export async function readEntries(
   return rows.map(({ player, ...entry }) => ({ ...entry, name: player?.name, undone: undone.has(entry.id) }))
 }
 
-function bookOf(about: Omit<Book, 'remainder' | 'lines'>, due: Amount[], people: Person[]): Book {
+function bookOf(
+  about: Omit<Book, 'remainder' | 'lines'>,
+  due: Amount[],
+  people: Person[],
+  away: string[] = [],
+): Book {
   const paid = about.entries.map(({ kind, playerId, amount }) => ({
     kind: kind as DebtKind,
     player: playerId,
@@ -68,17 +74,28 @@ function bookOf(about: Omit<Book, 'remainder' | 'lines'>, due: Amount[], people:
     ...about,
     remainder: sumOf(due, ({ amount }) => amount),
     lines: linesFor(due, paid)
-      .map((line) => ({ ...line, name: nameOf(line.player) }))
+      .map((line) => ({
+        ...line,
+        name: nameOf(line.player),
+        isAway: away.some((player) => player === line.player),
+      }))
       .sort(byName),
   }
 }
 
-/** Nothing is due for a cancelled night, so whatever was paid is owed back. */
+/** Nothing is due for a cancelled night, so whatever was paid is owed back. No prize is due to whoever leads halfway. */
 export function nightBook(night: NightRecord, entries: Entry[]): Book {
+  const isDecided =
+    night.status === 'closed' ||
+    entries.some(({ kind }) => kind !== 'buy-in') ||
+    (night.scoringStarted && reviewClosing(night).questions.length === 0)
   const due =
     night.status === 'cancelled'
       ? []
-      : [...buyInsOf(night), ...payoutsDue(settlementOf(night), night.hosts[0]?.id ?? null)]
+      : [
+          ...buyInsOf(night),
+          ...(isDecided ? payoutsDue(settlementOf(night), night.hosts[0]?.id ?? null) : []),
+        ]
   const people = [
     ...night.hosts,
     ...[...night.seats, ...night.absent].flatMap(({ player, forPlayer }) => [player, forPlayer ?? player]),
@@ -93,6 +110,7 @@ export function nightBook(night: NightRecord, entries: Entry[]): Book {
     },
     due,
     people,
+    night.absent.map(({ player }) => player.id),
   )
 }
 
@@ -127,13 +145,17 @@ export function fingerprintOf(lines: Line[]): string {
     .digest('base64url')
 }
 
+/** At the door it is only what those who are here still owe: never a refund, or the debt of someone at home. */
 export function linesSettled(
   { lines }: Book,
   what: Settling['what'],
   playerId: string | null = null,
 ): NamedLine[] {
   return lines.filter(
-    ({ kind, player }) => KINDS_SETTLED[what].includes(kind) && (playerId === null || player === playerId),
+    (line) =>
+      KINDS_SETTLED[what].includes(line.kind) &&
+      (playerId === null || line.player === playerId) &&
+      (what !== 'at-the-door' || (outstanding(line) > 0 && !line.isAway)),
   )
 }
 

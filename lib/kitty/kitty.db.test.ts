@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { outstanding } from '@/lib/bunco/kitty'
 import { PRESETS } from '@/lib/bunco/presets'
 import { sumOf } from '@/lib/bunco/sum'
 import { db } from '@/lib/db/client'
@@ -8,7 +9,7 @@ import { seatOf } from '@/lib/nights/record'
 import { potOf, settlementOf } from '@/lib/nights/results'
 import { writeDecision } from '@/lib/prizes/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
-import { settlingAll } from './books'
+import { settlingAll, unsettled } from './books'
 import { createOtherEntry, settleNight, takePartPayment, writeOwnBuyIn } from './mutations'
 import { findKitty } from './queries'
 import { describeEntry, describeLine } from './words'
@@ -185,4 +186,18 @@ test('over whole seasons the kitty balances to the cent, and every line is expla
     ),
     { seed: 21, numRuns: 10 },
   )
+})
+
+test('the door’s button leaves a refund and an absent member’s debt alone, and no prize is due halfway', async () => {
+  const group = await groupWith({ absentOwes: true })
+  const night = await group.addNight()
+  await night.settle('buy-ins', 'Dot')
+  await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Dot })
+  await night.answer('Cat', false)
+  await night.settle('at-the-door')
+  await night.tap('Bea', { kind: 'mark', round: 1, mark: 'W' })
+  expect(unsettled(await night.book()).map((line) => [line.name, outstanding(line)])).toEqual([
+    ['Cat', 500],
+    ['Dot', -500],
+  ])
 })

@@ -107,7 +107,7 @@ export function takePartPayment(
 
 /** Null is the usual amount, owed by the usual person. */
 export function writeOwnBuyIn(
-  access: NightAccess<'record-night'>,
+  access: NightAccess<'run-night'>,
   playerId: string,
   buyIn: number | null,
   owedById: string | null,

@@ -8,13 +8,14 @@ export const settleSchema = z.object({
   nightId: optionalId,
   seasonId: optionalId,
   playerId: optionalId,
-  what: choice(['buy-ins', 'payouts', 'everything']),
+  what: choice(['at-the-door', 'buy-ins', 'payouts', 'everything']),
   undo: checkbox,
   seen: text,
 })
 export type Settling = Omit<z.infer<typeof settleSchema>, 'nightId' | 'seasonId'>
 
 export const KINDS_SETTLED: Record<Settling['what'], readonly DebtKind[]> = {
+  'at-the-door': ['buy-in'],
   'buy-ins': ['buy-in'],
   payouts: ['prize', 'gift-cost'],
   everything: DEBT_KINDS,

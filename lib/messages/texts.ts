@@ -11,7 +11,7 @@ import { firstName, type Person } from '@/lib/text/names'
 
 type Occasion = { group: Pick<GroupRecord, 'name'>; night: NightRecord; origin: string }
 
-function whenAndWhere(night: NightRecord): string {
+export function whenAndWhere(night: NightRecord): string {
   const [hostess] = night.hosts
   const where = [hostess && `${hostess.name}’s`, night.place].filter(Boolean).join(', ')
   return `${describeWhen(night)}${where && `, at ${where}`}`
@@ -43,8 +43,8 @@ export function subFoundText(night: NightSummary, sub: Person, forPlayer: Person
   return `${sub.name} is playing ${forPlayer ? `for ${forPlayer.name} ` : ''}at Bunco on ${describeWhen(night)}.`
 }
 
-export function backedOutText({ night, origin }: Occasion, token: string): string {
-  return `I’m sorry, I can’t sub on ${formatDate(night.date, 'day')} after all. The seat is open again: ${origin}${subRequestPath(token)}`
+export function backedOutText({ night, origin }: Occasion, forPlayer: Person | null, token: string): string {
+  return `I’m sorry, I can’t sub ${forPlayer ? `for ${forPlayer.name} ` : ''}on ${formatDate(night.date, 'day')} after all. The seat is open again: ${origin}${subRequestPath(token)}`
 }
 
 export function releaseText(night: NightSummary): string {

@@ -17,18 +17,20 @@ import {
   standInSchema,
   tableLimitSchema,
 } from './schema'
-import { limitTables, markAttendance, seatGuests, seatStandIn } from './seats'
+import { limitTables, markAttendance } from './seats'
+import { seatGuests, seatStandIn } from './stand-ins'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)
   return { goTo: nightPath({ groupId: viewer.group.id, id }) }
 })
 
-export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId, ...details }) => {
+export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId, revision, ...details }) => {
   const moved = await updateNight(
     await authorizeAt(viewer, nightId, 'run-night'),
     details,
     allowed(viewer, 'manage-group'),
+    revision,
   )
   return {
     goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),

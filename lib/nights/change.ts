@@ -91,3 +91,8 @@ export async function startScoring(tx: Transaction, night: NightRecord): Promise
     skipDuplicates: true,
   })
 }
+
+/** From the first score on, who is playing is the hostess's to say: a change would take a card out of the prizes. */
+export function requireNotStarted({ scoringStarted }: NightRecord): void {
+  if (scoringStarted) throw new Refusal('The game has begun. Ask the hostess to change who is playing.')
+}

@@ -66,6 +66,7 @@ export function finishNight(access: NightAccess<'record-night'>, seen: string): 
     if (seen !== fingerprint)
       throw new Refusal('Something changed just now. Check the winners, then close the night.')
 
+    await tx.subRequest.deleteMany({ where: { nightId: night.id, seat: null } })
     if (night.round > 0) await storeTableCards(tx, night)
     // Whoever kept score did so for the open night: a reopening is the hostess's.
     await tx.night.update({ where: { id: night.id }, data: { status: 'closed', scorekeeperId: null } })

@@ -7,6 +7,7 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { type Author, recordHistory } from '@/lib/history/mutations'
 import { tellPlayers } from '@/lib/mail/outbox'
+import { whenAndWhere } from '@/lib/messages/texts'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { LIMITS } from '@/lib/site/limits'
 import { changeNight, lockNight } from './change'
@@ -78,9 +79,15 @@ export function updateNight(
   access: NightAccess<'run-night'>,
   details: NightDetails,
   organizer: Access<'manage-group'> | null,
+  revision: number | null = null,
 ): Promise<boolean> {
   return changeGroup(access, async (tx) => {
     const night = await lockNight(tx, access)
+    if (revision !== null && revision !== night.revision) {
+      throw new Refusal(
+        `This night changed while you were typing. It is now ${whenAndWhere(night)}. Check your page, then save again.`,
+      )
+    }
     if (details.date !== night.date || details.time !== night.time)
       await refuseClash(tx, night.groupId, details)
     return reviseNight(tx, access, night, {

@@ -21,6 +21,7 @@ const RECORD_FIELDS = {
   roundsPlayed: true,
   tableLimit: true,
   onPaper: true,
+  revision: true,
   rounds: { select: { number: true }, orderBy: { number: 'desc' }, take: 1 },
   scoringStartedAt: true,
   scorekeeper: PERSON,
@@ -92,9 +93,9 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[], log
   const rounds = row.roundsPlayed ?? rules.rounds
   const played = log && foldNight(log, rules, rounds)
   if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
-  const overruled = row.decisions.find(({ kind }) => kind === 'traveler')
   const byTables = played ? played.traveler : row.seats.find(({ hadTraveler }) => hadTraveler)?.playerId
-  const holder = overruled ? overruled.winnerId : byTables
+  const holder =
+    row.rounds.length > 0 ? byTables : row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
 
   return {
     ...toNightSummary(row, group),
@@ -108,6 +109,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[], log
     rounds,
     round: row.rounds[0]?.number ?? 0,
     onPaper: row.onPaper,
+    revision: row.revision,
     tableLimit: row.tableLimit,
     scorekeeper: row.scorekeeper,
     seats,

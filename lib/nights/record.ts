@@ -35,6 +35,8 @@ export type NightRecord = NightSummary & {
   /** The latest round that has been seated; 0 where the tables are not reporting. */
   round: number
   onPaper: boolean
+  /** Raised by each change to its details or hosts. */
+  revision: number
   scorekeeper: Person | null
   /** Everyone who is playing, by name. */
   seats: NightSeat[]

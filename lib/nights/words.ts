@@ -9,7 +9,8 @@ export function describeHosts({ hosts }: NightSummary): string {
 }
 
 /** "11 players: 3 tables, with 1 ghost." */
-export function describeRoom({ seats, tableLimit }: NightRecord): string {
+export function describeRoom({ seats: all, tableLimit, status }: NightRecord): string {
+  const seats = all.filter(({ left }) => !left || status === 'closed')
   const players = counted(seats.length, 'player')
   if (seats.length < 2) return `${players}. It takes two to play.`
   const { tables, ghosts, sittingOut } = roomFor(seats.length, tableLimit)

@@ -8,12 +8,15 @@ import { checkbox, id, optionalId, wholeNumber } from '@/lib/forms/fields'
 import { Refusal } from '@/lib/forms/refusal'
 import { tryLink } from '@/lib/limits/guards'
 import { seatOf } from '@/lib/nights/record'
-import { nightSchema } from '@/lib/nights/schema'
+import { nightSchema, standInSchema } from '@/lib/nights/schema'
+import { seatStandIn } from '@/lib/nights/stand-ins'
 import { LIMITS } from '@/lib/site/limits'
 import { nightPath, screenPath } from '@/lib/site/paths'
-import { drawRound, handTraveler, setPaper, setPresence, setRounds, swapPlayers } from './hostess'
+import { drawRound, setPaper, setPresence, setRounds, swapPlayers } from './hostess'
 import { findRoom, replaceRoomToken } from './room'
 import { roundSchema, seatSwapSchema } from './schema'
+import { handTraveler } from './traveler'
+import { describeRefit } from './words'
 
 export const drawTheSeats = groupAction(roundSchema, async (viewer, { nightId, round }) => {
   await drawRound(await authorizeAt(viewer, nightId, 'record-night'), round)
@@ -33,13 +36,15 @@ export const sayWhoIsHere = groupAction(
       playerId,
       left,
     )
-    return {
-      message: refitted
-        ? 'The seats are changed.'
-        : 'This round has begun, so the seats change after the bell.',
-    }
+    return { message: describeRefit(refitted) }
   },
 )
+
+export const seatLatecomer = groupAction(standInSchema, async (viewer, standIn) => {
+  const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
+  await seatStandIn(access, standIn)
+  return { message: describeRefit(await setPresence({ ...access, submission: null }, null, null, false)) }
+})
 
 export const changeRounds = groupAction(
   roundSchema.extend({ rounds: wholeNumber(1, LIMITS.rounds) }),
@@ -79,7 +84,7 @@ export const enterRoom = action(
       throw new Refusal('That name is no longer on the list.')
     await signInWith({ pass: { via: 'room', groupId: group.id, token, playerId } })
     return {
-      goTo: playerId === null ? screenPath(night) : nightPath(night, night.round > 0 ? 'play' : undefined),
+      goTo: playerId === null ? screenPath(night) : nightPath(night, 'play'),
     }
   },
 )

@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 import type { NightAccess } from '@/lib/auth/access'
 import { foldRound } from '@/lib/bunco/play'
 import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
@@ -9,18 +9,19 @@ import { recordHistory } from '@/lib/history/mutations'
 import { changeNight, requireSeat, seatKey, startScoring } from '@/lib/nights/change'
 import { nameIn, type NightRecord } from '@/lib/nights/record'
 import { readLog } from './log'
-import { presentAt, seatingAfter, seatNextRound, seatRound } from './rounds'
-import { appendEvents } from './taps'
+import { presentAt, seatingAfter, seatNextRound, seatRound, writeRounds } from './rounds'
 
 type Hostess = NightAccess<'record-night'>
 
+/** `round` is the one on her screen, or null where any will do. */
 function changeRound(
   access: Hostess,
-  round: number,
+  round: number | null,
   work: (tx: Transaction, night: NightRecord, log: PlayLog) => Promise<void>,
 ): Promise<void> {
   return changeNight(access, ['open'], async (tx, night) => {
-    if (night.round !== round) throw new Refusal('The game has moved on. Have another look.')
+    if (round !== null && night.round !== round)
+      throw new Refusal('The game has moved on. Have another look.')
     await work(tx, night, await readLog(tx, night))
   })
 }
@@ -85,7 +86,7 @@ export function swapPlayers(
 /** Says that someone has gone home or is here, and refits this round if it can. False when that waits for the next. */
 export async function setPresence(
   access: Hostess,
-  round: number,
+  round: number | null,
   playerId: string | null,
   left: boolean,
 ): Promise<boolean> {
@@ -109,23 +110,14 @@ export async function setPresence(
     const current = log.rounds.at(-1)
     const seating = current && fitRoom(current.tables, present, night.tableLimit, log.rounds.slice(0, -1))
     if (!seating || disturbsPlay(log, seating)) return seatNextRound(tx, night)
-    await seatRound(tx, night, round, seating)
+    await seatRound(tx, night, night.round, seating)
     refitted = true
   })
   return refitted
 }
 
-/** More rounds carry on at once. Fewer drop the rounds past the end from every card. */
 export function setRounds(access: Hostess, round: number, rounds: number): Promise<void> {
-  return changeRound(access, round, async (tx, night) => {
-    await tx.night.update({ where: { id: night.id }, data: { roundsPlayed: rounds } })
-    await recordHistory(tx, access, {
-      subject: 'Rounds played',
-      before: `${night.rounds}`,
-      after: `${rounds}`,
-    })
-    await seatNextRound(tx, { ...night, rounds })
-  })
+  return changeRound(access, round, (tx, night) => writeRounds(tx, access, night, rounds))
 }
 
 export function setPaper(access: Hostess, onPaper: boolean): Promise<void> {
@@ -138,28 +130,5 @@ export function setPaper(access: Hostess, onPaper: boolean): Promise<void> {
       after: said(onPaper),
     })
     await seatNextRound(tx, { ...night, onPaper })
-  })
-}
-
-/** It is hers until the next roll that takes it. */
-export function handTraveler(access: Hostess, playerId: string | null): Promise<void> {
-  return changeNight(access, ['open'], async (tx, night) => {
-    if (night.round === 0) throw new Refusal('Draw the seats first.')
-    const holder = playerId === null ? undefined : requireSeat(night, playerId, 'playerId').player
-    await tx.decision.deleteMany({ where: { nightId: night.id, kind: 'traveler' } })
-    await appendEvents(tx, access, [
-      {
-        id: randomUUID(),
-        round: Math.min(night.round, night.rounds),
-        table: 1,
-        kind: 'traveler',
-        player: playerId,
-      },
-    ])
-    await recordHistory(tx, access, {
-      subject: `Has the ${night.rules.travelerName}`,
-      before: night.traveler ? nameIn(night, night.traveler) : undefined,
-      after: holder?.name,
-    })
   })
 }

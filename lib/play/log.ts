@@ -72,8 +72,12 @@ export async function writeSeating(
   round: number,
   { tables, sittingOut }: Seating,
 ): Promise<void> {
-  await tx.round.deleteMany({ where: { groupId, nightId, number: round } })
-  await tx.round.create({ data: { groupId, nightId, number: round, tables: tables.length, sittingOut } })
+  const [key, data] = [
+    { groupId, nightId, number: round },
+    { tables: tables.length, sittingOut },
+  ]
+  await tx.round.upsert({ where: { groupId_nightId_number: key }, create: { ...key, ...data }, update: data })
+  await tx.tableSeat.deleteMany({ where: { groupId, nightId, round } })
   await tx.tableSeat.createMany({
     data: tables.flatMap((table, index) =>
       seatsAt(table).flatMap((playerId, seat) =>

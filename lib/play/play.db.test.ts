@@ -5,13 +5,15 @@ import { GROUP_PERMISSIONS, NIGHT_PERMISSIONS } from '@/lib/auth/permissions'
 import { findViewer } from '@/lib/auth/viewer'
 import { dissentingSources } from '@/lib/bunco/cards'
 import { instantOf } from '@/lib/bunco/dates'
+import { seatingKey } from '@/lib/bunco/play'
 import { peopleAt } from '@/lib/bunco/seating'
 import { db } from '@/lib/db/client'
 import { seatOf } from '@/lib/nights/record'
 import { limitTables } from '@/lib/nights/seats'
 import { makeGroup } from '@/testing/group'
-import { handTraveler, setPaper, setPresence, setRounds, swapPlayers } from './hostess'
+import { setPaper, setPresence, setRounds, swapPlayers } from './hostess'
 import { replaceRoomToken, roomToken } from './room'
+import { handTraveler } from './traveler'
 
 const US = { kind: 'result', winner: 0 }
 const THEM = { kind: 'result', winner: 1 }
@@ -154,4 +156,28 @@ test('the QR code gives one night and never a hostess’s rights, until it is re
   expect(await asAnn(fresh)).not.toBeNull()
   vi.setSystemTime(noon)
   expect(await asAnn(fresh)).toBeNull()
+})
+
+test('a tap that waited while the hostess moved people is refused, and not given to someone else', async () => {
+  const { tables } = await night.view()
+  const bunco = { kind: 'roll', result: 'bunco', seat: 1, seated: seatingKey(tables[1]) }
+  await swapPlayers(hostess, 1, tables[0][0][0], tables[1][0][0])
+  await expect(night.report(1, 2, bunco)).rejects.toThrow('changed who sits')
+  expect(
+    await night.report(1, 2, { ...bunco, seated: seatingKey((await night.view()).tables[1]) }),
+  ).toHaveLength(1)
+})
+
+test('the sheet’s traveler and rounds go through the tables, and a correction says what it changed', async () => {
+  const [[first, third], [second]] = (await night.view()).tables[0].map((team) => team.map(nameOf))
+  await night.enter({}, { traveler: first, rounds: 1 })
+  await night.report(1, 1, { kind: 'roll', result: 'bunco', seat: 2 })
+  expect(nameOf((await night.read()).traveler)).toBe(second)
+  await playRound(1)
+  await night.enter({}, { rounds: 2 })
+  await night.report(1, 1, THEM)
+  expect(await db().historyEntry.findFirst({ where: { subject: 'Round 1, table 1' } })).toMatchObject({
+    before: `${first} & ${third} won; Bunco by ${second}`,
+    after: expect.stringMatching(`^${second} & .* won`),
+  })
 })

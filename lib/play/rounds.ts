@@ -1,14 +1,15 @@
 import type { NightAccess } from '@/lib/auth/access'
-import { foldRound, resultsOf } from '@/lib/bunco/play'
+import { foldRound, resultsOf, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
 import { fitRoom, peopleAt, reseat, type Seating } from '@/lib/bunco/seating'
 import { db, type Transaction } from '@/lib/db/client'
+import { recordHistory } from '@/lib/history/mutations'
 import { lockNight } from '@/lib/nights/change'
 import type { NightRecord } from '@/lib/nights/record'
 import { readLog, writeSeating } from './log'
 
-/** Long enough to notice a slip of the finger, and too short for people to have changed tables and played. */
-const TAKE_BACK_MS = 45_000
+/** For an undo that was tapped just in time to get here. */
+const ARRIVAL_MS = 10_000
 
 export function presentAt({ seats }: NightRecord): string[] {
   return seats.flatMap(({ player, left }) => (left ? [] : player.id))
@@ -58,7 +59,11 @@ export function moveOn(access: NightAccess<'score-table'>): Promise<void> {
 }
 
 /** The last table's report seats the next round at once, so changing it straight away must unseat that round again. */
-export function takeBackRound(access: NightAccess<'score-table'>, round: number): Promise<void> {
+export function takeBackRound(
+  access: NightAccess<'score-table'>,
+  round: number,
+  undone: string[],
+): Promise<void> {
   return db().$transaction(async (tx) => {
     const night = await lockNight(tx, access, { withPlay: false })
     const where = { groupId: night.groupId, nightId: night.id }
@@ -68,9 +73,28 @@ export function takeBackRound(access: NightAccess<'score-table'>, round: number)
       (await tx.playEvent.count({ where: { ...where, round } })) > 0
     )
       return
+    if (
+      (await tx.playEvent.count({
+        where: { ...where, id: { in: undone }, event: { path: ['kind'], equals: 'result' } },
+      })) === 0
+    )
+      return
     const { count } = await tx.round.deleteMany({
-      where: { ...where, number: round, drawnAt: { gt: new Date(Date.now() - TAKE_BACK_MS) } },
+      where: { ...where, number: round, drawnAt: { gt: new Date(Date.now() - TAKE_BACK_MS - ARRIVAL_MS) } },
     })
     if (count > 0) await seatNextRound(tx, { ...night, round: round - 1 })
   })
+}
+
+/** Where the tables report, more rounds carry on at once, and fewer drop those past the end from every card. */
+export async function writeRounds(
+  tx: Transaction,
+  access: NightAccess,
+  night: NightRecord,
+  rounds: number,
+): Promise<void> {
+  if (rounds === night.rounds) return
+  await tx.night.update({ where: { id: night.id }, data: { roundsPlayed: rounds } })
+  await recordHistory(tx, access, { subject: 'Rounds played', before: `${night.rounds}`, after: `${rounds}` })
+  await seatNextRound(tx, { ...night, rounds })
 }

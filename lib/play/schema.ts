@@ -25,7 +25,7 @@ export const tableTapSchema: z.ZodType<TableTap> = z.discriminatedUnion('kind', 
 /** One request is about one table in one round. */
 export const tableTapsSchema = z.object({
   operations: z
-    .array(z.object(place).and(tableTapSchema))
+    .array(z.object({ ...place, seated: z.string().max(300).optional() }).and(tableTapSchema))
     .max(LIMITS.operationsAtOnce)
     .refine((events) => new Set(events.map(({ round, table }) => `${round} ${table}`)).size <= 1),
 })

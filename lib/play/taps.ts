@@ -1,5 +1,6 @@
 import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
-import type { PlayEvent } from '@/lib/bunco/play'
+import { foldTable, type PlayEvent } from '@/lib/bunco/play'
+import { peopleAt, tableFrom } from '@/lib/bunco/seating'
 import { db, type Transaction } from '@/lib/db/client'
 import type { NightStatus } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
@@ -9,6 +10,7 @@ import { requireStatus } from '@/lib/nights/change'
 import { LIMITS } from '@/lib/site/limits'
 import { EVENT_FIELDS, type StoredEvent, toStoredEvent } from './log'
 import { moveOn, takeBackRound } from './rounds'
+import { playerName, ROLL_WORDS, teamName } from './words'
 
 type Gate = {
   status: NightStatus
@@ -16,6 +18,7 @@ type Gate = {
   tables: number | null
   latest: number | null
   taps: number
+  seated: string
 }
 
 /**
@@ -33,7 +36,9 @@ async function gateFor(
     SELECT status::text, "onPaper",
       (SELECT tables FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND number = ${round}),
       (SELECT max(number) FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId}) AS latest,
-      (SELECT count(*)::int FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) AS taps
+      (SELECT count(*)::int FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) AS taps,
+      (SELECT string_agg(coalesce("playerId", ''), ',' ORDER BY chair) FROM generate_series(1, 4) AS chair
+        LEFT JOIN "TableSeat" ON "groupId" = ${groupId} AND "nightId" = ${nightId} AND round = ${round} AND "table" = ${table} AND seat = chair) AS seated
     FROM "Night" WHERE id = ${nightId} AND "groupId" = ${groupId}`
   if (!gate) throw new Refusal(NO_ACCESS)
   return gate
@@ -63,6 +68,38 @@ export async function appendEvents(
   return fresh
 }
 
+/** For a round that is over: who had won and rolled Buncos before these taps, and after. */
+async function recordCorrection(
+  tx: Transaction,
+  access: NightAccess,
+  seated: string,
+  fresh: StoredEvent[],
+): Promise<void> {
+  const { groupId, nightId, group } = access
+  const { round = 0, table = 0 } = fresh[0] ?? {}
+  const seats = seated.split(',').map((player) => player || null)
+  const rows = await tx.playEvent.findMany({
+    where: { groupId, nightId, round, table },
+    select: EVENT_FIELDS,
+    orderBy: { sequence: 'asc' },
+  })
+  const players = await tx.player.findMany({ where: { groupId, id: { in: peopleAt([tableFrom(seats)]) } } })
+  const names = { names: Object.fromEntries(players.map(({ id, name }) => [id, name])) }
+  function said(events: PlayEvent[]): string {
+    const { teams, winner, taps } = foldTable(tableFrom(seats), events, group.rules)
+    const rolls = taps.flatMap((tap) =>
+      tap.kind === 'roll' ? `${ROLL_WORDS[tap.result]} by ${playerName(names, seats[tap.seat - 1])}` : [],
+    )
+    return [winner === null ? 'no result' : `${teamName(names, teams[winner])} won`, ...rolls].join('; ')
+  }
+  const all = rows.map(toStoredEvent)
+  await recordHistory(tx, access, {
+    subject: `Round ${round}, table ${table}`,
+    before: said(all.filter(({ id }) => !fresh.some((event) => event.id === id))),
+    after: said(all),
+  })
+}
+
 async function everyTableHasReported(
   { nightId }: NightAccess,
   round: number,
@@ -80,9 +117,10 @@ async function everyTableHasReported(
  */
 export async function recordTaps(
   access: NightAccess<'score-table'>,
-  events: PlayEvent[],
+  taps: (PlayEvent & { seated?: string })[],
 ): Promise<StoredEvent[]> {
-  const [first] = events
+  const events = taps.map(({ seated, ...event }) => event)
+  const [first] = taps
   if (!first) return []
   const { round, table } = first
 
@@ -92,15 +130,13 @@ export async function recordTaps(
     if (fresh.length === 0) return { gate, fresh }
     requireStatus(gate, ['open'])
     if (gate.onPaper) throw new Refusal('The night has switched to paper cards.')
-    if (table > (gate.tables ?? 0)) throw new Refusal('The hostess has changed the tables since.')
+    if (table > (gate.tables ?? 0) || taps.some(({ seated = gate.seated }) => seated !== gate.seated))
+      throw new Refusal('The hostess has changed who sits at that table.')
     if (gate.taps + fresh.length > LIMITS.tapsInRound)
       throw new Refusal(`A table can have at most ${LIMITS.tapsInRound} taps in a round.`)
     if (round !== gate.latest) {
       await announce(tx, access.nightId, { type: 'changed' })
-      await recordHistory(tx, access, {
-        subject: `Round ${round}, table ${table}`,
-        after: 'changed afterwards',
-      })
+      await recordCorrection(tx, access, gate.seated, fresh)
     }
     return { gate, fresh }
   })
@@ -109,8 +145,8 @@ export async function recordTaps(
   if (gate.status === 'open' && events.some(({ kind }) => kind === 'result' || kind === 'undo')) {
     if (round === gate.latest && (await everyTableHasReported(access, round, gate.tables ?? 0)))
       await moveOn(access)
-    if (round + 1 === gate.latest && fresh.some(({ kind }) => kind === 'undo'))
-      await takeBackRound(access, round + 1)
+    const undone = fresh.flatMap((event) => (event.kind === 'undo' ? event.of : []))
+    if (round + 1 === gate.latest && undone.length > 0) await takeBackRound(access, round + 1, undone)
   }
   if (fresh.length === events.length) return fresh
   const { groupId, nightId } = access

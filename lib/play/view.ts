@@ -1,6 +1,5 @@
 import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
-import { isBlank } from '@/lib/bunco/cards'
-import { foldRound, type TableState } from '@/lib/bunco/play'
+import { foldRound, type TableState, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, foldNight } from '@/lib/bunco/play-log'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import type { Seating } from '@/lib/bunco/seating'
@@ -24,11 +23,15 @@ export type PlayView = Pick<
     events: StoredEvent[]
     /** Whether a baby is worth asking who rolled it. */
     countsBabies: boolean
+    /** How much longer the last round's results can be taken back. */
+    takeBackMs: number
     before: {
       traveler: string | null
       tables: (Pick<TableState, 'teams' | 'winner'> & { resultId?: string })[]
     }
-    leaders: { player: string; wins: number; buncos: number }[]
+    /**  `moreLevel` have as many wins as the last one listed. */
+    leaders: { player: string; wins: number }[]
+    moreLevel: number
     /** Null until they are settled. */
     prizes: { name: string; reward: string; winners: string; why: string }[] | null
   }
@@ -58,6 +61,14 @@ export async function readPlayView(
   const { id, groupId, status, onPaper, rules, rounds } = night
   const log = await readLog(db(), night)
   const round = Math.min(log.rounds.length, rounds, earlierRound ?? Infinity)
+  const ranked = night.seats
+    .map((seat) => cardAt(seat, rounds))
+    .filter(({ wins }) => wins > 0)
+    .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos)
+  const drawn = await db().round.findFirst({
+    where: { groupId, nightId, number: round },
+    select: { drawnAt: true },
+  })
   return {
     id,
     groupId,
@@ -66,6 +77,7 @@ export async function readPlayView(
     rules,
     rounds,
     round,
+    takeBackMs: Math.max(0, Number(drawn?.drawnAt ?? 0) + TAKE_BACK_MS - Date.now()),
     ...(log.rounds[round - 1] ?? { tables: [], sittingOut: [] }),
     names: Object.fromEntries(
       [...night.seats, ...night.absent].map(({ player }) => [player.id, player.name]),
@@ -83,12 +95,9 @@ export async function readPlayView(
         }),
       ),
     },
-    leaders: night.seats
-      .map((seat) => cardAt(seat, rounds))
-      .filter((card) => !isBlank(card))
-      .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos)
-      .slice(0, LEADERS_SHOWN)
-      .map(({ player, wins, buncos }) => ({ player, wins, buncos })),
+    leaders: ranked.slice(0, LEADERS_SHOWN).map(({ player, wins }) => ({ player, wins })),
+    moreLevel: ranked.slice(LEADERS_SHOWN).filter(({ wins }) => wins === ranked[LEADERS_SHOWN - 1]?.wins)
+      .length,
     prizes: prizesOf(night),
   }
 }

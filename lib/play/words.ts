@@ -45,7 +45,7 @@ export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<Tabl
     case 'result':
       return `${teamName(view, teams[tap.winner])} won`
     case 'pairing':
-      return 'other partners'
+      return 'the change of partners'
     default:
       return 'an undo'
   }
@@ -93,4 +93,10 @@ export function describeMoves(
   const said = (to: number): string =>
     to === table ? 'stay here' : `go to ${inSentence(tableName(to, tables, rules))}`
   return { Winners: said(winners), Losers: said(losers) }
+}
+
+export function describeRefit(isDone: boolean): string {
+  return isDone
+    ? 'Done, and the seats above are changed.'
+    : 'Done. This round has begun, so the seats change after the bell.'
 }

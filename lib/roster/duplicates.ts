@@ -37,7 +37,11 @@ function distinctName(name: string, others: Listed[]): string {
 }
 
 /** The people to store, once the organizer has said what to do about any who look like someone listed. */
-export function withoutDuplicates(people: Contact[], listed: Listed[], answer: DuplicatesAnswer): Contact[] {
+export function withoutDuplicates<T extends Contact>(
+  people: T[],
+  listed: Listed[],
+  answer: DuplicatesAnswer,
+): T[] {
   const known = [...listed]
   const warnings: string[] = []
   for (const person of people) {
@@ -48,5 +52,5 @@ export function withoutDuplicates(people: Contact[], listed: Listed[], answer: D
   if (warnings.length > 0 && answer === undefined) {
     throw new Refusal(firstFew(warnings, WARNINGS_SHOWN).join(' '), 'duplicates')
   }
-  return known.slice(listed.length)
+  return known.slice(listed.length) as T[]
 }

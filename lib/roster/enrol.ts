@@ -2,18 +2,17 @@ import { newToken } from '@/lib/auth/tokens'
 import type { Transaction } from '@/lib/db/client'
 import type { Player } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { recordHistory, type Author } from '@/lib/history/mutations'
+import { type Author, recordHistory } from '@/lib/history/mutations'
 import { LIMITS } from '@/lib/site/limits'
-import type { Contact } from '@/lib/text/contact'
 import { withoutDuplicates } from './duplicates'
 import { onRoster } from './queries'
-import type { DuplicatesAnswer, RosterRole } from './schema'
+import type { DuplicatesAnswer, Recruit, RosterRole } from './schema'
 
 /** Puts people on the roster, each with her own link. The caller holds the group's lock. */
 export async function enrol(
   tx: Transaction,
   { groupId, actor }: Author,
-  people: Contact[],
+  people: Recruit[],
   role: RosterRole,
   duplicates: DuplicatesAnswer,
 ): Promise<Player[]> {
@@ -26,9 +25,9 @@ export async function enrol(
   await recordHistory(
     tx,
     { groupId, actor },
-    ...newcomers.map(({ name }) => ({ subject: name, after: `added as a ${role}` })),
+    ...newcomers.map((person) => ({ subject: person.name, after: `added as a ${person.role ?? role}` })),
   )
   return tx.player.createManyAndReturn({
-    data: newcomers.map((person) => ({ ...person, groupId, role, linkToken: newToken() })),
+    data: newcomers.map((person) => ({ role, ...person, groupId, linkToken: newToken() })),
   })
 }

@@ -6,6 +6,7 @@ import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
 import { lockNight } from '@/lib/nights/change'
 import { reviseCalendars, reviseNight } from '@/lib/nights/revise'
+import { vacateComingSeats } from '@/lib/subs/requests'
 import { withoutDuplicates } from './duplicates'
 import { enrol } from './enrol'
 import { onRoster, playerOnRoster } from './queries'
@@ -69,11 +70,7 @@ async function writeDetails(
   })
   await recordHistory(tx, access, ...changesBetween(described(player), described(updated)))
 
-  if (updated.role === player.role) return
-  await tx.seat.updateMany({
-    where: { groupId, playerId, night: stillToPlay(access) },
-    data: { role: updated.role, forPlayerId: null, requestId: null },
-  })
+  if (role && role !== player.role) await vacateComingSeats(tx, access, playerId)
 }
 
 function stillToPlay({ group }: Access): { scoringStartedAt: null; date: { gte: Date } } {
@@ -103,11 +100,7 @@ export function setRetired(
       where: { id: playerId },
       data: { retiredAt: retired ? (player.retiredAt ?? new Date()) : null },
     })
-    if (retired) {
-      const night = stillToPlay(access)
-      await tx.seat.deleteMany({ where: { groupId, playerId, night } })
-      await tx.subRequest.deleteMany({ where: { groupId, forPlayerId: playerId, night, seat: null } })
-    }
+    if (retired) await vacateComingSeats(tx, access, playerId)
     await recordHistory(tx, access, {
       subject: player.name,
       before: player.retiredAt ? 'retired' : player.role,

@@ -1,14 +1,24 @@
 import { z } from 'zod'
 import { choice, email, id, line, note, optional, phone, text } from '@/lib/forms/fields'
+import { roleIn } from '@/lib/imports/names'
 import { readPeople } from '@/lib/sheets/people'
+import type { Contact } from '@/lib/text/contact'
 
 export const ROSTER_ROLES = ['member', 'sub'] as const
 export type RosterRole = (typeof ROSTER_ROLES)[number]
 
+/** `role` is there when the list itself says that she is a sub. */
+export type Recruit = Contact & { role?: 'sub' }
+
 export const pastedPeople = text.transform((pasted, context) => {
   const { people, problems } = readPeople(pasted)
   if (problems.length > 0) context.addIssue(problems.slice(0, 3).join(' '))
-  return people.map(({ name, email, phone }) => ({ name, email, phone }))
+  return people.map(({ name, email, phone, role }): Recruit => ({
+    name,
+    email,
+    phone,
+    ...(roleIn(role).role === 'sub' && { role: 'sub' }),
+  }))
 })
 
 /** What to do about someone who looks like a player already listed. Until she says, it is a warning. */

@@ -3,12 +3,13 @@ import { authorize } from '@/lib/auth/access'
 import { monthOf } from '@/lib/bunco/dates'
 import { covers } from '@/lib/bunco/seasons'
 import { db } from '@/lib/db/client'
+import { updateNight } from '@/lib/nights/mutations'
 import { listNights } from '@/lib/nights/queries'
 import { needsHostess } from '@/lib/nights/summary'
 import { describeHosts } from '@/lib/nights/words'
 import { setRetired } from '@/lib/roster/mutations'
 import { listSeasons } from '@/lib/seasons/queries'
-import { makeGroup } from '@/testing/group'
+import { makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { handOver, offerToHost } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights, lastPattern } from './plan'
@@ -139,4 +140,18 @@ test('the supplies follow the head count', async () => {
     'The Traveling Cow',
     'The prizes',
   ])
+})
+
+test('a form from before a change does not undo it', async () => {
+  const night = await group.addNight(group.inDays(10))
+  const { date, revision } = await night.read()
+  await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
+  await expect(
+    updateNight(
+      await night.access('run-night'),
+      { ...NIGHT_DETAILS, date, hostessId: group.ids.Ann },
+      await group.manage(),
+      revision,
+    ),
+  ).rejects.toThrow('at Bea’s')
 })

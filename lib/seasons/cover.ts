@@ -1,13 +1,18 @@
-import { missingSeason, seasonName } from '@/lib/bunco/seasons'
+import { gapAround, missingSeason, seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
-import { readSeasons, toSeasonColumns, type SeasonDetails } from './record'
+import { readSeasons, type SeasonDetails, toSeasonColumns } from './record'
 
 /** Adds the seasons that these dates need, each like its nearest neighbour. The caller holds the group's lock. */
-export async function coverWithSeasons(tx: Transaction, groupId: string, dates: string[]): Promise<void> {
+export async function coverWithSeasons(
+  tx: Transaction,
+  groupId: string,
+  dates: string[],
+  { evenInBreaks = false } = {},
+): Promise<void> {
   const seasons: SeasonDetails[] = await readSeasons(tx, groupId)
   for (const date of dates) {
-    const missing = missingSeason(seasons, date)
+    const missing = missingSeason(seasons, date) ?? (evenInBreaks ? gapAround(seasons, date) : null)
     if (!missing) continue
     const season = {
       ...DEFAULT_RANKING,

@@ -1,6 +1,6 @@
 import type { Contact } from '@/lib/text/contact'
 import { gridOf } from './grid'
-import { peopleFieldOf } from './people-table'
+import { type ListedPerson, peopleFieldOf } from './people-table'
 
 const LIST_MARKER = /^\s*(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|(?:to|cc|bcc):)\s*/i
 const EMAIL = /(?<![^\s<>,;"'(|])(?:mailto:)?([^\s<>,;"()|]*@[^\s<>,;"()|]*)/gi
@@ -82,5 +82,26 @@ export function withDetailsJoined(lines: Contact[][]): Contact[][] {
     above.email ??= only.email
     above.phone ??= only.phone
     return []
+  })
+}
+
+const SUB_MARK = /\s*(?:[([]\s*sub(?:stitute)?\s*[)\]]|[-–,] ?sub)$/i
+
+/** Everyone under a heading such as "Subs:" is one, and so is "Linda (sub)". */
+export function withSubsMarked(lines: string[], people: Contact[][]): ListedPerson[][] {
+  let underSubs = false
+  return people.map((onLine, index) => {
+    const heading =
+      /^\W*(?:our )?(?:(subs?|substitutes?|alternates?)(?: list)?|members?|regulars?|players?)\W*$/i.exec(
+        lines[index] ?? '',
+      )
+    if (heading) underSubs = heading[1] !== undefined
+    return heading
+      ? []
+      : onLine.map((person) =>
+          underSubs || SUB_MARK.test(person.name)
+            ? { ...person, name: person.name.replace(SUB_MARK, ''), role: 'sub' }
+            : person,
+        )
   })
 }

@@ -32,6 +32,16 @@ test.for([
   expect(readPeople(pasted)).toEqual({ people: THREE, problems: [] })
 })
 
+test('subs are told by their heading or their mark', () => {
+  const { people } = readPeople('Ann\nLinda B (sub)\nSubs:\nWanda\nMembers\nBea')
+  expect(people.map(({ name, role }) => [name, role])).toEqual([
+    ['Ann', undefined],
+    ['Linda B', 'sub'],
+    ['Wanda', 'sub'],
+    ['Bea', undefined],
+  ])
+})
+
 test.for([
   ['Ann, Bea, Cat and Dot', ['Ann', 'Bea', 'Cat', 'Dot']],
   ['Ann Park, Bea Ortiz\nCat Lee, Dot Hale', ['Ann Park', 'Bea Ortiz', 'Cat Lee', 'Dot Hale']],

@@ -9,7 +9,7 @@ import {
   peopleFieldOf,
   peopleInRows,
 } from './people-table'
-import { peopleOnLine, withDetailsJoined } from './people-typed'
+import { peopleOnLine, withDetailsJoined, withSubsMarked } from './people-typed'
 import { isVcard, peopleInVcards } from './vcard'
 
 export type PeopleReading = { people: ListedPerson[]; problems: string[] }
@@ -64,7 +64,7 @@ function readTyped(text: string): PeopleReading {
   if (lines.some((line) => line.length > 50_000) || lines.length > MOST_LINES) return TOO_LONG
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
   return checked(
-    withDetailsJoined(lines.map((line) => peopleOnLine(line, isOnlyLine))),
+    withSubsMarked(lines, withDetailsJoined(lines.map((line) => peopleOnLine(line, isOnlyLine)))),
     (line) => `Line ${line}`,
   )
 }

@@ -5,6 +5,7 @@ import { peopleFieldOf } from './people-table'
 
 export const RESULT_FIELDS = [
   'date',
+  'time',
   'name',
   'first',
   'last',
@@ -24,6 +25,7 @@ const HEADINGS: Record<Exclude<ResultField, 'name' | 'first' | 'last'>, RegExp> 
   babies: /^(bab(y|ies)|mini)(bun[ck]oe?s?)?$/,
   wipeOuts: /^wipeouts?$/,
   points: /^(total)?(points|pts)$/,
+  time: /^time$/,
   role: /^(role|playedas)$/,
   subFor: /^subfor$/,
   counts: /^counts$/,

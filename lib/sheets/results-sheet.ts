@@ -7,7 +7,14 @@ import { type DateReadings, readDate } from './dates'
 import { columnGuess, type ColumnGuess, columnLetter, isTotal, type Sheet } from './grid'
 import { type CardColumns, type Layout, layoutAt, type Place, type ResultField } from './results-layout'
 
-export type ReadCard = Totals & { wins: number; name: string; role: string; subFor: string; counts: boolean }
+export type ReadCard = Totals & {
+  wins: number
+  name: string
+  time: string
+  role: string
+  subFor: string
+  counts: boolean
+}
 
 export type DatedCard = ReadCard & { date: DateReadings; dateCell: string; place: string }
 
@@ -156,6 +163,7 @@ export function readResultsSheet(
           ...dated,
           wins: totals.wins,
           name,
+          time: /^([01]\d|2[0-3]):[0-5]\d$/.test(cellOf('time')) ? cellOf('time') : '19:00',
           role: cellOf('role'),
           subFor: cellOf('subFor'),
           counts: !/^(no|false)$/i.test(cellOf('counts')),

@@ -54,7 +54,7 @@ export function readResults(
   const cards = new Map<string, ResultCard>()
   for (const { date: readings, dateCell, place, ...card } of order ? dated : []) {
     const date = order && readings[order]
-    const key = `${date} ${nameKey(card.name) || card.name}`
+    const key = `${date} ${card.time} ${nameKey(card.name) || card.name}`
     const twin = cards.get(key)
     if (!date) problems.push(`${dateCell} isn’t a ${order} date.`)
     else if (card.wins + (card.losses ?? 0) + (card.satOut ?? 0) > LIMITS.rounds)

@@ -4,8 +4,7 @@ import { z } from 'zod'
 import { authorize } from '@/lib/auth/access'
 import { groupAction } from '@/lib/forms/action'
 import { checkbox, id, line } from '@/lib/forms/fields'
-import { createChampion, deleteChampion } from './hall'
-import { writePublicLink } from './public'
+import { createChampion, deleteChampion, writePublicLink } from './mutations'
 
 export const addChampion = groupAction(
   z.object({ season: line('Type the year.'), name: line('Type her name.') }),

@@ -2,12 +2,8 @@ import type { Access } from '@/lib/auth/access'
 import { isBlank } from '@/lib/bunco/cards'
 import { highest } from '@/lib/bunco/story'
 import { db } from '@/lib/db/client'
-import { Refusal } from '@/lib/forms/refusal'
-import { changeGroup } from '@/lib/groups/change'
-import { recordHistory } from '@/lib/history/mutations'
 import { readNights } from '@/lib/nights/read'
 import { readSeasons } from '@/lib/seasons/record'
-import { LIMITS } from '@/lib/site/limits'
 import { championsOf, hasEnded, namesIn, seasonResult, toSeasonNight } from '@/lib/standings/result'
 import { byName, type Person } from '@/lib/text/names'
 import { listed } from '@/lib/text/words'
@@ -79,25 +75,4 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
     // Anyone level with the last one shown is shown too.
     droughts: droughts.filter((drought) => drought.nights >= (droughts[DROUGHTS_SHOWN - 1]?.nights ?? 0)),
   }
-}
-
-export function createChampion(
-  access: Access<'manage-group'>,
-  champion: { season: string; name: string },
-): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
-    if ((await tx.champion.count({ where: { groupId } })) >= LIMITS.champions)
-      throw new Refusal(`The hall of fame has room for ${LIMITS.champions} earlier champions.`)
-    await tx.champion.create({ data: { groupId, ...champion } })
-    await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, after: champion.name })
-  })
-}
-
-export function deleteChampion(access: Access<'manage-group'>, id: string): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
-    const champion = await tx.champion.findFirst({ where: { groupId, id } })
-    if (!champion) throw new Refusal('That champion is no longer listed.')
-    await tx.champion.delete({ where: { id } })
-    await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, before: champion.name })
-  })
 }

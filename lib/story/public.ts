@@ -1,10 +1,7 @@
 import type { Access } from '@/lib/auth/access'
-import { newToken } from '@/lib/auth/tokens'
 import type { RankingSettings, Standing } from '@/lib/bunco/standings'
 import { db } from '@/lib/db/client'
-import { changeGroup } from '@/lib/groups/change'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
-import { recordHistory } from '@/lib/history/mutations'
 import { readNights } from '@/lib/nights/read'
 import { wonPrizes } from '@/lib/prizes/handouts'
 import { CATEGORY_WORDS } from '@/lib/prizes/words'
@@ -48,12 +45,4 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
 export async function publicToken({ groupId }: Access<'manage-group'>): Promise<string | null> {
   return (await db().group.findUniqueOrThrow({ where: { id: groupId }, select: { publicToken: true } }))
     .publicToken
-}
-
-/** Turning it on again replaces it. */
-export function writePublicLink(access: Access<'manage-group'>, on: boolean): Promise<void> {
-  return changeGroup(access, async (tx, { id }) => {
-    await tx.group.update({ where: { id }, data: { publicToken: on ? newToken() : null } })
-    await recordHistory(tx, access, { subject: 'Public link', after: on ? 'a new one made' : 'turned off' })
-  })
 }

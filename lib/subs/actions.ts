@@ -7,10 +7,9 @@ import { action, groupAction } from '@/lib/forms/action'
 import { Refusal } from '@/lib/forms/refusal'
 import { tryLink } from '@/lib/limits/guards'
 import { nightSchema, standInSchema } from '@/lib/nights/schema'
-import { seatStandIn } from '@/lib/nights/seats'
 import { nightPath, subRequestPath } from '@/lib/site/paths'
 import { answerRequest, findLinkedRequest } from './link'
-import { giveUpSeat, requestExtras, requestSub } from './requests'
+import { giveUpSeat, requestExtras, requestSub, seatNamedSub } from './requests'
 import { writeAnswer } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
 
@@ -40,7 +39,7 @@ export const askSubs = groupAction(subRequestSchema, async (viewer, { nightId, f
 })
 
 export const nameSub = groupAction(standInSchema, async (viewer, standIn) => {
-  await seatStandIn(await authorizeSeat(viewer, standIn.nightId, standIn.forPlayerId), standIn)
+  await seatNamedSub(await authorizeSeat(viewer, standIn.nightId, standIn.forPlayerId), standIn)
 })
 
 export const askForExtras = groupAction(extrasSchema, async (viewer, { nightId, seats, subs }) => {

@@ -6,15 +6,10 @@ import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/groups/reco
 import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNightAndGroup, type NightActor } from '@/lib/nights/change'
 import { readNights } from '@/lib/nights/read'
-import {
-  isUnfinished,
-  type NightRecord,
-  openRequests,
-  seatOf,
-  type SeatRequest,
-  UNFINISHED,
-} from '@/lib/nights/record'
-import { newcomer, writeSeat } from '@/lib/nights/seats'
+import { type NightRecord, openRequests, seatOf, type SeatRequest, UNFINISHED } from '@/lib/nights/record'
+import { writeSeat } from '@/lib/nights/seats'
+import { newcomer } from '@/lib/nights/stand-ins'
+import { isAhead } from '@/lib/nights/summary'
 import { byName, nameKey, type Person } from '@/lib/text/names'
 import type { SubAnswer } from './schema'
 
@@ -28,7 +23,7 @@ export type LinkedRequest = {
   subs: Person[]
 }
 
-/** Null once the request is withdrawn, or the night is closed or cancelled. */
+/** Null once the request is withdrawn, or the night is past, closed or cancelled. */
 export async function findLinkedRequest(token: string): Promise<LinkedRequest | null> {
   const row = await db().subRequest.findUnique({
     where: { token },
@@ -38,7 +33,7 @@ export async function findLinkedRequest(token: string): Promise<LinkedRequest | 
   const group = toGroupRecord(row.night.group)
   const [night] = await readNights(db(), group, { id: row.nightId })
   const request = night?.requests.find(({ id }) => id === row.id)
-  if (!night || !request || !isUnfinished(night)) return null
+  if (!night || !request || !isAhead(night, group.today)) return null
   const subs = await db().player.findMany({
     where: { groupId: group.id, role: 'sub', retiredAt: null },
     select: { id: true, name: true },
@@ -81,25 +76,21 @@ export function answerRequest(
     if (!request) throw new Refusal('Thank you, but that seat is no longer needed.')
     if (!answer.yes && !answer.playerId) return null
     const sub = await subAnswering(tx, access, night, answer)
-    const isHers = request.takenBy === sub.id
-    if (seatOf(night, sub.id) && !(isHers && answer.yes))
-      throw new Refusal(`${sub.name} already has a seat that night.`)
+    if (seatOf(night, sub.id)) throw new Refusal(`${sub.name} already has a seat that night.`)
     if (!answer.yes) return writeSeat(tx, access, night, sub, null).then(() => null)
 
-    if (!isHers) {
-      // One seat that fills up a table is as good as another.
-      const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)
-      if (!open) throw new Refusal('Thank you! Someone else said yes just before you did.')
-      await writeSeat(tx, access, night, sub, { forPlayer: open.forPlayer, requestId: open.id })
-      await postToPlayers(
-        tx,
-        access,
-        night,
-        [sub, ...night.hosts, ...(open.forPlayer ? [open.forPlayer] : [])],
-        { kind: 'sub-found', requestId: open.id, subId: sub.id },
-      )
-    }
-    const { token } = await tx.subRequest.findFirstOrThrow({ where: { nightId, seat: { playerId: sub.id } } })
+    // One seat that fills up a table is as good as another.
+    const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)
+    if (!open) throw new Refusal('Thank you! Someone else said yes just before you did.')
+    await writeSeat(tx, access, night, sub, { forPlayer: open.forPlayer, requestId: open.id })
+    await postToPlayers(
+      tx,
+      access,
+      night,
+      [sub, ...night.hosts, ...(open.forPlayer ? [open.forPlayer] : [])],
+      { kind: 'sub-found', requestId: open.id, subId: sub.id },
+    )
+    const { token } = await tx.subRequest.findUniqueOrThrow({ where: { id: open.id } })
     return { via: 'request', groupId: group.id, token, playerId: sub.id }
   })
 }

@@ -2,7 +2,7 @@ import { type NightAccess, ownPlayerId } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { postToPlayers } from '@/lib/mail/outbox'
-import { changeNight, type NightActor, seatKey } from '@/lib/nights/change'
+import { changeNight, type NightActor, requireNotStarted, seatKey } from '@/lib/nights/change'
 import { type NightRecord, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
 import { candidate, writeSeat } from '@/lib/nights/seats'
 import type { Person } from '@/lib/text/names'
@@ -19,6 +19,7 @@ export function writeAnswer(
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
     const sub = coming ? subFor(night, playerId) : undefined
+    if (sub || !coming) requireNotStarted(night)
     if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
     if (sub) await releaseSeat(tx, access, night, sub)
     if (coming && seatOf(night, playerId)?.answered) return sub?.id ?? null

@@ -7,10 +7,11 @@ import { listNights } from '@/lib/nights/queries'
 import { openRequests } from '@/lib/nights/record'
 import { markAttendance } from '@/lib/nights/seats'
 import { describeHeadCount, describeStandIn } from '@/lib/nights/words'
+import { promoteSub } from '@/lib/roster/mutations'
 import { makeGroup } from '@/testing/group'
 import { findLinkedRequest } from './link'
 import { findOpenRequest, requestsSentTo, seatsStillOpen } from './queries'
-import { giveUpSeat, requestExtras } from './requests'
+import { giveUpSeat, requestExtras, seatNamedSub } from './requests'
 
 let group, night
 
@@ -101,4 +102,35 @@ test('the head count speaks in tables, and leaves silence out where the group sa
   await party.answer('B', true)
   await party.answer('C', false)
   expect(describeHeadCount(await party.read())).toBe('1 coming, and 8 haven’t answered.')
+})
+
+test('naming the sub who has just accepted changes nothing, and one who is taken or a member is refused', async () => {
+  const pass = await group.answerLink(await night.askSubs('Bea'), 'Zoe')
+  const name = async (member, sub) =>
+    seatNamedSub(await night.access('find-subs', member), {
+      playerId: group.ids[sub],
+      forPlayerId: group.ids[member],
+    })
+  await name('Bea', 'Zoe')
+  expect(await viewerBy(pass)).not.toBeNull()
+  for (const sub of ['Zoe', 'Dot']) await expect(name('Cat', sub)).rejects.toThrow('already has a seat')
+})
+
+test('once there are scores only the hostess changes who played, and closing ends the open requests', async () => {
+  await group.answerLink(await night.askSubs('Bea'), 'Zoe')
+  const open = await night.askSubs('Cat')
+  await night.move('open')
+  await night.enter({ Ann: { wins: 9 }, Dot: { wins: 8 }, Zoe: { wins: 10 } })
+  await expect(night.answer('Bea', true, true)).rejects.toThrow('The game has begun')
+  await expect(giveUpSeat(await night.access('give-up-seat', 'Zoe'))).rejects.toThrow('The game has begun')
+  await night.close()
+  await night.move('reopen')
+  expect(await findLinkedRequest(open)).toBeNull()
+})
+
+test('making a sub a member reopens the seat that she was to fill', async () => {
+  await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+  await promoteSub(await group.manage(), group.ids.Zoe)
+  expect(openRequests(await night.read())).toMatchObject([{ forPlayer: { name: 'Bea' } }])
+  expect(await night.names()).toBe('Ann Cat Dot Zoe')
 })

@@ -24,7 +24,8 @@ export default async function JoinPage({ params }: TokenProps): Promise<ReactNod
     )
 
   const { group } = player
-  const viewer = await currentViewer(group.id)
+  // A name picked for one night is no reason to keep her from her own link.
+  const viewer = await currentViewer(group.id).then((found) => (found?.passes ? null : found))
   if (viewer?.player?.id === player.id) redirect(groupPath(group.id))
   const current = viewer?.player ?? viewer?.organizer
   return (

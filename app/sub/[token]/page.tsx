@@ -4,7 +4,6 @@ import { Invitation } from '@/components/site/invitation'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { SubAnswerForm } from '@/components/subs/sub-answer-form'
 import { ButtonLink } from '@/components/ui/button'
-import { Disclosure } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { currentViewer } from '@/lib/auth/current'
 import type { QueryProps, TokenProps } from '@/lib/auth/pages'
@@ -42,17 +41,21 @@ export default async function SubRequestPage({
     return (
       <Invitation
         title="Your seat is open again"
-        lead="Please send this to whoever asked you, and to the hostess."
+        lead={`Please send this to ${request.forPlayer?.name ?? 'whoever asked you'}, and to the hostess.`}
       >
         <ReadyMessage
-          message={backedOutText({ group, night, origin: (await sharedAddress()).origin }, token)}
+          message={backedOutText(
+            { group, night, origin: (await sharedAddress()).origin },
+            request.forPlayer,
+            token,
+          )}
         />
       </Invitation>
     )
   }
 
   const who = offer?.forPlayer ? `${offer.forPlayer.name} needs a sub` : 'We need one more'
-  const form = { token, subs, known: subs.find(({ id }) => id === player?.id) }
+
   return (
     <Invitation
       title={offer ? 'Can you play?' : 'That seat is taken'}
@@ -67,12 +70,17 @@ export default async function SubRequestPage({
       {offer ? (
         <>
           <h2 className="text-center text-xl">{who}</h2>
-          <SubAnswerForm {...form} requestId={offer.id} />
+          <SubAnswerForm
+            token={token}
+            subs={subs}
+            known={subs.find(({ id }) => id === player?.id)}
+            requestId={offer.id}
+          />
         </>
       ) : (
-        <Disclosure summary="It was me, on another device">
-          <SubAnswerForm {...form} requestId={request.id} />
-        </Disclosure>
+        <p className="text-center text-soft">
+          Was it you? Open the link on the phone that you answered on, or ask for your own link.
+        </p>
       )}
     </Invitation>
   )

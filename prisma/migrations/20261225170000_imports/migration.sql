@@ -7,6 +7,7 @@ CREATE TABLE "Import" (
     "playerIds" TEXT[],
     "nightIds" TEXT[],
     "seasonIds" TEXT[],
+    "filled" JSONB NOT NULL DEFAULT '[]',
 
     CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
 );

@@ -31,6 +31,7 @@ export default async function SeasonsPage(props: GroupPageProps): Promise<ReactN
           }
         >
           <p className="text-soft">
+            {season.plannedEnd && 'Finished. '}
             {describeRange(season)}. {RANK_BY_WORDS[season.rankBy]}.
           </p>
           <Disclosure summary="Change the dates or the ranking">

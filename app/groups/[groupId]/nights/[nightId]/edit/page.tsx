@@ -17,7 +17,7 @@ export default async function EditNightPage(props: NightPageProps): Promise<Reac
   return (
     <Page title="The details" back={backToNight(night)}>
       <Card>
-        <Form action={saveNight} values={nightFields(night)}>
+        <Form action={saveNight} values={{ ...nightFields(night), revision: `${night.revision}` }}>
           <NightFields night={night} roster={organizer && (await listRoster(organizer))} />
           <Submit>Save</Submit>
         </Form>

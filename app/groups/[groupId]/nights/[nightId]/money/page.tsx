@@ -23,7 +23,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
       <Columns>
         <Stack>
           {allowedAt(viewer, night, 'record-night') ? (
-            <Door night={night} book={book} />
+            <Door runs={allowedAt(viewer, night, 'run-night') !== null} night={night} book={book} />
           ) : (
             <Card title="You">
               {hers.length > 0 ? (

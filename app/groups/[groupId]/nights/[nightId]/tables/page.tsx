@@ -11,6 +11,7 @@ import { Card, Empty, LinkRow, Rows } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/form'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
+import { listCandidates } from '@/lib/nights/queries'
 import { describeRoom } from '@/lib/nights/words'
 import { drawTheSeats, switchScoring } from '@/lib/play/actions'
 import { readPlayView } from '@/lib/play/view'
@@ -74,7 +75,7 @@ export default async function RunGamePage(props: NightPageProps): Promise<ReactN
         {game()}
         <Stack>
           {night.status === 'open' && night.round > 0 && !night.onPaper && (
-            <GameControls night={night} view={view} />
+            <GameControls candidates={await listCandidates(access)} night={night} view={view} />
           )}
           {extras}
         </Stack>

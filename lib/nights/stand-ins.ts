@@ -1,0 +1,92 @@
+import type { NightAccess } from '@/lib/auth/access'
+import { isBlank, scoreFrom } from '@/lib/bunco/cards'
+import type { Transaction } from '@/lib/db/client'
+import type { Player } from '@/lib/db/generated/client'
+import { Refusal } from '@/lib/forms/refusal'
+import { recordHistory } from '@/lib/history/mutations'
+import { withoutDuplicates } from '@/lib/roster/duplicates'
+import { enrol } from '@/lib/roster/enrol'
+import { playerOnRoster } from '@/lib/roster/queries'
+import type { DuplicatesAnswer } from '@/lib/roster/schema'
+import { LIMITS } from '@/lib/site/limits'
+import type { Contact } from '@/lib/text/contact'
+import { changeNightAndGroup, type NightActor, seatKey } from './change'
+import { type NightRecord, seatOf, UNFINISHED } from './record'
+import type { StandIn } from './schema'
+import { candidate, mayBeSeated, writeSeat } from './seats'
+
+export async function newcomer(
+  tx: Transaction,
+  access: NightActor,
+  night: NightRecord,
+  { name, keepAsSub, duplicates }: Pick<StandIn, 'name' | 'keepAsSub' | 'duplicates'>,
+): Promise<Player | undefined> {
+  const known = await tx.player.findMany({ where: mayBeSeated(night) })
+  const people = withoutDuplicates([{ name, email: null, phone: null }], known, duplicates)
+  if (keepAsSub) return (await enrol(tx, access, people, 'sub', duplicates))[0]
+  const [guest] = people
+  return (
+    guest &&
+    tx.player.create({ data: { ...guest, groupId: night.groupId, role: 'guest', guestNightId: night.id } })
+  )
+}
+
+/** Seats a sub or a guest. The member she replaces stops playing, unless she has a card because she left early. */
+export async function writeStandIn(
+  tx: Transaction,
+  access: NightActor,
+  night: NightRecord,
+  standIn: StandIn,
+): Promise<void> {
+  const player = standIn.playerId
+    ? await candidate(tx, night, standIn.playerId)
+    : await newcomer(tx, access, night, standIn)
+  if (!player) return
+
+  const replaced = standIn.forPlayerId
+    ? await playerOnRoster(tx, night.groupId, standIn.forPlayerId, 'forPlayerId')
+    : null
+  if (replaced) {
+    if (replaced.id === player.id) throw new Refusal('She can’t sub for herself.', 'forPlayerId')
+    const rival = night.seats.find(
+      (seat) => seat.forPlayer?.id === replaced.id && seat.player.id !== player.id,
+    )
+    if (rival)
+      throw new Refusal(`${rival.player.name} is already playing for ${replaced.name}.`, 'forPlayerId')
+    if (isBlank(scoreFrom(seatOf(night, replaced.id)?.sources ?? {}, night.rounds))) {
+      await writeSeat(tx, access, night, replaced, null)
+      night.seats = night.seats.filter((seat) => seat.player.id !== replaced.id)
+    }
+  }
+  await writeSeat(tx, access, night, player, { forPlayer: replaced })
+}
+
+export function seatStandIn(access: NightAccess<'record-night'>, standIn: StandIn): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, (tx, night) => writeStandIn(tx, access, night, standIn))
+}
+
+/** For a fundraiser: everyone on a pasted list becomes a guest of this night. */
+export function seatGuests(
+  access: NightAccess<'record-night'>,
+  people: Contact[],
+  duplicates: DuplicatesAnswer,
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const { groupId, id: nightId } = night
+    const tooMany = new Refusal(`A night can have at most ${LIMITS.playersAtNight} players.`, 'people')
+    if (people.length > LIMITS.playersAtNight) throw tooMany
+    const newcomers = withoutDuplicates(
+      people,
+      await tx.player.findMany({ where: mayBeSeated(night) }),
+      duplicates,
+    )
+    if (night.seats.length + newcomers.length > LIMITS.playersAtNight) throw tooMany
+    const guests = await tx.player.createManyAndReturn({
+      data: newcomers.map((person) => ({ ...person, groupId, role: 'guest', guestNightId: nightId })),
+    })
+    await tx.seat.createMany({
+      data: guests.map(({ id }) => ({ ...seatKey(night, id), role: 'guest', playing: true })),
+    })
+    await recordHistory(tx, access, ...guests.map(({ name }) => ({ subject: name, after: 'guest' })))
+  })
+}

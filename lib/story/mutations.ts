@@ -1,0 +1,35 @@
+import type { Access } from '@/lib/auth/access'
+import { newToken } from '@/lib/auth/tokens'
+import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { recordHistory } from '@/lib/history/mutations'
+import { LIMITS } from '@/lib/site/limits'
+
+export function createChampion(
+  access: Access<'manage-group'>,
+  champion: { season: string; name: string },
+): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    if ((await tx.champion.count({ where: { groupId } })) >= LIMITS.champions)
+      throw new Refusal(`The hall of fame has room for ${LIMITS.champions} earlier champions.`)
+    await tx.champion.create({ data: { groupId, ...champion } })
+    await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, after: champion.name })
+  })
+}
+
+export function deleteChampion(access: Access<'manage-group'>, id: string): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const champion = await tx.champion.findFirst({ where: { groupId, id } })
+    if (!champion) throw new Refusal('That champion is no longer listed.')
+    await tx.champion.delete({ where: { id } })
+    await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, before: champion.name })
+  })
+}
+
+/** Turning it on again replaces it. */
+export function writePublicLink(access: Access<'manage-group'>, on: boolean): Promise<void> {
+  return changeGroup(access, async (tx, { id }) => {
+    await tx.group.update({ where: { id }, data: { publicToken: on ? newToken() : null } })
+    await recordHistory(tx, access, { subject: 'Public link', after: on ? 'a new one made' : 'turned off' })
+  })
+}
