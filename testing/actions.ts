@@ -39,7 +39,7 @@ export async function callAction(url, name, fields, headers = {}) {
     ok: ok ?? true,
     cookie: response.headers
       .getSetCookie()
-      .find((each) => each.startsWith('head-table='))
+      .find((each) => each.startsWith('head-table'))
       ?.split(';')[0],
   }
 }

@@ -31,7 +31,7 @@ export async function makeFullGroup() {
     playerId: group.ids.Bea,
     role: 'member',
     name: 'Bea',
-    email: 'bea@example.com',
+    email: 'bea@example.org',
     phone: '+1 312 555 0102',
     address: '2 Elm St',
   })

@@ -21,6 +21,7 @@ export function headTable(args, settings) {
   return {
     output,
     finished,
+    pid: child.pid,
     running: () =>
       new Promise((resolve, reject) => {
         child.stdout.on(

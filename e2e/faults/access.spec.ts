@@ -78,10 +78,10 @@ test('each page, stream and download opens for exactly those who may, and shows 
           .toEqual([])
       if (!'OHKM'.includes(viewer.letter))
         expect
-          .soft(page.body.match(/bea@example|555.0102/)?.[0], `${where} shows no member’s details`)
+          .soft(page.body.match(/bea@example.org|555.0102/)?.[0], `${where} shows no member’s details`)
           .toBeUndefined()
       if (!'OHKMSRU'.includes(viewer.letter))
-        expect.soft(page.body.match(/Elm St|555.0101/)?.[0], `${where} shows no address`).toBeUndefined()
+        expect.soft(page.body.match(/Elm St|555.0177/)?.[0], `${where} shows no address`).toBeUndefined()
     }
     expect.soft(admitted, route).toBe(lettersFor(who, viewers))
 

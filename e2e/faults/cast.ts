@@ -1,3 +1,4 @@
+import { hashPassword } from '@/lib/accounts/passwords'
 import { db } from '@/lib/db/client'
 import { createInvitation } from '@/lib/groups/organizers'
 import { setScorekeeper } from '@/lib/nights/mutations'
@@ -25,7 +26,7 @@ async function makeCast() {
     role: 'member',
     name: 'Ann',
     email: 'ann@example.com',
-    phone: '312-555-0101',
+    phone: '312-555-0177',
     address: '1 Elm St',
   })
   await night.standIn({ playerId: ids.Zoe })
@@ -87,6 +88,7 @@ async function makeCast() {
 export async function makeTwoGroups() {
   const [ours, theirs] = [await makeCast(), await makeCast()]
   await db().$executeRaw`UPDATE "Player" SET name = 'Theirs ' || name WHERE "groupId" = ${theirs.ids.group}`
+  await db().account.updateMany({ data: { passwordHash: await hashPassword('three dice') } })
   const viewers = await Promise.all(
     Object.entries({ ...ours.viewers, o: theirs.viewers.O }).map(
       async ([letter, [grants, me = ours.ids.Dot]]) => ({ letter, me, cookie: await cookieFor(grants) }),

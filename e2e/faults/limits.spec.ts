@@ -1,5 +1,5 @@
-import { createSite } from '../support/site'
-import { setPassword } from '@/lib/accounts/mutations'
+import { hashPassword } from '@/lib/accounts/passwords'
+import { db } from '@/lib/db/client'
 import { TOO_MANY_TRIES } from '@/lib/limits/attempts'
 import { seatGuests } from '@/lib/nights/stand-ins'
 import { roomToken } from '@/lib/play/room'
@@ -7,12 +7,13 @@ import { callAction } from '@/testing/actions'
 import { TEST_SECRET } from '@/testing/direct'
 import { contacts, makeGroup } from '@/testing/group'
 import { expect, test } from '../support/fixtures'
+import { createSite } from '../support/site'
 
 const GUESTS = Array.from({ length: 396 }, (_, index) => `Guest ${index}`)
 
 async function seed() {
   const group = await makeGroup()
-  await setPassword(group.account.email, 'three dice')
+  await db().account.updateMany({ data: { passwordHash: await hashPassword('three dice') } })
   const night = await group.addNight(group.today)
   await seatGuests(await night.access('record-night'), contacts(...GUESTS))
   const record = await night.read()

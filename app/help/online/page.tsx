@@ -23,7 +23,7 @@ export default function OnlinePage(): ReactNode {
         <li>Send everyone her link again.</li>
       </ol>
       <p>
-        Every command is in <code>docs/hosting.md</code>, in the Head Table folder.
+        Every command is in <code>docs/running.md</code>, in the Head Table folder.
       </p>
       <ButtonLink look="secondary" href="/">
         Back to your group

@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { db } from '@/lib/db/client'
+import { groupPath } from '@/lib/site/paths'
+import { startPostgres } from '@/scripts/postgres'
+import { callAction } from '@/testing/actions'
+import { withDatabase } from '@/testing/direct'
+import { onSlowPhone } from './phone'
+import { copyGroup, makeModelGroup, makeNightInPlay, membersOfCopies } from './seed'
+import { startFloor, startSite } from './sites'
+import { acknowledged, playAll, tap } from './taps'
+import { median, mediansInTurn, percentile, timed } from './timing'
+
+const TARGETS = {
+  phoneRatio: 1.4,
+  serverRatio: 2,
+  extraJsKb: 25,
+  historyRatio: 1.15,
+  groupsRatio: 1.15,
+  tapRatio: 8,
+  eventRatio: 2,
+  lostTaps: 0,
+  rssMb: 450,
+  embeddedRssMb: 700,
+}
+const TURNS = { warmUp: 500, measured: 500 }
+const VETERANS = 50
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+const postgres = await startPostgres({ fsync: true })
+if (!postgres) throw new Error('The benchmark needs Postgres installed.')
+const urlOf = (database) => Object.assign(new URL(postgres.url), { pathname: database }).href
+const inDatabase = (database, work) => withDatabase({ DATABASE_URL: urlOf(database) }, work)
+const run = (database, sql) =>
+  inDatabase(database, ({ withSession }) => withSession((session) => session.exec(sql)))
+
+console.error('Seeding 1,000 groups, and 10,000…')
+await run('postgres', 'CREATE DATABASE thousand')
+const { model, veteran, nights, small, large } = await inDatabase('thousand', async (connection) => {
+  const [model, veteran, nights] = [await makeModelGroup(1), await makeModelGroup(10), []]
+  await copyGroup(connection, model.id, 1, 1000)
+  await copyGroup(connection, veteran.id, 1, VETERANS)
+  while (nights.length < 20) nights.push(await makeNightInPlay(12, 1))
+  return {
+    model,
+    veteran,
+    nights,
+    small: await makeNightInPlay(12, 1),
+    large: await makeNightInPlay(400, 18),
+  }
+})
+await run('postgres', 'CREATE DATABASE many TEMPLATE thousand')
+await inDatabase('many', (connection) => copyGroup(connection, model.id, 1001, 10_000))
+for (const database of ['thousand', 'many']) await run(database, 'VACUUM ANALYZE')
+await run('postgres', 'CHECKPOINT')
+
+const [site, bigSite, floor] = await Promise.all([
+  startSite('start', urlOf('thousand')),
+  startSite('start', urlOf('many')),
+  startFloor(urlOf('thousand')),
+])
+const [members, veterans, manyMembers] = [
+  await membersOfCopies(model, 1, 1000),
+  await membersOfCopies(veteran, 1, VETERANS),
+  await membersOfCopies(model, 1, 10_000, 10),
+]
+const rotating = (people, urlFor) => (turn) => {
+  const { groupId, cookie } = people[turn % people.length]
+  return timed(urlFor(groupId), cookie)
+}
+const standingsAt =
+  ({ url }) =>
+  (groupId) =>
+    url + groupPath(groupId, 'standings')
+
+console.error('Timing pages…')
+const server = await mediansInTurn(
+  {
+    floor: rotating(members, (groupId) => `${floor.url}/${groupId}`),
+    standings: rotating(members, standingsAt(site)),
+    manyGroups: rotating(manyMembers, standingsAt(bigSite)),
+  },
+  TURNS,
+)
+await bigSite.stop()
+const history = await mediansInTurn(
+  {
+    one: rotating(members.slice(0, VETERANS), standingsAt(site)),
+    ten: rotating(veterans, standingsAt(site)),
+  },
+  { warmUp: VETERANS, measured: 300 },
+)
+
+console.error('On the slow phone…')
+const [{ groupId, cookie }] = members
+const phone = await onSlowPhone({
+  floor: { url: `${floor.url}/${groupId}`, cookie, selector: 'main p' },
+  standings: {
+    url: standingsAt(site)(groupId),
+    cookie,
+    selector: 'table[aria-label=Members] tbody:nth-of-type(12) tr:last-child',
+  },
+  home: { url: site.url + small.path.replace(/\/nights.*/, ''), cookie: small.cookie },
+  scorecard: { url: `${site.url}${small.path}/my-card`, cookie: small.cookie },
+})
+
+console.error('Tapping…')
+const events = await mediansInTurn(
+  {
+    small: (turn) => tap(site.url, small, (turn % small.tables) + 1),
+    large: (turn) => tap(site.url, large, (turn % small.tables) + 1),
+  },
+  { warmUp: 200, measured: 200 },
+)
+const { delays, misdelivered } = await playAll(site.url, nights)
+await sleep(10_000)
+const rssMb = site.rssMb()
+const stored = await inDatabase('thousand', () =>
+  db().playEvent.count({ where: { id: { in: acknowledged } } }),
+)
+
+console.error('The demo, embedded…')
+const demo = await startSite('demo')
+const entry = await callAction(demo.url, 'enterDemo', { role: 'member' })
+for (let visit = 0; visit < 100; visit++)
+  await timed(
+    `${demo.url}${entry.said.match(/\/groups\/\w+/)[0]}${['', '/standings', '/nights', '/kitty'][visit % 4]}`,
+    entry.cookie,
+  )
+await sleep(10_000)
+
+const figures = {
+  phoneRatio: phone.standings.ms / phone.floor.ms,
+  serverRatio: server.standings / server.floor,
+  extraJsKb: Math.max(phone.home.jsKb, phone.standings.jsKb, phone.scorecard.jsKb) - phone.floor.jsKb,
+  historyRatio: history.ten / history.one,
+  groupsRatio: server.manyGroups / server.standings,
+  tapRatio: percentile(delays, 0.95) / server.floor,
+  eventRatio: events.large / events.small,
+  lostTaps: Math.abs(acknowledged.length - stored) + misdelivered,
+  rssMb,
+  embeddedRssMb: demo.rssMb(),
+}
+const rounded = (_key, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value)
+console.error(
+  JSON.stringify(
+    {
+      serverMs: server,
+      historyMs: history,
+      phone,
+      eventMs: events,
+      tapMs: { median: median(delays), p95: percentile(delays, 0.95) },
+    },
+    rounded,
+  ),
+)
+if (process.argv.includes('--json')) console.log(JSON.stringify(figures, rounded))
+else
+  console.table(
+    Object.fromEntries(
+      Object.entries(figures).map(([key, value]) => [
+        key,
+        { measured: rounded(key, value), target: TARGETS[key], met: value <= TARGETS[key] },
+      ]),
+    ),
+  )
+process.exit(0)

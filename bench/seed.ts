@@ -1,0 +1,93 @@
+import { eventsOf } from '@/lib/bunco/play-log'
+import { playNight } from '@/lib/bunco/simulate'
+import { db } from '@/lib/db/client'
+import { playAndClose } from '@/lib/demo/nights'
+import { MEMBERS, SUBS } from '@/lib/demo/people'
+import { seededRandom } from '@/lib/demo/seeded-random'
+import { startScoring } from '@/lib/nights/change'
+import { writeSeating } from '@/lib/play/log'
+import { appendEvents } from '@/lib/play/taps'
+import { nightPath } from '@/lib/site/paths'
+import { MONTHS } from '@/lib/text/dates'
+import { cookieFor } from '@/testing/direct'
+import { makeGroup } from '@/testing/group'
+
+const NAMES = ['Ann', 'Cat', ...MEMBERS.slice(2)]
+
+/** Twelve members and twelve nights a season, played by dice through the site's own mutations. */
+export async function makeModelGroup(seasons) {
+  const group = await makeGroup({ members: NAMES, subs: SUBS })
+  const subs = SUBS.map((name) => ({ name, id: group.ids[name] }))
+  const year = Number(group.today.slice(0, 4))
+  const [hostess, randomBelow] = [await group.as('Ann'), seededRandom(21)]
+  // The latest season is played first, so that it is the same one however many there are.
+  for (let back = 1; back <= seasons; back++) {
+    for (const month of MONTHS)
+      await playAndClose(
+        hostess,
+        (await group.addNight(`${year - back}-${`${month}`.padStart(2, '0')}-10`)).id,
+        subs,
+        randomBelow,
+        false,
+      )
+  }
+  return group
+}
+
+/** The tables that the measured pages read. Payments and history are left out, to keep the seeding short. */
+const COPIED = ['Group', 'Player', 'Season', 'Night', 'Host', 'Seat', 'Scorecard', 'Decision']
+
+/** Copies a group in SQL, with a number added to each id and link. A group's rows lie together, as if just played. */
+export function copyGroup(connection, groupId, from, to) {
+  return connection.withTransaction(async (session) => {
+    await session.exec('SET LOCAL session_replication_role = replica')
+    for (const table of COPIED) {
+      const { rows } = await session.query(
+        `SELECT attname AS name FROM pg_attribute WHERE attrelid = '"${table}"'::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum`,
+      )
+      const values = rows.map(({ name }) =>
+        /^id$|(?<!^prize)Id$|Token$/.test(name) ? `"${name}" || '-' || copy` : `"${name}"`,
+      )
+      await session.query(
+        `INSERT INTO "${table}" SELECT ${values} FROM generate_series($2::int, $3::int) AS copy, "${table}" WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ORDER BY copy`,
+        [groupId, from, to],
+      )
+    }
+  })
+}
+
+/** One member of each copy, with her cookie. */
+export function membersOfCopies(group, from, to, step = 1) {
+  const [{ token }] = group.grants.Cat.links
+  return Promise.all(
+    Array.from({ length: (to - from + 1) / step }, async (_, index) => {
+      const groupId = `${group.id}-${from + index * step}`
+      return {
+        groupId,
+        cookie: await cookieFor({ links: [{ groupId, token: `${token}-${from + index * step}` }] }),
+      }
+    }),
+  )
+}
+
+/** Tonight, with seats drawn and every round before `round` played by dice, tally and all. */
+export async function makeNightInPlay(players, round) {
+  const group = await makeGroup({
+    members: ['Ann', 'Cat', ...Array.from({ length: players - 2 }, (_, index) => `Player ${index}`)],
+  })
+  const { id, read, access } = await group.addNight(group.today)
+  const [night, scorer] = [await read(), await access('score-table')]
+  const { log } = playNight(
+    night.seats.map(({ player }) => player.id),
+    night.rules,
+    seededRandom(21),
+  )
+  await db().$transaction(async (tx) => {
+    await startScoring(tx, night)
+    for (let number = 1; number <= round; number++) {
+      await writeSeating(tx, night, number, log.rounds[number - 1])
+      if (number < round) await appendEvents(tx, scorer, eventsOf(log, number))
+    }
+  })
+  return { id, round, tables: players / 4, path: nightPath(night), cookie: await cookieFor(group.grants.Cat) }
+}

@@ -1,0 +1,46 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { freePort } from '@/scripts/free-port'
+import { TEST_SECRET } from '@/testing/direct'
+import { headTable, temporaryFolder } from '@/testing/site'
+
+/** The real command. On a real site it waits for the day's backup, which would otherwise be measured too. */
+export async function startSite(command, databaseUrl = '') {
+  const [port, dataDir] = [await freePort(), temporaryFolder()]
+  const site = headTable([command], {
+    PORT: `${port}`,
+    DATA_DIR: dataDir,
+    DATABASE_URL: databaseUrl,
+    AUTH_SECRET: TEST_SECRET,
+  })
+  process.on('exit', () => {
+    void site.stop()
+    fs.rmSync(dataDir, { recursive: true, force: true })
+  })
+  await site.running()
+  const isBackedUp = () =>
+    fs.readdirSync(dataDir, { recursive: true }).some((name) => name.endsWith('.json.gz'))
+  while (command === 'start' && !isBackedUp()) await sleep(500)
+  return {
+    url: `http://127.0.0.1:${port}`,
+    stop: site.stop,
+    rssMb: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${site.pid}`])) / 1024,
+  }
+}
+
+export async function startFloor(databaseUrl) {
+  const port = await freePort()
+  const env = {
+    ...process.env,
+    NODE_ENV: 'production',
+    PORT: `${port}`,
+    DATABASE_URL: databaseUrl,
+    AUTH_SECRET: TEST_SECRET,
+  }
+  const floor = spawn(process.execPath, ['bench/.build/serve.js'], { env })
+  process.on('exit', () => floor.kill())
+  for (let said = ''; !said.includes('listening');) said += await once(floor.stdout, 'data')
+  return { url: `http://127.0.0.1:${port}` }
+}

@@ -1,0 +1,27 @@
+# Put DOMAIN and POSTGRES_PASSWORD (letters and digits) in deploy/.env.
+name: head-table
+services:
+  site:
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    restart: unless-stopped
+    environment:
+      APP_URL: https://${DOMAIN:?}
+      DATABASE_URL: postgresql://postgres:${POSTGRES_PASSWORD:?}@database/postgres
+      TRUST_PROXY: 'true'
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+    volumes: ['site:/data']
+    depends_on: { database: { condition: service_healthy } }
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment: { POSTGRES_PASSWORD: '${POSTGRES_PASSWORD:?}' }
+    volumes: ['database:/var/lib/postgresql/data']
+    healthcheck: { test: pg_isready --host=localhost --username=postgres, interval: 5s }
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    command: caddy reverse-proxy --from ${DOMAIN:?} --to site:3000
+    ports: ['80:80', '443:443']
+    volumes: ['proxy:/data']
+volumes: { site: {}, database: {}, proxy: {} }

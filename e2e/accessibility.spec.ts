@@ -1,0 +1,171 @@
+import fs from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './support/fixtures'
+
+test.use({ siteOptions: { command: 'demo' } })
+test.describe.configure({ mode: 'parallel', timeout: 900_000 })
+
+const SMALLEST_PHONE = {
+  viewport: { width: 320, height: 640 },
+  isMobile: false,
+  hasTouch: false,
+  reducedMotion: 'reduce',
+}
+const routeOf = (path) => path.replace(/[0-9A-Z]{26}|[0-9a-f]{32}|\[\w+\]/g, '*')
+
+async function audit(page, name) {
+  await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)))
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth)
+  expect.soft(await width(), `${name} fits 320 px`).toBe(320)
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme })
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      .analyze()
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        `${name} in ${colorScheme}`,
+      )
+      .toEqual([])
+  }
+}
+
+test('every page of the demo fits a small phone and passes axe, in light and dark', async ({ newPhone }) => {
+  const visitor = await (await newPhone(SMALLEST_PHONE)).enterDemoAs('organizer')
+  const { page } = visitor
+  const [group, tonight, next] = [
+    new URL(page.url()).pathname,
+    await visitor.link('Tonight').getAttribute('href'),
+    await visitor.link('Next time').getAttribute('href'),
+  ]
+  const seen = new Set()
+  async function visit(path) {
+    const response = await page.goto(path)
+    seen.add(routeOf(new URL(page.url()).pathname))
+    await audit(page, routeOf(path))
+    return response
+  }
+
+  // What has to be done before some pages exist.
+  await page.goto(next)
+  await visitor.button('I can’t come').click()
+  await visitor.button('Ask them').click()
+  const request = await visitor.textedLink('Text this message')
+  await page.goto(`${tonight}/tables`)
+  await visitor.button('Draw the seats').click()
+  await expect(visitor.section('Round 1 of 18')).toBeVisible()
+  await page.goto(`${tonight}/room`)
+  const [code, personal] = [
+    await visitor.textedLink('Text tonight’s link'),
+    await visitor.linkFor('Dot Hale'),
+  ]
+
+  const paths = new Map([group, `${next}/sub`, tonight].map((path) => [routeOf(path), path]))
+  for (const path of paths.values()) {
+    expect((await visit(path)).status(), path).toBe(200)
+    const links = await page
+      .locator('a[href^="/"]:not([download])')
+      .evaluateAll((anchors) => anchors.map(({ pathname }) => pathname))
+    for (const link of links) if (!paths.has(routeOf(link))) paths.set(routeOf(link), link)
+  }
+  for (const path of [
+    next,
+    ...['swap', 'extras', 'tell', 'edit', 'kit'].map((each) => `${next}/${each}`),
+    `${tonight}/cards`,
+    `${group}/mail`,
+  ])
+    await visit(path)
+  await visitor.enterDemoAs('hostess')
+  await visit(`${tonight}/hand-over`)
+  await page.context().clearCookies()
+  for (const path of [
+    request,
+    code,
+    personal,
+    '/sign-in',
+    '/sign-up',
+    '/help/online',
+    '/help/too-many-tries',
+    '/welcome/*',
+    '/reset/*',
+    '/stop-mail/*',
+  ])
+    await visit(path)
+
+  const pages = Object.entries(
+    JSON.parse(fs.readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
+  ).filter(([file]) => /^\/(?!_).+\/page$/.test(file))
+  expect(pages.map(([, route]) => routeOf(route)).filter((route) => !seen.has(route))).toEqual([])
+})
+
+test('a night can be answered for, played and closed by keyboard, and what happens is announced', async ({
+  newPhone,
+}) => {
+  const visitor = await (
+    await newPhone({ viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false })
+  ).enterDemoAs('hostess')
+  const { page } = visitor
+  const announced = (words) =>
+    expect(
+      page.locator('[role=status], [role=alert], [aria-live]').filter({ hasText: words }).first(),
+    ).toBeVisible()
+  async function tabTo(control) {
+    await expect(control).toBeEnabled()
+    for (
+      let presses = 0;
+      !(await control.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      expect(presses, 'presses of Tab').toBeLessThan(150)
+      await page.keyboard.press('Tab')
+    }
+    await expect(control).toHaveCSS('outline-style', 'solid')
+  }
+  const press = async (control) => {
+    await tabTo(control)
+    await page.keyboard.press('Enter')
+  }
+
+  await press(visitor.button('I’m coming'))
+  await announced('You’re coming')
+  await press(visitor.link('Run the game on phones'))
+  await press(visitor.button('Draw the seats'))
+  await press(visitor.link('Score every table here'))
+  await press(visitor.section('Head Table').getByRole('button', { name: /won$/ }).first())
+  await announced('The bell!')
+  await announced('Saved')
+
+  await press(visitor.link('The night'))
+  await press(visitor.link('Prizes and closing'))
+  await press(visitor.link('Cards'))
+  await tabTo(visitor.field('Wins for Ann Park'))
+  await page.keyboard.type(['99', 12, 6, 11, 7, 10, 8, 9, 9, 9, 9, 5].map((wins) => `${wins}\n0\n`).join(''))
+  await press(visitor.button('Save and see the prizes'))
+  await expect(visitor.field('Wins for Ann Park')).toBeFocused()
+  await expect(visitor.field('Wins for Ann Park')).toHaveAccessibleDescription('Type a number from 0 to 60.')
+  await page.keyboard.type('13')
+  await announced('Everything adds up.')
+  await press(visitor.button('Save and see the prizes'))
+  await press(visitor.button('Close the night'))
+  await press(visitor.link('See the standings'))
+  await visitor.sees('standings')
+})
+
+test('a wrong address, a dead link and someone else’s page each say what to do next', async ({
+  newPhone,
+}) => {
+  const visitor = await (await newPhone()).enterDemoAs('member')
+  for (const [path, advice] of [
+    ['/nowhere', 'Go to your home page'],
+    [`${visitor.page.url()}/links`, 'ask her'],
+    ['/join/old', 'Ask your organizer'],
+    ['/room/old', 'Ask the hostess'],
+    ['/standings/old', 'Ask someone in the group'],
+    ['/welcome/old', 'ask for a new one'],
+  ]) {
+    await visitor.page.goto(path)
+    await expect(visitor.text(advice)).toBeVisible()
+  }
+})

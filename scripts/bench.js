@@ -1,0 +1,25 @@
+// `npm run bench` measures the production build against the floor. docs/performance.md has the method.
+import { execFileSync } from 'node:child_process'
+import { installBrowser } from './browser.js'
+import { buildCli, buildSite, install, ROOT } from './prepare.js'
+
+install()
+buildCli()
+buildSite()
+installBrowser()
+execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'bench/floor'], { cwd: ROOT })
+
+const { build } = await import('esbuild')
+await build({
+  entryPoints: ['bench/main.ts', 'bench/floor/serve.js'],
+  entryNames: '[name]',
+  outdir: 'bench/.build',
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+})
+execFileSync(process.execPath, ['bench/.build/main.js', ...process.argv.slice(2)], {
+  cwd: ROOT,
+  stdio: 'inherit',
+})
