@@ -11,7 +11,15 @@ const ONE_WAY = 'Imports run one way: app, components, lib/<feature>, lib/bunco.
 const PURE = 'lib/bunco is pure: time and dice are passed in.'
 
 const config = defineConfig(
-  globalIgnores(['**/.next', 'bench/.build', '**/next-env.d.ts', 'dist', 'data', 'lib/db/generated', 'test-results']),
+  globalIgnores([
+    '**/.next',
+    'bench/.build',
+    '**/next-env.d.ts',
+    'dist',
+    'data',
+    'lib/db/generated',
+    'test-results',
+  ]),
   nextVitals,
   typescript.configs.strict,
   {

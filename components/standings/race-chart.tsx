@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Standing } from '@/lib/bunco/standings'
-import type { RaceStep } from '@/lib/bunco/story'
+import type { RaceStep, Standing } from '@/lib/bunco/standings'
 import type { Named } from '@/lib/standings/result'
 import { formatDate } from '@/lib/text/dates'
 import { publicName } from '@/lib/text/names'

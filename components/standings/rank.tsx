@@ -24,7 +24,10 @@ export function Movement({ places }: { places?: number | null }): ReactNode {
       aria-label={`${places > 0 ? 'up' : 'down'} ${Math.abs(places)}`}
       className={`text-sm whitespace-nowrap ${places > 0 ? 'text-leaf' : 'text-soft'}`}
     >
-      {places > 0 ? '▲' : '▼'}
+      {/* Drawn, since looking for a font with the triangle holds up the first paint. */}
+      <span
+        className={`mr-0.5 inline-block size-2.5 bg-current [clip-path:polygon(50%_10%,100%_100%,0_100%)] ${places > 0 ? '' : 'rotate-180'}`}
+      />
       {Math.abs(places)}
     </span>
   )

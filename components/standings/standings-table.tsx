@@ -1,3 +1,5 @@
+'use client'
+
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
@@ -13,25 +15,21 @@ type Props = {
   viewerId?: string
   sort?: string
   /** Left out on the public page, which links nowhere. */
-  links?: { player(id: string): string; sort(key: string): string }
+  links?: { players: string; sorted: string }
 }
 
-/** On a phone, the columns that do not decide the order fold into a line under the name. Links are plain, to keep the page light. */
+/** On a phone, the columns that do not decide the order fold into a line under the name.
+ * It is a client component only so that its figures are sent once as data, and not again as markup.
+ */
 export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }: Props): ReactNode {
   const ranked = lines.some((line) => line.rank !== undefined)
   const columns = Object.entries(COLUMNS)
   const deciding = columns.find(([key]) => key === sort)?.[0] ?? rankBy
   const onPhone = [deciding, deciding === 'buncos' ? 'wins' : 'buncos']
   const folded = columns.filter(([key]) => !onPhone.includes(key))
-  const shown = (key: string): string => (onPhone.includes(key) ? '' : 'max-md:hidden')
+  const shown = (key: string): string => (onPhone.includes(key) ? '' : 'folded')
   const heading = (key: string, label: string): ReactNode =>
-    links ? (
-      <a href={links.sort(key)} className="inline-block py-2.5 underline decoration-line underline-offset-4">
-        {label}
-      </a>
-    ) : (
-      label
-    )
+    links ? <a href={links.sorted + key}>{label}</a> : label
   return (
     <div
       role="group"
@@ -39,22 +37,22 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
       tabIndex={0}
       className={`${SURFACE} relative overflow-x-auto`}
     >
-      <table aria-label={caption} className="w-full text-center tabular-nums">
-        <thead className="text-sm wrap-normal text-soft">
-          <tr className="h-12 *:px-1.5 *:font-semibold *:last:pr-4">
+      <table aria-label={caption} className="standings">
+        <thead>
+          <tr>
             {ranked && (
               <th className="w-12">
                 <span className="sr-only">Rank</span>
               </th>
             )}
-            <th aria-sort={sort === 'name' ? 'ascending' : undefined} className="text-left first:pl-4">
+            <th aria-sort={sort === 'name' ? 'ascending' : undefined} className="text-left">
               {heading('name', caption)}
             </th>
             {columns.map(([key, { label }]) => (
               <th
                 key={key}
                 aria-sort={key === sort ? 'descending' : undefined}
-                className={`aria-[sort]:text-berry md:w-1/11 ${shown(key)}`}
+                className={`md:w-1/11 ${shown(key)}`}
               >
                 {heading(key, label)}
               </th>
@@ -62,42 +60,26 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
           </tr>
         </thead>
         {sortedBy(lines, sort).map((line) => (
-          <tbody
-            key={line.player}
-            aria-current={line.player === viewerId || undefined}
-            className="relative border-t border-line aria-[current]:bg-honey"
-          >
-            <tr className="*:px-1.5 *:pt-2.5 *:last:pr-4 md:*:pb-2.5">
+          <tbody key={line.player} aria-current={line.player === viewerId || undefined}>
+            <tr>
               {line.rank !== undefined && (
-                <td className="pl-3!">
+                <td>
                   <Rank rank={line.rank} />
                 </td>
               )}
-              <th scope="row" className="min-w-24 text-left leading-tight font-semibold first:pl-4">
-                {links ? (
-                  <a
-                    href={links.player(line.player)}
-                    className="after:absolute after:inset-0 hover:text-berry"
-                  >
-                    {line.name}
-                  </a>
-                ) : (
-                  line.name
-                )}{' '}
+              <th scope="row">
+                {links ? <a href={links.players + line.player}>{line.name}</a> : line.name}{' '}
                 <Movement places={line.moved} /> {line.player === viewerId && <Badge tone="good">You</Badge>}
               </th>
               {columns.map(([key, column]) => (
-                <td
-                  key={key}
-                  className={`wrap-normal ${shown(key)} ${key === deciding ? 'font-display text-xl font-semibold' : ''}`}
-                >
+                <td key={key} className={key === deciding ? 'deciding' : shown(key) || undefined}>
                   {(column.shown ?? column.figure)(line)}
                 </td>
               ))}
             </tr>
             <tr className="md:hidden">
               {ranked && <td />}
-              <td colSpan={3} className="px-1.5 pb-2.5 text-left text-sm text-soft first:pl-4">
+              <td colSpan={3}>
                 {line.nights === 0
                   ? 'No nights yet'
                   : folded

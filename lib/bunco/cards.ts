@@ -78,10 +78,15 @@ function roundsFrom(
 
 /** The one score that counts. Each count comes from the most trusted source that has it, never from a sum. */
 export function scoreFrom(sources: CardSources, rounds: number): Score {
+  const { hostess, player, marks: own, table } = sources
   const count = (name: Count): number | null =>
-    SOURCES.map((source) => sources[source]?.[name]).find((value) => value != null) ?? null
+    hostess?.[name] ?? player?.[name] ?? own?.[name] ?? table?.[name] ?? null
+  const { wins, losses, satOut, marks } = roundsFrom(sources, rounds)
   return {
-    ...roundsFrom(sources, rounds),
+    wins,
+    losses,
+    satOut,
+    marks,
     buncos: count('buncos') ?? 0,
     babies: count('babies') ?? 0,
     wipeOuts: count('wipeOuts') ?? 0,

@@ -39,8 +39,11 @@ function tallyOf(tallies: Map<string, Tally>, player: string): Tally {
 
 function addCard(tally: Tally, card: SeasonCard): void {
   tally.nights += 1
-  for (const figure of ['wins', 'losses', 'buncos', 'travelers', 'prizes'] as const)
-    tally[figure] += card[figure]
+  tally.wins += card.wins
+  tally.losses += card.losses
+  tally.buncos += card.buncos
+  tally.travelers += card.travelers
+  tally.prizes += card.prizes
 }
 
 function byPlayer(one: { player: string }, other: { player: string }): number {
@@ -60,44 +63,70 @@ const COMPARE: Record<RankingSettings['rankBy'], (one: Tally, other: Tally) => n
   buncos: (one, other) => other.buncos - one.buncos || other.wins - one.wins,
 }
 
+type Tallies = { members: Map<string, Tally>; subs: Map<string, Tally> }
+
+function addNight({ members, subs }: Tallies, night: SeasonNight, { subCards }: RankingSettings): void {
+  const cards = night.cards.filter((card) => !isBlank(card)).sort(byPlayer)
+  const credited = new Set(cards.filter((card) => !card.sub).map((card) => card.player))
+  for (const card of cards) {
+    if (!card.sub) addCard(tallyOf(members, card.player), card)
+    else if (subCards === 'member' && card.playedFor !== null && !credited.has(card.playedFor)) {
+      credited.add(card.playedFor)
+      addCard(tallyOf(members, card.playedFor), card)
+    } else addCard(tallyOf(subs, card.player), card)
+  }
+}
+
+function inOrder(tallies: Map<string, Tally>, { rankBy }: RankingSettings): Tally[] {
+  return [...tallies.values()].sort((one, other) => COMPARE[rankBy](one, other) || byPlayer(one, other))
+}
+
+/** Best first, and only those with enough nights. */
+function ranksOf(members: Map<string, Tally>, season: RankingSettings): Map<string, number> {
+  const ranked = inOrder(members, season).filter((tally) => tally.nights >= season.minNights)
+  return new Map(
+    ranked.map((tally) => [
+      tally.player,
+      ranked.findIndex((other) => COMPARE[season.rankBy](other, tally) === 0) + 1,
+    ]),
+  )
+}
+
+/** `ranks` has each member's rank after that night; someone without one yet is missing. */
+export type RaceStep = { date: string; ranks: Map<string, number> }
+
+/** As many as a phone's chart can show. */
+const RACE_NIGHTS = 24
+
+/** `nights` are those that count, earliest first. */
+export function raceOf(season: RankingSettings, nights: SeasonNight[]): RaceStep[] {
+  const tallies: Tallies = { members: new Map(), subs: new Map() }
+  return nights.flatMap((night, index) => {
+    addNight(tallies, night, season)
+    return index < nights.length - RACE_NIGHTS
+      ? []
+      : { date: night.date, ranks: ranksOf(tallies.members, season) }
+  })
+}
+
 /** `members` are listed even without a card; anyone with a member's card is listed as well. */
 export function standingsFor(
   season: DateRange & RankingSettings,
   members: string[],
   nights: SeasonNight[],
 ): Standings {
-  const memberTallies = new Map<string, Tally>()
-  const subTallies = new Map<string, Tally>()
-  for (const member of members) tallyOf(memberTallies, member)
-
+  const tallies: Tallies = { members: new Map(), subs: new Map() }
+  for (const member of members) tallyOf(tallies.members, member)
   const counted = nights.filter(
     (night) => night.status === 'closed' && night.counts && covers(season, night.date),
   )
-  for (const night of counted) {
-    const cards = night.cards.filter((card) => !isBlank(card)).sort(byPlayer)
-    const credited = new Set(cards.filter((card) => !card.sub).map((card) => card.player))
-    for (const card of cards) {
-      if (!card.sub) addCard(tallyOf(memberTallies, card.player), card)
-      else if (season.subCards === 'member' && card.playedFor !== null && !credited.has(card.playedFor)) {
-        credited.add(card.playedFor)
-        addCard(tallyOf(memberTallies, card.playedFor), card)
-      } else addCard(tallyOf(subTallies, card.player), card)
-    }
-  }
-
-  const compare = COMPARE[season.rankBy]
-  const inOrder = (tallies: Map<string, Tally>): Tally[] => [...tallies.values()].sort(byPlayer).sort(compare)
-  const all = inOrder(memberTallies)
-  const ranked = all.filter((tally) => tally.nights >= season.minNights)
+  for (const night of counted) addNight(tallies, night, season)
+  const ranks = ranksOf(tallies.members, season)
   return {
-    members: [
-      ...ranked.map((tally) => ({
-        ...tally,
-        rank: ranked.findIndex((other) => compare(other, tally) === 0) + 1,
-      })),
-      ...all.filter((tally) => tally.nights < season.minNights).map((tally) => ({ ...tally, rank: null })),
-    ],
-    subs: inOrder(subTallies),
+    members: inOrder(tallies.members, season)
+      .map((tally) => ({ ...tally, rank: ranks.get(tally.player) ?? null }))
+      .sort((one, other) => Number(one.rank === null) - Number(other.rank === null)),
+    subs: inOrder(tallies.subs, season),
     nights: counted.length,
   }
 }

@@ -1,23 +1,5 @@
-import type { DateRange } from './seasons'
 import type { TableResult } from './seating'
-import { type RankingSettings, type SeasonNight, standingsFor } from './standings'
-
-/** `ranks` has each member's rank after that night; someone without one yet is missing. */
-export type RaceStep = { date: string; ranks: Map<string, number> }
-
-/** As many as a phone's chart can show. */
-const RACE_NIGHTS = 24
-
-/** `nights` are the season's, earliest first. */
-export function raceOf(season: DateRange & RankingSettings, nights: SeasonNight[]): RaceStep[] {
-  return [...nights.entries()].slice(-RACE_NIGHTS).map(([index, { date }]) => {
-    const { members } = standingsFor(season, [], nights.slice(0, index + 1))
-    return {
-      date,
-      ranks: new Map(members.flatMap(({ player, rank }) => (rank === null ? [] : [[player, rank]]))),
-    }
-  })
-}
+import type { RaceStep } from './standings'
 
 /** Places climbed at the last night. Null without a rank both before and after it. */
 export function movementOf(player: string, race: RaceStep[]): number | null {

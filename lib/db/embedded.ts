@@ -27,6 +27,9 @@ async function startSyncing(folder: string): Promise<PGlite> {
     ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
     '-c',
     'wal_sync_method=fsync',
+    // A club's whole record is a few megabytes, and WebAssembly never gives memory back.
+    '-c',
+    'shared_buffers=16MB',
   ]
   const pglite = await PGlite.create(folder, { startParams })
   ;(pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {

@@ -20,7 +20,7 @@ import { appendEvents } from '@/lib/play/taps'
 import type { Person } from '@/lib/text/names'
 
 async function reread({ group }: Viewer, id: string): Promise<NightRecord> {
-  const [night] = await readNights(db(), group, { id })
+  const [night] = await readNights(db(), group, { ids: [id] })
   if (!night) throw new Error('A sample night has gone missing')
   return night
 }

@@ -24,7 +24,7 @@ export async function findSeasonBook({ group }: Access<'see-group'>, result: Sea
 /** A night is on the books once it is closed, or any money has changed hands for it. */
 export async function findKitty({ group }: Access<'see-group'>): Promise<Kitty> {
   const [nights, seasons, entries] = await Promise.all([
-    readNights(db(), group, { OR: [{ status: 'closed' }, { payments: { some: {} } }] }),
+    readNights(db(), group, { onTheBooks: true }),
     readSeasons(db(), group.id),
     readEntries(db(), { groupId: group.id }),
   ])

@@ -33,7 +33,7 @@ async function toPlayer(
       text: personalLinkText(group, player, origin + personalLinkPath(player.linkToken)) + footer,
     }
   }
-  const [night] = await readNights(db(), group, { id: letter.nightId })
+  const [night] = await readNights(db(), group, { ids: [letter.nightId] })
   const wording = night && (await wordNightLetter(letter, player.id, { group, night, origin }))
   return wording
     ? { to, stopAt, subject: `${group.name}: ${wording.subject}`, text: wording.text + footer }

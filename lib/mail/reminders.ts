@@ -14,16 +14,14 @@ const SENT_FROM = '09:00'
 export async function postReminders(): Promise<void> {
   if (!sendsMail()) return
   const today = todayIn('UTC')
+  const dates = { from: addDays(today, -1), to: addDays(today, DAYS_BEFORE.hosting + 1) }
   const soon = {
     status: { in: UNFINISHED },
-    date: {
-      gte: toDateColumn(addDays(today, -1)),
-      lte: toDateColumn(addDays(today, DAYS_BEFORE.hosting + 1)),
-    },
+    date: { gte: toDateColumn(dates.from), lte: toDateColumn(dates.to) },
   }
   for (const row of await db().group.findMany({ where: { nights: { some: soon } }, select: GROUP_FIELDS })) {
     const group = toGroupRecord(row)
-    for (const night of await readNights(db(), group, soon)) {
+    for (const night of await readNights(db(), group, { statuses: UNFINISHED, dates })) {
       for (const kind of ['hosting', 'reminder'] as const) {
         if (
           Date.now() <

@@ -41,7 +41,7 @@ export async function findTelling(
   if (about !== 'swap' && about !== 'no-swap')
     return { title: 'Remind everyone', message: reminderText(occasion), to: everyone }
 
-  const [partner] = await readNights(db(), access.group, { id: other })
+  const [partner] = await readNights(db(), access.group, { ids: [other] })
   if (!partner) return undefined
   return about === 'swap'
     ? { title: 'Swapped! Tell everyone', message: swapText([night, partner]), to: everyone }

@@ -31,7 +31,7 @@ export async function lockNight(
   { news = 'changed', withPlay = true }: { news?: 'changed' | 'marks'; withPlay?: boolean } = {},
 ): Promise<NightRecord> {
   await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
-  const [night] = await readNights(tx, group, { id: nightId }, { withPlay })
+  const [night] = await readNights(tx, group, { ids: [nightId] }, { withPlay })
   if (!night) throw new Refusal(NO_ACCESS)
   await announce(tx, nightId, { type: news })
   return night

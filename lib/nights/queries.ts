@@ -11,7 +11,7 @@ export async function findNight(
   { group }: Access<'enter-group'>,
   id: string,
 ): Promise<NightRecord | undefined> {
-  return (await readNights(db(), group, { id }))[0]
+  return (await readNights(db(), group, { ids: [id] }))[0]
 }
 
 /** Members and organizers see every night; a sub, those where she has a seat or hosts. */
@@ -59,7 +59,7 @@ export async function nightsInView(
     all.findLast(({ status }) => status === 'closed'),
   ]
   const nights = await readNights(db(), access.group, {
-    id: { in: wanted.flatMap((night) => night?.id ?? []) },
+    ids: wanted.flatMap((night) => night?.id ?? []),
   })
   return {
     all,

@@ -1,124 +1,157 @@
-import { totalsFrom } from '@/lib/bunco/cards'
 import { foldNight, type PlayLog } from '@/lib/bunco/play-log'
-import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
-import type { HouseRules } from '@/lib/bunco/rules'
+import type { Decision } from '@/lib/bunco/prizes'
 import type { Transaction } from '@/lib/db/client'
-import type { Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
 import { readLogs } from '@/lib/play/log'
 import { byName, type Person } from '@/lib/text/names'
-import type { NightRecord, NightSeat } from './record'
-import { SUMMARY_FIELDS, toNightSummary } from './summary'
+import { type NightRecord, type NightSeat, seatOf } from './record'
+import { type NightFilter, type NightRow, type PlayerRow, readNightRows } from './rows'
+import { hostessFirst, statusOn } from './summary'
 
-const PERSON = { select: { id: true, name: true } } as const
+/** A group's players, put in order once for all the nights that are read. */
+type Roster = {
+  members: Person[]
+  row(id: string): PlayerRow
+  person(id: string): Person
+  inOrder(seats: NightSeat[]): NightSeat[]
+}
 
-const RECORD_FIELDS = {
-  ...SUMMARY_FIELDS,
-  place: true,
-  notes: true,
-  rules: true,
-  prizePlan: true,
-  roundsPlayed: true,
-  tableLimit: true,
-  onPaper: true,
-  revision: true,
-  rounds: { select: { number: true }, orderBy: { number: 'desc' }, take: 1 },
-  scoringStartedAt: true,
-  scorekeeper: PERSON,
-  seats: { include: { player: PERSON, forPlayer: PERSON, scorecards: true } },
-  decisions: true,
-  subRequests: { select: { id: true, forPlayer: PERSON }, orderBy: { id: 'asc' } },
-} as const satisfies Prisma.NightSelect
-
-type NightRow = Prisma.NightGetPayload<{ select: typeof RECORD_FIELDS }>
-
-function toSeat({
-  player,
-  role,
-  forPlayer,
-  playedPart,
-  left,
-  buyIn,
-  owedById: owedBy,
-  scorecards,
-}: NightRow['seats'][number]): NightSeat {
-  const seat: NightSeat = {
-    player,
-    role,
-    forPlayer,
-    playedPart,
-    answered: true,
-    left,
-    buyIn,
-    owedBy,
-    sources: {},
-    saved: {},
+function rosterOf(players: PlayerRow[]): Roster {
+  const byId = new Map(
+    players
+      .sort(byName)
+      .map((row, place) => [row.id, { row, place, person: { id: row.id, name: row.name } }]),
+  )
+  function entry(id: string): { row: PlayerRow; place: number; person: Person } {
+    const found = byId.get(id)
+    if (!found) throw new Error('A night names someone who is not in its group')
+    return found
   }
-  for (const card of scorecards) {
-    const { source, marks, buncos, babies, wipeOuts, points } = card
+  return {
+    members: players
+      .filter(({ role, retired }) => role === 'member' && !retired)
+      .map(({ id }) => entry(id).person),
+    row: (id) => entry(id).row,
+    person: (id) => entry(id).person,
+    inOrder: (seats) => seats.sort((one, other) => entry(one.player.id).place - entry(other.player.id).place),
+  }
+}
+
+function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | 'absent'> {
+  const [seats, absent, byPlayer]: [NightSeat[], NightSeat[], Map<string, NightSeat>] = [[], [], new Map()]
+  for (const { playerId, role, playing, forPlayerId, playedPart, left, buyIn, owedById } of night.seats) {
+    const seat = {
+      player: roster.person(playerId),
+      role,
+      forPlayer: forPlayerId ? roster.person(forPlayerId) : null,
+      playedPart,
+      answered: true,
+      left,
+      buyIn,
+      owedBy: owedById,
+      sources: {},
+      saved: {},
+    }
+    byPlayer.set(playerId, seat)
+    if (playing) seats.push(seat)
+    else absent.push(seat)
+  }
+  for (const {
+    playerId,
+    source,
+    marks,
+    wins,
+    losses,
+    satOut,
+    buncos,
+    babies,
+    wipeOuts,
+    points,
+    version,
+    writtenBy,
+  } of night.cards) {
+    const seat = byPlayer.get(playerId)
+    if (!seat) continue
     if (source === 'marks' || source === 'table')
       seat.sources[source] = { marks, buncos, babies, wipeOuts, points }
-    else seat.sources[source] = totalsFrom((field) => card[field])
-    seat.saved[source] = { version: card.version, by: card.writtenBy }
+    else seat.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, points }
+    seat.saved[source] = { version, by: writtenBy }
   }
-  return seat
+  for (const player of night.scoringStarted ? [] : roster.members.filter(({ id }) => !byPlayer.has(id))) {
+    seats.push({
+      player,
+      role: 'member',
+      forPlayer: null,
+      playedPart: false,
+      answered: false,
+      left: false,
+      buyIn: null,
+      owedBy: null,
+      sources: {},
+      saved: {},
+    })
+  }
+  return { seats: roster.inOrder(seats), absent: roster.inOrder(absent) }
 }
 
-function expectedSeat(player: Person): NightSeat {
-  return {
-    player,
-    role: 'member',
-    forPlayer: null,
-    playedPart: false,
-    answered: false,
-    left: false,
-    buyIn: null,
-    owedBy: null,
-    sources: {},
-    saved: {},
-  }
-}
-
-function toNightRecord(row: NightRow, group: GroupRecord, members: Person[], log?: PlayLog): NightRecord {
-  const rules = (row.rules as HouseRules | null) ?? group.rules
-  const expected = row.scoringStartedAt
-    ? []
-    : members.filter(({ id }) => !row.seats.some((seat) => seat.playerId === id))
-  const inOrder = (seats: NightSeat[]): NightSeat[] =>
-    seats.sort((one, other) => byName(one.player, other.player))
-  const seats = inOrder([
-    ...row.seats.filter((seat) => seat.playing).map(toSeat),
-    ...expected.map(expectedSeat),
-  ])
+function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: PlayLog): NightRecord {
+  const {
+    id,
+    date,
+    time,
+    place,
+    theme,
+    notes,
+    counts,
+    tableLimit,
+    round,
+    onPaper,
+    revision,
+    scoringStarted,
+  } = row
+  const rules = row.rules ?? group.rules
   const rounds = row.roundsPlayed ?? rules.rounds
+  const { seats, absent } = seatsOf(row, roster)
   const played = log && foldNight(log, rules, rounds)
   if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
   const byTables = played ? played.traveler : row.seats.find(({ hadTraveler }) => hadTraveler)?.playerId
-  const holder =
-    row.rounds.length > 0 ? byTables : row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
+  const holder = round > 0 ? byTables : row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
 
   return {
-    ...toNightSummary(row, group),
-    place: row.place,
-    notes: row.notes,
-    currency: group.currency,
+    id,
+    date,
+    time,
+    place,
+    theme,
+    notes,
+    counts,
+    tableLimit,
+    round,
+    onPaper,
+    revision,
+    scoringStarted,
     rules,
-    prizePlan: (row.prizePlan as PrizePlan | null) ?? group.prizePlan,
-    hasOwnRules: row.rules !== null,
-    scoringStarted: row.scoringStartedAt !== null,
     rounds,
-    round: row.rounds[0]?.number ?? 0,
-    onPaper: row.onPaper,
-    revision: row.revision,
-    tableLimit: row.tableLimit,
-    scorekeeper: row.scorekeeper,
     seats,
-    absent: inOrder(row.seats.filter((seat) => !seat.playing).map(toSeat)),
-    requests: row.subRequests.map((request) => ({
-      ...request,
+    absent,
+    groupId: group.id,
+    currency: group.currency,
+    silenceIsYes: group.silenceIsYes,
+    status: statusOn(group.today, row),
+    hosts: row.hosts
+      .map(({ playerId, lead }) => {
+        const { name, phone, retired } = roster.row(playerId)
+        return { id: playerId, name, phone, retired, lead }
+      })
+      .sort(hostessFirst),
+    prizePlan: row.prizePlan ?? group.prizePlan,
+    hasOwnRules: row.rules !== null,
+    scorekeeper: row.scorekeeperId ? roster.person(row.scorekeeperId) : null,
+    requests: row.requests.map((request) => ({
+      id: request.id,
+      forPlayer: request.forPlayerId ? roster.person(request.forPlayerId) : null,
       takenBy: row.seats.find(({ requestId }) => requestId === request.id)?.playerId ?? null,
     })),
-    silenceIsYes: group.silenceIsYes,
     decisions: Object.fromEntries(
       row.decisions
         .filter(({ kind }) => kind !== 'traveler')
@@ -127,34 +160,24 @@ function toNightRecord(row: NightRow, group: GroupRecord, members: Person[], log
           { kind, winner: winnerId, between } as Decision,
         ]),
     ),
-    traveler:
-      holder && rules.traveler !== 'none' && seats.some(({ player }) => player.id === holder) ? holder : null,
+    traveler: holder && rules.traveler !== 'none' && seatOf({ seats }, holder) ? holder : null,
   }
 }
 
-/** Earliest first, in the same few queries however many nights and players there are. */
+/** Earliest first, in the same one or two queries however many nights and players there are. */
 export async function readNights(
   client: Transaction,
   group: GroupRecord,
-  where: Prisma.NightWhereInput,
+  filter: NightFilter,
   { withPlay = true } = {},
 ): Promise<NightRecord[]> {
-  const rows = await client.night.findMany({
-    where: { ...where, groupId: group.id },
-    select: RECORD_FIELDS,
-    orderBy: [{ date: 'asc' }, { time: 'asc' }],
-  })
-  const members = rows.some((row) => row.scoringStartedAt === null)
-    ? await client.player.findMany({
-        where: { groupId: group.id, role: 'member', retiredAt: null },
-        ...PERSON,
-      })
-    : []
-  const inPlay = rows.filter((row) => withPlay && row.rounds.length > 0 && row.status !== 'closed')
+  const { nights, players } = await readNightRows(client, group.id, filter)
+  const inPlay = nights.filter(({ round, status }) => withPlay && round > 0 && status !== 'closed')
   const logs = await readLogs(
     client,
     group.id,
     inPlay.map(({ id }) => id),
   )
-  return rows.map((row) => toNightRecord(row, group, members, logs.get(row.id)))
+  const roster = rosterOf(players)
+  return nights.map((row) => toNightRecord(row, group, roster, logs.get(row.id)))
 }

@@ -11,7 +11,10 @@ import type { NightRecord, NightSeat } from './record'
 
 /** A guest who makes up the numbers is nobody's sub, and can win as a member does. */
 export function cardAt({ player, role, forPlayer, sources }: NightSeat, rounds: number): Card {
-  return { ...scoreFrom(sources, rounds), player: player.id, sub: role === 'sub' || forPlayer !== null }
+  return Object.assign(scoreFrom(sources, rounds), {
+    player: player.id,
+    sub: role === 'sub' || forPlayer !== null,
+  })
 }
 
 export function cardsToCheck({
@@ -31,10 +34,12 @@ export function cardsToCheck({
 }
 
 export function buyInsOf({ seats, absent, prizePlan }: NightRecord): Amount[] {
-  const paying = [...seats, ...absent].map((seat, index) => ({
-    ...seat,
-    player: seat.player.id,
-    forPlayer: seat.forPlayer?.id ?? null,
+  const paying = [...seats, ...absent].map(({ player, role, forPlayer, buyIn, owedBy }, index) => ({
+    role,
+    buyIn,
+    owedBy,
+    player: player.id,
+    forPlayer: forPlayer?.id ?? null,
     playing: index < seats.length,
   }))
   return buyInsDue(paying, prizePlan)
@@ -44,9 +49,11 @@ export function potOf(night: NightRecord): number {
   return sumOf(buyInsOf(night), ({ amount }) => amount)
 }
 
-export function settlementOf(night: NightRecord): Settlement {
+export function settlementOf(night: NightRecord, cards = cardsToCheck(night).cards): Settlement {
   return settlePrizes({
-    ...cardsToCheck(night),
+    cards,
+    rounds: night.rounds,
+    traveler: night.traveler,
     pot: potOf(night),
     plan: night.prizePlan,
     decisions: night.decisions,

@@ -30,6 +30,17 @@ export const SUMMARY_FIELDS = {
   },
 } as const satisfies Prisma.NightSelect
 
+export function statusOn(
+  today: string,
+  { date, status }: { date: string; status: NightStatus },
+): NightStatus {
+  return status === 'planned' && date <= today ? 'open' : status
+}
+
+export function hostessFirst(one: Host, other: Host): number {
+  return Number(other.lead) - Number(one.lead) || byName(one, other)
+}
+
 export function toNightSummary(
   row: Prisma.NightGetPayload<{ select: typeof SUMMARY_FIELDS }>,
   group: GroupRecord,
@@ -41,11 +52,11 @@ export function toNightSummary(
     date,
     time: row.time,
     theme: row.theme,
-    status: row.status === 'planned' && date <= group.today ? 'open' : row.status,
+    status: statusOn(group.today, { date, status: row.status }),
     counts: row.counts,
     hosts: row.hosts
       .map(({ lead, player: { retiredAt, ...player } }) => ({ ...player, lead, retired: retiredAt !== null }))
-      .sort((one, other) => Number(other.lead) - Number(one.lead) || byName(one, other)),
+      .sort(hostessFirst),
   }
 }
 

@@ -27,7 +27,7 @@ export async function findRoom(token: string): Promise<{ group: GroupRecord; nig
   })
   if (!pass) return null
   const group = toGroupRecord(pass.group)
-  const [night] = await readNights(db(), group, { id: pass.id }, { withPlay: false })
+  const [night] = await readNights(db(), group, { ids: [pass.id] }, { withPlay: false })
   return night && roomIsOpen(night, group) ? { group, night } : null
 }
 

@@ -56,7 +56,7 @@ export async function readPlayView(
   { group, nightId }: NightAccess,
   earlierRound?: number,
 ): Promise<PlayView> {
-  const [night] = await readNights(db(), group, { id: nightId })
+  const [night] = await readNights(db(), group, { ids: [nightId] })
   if (!night) throw new Refusal(NO_ACCESS)
   const { id, groupId, status, onPaper, rules, rounds } = night
   const log = await readLog(db(), night)

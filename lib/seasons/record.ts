@@ -14,20 +14,34 @@ export type SeasonRecord = SeasonDetails & {
   decisions: Record<string, Decision>
 }
 
+export function toSeasonRecord({
+  id,
+  name,
+  startsOn,
+  endsOn,
+  rankBy,
+  minNights,
+  subCards,
+  plannedEnd,
+  prizePlan,
+  decisions,
+}: Season): SeasonRecord {
+  return {
+    id,
+    name,
+    plannedEnd: plannedEnd && fromDateColumn(plannedEnd),
+    prizePlan: prizePlan as PrizePlan | null,
+    decisions: decisions as Record<string, Decision>,
+    from: fromDateColumn(startsOn),
+    to: fromDateColumn(endsOn),
+    ...({ rankBy, minNights, subCards } as RankingSettings),
+  }
+}
+
 /** Latest first. */
 export async function readSeasons(client: Transaction, groupId: string): Promise<SeasonRecord[]> {
-  const rows = await client.season.findMany({ where: { groupId }, orderBy: { startsOn: 'desc' } })
-  return rows.map(
-    ({ id, name, startsOn, endsOn, rankBy, minNights, subCards, plannedEnd, prizePlan, decisions }) => ({
-      id,
-      name,
-      plannedEnd: plannedEnd && fromDateColumn(plannedEnd),
-      prizePlan: prizePlan as PrizePlan | null,
-      decisions: decisions as Record<string, Decision>,
-      from: fromDateColumn(startsOn),
-      to: fromDateColumn(endsOn),
-      ...({ rankBy, minNights, subCards } as RankingSettings),
-    }),
+  return (await client.season.findMany({ where: { groupId }, orderBy: { startsOn: 'desc' } })).map(
+    toSeasonRecord,
   )
 }
 

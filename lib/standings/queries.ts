@@ -4,7 +4,7 @@ import { db } from '@/lib/db/client'
 import { fromDateColumn } from '@/lib/db/dates'
 import type { GroupRecord } from '@/lib/groups/record'
 import { readNights } from '@/lib/nights/read'
-import { readSeasons, type SeasonRecord } from '@/lib/seasons/record'
+import { type SeasonRecord, toSeasonRecord } from '@/lib/seasons/record'
 import { hasEnded, nightsOfSeason, seasonResult, type SeasonResult } from './result'
 
 type NightDate = { id: string; groupId: string; date: string }
@@ -34,18 +34,23 @@ export async function readStandings(
   seasonId?: string,
 ): Promise<SeasonStandings | undefined> {
   const { id: groupId, today } = group
-  const [seasons, calendarRows, roster] = await Promise.all([
-    readSeasons(db(), groupId),
-    db().night.findMany({
-      where: { groupId, counts: true, status: { not: 'cancelled' } },
-      select: { id: true, date: true, status: true },
-      orderBy: { date: 'asc' },
-    }),
-    db().player.findMany({
-      where: { groupId, role: 'member', retiredAt: null },
-      select: { id: true, name: true },
-    }),
-  ])
+  const {
+    seasons: seasonRows,
+    nights: calendarRows,
+    players: roster,
+  } = await db().group.findUniqueOrThrow({
+    where: { id: groupId },
+    select: {
+      seasons: { orderBy: { startsOn: 'desc' } },
+      nights: {
+        where: { counts: true, status: { not: 'cancelled' } },
+        select: { id: true, date: true, status: true },
+        orderBy: { date: 'asc' },
+      },
+      players: { where: { role: 'member', retiredAt: null }, select: { id: true, name: true } },
+    },
+  })
+  const seasons = seasonRows.map(toSeasonRecord)
   const calendar = calendarRows.map(({ id, date, status }) => ({
     id,
     groupId,

@@ -10,13 +10,12 @@ import {
   type Tally,
 } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
-import { toDateColumn } from '@/lib/db/dates'
-import type { Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import type { GroupRecord } from '@/lib/groups/record'
 import { readNights } from '@/lib/nights/read'
 import type { NightRecord } from '@/lib/nights/record'
 import { cardAt, settlementOf } from '@/lib/nights/results'
+import type { NightFilter } from '@/lib/nights/rows'
 import type { Contest } from '@/lib/prizes/words'
 import { readSeasons, SEASON_GONE, type SeasonRecord } from '@/lib/seasons/record'
 import { byName, type Person } from '@/lib/text/names'
@@ -37,30 +36,35 @@ export type SeasonResult = {
 export type PlayedCard = SeasonCard & { winnings: number; marks: string | null }
 
 export function toSeasonNight(night: NightRecord): Omit<SeasonNight, 'cards'> & { cards: PlayedCard[] } {
-  const settlement = settlementOf(night)
-  const { date, status, counts } = night
+  const { date, status, counts, seats, rounds } = night
+  const cards = seats.map((seat) => cardAt(seat, rounds))
+  const settlement = settlementOf(night, cards)
   return {
     date,
     status,
     counts,
-    cards: night.seats.map((seat) => ({
-      ...cardAt(seat, night.rounds),
+    cards: cards.map(({ player, wins, losses, buncos, marks }, index) => ({
+      player,
+      wins,
+      losses,
+      buncos,
+      marks,
       // The members' table is for members: a guest is listed with the subs.
-      sub: seat.role !== 'member',
-      playedFor: seat.forPlayer?.id ?? null,
-      travelers: Number(night.traveler === seat.player.id),
-      prizes: prizesWonBy(seat.player.id, settlement).length,
-      winnings: settlement.paid.get(seat.player.id) ?? 0,
+      sub: seats[index]?.role !== 'member',
+      playedFor: seats[index]?.forPlayer?.id ?? null,
+      travelers: Number(night.traveler === player),
+      prizes: prizesWonBy(player, settlement).length,
+      winnings: settlement.paid.get(player) ?? 0,
     })),
   }
 }
 
 export function namesIn(nights: NightRecord[], others: Person[] = []): Map<string, string> {
-  const people = [
-    ...others,
-    ...nights.flatMap(({ seats }) => seats.flatMap(({ player, forPlayer }) => [player, forPlayer ?? player])),
-  ]
-  return new Map(people.map(({ id, name }) => [id, name]))
+  const names = new Map(others.map(({ id, name }) => [id, name]))
+  for (const { seats } of nights)
+    for (const { player, forPlayer } of seats)
+      for (const { id, name } of [player, forPlayer ?? player]) names.set(id, name)
+  return names
 }
 
 /** `nights` may include others than the season's. `listed` are shown even without a card. */
@@ -106,8 +110,8 @@ export function seasonResult(
   }
 }
 
-export function nightsOfSeason({ from, to }: DateRange): Prisma.NightWhereInput {
-  return { status: 'closed', counts: true, date: { gte: toDateColumn(from), lte: toDateColumn(to) } }
+export function nightsOfSeason(dates: DateRange): NightFilter {
+  return { statuses: ['closed'], counting: true, dates }
 }
 
 export async function readSeasonResult(

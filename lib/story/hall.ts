@@ -23,7 +23,7 @@ const DROUGHTS_SHOWN = 3
 export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
   const [seasons, nights, typed, members] = await Promise.all([
     readSeasons(db(), group.id),
-    readNights(db(), group, { status: 'closed', counts: true }),
+    readNights(db(), group, { statuses: ['closed'], counting: true }),
     db().champion.findMany({ where: { groupId: group.id } }),
     db().player.findMany({
       where: { groupId: group.id, role: 'member', retiredAt: null },

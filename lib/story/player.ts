@@ -70,7 +70,7 @@ export async function findPlayerStory(
       select: { id: true, name: true, role: true, retiredAt: true },
     }),
     readSeasons(db(), group.id),
-    readNights(db(), group, { status: 'closed' }),
+    readNights(db(), group, { statuses: ['closed'] }),
   ])
   if (!player) return undefined
   const attended = closed.filter((night) => seatOf(night, playerId)).reverse()

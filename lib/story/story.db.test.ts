@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { highlightsOf } from '@/lib/bunco/highlights'
-import { movementOf, raceOf } from '@/lib/bunco/story'
+import { raceOf } from '@/lib/bunco/standings'
+import { movementOf } from '@/lib/bunco/story'
 import { db } from '@/lib/db/client'
 import { findKitty } from '@/lib/kitty/queries'
 import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from '@/lib/seasons/finish'

@@ -31,7 +31,7 @@ export async function findLinkedRequest(token: string): Promise<LinkedRequest | 
   })
   if (!row) return null
   const group = toGroupRecord(row.night.group)
-  const [night] = await readNights(db(), group, { id: row.nightId })
+  const [night] = await readNights(db(), group, { ids: [row.nightId] })
   const request = night?.requests.find(({ id }) => id === row.id)
   if (!night || !request || !isAhead(night, group.today)) return null
   const subs = await db().player.findMany({

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react'
 import { RaceChart } from '@/components/standings/race-chart'
 import { SeasonPicker, StandingsNotes } from '@/components/standings/standings-notes'
 import { StandingsTable } from '@/components/standings/standings-table'
-import { buttonClass, ButtonLink } from '@/components/ui/button'
+import { ButtonLink } from '@/components/ui/button'
 import { Card, Disclosure, Empty, LinkRow, Rows } from '@/components/ui/card'
 import { Columns, Page } from '@/components/ui/page'
 import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps, type QueryProps } from '@/lib/auth/pages'
-import { movementOf, raceOf } from '@/lib/bunco/story'
+import { raceOf } from '@/lib/bunco/standings'
+import { movementOf } from '@/lib/bunco/story'
 import { describeRanking } from '@/lib/seasons/words'
 import { groupPath } from '@/lib/site/paths'
 import { COLUMNS } from '@/lib/standings/columns'
@@ -34,10 +35,7 @@ export default async function StandingsPage(props: GroupPageProps & QueryProps):
 
   const { season, nights, played, members, subs } = standings
   const race = raceOf(season, played)
-  const links = {
-    player: (id: string) => at(`players/${id}`),
-    sort: (key: string) => at(`standings?season=${season.id}&sort=${key}`),
-  }
+  const links = { players: at('players/'), sorted: at(`standings?season=${season.id}&sort=`) }
   const table = { rankBy: season.rankBy, viewerId: viewer.player?.id, sort: query.sort?.toString(), links }
   const ended = hasEnded(season, access.group.today)
   const organizes = allowed(viewer, 'manage-group')
@@ -61,10 +59,10 @@ export default async function StandingsPage(props: GroupPageProps & QueryProps):
       {nights > 0 && (
         <div className="-my-3 md:hidden">
           <Disclosure summary="Sort by">
-            <div className="flex flex-wrap gap-2 pb-3">
+            <div className="flex flex-wrap gap-2 pb-3 *:rounded-3xl *:bg-blush *:px-4 *:py-2.5 *:font-semibold *:text-berry">
               {Object.entries({ rank: { label: 'Rank' }, name: { label: 'Name' }, ...COLUMNS }).map(
                 ([key, { label }]) => (
-                  <a key={key} href={links.sort(key)} className={buttonClass('small')}>
+                  <a key={key} href={links.sorted + key}>
                     {label}
                   </a>
                 ),
@@ -73,36 +71,44 @@ export default async function StandingsPage(props: GroupPageProps & QueryProps):
           </Disclosure>
         </div>
       )}
-      <Columns>
-        {race.length > 1 && (
-          <Card
-            title="The race"
-            action={
-              <ButtonLink look="quiet" href={at(`standings/race?season=${season.id}`)}>
-                As a table
-              </ButtonLink>
-            }
-          >
-            <RaceChart race={race} members={members} viewerId={viewer.player?.id} />
+      {/* Below the first screen, and not laid out until it is scrolled to. */}
+      <div className="-m-3 flex flex-col gap-5 p-3 [contain-intrinsic-block-size:auto_50rem] [content-visibility:auto]">
+        <Columns>
+          {' '}
+          {race.length > 1 && (
+            <Card
+              title="The race"
+              action={
+                <ButtonLink look="quiet" href={at(`standings/race?season=${season.id}`)}>
+                  As a table
+                </ButtonLink>
+              }
+            >
+              <RaceChart race={race} members={members} viewerId={viewer.player?.id} />
+            </Card>
+          )}
+          <Card>
+            <Rows>
+              {(ended || organizes || season.prizePlan) && (
+                <LinkRow
+                  href={at(`seasons/${season.id}`)}
+                  title={
+                    ended
+                      ? 'The year in review'
+                      : organizes
+                        ? 'Season prizes, and finishing'
+                        : 'Season prizes'
+                  }
+                />
+              )}
+              <LinkRow href={at('hall')} title="Hall of fame" />
+              {organizes && <LinkRow href={at('seasons')} title="Change the season or the ranking" />}
+            </Rows>
+            <p className="text-soft">{describeRanking(season)}</p>
           </Card>
-        )}
-        <Card>
-          <Rows>
-            {(ended || organizes || season.prizePlan) && (
-              <LinkRow
-                href={at(`seasons/${season.id}`)}
-                title={
-                  ended ? 'The year in review' : organizes ? 'Season prizes, and finishing' : 'Season prizes'
-                }
-              />
-            )}
-            <LinkRow href={at('hall')} title="Hall of fame" />
-            {organizes && <LinkRow href={at('seasons')} title="Change the season or the ranking" />}
-          </Rows>
-          <p className="text-soft">{describeRanking(season)}</p>
-        </Card>
-      </Columns>
-      {subs.length > 0 && <StandingsTable caption="Subs and guests" lines={subs} {...table} />}
+        </Columns>
+        {subs.length > 0 && <StandingsTable caption="Subs and guests" lines={subs} {...table} />}{' '}
+      </div>
     </Page>
   )
 }
