@@ -16,12 +16,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
     .sort((one, other) => other.card.wins - one.card.wins || other.card.buncos - one.card.buncos)
   return (
     <Card title="Scorecards">
-      <div
-        role="group"
-        aria-label="Scorecards"
-        tabIndex={fields.length > 3 ? 0 : undefined}
-        className="relative -mx-2 overflow-x-auto"
-      >
+      <div role="group" aria-label="Scorecards" tabIndex={0} className="relative -mx-2 overflow-x-auto">
         <table className="w-full text-center tabular-nums">
           <thead className="text-sm wrap-normal text-soft">
             <tr>
@@ -38,7 +33,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
           <tbody className="divide-y divide-line">
             {rows.map(({ seat, card }) => (
               <tr key={card.player} className={card.player === viewerId ? 'bg-honey' : undefined}>
-                <th scope="row" className="min-w-28 p-2 text-left leading-tight font-semibold">
+                <th scope="row" className="min-w-24 p-2 text-left leading-tight font-semibold">
                   {seat.player.name} {card.player === viewerId && <Badge tone="good">You</Badge>}
                   <span className="block text-sm font-normal text-soft">{describeStandIn(seat)}</span>
                 </th>

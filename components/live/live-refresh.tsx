@@ -1,7 +1,8 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
+import { unstable_isUnrecognizedActionError, useRouter } from 'next/navigation'
 import { useEffect } from 'react'
+import { refreshPage } from '@/lib/live/actions'
 import { nightApiPath } from '@/lib/site/paths'
 import { listenTo } from './listen'
 
@@ -20,15 +21,10 @@ export function LiveRefresh({
   const router = useRouter()
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined
-    let mounted = true
-    async function refresh(): Promise<void> {
+    function refresh(): void {
       timer = undefined
-      // A refresh that fails makes Next reload the page, which on bad wifi would leave the browser's error page.
-      const reachable = await fetch('/api/health').then(
-        ({ ok }) => ok,
-        () => false,
-      )
-      if (reachable && mounted) router.refresh()
+      // On bad wifi the stream's next connection tries again. After an upgrade, the page has to load the new site.
+      refreshPage().catch((error: unknown) => unstable_isUnrecognizedActionError(error) && router.refresh())
     }
     const refreshSoon = (): void => void (timer ??= setTimeout(refresh, AT_MOST_EVERY_MS))
     const stop = listenTo(
@@ -37,7 +33,6 @@ export function LiveRefresh({
       (connected) => connected && refreshSoon(),
     )
     return () => {
-      mounted = false
       clearTimeout(timer)
       stop()
     }

@@ -107,3 +107,11 @@ export function usePlay(initial: PlayView, pinned = false): Play {
     },
   }
 }
+
+export type TableProps = {
+  play: Play
+  table: number
+  state: TableState
+  withTally: boolean /** Whose team is Us. Otherwise it is seat 1's. */
+  playerId?: string
+}

@@ -122,7 +122,7 @@ test('each write is carried out for exactly those who may, and never reaches int
       for (const viewer of viewers.filter(isAdmitted).slice(who === '*' ? -2 : 0)) {
         expect
           .soft((await send(ours, viewer)).said, `${label} as ${viewer.letter}`)
-          .not.toMatch(/can’t do that|didn’t go through|^to \d|^Choose|^Type/)
+          .not.toMatch(/can’t do that|didn’t go through|^to [45]|^Choose|^Type/)
         await reset()
       }
       const sender = viewers.find(({ letter }) => letter === who[0])

@@ -94,6 +94,7 @@ export const ACTIONS = [
     {
       signIn: 'email=a@example.com&password=x',
       signOut: '',
+      refreshPage: '',
       openPersonalLink: 'token=x',
       enterRoom: 'token=x',
       stopMail: 'token=x',

@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
-import { createSite } from '../support/site'
 import { freePort } from '@/scripts/free-port'
 import { TEST_SECRET } from '@/testing/direct'
 import { createServerDatabase } from '@/testing/server-database'
 import { temporaryFolder } from '@/testing/site'
 import { expect, test } from '../support/fixtures'
+import { createSite } from '../support/site'
 
 /** The location block is the one in docs/running.md. A cookie lets the test choose each phone's instance. */
 function nginxConfig(folder, port, [one, other]) {

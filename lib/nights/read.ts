@@ -95,41 +95,17 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
 }
 
 function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: PlayLog): NightRecord {
-  const {
-    id,
-    date,
-    time,
-    place,
-    theme,
-    notes,
-    counts,
-    tableLimit,
-    round,
-    onPaper,
-    revision,
-    scoringStarted,
-  } = row
+  const { seats: seatRows, cards, hosts, requests, decisions, scorekeeperId, roundsPlayed, ...asStored } = row
   const rules = row.rules ?? group.rules
-  const rounds = row.roundsPlayed ?? rules.rounds
+  const rounds = roundsPlayed ?? rules.rounds
   const { seats, absent } = seatsOf(row, roster)
   const played = log && foldNight(log, rules, rounds)
   if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
-  const byTables = played ? played.traveler : row.seats.find(({ hadTraveler }) => hadTraveler)?.playerId
-  const holder = round > 0 ? byTables : row.decisions.find(({ kind }) => kind === 'traveler')?.winnerId
+  const byTables = played ? played.traveler : seatRows.find(({ hadTraveler }) => hadTraveler)?.playerId
+  const holder = row.round > 0 ? byTables : decisions.find(({ kind }) => kind === 'traveler')?.winnerId
 
   return {
-    id,
-    date,
-    time,
-    place,
-    theme,
-    notes,
-    counts,
-    tableLimit,
-    round,
-    onPaper,
-    revision,
-    scoringStarted,
+    ...asStored,
     rules,
     rounds,
     seats,
@@ -138,7 +114,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     currency: group.currency,
     silenceIsYes: group.silenceIsYes,
     status: statusOn(group.today, row),
-    hosts: row.hosts
+    hosts: hosts
       .map(({ playerId, lead }) => {
         const { name, phone, retired } = roster.row(playerId)
         return { id: playerId, name, phone, retired, lead }
@@ -146,14 +122,14 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
       .sort(hostessFirst),
     prizePlan: row.prizePlan ?? group.prizePlan,
     hasOwnRules: row.rules !== null,
-    scorekeeper: row.scorekeeperId ? roster.person(row.scorekeeperId) : null,
-    requests: row.requests.map((request) => ({
+    scorekeeper: scorekeeperId ? roster.person(scorekeeperId) : null,
+    requests: requests.map((request) => ({
       id: request.id,
       forPlayer: request.forPlayerId ? roster.person(request.forPlayerId) : null,
-      takenBy: row.seats.find(({ requestId }) => requestId === request.id)?.playerId ?? null,
+      takenBy: seatRows.find(({ requestId }) => requestId === request.id)?.playerId ?? null,
     })),
     decisions: Object.fromEntries(
-      row.decisions
+      decisions
         .filter(({ kind }) => kind !== 'traveler')
         .map(({ prizeId, kind, winnerId, between }) => [
           prizeId,

@@ -64,3 +64,8 @@ export function orderShownBy(dates: DateReadings[]): DateOrder | null {
   if (dayFirst + monthFirst > 0) return dayFirst < monthFirst ? 'day-first' : 'month-first'
   return dates.every((date) => date['day-first'] === date['month-first']) ? 'month-first' : null
 }
+
+/** Whether it would be a date, given a year. A leap year lets February 29 through. */
+export function looksLikeDate(cell: string): boolean {
+  return readDate(cell, 2000) !== null
+}

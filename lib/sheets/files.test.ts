@@ -175,3 +175,11 @@ test.for([
 ])('%s is refused', async ([, bytes, refusal]) => {
   await expect(sourceFrom(bytes)).rejects.toThrow(refusal)
 })
+
+test('a row with a name and no scores is listed as left out, and its date stands for the rows below', () => {
+  const { cards, notes } = readResults({ text: 'Date,Name,Wins\n2026-01-15,Bea,\n,Ann,9' })
+  expect([cards[0].date, notes]).toEqual([
+    '2026-01-15',
+    ['Row 2 has no scores, and is left out: “2026-01-15, Bea”.'],
+  ])
+})

@@ -23,7 +23,8 @@ const HEADINGS: Record<PeopleField, RegExp> = {
 const HEADER_WITHIN_ROWS = 20
 
 export function peopleFieldOf(cell: string): PeopleField | null {
-  const word = cell.includes('@') ? '' : wordIn(cell)
+  // An e-mail address is no heading, and nor is a name with an initial.
+  const word = /@| \p{L}\.?$/u.test(cell) ? '' : wordIn(cell)
   return PEOPLE_FIELDS.find((field) => HEADINGS[field].test(word)) ?? null
 }
 

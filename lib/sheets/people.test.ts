@@ -46,6 +46,7 @@ test.for([
   ['Ann, Bea, Cat and Dot', ['Ann', 'Bea', 'Cat', 'Dot']],
   ['Ann Park, Bea Ortiz\nCat Lee, Dot Hale', ['Ann Park', 'Bea Ortiz', 'Cat Lee', 'Dot Hale']],
   ['```csv\nAnn\n=====\nBea\n```', ['Ann', 'Bea']],
+  ['Guest R\nGuest S', ['Guest R', 'Guest S']],
   ['Park, Ann\nOrtiz, Bea', ['Park, Ann', 'Ortiz, Bea']],
   ['To: "Park, Ann" <ann@example.com>, Bea <bea@example.com>', ['Park, Ann', 'Bea']],
   ['Ann <ann@example.com>; Bea <bea@example.com>', ['Ann', 'Bea']],

@@ -1,5 +1,5 @@
 import { TOTALS_FIELDS, type TotalsField } from '@/lib/bunco/cards'
-import { readDate } from './dates'
+import { looksLikeDate, readDate } from './dates'
 import { type Grid, isTotal, wordIn } from './grid'
 import { peopleFieldOf } from './people-table'
 
@@ -47,6 +47,10 @@ export type CardColumns = { fields: Partial<Record<ResultField, number>>; dateAt
 
 export type Layout = { columns: (ResultField | null)[]; cards: CardColumns[] }
 
+export function isBareScore(cell: string): boolean {
+  return /^\d{1,2}([.,]0+)?$/.test(cell)
+}
+
 function isFigure(field: ResultField | null | undefined): field is TotalsField {
   return TOTALS_FIELDS.some((each) => each === field)
 }
@@ -66,7 +70,7 @@ function positions(
 function underDates(rows: Grid, row: number, columns: (ResultField | null)[]): CardColumns[] {
   const nearest = (holds: (cell: string) => unknown): number =>
     rows.slice(0, row).findLastIndex((cells) => cells.some(holds))
-  const dated = nearest((cell) => readDate(cell, 2000))
+  const dated = nearest(looksLikeDate)
   const above = dated < 0 ? nearest(Boolean) : dated
   const cards: (CardColumns & { from: number })[] = []
   for (const [column, field] of columns.entries()) {
@@ -107,7 +111,7 @@ export function layoutAt(
 ): Layout | null {
   const cells = rows[row] ?? []
   // A card's row may say "member" beside a date, but no header has a bare score in it.
-  if (cells.some((cell) => /^\d{1,2}([.,]0+)?$/.test(cell))) return null
+  if (cells.some(isBareScore)) return null
   const columns = chosen ?? cells.map(resultFieldOf)
   const has = (field: ResultField): number => columns.filter((each) => each === field).length
   const named = has('name') + has('first') > 0

@@ -4,8 +4,9 @@ import { formatDate } from '@/lib/text/dates'
 import { nameKey } from '@/lib/text/names'
 import { type DateOrder, type DateReadings, orderShownBy } from './dates'
 import { bestGrid, type ColumnGuess, type Source } from './grid'
+import type { ReadCard } from './results-cells'
 import { type ResultField, resultFieldOf } from './results-layout'
-import { type ReadCard, readResultsSheet } from './results-sheet'
+import { NO_DATE, readResultsSheet } from './results-sheet'
 
 export type ResultCard = ReadCard & { date: string }
 
@@ -38,8 +39,7 @@ export function readResults(
     withCards.length === 0
       ? readings
       : readings.filter(
-          ({ cards, problems }) =>
-            cards.length > 0 || problems.some((problem) => !problem.endsWith('no date for this card.')),
+          ({ cards, problems }) => cards.length > 0 || problems.some((problem) => !problem.endsWith(NO_DATE)),
         )
   const dated = used.flatMap(({ cards }) => cards)
   const problems = used.flatMap((reading) => reading.problems)

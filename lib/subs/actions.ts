@@ -9,9 +9,10 @@ import { tryLink } from '@/lib/limits/guards'
 import { nightSchema, standInSchema } from '@/lib/nights/schema'
 import { nightPath, subRequestPath } from '@/lib/site/paths'
 import { answerRequest, findLinkedRequest } from './link'
-import { giveUpSeat, requestExtras, requestSub, seatNamedSub } from './requests'
+import { requestExtras, requestSub, seatNamedSub } from './requests'
 import { writeAnswer } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
+import { giveUpSeat } from './vacating'
 
 export const rsvp = groupAction(rsvpSchema, async (viewer, { nightId, coming, releaseSub }) => {
   const released = await writeAnswer(

@@ -1,33 +1,17 @@
-import { type Access, type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
+import type { NightAccess } from '@/lib/auth/access'
 import { newToken } from '@/lib/auth/tokens'
 import type { Transaction } from '@/lib/db/client'
-import { toDateColumn } from '@/lib/db/dates'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
 import { postToPlayers } from '@/lib/mail/outbox'
-import {
-  changeNight,
-  changeNightAndGroup,
-  lockNight,
-  type NightActor,
-  requireNotStarted,
-  requireSeat,
-  seatKey,
-} from '@/lib/nights/change'
-import {
-  type NightRecord,
-  type NightSeat,
-  openRequests,
-  seatOf,
-  subFor,
-  UNFINISHED,
-} from '@/lib/nights/record'
+import { changeNight, changeNightAndGroup, type NightActor, requireNotStarted } from '@/lib/nights/change'
+import { type NightRecord, openRequests, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
 import type { StandIn } from '@/lib/nights/schema'
 import { candidate, writeSeat } from '@/lib/nights/seats'
 import { writeStandIn } from '@/lib/nights/stand-ins'
 import { playerOnRoster } from '@/lib/roster/queries'
 
-async function openRequest(
+export async function openRequest(
   tx: Transaction,
   night: NightRecord,
   forPlayerId: string | null,
@@ -100,54 +84,6 @@ export function requestExtras(
       after: `${seats}`,
     })
   })
-}
-
-/** Her seat is open again, under a new request if she was given it without one. Answers with the request's token. */
-export function giveUpSeat(access: NightAccess<'give-up-seat'>): Promise<string> {
-  return changeNight(access, UNFINISHED, async (tx, night) => {
-    const seat = requireSeat(night, ownPlayerId(access))
-    if (seat.role === 'member') throw new Refusal(NO_ACCESS)
-    requireNotStarted(night)
-    return vacate(tx, access, night, seat)
-  })
-}
-
-/** For someone who retires or changes role: her answers for coming nights go, and a seat that she was to fill is open again.
- * The caller holds the group's lock. */
-export async function vacateComingSeats(tx: Transaction, access: Access, playerId: string): Promise<void> {
-  const { groupId, group } = access
-  const coming = {
-    scoringStartedAt: null,
-    status: { in: UNFINISHED },
-    date: { gte: toDateColumn(group.today) },
-  }
-  for (const { nightId } of await tx.seat.findMany({ where: { groupId, playerId, night: coming } })) {
-    const night = await lockNight(tx, { ...access, nightId })
-    const seat = seatOf(night, playerId)
-    if (night.scoringStarted) continue
-    if (seat?.forPlayer) await vacate(tx, { ...access, nightId }, night, seat)
-    await tx.seat.deleteMany({ where: seatKey(night, playerId) })
-  }
-  await tx.subRequest.deleteMany({ where: { groupId, forPlayerId: playerId, night: coming, seat: null } })
-}
-
-async function vacate(
-  tx: Transaction,
-  access: NightActor,
-  night: NightRecord,
-  { player, forPlayer }: NightSeat,
-): Promise<string> {
-  const filled = night.requests.find(({ takenBy }) => takenBy === player.id)
-  const { id, token } = filled
-    ? await tx.subRequest.findUniqueOrThrow({ where: { id: filled.id } })
-    : await openRequest(tx, night, forPlayer?.id ?? null)
-  await writeSeat(tx, access, night, await candidate(tx, night, player.id), null)
-  await postToPlayers(tx, access, night, [...night.hosts, ...(forPlayer ? [forPlayer] : [])], {
-    kind: 'sub-lost',
-    requestId: id,
-    name: player.name,
-  })
-  return token
 }
 
 /** A member names someone she has found, who must be free. */

@@ -11,7 +11,8 @@ import { promoteSub } from '@/lib/roster/mutations'
 import { makeGroup } from '@/testing/group'
 import { findLinkedRequest } from './link'
 import { findOpenRequest, requestsSentTo, seatsStillOpen } from './queries'
-import { giveUpSeat, requestExtras, seatNamedSub } from './requests'
+import { requestExtras, seatNamedSub } from './requests'
+import { giveUpSeat } from './vacating'
 
 let group, night
 

@@ -1,0 +1,54 @@
+import { ArrowLeftRight, Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import { pairedUp, type Pairing } from '@/lib/bunco/play'
+import { pairsGhosts } from '@/lib/bunco/seating'
+import { describeTap, teamName } from '@/lib/play/words'
+import { useElapsed } from './use-elapsed'
+import type { TableProps } from './use-play'
+
+/** The last tap, every Bunco, and just after a move, the result that caused it. */
+export function Undo({ play, table, state }: TableProps): ReactNode {
+  const { view } = play
+  const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[table - 1]
+  const undo = (id: string, label: string, round?: number): ReactNode => (
+    <button
+      key={id}
+      type="button"
+      onClick={() => play.tap(table, { kind: 'undo', of: id }, round)}
+      className={`${buttonClass('quiet')} justify-start text-left`}
+    >
+      <Undo2 /> Undo {label}
+    </button>
+  )
+  return (
+    <>
+      {state.taps
+        .filter((tap) => tap === state.taps.at(-1) || (tap.kind === 'roll' && tap.result === 'bunco'))
+        .toReversed()
+        .map((tap) => undo(tap.id, describeTap(view, tap, state)))}
+      {play.events.length === 0 &&
+        last?.resultId &&
+        undo(last.resultId, `round ${view.round - 1}’s result`, view.round - 1)}
+    </>
+  )
+}
+
+export function OtherPairings({ play, table, state }: TableProps): ReactNode {
+  const { view } = play
+  const seated = view.tables[table - 1] ?? state.teams
+  // After round 1, seats 1 and 2 came as a pair, and so cannot be partners again.
+  const pairings: Pairing[] = view.round === 1 ? [2, 3, 4] : [3, 4]
+  return pairings
+    .filter((partner) => partner !== state.partner && !pairsGhosts(pairedUp(seated, partner)))
+    .map((partner) => (
+      <button
+        key={partner}
+        type="button"
+        onClick={() => play.tap(table, { kind: 'pairing', partner })}
+        className={`${buttonClass('quiet')} justify-start text-left`}
+      >
+        <ArrowLeftRight /> Change partners: {teamName(view, pairedUp(seated, partner)[0])}
+      </button>
+    ))
+}
