@@ -37,29 +37,32 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
             <LinkRow href={at('rules')} icon={<Dices />} title="House rules and prizes" />
             <LinkRow href={at('kitty')} icon={<PiggyBank />} title="The kitty" />
             <LinkRow href={at('hall')} icon={<Crown />} title="Hall of fame" />
-            {organizes && (
-              <>
-                <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
-                <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
-                <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
-                <LinkRow
-                  href={at('organizers')}
-                  icon={<UserCog />}
-                  title="Organizers"
-                  detail="And which player you are"
-                />
-                <LinkRow
-                  href={at('settings')}
-                  icon={<Settings />}
-                  title="Group settings"
-                  detail="Name, time zone, currency, RSVPs"
-                />
-                {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
-                <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
-                <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
-                <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
-              </>
-            )}
+          </Rows>
+        </Card>
+      )}
+      {organizes && (
+        <Card title="Organizing">
+          <Rows>
+            {' '}
+            <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
+            <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
+            <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
+            <LinkRow
+              href={at('organizers')}
+              icon={<UserCog />}
+              title="Organizers"
+              detail="And which player you are"
+            />
+            <LinkRow
+              href={at('settings')}
+              icon={<Settings />}
+              title="Group settings"
+              detail="Name, time zone, currency, RSVPs"
+            />
+            {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
+            <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
+            <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
+            <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />{' '}
           </Rows>
         </Card>
       )}

@@ -27,7 +27,7 @@ export function NightInvitation({ viewer, night }: { viewer: Viewer; night: Nigh
         className={`flex flex-wrap items-center gap-3 p-4 -outline-offset-4 sm:px-6 ${night.status === 'open' ? 'bg-blush pips' : 'bg-line/40'}`}
       >
         <DateTile date={night.date} />
-        <div className="min-w-0 grow basis-32">
+        <div className="min-w-0 grow basis-[8rem]">
           <h2 className="text-2xl">{heading}</h2>
           <p>{formatDate(night.date, 'day')}</p>
         </div>

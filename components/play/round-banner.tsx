@@ -21,7 +21,7 @@ export function RoundBanner({ play }: { play: Play }): ReactNode {
       ) : (
         <Die face={target} className="size-13" />
       )}
-      <div role="status" className="min-w-0 grow basis-36">
+      <div role="status" className="min-w-0 grow basis-[9rem]">
         <p className="font-display text-2xl leading-tight font-semibold">
           {isOver ? 'That’s the game!' : rings ? 'The bell!' : `Roll for ${target}s`}
         </p>

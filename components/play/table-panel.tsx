@@ -28,7 +28,7 @@ export function TablePanel(props: TableProps): ReactNode {
           <Notice tone="warning">You’re level. Play on until one team leads.</Notice>
         </div>
       )}
-      <div className="grid grid-cols-2 gap-x-3">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-x-3 gap-y-2">
         {sides.map((side) => (
           <TeamColumn
             key={side}

@@ -27,7 +27,7 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
                 <>
                   <Link
                     href={groupPath(viewer.group.id, `players/${id}`)}
-                    className="inline-block py-1 text-link"
+                    className="-my-1.5 inline-flex min-h-11 min-w-11 items-center text-link"
                   >
                     {name}
                   </Link>{' '}

@@ -54,7 +54,7 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
             aria-label={monthName(monthOf(night.date))}
             className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2"
           >
-            <Link href={nightPath(night)} className="flex grow basis-36 items-center gap-3">
+            <Link href={nightPath(night)} className="flex grow basis-[9rem] items-center gap-3">
               <DateTile date={night.date} />
               <span className="min-w-0">
                 <span className="sr-only">{formatDate(night.date, 'day')}: </span>

@@ -59,9 +59,9 @@ export function ScreenTables({ play: { view, states } }: { play: Play }): ReactN
             {SIDES.map((side) => (
               <div
                 key={side}
-                className={`flex grow items-center gap-[0.2em] rounded-[0.5em] px-[0.35em] py-[0.1em] leading-tight font-semibold ${winner === side ? 'bg-leaf text-on-leaf **:text-on-leaf' : 'bg-paper'}`}
+                className={`flex grow content-center items-center justify-center gap-[0.2em] ${states.length > 3 ? '' : 'flex-wrap'} rounded-[0.5em] px-[0.35em] py-[0.1em] leading-tight font-semibold ${winner === side ? 'bg-leaf text-on-leaf **:text-on-leaf' : 'bg-paper'}`}
               >
-                <div className="min-w-0 grow">
+                <div className={`min-w-0 grow ${states.length > 3 ? '' : 'basis-full *:justify-center'}`}>
                   {teams[side].map((player, seat) => (
                     <Player key={seat} view={view} player={player} table={first + index + 1} />
                   ))}

@@ -10,12 +10,12 @@ import { type Tab, Tabs } from './tabs'
 function tabsFor(viewer: Viewer): Tab[] {
   const at = (page?: string): string => groupPath(viewer.group.id, page)
   const forMembers = [
-    { href: at('standings'), label: 'Standings', icon: <Trophy /> },
+    { href: at('standings'), label: 'Standings', icon: <Trophy />, owns: [at('hall'), at('seasons/')] },
     { href: at('players'), label: 'Players', icon: <Users />, owns: [at('links')] },
   ]
   return [
     { href: at(), label: 'Home', icon: <House /> },
-    { href: at('nights'), label: 'Nights', icon: <CalendarDays /> },
+    { href: at('nights'), label: 'Nights', icon: <CalendarDays />, owns: [at('hosting')] },
     ...(allowed(viewer, 'see-group') ? forMembers : []),
     { href: at('more'), label: 'More', icon: <Ellipsis /> },
   ]

@@ -37,7 +37,7 @@ export function SeasonFigures({ result: { played } }: { result: SeasonResult }):
   return (
     <Figures
       figures={{
-        Nights: played.length,
+        [played.length === 1 ? 'Night' : 'Nights']: played.length,
         Buncos: sumOf(cards, ({ buncos }) => buncos),
         Prizes: sumOf(cards, ({ prizes }) => prizes),
       }}

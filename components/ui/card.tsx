@@ -79,7 +79,7 @@ export function Row({
 }): ReactNode {
   return (
     <li className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-2 py-2.5">
-      <div className="min-w-0 grow basis-32">
+      <div className="min-w-0 grow basis-[8rem]">
         <div className="font-semibold">{title}</div>
         {detail && <div className="text-soft">{detail}</div>}
       </div>

@@ -193,5 +193,5 @@ export function Choices({
 
 /** Short fields, side by side while they fit. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap gap-x-3 gap-y-4 *:grow *:basis-32">{children}</div>
+  return <div className="flex flex-wrap gap-x-3 gap-y-4 *:grow *:basis-[8rem]">{children}</div>
 }

@@ -18,6 +18,7 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
   const { group, groupId } = access
   const { cash, owedToIt, owedByIt, books, otherEntries } = await findKitty(access)
   const organizes = allowed(viewer, 'manage-group') !== null
+  const settled = cash + owedToIt - owedByIt
   const money = (amount: number): string => formatMoney(amount, group.currency)
   return (
     <Page
@@ -34,7 +35,8 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
             />
             {owedToIt + owedByIt > 0 && (
               <p className="text-soft">
-                Once everything is settled it will hold {money(cash + owedToIt - owedByIt)}.
+                Once everything is settled it will{' '}
+                {settled < 0 ? `be ${money(-settled)} short` : `hold ${money(settled)}`}.
               </p>
             )}
           </Card>

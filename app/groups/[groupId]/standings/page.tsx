@@ -29,6 +29,11 @@ export default async function StandingsPage(props: GroupPageProps & QueryProps):
       <ButtonLink look="secondary" href={at('nights')}>
         See the nights
       </ButtonLink>
+      {allowed(viewer, 'manage-group') && (
+        <ButtonLink look="quiet" href={at('import')}>
+          Import past results
+        </ButtonLink>
+      )}
     </Empty>
   )
   if (!standings) return <Page title="Standings">{empty}</Page>
