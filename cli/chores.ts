@@ -32,19 +32,23 @@ const CHORES: Record<string, [work: (connection: Connection) => Promise<unknown>
   'forget old mail': [forgetOldMail, 24 * 60 * MINUTE_MS],
 }
 
+function attemptChore(name: string, work: () => Promise<unknown>): Promise<unknown> {
+  return work().catch((error: unknown) => console.error(`Could not ${name}: ${reasonFor(error)}`))
+}
+
 /** Answers with a function that stops them, and waits for any that is under way. */
 export function startChores(connection: Connection): () => Promise<unknown> {
   const stopping = new AbortController()
   const loops = Object.entries(CHORES).map(async ([name, [work, everyMs]]) => {
     while (!stopping.signal.aborted) {
-      await work(connection).catch((error: unknown) =>
-        console.error(`Could not ${name}: ${reasonFor(error)}`),
-      )
+      await attemptChore(name, () => work(connection))
       await sleep(everyMs, undefined, { signal: stopping.signal }).catch(() => {})
     }
   })
-  return () => {
+  return async () => {
     stopping.abort()
-    return Promise.all(loops)
+    await Promise.all(loops)
+    // A site on a laptop may run for one evening only, and stop before the hour is up.
+    if (!runtime().settings.databaseUrl) await attemptChore('back up', () => backUp(connection))
   }
 }

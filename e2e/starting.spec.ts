@@ -37,4 +37,8 @@ test('after kill -9 the site starts again with what it had saved', async ({ site
   expect((await fetch(`http://127.0.0.1:${site.port}/api/health`)).status).toBe(200)
   await organizer.goTo('Players')
   await expect(organizer.section('Members (4)')).toBeVisible()
+  await site.stop()
+  expect(fs.readdirSync(`${site.environment.DATA_DIR}/backups`)).toEqual([
+    expect.stringMatching(/^daily-.*\.json\.gz$/),
+  ])
 })
