@@ -1,4 +1,5 @@
 import type http from 'node:http'
+import v8 from 'node:v8'
 import { GAP } from '@/lib/live/hub'
 import { addressToShare, localOrigin } from '@/lib/site/addresses'
 import { Fatal } from '@/lib/site/fatal'
@@ -61,6 +62,8 @@ export async function serve(
   const notes = await prepare()
   if (!dev) project.buildSite?.()
 
+  // On a machine with memory to spare, V8 lets garbage pile up to several times what is in use.
+  v8.setFlagsFromString('--heap-growing-percent=50')
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' })
   const { default: next } = await import('next')
   // Without the host and port, an action's redirect would send the user's cookies to port 3000.
