@@ -8,7 +8,8 @@ import { reasonFor } from '@/lib/site/fatal'
 import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './format'
 import { archiveTablesSchema } from './schema'
 
-const ORDER: Record<string, string> = { PlayEvent: 'ORDER BY sequence', HistoryEntry: 'ORDER BY id' }
+/** These two are restored in order. The others are sorted only so that the same group gives the same archive. */
+const ORDER: Record<string, string> = { PlayEvent: 'sequence', HistoryEntry: 'id' }
 
 /** These two keep the ids that the phones made, which are unique only within their night. */
 const KEEPS_IDS = ['PlayEvent', 'CardOperation']
@@ -22,7 +23,7 @@ export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archiv
       const tables: Archive['tables'] = {}
       for (const [table, leftOut] of Object.entries(ARCHIVED)) {
         const rows = await tx.$queryRawUnsafe<{ json: string }[]>(
-          `SELECT (to_jsonb(t) - $2::text[])::text AS json FROM "${table}" t WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ${ORDER[table] ?? ''}`,
+          `SELECT (to_jsonb(t) - $2::text[])::text AS json FROM "${table}" t WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ORDER BY ${ORDER[table] ?? 'json'}`,
           groupId,
           [...leftOut, 'groupId'],
         )
