@@ -15,7 +15,7 @@ import { COLUMNS } from '@/lib/standings/columns'
 import { seasonResult, type SeasonResult } from '@/lib/standings/result'
 import { todayIn } from '@/lib/text/dates'
 import { decimalsOf } from '@/lib/text/money'
-import { listed } from '@/lib/text/words'
+import { listed, yesOrNo } from '@/lib/text/words'
 
 export const EXPORTS = ['roster', 'schedule', 'scorecards', 'standings', 'kitty'] as const
 export type ExportName = (typeof EXPORTS)[number]
@@ -24,8 +24,6 @@ export type ExportName = (typeof EXPORTS)[number]
 export type Cell = string | number | null | { date: string }
 
 export type ExportTable = Cell[][]
-
-const yesOrNo = (on: boolean): string => (on ? 'Yes' : 'No')
 
 function roster(players: RosterPlayer[]): ExportTable {
   return [

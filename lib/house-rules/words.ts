@@ -4,7 +4,7 @@ import { tableName } from '@/lib/bunco/tables'
 import { FIELD_LABELS } from '@/lib/cards/words'
 import { CATEGORY_WORDS, describeReward } from '@/lib/prizes/words'
 import { formatMoney } from '@/lib/text/money'
-import { counted, listed } from '@/lib/text/words'
+import { counted, listed, yesOrNo } from '@/lib/text/words'
 
 export const ROTATION_WORDS: Record<Rotation, string> = {
   'winners-down': 'Winners go to the next table; losers stay',
@@ -41,8 +41,6 @@ export const TIES_WORDS: Record<PrizePlan['ties'], string> = {
   split: 'Split the prize',
   'roll-off': 'Roll off',
 }
-
-const yesOrNo = (on: boolean): string => (on ? 'Yes' : 'No')
 
 /** Each rule in words, by its label: for members to read, and for history to compare. */
 export function describeRules(rules: HouseRules): Record<string, string> {

@@ -24,3 +24,7 @@ export function capitalized(text: string): string {
 export function firstFew(lines: string[], most = 20): string[] {
   return lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more like that.`] : lines
 }
+
+export function yesOrNo(on: boolean): string {
+  return on ? 'Yes' : 'No'
+}
