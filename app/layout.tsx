@@ -25,7 +25,9 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col">
-        <DemoBanner /> <LateTaps /> <DoubleTapGuard />
+        <DemoBanner />
+        <LateTaps />
+        <DoubleTapGuard />
         {children}
       </body>
     </html>

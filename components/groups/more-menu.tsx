@@ -43,7 +43,6 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
       {organizes && (
         <Card title="Organizing">
           <Rows>
-            {' '}
             <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
             <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
             <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
@@ -62,7 +61,7 @@ export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
             {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
             <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
             <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
-            <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />{' '}
+            <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
           </Rows>
         </Card>
       )}

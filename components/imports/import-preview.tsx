@@ -147,7 +147,7 @@ export function ImportPreview(props: Props): ReactNode {
         {problems.length > 0 && (
           <p>Nothing has been imported. Mend the file and choose it again, and your answers here are kept.</p>
         )}
-      </div>{' '}
+      </div>
       {ambiguous && (
         <Notice tone="warning">
           <p>{ambiguous.cell}. Which day is that?</p>

@@ -24,7 +24,6 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
     : `Away${sub ? `: ${sub.player.name} is her sub` : ''}`
   return (
     <li className="flex items-center justify-between gap-2">
-      {' '}
       <Form
         action={setAttendance}
         values={{ ...nightFields(night), playerId: player.id, playing: `${!seat}` }}

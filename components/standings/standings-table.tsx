@@ -1,26 +1,22 @@
-'use client'
-
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
-import type { RankingSettings, Tally } from '@/lib/bunco/standings'
+import type { RankingSettings } from '@/lib/bunco/standings'
+import type { StandingsLine } from '@/lib/standings/board'
 import { COLUMNS, sortedBy } from '@/lib/standings/columns'
-import type { Named } from '@/lib/standings/result'
 import { Movement, Rank } from './rank'
 
 type Props = {
   caption: string
-  lines: (Named<Tally> & { rank?: number | null; moved?: number | null })[]
+  lines: StandingsLine[]
   rankBy: RankingSettings['rankBy']
-  viewerId?: string
+  viewerId?: string | null
   sort?: string
   /** Left out on the public page, which links nowhere. */
   links?: { players: string; sorted: string }
 }
 
-/** On a phone, the columns that do not decide the order fold into a line under the name.
- * It is a client component only so that its figures are sent once as data, and not again as markup.
- */
+/** On a phone, the columns that do not decide the order fold into a line under the name. */
 export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }: Props): ReactNode {
   const ranked = lines.some((line) => line.rank !== undefined)
   const columns = Object.entries(COLUMNS)

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
+import type { SqlQuery } from '@prisma/driver-adapter-utils'
 import pg from 'pg'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
 import { type Connection, inTransaction } from './connection'
@@ -41,6 +43,14 @@ async function keepListening(
     .then(onGap, end)
 }
 
+/** Beyond this, a query has a list of values, and each length of list would be another statement to keep. */
+const MOST_VALUES_PREPARED = 16
+
+/** Planning a read takes Postgres as long as running it, so each connection keeps its plans. No name means not kept. */
+function statementName({ sql, args }: SqlQuery): string {
+  return /^\s*SELECT/.test(sql) && args.length <= MOST_VALUES_PREPARED ? hash('sha1', sql, 'base64url') : ''
+}
+
 export async function connectServer(url: string): Promise<Connection> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 })
   // With no listener, a database restart would end the process.
@@ -55,7 +65,7 @@ export async function connectServer(url: string): Promise<Connection> {
   pool.on('connect', (client) => client.on('error', () => {}))
   const closing = new AbortController()
   const connection: Connection = {
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator: statementName }),
     withTransaction: (work) =>
       connection.withSession((session) => inTransaction(session, () => work(session))),
     listen: (...listener) => keepListening(url, closing.signal, ...listener),

@@ -76,9 +76,9 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
               {details}
               <SubSeat viewer={viewer} night={night} />
               {night.status === 'planned' && <WhosComing viewer={viewer} night={night} />}
-              <NightMenu viewer={viewer} night={night} />{' '}
+              <NightMenu viewer={viewer} night={night} />
             </>
-          )}{' '}
+          )}
         </Stack>
         <Stack>
           {(settlement || night.status === 'open') &&

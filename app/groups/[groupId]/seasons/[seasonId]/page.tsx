@@ -5,7 +5,7 @@ import { Entries } from '@/components/kitty/entries'
 import { SettleTicks } from '@/components/kitty/settling'
 import { PrizeList } from '@/components/prizes/prize-list'
 import { FinishSeason, SeasonPrizesForm } from '@/components/seasons/season-admin'
-import { StandingsNotes } from '@/components/standings/standings-notes'
+import { Uncounted } from '@/components/standings/uncounted'
 import { ChampionBanner, Highlights, SeasonFigures } from '@/components/story/year-in-review'
 import { Card, Disclosure } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
@@ -46,7 +46,7 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
         <p className="hidden text-center font-display text-3xl font-semibold print:block">
           {group.name}: {season.name} in review
         </p>
-        <StandingsNotes standings={standings} />
+        <Uncounted nights={standings} />
         {inReview && (
           <>
             <ChampionBanner result={standings} />

@@ -1,0 +1,72 @@
+import { raceOf, type RaceStep, type Standing, type Tally } from '@/lib/bunco/standings'
+import { movementOf } from '@/lib/bunco/story'
+import type { SeasonRecord } from '@/lib/seasons/record'
+import { describeRanking } from '@/lib/seasons/words'
+import { formatDate } from '@/lib/text/dates'
+import { type Person, publicName } from '@/lib/text/names'
+import type { SeasonStandings } from './queries'
+import { hasEnded, type Named } from './result'
+
+export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: number | null }
+
+/** `rows` has her row on the chart after each night, from 0 at the top, or null before she had a rank. */
+type RaceLine = { name: string; rank: number; featured: boolean; rows: (number | null)[] }
+export type Race = { months: string[]; lines: RaceLine[] }
+
+/** The standings page, as plain figures and words. */
+export type Board = Pick<SeasonStandings, 'nights' | 'subs' | 'unclosed' | 'outsideSeasons'> & {
+  season: Person & Pick<SeasonRecord, 'rankBy'> & { ranking: string; ended: boolean; hasPrizes: boolean }
+  seasons: Person[]
+  awaited?: string
+  viewerId: string | null
+  members: StandingsLine[]
+  race: Race
+}
+
+const LINES_SHOWN = 15
+
+/** Those who are level get a row each, so that no line hides another. The viewer's is featured, or else the leader's. */
+function raceFrom(steps: RaceStep[], members: Named<Standing>[], viewerId: string | null): Race {
+  const shown = members.filter(
+    ({ rank, player }, index) => rank !== null && (index < LINES_SHOWN || player === viewerId),
+  )
+  const viewerRaces = shown.some(({ player }) => player === viewerId)
+  const orders = steps.map(({ ranks }) =>
+    shown
+      .filter(({ player }) => ranks.has(player))
+      .sort((one, other) => (ranks.get(one.player) ?? 0) - (ranks.get(other.player) ?? 0)),
+  )
+  return {
+    months: steps.map(({ date }) => formatDate(date, 'month')),
+    lines: shown.map((member) => ({
+      name: member.player === viewerId ? 'You' : publicName(member.name),
+      rank: member.rank ?? 0,
+      featured: viewerRaces ? member.player === viewerId : member.rank === 1,
+      rows: orders.map((order) => (order.includes(member) ? order.indexOf(member) : null)),
+    })),
+  }
+}
+
+export function boardOf(standings: SeasonStandings, today: string, viewerId: string | null): Board {
+  const { season, seasons, awaited, played, members, nights, subs, unclosed, outsideSeasons } = standings
+  const steps = raceOf(season, played)
+  return {
+    nights,
+    subs,
+    unclosed,
+    outsideSeasons,
+    viewerId,
+    season: {
+      id: season.id,
+      name: season.name,
+      rankBy: season.rankBy,
+      ranking: describeRanking(season),
+      ended: hasEnded(season, today),
+      hasPrizes: season.prizePlan !== null,
+    },
+    seasons: seasons.map(({ id, name }) => ({ id, name })),
+    awaited: awaited?.name,
+    members: members.map((member) => ({ ...member, moved: movementOf(member.player, steps) })),
+    race: raceFrom(steps, members, viewerId),
+  }
+}
