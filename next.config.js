@@ -8,17 +8,6 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Left on, this makes a network call even with telemetry off.
   experimental: { agentUpgrade: false },
-  headers: async () => [
-    {
-      source: '/:path*',
-      headers: [
-        // Keeps personal links out of referrers. `no-referrer` would break forms sent before hydration.
-        { key: 'Referrer-Policy', value: 'strict-origin' },
-        { key: 'X-Content-Type-Options', value: 'nosniff' },
-        { key: 'X-Frame-Options', value: 'DENY' },
-      ],
-    },
-  ],
 }
 
 export default config

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { LateTaps } from '@/components/offline/late-taps'
 import { DemoBanner } from '@/components/site/demo-banner'
 import { DoubleTapGuard } from '@/components/site/double-tap-guard'
-import './globals.css'
+import { Styles } from './styles'
 
 // Every page is made for its viewer, and the build has no database to make one from.
 export const dynamic = 'force-dynamic'
@@ -25,6 +25,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body className="flex min-h-dvh flex-col">
+        <Styles />
         <DemoBanner />
         <LateTaps />
         <DoubleTapGuard />

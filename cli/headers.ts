@@ -49,4 +49,8 @@ export function secure(
   // Next takes the nonce for its own scripts from the request.
   request.headers['content-security-policy'] = policy
   response.setHeader('content-security-policy', policy)
+  // Keeps personal links out of referrers. `no-referrer` would break forms sent before hydration.
+  response.setHeader('referrer-policy', 'strict-origin')
+  response.setHeader('x-content-type-options', 'nosniff')
+  response.setHeader('x-frame-options', 'DENY')
 }

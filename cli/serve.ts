@@ -3,8 +3,9 @@ import v8 from 'node:v8'
 import { GAP } from '@/lib/live/hub'
 import { addressToShare, localOrigin } from '@/lib/site/addresses'
 import { Fatal } from '@/lib/site/fatal'
-import { runtime } from '@/lib/site/runtime'
+import { runtime, setRuntime } from '@/lib/site/runtime'
 import type { Settings } from '@/lib/site/settings'
+import { builtStyles } from './built-styles'
 import { startChores } from './chores'
 import { secure } from './headers'
 import { listen } from './listen'
@@ -60,7 +61,10 @@ export async function serve(
   let stopChores = async (): Promise<unknown> => undefined
   stopOnSignal(server, () => stopChores().then(database.close))
   const notes = await prepare()
-  if (!dev) project.buildSite?.()
+  if (!dev) {
+    project.buildSite?.()
+    setRuntime({ ...runtime(), styles: builtStyles(project.root) })
+  }
 
   // On a machine with memory to spare, V8 lets garbage pile up to several times what is in use.
   v8.setFlagsFromString('--heap-growing-percent=50')

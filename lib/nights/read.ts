@@ -5,7 +5,7 @@ import type { GroupRecord } from '@/lib/groups/record'
 import { readLogs } from '@/lib/play/log'
 import { byName, type Person } from '@/lib/text/names'
 import { type NightRecord, type NightSeat, seatOf } from './record'
-import { type NightFilter, type NightRow, type PlayerRow, readNightRows } from './rows'
+import { type NightFilter, type NightRow, type NightRows, type PlayerRow, readNightRows } from './rows'
 import { hostessFirst, statusOn } from './summary'
 
 /** A group's players, put in order once for all the nights that are read. */
@@ -39,7 +39,7 @@ function rosterOf(players: PlayerRow[]): Roster {
 
 function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | 'absent'> {
   const [seats, absent, byPlayer]: [NightSeat[], NightSeat[], Map<string, NightSeat>] = [[], [], new Map()]
-  for (const { playerId, role, playing, forPlayerId, playedPart, left, buyIn, owedById } of night.seats) {
+  for (const [playerId, role, playing, playedPart, left, buyIn, owedBy, forPlayerId] of night.seats) {
     const seat = {
       player: roster.person(playerId),
       role,
@@ -48,7 +48,7 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
       answered: true,
       left,
       buyIn,
-      owedBy: owedById,
+      owedBy,
       sources: {},
       saved: {},
     }
@@ -56,9 +56,11 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
     if (playing) seats.push(seat)
     else absent.push(seat)
   }
-  for (const {
+  for (const [
     playerId,
     source,
+    version,
+    by,
     marks,
     wins,
     losses,
@@ -67,15 +69,13 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
     babies,
     wipeOuts,
     points,
-    version,
-    writtenBy,
-  } of night.cards) {
+  ] of night.cards) {
     const seat = byPlayer.get(playerId)
     if (!seat) continue
     if (source === 'marks' || source === 'table')
       seat.sources[source] = { marks, buncos, babies, wipeOuts, points }
     else seat.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, points }
-    seat.saved[source] = { version, by: writtenBy }
+    seat.saved[source] = { version, by }
   }
   for (const player of night.scoringStarted ? [] : roster.members.filter(({ id }) => !byPlayer.has(id))) {
     seats.push({
@@ -95,17 +95,28 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
 }
 
 function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: PlayLog): NightRecord {
-  const { seats: seatRows, cards, hosts, requests, decisions, scorekeeperId, roundsPlayed, ...asStored } = row
+  const { hosts, requests, decisions, scorekeeperId } = row
   const rules = row.rules ?? group.rules
-  const rounds = roundsPlayed ?? rules.rounds
+  const rounds = row.roundsPlayed ?? rules.rounds
   const { seats, absent } = seatsOf(row, roster)
   const played = log && foldNight(log, rules, rounds)
   if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
-  const byTables = played ? played.traveler : seatRows.find(({ hadTraveler }) => hadTraveler)?.playerId
+  const byTables = played ? played.traveler : row.hadTraveler
   const holder = row.round > 0 ? byTables : decisions.find(({ kind }) => kind === 'traveler')?.winnerId
 
   return {
-    ...asStored,
+    id: row.id,
+    date: row.date,
+    time: row.time,
+    place: row.place,
+    theme: row.theme,
+    notes: row.notes,
+    counts: row.counts,
+    tableLimit: row.tableLimit,
+    onPaper: row.onPaper,
+    revision: row.revision,
+    scoringStarted: row.scoringStarted,
+    round: row.round,
     rules,
     rounds,
     seats,
@@ -126,7 +137,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     requests: requests.map((request) => ({
       id: request.id,
       forPlayer: request.forPlayerId ? roster.person(request.forPlayerId) : null,
-      takenBy: seatRows.find(({ requestId }) => requestId === request.id)?.playerId ?? null,
+      takenBy: request.takenBy,
     })),
     decisions: Object.fromEntries(
       decisions
@@ -140,6 +151,16 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
   }
 }
 
+/** `logs` are for the nights that are being played at the tables. A closed night has its cards stored. */
+export function toNightRecords(
+  { nights, players }: NightRows,
+  group: GroupRecord,
+  logs?: Map<string, PlayLog>,
+): NightRecord[] {
+  const roster = rosterOf(players)
+  return nights.map((row) => toNightRecord(row, group, roster, logs?.get(row.id)))
+}
+
 /** Earliest first, in the same one or two queries however many nights and players there are. */
 export async function readNights(
   client: Transaction,
@@ -147,13 +168,9 @@ export async function readNights(
   filter: NightFilter,
   { withPlay = true } = {},
 ): Promise<NightRecord[]> {
-  const { nights, players } = await readNightRows(client, group.id, filter)
-  const inPlay = nights.filter(({ round, status }) => withPlay && round > 0 && status !== 'closed')
-  const logs = await readLogs(
-    client,
-    group.id,
-    inPlay.map(({ id }) => id),
+  const rows = await readNightRows(client, group.id, filter)
+  const inPlay = rows.nights.flatMap(({ id, round, status }) =>
+    withPlay && round > 0 && status !== 'closed' ? id : [],
   )
-  const roster = rosterOf(players)
-  return nights.map((row) => toNightRecord(row, group, roster, logs.get(row.id)))
+  return toNightRecords(rows, group, await readLogs(client, group.id, inPlay))
 }

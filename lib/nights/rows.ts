@@ -2,7 +2,8 @@ import type { PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import type { DateRange } from '@/lib/bunco/seasons'
 import type { Transaction } from '@/lib/db/client'
-import type { Night, NightStatus, PlayerRole, Scorecard, Seat } from '@/lib/db/generated/client'
+import type { CardSource, Night, NightStatus, PlayerRole } from '@/lib/db/generated/client'
+import { listOf, readJson, tuplesOf } from '@/lib/db/json'
 import type { Person } from '@/lib/text/names'
 
 export type NightFilter = {
@@ -15,20 +16,35 @@ export type NightFilter = {
   onTheBooks?: boolean
 }
 
-export type SeatRow = Pick<
-  Seat,
-  | 'playerId'
-  | 'role'
-  | 'playing'
-  | 'playedPart'
-  | 'left'
-  | 'hadTraveler'
-  | 'buyIn'
-  | 'owedById'
-  | 'forPlayerId'
-  | 'requestId'
->
-export type CardRow = Omit<Scorecard, 'groupId' | 'nightId'>
+type Figure = number | null
+
+const SEAT_COLUMNS = `"playerId", role, playing, "playedPart", "left", "buyIn", "owedById", "forPlayerId"`
+type SeatRow = [
+  playerId: string,
+  role: PlayerRole,
+  playing: boolean,
+  playedPart: boolean,
+  left: boolean,
+  buyIn: Figure,
+  owedBy: string | null,
+  forPlayerId: string | null,
+]
+
+const CARD_COLUMNS = `"playerId", source, version, "writtenBy", marks, wins, losses, "satOut", buncos, babies, "wipeOuts", points`
+type CardRow = [
+  playerId: string,
+  source: CardSource,
+  version: number,
+  by: string,
+  marks: string,
+  wins: Figure,
+  losses: Figure,
+  satOut: Figure,
+  buncos: Figure,
+  babies: Figure,
+  wipeOuts: Figure,
+  points: Figure,
+]
 
 export type NightRow = Pick<
   Night,
@@ -54,54 +70,53 @@ export type NightRow = Pick<
   seats: SeatRow[]
   cards: CardRow[]
   decisions: { prizeId: string; kind: string; winnerId: string | null; between: string[] }[]
-  requests: { id: string; forPlayerId: string | null }[]
+  requests: { id: string; forPlayerId: string | null; takenBy: string | null }[]
+  /** Who had the traveler when a night that was played at the tables closed. */
+  hadTraveler: string | null
 }
 
 export type PlayerRow = Person & { role: PlayerRole; phone: string | null; retired: boolean }
 
-const rowsOf = (select: string): string => `(SELECT coalesce(json_agg(r), '[]') FROM (${select}) r)`
+export type NightRows = { nights: NightRow[]; players: PlayerRow[] }
 
 const OF_NIGHT = `"groupId" = $1 AND "nightId" = n.id`
 
-const SEATS = `SELECT "playerId", role, playing, "playedPart", "left", "hadTraveler", "buyIn", "owedById",
-  "forPlayerId", "requestId" FROM "Seat" WHERE ${OF_NIGHT}`
-
-const CARDS = `SELECT "playerId", source, marks, wins, losses, "satOut", buncos, babies, "wipeOuts", points,
-  version, "writtenBy" FROM "Scorecard" WHERE ${OF_NIGHT}`
+const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE ${OF_NIGHT} AND "requestId" = q.id) AS "takenBy"
+  FROM "SubRequest" q WHERE ${OF_NIGHT} ORDER BY id`
 
 const NIGHTS = `
   SELECT id, date, time, place, theme, notes, status, counts, rules, "prizePlan", "roundsPlayed", "tableLimit",
-    "onPaper", revision, "scorekeeperId", "scoringStartedAt" IS NOT NULL AS "scoringStarted",
-    (SELECT coalesce(max(number), 0) FROM "Round" WHERE ${OF_NIGHT}) AS round,
-    ${rowsOf(SEATS)} AS seats,
-    ${rowsOf(CARDS)} AS cards,
-    ${rowsOf(`SELECT "playerId", lead FROM "Host" WHERE ${OF_NIGHT}`)} AS hosts,
-    ${rowsOf(`SELECT "prizeId", kind, "winnerId", "between" FROM "Decision" WHERE ${OF_NIGHT}`)} AS decisions,
-    ${rowsOf(`SELECT id, "forPlayerId" FROM "SubRequest" WHERE ${OF_NIGHT} ORDER BY id`)} AS requests
-  FROM "Night" n
-  WHERE "groupId" = $1
-    AND ($2::text[] IS NULL OR id = ANY($2))
-    AND ($3::text[] IS NULL OR status::text = ANY($3))
-    AND ($4::text IS NULL OR date BETWEEN $4::text::date AND $5::text::date)
-    AND (NOT $6::boolean OR counts)
-    AND (NOT $7::boolean OR status = 'closed' OR EXISTS (SELECT FROM "Payment" WHERE ${OF_NIGHT}))
-  ORDER BY date, time`
+    "onPaper", revision, "scorekeeperId", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
+    (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
+    ${tuplesOf(SEAT_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS seats,
+    ${tuplesOf(CARD_COLUMNS, `"Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
+    ${listOf(`SELECT "playerId", lead FROM "Host" WHERE ${OF_NIGHT}`)} AS hosts,
+    ${listOf(`SELECT "prizeId", kind, "winnerId", "between" FROM "Decision" WHERE ${OF_NIGHT}`)} AS decisions,
+    ${listOf(REQUESTS)} AS requests
+  FROM "Night" n, LATERAL (SELECT coalesce(max(number), 0) AS round FROM "Round" WHERE ${OF_NIGHT}) latest`
 
 const PLAYERS = `SELECT id, name, role, phone, "retiredAt" IS NOT NULL AS retired FROM "Player" WHERE "groupId" = $1`
 
-const QUERY = `SELECT json_build_object('nights', ${rowsOf(NIGHTS)}, 'players', ${rowsOf(PLAYERS)})::text AS json`
+/** The columns of `NightRows`, for the group in $1: its players, and the nights that meet `condition`, earliest first. */
+export function nightRowsWhere(condition: string): string {
+  return `${listOf(`${NIGHTS} WHERE "groupId" = $1 AND ${condition} ORDER BY date, time`)} AS nights, ${listOf(PLAYERS)} AS players`
+}
 
-/**
- * Nights with all their rows, earliest first, and the group's players, from one statement and so from one moment.
- * Nearly every page starts here. It comes as one JSON text, which is far quicker to read than Prisma's mapped rows.
- */
-export async function readNightRows(
+const FILTERED = `SELECT ${nightRowsWhere(`
+  ($2::text[] IS NULL OR id = ANY($2))
+  AND ($3::text[] IS NULL OR status::text = ANY($3))
+  AND ($4::text IS NULL OR date BETWEEN $4::text::date AND $5::text::date)
+  AND (NOT $6::boolean OR counts)
+  AND (NOT $7::boolean OR status = 'closed' OR EXISTS (SELECT FROM "Payment" WHERE ${OF_NIGHT}))`)}`
+
+export function readNightRows(
   client: Transaction,
   groupId: string,
   { ids, statuses, dates, counting = false, onTheBooks = false }: NightFilter,
-): Promise<{ nights: NightRow[]; players: PlayerRow[] }> {
-  const [row] = await client.$queryRawUnsafe<{ json: string }[]>(
-    QUERY,
+): Promise<NightRows> {
+  return readJson(
+    client,
+    FILTERED,
     groupId,
     ids ?? null,
     statuses ?? null,
@@ -110,5 +125,4 @@ export async function readNightRows(
     counting,
     onTheBooks,
   )
-  return JSON.parse(row?.json ?? '')
 }

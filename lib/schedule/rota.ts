@@ -6,7 +6,6 @@ import { covers } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
 import { db, type Transaction } from '@/lib/db/client'
 import type { Player } from '@/lib/db/generated/client'
-import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
 import { lockNight } from '@/lib/nights/change'
@@ -20,7 +19,7 @@ import {
   toNightSummary,
 } from '@/lib/nights/summary'
 import { playerOnRoster } from '@/lib/roster/queries'
-import { readSeasons, SEASON_GONE } from '@/lib/seasons/record'
+import { readSeasons, requireSeason } from '@/lib/seasons/record'
 import { monthName } from '@/lib/text/dates'
 import { byName, type Person } from '@/lib/text/names'
 import type { HostingWishes } from './schema'
@@ -57,8 +56,7 @@ export function fillRota(
 ): Promise<{ filled: number; left: number }> {
   return changeGroup(access, async (tx, group) => {
     const seasons = await readSeasons(tx, group.id)
-    const season = seasons.find(({ id }) => id === seasonId)
-    if (!season) throw new Refusal(SEASON_GONE)
+    const season = requireSeason(seasons, seasonId)
     const rows = await tx.night.findMany({
       where: { groupId: group.id, status: { not: 'cancelled' } },
       select: SUMMARY_FIELDS,

@@ -12,7 +12,7 @@ import { decide } from '@/lib/prizes/mutations'
 import type { DecisionInput } from '@/lib/prizes/schema'
 import { readSeasonResult } from '@/lib/standings/result'
 import { formatDate } from '@/lib/text/dates'
-import { readSeasons, SEASON_GONE } from './record'
+import { readSeasons, requireSeason } from './record'
 import type { SeasonPrizes } from './schema'
 
 /** The day becomes its last. With null it is reopened, with the last day that it had before. */
@@ -23,8 +23,7 @@ export function writeSeasonEnd(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId, today }) => {
     const seasons = await readSeasons(tx, groupId)
-    const season = seasons.find(({ id }) => id === seasonId)
-    if (!season) throw new Refusal(SEASON_GONE)
+    const season = requireSeason(seasons, seasonId)
     const planned = season.plannedEnd ?? season.to
     const range = { from: season.from, to: day ?? planned }
     if (range.to < range.from) throw new Refusal('That is before the season began.', 'day')

@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
 import { coverWithSeasons } from './cover'
-import { readSeasons, SEASON_GONE, type SeasonDetails, toSeasonColumns } from './record'
+import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from './record'
 import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
 
 function described(label: string, season?: SeasonDetails): Record<string, string> {
@@ -26,8 +26,7 @@ export function writeSeason(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const seasons = await readSeasons(tx, groupId)
-    const before = seasons.find((season) => season.id === seasonId)
-    if (seasonId !== null && !before) throw new Refusal(SEASON_GONE)
+    const before = seasonId === null ? undefined : requireSeason(seasons, seasonId)
     const clash = seasons.find((season) => season !== before && overlaps(season, details))
     if (clash) {
       const message = `This overlaps ${clash.name} (${describeRange(clash)}). Change or remove that season first.`
@@ -57,8 +56,7 @@ export function writeSeason(
 /** Its nights and their cards stay. */
 export function deleteSeason(access: Access<'manage-group'>, seasonId: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    const season = (await readSeasons(tx, groupId)).find(({ id }) => id === seasonId)
-    if (!season) throw new Refusal(SEASON_GONE)
+    const season = requireSeason(await readSeasons(tx, groupId), seasonId)
     if (await tx.payment.count({ where: { groupId, seasonId } }))
       throw new Refusal('Its prizes have been paid, so it has to stay.')
     await tx.season.delete({ where: { id: season.id } })

@@ -2,8 +2,10 @@ import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { DateRange } from '@/lib/bunco/seasons'
 import type { RankingSettings } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
-import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
+import { toDateColumn } from '@/lib/db/dates'
 import type { Season } from '@/lib/db/generated/client'
+import { listOf, readJson } from '@/lib/db/json'
+import { Refusal } from '@/lib/forms/refusal'
 
 export type SeasonDetails = DateRange & RankingSettings & { name: string }
 export type SeasonRecord = SeasonDetails & {
@@ -14,35 +16,15 @@ export type SeasonRecord = SeasonDetails & {
   decisions: Record<string, Decision>
 }
 
-export function toSeasonRecord({
-  id,
-  name,
-  startsOn,
-  endsOn,
-  rankBy,
-  minNights,
-  subCards,
-  plannedEnd,
-  prizePlan,
-  decisions,
-}: Season): SeasonRecord {
-  return {
-    id,
-    name,
-    plannedEnd: plannedEnd && fromDateColumn(plannedEnd),
-    prizePlan: prizePlan as PrizePlan | null,
-    decisions: decisions as Record<string, Decision>,
-    from: fromDateColumn(startsOn),
-    to: fromDateColumn(endsOn),
-    ...({ rankBy, minNights, subCards } as RankingSettings),
-  }
-}
+/** SQL for the `SeasonRecord`s of the group in $1, latest first. */
+export const SEASONS = listOf(`
+  SELECT id, name, "startsOn" AS "from", "endsOn" AS "to", "rankBy", "minNights", "subCards", "plannedEnd", "prizePlan", decisions
+  FROM "Season" WHERE "groupId" = $1 ORDER BY "startsOn" DESC`)
 
 /** Latest first. */
 export async function readSeasons(client: Transaction, groupId: string): Promise<SeasonRecord[]> {
-  return (await client.season.findMany({ where: { groupId }, orderBy: { startsOn: 'desc' } })).map(
-    toSeasonRecord,
-  )
+  return (await readJson<{ seasons: SeasonRecord[] }>(client, `SELECT ${SEASONS} AS seasons`, groupId))
+    .seasons
 }
 
 export function toSeasonColumns({
@@ -56,4 +38,8 @@ export function toSeasonColumns({
   return { name, startsOn: toDateColumn(from), endsOn: toDateColumn(to), rankBy, minNights, subCards }
 }
 
-export const SEASON_GONE = 'That season is no longer there.'
+export function requireSeason(seasons: SeasonRecord[], seasonId: string): SeasonRecord {
+  const season = seasons.find(({ id }) => id === seasonId)
+  if (!season) throw new Refusal('That season is no longer there.')
+  return season
+}

@@ -13,6 +13,8 @@ export type Runtime = {
   hub: Hub
   settings: Settings
   secret: string
+  /** The built style sheet. There is none in development. */
+  styles?: string
   /** Set only by the demo command. */
   demo?: DemoEntries
 }

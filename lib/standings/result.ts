@@ -10,14 +10,13 @@ import {
   type Tally,
 } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
-import { Refusal } from '@/lib/forms/refusal'
 import type { GroupRecord } from '@/lib/groups/record'
 import { readNights } from '@/lib/nights/read'
 import type { NightRecord } from '@/lib/nights/record'
 import { cardAt, settlementOf } from '@/lib/nights/results'
 import type { NightFilter } from '@/lib/nights/rows'
 import type { Contest } from '@/lib/prizes/words'
-import { readSeasons, SEASON_GONE, type SeasonRecord } from '@/lib/seasons/record'
+import { readSeasons, requireSeason, type SeasonRecord } from '@/lib/seasons/record'
 import { byName, type Person } from '@/lib/text/names'
 
 export type Named<T> = T & { name: string }
@@ -119,8 +118,7 @@ export async function readSeasonResult(
   group: GroupRecord,
   seasonId: string,
 ): Promise<SeasonResult> {
-  const season = (await readSeasons(client, group.id)).find(({ id }) => id === seasonId)
-  if (!season) throw new Refusal(SEASON_GONE)
+  const season = requireSeason(await readSeasons(client, group.id), seasonId)
   return seasonResult(group, season, await readNights(client, group, nightsOfSeason(season)))
 }
 
