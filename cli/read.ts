@@ -1,12 +1,12 @@
 import fs from 'node:fs'
 import { isRefusal } from '@/lib/forms/refusal'
 import type { DateOrder } from '@/lib/sheets/dates'
-import { MB, sheetTooBig, sourceFrom } from '@/lib/sheets/file'
+import { sheetTooBig, sourceFrom } from '@/lib/sheets/file'
 import type { Source } from '@/lib/sheets/grid'
 import { readPeopleFrom, unreadSheet } from '@/lib/sheets/people'
 import { readResults } from '@/lib/sheets/results'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
-import { LIMITS } from '@/lib/site/limits'
+import { LIMITS, MB } from '@/lib/site/limits'
 import { firstFew } from '@/lib/text/words'
 
 function bytesOf(file: string): Buffer {

@@ -2,7 +2,7 @@ import { setUpToken } from '@/lib/accounts/invitations'
 import { localOrigin } from '@/lib/site/addresses'
 import { invitationPath } from '@/lib/site/paths'
 import type { Settings } from '@/lib/site/settings'
-import { serve, type Project } from './serve'
+import { type Project, serve } from './serve'
 
 export function start(project: Project, settings: Settings, dev: boolean): Promise<void> {
   return serve(project, settings, dev, async () => {

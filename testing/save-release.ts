@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { hashPassword } from '@/lib/accounts/passwords'
-import { makeArchive } from '@/lib/archive/archive'
+import { makeArchive } from '@/lib/archive/make'
 import { dump } from '@/lib/backup/dump'
 import { db } from '@/lib/db/client'
 import { withDatabase } from './direct'

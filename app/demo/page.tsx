@@ -1,7 +1,8 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Invitation } from '@/components/site/invitation'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
+import { Submit } from '@/components/ui/submit'
 import { enterDemo } from '@/lib/demo/actions'
 import { runtime } from '@/lib/site/runtime'
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { Disclosure } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
+import { Submit } from '@/components/ui/submit'
 import { changePassword, saveAccount } from '@/lib/accounts/actions'
 import type { AccountRecord } from '@/lib/accounts/queries'
 

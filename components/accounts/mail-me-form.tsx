@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
+import { Submit } from '@/components/ui/submit'
 import { mailMeMyLink } from '@/lib/mail/actions'
 
 export function MailMeForm(): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
+import { Submit } from '@/components/ui/submit'
 import { signUp } from '@/lib/accounts/actions'
 
 export function SignUpForm({ invitation, name }: { invitation?: string; name?: string }): ReactNode {

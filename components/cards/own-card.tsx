@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { KeepOffline } from '@/components/offline/keep-offline'
-import { Card, Disclosure } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { NO_TOTALS, sameTotals, type Totals } from '@/lib/bunco/cards'
 import { UNMARKED_CARD } from '@/lib/bunco/marks'

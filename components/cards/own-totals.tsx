@@ -2,8 +2,9 @@
 
 import type { ReactNode } from 'react'
 import { useHydrated } from '@/components/ui/browser-value'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { roundsOn, scoreFrom, type TotalsField } from '@/lib/bunco/cards'
 import { saveOwnTotals } from '@/lib/cards/actions'
 import type { NightSeat } from '@/lib/nights/record'

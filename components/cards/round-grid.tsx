@@ -1,10 +1,10 @@
 'use client'
 
-import { useRef, type ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Die } from '@/components/ui/die'
-import { markAt, type Mark } from '@/lib/bunco/marks'
-import { setsOf, targetOf, type HouseRules } from '@/lib/bunco/rules'
+import { type Mark, markAt } from '@/lib/bunco/marks'
+import { type HouseRules, setsOf, targetOf } from '@/lib/bunco/rules'
 import { MARK_WORDS } from '@/lib/cards/words'
 
 const DOUBLE_TAP_MS = 600

@@ -3,13 +3,13 @@
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { dissentingSources, isBlank, NO_TOTALS, totalsFrom, type Score, type Totals } from '@/lib/bunco/cards'
+import { dissentingSources, isBlank, NO_TOTALS, type Score, type Totals, totalsFrom } from '@/lib/bunco/cards'
 import { checkCards, likelyRounds } from '@/lib/bunco/checks'
 import { describeProblem, describeScore, SOURCE_WORDS } from '@/lib/cards/words'
 import { nameIn, type NightRecord, type NightSeat } from '@/lib/nights/record'
 import { cardsToCheck } from '@/lib/nights/results'
 import { listed } from '@/lib/text/words'
-import { typedFrom, type TotalsDraft } from './totals-draft'
+import { type TotalsDraft, typedFrom } from './totals-draft'
 
 /** A source that has only counts gives only those, and the rounds stay as they were. */
 function totalsTaking(score: Score, current: Totals): Totals {

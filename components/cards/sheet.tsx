@@ -7,21 +7,18 @@ import { useHydrated } from '@/components/ui/browser-value'
 import { buttonClass } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { CONTROL, FieldError, Select } from '@/components/ui/fields'
-import { Form, Submit, useForm } from '@/components/ui/form'
+import { Form, useForm } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
-import { isBlank, isFull, roundsOn, scoreFrom } from '@/lib/bunco/cards'
-import { sumOf } from '@/lib/bunco/sum'
+import { Submit } from '@/components/ui/submit'
 import { saveSheet } from '@/lib/cards/actions'
 import type { FormState } from '@/lib/forms/state'
-import { type NightRecord, type NightSeat, seatOf } from '@/lib/nights/record'
-import { cardAt, totalsFieldsOf } from '@/lib/nights/results'
-import { describeStandIn } from '@/lib/nights/words'
+import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { LIMITS } from '@/lib/site/limits'
 import { nightFields, nightPath } from '@/lib/site/paths'
-import { counted } from '@/lib/text/words'
-import { Dissent, SheetChecks } from './sheet-notes'
+import { SheetChecks } from './sheet-notes'
+import { SheetRows } from './sheet-rows'
 import { parseCount, type TotalsDraft, totalsIn, useTotalsDraft } from './totals-draft'
-import { moveBetweenBoxes, TotalsHeader, TotalsRow } from './totals-grid'
+import { moveBetweenBoxes } from './totals-grid'
 
 /** The night as it will be once the typing is saved. */
 function asTyped(night: NightRecord, draft: TotalsDraft): NightRecord {
@@ -60,65 +57,6 @@ function RoundsPlayed({ value, onChange }: { value: string; onChange(rounds: str
   )
 }
 
-function detailOf(seat: NightSeat, rounds: number): string {
-  const { hostess, ...hers } = seat.sources
-  const score = scoreFrom(hers, rounds)
-  const soFar = isFull(score, rounds) ? '' : `: ${counted(roundsOn(score), 'round')} so far`
-  const from = (hers.player ?? hers.marks) ? 'from her phone' : `from the tables${soFar}`
-  return [describeStandIn(seat), hostess?.wins == null && !isBlank(score) && from].filter(Boolean).join(', ')
-}
-
-function Rows({
-  night,
-  typed,
-  draft,
-}: {
-  night: NightRecord
-  typed: NightRecord
-  draft: TotalsDraft
-}): ReactNode {
-  const fields = totalsFieldsOf(night)
-  const cards = typed.seats.map((seat) => cardAt(seat, typed.rounds))
-  return (
-    <div>
-      <TotalsHeader fields={fields}>
-        {cards.filter((card) => !isBlank(card)).length} of {counted(cards.length, 'card')}
-        <span className="block font-normal text-soft">
-          {counted(
-            sumOf(cards, (card) => card.wins),
-            'win',
-          )}
-        </span>
-      </TotalsHeader>
-      {typed.seats.map((seat) => {
-        const score = cardAt(seat, typed.rounds)
-        return (
-          <TotalsRow
-            key={seat.player.id}
-            seat={seat}
-            score={score}
-            fields={fields}
-            draft={draft}
-            detail={detailOf(seat, typed.rounds)}
-          >
-            {!isBlank(score) && !isFull(score, typed.rounds) && (
-              <p className={roundsOn(score) > typed.rounds ? 'font-semibold text-berry' : 'text-soft'}>
-                {roundsOn(score) > typed.rounds
-                  ? `That’s ${roundsOn(score)} rounds, but you played only ${typed.rounds}.`
-                  : `That’s ${roundsOn(score)} of the ${typed.rounds} rounds.`}
-              </p>
-            )}
-            {score.buncos > Math.max(5, typed.rounds / 3) && (
-              <p className="font-semibold text-berry">{score.buncos} Buncos in one night: is that right?</p>
-            )}
-            <Dissent seat={seat} rounds={typed.rounds} draft={draft} />
-          </TotalsRow>
-        )
-      })}
-    </div>
-  )
-}
-
 /** The hostess's one screen for a stack of paper cards. */
 export function Sheet({ night }: { night: NightRecord }): ReactNode {
   const router = useRouter()
@@ -145,7 +83,7 @@ export function Sheet({ night }: { night: NightRecord }): ReactNode {
             value={draft.rounds ?? `${night.rounds}`}
             onChange={(rounds) => draft.set({ rounds })}
           />
-          <Rows night={night} typed={typed} draft={draft} />
+          <SheetRows night={night} typed={typed} draft={draft} />
         </div>
         {night.rules.traveler !== 'none' && (
           <Select

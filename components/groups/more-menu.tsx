@@ -18,8 +18,9 @@ import {
   UserPen,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Card, LinkRow, Rows } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { Card } from '@/components/ui/card'
+import { LinkRow, Rows } from '@/components/ui/rows'
+import { ActionButton } from '@/components/ui/submit'
 import { allowed } from '@/lib/auth/access'
 import { signOut } from '@/lib/auth/actions'
 import type { Viewer } from '@/lib/auth/viewer'

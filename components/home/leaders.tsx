@@ -2,13 +2,14 @@ import { Crown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Rank } from '@/components/standings/rank'
 import { ButtonLink } from '@/components/ui/button'
-import { Card, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
+import { Rows } from '@/components/ui/rows'
 import type { Viewer } from '@/lib/auth/viewer'
 import { groupPath } from '@/lib/site/paths'
 import type { SeasonStandings } from '@/lib/standings/queries'
 import { hasEnded } from '@/lib/standings/result'
-import { describeLead } from '@/lib/story/words'
+import { describeLead } from '@/lib/standings/words'
 
 const PODIUM = 3
 

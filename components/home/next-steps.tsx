@@ -1,9 +1,10 @@
 import { CalendarPlus, CalendarRange, Link2, UserPlus, UserRoundCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Card, LinkRow, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
+import { LinkRow, Rows } from '@/components/ui/rows'
 import type { Viewer } from '@/lib/auth/viewer'
 import type { NightsInView } from '@/lib/nights/queries'
-import type { PlayerLink } from '@/lib/roster/links'
+import type { PlayerLink } from '@/lib/roster/queries'
 import { groupPath } from '@/lib/site/paths'
 
 /** What an organizer has still to do. Each step goes away once it is done. */

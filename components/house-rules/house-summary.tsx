@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Card, Facts } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
 import { Columns } from '@/components/ui/page'
+import { Facts } from '@/components/ui/rows'
 import type { House } from '@/lib/house-rules/mutations'
 import { describePrizePlan, describeRules } from '@/lib/house-rules/words'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Choices } from '@/components/ui/fields'
+import { Choices } from '@/components/ui/ticks'
 import { PRESET_IDS, PRESETS } from '@/lib/bunco/presets'
 import { ROTATION_WORDS } from '@/lib/house-rules/words'
 import { describeReward } from '@/lib/prizes/words'

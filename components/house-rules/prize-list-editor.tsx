@@ -1,9 +1,9 @@
 'use client'
 
 import { Plus } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { buttonClass } from '@/components/ui/button'
-import { REWARDS, type Prize, type Reward } from '@/lib/bunco/prizes'
+import { type Prize, type Reward, REWARDS } from '@/lib/bunco/prizes'
 import { randomId } from '@/lib/forms/random-id'
 import { PrizeFields } from './prize-fields'
 

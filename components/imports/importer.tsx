@@ -3,7 +3,7 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useRef, useState, useTransition } from 'react'
 import { buttonClass } from '@/components/ui/button'
-import { Disclosure } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { TextArea } from '@/components/ui/fields'
 import { FileField } from '@/components/ui/file-field'
 import { Notice } from '@/components/ui/notice'
@@ -11,7 +11,8 @@ import type { ImportPlan } from '@/lib/imports/plan'
 import type { ImportOptions } from '@/lib/imports/schema'
 import { LIMITS } from '@/lib/site/limits'
 import { groupPath } from '@/lib/site/paths'
-import { type ImportChoices, ImportPreview } from './import-preview'
+import type { ImportChoices } from './import-choices'
+import { ImportPreview } from './import-preview'
 import { tooBig, upload } from './upload'
 
 type Answer = { plan?: ImportPlan; done?: string; error?: string }

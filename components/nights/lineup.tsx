@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react'
 import { PeopleField } from '@/components/roster/people-field'
-import { ButtonRow } from '@/components/ui/button'
-import { Card, Disclosure, Rows } from '@/components/ui/card'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Form } from '@/components/ui/form'
+import { Rows } from '@/components/ui/rows'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
-import { roomFor } from '@/lib/bunco/tables'
-import { addGuests, addStandIn, setAttendance, setTables } from '@/lib/nights/actions'
+import { addGuests, addStandIn, setAttendance } from '@/lib/nights/actions'
 import type { Candidate } from '@/lib/nights/queries'
 import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { describeStandIn } from '@/lib/nights/words'
 import { nightFields } from '@/lib/site/paths'
 import type { Person } from '@/lib/text/names'
-import { capitalized, counted } from '@/lib/text/words'
+import { capitalized } from '@/lib/text/words'
 import { StandInForm } from './stand-in-form'
 
 type Props = { night: NightRecord; candidates: Candidate[] }
@@ -94,24 +95,5 @@ export function StandIns({ night, candidates }: Props): ReactNode {
         </Form>
       </Disclosure>
     </Card>
-  )
-}
-
-export function TableChoice({ night }: Pick<Props, 'night'>): ReactNode {
-  const { tables, ghosts, sittingOut } = roomFor(night.seats.length, night.tableLimit)
-  if (sittingOut === 0 && (ghosts === 0 || tables < 2)) return null
-  return (
-    <Disclosure
-      summary={sittingOut > 0 ? 'Play with ghosts instead?' : 'Rather sit out than play with ghosts?'}
-    >
-      <ButtonRow>
-        <ActionButton
-          action={setTables}
-          values={{ ...nightFields(night), tables: sittingOut > 0 ? '' : `${tables - 1}` }}
-        >
-          {sittingOut > 0 ? 'Use ghosts' : `Use ${counted(tables - 1, 'table')} and take turns`}
-        </ActionButton>
-      </ButtonRow>
-    </Disclosure>
   )
 }

@@ -1,7 +1,7 @@
 import { BellRing, ClipboardPen, Dices, HandCoins, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink, ButtonRow } from '@/components/ui/button'
-import { ActionButton } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { isBlank } from '@/lib/bunco/cards'

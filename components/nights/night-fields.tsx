@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { Disclosure } from '@/components/ui/card'
-import { Checkbox, Checkboxes, Select, TextArea, TextField } from '@/components/ui/fields'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { personOptions } from '@/components/ui/options'
+import { Checkbox, Checkboxes } from '@/components/ui/ticks'
 import type { NightRecord } from '@/lib/nights/record'
 import type { RosterPlayer } from '@/lib/roster/queries'
 

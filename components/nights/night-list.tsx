@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { Card, LinkRow, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
+import { LinkRow, Rows } from '@/components/ui/rows'
 import type { NightSummary } from '@/lib/nights/summary'
 import { describeHosts } from '@/lib/nights/words'
 import { nightPath } from '@/lib/site/paths'

@@ -13,43 +13,16 @@ import {
   Users,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { HostingOffer } from '@/components/schedule/party'
-import { ButtonRow } from '@/components/ui/button'
-import { Card, Empty, LinkRow, Rows } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { HostingOffer } from '@/components/schedule/hosting-offer'
+import { Card } from '@/components/ui/card'
+import { LinkRow, Rows } from '@/components/ui/rows'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { addDays } from '@/lib/bunco/dates'
-import { changeNightStatus } from '@/lib/nights/actions'
-import { isUnfinished, type NightRecord } from '@/lib/nights/record'
-import { needsHostess } from '@/lib/nights/summary'
-import { nightFields, nightPath, screenPath } from '@/lib/site/paths'
-
-const STATUS_BUTTONS = {
-  planned: { move: 'open', label: 'Open the scorecards early' },
-  closed: { move: 'reopen', label: 'Reopen to correct a card' },
-  cancelled: { move: 'restore', label: 'Put the night back on' },
-}
-
-function StatusButton({ night }: { night: NightRecord }): ReactNode {
-  if (night.status === 'open') return null
-  const { move, label } = STATUS_BUTTONS[night.status]
-  return (
-    <ButtonRow>
-      <ActionButton
-        action={changeNightStatus}
-        values={{ ...nightFields(night), move }}
-        confirm={
-          move === 'reopen'
-            ? 'Until it is closed again, this night won’t count in the standings or the season’s prizes. Reopen it?'
-            : undefined
-        }
-      >
-        {label}
-      </ActionButton>
-    </ButtonRow>
-  )
-}
+import type { NightRecord } from '@/lib/nights/record'
+import { isUnfinished, needsHostess } from '@/lib/nights/summary'
+import { nightPath, screenPath } from '@/lib/site/paths'
+import { StatusButton } from './night-status'
 
 export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   const runs = allowedAt(viewer, night, 'run-night')
@@ -130,21 +103,5 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
       </Rows>
       {runs && <StatusButton night={night} />} <HostingOffer viewer={viewer} night={night} />
     </Card>
-  )
-}
-
-const WHY_LOCKED = {
-  planned: 'The scorecards open on the day.',
-  closed: 'This night is closed.',
-  cancelled: 'This night was cancelled.',
-}
-
-/** Stands in for a form that the night's status rules out. */
-export function NotNow({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
-  if (night.status === 'open') return null
-  return (
-    <Empty title={WHY_LOCKED[night.status]}>
-      {allowedAt(viewer, night, 'run-night') && <StatusButton night={night} />}
-    </Empty>
   )
 }

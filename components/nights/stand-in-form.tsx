@@ -2,9 +2,11 @@
 
 import { type ReactNode, useState } from 'react'
 import { DuplicateQuestion } from '@/components/roster/duplicate-question'
-import { Checkbox, Select, TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Select, TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
+import { Submit } from '@/components/ui/submit'
+import { Checkbox } from '@/components/ui/ticks'
 import type { FormAction } from '@/lib/forms/state'
 import type { Person } from '@/lib/text/names'
 

@@ -1,11 +1,14 @@
 import { Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Card, Disclosure, Row, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Select } from '@/components/ui/fields'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
 import { Badge, Notice } from '@/components/ui/notice'
 import { personOptions } from '@/components/ui/options'
+import { Row, Rows } from '@/components/ui/rows'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { foldRound, resultsOf } from '@/lib/bunco/play'
 import { peopleAt, seatsAt, SIDES } from '@/lib/bunco/seating'
 import { roomFor } from '@/lib/bunco/tables'
@@ -14,7 +17,7 @@ import { drawTheSeats, sayWhoIsHere, swapTwoSeats } from '@/lib/play/actions'
 import { presentAt } from '@/lib/play/rounds'
 import type { PlayView } from '@/lib/play/view'
 import { inSentence, nameOfTable, playerName, teamName } from '@/lib/play/words'
-import { nightFields, nightPath } from '@/lib/site/paths'
+import { nightPath, roundFields } from '@/lib/site/paths'
 import { byName } from '@/lib/text/names'
 import { listed } from '@/lib/text/words'
 
@@ -43,10 +46,6 @@ function SwapForm({ night, view }: Props): ReactNode {
       <Submit look="secondary">Swap their seats</Submit>
     </Form>
   )
-}
-
-export function roundFields(night: NightRecord): Record<string, string> {
-  return { ...nightFields(night), round: `${night.round}` }
 }
 
 export function SeatingCard({ night, view }: Props): ReactNode {

@@ -1,9 +1,9 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { Choices } from '@/components/ui/fields'
 import { useForm } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { Choices } from '@/components/ui/ticks'
 
 /** Appears once the server has warned of a duplicate. `skip` says what leaving it out means on this form. */
 export function DuplicateQuestion({ skip }: { skip: string }): ReactNode {

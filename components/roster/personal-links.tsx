@@ -1,12 +1,13 @@
 import { QrCode } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Card, Row, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
+import { Row, Rows } from '@/components/ui/rows'
 import { CopyButton, MailButton, TextButton } from '@/components/ui/share'
 import type { GroupRecord } from '@/lib/groups/record'
 import { personalLinkText } from '@/lib/messages/texts'
-import type { PlayerLink } from '@/lib/roster/links'
+import type { PlayerLink } from '@/lib/roster/queries'
 import { groupPath, personalLinkPath } from '@/lib/site/paths'
 
 type Props = { group: GroupRecord; origin: string }

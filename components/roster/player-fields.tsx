@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { Choices, TextField } from '@/components/ui/fields'
+import { TextField } from '@/components/ui/fields'
+import { Choices } from '@/components/ui/ticks'
 import type { RosterPlayer } from '@/lib/roster/queries'
 import { DuplicateQuestion } from './duplicate-question'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/submit'
 import { bringBackPlayer, retirePlayer } from '@/lib/roster/actions'
 import type { RosterPlayer } from '@/lib/roster/queries'
 

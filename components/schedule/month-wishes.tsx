@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RotaMember } from '@/lib/schedule/rota'
+import type { RotaMember } from '@/lib/schedule/queries'
 import { monthName, MONTHS } from '@/lib/text/dates'
 
 const ANSWERS = {

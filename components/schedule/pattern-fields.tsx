@@ -2,8 +2,9 @@
 
 import { type ReactNode, useState } from 'react'
 import { Card } from '@/components/ui/card'
-import { Checkboxes, FieldRow, Select, TextField } from '@/components/ui/fields'
+import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { type Option, optionsFrom } from '@/components/ui/options'
+import { Checkboxes } from '@/components/ui/ticks'
 import { datesOf, monthOf } from '@/lib/bunco/dates'
 import { type PatternChoices, toPattern } from '@/lib/schedule/pattern'
 import { formatDate, monthName, MONTHS } from '@/lib/text/dates'

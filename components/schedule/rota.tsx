@@ -1,18 +1,19 @@
 import { Shuffle } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { DateTile, NightBadges } from '@/components/nights/night-heading'
-import { Card, LinkRow, Row, Rows } from '@/components/ui/card'
-import { ActionButton, Form, Submit } from '@/components/ui/form'
+import { Card } from '@/components/ui/card'
+import { Form } from '@/components/ui/form'
 import { Link } from '@/components/ui/link'
 import { Badge } from '@/components/ui/notice'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { monthOf } from '@/lib/bunco/dates'
 import { needsHostess, type NightSummary } from '@/lib/nights/summary'
 import { assignRota, volunteer } from '@/lib/schedule/actions'
-import { type RotaMember, whyNobodyCanHost } from '@/lib/schedule/rota'
-import { describeWishes } from '@/lib/schedule/words'
-import { groupPath, nightFields, nightPath } from '@/lib/site/paths'
+import type { RotaMember } from '@/lib/schedule/queries'
+import { whyNobodyCanHost } from '@/lib/schedule/words'
+import { nightFields, nightPath } from '@/lib/site/paths'
 import { formatDate, monthName } from '@/lib/text/dates'
 import { listed } from '@/lib/text/words'
 
@@ -76,30 +77,6 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
           </li>
         ))}
       </ul>
-    </Card>
-  )
-}
-
-export function HostingWishList({ viewer, members }: Pick<Props, 'viewer' | 'members'>): ReactNode {
-  return (
-    <Card title="Which months suit">
-      <Rows>
-        {members
-          .toSorted(
-            (one, other) => Number(other.id === viewer.player?.id) - Number(one.id === viewer.player?.id),
-          )
-          .map((member) => {
-            const row = {
-              title: member.id === viewer.player?.id ? 'Your months' : member.name,
-              detail: describeWishes(member),
-            }
-            return member.id === viewer.player?.id || allowed(viewer, 'manage-group') ? (
-              <LinkRow key={member.id} href={groupPath(viewer.group.id, `hosting/${member.id}`)} {...row} />
-            ) : (
-              <Row key={member.id} {...row} />
-            )
-          })}
-      </Rows>
     </Card>
   )
 }

@@ -1,8 +1,8 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { Tickable } from '@/components/ui/fields'
 import { useStoredValue } from '@/components/ui/stored-value'
+import { Tickable } from '@/components/ui/ticks'
 
 const NONE: number[] = []
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
+import { Submit } from '@/components/ui/submit'
 import { answerSwap } from '@/lib/schedule/actions'
-import type { SwapRecord } from '@/lib/schedule/swaps'
+import type { SwapRecord } from '@/lib/schedule/queries'
 import { nightFields } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 

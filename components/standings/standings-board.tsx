@@ -3,10 +3,12 @@
 
 import type { ReactNode } from 'react'
 import { buttonClass, ButtonLink } from '@/components/ui/button'
-import { Card, Disclosure, Empty, LinkRow, Rows } from '@/components/ui/card'
+import { Card, Empty } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { Columns, Page } from '@/components/ui/page'
+import { LinkRow, Rows } from '@/components/ui/rows'
 import { groupPath } from '@/lib/site/paths'
 import type { Board } from '@/lib/standings/board'
 import { COLUMNS } from '@/lib/standings/columns'

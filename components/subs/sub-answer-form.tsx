@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
-import { Disclosure } from '@/components/ui/card'
-import { Choices, TextField } from '@/components/ui/fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Disclosure } from '@/components/ui/disclosure'
+import { TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
+import { Submit } from '@/components/ui/submit'
+import { Choices } from '@/components/ui/ticks'
 import { answerSubRequest } from '@/lib/subs/actions'
 import type { Person } from '@/lib/text/names'
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
-import { Card, Row, Rows } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { Card } from '@/components/ui/card'
+import { Row, Rows } from '@/components/ui/rows'
+import { ActionButton } from '@/components/ui/submit'
 import { makeMember } from '@/lib/roster/actions'
 import type { SubRecord } from '@/lib/subs/queries'
-import { describePlaying } from './sub-picker'
+import { describePlaying } from '@/lib/subs/words'
 
 export function BusiestSubs({ groupId, subs }: { groupId: string; subs: SubRecord[] }): ReactNode {
   const played = subs.filter(({ nights }) => nights > 0)

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { Card } from '@/components/ui/card'
-import { ActionButton } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { subFoundText } from '@/lib/messages/texts'

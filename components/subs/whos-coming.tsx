@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Card, Row, Rows } from '@/components/ui/card'
+import { Card } from '@/components/ui/card'
+import { Row, Rows } from '@/components/ui/rows'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { type NightRecord, type NightSeat, openRequests, subFor } from '@/lib/nights/record'

@@ -1,7 +1,5 @@
-import { ChevronDown, ChevronRight } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import { ThreeDice } from './die'
-import { Link } from './link'
 
 export const SURFACE = 'rounded-3xl border border-line bg-card shadow-card'
 
@@ -40,102 +38,5 @@ export function Empty({ title, children }: { title: string; children: ReactNode 
       <h2 className="text-2xl">{title}</h2>
       {children}
     </section>
-  )
-}
-
-/** For what is rarely wanted. A form opens it by itself to show an error inside. */
-export function Disclosure({
-  summary,
-  open,
-  children,
-}: {
-  summary: string
-  open?: boolean
-  children: ReactNode
-}): ReactNode {
-  return (
-    <details open={open} className="[&[open]>summary>svg]:rotate-180">
-      <summary className="flex min-h-11 list-none items-center gap-1 font-semibold text-berry [&::-webkit-details-marker]:hidden">
-        {summary}
-        <ChevronDown className="size-5 shrink-0 transition" />
-      </summary>
-      <div className="flex flex-col gap-4 pt-2">{children}</div>
-    </details>
-  )
-}
-
-export function Rows({ children }: { children: ReactNode }): ReactNode {
-  return <ul className="-my-1 divide-y divide-line">{children}</ul>
-}
-
-export function Row({
-  title,
-  detail,
-  children,
-}: {
-  title: ReactNode
-  detail?: ReactNode
-  children?: ReactNode
-}): ReactNode {
-  return (
-    <li className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-2 py-2.5">
-      <div className="min-w-0 grow basis-[8rem]">
-        <div className="font-semibold">{title}</div>
-        {detail && <div className="text-soft">{detail}</div>}
-      </div>
-      {children}
-    </li>
-  )
-}
-
-type LinkRowProps = { href: string; title: ReactNode; detail?: ReactNode; icon?: ReactNode }
-
-export function LinkRow({ href, title, detail, icon }: LinkRowProps): ReactNode {
-  return (
-    <li>
-      <Link href={href} className="group flex min-h-12 items-center gap-3 py-2.5">
-        {icon && <span className="shrink-0 text-berry">{icon}</span>}
-        <span className="min-w-0 grow">
-          <span className="block font-semibold group-hover:text-berry">{title}</span>
-          {detail && <span className="block text-soft">{detail}</span>}
-        </span>
-        <ChevronRight className="size-5 shrink-0 text-edge" />
-      </Link>
-    </li>
-  )
-}
-
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
-  return (
-    <dl className="divide-y divide-line">
-      {Object.entries(facts).map(([label, value]) => (
-        <div key={label} className="flex flex-wrap justify-between gap-x-4 py-2">
-          <dt className="text-soft">{label}</dt>
-          <dd className="font-semibold whitespace-pre-line">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  )
-}
-
-/** A long list with all but its first rows folded away. */
-export function FirstFew({
-  rows,
-  shown,
-  more,
-}: {
-  rows: ReactNode[]
-  shown: number
-  more: string
-}): ReactNode {
-  return (
-    <>
-      <Rows>{rows.slice(0, shown)}</Rows>
-      {rows.length > shown && (
-        <Disclosure summary={more}>
-          <Rows>{rows.slice(shown)}</Rows>
-        </Disclosure>
-      )}
-    </>
   )
 }

@@ -1,6 +1,5 @@
 'use client'
 
-import { LoaderCircle } from 'lucide-react'
 import { unstable_rethrow } from 'next/navigation'
 import {
   createContext,
@@ -15,7 +14,6 @@ import {
 } from 'react'
 import { randomId } from '@/lib/forms/random-id'
 import { type FormAction, type FormState, SUBMISSION_FIELD } from '@/lib/forms/state'
-import { buttonClass, type ButtonLook } from './button'
 import { Notice } from './notice'
 
 type FormContext = Pick<FormState, 'errors' | 'values'> & { pending: boolean }
@@ -131,52 +129,5 @@ export function Form({
       <Context value={{ errors: result?.errors, values: posted?.values, pending }}>{children}</Context>
       <Outcome result={pending ? null : result} />
     </form>
-  )
-}
-
-export type SubmitProps = {
-  look?: ButtonLook
-  name?: string
-  value?: string
-  label?: string
-  children: ReactNode
-}
-
-export function Submit({ look = 'primary', label, children, ...choice }: SubmitProps): ReactNode {
-  const { pending } = useForm()
-  return (
-    <button
-      {...choice}
-      aria-label={label}
-      aria-disabled={pending}
-      className={`${buttonClass(look)} relative`}
-    >
-      <span
-        className={`flex items-center gap-2 [&>svg]:size-5 [&>svg]:shrink-0 ${pending ? 'opacity-25' : ''}`}
-      >
-        {children}
-      </span>
-      {pending && <LoaderCircle className="absolute animate-spin" />}
-    </button>
-  )
-}
-
-/** A form that is one button. */
-export function ActionButton({
-  action,
-  values,
-  confirm,
-  look = 'secondary',
-  ...button
-}: FormProps & SubmitProps): ReactNode {
-  return (
-    <Form
-      action={action}
-      values={values}
-      confirm={confirm}
-      className={`flex flex-col gap-2 ${look === 'quiet' ? 'items-start' : ''}`}
-    >
-      <Submit look={look} {...button} />
-    </Form>
   )
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { makeArchive } from '@/lib/archive/archive'
+import { makeArchive } from '@/lib/archive/make'
 import { NO_ACCESS } from '@/lib/auth/access'
 import { dump } from '@/lib/backup/dump'
 import { restoreBackup } from '@/lib/backup/restore'

@@ -6,8 +6,9 @@ import { db } from '@/lib/db/client'
 import { deleteGroup } from '@/lib/groups/mutations'
 import { makeFullGroup, whatPagesSay } from '@/testing/full-group'
 import { makeGroup } from '@/testing/group'
-import { makeArchive, restoreArchive } from './archive'
 import { ARCHIVED, NOT_ARCHIVED } from './format'
+import { makeArchive } from './make'
+import { restoreArchive } from './restore'
 
 let group, archive
 

@@ -32,3 +32,5 @@ export const NOT_ARCHIVED = ['Account', 'Organizer', 'Invitation', 'Mail', 'Rece
 
 export type ArchiveRow = Record<string, unknown>
 export type Archive = { format: string; version: number; tables: Record<string, ArchiveRow[]> }
+
+export const WHOLE_GROUP_TIMEOUT = { timeout: 300_000 }

@@ -1,4 +1,4 @@
-import { isBlank, isFull, roundsOn, type Card } from './cards'
+import { type Card, isBlank, isFull, roundsOn } from './cards'
 import { markAt } from './marks'
 import type { TravelerRule } from './rules'
 import { sumOf } from './sum'

@@ -1,4 +1,4 @@
-import { isFull, type Card } from './cards'
+import { type Card, isFull } from './cards'
 import type { Category } from './prizes'
 
 export type ScoredCategory = Exclude<Category, 'traveler' | 'named' | 'draw'>

@@ -1,5 +1,5 @@
-import { isBlank, type Card } from './cards'
-import { leadersIn, playersOf, type Leaders } from './leaders'
+import { type Card, isBlank } from './cards'
+import { type Leaders, leadersIn, playersOf } from './leaders'
 import { giftCostsOf, prizesForPot, shareOf } from './payouts'
 import type { Decision, Prize, PrizePlan } from './prizes'
 import { sumOf } from './sum'

@@ -4,7 +4,7 @@ import { authorizeAt } from '@/lib/auth/access'
 import { groupAction } from '@/lib/forms/action'
 import type { FormState } from '@/lib/forms/state'
 import { ownTotalsSchema, sheetSchema } from './schema'
-import { writeOwnTotals, writeSheet, type SavedTotals } from './totals'
+import { type SavedTotals, writeOwnTotals, writeSheet } from './totals'
 
 function replyTo({ versions, unsaved }: SavedTotals): FormState {
   const errors = Object.entries(unsaved).map(([playerId, why]) => [`cards.${playerId}.version`, why])

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { COUNT_LIMITS, MARKS, type CardOperation } from '@/lib/bunco/marks'
+import { type CardOperation, COUNT_LIMITS, MARKS } from '@/lib/bunco/marks'
 import { id, optional, wholeNumber } from '@/lib/forms/fields'
 import { nightSchema } from '@/lib/nights/schema'
 import { LIMITS } from '@/lib/site/limits'

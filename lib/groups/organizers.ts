@@ -1,37 +1,12 @@
-import { unexpired } from '@/lib/accounts/invitations'
 import type { Access } from '@/lib/auth/access'
 import { newToken } from '@/lib/auth/tokens'
-import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
 import { post } from '@/lib/mail/outbox'
 import { playerOnRoster } from '@/lib/roster/queries'
-import { byName } from '@/lib/text/names'
 import { changeGroup } from './change'
 
 export const INVITATION_DAYS = 14
-
-export type Organizers = {
-  organizers: { id: string; name: string; email: string; playerId: string | null }[]
-  invitations: { id: string; name: string; token: string }[]
-}
-
-export async function listOrganizers({ groupId }: Access<'manage-group'>): Promise<Organizers> {
-  const [organizers, invitations] = await Promise.all([
-    db().organizer.findMany({
-      where: { groupId },
-      select: { playerId: true, account: { select: { id: true, name: true, email: true } } },
-    }),
-    db().invitation.findMany({
-      where: { groupId, ...unexpired() },
-      select: { id: true, name: true, token: true },
-    }),
-  ])
-  return {
-    organizers: organizers.map(({ account, playerId }) => ({ ...account, playerId })).sort(byName),
-    invitations: invitations.sort(byName),
-  }
-}
 
 export function createInvitation(
   access: Access<'manage-group'>,

@@ -1,3 +1,5 @@
+import { unexpired } from '@/lib/accounts/invitations'
+import type { Access } from '@/lib/auth/access'
 import type { Grants } from '@/lib/auth/grants'
 import { checkPass } from '@/lib/auth/passes'
 import { db } from '@/lib/db/client'
@@ -20,4 +22,26 @@ export async function groupsFor({ account, links, passes }: Grants): Promise<Per
     select: { id: true, name: true },
   })
   return groups.sort(byName)
+}
+
+export type Organizers = {
+  organizers: { id: string; name: string; email: string; playerId: string | null }[]
+  invitations: { id: string; name: string; token: string }[]
+}
+
+export async function listOrganizers({ groupId }: Access<'manage-group'>): Promise<Organizers> {
+  const [organizers, invitations] = await Promise.all([
+    db().organizer.findMany({
+      where: { groupId },
+      select: { playerId: true, account: { select: { id: true, name: true, email: true } } },
+    }),
+    db().invitation.findMany({
+      where: { groupId, ...unexpired() },
+      select: { id: true, name: true, token: true },
+    }),
+  ])
+  return {
+    organizers: organizers.map(({ account, playerId }) => ({ ...account, playerId })).sort(byName),
+    invitations: invitations.sort(byName),
+  }
 }

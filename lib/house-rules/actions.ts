@@ -5,7 +5,7 @@ import type { Viewer } from '@/lib/auth/viewer'
 import { PRESETS } from '@/lib/bunco/presets'
 import { groupAction } from '@/lib/forms/action'
 import { groupPath, nightPath } from '@/lib/site/paths'
-import { reviseGroupRules, reviseNightRules, type House } from './mutations'
+import { type House, reviseGroupRules, reviseNightRules } from './mutations'
 import { presetSchema, prizePlanSchema, rulesSchema } from './schema'
 
 async function revise(

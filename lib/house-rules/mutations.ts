@@ -6,7 +6,7 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
 import { changeNight } from '@/lib/nights/change'
-import { UNFINISHED } from '@/lib/nights/record'
+import { UNFINISHED } from '@/lib/nights/summary'
 import { seatNextRound } from '@/lib/play/rounds'
 import { describePrizePlan, describeRules } from './words'
 

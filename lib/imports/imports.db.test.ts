@@ -7,8 +7,8 @@ import { findStandings } from '@/lib/standings/queries'
 import { makeGroup } from '@/testing/group'
 import { runImport } from './mutations'
 import { matchName } from './names'
-import { previewImport } from './plan'
-import { listImports, undoImport } from './undo'
+import { listImports, previewImport } from './queries'
+import { undoImport } from './undo'
 
 const RESULTS = {
   text: 'Date,Name,Wins,Buncos\n2023-01-12,ann,12,1\n,Sue B.,6,\n,Gia,9,\n2024-01-11,Ann,9,\n,Sue B.,11,2',

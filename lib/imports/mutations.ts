@@ -12,11 +12,11 @@ import { coverWithSeasons } from '@/lib/seasons/cover'
 import { readSeasons } from '@/lib/seasons/record'
 import type { Source } from '@/lib/sheets/grid'
 import { nameKey } from '@/lib/text/names'
-import { counted, listed } from '@/lib/text/words'
 import { roleIn } from './names'
 import { addPastNight } from './past-night'
 import { type NameChoice, planImport } from './plan'
 import type { ImportOptions } from './schema'
+import { describeRows } from './words'
 
 async function addNewcomers(
   tx: Transaction,
@@ -129,12 +129,4 @@ export function runImport(
     await recordHistory(tx, access, { subject: 'Imported', after: summary })
     return `Imported ${summary}.`
   })
-}
-
-export function describeRows(nights: number, players: number, details = 0): string {
-  return listed(
-    Object.entries({ night: nights, player: players, 'contact detail': details }).flatMap(([noun, count]) =>
-      count > 0 ? counted(count, noun) : [],
-    ),
-  )
 }

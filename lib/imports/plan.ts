@@ -1,5 +1,5 @@
 import type { Access } from '@/lib/auth/access'
-import { db, type Transaction } from '@/lib/db/client'
+import type { Transaction } from '@/lib/db/client'
 import { fromDateColumn } from '@/lib/db/dates'
 import { onRoster } from '@/lib/roster/queries'
 import type { ColumnGuess, Source } from '@/lib/sheets/grid'
@@ -190,12 +190,4 @@ export async function planImport(
     notes: firstFew(plan.notes),
     roster: roster.sort(byName).map(({ id, name }) => ({ id, name })),
   }
-}
-
-export function previewImport(
-  access: Access<'manage-group'>,
-  source: Source,
-  options: ImportOptions,
-): Promise<ImportPlan> {
-  return planImport(db(), access, source, options)
 }

@@ -1,19 +1,9 @@
 import type { Access } from '@/lib/auth/access'
-import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
-import { describeRows, type Filled } from './mutations'
-
-export function listImports({
-  groupId,
-}: Access<'manage-group'>): Promise<{ id: string; summary: string; at: Date }[]> {
-  return db().import.findMany({
-    where: { groupId },
-    select: { id: true, summary: true, at: true },
-    orderBy: { at: 'desc' },
-  })
-}
+import type { Filled } from './mutations'
+import { describeRows } from './words'
 
 const NONE = { none: {} }
 

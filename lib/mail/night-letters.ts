@@ -9,9 +9,10 @@ import {
   subRequestText,
   swapOfferText,
 } from '@/lib/messages/texts'
-import { isUnfinished, type NightRecord, seatOf, type SeatRequest } from '@/lib/nights/record'
+import { type NightRecord, seatOf, type SeatRequest } from '@/lib/nights/record'
+import { isUnfinished } from '@/lib/nights/summary'
 import { describeHeadCount, describeWhen } from '@/lib/nights/words'
-import { readSwaps } from '@/lib/schedule/swaps'
+import { readSwaps } from '@/lib/schedule/queries'
 import { nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 import type { NightLetter } from './outbox'

@@ -3,7 +3,7 @@ import { db } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
 import { readNights } from '@/lib/nights/read'
-import { UNFINISHED } from '@/lib/nights/record'
+import { UNFINISHED } from '@/lib/nights/summary'
 import { todayIn } from '@/lib/text/dates'
 import { postToPlayers, sendsMail } from './outbox'
 

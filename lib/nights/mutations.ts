@@ -11,9 +11,9 @@ import { whenAndWhere } from '@/lib/messages/texts'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { LIMITS } from '@/lib/site/limits'
 import { changeNight, lockNight } from './change'
-import { UNFINISHED } from './record'
 import { dropSwaps, type NightChanges, reviseCalendars, reviseNight } from './revise'
 import type { NightDetails } from './schema'
+import { UNFINISHED } from './summary'
 
 function toChanges({ hostessId, coHostessIds, uncounted, ...details }: NightDetails): NightChanges {
   return { ...details, counts: !uncounted, hostIds: [...(hostessId ? [hostessId] : []), ...coHostessIds] }

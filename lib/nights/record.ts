@@ -1,7 +1,7 @@
 import type { CardSources } from '@/lib/bunco/cards'
 import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
-import type { CardSource, NightStatus, PlayerRole } from '@/lib/db/generated/client'
+import type { CardSource, PlayerRole } from '@/lib/db/generated/client'
 import type { Person } from '@/lib/text/names'
 import type { NightSummary } from './summary'
 
@@ -59,13 +59,6 @@ export function nameIn({ seats }: { seats: { player: Person }[] }, playerId: str
   return seats.find(({ player }) => player.id === playerId)?.player.name ?? 'Someone who didn’t play'
 }
 
-/** While a night is one of these, its list of players and its rules can be changed. */
-export const UNFINISHED: NightStatus[] = ['planned', 'open']
-
-export function isUnfinished({ status }: NightSummary): boolean {
-  return UNFINISHED.includes(status)
-}
-
 export function subFor(
   { seats }: Pick<NightRecord, 'seats'>,
   memberId: string | undefined,
@@ -77,4 +70,8 @@ export function subFor(
 
 export function openRequests({ requests }: NightRecord): SeatRequest[] {
   return requests.filter(({ takenBy }) => takenBy === null)
+}
+
+export function hasSaidNo(night: NightRecord, { id }: Person): boolean {
+  return seatOf({ seats: night.absent }, id) !== undefined
 }

@@ -6,7 +6,8 @@ import { recordHistory } from '@/lib/history/mutations'
 import { LIMITS } from '@/lib/site/limits'
 import type { Person } from '@/lib/text/names'
 import { changeNight, type NightActor, seatKey } from './change'
-import { type NightRecord, seatOf, UNFINISHED } from './record'
+import { type NightRecord, seatOf } from './record'
+import { UNFINISHED } from './summary'
 import { describeStandIn } from './words'
 
 export function mayBeSeated(night: NightRecord): { groupId: string; OR: { guestNightId: string | null }[] } {

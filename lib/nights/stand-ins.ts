@@ -11,9 +11,10 @@ import type { DuplicatesAnswer } from '@/lib/roster/schema'
 import { LIMITS } from '@/lib/site/limits'
 import type { Contact } from '@/lib/text/contact'
 import { changeNightAndGroup, type NightActor, seatKey } from './change'
-import { type NightRecord, seatOf, UNFINISHED } from './record'
+import { type NightRecord, seatOf } from './record'
 import type { StandIn } from './schema'
 import { candidate, mayBeSeated, writeSeat } from './seats'
+import { UNFINISHED } from './summary'
 
 export async function newcomer(
   tx: Transaction,

@@ -71,3 +71,17 @@ export function isAhead({ date, status }: NightSummary, today: string): boolean 
 export function coHostessesOf({ hosts }: NightSummary): string[] {
   return hosts.flatMap(({ id, lead, retired }) => (lead || retired ? [] : id))
 }
+
+export function canSwap(one: NightSummary, other: NightSummary, today: string): boolean {
+  return (
+    [one, other].every((night) => isAhead(night, today) && !needsHostess(night)) &&
+    one.hosts[0]?.id !== other.hosts[0]?.id
+  )
+}
+
+/** While a night is one of these, its list of players and its rules can be changed. */
+export const UNFINISHED: NightStatus[] = ['planned', 'open']
+
+export function isUnfinished({ status }: NightSummary): boolean {
+  return UNFINISHED.includes(status)
+}

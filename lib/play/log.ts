@@ -1,8 +1,10 @@
+import type { NightAccess } from '@/lib/auth/access'
 import type { PlayEvent, TableTap } from '@/lib/bunco/play'
 import type { PlayLog } from '@/lib/bunco/play-log'
 import { type Seating, seatsAt, tableFrom } from '@/lib/bunco/seating'
 import type { Transaction } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
+import { announce } from '@/lib/live/hub'
 import type { NightRecord } from '@/lib/nights/record'
 import type { NightSummary } from '@/lib/nights/summary'
 
@@ -107,4 +109,28 @@ export async function storeTableCards(tx: Transaction, night: NightRecord): Prom
   await tx.seat.updateMany({ where, data: { hadTraveler: false } })
   if (night.traveler)
     await tx.seat.updateMany({ where: { ...where, playerId: night.traveler }, data: { hadTraveler: true } })
+}
+
+export async function appendEvents(
+  tx: Transaction,
+  { groupId, nightId, actor }: NightAccess,
+  events: PlayEvent[],
+): Promise<StoredEvent[]> {
+  const rows = await tx.playEvent.createManyAndReturn({
+    data: events.map(({ id, round, table, ...event }) => ({
+      groupId,
+      nightId,
+      id,
+      round,
+      table,
+      event,
+      actor,
+    })),
+    select: EVENT_FIELDS,
+    skipDuplicates: true,
+  })
+  const fresh = rows.map(toStoredEvent)
+  if (fresh.length > 0)
+    await announce(tx, nightId, ...fresh.map((event) => ({ type: 'tap' as const, event })))
+  return fresh
 }

@@ -4,7 +4,7 @@ import { sumOf } from '@/lib/bunco/sum'
 import { db } from '@/lib/db/client'
 import { cardAt } from '@/lib/nights/results'
 import { makeGroup } from '@/testing/group'
-import { appendEvents } from './taps'
+import { appendEvents } from './log'
 
 test('when all tables report at once, each from two phones, every round is seated once and counted once', async () => {
   const group = await makeGroup({

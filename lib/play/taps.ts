@@ -1,104 +1,14 @@
-import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
-import { foldTable, type PlayEvent } from '@/lib/bunco/play'
-import { peopleAt, tableFrom } from '@/lib/bunco/seating'
-import { db, type Transaction } from '@/lib/db/client'
-import type { NightStatus } from '@/lib/db/generated/client'
+import type { NightAccess } from '@/lib/auth/access'
+import type { PlayEvent } from '@/lib/bunco/play'
+import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { recordHistory } from '@/lib/history/mutations'
 import { announce } from '@/lib/live/hub'
 import { requireStatus } from '@/lib/nights/change'
 import { LIMITS } from '@/lib/site/limits'
-import { EVENT_FIELDS, type StoredEvent, toStoredEvent } from './log'
+import { recordCorrection } from './corrections'
+import { gateFor } from './gate'
+import { appendEvents, EVENT_FIELDS, type StoredEvent, toStoredEvent } from './log'
 import { moveOn, takeBackRound } from './rounds'
-import { playerName, ROLL_WORDS, teamName } from './words'
-
-type Gate = {
-  status: NightStatus
-  onPaper: boolean
-  tables: number | null
-  latest: number | null
-  taps: number
-  seated: string
-}
-
-/**
- * A shared lock: tables never wait for each other, while closing the night or seating a round waits for them all.
- * The facts are read by a second statement, which sees whatever was committed during the wait.
- */
-async function gateFor(
-  tx: Transaction,
-  { groupId, nightId }: NightAccess,
-  round: number,
-  table: number,
-): Promise<Gate> {
-  await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} FOR SHARE`
-  const [gate] = await tx.$queryRaw<Gate[]>`
-    SELECT status::text, "onPaper",
-      (SELECT tables FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND number = ${round}),
-      (SELECT max(number) FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId}) AS latest,
-      (SELECT count(*)::int FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) AS taps,
-      (SELECT string_agg(coalesce("playerId", ''), ',' ORDER BY chair) FROM generate_series(1, 4) AS chair
-        LEFT JOIN "TableSeat" ON "groupId" = ${groupId} AND "nightId" = ${nightId} AND round = ${round} AND "table" = ${table} AND seat = chair) AS seated
-    FROM "Night" WHERE id = ${nightId} AND "groupId" = ${groupId}`
-  if (!gate) throw new Refusal(NO_ACCESS)
-  return gate
-}
-
-export async function appendEvents(
-  tx: Transaction,
-  { groupId, nightId, actor }: NightAccess,
-  events: PlayEvent[],
-): Promise<StoredEvent[]> {
-  const rows = await tx.playEvent.createManyAndReturn({
-    data: events.map(({ id, round, table, ...event }) => ({
-      groupId,
-      nightId,
-      id,
-      round,
-      table,
-      event,
-      actor,
-    })),
-    select: EVENT_FIELDS,
-    skipDuplicates: true,
-  })
-  const fresh = rows.map(toStoredEvent)
-  if (fresh.length > 0)
-    await announce(tx, nightId, ...fresh.map((event) => ({ type: 'tap' as const, event })))
-  return fresh
-}
-
-/** For a round that is over: who had won and rolled Buncos before these taps, and after. */
-async function recordCorrection(
-  tx: Transaction,
-  access: NightAccess,
-  seated: string,
-  fresh: StoredEvent[],
-): Promise<void> {
-  const { groupId, nightId, group } = access
-  const { round = 0, table = 0 } = fresh[0] ?? {}
-  const seats = seated.split(',').map((player) => player || null)
-  const rows = await tx.playEvent.findMany({
-    where: { groupId, nightId, round, table },
-    select: EVENT_FIELDS,
-    orderBy: { sequence: 'asc' },
-  })
-  const players = await tx.player.findMany({ where: { groupId, id: { in: peopleAt([tableFrom(seats)]) } } })
-  const names = { names: Object.fromEntries(players.map(({ id, name }) => [id, name])) }
-  function said(events: PlayEvent[]): string {
-    const { teams, winner, taps } = foldTable(tableFrom(seats), events, group.rules)
-    const rolls = taps.flatMap((tap) =>
-      tap.kind === 'roll' ? `${ROLL_WORDS[tap.result]} by ${playerName(names, seats[tap.seat - 1])}` : [],
-    )
-    return [winner === null ? 'no result' : `${teamName(names, teams[winner])} won`, ...rolls].join('; ')
-  }
-  const all = rows.map(toStoredEvent)
-  await recordHistory(tx, access, {
-    subject: `Round ${round}, table ${table}`,
-    before: said(all.filter(({ id }) => !fresh.some((event) => event.id === id))),
-    after: said(all),
-  })
-}
 
 async function everyTableHasReported(
   { nightId }: NightAccess,

@@ -5,7 +5,7 @@ import { recordHistory } from '@/lib/history/mutations'
 import { changeNight, requireSeat } from '@/lib/nights/change'
 import { nameIn, type NightRecord } from '@/lib/nights/record'
 import { nightFields } from '@/lib/site/paths'
-import { appendEvents } from './taps'
+import { appendEvents } from './log'
 
 /** Where the tables report, it goes in their log and is hers until the next roll that takes it. On paper it is a decision. */
 export async function writeTraveler(

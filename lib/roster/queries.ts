@@ -2,7 +2,8 @@ import type { Access } from '@/lib/auth/access'
 import { db, type Transaction } from '@/lib/db/client'
 import type { Player, Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { byName } from '@/lib/text/names'
+import type { Contact } from '@/lib/text/contact'
+import { byName, type Person } from '@/lib/text/names'
 
 export type RosterPlayer = Pick<Player, 'id' | 'name' | 'role' | 'email' | 'phone' | 'address' | 'retiredAt'>
 
@@ -31,4 +32,27 @@ export async function playerOnRoster(
   const player = await tx.player.findFirst({ where: { ...onRoster(groupId), id } })
   if (!player) throw new Refusal('She isn’t on this group’s list.', field)
   return player
+}
+
+export type PlayerLink = Contact & { id: string; role: string; token: string; isIn: boolean }
+
+export async function listLinks({ groupId }: Access<'manage-group'>): Promise<PlayerLink[]> {
+  const players = await db().player.findMany({
+    where: { ...onRoster(groupId), retiredAt: null },
+    include: { organizer: true },
+  })
+  return players
+    .sort(byName)
+    .flatMap(({ id, name, email, phone, role, linkToken: token, joinedAt, organizer }) =>
+      token === null
+        ? []
+        : { id, name, email, phone, role, token, isIn: joinedAt !== null || organizer !== null },
+    )
+}
+
+export function findByLink(token: string): Promise<(Person & { group: Person }) | null> {
+  return db().player.findFirst({
+    where: { linkToken: token, retiredAt: null },
+    select: { id: true, name: true, group: { select: { id: true, name: true } } },
+  })
 }

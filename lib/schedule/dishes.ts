@@ -3,10 +3,10 @@ import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
 import { changeNight } from '@/lib/nights/change'
-import { UNFINISHED } from '@/lib/nights/record'
+import { UNFINISHED } from '@/lib/nights/summary'
 import { LIMITS } from '@/lib/site/limits'
 import { listed } from '@/lib/text/words'
-import type { Party } from './party'
+import type { Party } from './queries'
 
 export function createDishes(access: NightAccess<'run-night'>, names: string[]): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {

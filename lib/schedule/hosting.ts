@@ -1,10 +1,14 @@
-import { type NightAccess, ownPlayerId } from '@/lib/auth/access'
+import { type Access, type NightAccess, ownPlayerId } from '@/lib/auth/access'
 import { Refusal } from '@/lib/forms/refusal'
+import { changeGroup } from '@/lib/groups/change'
+import { recordHistory } from '@/lib/history/mutations'
 import { changeNightAndGroup } from '@/lib/nights/change'
-import { UNFINISHED } from '@/lib/nights/record'
 import { reviseNight } from '@/lib/nights/revise'
 import { candidate, writeSeat } from '@/lib/nights/seats'
-import { coHostessesOf, isAhead, needsHostess } from '@/lib/nights/summary'
+import { coHostessesOf, isAhead, needsHostess, UNFINISHED } from '@/lib/nights/summary'
+import { playerOnRoster } from '@/lib/roster/queries'
+import type { HostingWishes } from './schema'
+import { describeWishes } from './words'
 
 export const HOSTING_OFFERS = ['host', 'co-host', 'stop-co-hosting'] as const
 
@@ -37,5 +41,20 @@ export function handOver(access: NightAccess<'run-night'>, hostessId: string | n
     if (night.hosts[0]?.id !== playerId) throw new Refusal('You are no longer this night’s hostess.')
     await reviseNight(tx, access, night, { hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [] })
     await writeSeat(tx, access, night, await candidate(tx, night, playerId), null)
+  })
+}
+
+export function writeHostingWishes(
+  access: Access<'manage-group' | 'edit-own-details'>,
+  { playerId, ...wishes }: HostingWishes,
+): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    const player = await playerOnRoster(tx, access.groupId, playerId)
+    await tx.player.update({ where: { id: playerId }, data: wishes })
+    await recordHistory(tx, access, {
+      subject: `${player.name}’s hosting`,
+      before: describeWishes(player),
+      after: describeWishes(wishes),
+    })
   })
 }

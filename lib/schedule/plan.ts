@@ -2,7 +2,7 @@ import type { Access } from '@/lib/auth/access'
 import { addDays, datesOf, type Pattern } from '@/lib/bunco/dates'
 import { covers, type DateRange, overlaps, seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
-import { db, type Transaction } from '@/lib/db/client'
+import type { Transaction } from '@/lib/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
@@ -79,12 +79,4 @@ export function createSeasonNights(access: Access<'manage-group'>, pattern: Patt
       after: `${counted(dates.length, 'night')}, ${describeRange(pattern)}`,
     })
   })
-}
-
-export async function lastPattern({ groupId }: Access<'manage-group'>): Promise<Pattern | null> {
-  const { pattern } = await db().group.findUniqueOrThrow({
-    where: { id: groupId },
-    select: { pattern: true },
-  })
-  return pattern as Pattern | null
 }

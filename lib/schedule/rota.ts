@@ -4,10 +4,7 @@ import { monthOf } from '@/lib/bunco/dates'
 import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
 import { covers } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
-import { db, type Transaction } from '@/lib/db/client'
-import type { Player } from '@/lib/db/generated/client'
 import { changeGroup } from '@/lib/groups/change'
-import { recordHistory } from '@/lib/history/mutations'
 import { lockNight } from '@/lib/nights/change'
 import { reviseNight } from '@/lib/nights/revise'
 import {
@@ -18,35 +15,8 @@ import {
   SUMMARY_FIELDS,
   toNightSummary,
 } from '@/lib/nights/summary'
-import { playerOnRoster } from '@/lib/roster/queries'
 import { readSeasons, requireSeason } from '@/lib/seasons/record'
-import { monthName } from '@/lib/text/dates'
-import { byName, type Person } from '@/lib/text/names'
-import type { HostingWishes } from './schema'
-import { describeWishes } from './words'
-
-export type RotaMember = Person & Pick<Player, 'excused' | 'blockedMonths' | 'wishedMonths'>
-
-function readMembers(client: Transaction, groupId: string): Promise<RotaMember[]> {
-  return client.player.findMany({
-    where: { groupId, role: 'member', retiredAt: null },
-    select: { id: true, name: true, excused: true, blockedMonths: true, wishedMonths: true },
-  })
-}
-
-export async function listRotaMembers({ groupId }: Access<'see-group'>): Promise<RotaMember[]> {
-  return (await readMembers(db(), groupId)).sort(byName)
-}
-
-/** Null when somebody could take the night. */
-export function whyNobodyCanHost({ date }: NightSummary, members: RotaMember[]): string | null {
-  const month = monthOf(date)
-  const willing = members.filter(({ excused }) => !excused)
-  if (willing.some(({ blockedMonths }) => !blockedMonths.includes(month))) return null
-  if (willing.length === 0)
-    return members.length === 0 ? 'There are no members yet.' : 'Everyone is excused from hosting.'
-  return `Everyone ${willing.length < members.length ? 'who isn’t excused ' : ''}has said that she can’t host in ${monthName(month)}.`
-}
+import { readRotaMembers } from './queries'
 
 /** Fills the season's coming nights that need a hostess, and answers with how many it filled and how many are left. */
 export function fillRota(
@@ -72,7 +42,7 @@ export function fillRota(
     }))
     const earlier = all.filter(({ date }) => date < season.from)
     // Shuffled, so that ties do not always fall on the same people.
-    const members = shuffled(await readMembers(tx, group.id), (bound) => randomInt(bound))
+    const members = shuffled(await readRotaMembers(tx, group.id), (bound) => randomInt(bound))
       .filter(({ excused }) => !excused)
       .map((member) => ({
         ...member,
@@ -96,20 +66,5 @@ export function fillRota(
       filled += 1
     }
     return { filled, left: inSeason.filter(isOpen).length - filled }
-  })
-}
-
-export function writeHostingWishes(
-  access: Access<'manage-group' | 'edit-own-details'>,
-  { playerId, ...wishes }: HostingWishes,
-): Promise<void> {
-  return changeGroup(access, async (tx) => {
-    const player = await playerOnRoster(tx, access.groupId, playerId)
-    await tx.player.update({ where: { id: playerId }, data: wishes })
-    await recordHistory(tx, access, {
-      subject: `${player.name}’s hosting`,
-      before: describeWishes(player),
-      after: describeWishes(wishes),
-    })
   })
 }

@@ -10,12 +10,13 @@ import { describeHosts } from '@/lib/nights/words'
 import { setRetired } from '@/lib/roster/mutations'
 import { listSeasons } from '@/lib/seasons/queries'
 import { makeGroup, NIGHT_DETAILS } from '@/testing/group'
-import { handOver, offerToHost } from './hosting'
+import { handOver, offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
-import { createSeasonNights, lastPattern } from './plan'
-import { fillRota, listRotaMembers, whyNobodyCanHost, writeHostingWishes } from './rota'
+import { createSeasonNights } from './plan'
+import { lastPattern, listRotaMembers } from './queries'
+import { fillRota } from './rota'
 import { createSwap, settleSwap } from './swaps'
-import { suppliesFor } from './words'
+import { suppliesFor, whyNobodyCanHost } from './words'
 
 let group, year
 

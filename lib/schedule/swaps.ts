@@ -1,53 +1,12 @@
-import type { Access, NightAccess } from '@/lib/auth/access'
-import { db, type Transaction } from '@/lib/db/client'
-import type { Prisma } from '@/lib/db/generated/client'
+import type { NightAccess } from '@/lib/auth/access'
 import { Refusal } from '@/lib/forms/refusal'
-import type { GroupRecord } from '@/lib/groups/record'
 import { recordHistory } from '@/lib/history/mutations'
 import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNightAndGroup, lockNight } from '@/lib/nights/change'
-import { UNFINISHED } from '@/lib/nights/record'
 import { reviseNight } from '@/lib/nights/revise'
-import {
-  isAhead,
-  needsHostess,
-  type NightSummary,
-  SUMMARY_FIELDS,
-  toNightSummary,
-} from '@/lib/nights/summary'
+import { canSwap, UNFINISHED } from '@/lib/nights/summary'
 import { formatDate } from '@/lib/text/dates'
-
-export type SwapRecord = { id: string; offered: NightSummary; asked: NightSummary }
-
-export async function readSwaps(
-  client: Transaction,
-  group: GroupRecord,
-  where: Prisma.SwapWhereInput = {},
-): Promise<SwapRecord[]> {
-  const night = { select: SUMMARY_FIELDS }
-  const rows = await client.swap.findMany({
-    where: { ...where, groupId: group.id },
-    select: { id: true, offered: night, asked: night },
-  })
-  return rows
-    .map(({ id, offered, asked }) => ({
-      id,
-      offered: toNightSummary(offered, group),
-      asked: toNightSummary(asked, group),
-    }))
-    .filter(({ offered, asked }) => isAhead(offered, group.today) && isAhead(asked, group.today))
-}
-
-export function listSwaps({ group }: Access<'see-group'>): Promise<SwapRecord[]> {
-  return readSwaps(db(), group)
-}
-
-export function canSwap(one: NightSummary, other: NightSummary, today: string): boolean {
-  return (
-    [one, other].every((night) => isAhead(night, today) && !needsHostess(night)) &&
-    one.hosts[0]?.id !== other.hosts[0]?.id
-  )
-}
+import { readSwaps } from './queries'
 
 export function createSwap(access: NightAccess<'run-night'>, askedNightId: string): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {

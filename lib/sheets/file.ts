@@ -4,10 +4,8 @@ import { unzipSync, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/node'
 import { fromDateColumn } from '@/lib/db/dates'
 import { isRefusal, Refusal } from '@/lib/forms/refusal'
-import { LIMITS } from '@/lib/site/limits'
+import { LIMITS, MB } from '@/lib/site/limits'
 import { type Sheet, type Source, tidyCell } from './grid'
-
-export const MB = 1024 * 1024
 
 const WRONG_KIND =
   'That isn’t a list or a spreadsheet that can be read. Save it as .xlsx or .csv, and try again.'

@@ -17,3 +17,5 @@ export const LIMITS = {
   operationsAtOnce: 100,
   tapsInRound: 1000,
 } as const
+
+export const MB = 1024 * 1024

@@ -1,3 +1,4 @@
+import type { NightRecord } from '@/lib/nights/record'
 export function groupPath(groupId: string, page?: string): string {
   return page ? `/groups/${groupId}/${page}` : `/groups/${groupId}`
 }
@@ -44,4 +45,8 @@ export function nightApiPath(night: { groupId: string; id: string }, route: stri
 
 export function publicPath(token: string): string {
   return `/standings/${token}`
+}
+
+export function roundFields(night: NightRecord): Record<string, string> {
+  return { ...nightFields(night), round: `${night.round}` }
 }

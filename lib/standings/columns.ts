@@ -1,9 +1,9 @@
 import type { Tally } from '@/lib/bunco/standings'
 import { amountOf } from '@/lib/cards/words'
-import { winRate } from '@/lib/story/words'
 import { byName } from '@/lib/text/names'
 import { counted } from '@/lib/text/words'
 import type { Named } from './result'
+import { winRate } from './words'
 
 type Column = {
   label: string

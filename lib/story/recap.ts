@@ -13,9 +13,9 @@ import { wonPrizes } from '@/lib/prizes/handouts'
 import { readSeasons, type SeasonRecord } from '@/lib/seasons/record'
 import { nightPath } from '@/lib/site/paths'
 import { type Named, nightsOfSeason, seasonResult } from '@/lib/standings/result'
+import { describeLead } from '@/lib/standings/words'
 import { formatDate } from '@/lib/text/dates'
 import { ordinal } from '@/lib/text/words'
-import { describeLead } from './words'
 
 export type Recap = {
   /** As they stood after this night. Empty where it did not count. */

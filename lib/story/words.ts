@@ -1,20 +1,8 @@
 import type { Highlight } from '@/lib/bunco/highlights'
-import type { RankingSettings, Tally } from '@/lib/bunco/standings'
+import type { Tally } from '@/lib/bunco/standings'
 import { luckOf } from '@/lib/bunco/story'
-import { amountOf } from '@/lib/cards/words'
 import { formatDate } from '@/lib/text/dates'
 import { counted } from '@/lib/text/words'
-
-const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })
-
-export function winRate({ wins, losses }: Pick<Tally, 'wins' | 'losses'>): string {
-  return wins + losses === 0 ? '–' : percent.format(wins / (wins + losses))
-}
-
-/** The figure that decides her rank. */
-export function describeLead(tally: Tally, rankBy: RankingSettings['rankBy']): string {
-  return rankBy === 'win-rate' ? `${winRate(tally)} won` : amountOf(rankBy, tally[rankBy])
-}
 
 export function describeLuck(career: Pick<Tally, 'wins' | 'losses'>): string {
   const { rounds, expected, deviations } = luckOf(career)

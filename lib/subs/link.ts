@@ -6,10 +6,10 @@ import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/groups/reco
 import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNightAndGroup, type NightActor } from '@/lib/nights/change'
 import { readNights } from '@/lib/nights/read'
-import { type NightRecord, openRequests, seatOf, type SeatRequest, UNFINISHED } from '@/lib/nights/record'
+import { type NightRecord, openRequests, seatOf, type SeatRequest } from '@/lib/nights/record'
 import { writeSeat } from '@/lib/nights/seats'
 import { newcomer } from '@/lib/nights/stand-ins'
-import { isAhead } from '@/lib/nights/summary'
+import { isAhead, UNFINISHED } from '@/lib/nights/summary'
 import { byName, nameKey, type Person } from '@/lib/text/names'
 import type { SubAnswer } from './schema'
 

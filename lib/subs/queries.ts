@@ -1,11 +1,8 @@
 import type { Access, NightAccess } from '@/lib/auth/access'
-import { addDays } from '@/lib/bunco/dates'
 import { db } from '@/lib/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
-import { type NightRecord, openRequests, subFor, UNFINISHED } from '@/lib/nights/record'
-import { type NightSummary, SUMMARY_FIELDS, toNightSummary } from '@/lib/nights/summary'
+import { type NightSummary, SUMMARY_FIELDS, toNightSummary, UNFINISHED } from '@/lib/nights/summary'
 import { byName, type Person } from '@/lib/text/names'
-import { counted } from '@/lib/text/words'
 
 export type SubRecord = Person & {
   phone: string | null
@@ -82,18 +79,4 @@ export async function requestsSentTo({
   return rows
     .filter((row, index) => rows[index - 1]?.night.id !== row.night.id)
     .map((row) => ({ ...row, night: toNightSummary(row.night, group) }))
-}
-
-const NUDGE_DAYS = 2
-
-/** Members with no sub, and seats asked for to fill a table, once the night is nearly here. */
-export function seatsStillOpen(night: NightRecord, today: string): string[] {
-  if (night.scoringStarted || night.date < today || night.date > addDays(today, NUDGE_DAYS)) return []
-  const extras = openRequests(night).filter(({ forPlayer }) => !forPlayer).length
-  return [
-    ...night.absent.flatMap(({ role, player }) =>
-      role === 'member' && !subFor(night, player.id) ? `${player.name} has no sub` : [],
-    ),
-    ...(extras > 0 ? [`${counted(extras, 'more sub')} wanted`] : []),
-  ]
 }

@@ -5,10 +5,11 @@ import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
 import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNight, changeNightAndGroup, type NightActor, requireNotStarted } from '@/lib/nights/change'
-import { type NightRecord, openRequests, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
+import { type NightRecord, openRequests, seatOf, subFor } from '@/lib/nights/record'
 import type { StandIn } from '@/lib/nights/schema'
 import { candidate, writeSeat } from '@/lib/nights/seats'
 import { writeStandIn } from '@/lib/nights/stand-ins'
+import { UNFINISHED } from '@/lib/nights/summary'
 import { playerOnRoster } from '@/lib/roster/queries'
 
 export async function openRequest(

@@ -3,8 +3,9 @@ import type { Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNight, type NightActor, requireNotStarted, seatKey } from '@/lib/nights/change'
-import { type NightRecord, seatOf, subFor, UNFINISHED } from '@/lib/nights/record'
+import { type NightRecord, seatOf, subFor } from '@/lib/nights/record'
 import { candidate, writeSeat } from '@/lib/nights/seats'
+import { UNFINISHED } from '@/lib/nights/summary'
 import type { Person } from '@/lib/text/names'
 
 /**

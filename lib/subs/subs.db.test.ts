@@ -10,9 +10,10 @@ import { describeHeadCount, describeStandIn } from '@/lib/nights/words'
 import { promoteSub } from '@/lib/roster/mutations'
 import { makeGroup } from '@/testing/group'
 import { findLinkedRequest } from './link'
-import { findOpenRequest, requestsSentTo, seatsStillOpen } from './queries'
+import { findOpenRequest, requestsSentTo } from './queries'
 import { requestExtras, seatNamedSub } from './requests'
 import { giveUpSeat } from './vacating'
+import { seatsStillOpen } from './words'
 
 let group, night
 

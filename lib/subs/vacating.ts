@@ -11,8 +11,9 @@ import {
   requireSeat,
   seatKey,
 } from '@/lib/nights/change'
-import { type NightRecord, type NightSeat, seatOf, UNFINISHED } from '@/lib/nights/record'
+import { type NightRecord, type NightSeat, seatOf } from '@/lib/nights/record'
 import { candidate, writeSeat } from '@/lib/nights/seats'
+import { UNFINISHED } from '@/lib/nights/summary'
 import { openRequest } from './requests'
 
 /** Her seat is open again, under a new request if she was given it without one. Answers with the request's token. */

@@ -1,8 +1,7 @@
-import { restoreArchive } from '@/lib/archive/archive'
+import { restoreArchive } from '@/lib/archive/restore'
 import { authorizeAccount } from '@/lib/auth/current'
 import { postRoute } from '@/lib/forms/post-route'
-import { MB } from '@/lib/sheets/file'
-import { LIMITS } from '@/lib/site/limits'
+import { LIMITS, MB } from '@/lib/site/limits'
 
 const LIMIT = {
   bytes: LIMITS.archiveMb * MB,

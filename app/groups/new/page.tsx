@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { NewGroupForm } from '@/components/groups/new-group-form'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
-import { ActionButton } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/submit'
 import { signOut } from '@/lib/auth/actions'
 import { accountPage } from '@/lib/auth/pages'
 

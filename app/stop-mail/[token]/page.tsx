@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Invitation } from '@/components/site/invitation'
-import { ActionButton } from '@/components/ui/form'
+import { ActionButton } from '@/components/ui/submit'
 import type { TokenProps } from '@/lib/auth/pages'
 import { linkPage } from '@/lib/limits/guards'
 import { stopMail } from '@/lib/mail/actions'

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
-import { Card, Empty, Row, Rows } from '@/components/ui/card'
+import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
+import { Row, Rows } from '@/components/ui/rows'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { sendsMail } from '@/lib/mail/outbox'
 import { listMailFailures } from '@/lib/mail/queries'

@@ -2,10 +2,10 @@ import { authorize } from '@/lib/auth/access'
 import { requireViewer } from '@/lib/auth/current'
 import { parsedJson, postRoute } from '@/lib/forms/post-route'
 import { runImport } from '@/lib/imports/mutations'
-import { previewImport } from '@/lib/imports/plan'
+import { previewImport } from '@/lib/imports/queries'
 import { importOptionsSchema } from '@/lib/imports/schema'
-import { MB, sheetTooBig, sourceFrom } from '@/lib/sheets/file'
-import { LIMITS } from '@/lib/site/limits'
+import { sheetTooBig, sourceFrom } from '@/lib/sheets/file'
+import { LIMITS, MB } from '@/lib/site/limits'
 
 // The extra megabyte is for her choices, which come with the file.
 const LIMIT = { bytes: (LIMITS.sheetMb + 1) * MB, refusal: sheetTooBig().message }

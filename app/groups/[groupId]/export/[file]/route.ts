@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { makeArchive } from '@/lib/archive/archive'
+import { makeArchive } from '@/lib/archive/make'
 import { authorize } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { toCsv, toWorkbook } from '@/lib/exports/formats'

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { PatternFields } from '@/components/schedule/pattern-fields'
-import { Form, Submit } from '@/components/ui/form'
+import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
+import { Submit } from '@/components/ui/submit'
 import { allowed, authorize } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { listNights } from '@/lib/nights/queries'
 import { planSeason } from '@/lib/schedule/actions'
 import { proposedChoices } from '@/lib/schedule/pattern'
-import { lastPattern } from '@/lib/schedule/plan'
+import { lastPattern } from '@/lib/schedule/queries'
 import { groupPath } from '@/lib/site/paths'
 
 export default async function PlanSeasonPage(props: GroupPageProps): Promise<ReactNode> {

@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
-import { isUnfinished } from '@/lib/nights/record'
+import { isUnfinished } from '@/lib/nights/summary'
 import { nightPath } from '@/lib/site/paths'
 
 export default async function NightRulesPage(props: NightPageProps): Promise<ReactNode> {

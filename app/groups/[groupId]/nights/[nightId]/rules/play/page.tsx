@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { RulesForm } from '@/components/house-rules/rules-form'
 import { backToNight } from '@/components/nights/night-heading'
-import { NotNow } from '@/components/nights/night-menu'
+import { NotNow } from '@/components/nights/night-status'
 import { Page } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
-import { isUnfinished } from '@/lib/nights/record'
+import { isUnfinished } from '@/lib/nights/summary'
 import { nightFields } from '@/lib/site/paths'
 
 export default async function NightPlayPage(props: NightPageProps): Promise<ReactNode> {

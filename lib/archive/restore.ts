@@ -1,39 +1,23 @@
 import type { AccountRecord } from '@/lib/accounts/queries'
-import type { Access } from '@/lib/auth/access'
 import { newToken } from '@/lib/auth/tokens'
 import { db, type Transaction } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { onRoster } from '@/lib/roster/queries'
 import { reasonFor } from '@/lib/site/fatal'
-import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './format'
+import {
+  type Archive,
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  ARCHIVED,
+  type ArchiveRow,
+  WHOLE_GROUP_TIMEOUT,
+} from './format'
 import { archiveTablesSchema } from './schema'
-
-/** These two are restored in order. The others are sorted only so that the same group gives the same archive. */
-const ORDER: Record<string, string> = { PlayEvent: 'sequence', HistoryEntry: 'id' }
 
 /** These two keep the ids that the phones made, which are unique only within their night. */
 const KEEPS_IDS = ['PlayEvent', 'CardOperation']
 
 const ROWS_AT_ONCE = 5000
-const SLOW = { timeout: 300_000 }
-
-export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archive> {
-  return db().$transaction(
-    async (tx) => {
-      const tables: Archive['tables'] = {}
-      for (const [table, leftOut] of Object.entries(ARCHIVED)) {
-        const rows = await tx.$queryRawUnsafe<{ json: string }[]>(
-          `SELECT (to_jsonb(t) - $2::text[])::text AS json FROM "${table}" t WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ORDER BY ${ORDER[table] ?? 'json'}`,
-          groupId,
-          [...leftOut, 'groupId'],
-        )
-        tables[table] = rows.map(({ json }) => JSON.parse(json))
-      }
-      return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
-    },
-    { ...SLOW, isolationLevel: 'RepeatableRead' },
-  )
-}
 
 function tablesIn(text: string): Archive['tables'] {
   let archive: Partial<Archive> | null = null
@@ -130,5 +114,5 @@ export async function restoreArchive(account: AccountRecord, text: string): Prom
     const herself = await tx.player.findFirst({ where: { ...onRoster(groupId), email: account.email } })
     await tx.organizer.create({ data: { groupId, accountId: account.id, playerId: herself?.id } })
     return groupId
-  }, SLOW)
+  }, WHOLE_GROUP_TIMEOUT)
 }

@@ -1,0 +1,71 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { isBlank, isFull, roundsOn, scoreFrom } from '@/lib/bunco/cards'
+import { sumOf } from '@/lib/bunco/sum'
+import type { NightRecord, NightSeat } from '@/lib/nights/record'
+import { cardAt, totalsFieldsOf } from '@/lib/nights/results'
+import { describeStandIn } from '@/lib/nights/words'
+import { counted } from '@/lib/text/words'
+import { Dissent } from './sheet-notes'
+import type { TotalsDraft } from './totals-draft'
+import { TotalsHeader, TotalsRow } from './totals-grid'
+
+function detailOf(seat: NightSeat, rounds: number): string {
+  const { hostess, ...hers } = seat.sources
+  const score = scoreFrom(hers, rounds)
+  const soFar = isFull(score, rounds) ? '' : `: ${counted(roundsOn(score), 'round')} so far`
+  const from = (hers.player ?? hers.marks) ? 'from her phone' : `from the tables${soFar}`
+  return [describeStandIn(seat), hostess?.wins == null && !isBlank(score) && from].filter(Boolean).join(', ')
+}
+
+export function SheetRows({
+  night,
+  typed,
+  draft,
+}: {
+  night: NightRecord
+  typed: NightRecord
+  draft: TotalsDraft
+}): ReactNode {
+  const fields = totalsFieldsOf(night)
+  const cards = typed.seats.map((seat) => cardAt(seat, typed.rounds))
+  return (
+    <div>
+      <TotalsHeader fields={fields}>
+        {cards.filter((card) => !isBlank(card)).length} of {counted(cards.length, 'card')}
+        <span className="block font-normal text-soft">
+          {counted(
+            sumOf(cards, (card) => card.wins),
+            'win',
+          )}
+        </span>
+      </TotalsHeader>
+      {typed.seats.map((seat) => {
+        const score = cardAt(seat, typed.rounds)
+        return (
+          <TotalsRow
+            key={seat.player.id}
+            seat={seat}
+            score={score}
+            fields={fields}
+            draft={draft}
+            detail={detailOf(seat, typed.rounds)}
+          >
+            {!isBlank(score) && !isFull(score, typed.rounds) && (
+              <p className={roundsOn(score) > typed.rounds ? 'font-semibold text-berry' : 'text-soft'}>
+                {roundsOn(score) > typed.rounds
+                  ? `That’s ${roundsOn(score)} rounds, but you played only ${typed.rounds}.`
+                  : `That’s ${roundsOn(score)} of the ${typed.rounds} rounds.`}
+              </p>
+            )}
+            {score.buncos > Math.max(5, typed.rounds / 3) && (
+              <p className="font-semibold text-berry">{score.buncos} Buncos in one night: is that right?</p>
+            )}
+            <Dissent seat={seat} rounds={typed.rounds} draft={draft} />
+          </TotalsRow>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,59 @@
+import { Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
+import { Row, Rows } from '@/components/ui/rows'
+import { ActionButton, Submit } from '@/components/ui/submit'
+import { allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import type { NightRecord } from '@/lib/nights/record'
+import { addDishes, bringDish, removeDish } from '@/lib/schedule/actions'
+import type { Party } from '@/lib/schedule/queries'
+import { nightFields } from '@/lib/site/paths'
+
+type Props = { viewer: Viewer; night: NightRecord; party: Party }
+
+export function Dishes({ viewer, night, party: { dishes } }: Props): ReactNode {
+  const runs = allowedAt(viewer, night, 'run-night')
+  if (dishes.length === 0 && !runs) return null
+  return (
+    <Card title="Things to bring">
+      <Rows>
+        {dishes.map(({ id, name, broughtBy }) => {
+          const values = { ...nightFields(night), dishId: id }
+          const isHers = broughtBy !== null && broughtBy.id === viewer.player?.id
+          return (
+            <Row
+              key={id}
+              title={name}
+              detail={isHers ? 'You’re bringing it' : (broughtBy?.name ?? 'Nobody yet')}
+            >
+              {allowedAt(viewer, night, 'bring-something') && (!broughtBy || isHers) && (
+                <ActionButton
+                  action={bringDish}
+                  values={{ ...values, stop: isHers ? 'yes' : undefined }}
+                  look={isHers ? 'quiet' : 'small'}
+                >
+                  {isHers ? 'I can’t' : 'I’ll bring it'}
+                  <span className="sr-only">: {name}</span>
+                </ActionButton>
+              )}
+              {runs && (
+                <ActionButton action={removeDish} values={values} look="quiet" label={`Remove ${name}`}>
+                  <Trash2 />
+                </ActionButton>
+              )}
+            </Row>
+          )
+        })}
+      </Rows>
+      {runs && (
+        <Form action={addDishes} values={nightFields(night)} clearWhenDone className="flex flex-col gap-3">
+          <TextField name="names" label="Ask for" placeholder="Salad, wine, folding chairs" />
+          <Submit look="secondary">Add to the list</Submit>
+        </Form>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Select } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { Submit } from '@/components/ui/submit'
+import { allowed, allowedAt } from '@/lib/auth/access'
+import type { Viewer } from '@/lib/auth/viewer'
+import type { NightRecord } from '@/lib/nights/record'
+import { isAhead } from '@/lib/nights/summary'
+import { sayWhoHasKit } from '@/lib/schedule/actions'
+import { findParty, type Party } from '@/lib/schedule/queries'
+import { suppliesFor } from '@/lib/schedule/words'
+import { formatDate } from '@/lib/text/dates'
+import { Dishes } from './dishes'
+import { Supplies } from './supplies'
+
+type Props = { viewer: Viewer; night: NightRecord; party: Party }
+
+function Kit({ viewer, night, party: { kitHolder, next } }: Props): ReactNode {
+  const taker = next?.hosts[0]
+  return (
+    <Card title="The kit">
+      <p>
+        {kitHolder ? `${kitHolder.name} has it now.` : 'Nobody has said who has it.'}{' '}
+        {next && taker && `After this night ${taker.name} takes it, for ${formatDate(next.date, 'day')}.`}
+      </p>
+      {allowedAt(viewer, night, 'run-night') && <Supplies nightId={night.id} supplies={suppliesFor(night)} />}
+      {allowed(viewer, 'see-group') && (
+        <Disclosure summary="Someone else has it">
+          <Form action={sayWhoHasKit} values={{ groupId: night.groupId }} className="flex flex-col gap-3">
+            <Select
+              name="playerId"
+              label="Who has the kit?"
+              options={personOptions(
+                [...night.seats, ...night.absent].flatMap(({ role, player }) =>
+                  role === 'member' ? player : [],
+                ),
+              )}
+              defaultValue={viewer.player?.id}
+            />
+            <Submit look="secondary">Save</Submit>
+          </Form>
+        </Disclosure>
+      )}
+    </Card>
+  )
+}
+
+/** The getting-ready half of a night's page. */
+export async function PartyPlans({ viewer, night }: Omit<Props, 'party'>): Promise<ReactNode> {
+  const access = allowedAt(viewer, night, 'see-invitation')
+  if (!access || night.scoringStarted || !isAhead(night, viewer.group.today)) return null
+  const props = { viewer, night, party: await findParty(access) }
+  return (
+    <>
+      <Dishes {...props} />
+      {allowed(viewer, 'see-group') && <Kit {...props} />}
+    </>
+  )
+}

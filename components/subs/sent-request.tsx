@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { ReadyMessage } from '@/components/site/ready-message'
+import { Card } from '@/components/ui/card'
+import type { GroupRecord } from '@/lib/groups/record'
+import { sendsMail } from '@/lib/mail/outbox'
+import { subRequestText } from '@/lib/messages/texts'
+import { hasSaidNo, type NightRecord, seatOf } from '@/lib/nights/record'
+import { sharedAddress } from '@/lib/site/shared-address'
+import type { SentRequest, SubRecord } from '@/lib/subs/queries'
+import type { Person } from '@/lib/text/names'
+import { listed } from '@/lib/text/words'
+
+type Props = { night: NightRecord; subs: SubRecord[] }
+
+export async function SentRequestCard({
+  group,
+  night,
+  subs,
+  request,
+  forPlayer,
+}: Props & { group: GroupRecord; request: SentRequest; forPlayer: Person | null }): Promise<ReactNode> {
+  const { origin } = await sharedAddress()
+  const saidNo = subs.filter((sub) => hasSaidNo(night, sub))
+  const waiting = subs.filter(
+    (sub) => request.asked.includes(sub.id) && !saidNo.includes(sub) && !seatOf(night, sub.id),
+  )
+  return (
+    <Card title="Now send this">
+      <ReadyMessage
+        message={subRequestText({ group, night, origin }, forPlayer, request.token)}
+        to={waiting}
+      />
+      {sendsMail() && waiting.some(({ email }) => email) && (
+        <p className="text-soft">The site is also mailing those who take mail.</p>
+      )}
+      {saidNo.length > 0 && <p>Said no: {listed(saidNo.map(({ name }) => name))}.</p>}
+    </Card>
+  )
+}

@@ -1,0 +1,53 @@
+'use client'
+
+import { LoaderCircle } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { buttonClass, type ButtonLook } from './button'
+import { Form, type FormProps, useForm } from './form'
+
+export type SubmitProps = {
+  look?: ButtonLook
+  name?: string
+  value?: string
+  label?: string
+  children: ReactNode
+}
+
+export function Submit({ look = 'primary', label, children, ...choice }: SubmitProps): ReactNode {
+  const { pending } = useForm()
+  return (
+    <button
+      {...choice}
+      aria-label={label}
+      aria-disabled={pending}
+      className={`${buttonClass(look)} relative`}
+    >
+      <span
+        className={`flex items-center gap-2 [&>svg]:size-5 [&>svg]:shrink-0 ${pending ? 'opacity-25' : ''}`}
+      >
+        {children}
+      </span>
+      {pending && <LoaderCircle className="absolute animate-spin" />}
+    </button>
+  )
+}
+
+/** A form that is one button. */
+export function ActionButton({
+  action,
+  values,
+  confirm,
+  look = 'secondary',
+  ...button
+}: FormProps & SubmitProps): ReactNode {
+  return (
+    <Form
+      action={action}
+      values={values}
+      confirm={confirm}
+      className={`flex flex-col gap-2 ${look === 'quiet' ? 'items-start' : ''}`}
+    >
+      <Submit look={look} {...button} />
+    </Form>
+  )
+}

@@ -1,0 +1,95 @@
+import type { Access, NightAccess } from '@/lib/auth/access'
+import type { Pattern } from '@/lib/bunco/dates'
+import { db, type Transaction } from '@/lib/db/client'
+import { toDateColumn } from '@/lib/db/dates'
+import type { Player, Prisma } from '@/lib/db/generated/client'
+import type { GroupRecord } from '@/lib/groups/record'
+import { isAhead, type NightSummary, SUMMARY_FIELDS, toNightSummary, UNFINISHED } from '@/lib/nights/summary'
+import { byName, type Person } from '@/lib/text/names'
+
+export type Party = {
+  dishes: (Person & { broughtBy: Person | null })[]
+  kitHolder: Person | null
+  /** The following night, whose hostess takes the kit home from this one. */
+  next: NightSummary | undefined
+}
+
+export async function findParty({ group, groupId, nightId }: NightAccess<'see-invitation'>): Promise<Party> {
+  const person = { select: { id: true, name: true } }
+  const [
+    dishes,
+    {
+      players: [kitHolder],
+      nights,
+    },
+  ] = await Promise.all([
+    db().dish.findMany({
+      where: { groupId, nightId },
+      select: { ...person.select, broughtBy: person },
+      orderBy: { id: 'asc' },
+    }),
+    db().group.findUniqueOrThrow({
+      where: { id: groupId },
+      select: {
+        players: { where: { hasKit: true, retiredAt: null }, ...person },
+        nights: {
+          where: { date: { gte: toDateColumn(group.today) }, status: { in: UNFINISHED } },
+          select: SUMMARY_FIELDS,
+          orderBy: [{ date: 'asc' }, { time: 'asc' }],
+        },
+      },
+    }),
+  ])
+  const ahead = nights.map((row) => toNightSummary(row, group))
+  return {
+    dishes,
+    kitHolder: kitHolder ?? ahead[0]?.hosts[0] ?? null,
+    next: ahead[ahead.findIndex(({ id }) => id === nightId) + 1],
+  }
+}
+
+export type RotaMember = Person & Pick<Player, 'excused' | 'blockedMonths' | 'wishedMonths'>
+
+export function readRotaMembers(client: Transaction, groupId: string): Promise<RotaMember[]> {
+  return client.player.findMany({
+    where: { groupId, role: 'member', retiredAt: null },
+    select: { id: true, name: true, excused: true, blockedMonths: true, wishedMonths: true },
+  })
+}
+
+export async function listRotaMembers({ groupId }: Access<'see-group'>): Promise<RotaMember[]> {
+  return (await readRotaMembers(db(), groupId)).sort(byName)
+}
+
+export async function lastPattern({ groupId }: Access<'manage-group'>): Promise<Pattern | null> {
+  const { pattern } = await db().group.findUniqueOrThrow({
+    where: { id: groupId },
+    select: { pattern: true },
+  })
+  return pattern as Pattern | null
+}
+
+export type SwapRecord = { id: string; offered: NightSummary; asked: NightSummary }
+
+export async function readSwaps(
+  client: Transaction,
+  group: GroupRecord,
+  where: Prisma.SwapWhereInput = {},
+): Promise<SwapRecord[]> {
+  const night = { select: SUMMARY_FIELDS }
+  const rows = await client.swap.findMany({
+    where: { ...where, groupId: group.id },
+    select: { id: true, offered: night, asked: night },
+  })
+  return rows
+    .map(({ id, offered, asked }) => ({
+      id,
+      offered: toNightSummary(offered, group),
+      asked: toNightSummary(asked, group),
+    }))
+    .filter(({ offered, asked }) => isAhead(offered, group.today) && isAhead(asked, group.today))
+}
+
+export function listSwaps({ group }: Access<'see-group'>): Promise<SwapRecord[]> {
+  return readSwaps(db(), group)
+}

@@ -1,0 +1,25 @@
+import { addDays } from '@/lib/bunco/dates'
+import { type NightRecord, openRequests, subFor } from '@/lib/nights/record'
+import { formatDate } from '@/lib/text/dates'
+import { counted } from '@/lib/text/words'
+import type { SubRecord } from './queries'
+
+const NUDGE_DAYS = 2
+
+/** Members with no sub, and seats asked for to fill a table, once the night is nearly here. */
+export function seatsStillOpen(night: NightRecord, today: string): string[] {
+  if (night.scoringStarted || night.date < today || night.date > addDays(today, NUDGE_DAYS)) return []
+  const extras = openRequests(night).filter(({ forPlayer }) => !forPlayer).length
+  return [
+    ...night.absent.flatMap(({ role, player }) =>
+      role === 'member' && !subFor(night, player.id) ? `${player.name} has no sub` : [],
+    ),
+    ...(extras > 0 ? [`${counted(extras, 'more sub')} wanted`] : []),
+  ]
+}
+
+export function describePlaying({ nights, lastPlayed }: SubRecord): string {
+  return lastPlayed
+    ? `${counted(nights, 'night')}, last on ${formatDate(lastPlayed, 'short')}`
+    : 'Hasn’t played yet'
+}
