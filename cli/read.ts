@@ -1,17 +1,16 @@
 import fs from 'node:fs'
 import { isRefusal } from '@/lib/forms/refusal'
 import type { DateOrder } from '@/lib/sheets/dates'
-import { sheetTooBig, sourceFrom } from '@/lib/sheets/file'
+import { checkSheetSize, sourceFrom } from '@/lib/sheets/file'
 import type { Source } from '@/lib/sheets/grid'
 import { readPeopleFrom, unreadSheet } from '@/lib/sheets/people'
 import { readResults } from '@/lib/sheets/results'
 import { Fatal, reasonFor } from '@/lib/site/fatal'
-import { LIMITS, MB } from '@/lib/site/limits'
 import { firstFew } from '@/lib/text/words'
 
 function bytesOf(file: string): Buffer {
   try {
-    if (fs.statSync(file).size > LIMITS.sheetMb * MB) throw sheetTooBig()
+    checkSheetSize(fs.statSync(file).size)
     return fs.readFileSync(file)
   } catch (error) {
     throw isRefusal(error) ? error : new Fatal(`Cannot read ${file} (${reasonFor(error)}).`)

@@ -5,6 +5,7 @@ import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { changePassword, saveAccount } from '@/lib/accounts/actions'
 import type { AccountRecord } from '@/lib/accounts/queries'
+import { NewPasswordField } from './new-password-field'
 
 export function AccountForms({ account }: { account: AccountRecord }): ReactNode {
   return (
@@ -28,13 +29,7 @@ export function AccountForms({ account }: { account: AccountRecord }): ReactNode
             type="password"
             autoComplete="current-password"
           />
-          <TextField
-            name="password"
-            label="New password"
-            type="password"
-            autoComplete="new-password"
-            hint="At least 8 characters."
-          />
+          <NewPasswordField label="New password" />
           <Submit>Change password</Submit>
         </Form>
       </Disclosure>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
-import { Badge } from '@/components/ui/notice'
-import { isBlank } from '@/lib/bunco/cards'
+import { YouBadge } from '@/components/ui/notice'
+import { isBlank, mostWinsFirst } from '@/lib/bunco/cards'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { FIELD_LABELS } from '@/lib/cards/words'
 import type { NightRecord } from '@/lib/nights/record'
@@ -13,7 +13,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
   const fields = ['wins', 'losses', ...countsOnCard(night.rules, night.prizePlan)] as const
   const rows = night.seats
     .map((seat) => ({ seat, card: cardAt(seat, night.rounds) }))
-    .sort((one, other) => other.card.wins - one.card.wins || other.card.buncos - one.card.buncos)
+    .sort((one, other) => mostWinsFirst(one.card, other.card))
   return (
     <Card title="Scorecards">
       <div role="group" aria-label="Scorecards" tabIndex={0} className="relative -mx-2 overflow-x-auto">
@@ -34,7 +34,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
             {rows.map(({ seat, card }) => (
               <tr key={card.player} className={card.player === viewerId ? 'bg-honey' : undefined}>
                 <th scope="row" className="min-w-24 p-2 text-left leading-tight font-semibold">
-                  {seat.player.name} {card.player === viewerId && <Badge tone="good">You</Badge>}
+                  {seat.player.name} {card.player === viewerId && <YouBadge />}
                   <span className="block text-sm font-normal text-soft">{describeStandIn(seat)}</span>
                 </th>
                 {isBlank(card) ? (

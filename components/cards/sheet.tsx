@@ -12,7 +12,7 @@ import { personOptions } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { saveSheet } from '@/lib/cards/actions'
 import type { FormState } from '@/lib/forms/state'
-import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { type NightRecord, playersAt, seatOf } from '@/lib/nights/record'
 import { LIMITS } from '@/lib/site/limits'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { SheetChecks } from './sheet-notes'
@@ -89,10 +89,7 @@ export function Sheet({ night }: { night: NightRecord }): ReactNode {
           <Select
             name=""
             label={`Who has the ${night.rules.travelerName}?`}
-            options={personOptions(
-              night.seats.map(({ player }) => player),
-              'Nobody',
-            )}
+            options={personOptions(playersAt(night), 'Nobody')}
             value={typed.traveler ?? ''}
             onChange={({ target }) => draft.set({ traveler: target.value })}
           />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Rank } from '@/components/standings/rank'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { Badge } from '@/components/ui/notice'
+import { YouBadge } from '@/components/ui/notice'
 import { Rows } from '@/components/ui/rows'
 import type { Viewer } from '@/lib/auth/viewer'
 import { groupPath } from '@/lib/site/paths'
@@ -39,7 +39,7 @@ export function Leaders({
             <li key={line.player} className="flex items-center gap-3 py-2">
               <Rank rank={line.rank} />
               <span className="grow font-semibold">
-                {line.name} {isViewer(line.player) && <Badge tone="good">You</Badge>}
+                {line.name} {isViewer(line.player) && <YouBadge />}
               </span>
               <span className="shrink-0 text-soft">{describeLead(line, rankBy)}</span>
             </li>

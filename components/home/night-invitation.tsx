@@ -9,6 +9,7 @@ import { SURFACE } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
 import type { Viewer } from '@/lib/auth/viewer'
 import type { NightRecord } from '@/lib/nights/record'
+import { isHost } from '@/lib/nights/summary'
 import { nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
@@ -37,7 +38,7 @@ export function NightInvitation({ viewer, night }: { viewer: Viewer; night: Nigh
         <NightDetails viewer={viewer} night={night} brief />
         <NightButtons viewer={viewer} night={night} />
         <Rsvp viewer={viewer} night={night} />
-        {night.status === 'planned' && night.hosts.some(({ id }) => id === viewer.player?.id) && (
+        {night.status === 'planned' && isHost(night, viewer.player?.id) && (
           <ButtonLink look="secondary" href={nightPath(night)}>
             <PartyPopper /> Get ready to host
           </ButtonLink>

@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation'
 import { type ReactNode, useState, useTransition } from 'react'
 import { FileField } from '@/components/ui/file-field'
 import { Notice } from '@/components/ui/notice'
-import { LIMITS } from '@/lib/site/limits'
+import { ARCHIVE_LIMIT } from '@/lib/site/limits'
 import { groupPath } from '@/lib/site/paths'
 import { tooBig, upload } from './upload'
 
@@ -14,8 +14,7 @@ export function ArchiveRestorer(): ReactNode {
   const [working, startWork] = useTransition()
   const restore = (file: File): void =>
     startWork(async () => {
-      const answer =
-        tooBig(file, LIMITS.archiveMb) ?? (await upload<{ groupId: string }>('/api/archive', file))
+      const answer = tooBig(file, ARCHIVE_LIMIT) ?? (await upload<{ groupId: string }>('/api/archive', file))
       if ('error' in answer) setError(answer.error)
       else router.push(groupPath(answer.groupId))
     })

@@ -9,7 +9,7 @@ import { FileField } from '@/components/ui/file-field'
 import { Notice } from '@/components/ui/notice'
 import type { ImportPlan } from '@/lib/imports/plan'
 import type { ImportOptions } from '@/lib/imports/schema'
-import { LIMITS } from '@/lib/site/limits'
+import { SHEET_LIMIT } from '@/lib/site/limits'
 import { groupPath } from '@/lib/site/paths'
 import type { ImportChoices } from './import-choices'
 import { ImportPreview } from './import-preview'
@@ -36,7 +36,7 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
     form.set('options', JSON.stringify({ ...chosen, kind, confirmed }))
     startWork(async () => {
       const answer: Answer =
-        tooBig(content, LIMITS.sheetMb) ?? (await upload<Answer>(`/api${groupPath(groupId, 'import')}`, form))
+        tooBig(content, SHEET_LIMIT) ?? (await upload<Answer>(`/api${groupPath(groupId, 'import')}`, form))
       if (turn !== latest.current) return
       setAnswer(answer.error && content === file ? { plan, ...answer } : answer)
       if (answer.done) router.refresh()

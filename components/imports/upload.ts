@@ -1,3 +1,5 @@
+import type { SizeLimit } from '@/lib/site/limits'
+
 /** Always answers with something to show: what the site said, or that it could not be reached. */
 export async function upload<Answer>(url: string, body: BodyInit): Promise<Answer | { error: string }> {
   try {
@@ -7,6 +9,6 @@ export async function upload<Answer>(url: string, body: BodyInit): Promise<Answe
   }
 }
 
-export function tooBig(file: Blob, limitMb: number): { error: string } | null {
-  return file.size > limitMb * 1024 * 1024 ? { error: `That file is over the limit of ${limitMb} MB.` } : null
+export function tooBig(file: Blob, { bytes, refusal }: SizeLimit): { error: string } | null {
+  return file.size > bytes ? { error: refusal } : null
 }

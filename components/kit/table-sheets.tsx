@@ -6,7 +6,7 @@ import { describeMoves } from '@/lib/play/words'
 
 type Props = { night: NightRecord; table: number; tables: number }
 
-const ROUNDS_IN_A_COLUMN = 30
+const ROUNDS_IN_ONE_COLUMN = 24
 
 function TableCard({ night: { rules }, table, tables }: Props): ReactNode {
   return (
@@ -28,7 +28,7 @@ function TableCard({ night: { rules }, table, tables }: Props): ReactNode {
 function TallySheet({ night: { rules, rounds }, table, tables }: Props): ReactNode {
   const all = Array.from({ length: rounds }, (_, index) => index + 1)
   const half = Math.ceil(rounds / 2)
-  const columns = rounds > ROUNDS_IN_A_COLUMN - 6 ? [all.slice(0, half), all.slice(half)] : [all]
+  const columns = rounds > ROUNDS_IN_ONE_COLUMN ? [all.slice(0, half), all.slice(half)] : [all]
   return (
     <div data-piece className="mb-3 flex break-inside-avoid items-start gap-3">
       {columns.map((column) => (

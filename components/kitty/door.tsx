@@ -8,7 +8,7 @@ import { Submit } from '@/components/ui/submit'
 import { sumOf } from '@/lib/bunco/sum'
 import { changeOneBuyIn, recordPartPayment } from '@/lib/kitty/actions'
 import { type Book, linesSettled } from '@/lib/kitty/books'
-import type { NightRecord } from '@/lib/nights/record'
+import { type NightRecord, playersAt } from '@/lib/nights/record'
 import { isUnfinished } from '@/lib/nights/summary'
 import { formatMoney } from '@/lib/text/money'
 import { SettleAll, SettleTicks } from './settling'
@@ -16,7 +16,7 @@ import { SettleAll, SettleTicks } from './settling'
 /** The hostess's list at the door, and the envelopes at the end. */
 export function Door({ night, book, runs }: { night: NightRecord; book: Book; runs: boolean }): ReactNode {
   const buyIns = linesSettled(book, 'buy-ins')
-  const people = night.seats.map(({ player }) => player)
+  const people = playersAt(night)
   const money = (amount: number): string => formatMoney(amount, night.currency)
   return (
     <>

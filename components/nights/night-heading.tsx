@@ -1,12 +1,7 @@
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/notice'
 import { isAhead, type NightSummary } from '@/lib/nights/summary'
-import { nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
-
-export function backToNight(night: NightSummary): { href: string; label: string } {
-  return { href: nightPath(night), label: formatDate(night.date, 'day') }
-}
 
 export function DateTile({ date }: { date: string }): ReactNode {
   return (

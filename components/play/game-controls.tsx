@@ -10,7 +10,7 @@ import { personOptions } from '@/components/ui/options'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { foldRound, resultsOf } from '@/lib/bunco/play'
 import type { Candidate } from '@/lib/nights/queries'
-import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { type NightRecord, playersAt, seatOf } from '@/lib/nights/record'
 import { changeRounds, giveTraveler, sayWhoIsHere, seatLatecomer, switchScoring } from '@/lib/play/actions'
 import type { PlayView } from '@/lib/play/view'
 import { LIMITS } from '@/lib/site/limits'
@@ -110,10 +110,7 @@ export function GameControls({ night, view, candidates }: Props): ReactNode {
                 key={night.traveler}
                 name="playerId"
                 label="Who has it?"
-                options={personOptions(
-                  night.seats.map(({ player }) => player),
-                  'Nobody',
-                )}
+                options={personOptions(playersAt(night), 'Nobody')}
                 defaultValue={night.traveler ?? ''}
               />
               <Submit look="secondary">Give it to her</Submit>

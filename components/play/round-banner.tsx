@@ -2,7 +2,7 @@ import { BellRing } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Die } from '@/components/ui/die'
 import { targetOf } from '@/lib/bunco/rules'
-import { nameOfTable } from '@/lib/play/words'
+import { headlineOf, nameOfTable } from '@/lib/play/words'
 import { counted, listed } from '@/lib/text/words'
 import type { Play } from './use-play'
 
@@ -22,9 +22,7 @@ export function RoundBanner({ play }: { play: Play }): ReactNode {
         <Die face={target} className="size-13" />
       )}
       <div role="status" className="min-w-0 grow basis-[9rem]">
-        <p className="font-display text-2xl leading-tight font-semibold">
-          {isOver ? 'That’s the game!' : rings ? 'The bell!' : `Roll for ${target}s`}
-        </p>
+        <p className="font-display text-2xl leading-tight font-semibold">{headlineOf(view, play)}</p>
         <p className="leading-tight">
           {rings && waiting.length > 0
             ? `${view.rules.atBell === 'stop' ? 'Stop rolling' : 'Finish the turn'}. Waiting for ${waiting.length > 2 ? counted(waiting.length, 'table') : listed(waiting)}.`

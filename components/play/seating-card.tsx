@@ -9,14 +9,14 @@ import { Badge, Notice } from '@/components/ui/notice'
 import { personOptions } from '@/components/ui/options'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton, Submit } from '@/components/ui/submit'
-import { foldRound, resultsOf } from '@/lib/bunco/play'
+import { foldRound, gameIsOver } from '@/lib/bunco/play'
 import { peopleAt, seatsAt, SIDES } from '@/lib/bunco/seating'
 import { roomFor } from '@/lib/bunco/tables'
 import type { NightRecord } from '@/lib/nights/record'
 import { drawTheSeats, sayWhoIsHere, swapTwoSeats } from '@/lib/play/actions'
 import { presentAt } from '@/lib/play/rounds'
 import type { PlayView } from '@/lib/play/view'
-import { inSentence, nameOfTable, playerName, teamName } from '@/lib/play/words'
+import { GAME_OVER, inSentence, nameOfTable, playerName, teamName } from '@/lib/play/words'
 import { nightPath, roundFields } from '@/lib/site/paths'
 import { byName } from '@/lib/text/names'
 import { listed } from '@/lib/text/words'
@@ -60,16 +60,22 @@ export function SeatingCard({ night, view }: Props): ReactNode {
     arrived.length + gone.length > 0 ||
     roomFor(present.length, night.tableLimit).tables !== view.tables.length
   const states = foldRound(view.tables, view.events, view.rules)
-  const isOver = view.round >= view.rounds && resultsOf(states) !== null
+  const isOver = gameIsOver(view, states)
   return (
-    <Card title={isOver ? 'That’s the game!' : `Round ${view.round} of ${view.rounds}`}>
+    <Card title={isOver ? GAME_OVER : `Round ${view.round} of ${view.rounds}`}>
       <Rows>
         {states.map(({ teams, winner }, index) => (
           <Row
             key={index}
-            title={nameOfTable(view, index + 1)}
+            title={
+              <>
+                {nameOfTable(view, index + 1)}{' '}
+                {winner === null && states[0]?.winner != null && <Badge tone="warning">No result yet</Badge>}
+              </>
+            }
             detail={SIDES.map((side) => (
               <span key={side} className="block">
+                {side === 1 && <span className="text-sm italic">against </span>}
                 {teamName(view, teams[side])} {winner === side && <Badge tone="good">Won</Badge>}
               </span>
             ))}

@@ -5,8 +5,8 @@ import { useQueue } from '@/components/offline/use-queue'
 import {
   bellHasRung,
   foldRound,
+  gameIsOver,
   type PlayEvent,
-  resultsOf,
   rollsIn,
   seatingKey,
   type TableState,
@@ -89,7 +89,7 @@ export function usePlay(initial: PlayView, pinned = false): Play {
     connected,
     queue: queueView,
     bell: bellHasRung(states, view.rules),
-    isOver: view.round >= view.rounds && resultsOf(states) !== null,
+    isOver: gameIsOver(view, states),
     traveler: travelerAfter(
       view.before.traveler,
       rollsIn(view.tables, states, events, view.rules),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
-import { Badge } from '@/components/ui/notice'
+import { YouBadge } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
@@ -32,7 +32,7 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
                   >
                     {name}
                   </Link>{' '}
-                  {isViewer && <Badge tone="warning">You</Badge>}
+                  {isViewer && <YouBadge />}
                 </>
               }
               detail={(phone ?? email) && <ContactLinks phone={phone} email={email} />}

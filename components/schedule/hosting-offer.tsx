@@ -2,20 +2,14 @@ import type { ReactNode } from 'react'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
-import type { NightRecord } from '@/lib/nights/record'
-import { coHostessesOf, isAhead, needsHostess } from '@/lib/nights/summary'
+import { isStillToPlay, type NightRecord } from '@/lib/nights/record'
+import { coHostessesOf, needsHostess } from '@/lib/nights/summary'
 import { volunteer } from '@/lib/schedule/actions'
 import { nightFields } from '@/lib/site/paths'
 
 export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   const playerId = allowedAt(viewer, night, 'offer-to-host')?.playerId
-  if (
-    !playerId ||
-    night.scoringStarted ||
-    !isAhead(night, viewer.group.today) ||
-    night.hosts[0]?.id === playerId
-  )
-    return null
+  if (!playerId || !isStillToPlay(night, viewer.group.today) || night.hosts[0]?.id === playerId) return null
   const offer = needsHostess(night)
     ? 'host'
     : coHostessesOf(night).includes(playerId)

@@ -7,8 +7,7 @@ import { personOptions } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { allowed, allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
-import type { NightRecord } from '@/lib/nights/record'
-import { isAhead } from '@/lib/nights/summary'
+import { isStillToPlay, type NightRecord } from '@/lib/nights/record'
 import { sayWhoHasKit } from '@/lib/schedule/actions'
 import { findParty, type Party } from '@/lib/schedule/queries'
 import { suppliesFor } from '@/lib/schedule/words'
@@ -51,7 +50,7 @@ function Kit({ viewer, night, party: { kitHolder, next } }: Props): ReactNode {
 /** The getting-ready half of a night's page. */
 export async function PartyPlans({ viewer, night }: Omit<Props, 'party'>): Promise<ReactNode> {
   const access = allowedAt(viewer, night, 'see-invitation')
-  if (!access || night.scoringStarted || !isAhead(night, viewer.group.today)) return null
+  if (!access || !isStillToPlay(night, viewer.group.today)) return null
   const props = { viewer, night, party: await findParty(access) }
   return (
     <>

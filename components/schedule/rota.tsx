@@ -4,12 +4,12 @@ import { DateTile, NightBadges } from '@/components/nights/night-heading'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Link } from '@/components/ui/link'
-import { Badge } from '@/components/ui/notice'
+import { YouBadge } from '@/components/ui/notice'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { monthOf } from '@/lib/bunco/dates'
-import { needsHostess, type NightSummary } from '@/lib/nights/summary'
+import { isHost, needsHostess, type NightSummary } from '@/lib/nights/summary'
 import { assignRota, volunteer } from '@/lib/schedule/actions'
 import type { RotaMember } from '@/lib/schedule/queries'
 import { whyNobodyCanHost } from '@/lib/schedule/words'
@@ -62,7 +62,7 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
                 <span className={night.hosts.length > 0 ? 'font-semibold' : 'text-soft'}>
                   {listed(night.hosts.map(({ name }) => name)) || 'Open'}
                 </span>{' '}
-                {night.hosts.some(({ id }) => id === viewer.player?.id) && <Badge tone="good">You</Badge>}
+                {isHost(night, viewer.player?.id) && <YouBadge />}
                 <NightBadges night={night} today={viewer.group.today} />
                 {needsHostess(night) && (
                   <span className="block font-semibold text-berry">{whyNobodyCanHost(night, members)}</span>

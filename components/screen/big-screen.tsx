@@ -8,6 +8,7 @@ import { Die } from '@/components/ui/die'
 import { Link } from '@/components/ui/link'
 import { targetOf } from '@/lib/bunco/rules'
 import type { PlayView } from '@/lib/play/view'
+import { headlineOf } from '@/lib/play/words'
 import { nightPath } from '@/lib/site/paths'
 import { Cheer } from './cheer'
 import { PrizeReveal } from './prize-reveal'
@@ -40,13 +41,7 @@ export function BigScreen({
           <Die face={inPlay ? targetOf(view.round, view.rules) : 3} className="size-[3em]" />
         )}
         <h1 aria-live="polite" className="grow text-[2.2em]">
-          {!inPlay
-            ? title
-            : isOver
-              ? 'That’s the game!'
-              : rings
-                ? 'The bell!'
-                : `Roll for ${targetOf(view.round, view.rules)}s`}
+          {inPlay ? headlineOf(view, play) : title}
         </h1>
         {inPlay && (
           <p className="font-display text-[1.4em] font-semibold">

@@ -6,7 +6,7 @@ import type { Play } from '@/components/play/use-play'
 import { SURFACE } from '@/components/ui/card'
 import { SIDES } from '@/lib/bunco/seating'
 import type { PlayView } from '@/lib/play/view'
-import { nameOfTable, playerName, tableOf } from '@/lib/play/words'
+import { cameFrom, nameOfTable, playerName } from '@/lib/play/words'
 import { listed } from '@/lib/text/words'
 import { useTicker } from './use-ticker'
 
@@ -22,13 +22,7 @@ function Player({
   player: string | null
   table: number
 }): ReactNode {
-  const from =
-    player === null
-      ? table
-      : tableOf(
-          view.before.tables.map(({ teams }) => teams),
-          player,
-        )
+  const from = player === null ? table : cameFrom(view, player)
   const hasMoved = view.round > 1 && from !== table
   return (
     <span className={`flex items-center gap-[0.2em] ${player ? '' : 'text-soft italic'}`}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
-import { Badge } from '@/components/ui/notice'
+import { YouBadge } from '@/components/ui/notice'
 import type { RankingSettings } from '@/lib/bunco/standings'
 import type { StandingsLine } from '@/lib/standings/board'
 import { COLUMNS, sortedBy } from '@/lib/standings/columns'
@@ -65,7 +65,7 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
               )}
               <th scope="row">
                 {links ? <a href={links.players + line.player}>{line.name}</a> : line.name}{' '}
-                <Movement places={line.moved} /> {line.player === viewerId && <Badge tone="good">You</Badge>}
+                <Movement places={line.moved} /> {line.player === viewerId && <YouBadge />}
               </th>
               {columns.map(([key, column]) => (
                 <td key={key} className={key === deciding ? 'deciding' : shown(key) || undefined}>

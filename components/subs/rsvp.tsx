@@ -5,8 +5,8 @@ import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
-import { type NightRecord, openRequests, seatOf, subFor } from '@/lib/nights/record'
-import { isAhead, isUnfinished } from '@/lib/nights/summary'
+import { isAskingFor, isStillToPlay, type NightRecord, seatOf, subFor } from '@/lib/nights/record'
+import { isUnfinished } from '@/lib/nights/summary'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { rsvp } from '@/lib/subs/actions'
 import type { Person } from '@/lib/text/names'
@@ -28,7 +28,7 @@ export function ComingAfterAll({ night, sub }: { night: NightRecord; sub?: Perso
 
 function NotComing({ night, playerId }: { night: NightRecord; playerId: string }): ReactNode {
   const sub = subFor(night, playerId)
-  const isAsking = openRequests(night).some(({ forPlayer }) => forPlayer?.id === playerId)
+  const isAsking = isAskingFor(night, playerId)
   return (
     <>
       <Notice tone={sub ? 'good' : 'warning'}>
@@ -56,7 +56,7 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
   const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
   if (!playerId || !isUnfinished(night)) return null
   const seat = seatOf(night, playerId)
-  if (night.scoringStarted || !isAhead(night, viewer.group.today))
+  if (!isStillToPlay(night, viewer.group.today))
     return !seat && !subFor(night, playerId) && <ComingAfterAll night={night} />
   if (!seat) return <NotComing night={night} playerId={playerId} />
 

@@ -5,8 +5,7 @@ import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { subFoundText } from '@/lib/messages/texts'
-import { type NightRecord, seatOf } from '@/lib/nights/record'
-import { isAhead } from '@/lib/nights/summary'
+import { isStillToPlay, type NightRecord, seatOf } from '@/lib/nights/record'
 import { nightFields } from '@/lib/site/paths'
 import { backOut } from '@/lib/subs/actions'
 import { firstName } from '@/lib/text/names'
@@ -14,8 +13,7 @@ import { firstName } from '@/lib/text/names'
 /** What a sub sees of her own seat before the night. */
 export async function SubSeat({ viewer, night }: { viewer: Viewer; night: NightRecord }): Promise<ReactNode> {
   const seat = seatOf(night, allowedAt(viewer, night, 'give-up-seat')?.playerId)
-  if (!seat || seat.role === 'member' || night.scoringStarted || !isAhead(night, viewer.group.today))
-    return null
+  if (!seat || seat.role === 'member' || !isStillToPlay(night, viewer.group.today)) return null
   return (
     <Card title={seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}` : 'You have a seat'}>
       <p>

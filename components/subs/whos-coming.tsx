@@ -4,7 +4,13 @@ import { Card } from '@/components/ui/card'
 import { Row, Rows } from '@/components/ui/rows'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
-import { type NightRecord, type NightSeat, openRequests, subFor } from '@/lib/nights/record'
+import {
+  extraSeatsWanted,
+  isAskingFor,
+  type NightRecord,
+  type NightSeat,
+  uncoveredMembers,
+} from '@/lib/nights/record'
 import { describeStandIn } from '@/lib/nights/words'
 import { nightPath } from '@/lib/site/paths'
 import { counted } from '@/lib/text/words'
@@ -15,11 +21,11 @@ function Names({ label, names }: { label: string; names: string[] }): ReactNode 
 
 export function WhosComing({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   const runs = allowedAt(viewer, night, 'run-night')
-  const open = openRequests(night)
+
   const named = (seats: NightSeat[]): string[] =>
     seats.map((seat) => `${seat.player.name}${describeStandIn(seat) ? ` (${describeStandIn(seat)})` : ''}`)
-  const uncovered = night.absent.filter(({ role, player }) => role === 'member' && !subFor(night, player.id))
-  const extras = open.filter(({ forPlayer }) => !forPlayer).length
+
+  const extras = extraSeatsWanted(night)
   return (
     <Card
       title="Who’s coming"
@@ -37,13 +43,11 @@ export function WhosComing({ viewer, night }: { viewer: Viewer; night: NightReco
           label={night.silenceIsYes ? 'Counted as coming' : 'No answer yet'}
           names={named(night.seats.filter(({ answered }) => !answered))}
         />
-        {uncovered.map(({ player }) => (
+        {uncoveredMembers(night).map((player) => (
           <Row
             key={player.id}
             title={`${player.name} can’t come`}
-            detail={
-              open.some(({ forPlayer }) => forPlayer?.id === player.id) ? 'Looking for a sub' : 'No sub'
-            }
+            detail={isAskingFor(night, player.id) ? 'Looking for a sub' : 'No sub'}
           >
             {runs && (
               <ButtonLink look="small" href={nightPath(night, `sub?for=${player.id}`)}>

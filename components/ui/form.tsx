@@ -60,7 +60,8 @@ function Outcome({ result }: { result: FormState | null }): ReactNode {
 
 function showFirstError(form: HTMLFormElement | null): void {
   const field = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-error] input')
-  field?.closest('details')?.setAttribute('open', '')
+  for (const details of form?.querySelectorAll('details') ?? [])
+    details.open ||= details.contains(field ?? null)
   field?.focus()
 }
 

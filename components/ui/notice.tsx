@@ -29,3 +29,7 @@ export function Badge({ tone = 'info', children }: Props): ReactNode {
     </span>
   )
 }
+
+export function YouBadge(): ReactNode {
+  return <Badge tone="good">You</Badge>
+}

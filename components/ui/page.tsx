@@ -2,10 +2,12 @@ import { ChevronLeft } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from './link'
 
+export type Back = { href: string; label: string }
+
 type PageProps = {
   title: string
   lead?: ReactNode
-  back?: { href: string; label: string }
+  back?: Back
   action?: ReactNode
   wide?: boolean
   /** The title is only read out, where the page needs every line of the screen. */
@@ -29,11 +31,13 @@ export function Page({ title, lead, back, action, wide, compact, children }: Pag
             {back.label}
           </Link>
         )}
-        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-          <h1 className={compact ? 'sr-only' : 'text-3xl sm:text-4xl'}>{title}</h1>
+        <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
+          <div className="flex min-w-0 flex-col gap-1">
+            <h1 className={compact ? 'sr-only' : 'text-3xl sm:text-4xl'}>{title}</h1>
+            {lead && <p className="text-soft">{lead}</p>}
+          </div>
           {action}
         </div>
-        {lead && <p className="text-soft">{lead}</p>}
       </header>
       {children}
     </div>

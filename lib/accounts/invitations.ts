@@ -3,7 +3,7 @@ import { db, type Transaction } from '@/lib/db/client'
 import { once } from '@/lib/db/once'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import type { Person } from '@/lib/text/names'
+import { type Person, PERSON_FIELDS } from '@/lib/text/names'
 import { siteHasAccounts } from './queries'
 
 export const LINK_SPENT = 'This link has been used or has run out. Ask for a new one.'
@@ -24,7 +24,7 @@ export async function setUpToken(): Promise<string | null> {
 export function findInvitation(token: string, client: Transaction = db()): Promise<InvitationRecord | null> {
   return client.invitation.findFirst({
     where: { token, ...unexpired() },
-    select: { name: true, group: { select: { id: true, name: true } } },
+    select: { name: true, group: { select: PERSON_FIELDS } },
   })
 }
 

@@ -1,8 +1,12 @@
 import { z } from 'zod'
 import { email, line, optionalId, text } from '@/lib/forms/fields'
+import { LIMITS } from '@/lib/site/limits'
 
 const newPassword = text.pipe(
-  z.string().min(8, 'Use at least 8 characters.').max(200, 'Use at most 200 characters.'),
+  z
+    .string()
+    .min(LIMITS.shortestPassword, `Use at least ${LIMITS.shortestPassword} characters.`)
+    .max(200, 'Use at most 200 characters.'),
 )
 const name = line('Type your name.')
 

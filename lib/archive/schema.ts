@@ -1,7 +1,15 @@
 import { z } from 'zod'
 import type { Pattern } from '@/lib/bunco/dates'
-import { CATEGORIES, type Decision, type PrizePlan, REWARDS } from '@/lib/bunco/prizes'
-import { COUNTS, type HouseRules, ROTATIONS, TRAVELER_RULES } from '@/lib/bunco/rules'
+import { CATEGORIES, type Decision, type PrizePlan, REWARDS, TIE_RULES } from '@/lib/bunco/prizes'
+import {
+  BELL_RULES,
+  COUNTS,
+  GHOST_BUNCO_RULES,
+  type HouseRules,
+  ROTATIONS,
+  TABLE_NAMINGS,
+  TRAVELER_RULES,
+} from '@/lib/bunco/rules'
 import { choice, date, id, time } from '@/lib/forms/fields'
 import { tableTapSchema } from '@/lib/play/schema'
 import { LIMITS } from '@/lib/site/limits'
@@ -21,14 +29,14 @@ const rules: z.ZodType<HouseRules> = z.object({
   buncoPoints: points,
   babyPoints: points,
   bellPoints: points,
-  atBell: z.enum(['stop', 'finish-turn']),
+  atBell: z.enum(BELL_RULES),
   wipeOut: z.boolean(),
   traveler: z.enum(TRAVELER_RULES),
   travelerName: name,
-  ghostBunco: z.enum(['nobody', 'partner']),
+  ghostBunco: z.enum(GHOST_BUNCO_RULES),
   counts: z.array(z.enum(COUNTS)),
   rotation: z.enum(ROTATIONS),
-  tableNaming: z.enum(['numbered', 'high-middle-low']),
+  tableNaming: z.enum(TABLE_NAMINGS),
   tableNames: z.array(name),
 })
 
@@ -36,7 +44,7 @@ const prizePlan: z.ZodType<PrizePlan> = z.object({
   buyIn: amount,
   subOwes: z.boolean(),
   absentOwes: z.boolean(),
-  ties: z.enum(['split', 'roll-off']),
+  ties: z.enum(TIE_RULES),
   onePrizeEach: z.boolean(),
   subsWin: z.boolean(),
   unit: amount.min(1),

@@ -1,6 +1,6 @@
 import { db } from '@/lib/db/client'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/groups/record'
-import type { Person } from '@/lib/text/names'
+import { type Person, PERSON_FIELDS } from '@/lib/text/names'
 import type { Grants, Pass } from './grants'
 import { checkPass, VIEWING_PLAYER } from './passes'
 
@@ -43,7 +43,7 @@ export async function findViewer(
     account &&
       db().organizer.findFirst({
         where: { groupId, account },
-        select: { group, account: { select: { id: true, name: true } }, player: VIEWING_PLAYER },
+        select: { group, account: { select: PERSON_FIELDS }, player: VIEWING_PLAYER },
       }),
     link &&
       db().player.findFirst({

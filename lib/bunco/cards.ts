@@ -40,6 +40,10 @@ export function isFull(score: Score, rounds: number): boolean {
   return !isBlank(score) && roundsOn(score) === rounds
 }
 
+export function mostWinsFirst(one: Score, other: Score): number {
+  return other.wins - one.wins || other.buncos - one.buncos
+}
+
 export function totalsFrom(valueOf: (field: TotalsField) => number | null): Totals {
   return Object.fromEntries(TOTALS_FIELDS.map((field) => [field, valueOf(field)])) as Totals
 }

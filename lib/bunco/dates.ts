@@ -1,5 +1,4 @@
 import { Temporal } from 'temporal-polyfill'
-import { covers, type DateRange } from './seasons'
 
 /** `weekday` runs from 1 for Monday to 7 for Sunday. */
 export type MonthlyDay = { weekday: number; nth: number | 'last' } | { day: number }
@@ -39,4 +38,15 @@ export function monthsFrom(firstMonth: string, lastMonth: number): DateRange {
   const first = Temporal.PlainYearMonth.from(firstMonth)
   const last = first.add({ months: (lastMonth - first.month + 12) % 12 })
   return { from: `${first}-01`, to: `${last}-${last.daysInMonth}` }
+}
+
+/** ISO dates in the group's own calendar, both ends included. */
+export type DateRange = { from: string; to: string }
+
+export function covers({ from, to }: DateRange, date: string): boolean {
+  return from <= date && date <= to
+}
+
+export function overlaps(one: DateRange, other: DateRange): boolean {
+  return one.from <= other.to && other.from <= one.to
 }

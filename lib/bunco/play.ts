@@ -109,6 +109,13 @@ export function resultsOf(tables: TableState[]): TableResult[] | null {
   return results.length === tables.length ? results : null
 }
 
+export function gameIsOver(
+  { round, rounds }: { round: number; rounds: number },
+  tables: TableState[],
+): boolean {
+  return round >= rounds && resultsOf(tables) !== null
+}
+
 /** Whose card a roll goes on. A ghost has none, but a house may give its Bunco to its partner. */
 export function creditedWith(
   result: Roll['result'],

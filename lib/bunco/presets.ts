@@ -6,6 +6,8 @@ export type PresetId = (typeof PRESET_IDS)[number]
 
 export type Preset = { name: string; rules: HouseRules; prizePlan: PrizePlan }
 
+export const USUAL_TIME = '19:00'
+
 export const DEFAULT_RULES: HouseRules = {
   rounds: 18,
   targets: [1, 2, 3, 4, 5, 6],

@@ -31,6 +31,8 @@ export type Prize = {
   gift: string
 }
 
+export const TIE_RULES = ['split', 'roll-off'] as const
+
 export type PrizePlan = {
   buyIn: number
   /** Otherwise the member whom she replaces pays it. */
@@ -38,7 +40,7 @@ export type PrizePlan = {
   /** Whether a member who is away with no sub still pays. */
   absentOwes: boolean
   prizes: Prize[]
-  ties: 'split' | 'roll-off'
+  ties: (typeof TIE_RULES)[number]
   onePrizeEach: boolean
   subsWin: boolean
   /** Scaled amounts and shares round down to a multiple of this. */

@@ -15,6 +15,10 @@ export type TravelerRule = (typeof TRAVELER_RULES)[number]
 export const COUNTS = ['buncos', 'babies', 'wipeOuts', 'points'] as const
 export type Count = (typeof COUNTS)[number]
 
+export const BELL_RULES = ['stop', 'finish-turn'] as const
+export const GHOST_BUNCO_RULES = ['nobody', 'partner'] as const
+export const TABLE_NAMINGS = ['numbered', 'high-middle-low'] as const
+
 export type HouseRules = {
   rounds: number
   /** Repeats for as many rounds as are played; one pass through it is a set. */
@@ -22,14 +26,14 @@ export type HouseRules = {
   buncoPoints: number
   babyPoints: number
   bellPoints: number
-  atBell: 'stop' | 'finish-turn'
+  atBell: (typeof BELL_RULES)[number]
   wipeOut: boolean
   traveler: TravelerRule
   travelerName: string
-  ghostBunco: 'nobody' | 'partner'
+  ghostBunco: (typeof GHOST_BUNCO_RULES)[number]
   counts: Count[]
   rotation: Rotation
-  tableNaming: 'numbered' | 'high-middle-low'
+  tableNaming: (typeof TABLE_NAMINGS)[number]
   /** The house's own names, head table first. Tables past the list follow `tableNaming`. */
   tableNames: string[]
 }

@@ -1,15 +1,5 @@
 import { Temporal } from 'temporal-polyfill'
-
-/** ISO dates in the group's own calendar, both ends included. */
-export type DateRange = { from: string; to: string }
-
-export function covers({ from, to }: DateRange, date: string): boolean {
-  return from <= date && date <= to
-}
-
-export function overlaps(one: DateRange, other: DateRange): boolean {
-  return one.from <= other.to && other.from <= one.to
-}
+import { addDays, covers, type DateRange, overlaps } from './dates'
 
 function yearOf(date: string): number {
   return Temporal.PlainDate.from(date).year
@@ -22,8 +12,8 @@ export function seasonName({ from, to }: DateRange): string {
 
 export function shiftYears({ from, to }: DateRange, years: number): DateRange {
   // The end moves by way of the next day, so that a season ending with February keeps its leap day.
-  const end = Temporal.PlainDate.from(to).add({ days: 1 }).add({ years }).subtract({ days: 1 })
-  return { from: Temporal.PlainDate.from(from).add({ years }).toString(), to: end.toString() }
+  const shifted = (date: string): string => Temporal.PlainDate.from(date).add({ years }).toString()
+  return { from: shifted(from), to: addDays(shifted(addDays(to, 1)), -1) }
 }
 
 /**
@@ -51,14 +41,14 @@ export function gapAround<S extends DateRange>(
   date: string,
 ): (DateRange & { like?: S }) | null {
   if (seasons.some((season) => covers(season, date))) return null
-  const day = (from: string, days: number): string => Temporal.PlainDate.from(from).add({ days }).toString()
+
   const starts = [
     `${yearOf(date)}-01-01`,
-    ...seasons.filter(({ to }) => to < date).map(({ to }) => day(to, 1)),
+    ...seasons.filter(({ to }) => to < date).map(({ to }) => addDays(to, 1)),
   ].sort()
   const ends = [
     `${yearOf(date)}-12-31`,
-    ...seasons.filter(({ from }) => from > date).map(({ from }) => day(from, -1)),
+    ...seasons.filter(({ from }) => from > date).map(({ from }) => addDays(from, -1)),
   ].sort()
   return { from: starts.at(-1) ?? date, to: ends[0] ?? date, like: seasons[0] }
 }

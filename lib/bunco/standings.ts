@@ -1,5 +1,5 @@
 import { isBlank } from './cards'
-import { covers, type DateRange } from './seasons'
+import { covers, type DateRange } from './dates'
 
 export const RANK_BY = ['wins', 'win-rate', 'buncos'] as const
 

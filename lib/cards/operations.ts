@@ -1,4 +1,4 @@
-import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
+import type { NightAccess } from '@/lib/auth/access'
 import {
   applyChange,
   type CardChange,
@@ -8,10 +8,8 @@ import {
   UNMARKED_CARD,
 } from '@/lib/bunco/marks'
 import { db } from '@/lib/db/client'
-import { Refusal } from '@/lib/forms/refusal'
 import { type Change, recordHistory } from '@/lib/history/mutations'
-import { lockNight, requireStatus, seatKey, startScoring } from '@/lib/nights/change'
-import { seatOf } from '@/lib/nights/record'
+import { lockNight, requireOwnSeat, requireStatus, seatKey, startScoring } from '@/lib/nights/change'
 import { FIELD_LABELS, MARK_WORDS } from './words'
 
 function historyOf(name: string, change: CardChange, before: MarkedCard, after: MarkedCard): Change {
@@ -43,10 +41,8 @@ export function applyOperations(
   operations: CardOperation[],
 ): Promise<MarkedCard> {
   return db().$transaction(async (tx) => {
-    if (playerId !== ownPlayerId(access)) throw new Refusal(NO_ACCESS)
     const night = await lockNight(tx, access, { news: 'marks', withPlay: false })
-    const seat = seatOf(night, playerId)
-    if (!seat) throw new Refusal('You aren’t on the list of who is playing.')
+    const seat = requireOwnSeat(access, night, [playerId])
 
     const key = seatKey(night, playerId)
     const known = await tx.cardOperation.findMany({

@@ -1,9 +1,8 @@
-import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
+import type { NightAccess } from '@/lib/auth/access'
 import { NO_TOTALS, sameTotals, scoreFrom, type Totals } from '@/lib/bunco/cards'
 import type { Transaction } from '@/lib/db/client'
-import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import { changeNight, seatKey, startScoring } from '@/lib/nights/change'
+import { changeNight, requireOwnSeat, seatKey, startScoring } from '@/lib/nights/change'
 import { type NightRecord, seatOf } from '@/lib/nights/record'
 import { writeRounds } from '@/lib/play/rounds'
 import { writeTraveler } from '@/lib/play/traveler'
@@ -65,9 +64,9 @@ export function writeSheet(
   return changeNight(access, ['open'], async (tx, night) => {
     if (Object.keys(cards).length > 0 || traveler) await startScoring(tx, night)
     if (rounds !== undefined) await writeRounds(tx, access, night, rounds)
-    if (traveler !== undefined)
-      await writeTraveler(tx, access, { ...night, rounds: rounds ?? night.rounds }, traveler)
-    return writeTotals(tx, access, { ...night, rounds: rounds ?? night.rounds }, 'hostess', cards)
+    const played = { ...night, rounds: rounds ?? night.rounds }
+    if (traveler !== undefined) await writeTraveler(tx, access, played, traveler)
+    return writeTotals(tx, access, played, 'hostess', cards)
   })
 }
 
@@ -76,9 +75,7 @@ export function writeOwnTotals(
   cards: Record<string, TypedTotals>,
 ): Promise<SavedTotals> {
   return changeNight(access, ['open'], async (tx, night) => {
-    const playerId = ownPlayerId(access)
-    if (Object.keys(cards).some((cardOwner) => cardOwner !== playerId)) throw new Refusal(NO_ACCESS)
-    if (!seatOf(night, playerId)) throw new Refusal('You aren’t on the list of who is playing.')
+    requireOwnSeat(access, night, Object.keys(cards))
     await startScoring(tx, night)
     return writeTotals(tx, access, night, 'player', cards)
   })

@@ -6,6 +6,7 @@ import { type Grants, NO_GRANTS } from '@/lib/auth/grants'
 import { newToken } from '@/lib/auth/tokens'
 import { findViewer, type Viewer } from '@/lib/auth/viewer'
 import { datesOf, monthsFrom } from '@/lib/bunco/dates'
+import { USUAL_TIME } from '@/lib/bunco/presets'
 import { db } from '@/lib/db/client'
 import { createGroup } from '@/lib/groups/mutations'
 import { reviseGroupRules } from '@/lib/house-rules/mutations'
@@ -62,7 +63,7 @@ export async function seedDemo(timeZone: string): Promise<DemoEntries> {
     const theme = THEMES[Number(date.slice(5, 7)) - 1] ?? ''
     const details = {
       date,
-      time: '19:00',
+      time: USUAL_TIME,
       hostessId: id,
       coHostessIds: [],
       place,

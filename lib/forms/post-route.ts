@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { NO_ACCESS } from '@/lib/auth/access'
 import { requireViewer } from '@/lib/auth/current'
 import type { Viewer } from '@/lib/auth/viewer'
+import type { SizeLimit } from '@/lib/site/limits'
 import { requestHost } from '@/lib/site/shared-address'
 import { isRefusal, Refusal } from './refusal'
 import { ANSWERED_HEADER } from './state'
@@ -20,9 +21,12 @@ function isFromThisSite({ headers }: Request): boolean {
   return origin !== null && URL.canParse(origin) && new URL(origin).host === requestHost(headers)
 }
 
-/** A write that cannot be an action: an upload, or a tap that may wait on a phone while the site is updated. A 4xx answer is final, and a 5xx one means "send it again". */
+/**
+ * A write that cannot be an action: an upload, or a tap that may wait on a phone while the site is updated.
+ * A 4xx answer is final, and a 5xx one means "send it again".
+ */
 export function postRoute<Params>(
-  limit: { bytes: number; refusal: string },
+  limit: SizeLimit,
   handle: (request: Request, params: Params) => Promise<object>,
 ): Handler<Params> {
   return async (request, context) => {

@@ -3,7 +3,7 @@ import type { Access } from '@/lib/auth/access'
 import type { Grants } from '@/lib/auth/grants'
 import { checkPass } from '@/lib/auth/passes'
 import { db } from '@/lib/db/client'
-import { byName, type Person } from '@/lib/text/names'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/text/names'
 
 /** The groups that a device can enter. */
 export async function groupsFor({ account, links, passes }: Grants): Promise<Person[]> {
@@ -19,7 +19,7 @@ export async function groupsFor({ account, links, passes }: Grants): Promise<Per
         })),
       ],
     },
-    select: { id: true, name: true },
+    select: PERSON_FIELDS,
   })
   return groups.sort(byName)
 }

@@ -1,7 +1,15 @@
 import { z } from 'zod'
 import { PRESET_IDS } from '@/lib/bunco/presets'
-import { CATEGORIES, type Prize, type PrizePlan, REWARDS } from '@/lib/bunco/prizes'
-import { COUNTS, type HouseRules, ROTATIONS, TRAVELER_RULES } from '@/lib/bunco/rules'
+import { CATEGORIES, type Prize, type PrizePlan, REWARDS, TIE_RULES } from '@/lib/bunco/prizes'
+import {
+  BELL_RULES,
+  COUNTS,
+  GHOST_BUNCO_RULES,
+  type HouseRules,
+  ROTATIONS,
+  TABLE_NAMINGS,
+  TRAVELER_RULES,
+} from '@/lib/bunco/rules'
 import {
   checkbox,
   choice,
@@ -45,17 +53,17 @@ export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
     buncoPoints: wholeNumber(0, 999),
     babyPoints: wholeNumber(0, 999),
     bellPoints: wholeNumber(1, 999),
-    atBell: choice(['stop', 'finish-turn']),
+    atBell: choice(BELL_RULES),
     wipeOut: checkbox,
     traveler: choice(TRAVELER_RULES),
     travelerName: optionalLine.transform((name) => name.replace(/^the /i, '') || 'Traveler'),
-    ghostBunco: choice(['nobody', 'partner']),
+    ghostBunco: choice(GHOST_BUNCO_RULES),
     counts: z
       .record(z.string(), z.unknown())
       .default({})
       .transform((ticked) => COUNTS.filter((count) => count === 'buncos' || count in ticked)),
     rotation: choice(ROTATIONS),
-    tableNaming: choice(['numbered', 'high-middle-low']),
+    tableNaming: choice(TABLE_NAMINGS),
     tableNames: shortList,
   })
   .refine(({ traveler, wipeOut }) => traveler !== 'wipe-out' || wipeOut, {
@@ -101,7 +109,7 @@ export function prizePlanSchema({
         .default({})
         .transform((byId) => Object.entries(byId).map(([prizeId, prize]) => ({ id: prizeId, ...prize })))
         .refine(({ length }) => length <= LIMITS.prizes, `A night can have at most ${LIMITS.prizes} prizes.`),
-      ties: choice(['split', 'roll-off']),
+      ties: choice(TIE_RULES),
       onePrizeEach: checkbox,
       subsWin: checkbox,
       scale: checkbox,

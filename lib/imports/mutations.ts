@@ -11,7 +11,7 @@ import { ROSTER_ROLES } from '@/lib/roster/schema'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { readSeasons } from '@/lib/seasons/record'
 import type { Source } from '@/lib/sheets/grid'
-import { nameKey } from '@/lib/text/names'
+import { personKey } from '@/lib/text/names'
 import { roleIn } from './names'
 import { addPastNight } from './past-night'
 import { type NameChoice, planImport } from './plan'
@@ -93,14 +93,12 @@ export function runImport(
           (choice) =>
             [choice.person.name, added.get(choice) ?? roster.find(({ id }) => id === choice.is)] as const,
         ),
-      ].map(([name, player]) => [nameKey(name) || name, player]),
+      ].map(([name, player]) => [personKey(name), player]),
     )
     await refuseTooManyNights(tx, groupId, plan.nights.length)
     const nightIds: string[] = []
     for (const night of plan.nights)
-      nightIds.push(
-        ...(await addPastNight(tx, access.group, night, (name) => players.get(nameKey(name) || name))),
-      )
+      nightIds.push(...(await addPastNight(tx, access.group, night, (name) => players.get(personKey(name)))))
     const filled = await fillBlanks(tx, access, plan.names, roster)
     if (nightIds.length + added.size + filled.length === 0)
       return 'Everything in it is here already, so nothing was added.'

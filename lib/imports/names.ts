@@ -1,7 +1,7 @@
 import type { PlayerRole } from '@/lib/db/generated/client'
 import { phoneKey } from '@/lib/roster/duplicates'
 import type { Contact } from '@/lib/text/contact'
-import { nameKey, type Person } from '@/lib/text/names'
+import { nameKey, type Person, personKey } from '@/lib/text/names'
 
 export type Known = Person & Partial<Contact>
 
@@ -62,9 +62,7 @@ function couldBe(written: string, known: string): boolean {
 }
 
 export function matchName(person: { name: string } & Partial<Contact>, roster: Known[]): Match | undefined {
-  const same = roster.find(
-    ({ name }) => name === person.name || (nameKey(name) !== '' && nameKey(name) === nameKey(person.name)),
-  )
+  const same = roster.find(({ name }) => personKey(name) === personKey(person.name))
   if (same) return { player: same, sure: true }
   const byContact = roster.filter(
     ({ email, phone }) =>

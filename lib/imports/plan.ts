@@ -1,14 +1,14 @@
 import type { Access } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
-import { fromDateColumn } from '@/lib/db/dates'
+import { readCalendar } from '@/lib/nights/summary'
 import { onRoster } from '@/lib/roster/queries'
 import type { ColumnGuess, Source } from '@/lib/sheets/grid'
 import { readPeopleFrom, unreadSheet } from '@/lib/sheets/people'
 import type { ListedPerson } from '@/lib/sheets/people-table'
 import { readResults, type ResultCard, type ResultsReading } from '@/lib/sheets/results'
-import { LIMITS } from '@/lib/site/limits'
+import { GROUP_IS_FULL, LIMITS } from '@/lib/site/limits'
 import { formatDate } from '@/lib/text/dates'
-import { byName, nameKey, type Person } from '@/lib/text/names'
+import { byName, type Person, personKey } from '@/lib/text/names'
 import { counted, firstFew } from '@/lib/text/words'
 import { type Known, type Match, matchName, roleIn } from './names'
 import { type ImportOptions, type Newcomer, NEWCOMERS } from './schema'
@@ -62,7 +62,7 @@ function chooseNames(
 
 function firstOfEachName<T extends { name: string }>(people: T[]): T[] {
   return [
-    ...new Map(people.toReversed().map((person) => [nameKey(person.name) || person.name, person])).values(),
+    ...new Map(people.toReversed().map((person) => [personKey(person.name), person])).values(),
   ].reverse()
 }
 
@@ -81,7 +81,7 @@ function planPeople(
   if (people.length + problems.length === 0) problems.push('There is nobody in this file.')
   if (distinct.length > LIMITS.playersInGroup)
     return {
-      problems: [`A group can have at most ${LIMITS.playersInGroup} players.`],
+      problems: [GROUP_IS_FULL],
       notes: [],
       names: [],
       nights: [],
@@ -170,20 +170,11 @@ export async function planImport(
     where: onRoster(group.id),
     select: { id: true, name: true, email: true, phone: true },
   })
-  const nights = await client.night.findMany({
-    where: { groupId: group.id, status: { not: 'cancelled' } },
-    select: { date: true },
-  })
+  const taken = new Set((await readCalendar(client, group)).map(({ date }) => date))
   const plan =
     options.kind === 'people'
       ? planPeople(source, options, roster)
-      : planResults(
-          source,
-          options,
-          roster,
-          new Set(nights.map(({ date }) => fromDateColumn(date))),
-          group.today,
-        )
+      : planResults(source, options, roster, taken, group.today)
   return {
     ...plan,
     problems: firstFew(plan.problems),

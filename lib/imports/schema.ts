@@ -8,7 +8,8 @@ export const NEWCOMERS = ['member', 'sub', 'retired', 'skip'] as const
 export type Newcomer = (typeof NEWCOMERS)[number]
 
 const common = {
-  who: z.record(z.string(), z.string()).default({}) /** Without it, nothing is saved. */,
+  who: z.record(z.string(), z.string()).default({}),
+  /** Without it, nothing is saved. */
   confirmed: z.boolean().default(false),
 }
 

@@ -10,7 +10,7 @@ import {
   swapOfferText,
 } from '@/lib/messages/texts'
 import { type NightRecord, seatOf, type SeatRequest } from '@/lib/nights/record'
-import { isUnfinished } from '@/lib/nights/summary'
+import { isHost, isUnfinished } from '@/lib/nights/summary'
 import { describeHeadCount, describeWhen } from '@/lib/nights/words'
 import { readSwaps } from '@/lib/schedule/queries'
 import { nightPath } from '@/lib/site/paths'
@@ -43,7 +43,7 @@ export async function wordNightLetter(
     case 'reminder':
       return isPlaying ? { subject: `See you on ${day}`, text: reminderText(occasion) } : null
     case 'hosting':
-      if (!night.hosts.some(({ id }) => id === playerId)) return null
+      if (!isHost(night, playerId)) return null
       return {
         subject: `You’re hosting on ${day}`,
         text: `It’s your turn to host, on ${describeWhen(night)}. ${describeHeadCount(night)}\n\nSet the place and theme, and see what you’ll need: ${link}`,

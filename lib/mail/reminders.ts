@@ -3,6 +3,7 @@ import { db } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
 import { readNights } from '@/lib/nights/read'
+import { playersAt } from '@/lib/nights/record'
 import { UNFINISHED } from '@/lib/nights/summary'
 import { todayIn } from '@/lib/text/dates'
 import { postToPlayers, sendsMail } from './outbox'
@@ -28,7 +29,7 @@ export async function postReminders(): Promise<void> {
           instantOf({ date: addDays(night.date, -DAYS_BEFORE[kind]), time: SENT_FROM }, group.timeZone)
         )
           continue
-        const players = kind === 'hosting' ? night.hosts : night.seats.map(({ player }) => player)
+        const players = kind === 'hosting' ? night.hosts : playersAt(night)
         await postToPlayers(db(), { group, playerId: null }, night, players, { kind, date: night.date })
       }
     }

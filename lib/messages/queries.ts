@@ -1,7 +1,7 @@
 import type { Access } from '@/lib/auth/access'
 import { db } from '@/lib/db/client'
 import { readNights } from '@/lib/nights/read'
-import type { NightRecord } from '@/lib/nights/record'
+import { type NightRecord, playersAt } from '@/lib/nights/record'
 import { listRoster } from '@/lib/roster/queries'
 import type { Contact } from '@/lib/text/contact'
 import type { Person } from '@/lib/text/names'
@@ -23,10 +23,7 @@ export async function findTelling(
   )
   const contacts = (...people: Person[]): Contact[] =>
     roster.filter(({ id }) => people.some((person) => person.id === id))
-  const everyone = contacts(
-    ...night.seats.map(({ player }) => player),
-    ...roster.filter(({ role }) => role === 'member'),
-  )
+  const everyone = contacts(...playersAt(night), ...roster.filter(({ role }) => role === 'member'))
 
   if (night.status === 'cancelled')
     return { title: 'Tell everyone it’s off', message: cancellationText(occasion), to: everyone }

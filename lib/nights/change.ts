@@ -1,4 +1,4 @@
-import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
+import { type NightAccess, NO_ACCESS, ownPlayerId } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
 import type { NightStatus } from '@/lib/db/generated/client'
 import { once } from '@/lib/db/once'
@@ -95,4 +95,13 @@ export async function startScoring(tx: Transaction, night: NightRecord): Promise
 /** From the first score on, who is playing is the hostess's to say: a change would take a card out of the prizes. */
 export function requireNotStarted({ scoringStarted }: NightRecord): void {
   if (scoringStarted) throw new Refusal('The game has begun. Ask the hostess to change who is playing.')
+}
+
+/** Nobody but the hostess writes another's card. */
+export function requireOwnSeat(access: NightAccess, night: NightRecord, cardOwners: string[]): NightSeat {
+  const playerId = ownPlayerId(access)
+  if (cardOwners.some((owner) => owner !== playerId)) throw new Refusal(NO_ACCESS)
+  const seat = seatOf(night, playerId)
+  if (!seat) throw new Refusal('You aren’t on the list of who is playing.')
+  return seat
 }

@@ -1,10 +1,12 @@
 import type { Access, NightAccess } from '@/lib/auth/access'
+import { USUAL_TIME } from '@/lib/bunco/presets'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
 import { byName, type Person } from '@/lib/text/names'
 import { readNights } from './read'
 import type { NightRecord } from './record'
-import { type NightSummary, SUMMARY_FIELDS, toNightSummary } from './summary'
+import { mayBeSeated } from './seats'
+import { type NightSummary, readSummaries } from './summary'
 
 /** For checking a viewer against the night: show it only once she has a permission there. */
 export async function findNight(
@@ -16,26 +18,21 @@ export async function findNight(
 
 /** Members and organizers see every night; a sub, those where she has a seat or hosts. */
 function visibleTo(
-  { groupId, playerId, onlyNights }: Access,
+  { playerId, onlyNights }: Access,
   wholeGroup: Access<'see-group'> | null,
 ): Prisma.NightWhereInput {
-  if (wholeGroup) return { groupId }
-  if (onlyNights) return { groupId, id: { in: onlyNights } }
+  if (wholeGroup) return {}
+  if (onlyNights) return { id: { in: onlyNights } }
   const hers = { playerId: playerId ?? '' }
-  return { groupId, OR: [{ seats: { some: { ...hers, playing: true } } }, { hosts: { some: hers } }] }
+  return { OR: [{ seats: { some: { ...hers, playing: true } } }, { hosts: { some: hers } }] }
 }
 
 /** Earliest first. */
-export async function listNights(
+export function listNights(
   access: Access<'enter-group' | 'see-group'>,
   wholeGroup: Access<'see-group'> | null,
 ): Promise<NightSummary[]> {
-  const rows = await db().night.findMany({
-    where: visibleTo(access, wholeGroup),
-    select: SUMMARY_FIELDS,
-    orderBy: [{ date: 'asc' }, { time: 'asc' }],
-  })
-  return rows.map((row) => toNightSummary(row, access.group))
+  return readSummaries(db(), access.group, visibleTo(access, wholeGroup))
 }
 
 export type NightsInView = {
@@ -77,7 +74,7 @@ export async function listCandidates({
   nightId,
 }: NightAccess<'record-night' | 'run-night'>): Promise<Candidate[]> {
   const players = await db().player.findMany({
-    where: { groupId, OR: [{ guestNightId: null }, { guestNightId: nightId }] },
+    where: mayBeSeated({ groupId, id: nightId }),
   })
   return players
     .sort(byName)
@@ -91,5 +88,5 @@ export async function usualTime({ groupId }: Access<'manage-group'>): Promise<st
     orderBy: { date: 'desc' },
     select: { time: true },
   })
-  return latest?.time ?? '19:00'
+  return latest?.time ?? USUAL_TIME
 }

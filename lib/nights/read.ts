@@ -94,12 +94,17 @@ function seatsOf(night: NightRow, roster: Roster): Pick<NightRecord, 'seats' | '
   return { seats: roster.inOrder(seats), absent: roster.inOrder(absent) }
 }
 
+/** A closed night has its tables' cards stored, and needs no log. */
+function isAtTheTables({ round, status }: NightRow): boolean {
+  return round > 0 && status !== 'closed'
+}
+
 function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: PlayLog): NightRecord {
   const { hosts, requests, decisions, scorekeeperId } = row
   const rules = row.rules ?? group.rules
   const rounds = row.roundsPlayed ?? rules.rounds
   const { seats, absent } = seatsOf(row, roster)
-  const played = log && foldNight(log, rules, rounds)
+  const played = log && isAtTheTables(row) ? foldNight(log, rules, rounds) : undefined
   if (played) for (const seat of seats) seat.sources.table = played.cards.get(seat.player.id)
   const byTables = played ? played.traveler : row.hadTraveler
   const holder = row.round > 0 ? byTables : decisions.find(({ kind }) => kind === 'traveler')?.winnerId
@@ -151,7 +156,6 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
   }
 }
 
-/** `logs` are for the nights that are being played at the tables. A closed night has its cards stored. */
 export function toNightRecords(
   { nights, players }: NightRows,
   group: GroupRecord,
@@ -169,8 +173,6 @@ export async function readNights(
   { withPlay = true } = {},
 ): Promise<NightRecord[]> {
   const rows = await readNightRows(client, group.id, filter)
-  const inPlay = rows.nights.flatMap(({ id, round, status }) =>
-    withPlay && round > 0 && status !== 'closed' ? id : [],
-  )
+  const inPlay = withPlay ? rows.nights.filter(isAtTheTables).map(({ id }) => id) : []
   return toNightRecords(rows, group, await readLogs(client, group.id, inPlay))
 }

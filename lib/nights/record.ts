@@ -3,7 +3,7 @@ import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import type { CardSource, PlayerRole } from '@/lib/db/generated/client'
 import type { Person } from '@/lib/text/names'
-import type { NightSummary } from './summary'
+import { isAhead, type NightSummary } from './summary'
 
 export type NightSeat = {
   player: Person
@@ -74,4 +74,27 @@ export function openRequests({ requests }: NightRecord): SeatRequest[] {
 
 export function hasSaidNo(night: NightRecord, { id }: Person): boolean {
   return seatOf({ seats: night.absent }, id) !== undefined
+}
+
+export function playersAt({ seats }: Pick<NightRecord, 'seats'>): Person[] {
+  return seats.map(({ player }) => player)
+}
+
+/** Members who can't come and have no sub. */
+export function uncoveredMembers(night: NightRecord): Person[] {
+  return night.absent.flatMap(({ role, player }) =>
+    role === 'member' && !subFor(night, player.id) ? player : [],
+  )
+}
+
+export function isAskingFor(night: NightRecord, memberId: string): boolean {
+  return openRequests(night).some(({ forPlayer }) => forPlayer?.id === memberId)
+}
+
+export function extraSeatsWanted(night: NightRecord): number {
+  return openRequests(night).filter(({ forPlayer }) => !forPlayer).length
+}
+
+export function isStillToPlay(night: NightRecord, today: string): boolean {
+  return !night.scoringStarted && isAhead(night, today)
 }

@@ -1,6 +1,6 @@
+import type { DateRange } from '@/lib/bunco/dates'
 import type { PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
-import type { DateRange } from '@/lib/bunco/seasons'
 import type { Transaction } from '@/lib/db/client'
 import type { CardSource, Night, NightStatus, PlayerRole } from '@/lib/db/generated/client'
 import { listOf, readJson, tuplesOf } from '@/lib/db/json'

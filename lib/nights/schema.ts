@@ -30,7 +30,8 @@ export const nightDetailsSchema = z.object({
 export type NightDetails = z.infer<typeof nightDetailsSchema>
 
 export const nightChangeSchema = nightDetailsSchema.extend({
-  ...nightSchema.shape /** The one on her page. */,
+  ...nightSchema.shape,
+  /** The one on her page. */
   revision: optional(wholeNumber(0, 999_999_999)),
 })
 

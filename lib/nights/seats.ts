@@ -1,16 +1,16 @@
 import type { NightAccess } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
-import type { Player } from '@/lib/db/generated/client'
+import type { Player, Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import { LIMITS } from '@/lib/site/limits'
+import { LIMITS, NIGHT_IS_FULL } from '@/lib/site/limits'
 import type { Person } from '@/lib/text/names'
 import { changeNight, type NightActor, seatKey } from './change'
 import { type NightRecord, seatOf } from './record'
 import { UNFINISHED } from './summary'
 import { describeStandIn } from './words'
 
-export function mayBeSeated(night: NightRecord): { groupId: string; OR: { guestNightId: string | null }[] } {
+export function mayBeSeated(night: Pick<NightRecord, 'groupId' | 'id'>): Prisma.PlayerWhereInput {
   return { groupId: night.groupId, OR: [{ guestNightId: null }, { guestNightId: night.id }] }
 }
 
@@ -33,7 +33,7 @@ export async function writeSeat(
 ): Promise<void> {
   const current = seatOf(night, player.id)
   if (place && !current && night.seats.length >= LIMITS.playersAtNight) {
-    throw new Refusal(`A night can have at most ${LIMITS.playersAtNight} players.`)
+    throw new Refusal(NIGHT_IS_FULL)
   }
   const forPlayer = place?.forPlayer ?? null
   const earlierRole = (current ?? seatOf({ seats: night.absent }, player.id))?.role ?? player.role

@@ -8,7 +8,7 @@ import { withoutDuplicates } from '@/lib/roster/duplicates'
 import { enrol } from '@/lib/roster/enrol'
 import { playerOnRoster } from '@/lib/roster/queries'
 import type { DuplicatesAnswer } from '@/lib/roster/schema'
-import { LIMITS } from '@/lib/site/limits'
+import { LIMITS, NIGHT_IS_FULL } from '@/lib/site/limits'
 import type { Contact } from '@/lib/text/contact'
 import { changeNightAndGroup, type NightActor, seatKey } from './change'
 import { type NightRecord, seatOf } from './record'
@@ -74,7 +74,7 @@ export function seatGuests(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId } = night
-    const tooMany = new Refusal(`A night can have at most ${LIMITS.playersAtNight} players.`, 'people')
+    const tooMany = new Refusal(NIGHT_IS_FULL, 'people')
     if (people.length > LIMITS.playersAtNight) throw tooMany
     const newcomers = withoutDuplicates(
       people,

@@ -1,3 +1,4 @@
+import type { Transaction } from '@/lib/db/client'
 import { fromDateColumn } from '@/lib/db/dates'
 import type { NightStatus, Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
@@ -60,12 +61,36 @@ export function toNightSummary(
   }
 }
 
+/** Earliest first. */
+export async function readSummaries(
+  client: Transaction,
+  group: GroupRecord,
+  where: Prisma.NightWhereInput,
+): Promise<NightSummary[]> {
+  const rows = await client.night.findMany({
+    where: { ...where, groupId: group.id },
+    select: SUMMARY_FIELDS,
+    orderBy: [{ date: 'asc' }, { time: 'asc' }],
+  })
+  return rows.map((row) => toNightSummary(row, group))
+}
+
+/** Every night that has not been cancelled. */
+export function readCalendar(client: Transaction, group: GroupRecord): Promise<NightSummary[]> {
+  return readSummaries(client, group, { status: { not: 'cancelled' } })
+}
+
 export function needsHostess({ hosts: [hostess] }: NightSummary): boolean {
   return !hostess || hostess.retired
 }
 
-export function isAhead({ date, status }: NightSummary, today: string): boolean {
-  return date >= today && (status === 'planned' || status === 'open')
+export function isAhead(night: NightSummary, today: string): boolean {
+  return night.date >= today && isUnfinished(night)
+}
+
+/** As its hostess or a co-hostess. */
+export function isHost({ hosts }: NightSummary, playerId: string | null | undefined): boolean {
+  return hosts.some(({ id }) => id === playerId)
 }
 
 export function coHostessesOf({ hosts }: NightSummary): string[] {

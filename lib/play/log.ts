@@ -22,6 +22,8 @@ export function toStoredEvent({
 
 export type StoredLog = PlayLog & { events: StoredEvent[] }
 
+export const EMPTY_LOG: StoredLog = { rounds: [], events: [] }
+
 /** By night. */
 export async function readLogs(
   client: Transaction,
@@ -65,7 +67,7 @@ export async function readLogs(
 }
 
 export async function readLog(client: Transaction, { groupId, id }: NightSummary): Promise<StoredLog> {
-  return (await readLogs(client, groupId, [id])).get(id) ?? { rounds: [], events: [] }
+  return (await readLogs(client, groupId, [id])).get(id) ?? EMPTY_LOG
 }
 
 export async function writeSeating(

@@ -1,17 +1,19 @@
 import { type NightAccess, NO_ACCESS } from '@/lib/auth/access'
+import { mostWinsFirst } from '@/lib/bunco/cards'
 import { foldRound, type TableState, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, foldNight } from '@/lib/bunco/play-log'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import type { Seating } from '@/lib/bunco/seating'
 import { db } from '@/lib/db/client'
 import { Refusal } from '@/lib/forms/refusal'
-import { readNights } from '@/lib/nights/read'
+import { toNightRecords } from '@/lib/nights/read'
 import type { NightRecord } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { reviewClosing } from '@/lib/nights/review'
+import { readNightRows } from '@/lib/nights/rows'
 import { wonPrizes } from '@/lib/prizes/handouts'
 import { describeOutcome, describeReward } from '@/lib/prizes/words'
-import { readLog, type StoredEvent } from './log'
+import { EMPTY_LOG, readLogs, type StoredEvent } from './log'
 
 /** All that a table's phone or the big screen needs. It is the same for everyone, and has only names and scores. */
 export type PlayView = Pick<
@@ -29,7 +31,7 @@ export type PlayView = Pick<
       traveler: string | null
       tables: (Pick<TableState, 'teams' | 'winner'> & { resultId?: string })[]
     }
-    /**  `moreLevel` have as many wins as the last one listed. */
+    /** `moreLevel` have as many wins as the last one listed. */
     leaders: { player: string; wins: number }[]
     moreLevel: number
     /** Null until they are settled. */
@@ -56,15 +58,19 @@ export async function readPlayView(
   { group, nightId }: NightAccess,
   earlierRound?: number,
 ): Promise<PlayView> {
-  const [night] = await readNights(db(), group, { ids: [nightId] })
+  const [rows, logs] = await Promise.all([
+    readNightRows(db(), group.id, { ids: [nightId] }),
+    readLogs(db(), group.id, [nightId]),
+  ])
+  const [night] = toNightRecords(rows, group, logs)
   if (!night) throw new Refusal(NO_ACCESS)
   const { id, groupId, status, onPaper, rules, rounds } = night
-  const log = await readLog(db(), night)
+  const log = logs.get(id) ?? EMPTY_LOG
   const round = Math.min(log.rounds.length, rounds, earlierRound ?? Infinity)
   const ranked = night.seats
     .map((seat) => cardAt(seat, rounds))
     .filter(({ wins }) => wins > 0)
-    .sort((one, other) => other.wins - one.wins || other.buncos - one.buncos)
+    .sort(mostWinsFirst)
   const drawn = await db().round.findFirst({
     where: { groupId, nightId, number: round },
     select: { drawnAt: true },

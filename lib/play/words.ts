@@ -1,7 +1,7 @@
 import { movesFrom } from '@/lib/bunco/moves'
 import type { CountedRoll, PlayEvent, TableState } from '@/lib/bunco/play'
-import type { HouseRules } from '@/lib/bunco/rules'
-import { peopleAt, seatsAt, type Table, type Team } from '@/lib/bunco/seating'
+import { type HouseRules, targetOf } from '@/lib/bunco/rules'
+import { peopleAt, seatsAt, type Table, tableFrom, type Team } from '@/lib/bunco/seating'
 import { tableName } from '@/lib/bunco/tables'
 import { listed } from '@/lib/text/words'
 import type { PlayView } from './view'
@@ -30,6 +30,25 @@ export function tableOf(tables: Table[], player: string | undefined): number {
   return tables.findIndex((table) => player !== undefined && seatsAt(table).includes(player)) + 1
 }
 
+/** Her table in the round before, or 0. */
+export function cameFrom({ before }: PlayView, player: string): number {
+  return tableOf(
+    before.tables.map(({ teams }) => teams),
+    player,
+  )
+}
+
+/** What the room should do now, in a few words. */
+export function headlineOf(
+  { round, rules }: PlayView,
+  { bell, isOver }: { bell: boolean; isOver: boolean },
+): string {
+  if (isOver) return GAME_OVER
+  return bell ? 'The bell!' : `Roll for ${targetOf(round, rules)}s`
+}
+
+export const GAME_OVER = 'That’s the game!'
+
 export const ROLL_WORDS: Record<CountedRoll, string> = {
   bunco: 'Bunco',
   baby: 'Baby',
@@ -41,7 +60,7 @@ export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<Tabl
     case 'points':
       return `+${tap.points} for ${teamName(view, teams[tap.side])}`
     case 'roll':
-      return `${ROLL_WORDS[tap.result]} by ${playerName(view, view.tables[tap.table - 1]?.[(tap.seat + 1) % 2]?.[tap.seat > 2 ? 1 : 0])}`
+      return `${ROLL_WORDS[tap.result]} by ${playerName(view, seatsAt(view.tables[tap.table - 1] ?? tableFrom([]))[tap.seat - 1])}`
     case 'result':
       return `${teamName(view, teams[tap.winner])} won`
     case 'pairing':
@@ -53,10 +72,7 @@ export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<Tabl
 
 /** "You won! Go to Table 2. Your partner is Bea." Null for someone who is not in this round. */
 export function directionsFor(view: PlayView, player: string, states: TableState[]): string | null {
-  const from = tableOf(
-    view.before.tables.map(({ teams }) => teams),
-    player,
-  )
+  const from = cameFrom(view, player)
   const last = view.before.tables[from - 1]
   const outcome =
     last?.winner == null ? '' : last.teams[last.winner].includes(player) ? 'You won! ' : 'Not this time. '

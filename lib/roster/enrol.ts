@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/db/client'
 import type { Player } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { type Author, recordHistory } from '@/lib/history/mutations'
-import { LIMITS } from '@/lib/site/limits'
+import { GROUP_IS_FULL, LIMITS } from '@/lib/site/limits'
 import { withoutDuplicates } from './duplicates'
 import { onRoster } from './queries'
 import type { DuplicatesAnswer, Recruit, RosterRole } from './schema'
@@ -16,7 +16,7 @@ export async function enrol(
   role: RosterRole,
   duplicates: DuplicatesAnswer,
 ): Promise<Player[]> {
-  const tooMany = new Refusal(`A group can have at most ${LIMITS.playersInGroup} players.`, 'people')
+  const tooMany = new Refusal(GROUP_IS_FULL, 'people')
   if (people.length > LIMITS.playersInGroup) throw tooMany
   const roster = await tx.player.findMany({ where: onRoster(groupId) })
   const newcomers = withoutDuplicates(people, roster, duplicates)

@@ -3,7 +3,7 @@ import { db, type Transaction } from '@/lib/db/client'
 import type { Player, Prisma } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import type { Contact } from '@/lib/text/contact'
-import { byName, type Person } from '@/lib/text/names'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/text/names'
 
 export type RosterPlayer = Pick<Player, 'id' | 'name' | 'role' | 'email' | 'phone' | 'address' | 'retiredAt'>
 
@@ -53,6 +53,6 @@ export async function listLinks({ groupId }: Access<'manage-group'>): Promise<Pl
 export function findByLink(token: string): Promise<(Person & { group: Person }) | null> {
   return db().player.findFirst({
     where: { linkToken: token, retiredAt: null },
-    select: { id: true, name: true, group: { select: { id: true, name: true } } },
+    select: { id: true, name: true, group: { select: PERSON_FIELDS } },
   })
 }

@@ -3,9 +3,10 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
 import { changeNightAndGroup } from '@/lib/nights/change'
+import { isStillToPlay } from '@/lib/nights/record'
 import { reviseNight } from '@/lib/nights/revise'
 import { candidate, writeSeat } from '@/lib/nights/seats'
-import { coHostessesOf, isAhead, needsHostess, UNFINISHED } from '@/lib/nights/summary'
+import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/nights/summary'
 import { playerOnRoster } from '@/lib/roster/queries'
 import type { HostingWishes } from './schema'
 import { describeWishes } from './words'
@@ -20,7 +21,7 @@ export function offerToHost(
     const playerId = ownPlayerId(access)
     const [hostess] = night.hosts
     // Hosting brings the right to change cards, so a night that is being played or is past is not there for the taking.
-    if (night.scoringStarted || !isAhead(night, access.group.today))
+    if (!isStillToPlay(night, access.group.today))
       throw new Refusal('It’s too late for that. Ask your organizer.')
     if (offer === 'host' && !needsHostess(night))
       throw new Refusal(`${hostess?.name} has just taken this night.`)

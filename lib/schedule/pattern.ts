@@ -1,4 +1,5 @@
 import { addDays, datesOf, type MonthlyDay, monthOf, monthsFrom, type Pattern } from '@/lib/bunco/dates'
+import { USUAL_TIME } from '@/lib/bunco/presets'
 import { shiftYears } from '@/lib/bunco/seasons'
 
 export type PatternChoices = {
@@ -36,7 +37,7 @@ const SECOND_THURSDAY = { nth: '2', weekday: 4, day: 15 }
 export function proposedChoices(last: Pattern | null, today: string): PatternChoices {
   const nextMonth = addDays(`${today.slice(0, 7)}-28`, 4).slice(0, 7)
   if (!last)
-    return { ...SECOND_THURSDAY, time: '19:00', firstMonth: nextMonth, lastMonth: 12, skipMonths: [] }
+    return { ...SECOND_THURSDAY, time: USUAL_TIME, firstMonth: nextMonth, lastMonth: 12, skipMonths: [] }
   const { on, time, skipMonths } = last
   let range = shiftYears(last, 1)
   while (range.to < today) range = shiftYears(range, 1)

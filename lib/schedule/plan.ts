@@ -1,13 +1,15 @@
 import type { Access } from '@/lib/auth/access'
-import { addDays, datesOf, type Pattern } from '@/lib/bunco/dates'
-import { covers, type DateRange, overlaps, seasonName } from '@/lib/bunco/seasons'
+import { addDays, covers, type DateRange, datesOf, overlaps, type Pattern } from '@/lib/bunco/dates'
+import { seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
-import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
+import { toDateColumn } from '@/lib/db/dates'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
+import type { GroupRecord } from '@/lib/groups/record'
 import { recordHistory } from '@/lib/history/mutations'
 import { insertNights } from '@/lib/nights/mutations'
+import { readCalendar } from '@/lib/nights/summary'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { readSeasons, toSeasonColumns } from '@/lib/seasons/record'
 import { describeRange } from '@/lib/seasons/words'
@@ -19,18 +21,14 @@ import { counted } from '@/lib/text/words'
  */
 async function makeSeason(
   tx: Transaction,
-  groupId: string,
+  group: GroupRecord,
   range: DateRange,
   dates: string[],
 ): Promise<void> {
+  const groupId = group.id
   const seasons = await readSeasons(tx, groupId)
   if (seasons.some((season) => dates.every((date) => covers(season, date)))) return
-  const nights = (
-    await tx.night.findMany({
-      where: { groupId, status: { not: 'cancelled' } },
-      select: { date: true, status: true },
-    })
-  ).map(({ date, status }) => ({ status, date: fromDateColumn(date) }))
+  const nights = await readCalendar(tx, group)
 
   let { from, to } = range
   for (const season of seasons.filter((other) => overlaps(other, range))) {
@@ -57,12 +55,9 @@ async function makeSeason(
 
 /** Adds the pattern's nights from today on, leaving out days that have one already. */
 export function createSeasonNights(access: Access<'manage-group'>, pattern: Pattern): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId, today }) => {
-    const existing = await tx.night.findMany({
-      where: { groupId, status: { not: 'cancelled' } },
-      select: { date: true },
-    })
-    const taken = existing.map(({ date }) => fromDateColumn(date))
+  return changeGroup(access, async (tx, group) => {
+    const { id: groupId, today } = group
+    const taken = (await readCalendar(tx, group)).map(({ date }) => date)
     const dates = datesOf(pattern).filter((date) => date >= today && !taken.includes(date))
     if (dates.length === 0) throw new Refusal('That gives no new nights. Check the months.')
 
@@ -71,7 +66,7 @@ export function createSeasonNights(access: Access<'manage-group'>, pattern: Patt
       access,
       dates.map((date) => ({ date, time: pattern.time })),
     )
-    await makeSeason(tx, groupId, pattern, dates)
+    await makeSeason(tx, group, pattern, dates)
     await coverWithSeasons(tx, groupId, [...taken, ...dates])
     await tx.group.update({ where: { id: groupId }, data: { pattern } })
     await recordHistory(tx, access, {

@@ -4,8 +4,15 @@ import { db, type Transaction } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'
 import type { Player, Prisma } from '@/lib/db/generated/client'
 import type { GroupRecord } from '@/lib/groups/record'
-import { isAhead, type NightSummary, SUMMARY_FIELDS, toNightSummary, UNFINISHED } from '@/lib/nights/summary'
-import { byName, type Person } from '@/lib/text/names'
+import {
+  isAhead,
+  type NightSummary,
+  readSummaries,
+  SUMMARY_FIELDS,
+  toNightSummary,
+  UNFINISHED,
+} from '@/lib/nights/summary'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/text/names'
 
 export type Party = {
   dishes: (Person & { broughtBy: Person | null })[]
@@ -15,32 +22,15 @@ export type Party = {
 }
 
 export async function findParty({ group, groupId, nightId }: NightAccess<'see-invitation'>): Promise<Party> {
-  const person = { select: { id: true, name: true } }
-  const [
-    dishes,
-    {
-      players: [kitHolder],
-      nights,
-    },
-  ] = await Promise.all([
+  const [dishes, kitHolder, ahead] = await Promise.all([
     db().dish.findMany({
       where: { groupId, nightId },
-      select: { ...person.select, broughtBy: person },
+      select: { ...PERSON_FIELDS, broughtBy: { select: PERSON_FIELDS } },
       orderBy: { id: 'asc' },
     }),
-    db().group.findUniqueOrThrow({
-      where: { id: groupId },
-      select: {
-        players: { where: { hasKit: true, retiredAt: null }, ...person },
-        nights: {
-          where: { date: { gte: toDateColumn(group.today) }, status: { in: UNFINISHED } },
-          select: SUMMARY_FIELDS,
-          orderBy: [{ date: 'asc' }, { time: 'asc' }],
-        },
-      },
-    }),
+    db().player.findFirst({ where: { groupId, hasKit: true, retiredAt: null }, select: PERSON_FIELDS }),
+    readSummaries(db(), group, { date: { gte: toDateColumn(group.today) }, status: { in: UNFINISHED } }),
   ])
-  const ahead = nights.map((row) => toNightSummary(row, group))
   return {
     dishes,
     kitHolder: kitHolder ?? ahead[0]?.hosts[0] ?? null,

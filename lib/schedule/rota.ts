@@ -1,20 +1,12 @@
 import { randomInt } from 'node:crypto'
 import type { Access } from '@/lib/auth/access'
-import { monthOf } from '@/lib/bunco/dates'
+import { covers, monthOf } from '@/lib/bunco/dates'
 import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
-import { covers } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
 import { changeGroup } from '@/lib/groups/change'
 import { lockNight } from '@/lib/nights/change'
 import { reviseNight } from '@/lib/nights/revise'
-import {
-  coHostessesOf,
-  isAhead,
-  needsHostess,
-  type NightSummary,
-  SUMMARY_FIELDS,
-  toNightSummary,
-} from '@/lib/nights/summary'
+import { coHostessesOf, isAhead, needsHostess, type NightSummary, readCalendar } from '@/lib/nights/summary'
 import { readSeasons, requireSeason } from '@/lib/seasons/record'
 import { readRotaMembers } from './queries'
 
@@ -27,12 +19,7 @@ export function fillRota(
   return changeGroup(access, async (tx, group) => {
     const seasons = await readSeasons(tx, group.id)
     const season = requireSeason(seasons, seasonId)
-    const rows = await tx.night.findMany({
-      where: { groupId: group.id, status: { not: 'cancelled' } },
-      select: SUMMARY_FIELDS,
-      orderBy: [{ date: 'asc' }, { time: 'asc' }],
-    })
-    const all = rows.map((row) => toNightSummary(row, group))
+    const all = await readCalendar(tx, group)
     const isOpen = (night: NightSummary): boolean => needsHostess(night) && isAhead(night, group.today)
     const inSeason = all.filter(({ date }) => covers(season, date))
     // A past night that had no hostess is marked as taken, so that nobody is given it.

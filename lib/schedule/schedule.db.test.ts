@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { authorize } from '@/lib/auth/access'
-import { monthOf } from '@/lib/bunco/dates'
-import { covers } from '@/lib/bunco/seasons'
+import { covers, monthOf } from '@/lib/bunco/dates'
 import { db } from '@/lib/db/client'
 import { updateNight } from '@/lib/nights/mutations'
 import { listNights } from '@/lib/nights/queries'

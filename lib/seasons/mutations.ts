@@ -1,9 +1,9 @@
 import type { Access } from '@/lib/auth/access'
-import { overlaps } from '@/lib/bunco/seasons'
-import { fromDateColumn } from '@/lib/db/dates'
+import { overlaps } from '@/lib/bunco/dates'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
+import { readCalendar } from '@/lib/nights/summary'
 import { coverWithSeasons } from './cover'
 import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from './record'
 import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
@@ -41,14 +41,10 @@ export function writeSeason(
       ...changesBetween(described(details.name, before), described(details.name, details)),
     )
 
-    const nights = await tx.night.findMany({
-      where: { groupId, status: { not: 'cancelled' } },
-      select: { date: true },
-    })
     await coverWithSeasons(
       tx,
       groupId,
-      nights.map(({ date }) => fromDateColumn(date)),
+      (await readCalendar(tx, access.group)).map(({ date }) => date),
     )
   })
 }

@@ -1,5 +1,5 @@
+import type { DateRange } from '@/lib/bunco/dates'
 import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
-import type { DateRange } from '@/lib/bunco/seasons'
 import type { RankingSettings } from '@/lib/bunco/standings'
 import type { Transaction } from '@/lib/db/client'
 import { toDateColumn } from '@/lib/db/dates'

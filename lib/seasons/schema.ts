@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PrizePlan } from '@/lib/bunco/prizes'
+import { type PrizePlan, TIE_RULES } from '@/lib/bunco/prizes'
 import { seasonName } from '@/lib/bunco/seasons'
 import { RANK_BY } from '@/lib/bunco/standings'
 import { choice, date, id, money, optional, optionalId, optionalLine, wholeNumber } from '@/lib/forms/fields'
@@ -27,7 +27,7 @@ export type SeasonPrizes = {
 export function seasonPrizesSchema({ currency }: { currency: string }): z.ZodType<SeasonPrizes> {
   return z.object({
     seasonId: id,
-    ties: choice(['split', 'roll-off']),
+    ties: choice(TIE_RULES),
     amounts: z.record(id, optional(money(currency))).default({}),
   })
 }

@@ -1,4 +1,4 @@
-import type { DateRange } from '@/lib/bunco/seasons'
+import type { DateRange } from '@/lib/bunco/dates'
 import type { RankingSettings } from '@/lib/bunco/standings'
 import { formatDate } from '@/lib/text/dates'
 

@@ -4,14 +4,14 @@ import { unzipSync, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/node'
 import { fromDateColumn } from '@/lib/db/dates'
 import { isRefusal, Refusal } from '@/lib/forms/refusal'
-import { LIMITS, MB } from '@/lib/site/limits'
+import { LIMITS, MB, SHEET_LIMIT } from '@/lib/site/limits'
 import { type Sheet, type Source, tidyCell } from './grid'
 
 const WRONG_KIND =
   'That isn’t a list or a spreadsheet that can be read. Save it as .xlsx or .csv, and try again.'
 
-export function sheetTooBig(): Refusal {
-  return new Refusal(`That file is over the limit of ${LIMITS.sheetMb} MB.`)
+export function checkSheetSize(bytes: number): void {
+  if (bytes > SHEET_LIMIT.bytes) throw new Refusal(SHEET_LIMIT.refusal)
 }
 
 /** Each part is unpacked into no more than the size that it declares, so a lying file cannot fill the memory. */
@@ -43,7 +43,7 @@ async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
 
 /** By what is in it, and not by its name. Text with no byte order mark is UTF-8, or else Windows' own. */
 export async function sourceFrom(bytes: Uint8Array): Promise<Source> {
-  if (bytes.length > LIMITS.sheetMb * MB) throw sheetTooBig()
+  checkSheetSize(bytes.length)
   if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'PK\x03\x04')
     return { sheets: await sheetsIn(bytes) }
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\x1A$/, '')

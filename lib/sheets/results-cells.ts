@@ -1,5 +1,6 @@
 import { type Totals, totalsFrom } from '@/lib/bunco/cards'
 import { COUNT_LIMITS } from '@/lib/bunco/marks'
+import { USUAL_TIME } from '@/lib/bunco/presets'
 import { LIMITS } from '@/lib/site/limits'
 import { tidyLine } from '@/lib/text/names'
 import { type DateReadings, looksLikeDate, readDate } from './dates'
@@ -96,7 +97,7 @@ export function cardIn(sheet: OpenSheet, row: number, columns: CardColumns): Rea
     return complain(sheet, row, nameColumn, `a name can have at most ${LIMITS.name} characters.`)
   if (wins === null)
     return complain(sheet, row, fields.wins, `${name}’s wins are blank. Type them, even if it’s 0.`)
-  const time = /^([01]\d|2[0-3]):[0-5]\d$/.test(cell('time')) ? cell('time') : '19:00'
+  const time = /^([01]\d|2[0-3]):[0-5]\d$/.test(cell('time')) ? cell('time') : USUAL_TIME
   return {
     ...totals,
     wins,

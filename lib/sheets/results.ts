@@ -1,7 +1,7 @@
 import { sameTotals } from '@/lib/bunco/cards'
 import { LIMITS } from '@/lib/site/limits'
 import { formatDate } from '@/lib/text/dates'
-import { nameKey } from '@/lib/text/names'
+import { personKey } from '@/lib/text/names'
 import { type DateOrder, type DateReadings, orderShownBy } from './dates'
 import { bestGrid, type ColumnGuess, type Source } from './grid'
 import type { ReadCard } from './results-cells'
@@ -54,7 +54,7 @@ export function readResults(
   const cards = new Map<string, ResultCard>()
   for (const { date: readings, dateCell, place, ...card } of order ? dated : []) {
     const date = order && readings[order]
-    const key = `${date} ${card.time} ${nameKey(card.name) || card.name}`
+    const key = `${date} ${card.time} ${personKey(card.name)}`
     const twin = cards.get(key)
     if (!date) problems.push(`${dateCell} isn’t a ${order} date.`)
     else if (card.wins + (card.losses ?? 0) + (card.satOut ?? 0) > LIMITS.rounds)

@@ -16,6 +16,19 @@ export const LIMITS = {
   amount: 5_000_000,
   operationsAtOnce: 100,
   tapsInRound: 1000,
+  shortestPassword: 8,
 } as const
 
 export const MB = 1024 * 1024
+
+export const GROUP_IS_FULL = `A group can have at most ${LIMITS.playersInGroup} players.`
+export const NIGHT_IS_FULL = `A night can have at most ${LIMITS.playersAtNight} players.`
+
+export type SizeLimit = { bytes: number; refusal: string }
+
+function fileLimit(megabytes: number): SizeLimit {
+  return { bytes: megabytes * MB, refusal: `That file is over the limit of ${megabytes} MB.` }
+}
+
+export const SHEET_LIMIT = fileLimit(LIMITS.sheetMb)
+export const ARCHIVE_LIMIT = fileLimit(LIMITS.archiveMb)

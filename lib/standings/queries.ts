@@ -1,5 +1,5 @@
 import type { Access } from '@/lib/auth/access'
-import { covers } from '@/lib/bunco/seasons'
+import { covers } from '@/lib/bunco/dates'
 import type { GroupRecord } from '@/lib/groups/record'
 import { toNightRecords } from '@/lib/nights/read'
 import type { SeasonRecord } from '@/lib/seasons/record'

@@ -1,6 +1,6 @@
+import { covers, type DateRange } from '@/lib/bunco/dates'
 import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
 import { settleSeasonPrizes } from '@/lib/bunco/season-prizes'
-import { covers, type DateRange } from '@/lib/bunco/seasons'
 import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
 import {
   type SeasonCard,

@@ -5,7 +5,7 @@ import { db } from '@/lib/db/client'
 import { readNights } from '@/lib/nights/read'
 import { readSeasons } from '@/lib/seasons/record'
 import { championsOf, hasEnded, namesIn, seasonResult, toSeasonNight } from '@/lib/standings/result'
-import { byName, type Person } from '@/lib/text/names'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/text/names'
 import { listed } from '@/lib/text/words'
 
 export const RECORDS = ['wins', 'buncos', 'losses', 'winnings'] as const
@@ -27,7 +27,7 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
     db().champion.findMany({ where: { groupId: group.id } }),
     db().player.findMany({
       where: { groupId: group.id, role: 'member', retiredAt: null },
-      select: { id: true, name: true },
+      select: PERSON_FIELDS,
     }),
   ])
   const names = namesIn(nights)

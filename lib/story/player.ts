@@ -1,8 +1,8 @@
 import type { Access } from '@/lib/auth/access'
 import { isBlank } from '@/lib/bunco/cards'
+import { covers } from '@/lib/bunco/dates'
 import { foldRound, resultsOf } from '@/lib/bunco/play'
 import { eventsOf } from '@/lib/bunco/play-log'
-import { covers } from '@/lib/bunco/seasons'
 import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
 import { highest, longestStreak, luckiestPartner } from '@/lib/bunco/story'
 import { sumOf } from '@/lib/bunco/sum'
@@ -10,8 +10,8 @@ import { db } from '@/lib/db/client'
 import { readNights } from '@/lib/nights/read'
 import { seatOf } from '@/lib/nights/record'
 import { settlementOf } from '@/lib/nights/results'
-import type { NightSummary } from '@/lib/nights/summary'
-import { readLogs } from '@/lib/play/log'
+import { isHost, type NightSummary } from '@/lib/nights/summary'
+import { EMPTY_LOG, readLogs } from '@/lib/play/log'
 import { readSeasons, type SeasonRecord } from '@/lib/seasons/record'
 import {
   namesIn,
@@ -56,7 +56,7 @@ function careerOf(
     buncos: total('buncos'),
     prizes: total('prizes') + sumOf(seasonPrizes, (settlement) => prizesWonBy(playerId, settlement).length),
     winnings: total('winnings') + sumOf(seasonPrizes, ({ paid }) => paid.get(playerId) ?? 0),
-    hosted: closed.filter(({ hosts }) => hosts.some(({ id }) => id === playerId)).length,
+    hosted: closed.filter((night) => isHost(night, playerId)).length,
   }
 }
 
@@ -92,7 +92,7 @@ export async function findPlayerStory(
     scored.map(({ id }) => id),
   )
   const results = scored.flatMap(({ id, rules, rounds }) => {
-    const log = logs.get(id) ?? { rounds: [], events: [] }
+    const log = logs.get(id) ?? EMPTY_LOG
     return log.rounds
       .slice(0, rounds)
       .flatMap(({ tables }, index) => foldRound(tables, eventsOf(log, index + 1), rules))

@@ -1,5 +1,5 @@
 import type { Access } from '@/lib/auth/access'
-import { covers } from '@/lib/bunco/seasons'
+import { covers } from '@/lib/bunco/dates'
 import { raceOf, type Standing } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
 import { db } from '@/lib/db/client'

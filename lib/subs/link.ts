@@ -10,7 +10,7 @@ import { type NightRecord, openRequests, seatOf, type SeatRequest } from '@/lib/
 import { writeSeat } from '@/lib/nights/seats'
 import { newcomer } from '@/lib/nights/stand-ins'
 import { isAhead, UNFINISHED } from '@/lib/nights/summary'
-import { byName, nameKey, type Person } from '@/lib/text/names'
+import { byName, nameKey, type Person, PERSON_FIELDS } from '@/lib/text/names'
 import type { SubAnswer } from './schema'
 
 /** What a request's link opens. Only the date, who asks and the subs' names may be shown from it. */
@@ -36,7 +36,7 @@ export async function findLinkedRequest(token: string): Promise<LinkedRequest | 
   if (!night || !request || !isAhead(night, group.today)) return null
   const subs = await db().player.findMany({
     where: { groupId: group.id, role: 'sub', retiredAt: null },
-    select: { id: true, name: true },
+    select: PERSON_FIELDS,
   })
   return {
     group,

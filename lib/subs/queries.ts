@@ -2,7 +2,7 @@ import type { Access, NightAccess } from '@/lib/auth/access'
 import { db } from '@/lib/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/db/dates'
 import { type NightSummary, SUMMARY_FIELDS, toNightSummary, UNFINISHED } from '@/lib/nights/summary'
-import { byName, type Person } from '@/lib/text/names'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/text/names'
 
 export type SubRecord = Person & {
   phone: string | null
@@ -71,7 +71,7 @@ export async function requestsSentTo({
     },
     select: {
       token: true,
-      forPlayer: { select: { id: true, name: true } },
+      forPlayer: { select: PERSON_FIELDS },
       night: { select: SUMMARY_FIELDS },
     },
     orderBy: [{ night: { date: 'asc' } }, { id: 'asc' }],

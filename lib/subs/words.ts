@@ -1,5 +1,5 @@
 import { addDays } from '@/lib/bunco/dates'
-import { type NightRecord, openRequests, subFor } from '@/lib/nights/record'
+import { extraSeatsWanted, type NightRecord, uncoveredMembers } from '@/lib/nights/record'
 import { formatDate } from '@/lib/text/dates'
 import { counted } from '@/lib/text/words'
 import type { SubRecord } from './queries'
@@ -9,11 +9,9 @@ const NUDGE_DAYS = 2
 /** Members with no sub, and seats asked for to fill a table, once the night is nearly here. */
 export function seatsStillOpen(night: NightRecord, today: string): string[] {
   if (night.scoringStarted || night.date < today || night.date > addDays(today, NUDGE_DAYS)) return []
-  const extras = openRequests(night).filter(({ forPlayer }) => !forPlayer).length
+  const extras = extraSeatsWanted(night)
   return [
-    ...night.absent.flatMap(({ role, player }) =>
-      role === 'member' && !subFor(night, player.id) ? `${player.name} has no sub` : [],
-    ),
+    ...uncoveredMembers(night).map(({ name }) => `${name} has no sub`),
     ...(extras > 0 ? [`${counted(extras, 'more sub')} wanted`] : []),
   ]
 }

@@ -1,4 +1,5 @@
 export type Person = { id: string; name: string }
+export const PERSON_FIELDS = { id: true, name: true } as const
 
 // The embedded database sorts by bytes, so names are always sorted here.
 const collator = new Intl.Collator('en', { numeric: true })
@@ -22,6 +23,11 @@ export function nameKey(name: string): string {
     .normalize('NFKD')
     .replace(/[\u0300-\u036F\p{P}\s]/gu, '')
     .toLowerCase()
+}
+
+/** For telling people apart, where a name of only punctuation must not match every other such name. */
+export function personKey(name: string): string {
+  return nameKey(name) || name
 }
 
 export function firstName(name: string): string {

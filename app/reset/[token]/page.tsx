@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { MailMeForm } from '@/components/accounts/mail-me-form'
+import { NewPasswordField } from '@/components/accounts/new-password-field'
 import { Invitation } from '@/components/site/invitation'
-import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { resetForgottenPassword } from '@/lib/accounts/actions'
@@ -21,13 +21,7 @@ export default async function ResetPage({ params }: TokenProps): Promise<ReactNo
   return (
     <Invitation title="Choose a new password" lead={account.email}>
       <Form action={resetForgottenPassword} values={{ token }}>
-        <TextField
-          name="password"
-          label="New password"
-          type="password"
-          autoComplete="new-password"
-          hint="At least 8 characters."
-        />
+        <NewPasswordField label="New password" />
         <Submit>Save and sign in</Submit>
       </Form>
     </Invitation>

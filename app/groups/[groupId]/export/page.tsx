@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { buttonClass, ButtonLink, type ButtonLook } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -22,7 +23,7 @@ export default async function ExportPage(props: GroupPageProps): Promise<ReactNo
     </a>
   )
   return (
-    <Page title="Take it with you" back={{ href: groupPath(groupId, 'more'), label: 'More' }}>
+    <Page title="Take it with you" back={backTo(groupId, 'more')}>
       <Card title="Spreadsheets">
         {link('workbook.xlsx', 'Everything, for Excel', 'primary')}
         <p className="text-soft">Or one at a time, as CSV:</p>

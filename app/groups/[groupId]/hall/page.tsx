@@ -1,5 +1,6 @@
 import { Crown, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { FieldRow, TextField } from '@/components/ui/fields'
@@ -30,7 +31,7 @@ export default async function HallPage(props: GroupPageProps): Promise<ReactNode
   const { champions, records, droughts } = await findHall(access)
   const organizes = allowed(viewer, 'manage-group')
   return (
-    <Page wide title="Hall of fame" back={{ href: groupPath(groupId, 'standings'), label: 'Standings' }}>
+    <Page wide title="Hall of fame" back={backTo(groupId, 'standings')}>
       <Columns>
         <Card title="Champions">
           {champions.length === 0 && (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { HistoryList } from '@/components/history/history-list'
+import { backTo } from '@/components/site/back'
 import { Page } from '@/components/ui/page'
 import { groupPage, type GroupPageProps, type QueryProps } from '@/lib/auth/pages'
 import { groupHistory } from '@/lib/history/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function GroupHistoryPage(props: GroupPageProps & QueryProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
@@ -12,7 +12,7 @@ export default async function GroupHistoryPage(props: GroupPageProps & QueryProp
     <Page
       title="History"
       lead="Changes to the group. Each night has its own history."
-      back={{ href: groupPath(access.groupId, 'more'), label: 'More' }}
+      back={backTo(access.groupId, 'more')}
     >
       <HistoryList page={page} timeZone={access.group.timeZone} />
     </Page>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { Rota } from '@/components/schedule/rota'
 import { HostingWishList } from '@/components/schedule/wish-list'
+import { backTo } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { covers } from '@/lib/bunco/seasons'
+import { covers } from '@/lib/bunco/dates'
 import { listNights } from '@/lib/nights/queries'
 import { isAhead } from '@/lib/nights/summary'
 import { listRotaMembers } from '@/lib/schedule/queries'
@@ -35,7 +36,7 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
     },
   ].filter((rota) => rota.nights.length > 0)
   return (
-    <Page wide title="Who hosts when" back={{ href: groupPath(access.groupId, 'nights'), label: 'Nights' }}>
+    <Page wide title="Who hosts when" back={backTo(access.groupId, 'nights')}>
       <Columns>
         <Stack>
           {rotas.map((rota) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Importer } from '@/components/imports/importer'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Columns, Page } from '@/components/ui/page'
@@ -8,7 +9,6 @@ import { Submit } from '@/components/ui/submit'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { takeBackImport } from '@/lib/imports/actions'
 import { listImports } from '@/lib/imports/queries'
-import { groupPath } from '@/lib/site/paths'
 import { formatMoment } from '@/lib/text/dates'
 
 export default async function ImportPage(props: GroupPageProps): Promise<ReactNode> {
@@ -20,7 +20,7 @@ export default async function ImportPage(props: GroupPageProps): Promise<ReactNo
       wide
       title="Bring in what you have"
       lead="You see what was read before anything is saved, and you can undo it."
-      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+      back={backTo(groupId, 'more')}
     >
       <Columns>
         <Card title="People">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { NightByNight, StillOwed } from '@/components/kitty/books'
 import { Entries } from '@/components/kitty/entries'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
 import { Figures } from '@/components/ui/figures'
@@ -11,7 +12,6 @@ import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { addKittyEntry } from '@/lib/kitty/actions'
 import { findKitty } from '@/lib/kitty/queries'
-import { groupPath } from '@/lib/site/paths'
 import { formatMoney } from '@/lib/text/money'
 
 export default async function KittyPage(props: GroupPageProps): Promise<ReactNode> {
@@ -26,7 +26,7 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
       wide
       title="The kitty"
       lead="Whatever the buy-ins leave over after the prizes."
-      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+      back={backTo(groupId, 'more')}
     >
       <Columns>
         <Stack>

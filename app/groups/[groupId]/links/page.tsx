@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { LinkList } from '@/components/roster/personal-links'
+import { backTo } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { ButtonLink } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
@@ -20,7 +21,7 @@ export default async function LinksPage(props: GroupPageProps): Promise<ReactNod
     <Page
       title="Everyone’s links"
       lead="A link lets one player in with no password. Send each her own, never to the group chat."
-      back={{ href: groupPath(group.id, 'players'), label: 'Players' }}
+      back={backTo(group.id, 'players')}
     >
       <ReachNotice reach={reach} />
       {sendsMail() && links.length > 0 && (

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { Row, Rows } from '@/components/ui/rows'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { sendsMail } from '@/lib/mail/outbox'
 import { listMailFailures } from '@/lib/mail/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function MailPage(props: GroupPageProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
   const failures = await listMailFailures(access)
   return (
-    <Page title="Mail" back={{ href: groupPath(access.groupId, 'more'), label: 'More' }}>
+    <Page title="Mail" back={backTo(access.groupId, 'more')}>
       {failures.length > 0 ? (
         <Card title="Not delivered">
           <p className="text-soft">

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { ButtonLink, ButtonRow } from '@/components/ui/button'
 import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { groupPath, publicPath } from '@/lib/site/paths'
+import { publicPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
 import { setPublicLink } from '@/lib/story/actions'
 import { publicToken } from '@/lib/story/public'
@@ -18,7 +19,7 @@ export default async function PublicLinkPage(props: GroupPageProps): Promise<Rea
     <Page
       title="Public standings"
       lead="Anyone with the link sees the standings and the latest winners, with first names and last initials. No money, contact details or addresses."
-      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+      back={backTo(groupId, 'more')}
     >
       {token ? (
         <Card title="The link is on">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
@@ -12,7 +13,7 @@ import { makeCalendarAddress } from '@/lib/calendar/actions'
 import { chooseMail } from '@/lib/mail/actions'
 import { sendsMail } from '@/lib/mail/outbox'
 import { findOwnReminders } from '@/lib/mail/queries'
-import { calendarPath, groupPath } from '@/lib/site/paths'
+import { calendarPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
 
 export default async function RemindersPage(props: GroupPageProps): Promise<ReactNode> {
@@ -24,7 +25,7 @@ export default async function RemindersPage(props: GroupPageProps): Promise<Reac
   ])
   const address = calendarToken && origin + calendarPath(calendarToken)
   return (
-    <Page title="Calendar and reminders" back={{ href: groupPath(groupId, 'more'), label: 'More' }}>
+    <Page title="Calendar and reminders" back={backTo(groupId, 'more')}>
       <Card title="Your calendar">
         <p className="text-soft">
           Subscribe once, and every night appears in your phone’s calendar and stays up to date.

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { HouseSummary } from '@/components/house-rules/house-summary'
 import { PresetChoices } from '@/components/house-rules/preset-choices'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Form } from '@/components/ui/form'
@@ -20,7 +21,7 @@ export default async function RulesPage(props: GroupPageProps): Promise<ReactNod
       wide
       title="House rules"
       lead={organizes && 'A change never alters a night that already has scores.'}
-      back={{ href: groupPath(group.id, 'more'), label: 'More' }}
+      back={backTo(group.id, 'more')}
     >
       <HouseSummary house={group} editAt={organizes ? groupPath(group.id, 'rules') : undefined} />
       {organizes && (

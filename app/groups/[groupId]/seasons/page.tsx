@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { SeasonForm } from '@/components/seasons/season-form'
+import { backTo } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -19,7 +20,7 @@ export default async function SeasonsPage(props: GroupPageProps): Promise<ReactN
     <Page
       title="Seasons"
       lead="A new season starts by itself with its first night, on the same dates as the one before."
-      back={{ href: groupPath(groupId, 'more'), label: 'More' }}
+      back={backTo(groupId, 'more')}
     >
       {seasons.map((season) => (
         <Card

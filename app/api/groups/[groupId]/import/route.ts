@@ -4,11 +4,11 @@ import { parsedJson, postRoute } from '@/lib/forms/post-route'
 import { runImport } from '@/lib/imports/mutations'
 import { previewImport } from '@/lib/imports/queries'
 import { importOptionsSchema } from '@/lib/imports/schema'
-import { sheetTooBig, sourceFrom } from '@/lib/sheets/file'
-import { LIMITS, MB } from '@/lib/site/limits'
+import { sourceFrom } from '@/lib/sheets/file'
+import { MB, SHEET_LIMIT } from '@/lib/site/limits'
 
 // The extra megabyte is for her choices, which come with the file.
-const LIMIT = { bytes: (LIMITS.sheetMb + 1) * MB, refusal: sheetTooBig().message }
+const LIMIT = { ...SHEET_LIMIT, bytes: SHEET_LIMIT.bytes + MB }
 
 export const POST = postRoute(LIMIT, async (request, { groupId }: { groupId: string }) => {
   const access = authorize(await requireViewer(groupId), 'manage-group')

@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { MonthWishes } from '@/components/schedule/month-wishes'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -10,7 +11,6 @@ import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { saveHostingWishes } from '@/lib/schedule/actions'
 import { listRotaMembers } from '@/lib/schedule/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function HostingWishesPage(
   props: GroupPageProps<{ playerId: string }>,
@@ -24,7 +24,7 @@ export default async function HostingWishesPage(
     <Page
       title={isHerself ? 'Your months' : `${member.name}’s months`}
       lead="Nobody is given a month that she can’t host."
-      back={{ href: groupPath(groupId, 'hosting'), label: 'Who hosts when' }}
+      back={backTo(groupId, 'hosting')}
     >
       <Card>
         <Form action={saveHostingWishes} values={{ groupId, playerId }} className="flex flex-col gap-2">

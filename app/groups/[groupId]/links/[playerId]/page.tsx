@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { SendLink } from '@/components/roster/personal-links'
+import { backTo } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
@@ -9,7 +10,7 @@ import { ActionButton } from '@/components/ui/submit'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { replacePersonalLink } from '@/lib/roster/actions'
 import { listLinks } from '@/lib/roster/queries'
-import { groupPath, personalLinkPath } from '@/lib/site/paths'
+import { personalLinkPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
 
 export default async function LinkPage(props: GroupPageProps<{ playerId: string }>): Promise<ReactNode> {
@@ -21,7 +22,7 @@ export default async function LinkPage(props: GroupPageProps<{ playerId: string 
     <Page
       title={`${player.name}’s link`}
       lead="She can point her phone’s camera at this."
-      back={{ href: groupPath(groupId, 'links'), label: 'Everyone’s links' }}
+      back={backTo(groupId, 'links')}
     >
       <Card>
         <QrCode text={origin + personalLinkPath(player.token)} label={`QR code of ${player.name}’s link`} />

@@ -10,6 +10,7 @@ import { Handouts } from '@/components/prizes/handouts'
 import { PrizeList } from '@/components/prizes/prize-list'
 import { PartyPlans } from '@/components/schedule/party-plans'
 import { SwapQuestion } from '@/components/schedule/swap-question'
+import { backTo } from '@/components/site/back'
 import { Rsvp } from '@/components/subs/rsvp'
 import { SubSeat } from '@/components/subs/sub-seat'
 import { WhosComing } from '@/components/subs/whos-coming'
@@ -44,7 +45,7 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
     <Page
       wide
       title={formatDate(night.date, night.date.slice(0, 4) === today.slice(0, 4) ? 'day' : 'full')}
-      back={{ href: groupPath(night.groupId, 'nights'), label: 'Nights' }}
+      back={backTo(night.groupId, 'nights')}
       action={
         <span>
           <NightBadges night={night} today={today} />

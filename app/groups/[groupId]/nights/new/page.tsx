@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { NightFields } from '@/components/nights/night-fields'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -8,7 +9,6 @@ import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { addNight } from '@/lib/nights/actions'
 import { usualTime } from '@/lib/nights/queries'
 import { listRoster } from '@/lib/roster/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function NewNightPage(props: GroupPageProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
@@ -17,7 +17,7 @@ export default async function NewNightPage(props: GroupPageProps): Promise<React
     <Page
       title="Add a night"
       lead="One to come, or one you have already played."
-      back={{ href: groupPath(groupId, 'nights'), label: 'Nights' }}
+      back={backTo(groupId, 'nights')}
     >
       <Card>
         <Form action={addNight} values={{ groupId }}>

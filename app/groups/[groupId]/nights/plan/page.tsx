@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { PatternFields } from '@/components/schedule/pattern-fields'
+import { backTo } from '@/components/site/back'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
@@ -9,7 +10,6 @@ import { listNights } from '@/lib/nights/queries'
 import { planSeason } from '@/lib/schedule/actions'
 import { proposedChoices } from '@/lib/schedule/pattern'
 import { lastPattern } from '@/lib/schedule/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function PlanSeasonPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'manage-group')
@@ -25,7 +25,7 @@ export default async function PlanSeasonPage(props: GroupPageProps): Promise<Rea
     <Page
       title="Plan a season"
       lead="You can move, add or cancel any night afterwards."
-      back={{ href: groupPath(groupId, 'nights'), label: 'Nights' }}
+      back={backTo(groupId, 'nights')}
     >
       <Form action={planSeason} values={{ groupId }}>
         <PatternFields

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { backTo } from '@/components/site/back'
 import { PlayerCareer } from '@/components/story/player-career'
 import { ButtonLink } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
@@ -20,7 +21,7 @@ export default async function PlayerPage(props: GroupPageProps<{ playerId: strin
       wide
       title={player.name}
       lead={player.retiredAt ? 'Retired' : capitalized(player.role)}
-      back={{ href: groupPath(groupId, 'players'), label: 'Players' }}
+      back={backTo(groupId, 'players')}
       action={
         allowed(viewer, 'manage-group') &&
         player.role !== 'guest' && (

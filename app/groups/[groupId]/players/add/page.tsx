@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { PeopleField } from '@/components/roster/people-field'
 import { RoleChoices } from '@/components/roster/player-fields'
+import { backTo } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
@@ -13,7 +14,7 @@ import { groupPath } from '@/lib/site/paths'
 export default async function AddPlayersPage(props: GroupPageProps): Promise<ReactNode> {
   const { groupId } = (await groupPage(props, 'manage-group')).access
   return (
-    <Page title="Add players" back={{ href: groupPath(groupId, 'players'), label: 'Players' }}>
+    <Page title="Add players" back={backTo(groupId, 'players')}>
       <Card>
         <Form action={addPlayers} values={{ groupId }}>
           <PeopleField label="Who?" />

@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ContactFields } from '@/components/roster/player-fields'
+import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
@@ -8,7 +9,6 @@ import { Submit } from '@/components/ui/submit'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { saveOwnDetails } from '@/lib/roster/actions'
 import { listRoster } from '@/lib/roster/queries'
-import { groupPath } from '@/lib/site/paths'
 
 export default async function OwnDetailsPage(props: GroupPageProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'edit-own-details')
@@ -17,7 +17,7 @@ export default async function OwnDetailsPage(props: GroupPageProps): Promise<Rea
     <Page
       title="Your details"
       lead="The other members can see these."
-      back={{ href: groupPath(access.groupId, 'players'), label: 'Players' }}
+      back={backTo(access.groupId, 'players')}
     >
       <Card>
         <Form action={saveOwnDetails} values={{ groupId: access.groupId }}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { NightFields } from '@/components/nights/night-fields'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'

@@ -1,7 +1,7 @@
 import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { LiveRefresh } from '@/components/live/live-refresh'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { SentRequestCard } from '@/components/subs/sent-request'
 import { SubPicker } from '@/components/subs/sub-picker'
 import { Card } from '@/components/ui/card'
@@ -12,7 +12,7 @@ import { ActionButton, Submit } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { roomFor } from '@/lib/bunco/tables'
-import { openRequests } from '@/lib/nights/record'
+import { extraSeatsWanted, openRequests } from '@/lib/nights/record'
 import { isUnfinished } from '@/lib/nights/summary'
 import { describeHeadCount, headCountOf } from '@/lib/nights/words'
 import { nightFields, nightPath } from '@/lib/site/paths'
@@ -25,8 +25,7 @@ export default async function ExtrasPage(props: NightPageProps): Promise<ReactNo
   if (!isUnfinished(night)) redirect(nightPath(night))
   const [subs, request] = await Promise.all([listSubs(access), findOpenRequest(access, null)])
   const open = openRequests(night)
-  const wanted =
-    open.filter(({ forPlayer }) => !forPlayer).length || roomFor(headCountOf(night) + open.length).ghosts || 1
+  const wanted = extraSeatsWanted(night) || roomFor(headCountOf(night) + open.length).ghosts || 1
   return (
     <Page title="Fill a table" lead={describeHeadCount(night)} back={backToNight(night)}>
       <LiveRefresh {...nightFields(night)} />

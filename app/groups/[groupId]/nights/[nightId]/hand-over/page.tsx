@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Select } from '@/components/ui/fields'

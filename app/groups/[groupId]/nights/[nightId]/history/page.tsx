@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { HistoryList } from '@/components/history/history-list'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { Page } from '@/components/ui/page'
 import { nightPage, type NightPageProps, type QueryProps } from '@/lib/auth/pages'
 import { nightHistory } from '@/lib/history/queries'

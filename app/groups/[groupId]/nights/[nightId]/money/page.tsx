@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Door } from '@/components/kitty/door'
 import { Entries } from '@/components/kitty/entries'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowedAt } from '@/lib/auth/access'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { OwnCard } from '@/components/cards/own-card'
 import { LiveRefresh } from '@/components/live/live-refresh'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { Rsvp } from '@/components/subs/rsvp'
 import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'

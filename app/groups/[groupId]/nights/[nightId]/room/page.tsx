@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'

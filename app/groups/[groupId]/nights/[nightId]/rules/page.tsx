@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { HouseSummary } from '@/components/house-rules/house-summary'
 import { HowToPlay } from '@/components/house-rules/how-to-play'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { allowedAt } from '@/lib/auth/access'

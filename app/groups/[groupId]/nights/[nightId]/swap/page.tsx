@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'

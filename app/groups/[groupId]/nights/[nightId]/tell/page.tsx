@@ -1,6 +1,6 @@
 import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { backToNight } from '@/components/nights/night-heading'
+import { backToNight } from '@/components/site/back'
 import { ReadyMessage } from '@/components/site/ready-message'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'

@@ -2,6 +2,7 @@ import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ContactFields, RoleChoices } from '@/components/roster/player-fields'
 import { Retirement } from '@/components/roster/retirement'
+import { backTo } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
@@ -21,7 +22,7 @@ export default async function EditPlayerPage(
   return (
     <Page
       title={player.name}
-      back={{ href: groupPath(groupId, 'players'), label: 'Players' }}
+      back={backTo(groupId, 'players')}
       action={
         !player.retiredAt && (
           <ButtonLink look="small" href={groupPath(groupId, `links/${playerId}`)}>

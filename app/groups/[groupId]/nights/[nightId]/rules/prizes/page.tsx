@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { PrizePlanForm } from '@/components/house-rules/prize-plan-form'
-import { backToNight } from '@/components/nights/night-heading'
 import { NotNow } from '@/components/nights/night-status'
+import { backToNight } from '@/components/site/back'
 import { Page } from '@/components/ui/page'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { isUnfinished } from '@/lib/nights/summary'
