@@ -18,6 +18,8 @@ export default defineConfig({
   },
   projects: [
     { name: 'embedded', testIgnore: 'faults/**' },
+    // The same journeys on a laptop, with no mouse.
+    { name: 'keyboard', testIgnore: ['faults/**', /(accessibility|effort|starting)\.spec/] },
     ...(process.env.TEST_DATABASE_URL ? [{ name: 'server', testMatch: 'first-night.spec.ts' }] : []),
   ],
 })

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/fixtures'
+import { press, tabTo } from './support/keyboard'
 
 test.use({ siteOptions: { command: 'demo' } })
 test.describe.configure({ mode: 'parallel', timeout: 900_000 })
@@ -17,6 +18,9 @@ async function audit(page, name) {
   await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)))
   const width = () => page.evaluate(() => document.documentElement.scrollWidth)
   expect.soft(await width(), `${name} fits 320 px`).toBe(320)
+  const doubled = await page.addStyleTag({ content: 'html { font-size: 34px !important }' })
+  expect.soft(await width(), `${name} fits 320 px with text at 200%`).toBe(320)
+  await doubled.evaluate((style) => style.remove())
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme })
     const { violations } = await new AxeBuilder({ page })
@@ -111,30 +115,25 @@ test('a night can be answered for, played and closed by keyboard, and what happe
     expect(
       page.locator('[role=status], [role=alert], [aria-live]').filter({ hasText: words }).first(),
     ).toBeVisible()
-  async function tabTo(control) {
-    await expect(control).toBeEnabled()
-    for (
-      let presses = 0;
-      !(await control.evaluate((element) => element === document.activeElement));
-      presses++
-    ) {
-      expect(presses, 'presses of Tab').toBeLessThan(150)
-      await page.keyboard.press('Tab')
-    }
-    await expect(control).toHaveCSS('outline-style', 'solid')
-  }
-  const press = async (control) => {
-    await tabTo(control)
-    await page.keyboard.press('Enter')
-  }
 
   await press(visitor.button('I’m coming'))
   await announced('You’re coming')
   await press(visitor.link('Run the game on phones'))
   await press(visitor.button('Draw the seats'))
   await press(visitor.link('Score every table here'))
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype
+    window.rung = { tones: 0, buzzes: 0 }
+    OscillatorNode.prototype.start = function (at) {
+      window.rung.tones += this.context.state === 'running' ? 1 : 0
+      start.call(this, at)
+    }
+    navigator.vibrate = () => (window.rung.buzzes += 1)
+  })
   await press(visitor.section('Head Table').getByRole('button', { name: /won$/ }).first())
   await announced('The bell!')
+  // Three strokes of two tones.
+  await expect.poll(() => page.evaluate(() => window.rung)).toEqual({ tones: 6, buzzes: 1 })
   await announced('Saved')
 
   await press(visitor.link('The night'))
@@ -167,5 +166,9 @@ test('a wrong address, a dead link and someone else’s page each say what to do
   ]) {
     await visitor.page.goto(path)
     await expect(visitor.text(advice)).toBeVisible()
+    await expect(visitor.page.locator('body'), `${path} has its styles`).toHaveCSS(
+      'background-color',
+      'rgb(253, 245, 234)',
+    )
   }
 })

@@ -23,3 +23,12 @@ test('the demo has three seasons and a night today, and a sub sees only her own 
   expect(await visitor.page.getByRole('main').getByRole('listitem').count()).toBeLessThan(nights / 2)
   expect((await visitor.page.goto(standings)).status()).toBe(404)
 })
+
+test('a page needs no second request to be styled, and finds its font', async ({ newPhone }) => {
+  const { page } = await newPhone({ javaScriptEnabled: false })
+  const font = page.waitForResponse(/\.woff2$/)
+  await page.route('**/*.css', (route) => route.abort())
+  await page.goto('/help/online')
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(253, 245, 234)')
+  expect((await font).status()).toBe(200)
+})

@@ -245,3 +245,23 @@ test('on a secure origin, an open scorecard reloads with no connection', async (
     await (await cat.page.request.get(`http://127.0.0.1:${site.port}/manifest.webmanifest`)).json(),
   ).toMatchObject({ display: 'standalone' })
 })
+
+test('at a fundraiser, a guest finds her name by typing it', async ({ organizer: ann, newPhone }) => {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.link('Who’s playing').click()
+  await ann.text('Paste a list of guests').click()
+  await ann.fill({
+    Guests: [...Array.from({ length: 19 }, (_, index) => `Guest ${index}`), 'Renée Hale'].join('\n'),
+  })
+  await ann.button('Add the guests').click()
+  await expect(ann.text('24 players')).toBeVisible()
+  await ann.goTo('Home', 'Tonight', 'The QR code')
+
+  const guest = await newPhone()
+  await guest.page.goto(await ann.textedLink('Text tonight’s link'), { waitUntil: 'networkidle' })
+  await guest.fill({ 'Find your name': 'renee' })
+  await guest.page.keyboard.press('Enter')
+  await expect(guest.page.getByRole('button')).toHaveText(['Renée Hale', 'This is the big screen'])
+  await guest.button('Renée Hale').click()
+  await expect(guest.text('Hello, Renée Hale!')).toBeVisible()
+})

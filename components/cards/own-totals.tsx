@@ -27,7 +27,7 @@ export function OwnTotals({ values, seat, rounds, fields, inUse }: Props): React
     <>
       <Form action={saveOwnTotals} values={{ ...values, ...draft.fieldsFor([seat]) }} onResult={draft.settle}>
         <fieldset disabled={!hydrated} onKeyDown={moveBetweenBoxes} className="flex min-w-0 flex-col gap-3">
-          <div>
+          <div className="@container">
             <TotalsHeader fields={fields} />
             <TotalsRow seat={seat} score={score} fields={fields} draft={draft} />
           </div>

@@ -17,7 +17,7 @@ function layoutFor(fields: TotalsField[]): { grid: string; name: string; style: 
   return fields.length > BOXES_BESIDE_NAME
     ? {
         style,
-        grid: `${wide} grid-cols-[repeat(var(--boxes),minmax(0,1fr))] max-sm:gap-x-0.5`,
+        grid: `${wide} grid-cols-[repeat(var(--boxes),minmax(0,1fr))] max-sm:gap-x-0.5 @max-[14rem]:grid-cols-3`,
         name: 'max-sm:col-span-full',
       }
     : {
@@ -67,7 +67,7 @@ export function TotalsHeader({
         <div
           key={field}
           aria-hidden
-          className={`text-center leading-tight wrap-normal @max-[14rem]:text-[length:8cqw] ${fields.length > 5 ? 'max-sm:text-xs' : ''}`}
+          className={`text-center leading-tight wrap-normal @max-[14rem]:text-[length:8cqw] ${fields.length > 5 ? '@min-[14rem]:max-sm:text-xs' : ''}`}
         >
           {FIELD_LABELS[field]}
         </div>

@@ -19,6 +19,7 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
+import { Columns, Stack } from '@/components/ui/page'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { allowed } from '@/lib/auth/access'
@@ -27,71 +28,96 @@ import type { Viewer } from '@/lib/auth/viewer'
 import { sendsMail } from '@/lib/mail/outbox'
 import { groupPath } from '@/lib/site/paths'
 
-export function MoreMenu({ viewer }: { viewer: Viewer }): ReactNode {
+type Props = { viewer: Viewer }
+
+function GroupLinks({ viewer: { group } }: Props): ReactNode {
+  return (
+    <Card title="The group">
+      <Rows>
+        <LinkRow href={groupPath(group.id, 'rules')} icon={<Dices />} title="House rules and prizes" />
+        <LinkRow href={groupPath(group.id, 'kitty')} icon={<PiggyBank />} title="The kitty" />
+        <LinkRow href={groupPath(group.id, 'hall')} icon={<Crown />} title="Hall of fame" />
+      </Rows>
+    </Card>
+  )
+}
+
+function OrganizerLinks({ viewer }: Props): ReactNode {
+  const at = (page: string): string => groupPath(viewer.group.id, page)
+  return (
+    <Card title="Organizing">
+      <Rows>
+        <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
+        <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
+        <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
+        <LinkRow
+          href={at('organizers')}
+          icon={<UserCog />}
+          title="Organizers"
+          detail="And which player you are"
+        />
+        <LinkRow
+          href={at('settings')}
+          icon={<Settings />}
+          title="Group settings"
+          detail="Name, time zone, currency, RSVPs"
+        />
+        {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
+        <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
+        <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
+        <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
+      </Rows>
+    </Card>
+  )
+}
+
+function OwnLinks({ viewer }: Props): ReactNode {
   const at = (page: string): string => groupPath(viewer.group.id, page)
   const organizes = allowed(viewer, 'manage-group')
   return (
-    <>
-      {allowed(viewer, 'see-group') && (
-        <Card title="The group">
-          <Rows>
-            <LinkRow href={at('rules')} icon={<Dices />} title="House rules and prizes" />
-            <LinkRow href={at('kitty')} icon={<PiggyBank />} title="The kitty" />
-            <LinkRow href={at('hall')} icon={<Crown />} title="Hall of fame" />
-          </Rows>
-        </Card>
-      )}
-      {organizes && (
-        <Card title="Organizing">
-          <Rows>
-            <LinkRow href={at('links')} icon={<Link2 />} title="Everyone’s links" />
-            <LinkRow href={at('seasons')} icon={<CalendarRange />} title="Seasons and ranking" />
-            <LinkRow href={at('public')} icon={<Globe />} title="Public standings" />
-            <LinkRow
-              href={at('organizers')}
-              icon={<UserCog />}
-              title="Organizers"
-              detail="And which player you are"
-            />
-            <LinkRow
-              href={at('settings')}
-              icon={<Settings />}
-              title="Group settings"
-              detail="Name, time zone, currency, RSVPs"
-            />
-            {sendsMail() && <LinkRow href={at('mail')} icon={<MailWarning />} title="Mail" />}
-            <LinkRow href={at('import')} icon={<FileUp />} title="Import people or past results" />
-            <LinkRow href={at('export')} icon={<Download />} title="Export, archive or delete" />
-            <LinkRow href={at('history')} icon={<History />} title="History" detail="Who changed what" />
-          </Rows>
-        </Card>
-      )}
-      <Card title="You">
-        <Rows>
-          {allowed(viewer, 'edit-own-details') && (
+    <Card title="You">
+      <Rows>
+        {allowed(viewer, 'edit-own-details') && (
+          <>
             <LinkRow href={at('players/me')} icon={<UserPen />} title="Your contact details" />
-          )}
-          {allowed(viewer, 'edit-own-details') && (
             <LinkRow
               href={at(`hosting/${viewer.player?.id}`)}
               icon={<CalendarHeart />}
               title="Months you can host"
             />
-          )}
-          {allowed(viewer, 'choose-own-reminders') && (
-            <LinkRow href={at('reminders')} icon={<BellRing />} title="Calendar and reminders" />
-          )}
-          {organizes && <LinkRow href="/account" icon={<KeyRound />} title="Your account" />}
-          <LinkRow href="/groups" icon={<PartyPopper />} title="Your groups" />
-          {!organizes && <LinkRow href="/sign-in" icon={<KeyRound />} title="Sign in as an organizer" />}
-        </Rows>
-        <ActionButton
-          action={signOut}
-          confirm={organizes ? undefined : 'You will need your link to get back in. Sign out?'}
-        >
-          Sign out on this device
-        </ActionButton>
-      </Card>
-    </>
+          </>
+        )}
+        {allowed(viewer, 'choose-own-reminders') && (
+          <LinkRow href={at('reminders')} icon={<BellRing />} title="Calendar and reminders" />
+        )}
+        {organizes && <LinkRow href="/account" icon={<KeyRound />} title="Your account" />}
+        <LinkRow href="/groups" icon={<PartyPopper />} title="Your groups" />
+        {!organizes && <LinkRow href="/sign-in" icon={<KeyRound />} title="Sign in as an organizer" />}
+      </Rows>
+      <ActionButton
+        action={signOut}
+        confirm={organizes ? undefined : 'You will need your link to get back in. Sign out?'}
+      >
+        Sign out on this device
+      </ActionButton>
+    </Card>
+  )
+}
+
+export function MoreMenu({ viewer }: Props): ReactNode {
+  if (!allowed(viewer, 'see-group'))
+    return (
+      <Columns>
+        <OwnLinks viewer={viewer} />
+      </Columns>
+    )
+  return (
+    <Columns>
+      <Stack>
+        <GroupLinks viewer={viewer} />
+        {allowed(viewer, 'manage-group') && <OrganizerLinks viewer={viewer} />}
+      </Stack>
+      <OwnLinks viewer={viewer} />
+    </Columns>
   )
 }

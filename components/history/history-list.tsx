@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Card } from '@/components/ui/card'
+import { Card, Empty } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Row, Rows } from '@/components/ui/rows'
 import type { HistoryLine, HistoryPage } from '@/lib/history/queries'
+import { describeEdit } from '@/lib/history/words'
 import { formatMoment } from '@/lib/text/dates'
 import { counted } from '@/lib/text/words'
 
@@ -15,11 +16,7 @@ function Lines({ lines, timeZone }: { lines: HistoryLine[]; timeZone: string }):
           key={id}
           title={
             <span className="whitespace-pre-line">
-              {subject}:{' '}
-              <span className="font-normal">
-                {after ?? 'removed'}
-                {before && ` (was ${before})`}
-              </span>
+              {subject}: <span className="font-normal">{describeEdit(before, after)}</span>
             </span>
           }
           detail={`${actor}, ${formatMoment(at, timeZone)}`}
@@ -36,6 +33,12 @@ export function HistoryList({
   page: HistoryPage
   timeZone: string
 }): ReactNode {
+  if (lines.length === 0)
+    return (
+      <Empty title="No changes yet">
+        <p>Whatever anyone changes will be listed here.</p>
+      </Empty>
+    )
   const taps = lines.filter(({ kind }) => kind === 'tap')
   return (
     <>

@@ -99,7 +99,10 @@ export async function Attention({
   return (
     <>
       {swaps.map(
-        (swap) => swap.asked.hosts[0]?.id === viewer.player?.id && <SwapQuestion key={swap.id} swap={swap} />,
+        (swap) =>
+          swap.asked.hosts[0]?.id === viewer.player?.id && (
+            <SwapQuestion key={swap.id} viewer={viewer} swap={swap} />
+          ),
       )}
       {items.length > 0 && (
         <Card title="Waiting for you">

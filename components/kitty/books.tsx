@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { Figures } from '@/components/ui/figures'
 import { Notice } from '@/components/ui/notice'
 import { FirstFew, LinkRow } from '@/components/ui/rows'
 import { allowed } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { sumOf } from '@/lib/bunco/sum'
+import type { GroupRecord } from '@/lib/groups/record'
 import { type Book, unsettled } from '@/lib/kitty/books'
+import type { Kitty } from '@/lib/kitty/queries'
 import { describeLine, signedMoney } from '@/lib/kitty/words'
 import { groupPath, nightPath } from '@/lib/site/paths'
+import { formatMoney } from '@/lib/text/money'
 import { SettleAll } from './settling'
 
 type Props = { viewer: Viewer; books: Book[] }
@@ -74,6 +78,29 @@ export function NightByNight({ books }: Pick<Props, 'books'>): ReactNode {
   return (
     <Card title="Night by night">
       <FirstFew rows={rows} shown={BOOKS_SHOWN} more="Earlier nights" />
+    </Card>
+  )
+}
+
+export function Balance({
+  group,
+  kitty: { cash, owedToIt, owedByIt },
+}: {
+  group: GroupRecord
+  kitty: Kitty
+}): ReactNode {
+  const settled = cash + owedToIt - owedByIt
+  const money = (amount: number): string => formatMoney(amount, group.currency)
+
+  return (
+    <Card title="The balance">
+      <Figures figures={{ Cash: money(cash), 'Owed to it': money(owedToIt), 'It owes': money(owedByIt) }} />
+      {owedToIt + owedByIt > 0 && (
+        <p className="text-soft">
+          Once everything is settled it will{' '}
+          {settled < 0 ? `be ${money(-settled)} short` : `hold ${money(settled)}`}.
+        </p>
+      )}
     </Card>
   )
 }

@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react'
 import type { ButtonLook } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
+import type { GroupRecord } from '@/lib/groups/record'
 import { settleUp } from '@/lib/kitty/actions'
 import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/kitty/books'
 import type { Settling } from '@/lib/kitty/schema'
 import { describeLine } from '@/lib/kitty/words'
+import { Entries } from './entries'
 
 type Props = { book: Book; what: Settling['what'] }
 
@@ -90,5 +94,26 @@ export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
         We’ve settled this
       </SettleAll>
     </Notice>
+  )
+}
+
+export function SeasonPayouts({
+  group,
+  book,
+  organizes,
+}: {
+  group: GroupRecord
+  book: Book
+  organizes: boolean
+}): ReactNode {
+  return (
+    <Card title="From the kitty">
+      {organizes && <SettleTicks book={book} what="payouts" />}
+      {book.entries.length > 0 && (
+        <Disclosure summary="Every entry">
+          <Entries group={group} entries={book.entries} />
+        </Disclosure>
+      )}
+    </Card>
   )
 }

@@ -1,12 +1,13 @@
-import { BellRing, ClipboardPen, Dices, HandCoins, Trophy } from 'lucide-react'
+import { BellRing, ClipboardPen, Dices, HandCoins, type LucideIcon, Shuffle, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ButtonLink, ButtonRow } from '@/components/ui/button'
+import { ButtonLink } from '@/components/ui/button'
+import { Link } from '@/components/ui/link'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { isBlank } from '@/lib/bunco/cards'
 import { keepScore } from '@/lib/nights/actions'
-import { type NightRecord, seatOf } from '@/lib/nights/record'
+import { isScoredAtTables, type NightRecord, seatOf } from '@/lib/nights/record'
 import { cardAt } from '@/lib/nights/results'
 import { nightFields, nightPath } from '@/lib/site/paths'
 import { listed } from '@/lib/text/words'
@@ -52,56 +53,54 @@ function Scorekeeping({ viewer, night }: Props): ReactNode {
   )
 }
 
+type Job = { page: string; label: string; Icon: LucideIcon }
+
+/** The first is what she most likely came for. */
+function jobsFor({ viewer, night }: Props): Job[] {
+  const records = allowedAt(viewer, night, 'record-night') !== null
+  const atTables = isScoredAtTables(night)
+  const seated = seatOf(night, viewer.player?.id) !== undefined
+  const hasCard = seated && allowedAt(viewer, night, 'write-own-card') !== null
+  return [
+    atTables && { page: 'play', label: seated ? 'My table' : 'The tables', Icon: BellRing },
+    records &&
+      (atTables
+        ? { page: 'tables', label: 'Run the game', Icon: Shuffle }
+        : { page: 'cards', label: 'Enter the cards', Icon: ClipboardPen }),
+    hasCard && { page: 'my-card', label: 'My scorecard', Icon: Dices },
+    records && !night.scoringStarted && { page: 'tables', label: 'Run the game on phones', Icon: BellRing },
+    records && night.prizePlan.buyIn > 0 && { page: 'money', label: 'Who has paid', Icon: HandCoins },
+    night.scoringStarted && {
+      page: 'prizes',
+      label: records ? 'Prizes and closing' : 'Who’s ahead',
+      Icon: Trophy,
+    },
+  ].filter((job) => job !== false)
+}
+
 /** What this viewer does next at an open night. */
 export function NightButtons({ viewer, night }: Props): ReactNode {
   if (night.status !== 'open') return null
-  const records = allowedAt(viewer, night, 'record-night')
-  const atTables = night.round > 0 && !night.onPaper
-  const seated = seatOf(night, viewer.player?.id)
+  const [first, ...others] = jobsFor({ viewer, night })
   return (
     <>
-      {records && !atTables && <CardsIn night={night} />}
-      <ButtonRow>
-        {atTables && (
-          <ButtonLink href={nightPath(night, 'play')}>
-            <BellRing /> {seated ? 'My table' : 'The tables'}
-          </ButtonLink>
-        )}
-        {records && atTables && (
-          <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
-            Run the game
-          </ButtonLink>
-        )}
-        {records && !atTables && (
-          <ButtonLink href={nightPath(night, 'cards')}>
-            <ClipboardPen />
-            Enter the cards
-          </ButtonLink>
-        )}
-        {seated && allowedAt(viewer, night, 'write-own-card') && (
-          <ButtonLink href={nightPath(night, 'my-card')} look={records || atTables ? 'secondary' : 'primary'}>
-            <Dices />
-            My scorecard
-          </ButtonLink>
-        )}
-
-        {records && !night.scoringStarted && (
-          <ButtonLink look="secondary" href={nightPath(night, 'tables')}>
-            <BellRing /> Run the game on phones
-          </ButtonLink>
-        )}
-        {records && night.prizePlan.buyIn > 0 && (
-          <ButtonLink look="secondary" href={nightPath(night, 'money')}>
-            <HandCoins /> Who has paid
-          </ButtonLink>
-        )}
-        {night.scoringStarted && (
-          <ButtonLink href={nightPath(night, 'prizes')} look="secondary">
-            <Trophy />
-            {records ? 'Prizes and closing' : 'Who’s ahead'}
-          </ButtonLink>
-        )}
-      </ButtonRow>
+      {allowedAt(viewer, night, 'record-night') && !isScoredAtTables(night) && <CardsIn night={night} />}
+      {first && (
+        <ButtonLink href={nightPath(night, first.page)}>
+          <first.Icon /> {first.label}
+        </ButtonLink>
+      )}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {others.map(({ page, label, Icon }) => (
+          <Link
+            key={page}
+            href={nightPath(night, page)}
+            className={`flex grow flex-col items-center gap-1 rounded-2xl bg-blush px-1.5 py-2.5 text-center leading-tight font-semibold text-berry hover:brightness-95 ${others.length === 3 ? 'basis-[5rem]' : 'basis-[max(6rem,40%)]'}`}
+          >
+            <Icon className="size-6" /> {label}
+          </Link>
+        ))}
+      </div>
       <Scorekeeping viewer={viewer} night={night} />
     </>
   )

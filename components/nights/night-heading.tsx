@@ -9,10 +9,12 @@ export function DateTile({ date }: { date: string }): ReactNode {
       aria-hidden
       className="block w-13 shrink-0 overflow-hidden rounded-xl border border-line bg-card text-center text-ink"
     >
-      <span className="block bg-berry text-xs leading-5 font-bold text-on-berry uppercase">
+      <span className="block bg-berry text-[length:--spacing(3)] leading-5 font-bold text-on-berry uppercase">
         {formatDate(date, 'month')}
       </span>
-      <span className="block font-display text-2xl leading-9 font-semibold">{Number(date.slice(8))}</span>
+      <span className="block font-display text-[length:--spacing(6)] leading-9 font-semibold">
+        {Number(date.slice(8))}
+      </span>
     </span>
   )
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Columns, Stack } from '@/components/ui/page'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import type { NightSummary } from '@/lib/nights/summary'
 import { describeHosts } from '@/lib/nights/words'
@@ -7,34 +9,63 @@ import { nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 import { DateTile, NightBadges } from './night-heading'
 
-function byHeading(nights: NightSummary[], today: string): Map<string, NightSummary[]> {
-  const isComing = ({ date, status }: NightSummary): boolean => date >= today && status !== 'closed'
-  const sections = new Map<string, NightSummary[]>()
-  for (const night of [...nights.filter(isComing), ...nights.filter((night) => !isComing(night)).reverse()]) {
-    const heading = isComing(night) ? 'Coming up' : night.date.slice(0, 4)
-    sections.set(heading, [...(sections.get(heading) ?? []), night])
-  }
-  return sections
+type Props = { nights: NightSummary[]; today: string }
+
+const YEARS_SHOWN = 2
+
+function NightRows({ nights, today }: Props): ReactNode {
+  return (
+    <Rows>
+      {nights.map((night) => (
+        <LinkRow
+          key={night.id}
+          href={nightPath(night)}
+          icon={<DateTile date={night.date} />}
+          title={
+            <>
+              {formatDate(night.date, 'day')} <NightBadges night={night} today={today} />
+            </>
+          }
+          detail={[describeHosts(night), night.theme].filter(Boolean).join(' · ')}
+        />
+      ))}
+    </Rows>
+  )
 }
 
-export function NightList({ nights, today }: { nights: NightSummary[]; today: string }): ReactNode {
-  return [...byHeading(nights, today)].map(([heading, section]) => (
-    <Card key={heading} title={heading}>
-      <Rows>
-        {section.map((night) => (
-          <LinkRow
-            key={night.id}
-            href={nightPath(night)}
-            icon={<DateTile date={night.date} />}
-            title={
-              <>
-                {formatDate(night.date, 'day')} <NightBadges night={night} today={today} />
-              </>
-            }
-            detail={[describeHosts(night), night.theme].filter(Boolean).join(' · ')}
-          />
+export function NightList({ nights, today }: Props): ReactNode {
+  const isComing = ({ date, status }: NightSummary): boolean => date >= today && status !== 'closed'
+  const coming = nights.filter(isComing)
+  const past = nights.filter((night) => !isComing(night)).reverse()
+  const years = [...new Set(past.map(({ date }) => date.slice(0, 4)))]
+  const rowsIn = (year: string): ReactNode => (
+    <NightRows nights={past.filter(({ date }) => date.startsWith(year))} today={today} />
+  )
+  return (
+    <Columns>
+      {coming.length > 0 && (
+        <Card title="Coming up">
+          <NightRows nights={coming} today={today} />
+        </Card>
+      )}
+      <Stack>
+        {years.slice(0, YEARS_SHOWN).map((year) => (
+          <Card key={year} title={year}>
+            {rowsIn(year)}
+          </Card>
         ))}
-      </Rows>
-    </Card>
-  ))
+        {years.length > YEARS_SHOWN && (
+          <Card title="Earlier years">
+            <div>
+              {years.slice(YEARS_SHOWN).map((year) => (
+                <Disclosure key={year} summary={year}>
+                  {rowsIn(year)}
+                </Disclosure>
+              ))}
+            </div>
+          </Card>
+        )}
+      </Stack>
+    </Columns>
+  )
 }

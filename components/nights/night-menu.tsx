@@ -19,7 +19,7 @@ import { LinkRow, Rows } from '@/components/ui/rows'
 import { allowedAt } from '@/lib/auth/access'
 import type { Viewer } from '@/lib/auth/viewer'
 import { addDays } from '@/lib/bunco/dates'
-import type { NightRecord } from '@/lib/nights/record'
+import { isScoredAtTables, type NightRecord } from '@/lib/nights/record'
 import { isUnfinished, needsHostess } from '@/lib/nights/summary'
 import { nightPath, screenPath } from '@/lib/site/paths'
 import { StatusButton } from './night-status'
@@ -40,7 +40,7 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
         )}
         {night.status === 'open' &&
           night.scoringStarted &&
-          (night.round === 0 || night.onPaper) &&
+          !isScoredAtTables(night) &&
           allowedAt(viewer, night, 'record-night') && (
             <LinkRow
               href={nightPath(night, 'tables')}
@@ -101,7 +101,8 @@ export function NightMenu({ viewer, night }: { viewer: Viewer; night: NightRecor
           />
         )}
       </Rows>
-      {runs && <StatusButton night={night} />} <HostingOffer viewer={viewer} night={night} />
+      {runs && <StatusButton night={night} />}{' '}
+      {!needsHostess(night) && <HostingOffer viewer={viewer} night={night} />}
     </Card>
   )
 }

@@ -6,10 +6,6 @@ import { playerName, ROLL_WORDS } from '@/lib/play/words'
 import { PAD, PLAIN_PAD } from './table-pads'
 import type { TableProps } from './use-play'
 
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' })
-}
-
 export function Rolls({
   play,
   table,
@@ -50,7 +46,7 @@ export function Rolls({
     )
   }
   return (
-    <div className="flex gap-2">
+    <div className="flex flex-wrap gap-2 wrap-normal">
       <button
         type="button"
         onClick={() => onAsk('bunco')}
@@ -70,4 +66,9 @@ export function Rolls({
       )}
     </div>
   )
+}
+
+/** As a `ref`, scrolls no further than it takes to show the element. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }

@@ -33,7 +33,7 @@ export function TeamColumn({
       <div>
         <p className="text-sm font-bold tracking-widest text-soft uppercase">{isUs ? 'Us' : 'Them'}</p>
         {state.teams[side].map((player, index) => (
-          <p key={index} className={`leading-tight font-semibold ${player ? '' : 'text-soft italic'}`}>
+          <p key={index} className={`py-0.5 leading-tight font-semibold ${player ? '' : 'text-soft italic'}`}>
             {playerName(view, player)}
           </p>
         ))}

@@ -6,6 +6,8 @@ import { type Contest, describeOutcome, describeReward } from '@/lib/prizes/word
 import { listed } from '@/lib/text/words'
 import { type Deciding, PrizeDecision } from './prize-decision'
 
+const FEW_WINNERS = 2
+
 function Medal({ outcome }: { outcome: Outcome }): ReactNode {
   const Icon = isUnsettled(outcome) ? Hourglass : outcome.prize.reward === 'cash' ? Trophy : Gift
   const look = outcome.winners.length > 0 ? 'animate-pop bg-gold text-on-gold' : 'bg-line text-soft'
@@ -41,7 +43,9 @@ export function PrizeList({
                   <span className="text-berry">{prize.name}</span>
                   <span>{describeReward(prize, night.currency)}</span>
                 </p>
-                <p className="font-display text-2xl leading-tight font-semibold">
+                <p
+                  className={`font-display leading-tight font-semibold ${winners.length > FEW_WINNERS ? 'text-lg' : 'text-2xl'}`}
+                >
                   {names || (isUnsettled(outcome) ? 'Not settled' : 'Not won')}
                 </p>
                 <p className="text-soft">{describeOutcome(outcome, night)}</p>

@@ -34,7 +34,7 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
         <Form
           action={assignRota}
           values={{ groupId: viewer.group.id, seasonId }}
-          className="flex flex-col gap-2"
+          className={hasGaps ? 'flex flex-col gap-2' : 'contents'}
         >
           {hasGaps && (
             <Submit name="how" value="fairly">
@@ -62,7 +62,7 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
                 <span className={night.hosts.length > 0 ? 'font-semibold' : 'text-soft'}>
                   {listed(night.hosts.map(({ name }) => name)) || 'Open'}
                 </span>{' '}
-                {isHost(night, viewer.player?.id) && <YouBadge />}
+                {isHost(night, viewer.player?.id) && <YouBadge />}{' '}
                 <NightBadges night={night} today={viewer.group.today} />
                 {needsHostess(night) && (
                   <span className="block font-semibold text-berry">{whyNobodyCanHost(night, members)}</span>

@@ -2,16 +2,25 @@ import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
+import type { Viewer } from '@/lib/auth/viewer'
 import { answerSwap } from '@/lib/schedule/actions'
 import type { SwapRecord } from '@/lib/schedule/queries'
 import { nightFields } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
 
-export function SwapQuestion({ swap: { id, offered, asked } }: { swap: SwapRecord }): ReactNode {
+export function SwapQuestion({
+  viewer,
+  swap: { id, offered, asked },
+}: {
+  viewer: Viewer
+  swap: SwapRecord
+}): ReactNode {
+  const [hostess] = asked.hosts
   return (
     <Card title={`${offered.hosts[0]?.name} would like to swap`}>
       <p>
-        She would host on {formatDate(asked.date, 'day')}, and {asked.hosts[0]?.name} on{' '}
+        She would host on {formatDate(asked.date, 'day')}, and{' '}
+        {hostess?.id === viewer.player?.id ? 'you' : hostess?.name} on{' '}
         <strong>{formatDate(offered.date, 'day')}</strong>.
       </p>
       <Form

@@ -8,6 +8,7 @@ import { describeWishes } from '@/lib/schedule/words'
 import { groupPath } from '@/lib/site/paths'
 
 export function HostingWishList({ viewer, members }: { viewer: Viewer; members: RotaMember[] }): ReactNode {
+  if (members.length === 0) return null
   return (
     <Card title="Which months suit">
       <Rows>

@@ -7,6 +7,7 @@ import { usePlay } from '@/components/play/use-play'
 import { Die } from '@/components/ui/die'
 import { Link } from '@/components/ui/link'
 import { targetOf } from '@/lib/bunco/rules'
+import { isScoredAtTables } from '@/lib/nights/record'
 import type { PlayView } from '@/lib/play/view'
 import { headlineOf } from '@/lib/play/words'
 import { nightPath } from '@/lib/site/paths'
@@ -27,7 +28,7 @@ export function BigScreen({
 }): ReactNode {
   const play = usePlay(initial)
   const { view, bell, isOver } = play
-  const inPlay = view.round > 0 && !view.onPaper && view.status === 'open'
+  const inPlay = isScoredAtTables(view) && view.status === 'open'
   const rings = inPlay && bell && !isOver
   useBell(bell)
   return (

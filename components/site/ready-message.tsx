@@ -7,21 +7,39 @@ import { ReachNotice } from './reach-notice'
 
 type Props = { message: string; to?: (Pick<Contact, 'name'> & Partial<Contact>)[] }
 
+const NAMES_SHOWN = 5
+
+function describeRecipients(names: string[]): string {
+  return listed(
+    names.length > NAMES_SHOWN
+      ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} others`]
+      : names,
+  )
+}
+
+/** Our own links are long and mean nothing to her, so the preview cuts them short. */
+function preview(message: string, origin: string): string {
+  return message.replace(/\S+/g, (word) =>
+    word.startsWith(`${origin}/`) ? `${new URL(origin).host}/…` : word,
+  )
+}
+
 /** A message that is written already, and goes from her own phone. */
 export async function ReadyMessage({ message, to = [] }: Props): Promise<ReactNode> {
   const { origin, reach } = await sharedAddress()
   return (
     <div className="flex flex-col gap-3">
       <blockquote className="rounded-3xl rounded-bl-md bg-mint px-4 py-3 whitespace-pre-line">
-        {message}
+        {preview(message, origin)}
       </blockquote>
-      {to.length > 0 && <p className="text-soft">For {listed(to.map(({ name }) => name))}.</p>}
-      <div className="flex flex-wrap gap-1.5 *:px-3">
-        <TextButton
-          phones={to.map(({ phone }) => phone ?? null)}
-          message={message}
-          label="Text this message"
-        />
+      {to.length > 0 && <p className="text-soft">For {describeRecipients(to.map(({ name }) => name))}.</p>}
+      <TextButton
+        look="primary"
+        phones={to.map(({ phone }) => phone ?? null)}
+        message={message}
+        label="Text this message"
+      />
+      <div className="flex flex-wrap gap-1.5 *:grow *:px-3">
         <ShareButton message={message} />
         <MailButton
           emails={to.map(({ email }) => email ?? null)}

@@ -36,16 +36,22 @@ export function NoResults({ groupId, organizes }: Reader): ReactNode {
   )
 }
 
+/** The seasons scroll sideways, and the chosen one may be far along. */
+function slideTo(link: HTMLElement | null): void {
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - link.offsetWidth })
+}
+
 function SeasonPicker({ groupId, board: { season, seasons } }: Props): ReactNode {
   if (seasons.length < 2) return null
   return (
-    <nav aria-label="Seasons" className="flex flex-wrap gap-2">
+    <nav aria-label="Seasons" className="relative -m-1.5 flex gap-2 overflow-x-auto p-1.5 whitespace-nowrap">
       {seasons.map(({ id, name }) => (
         <Link
           key={id}
+          ref={id === season.id ? slideTo : undefined}
           href={groupPath(groupId, `standings?season=${id}`)}
           aria-current={id === season.id ? 'page' : undefined}
-          className={`${buttonClass('small')} aria-[current]:bg-berry aria-[current]:text-on-berry`}
+          className={`${buttonClass('small')} shrink-0 aria-[current]:bg-berry aria-[current]:text-on-berry`}
         >
           {name}
         </Link>
@@ -108,7 +114,10 @@ export function StandingsBoard({ sort, ...props }: Props & { sort?: string }): R
     <Page
       wide
       title={`${season.name} standings`}
-      lead={nights > 0 && `After ${counted(nights, 'night')}`}
+      lead={
+        nights > 0 &&
+        `After ${counted(nights, 'night')}${board.playsToday ? '. Tonight counts once it is closed.' : ''}`
+      }
       action={<SeasonPicker {...props} />}
     >
       {awaited && <Notice>{`${awaited} has no results yet, so this is ${season.name}.`}</Notice>}

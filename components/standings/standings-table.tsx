@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { YouBadge } from '@/components/ui/notice'
 import type { RankingSettings } from '@/lib/bunco/standings'
+import { amountOf } from '@/lib/cards/words'
 import type { StandingsLine } from '@/lib/standings/board'
 import { COLUMNS, sortedBy } from '@/lib/standings/columns'
 import { Movement, Rank } from './rank'
@@ -21,9 +22,9 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
   const ranked = lines.some((line) => line.rank !== undefined)
   const columns = Object.entries(COLUMNS)
   const deciding = columns.find(([key]) => key === sort)?.[0] ?? rankBy
-  const onPhone = [deciding, deciding === 'buncos' ? 'wins' : 'buncos']
-  const folded = columns.filter(([key]) => !onPhone.includes(key))
-  const shown = (key: string): string => (onPhone.includes(key) ? '' : 'folded')
+  const second = deciding === 'buncos' ? 'wins' : 'buncos'
+  const folded = columns.filter(([key]) => key !== deciding && key !== second)
+  const shown = (key: string): string => (key === deciding ? '' : key === second ? 'second' : 'folded')
   const heading = (key: string, label: string): ReactNode =>
     links ? <a href={links.sorted + key}>{label}</a> : label
   return (
@@ -31,7 +32,7 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
       role="group"
       aria-label={`${caption}, in a table`}
       tabIndex={0}
-      className={`${SURFACE} relative overflow-x-auto`}
+      className={`${SURFACE} @container relative overflow-x-auto`}
     >
       <table aria-label={caption} className="standings">
         <thead>
@@ -68,7 +69,7 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
                 <Movement places={line.moved} /> {line.player === viewerId && <YouBadge />}
               </th>
               {columns.map(([key, column]) => (
-                <td key={key} className={key === deciding ? 'deciding' : shown(key) || undefined}>
+                <td key={key} className={shown(key) || 'deciding'}>
                   {(column.shown ?? column.figure)(line)}
                 </td>
               ))}
@@ -76,6 +77,9 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
             <tr className="md:hidden">
               {ranked && <td />}
               <td colSpan={3}>
+                {line.nights > 0 && (
+                  <span className="hidden @max-[14rem]:inline">{`${amountOf(second, line[second])} · `}</span>
+                )}
                 {line.nights === 0
                   ? 'No nights yet'
                   : folded

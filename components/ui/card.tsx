@@ -19,7 +19,7 @@ export function Card({
       className={`${SURFACE} flex flex-col gap-3 p-4 empty:hidden sm:p-6`}
     >
       {title && (
-        <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
           <h2 id={headingId} className="text-xl">
             {title}
           </h2>

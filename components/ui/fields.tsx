@@ -106,7 +106,7 @@ export function Select({
           {...select}
           {...wiring}
           defaultValue={'value' in select ? undefined : (typed ?? defaultValue)}
-          className={`${CONTROL} h-12 px-2`}
+          className={`${CONTROL} select-arrow truncate py-1.5 pr-9 pl-3`}
         >
           {options.map((option) => (
             <option key={option.value} value={option.value}>

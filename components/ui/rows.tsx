@@ -36,7 +36,7 @@ export function LinkRow({ href, title, detail, icon }: LinkRowProps): ReactNode 
         {icon && <span className="shrink-0 text-berry">{icon}</span>}
         <span className="min-w-0 grow">
           <span className="block font-semibold group-hover:text-berry">{title}</span>
-          {detail && <span className="block text-soft">{detail}</span>}
+          {detail && <span className="line-clamp-3 text-soft">{detail}</span>}
         </span>
         <ChevronRight className="size-5 shrink-0 text-edge" />
       </Link>

@@ -55,7 +55,9 @@ export function TextButton({
   phones = [],
   message,
   label,
+  look = 'small',
 }: {
+  look?: 'small' | 'primary'
   phones?: (string | null)[]
   message: string
   label: string
@@ -65,12 +67,8 @@ export function TextButton({
   const isApple = useBrowserValue(() => /iPhone|iPad|Mac/.test(navigator.userAgent), false)
   const to = isApple && numbers.length > 1 ? `/open?addresses=${numbers.join()}&` : `${numbers.join()}?&`
   return (
-    <a
-      href={`sms:${to}body=${encodeURIComponent(message)}`}
-      aria-label={label}
-      className={buttonClass('small')}
-    >
-      <MessageCircle /> Text
+    <a href={`sms:${to}body=${encodeURIComponent(message)}`} aria-label={label} className={buttonClass(look)}>
+      <MessageCircle /> {look === 'primary' ? label : 'Text'}
     </a>
   )
 }

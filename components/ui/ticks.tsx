@@ -43,7 +43,7 @@ export function Checkboxes({
 }: Labelled & { options: Option[]; ticked: string[]; columns?: boolean }): ReactNode {
   return (
     <fieldset
-      className={`min-w-0 ${columns ? 'grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-x-2' : ''}`}
+      className={`min-w-0 ${columns ? 'grid grid-cols-[repeat(auto-fill,minmax(min(100%,12rem),1fr))] gap-x-2' : ''}`}
     >
       <legend className="font-semibold">{label}</legend>
       {options.map(({ value, ...option }) => (

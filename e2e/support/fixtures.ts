@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { putAwayTheMouse } from './keyboard'
 import { createSite } from './site'
 import { Visitor } from './visitor'
 
@@ -9,6 +10,8 @@ const PHONE = {
   hasTouch: true,
   timezoneId: 'Pacific/Pago_Pago',
 }
+
+const LAPTOP = { ...PHONE, viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch: false }
 
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
@@ -25,12 +28,18 @@ export const test = base.extend({
   ],
 
   /** Each call is another person's phone. */
-  newPhone: async ({ browser, site }, use) => {
+  newPhone: async ({ browser, site }, use, { project }) => {
+    const byKeyboard = project.name === 'keyboard'
     const [contexts, errors] = [[], []]
     await use(async (options = {}) => {
-      const context = await browser.newContext({ ...PHONE, baseURL: site.origin, ...options })
+      const context = await browser.newContext({
+        ...(byKeyboard ? LAPTOP : PHONE),
+        baseURL: site.origin,
+        ...options,
+      })
       contexts.push(context)
       const page = await context.newPage()
+      if (byKeyboard) putAwayTheMouse(page)
       page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
       // The browser's own notes on a 404 or a dropped connection are not the page's errors.
       page.on(

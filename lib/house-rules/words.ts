@@ -2,7 +2,7 @@ import type { PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules, Rotation, TravelerRule } from '@/lib/bunco/rules'
 import { tableName } from '@/lib/bunco/tables'
 import { FIELD_LABELS } from '@/lib/cards/words'
-import { CATEGORY_WORDS, describeReward } from '@/lib/prizes/words'
+import { categoryBeside, describeRewardAndCost } from '@/lib/prizes/words'
 import { formatMoney } from '@/lib/text/money'
 import { counted, listed, yesOrNo } from '@/lib/text/words'
 
@@ -64,11 +64,8 @@ export function describeRules(rules: HouseRules): Record<string, string> {
 
 export function describePrizePlan(plan: PrizePlan, currency: string): Record<string, string> {
   const prizes = plan.prizes.map((prize) => {
-    const category = CATEGORY_WORDS[prize.category].replace(/^./, (first) => first.toLowerCase())
-    const why = category.toLowerCase() === prize.name.toLowerCase() ? '' : ` (${category})`
-    const cost =
-      prize.reward === 'gift' && prize.amount > 0 ? `, costing ${formatMoney(prize.amount, currency)}` : ''
-    return `${prize.name}${why}: ${describeReward(prize, currency)}${cost}`
+    const why = categoryBeside(prize)?.replace(/^./, (first) => first.toLowerCase())
+    return `${prize.name}${why ? ` (${why})` : ''}: ${describeRewardAndCost(prize, currency)}`
   })
   return {
     'Buy-in': formatMoney(plan.buyIn, currency),

@@ -4,9 +4,9 @@ import type { Source } from '@/lib/sheets/grid'
 import { type ImportPlan, planImport } from './plan'
 import type { ImportOptions } from './schema'
 
-export function listImports({
-  groupId,
-}: Access<'manage-group'>): Promise<{ id: string; summary: string; at: Date }[]> {
+export type PastImport = { id: string; summary: string; at: Date }
+
+export function listImports({ groupId }: Access<'manage-group'>): Promise<PastImport[]> {
   return db().import.findMany({
     where: { groupId },
     select: { id: true, summary: true, at: true },

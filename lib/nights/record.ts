@@ -98,3 +98,7 @@ export function extraSeatsWanted(night: NightRecord): number {
 export function isStillToPlay(night: NightRecord, today: string): boolean {
   return !night.scoringStarted && isAhead(night, today)
 }
+
+export function isScoredAtTables({ round, onPaper }: Pick<NightRecord, 'round' | 'onPaper'>): boolean {
+  return round > 0 && !onPaper
+}

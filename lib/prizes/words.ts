@@ -96,3 +96,14 @@ function reason(outcome: Outcome, night: Contest): string {
 export function describeOutcome(outcome: Outcome, night: Contest): string {
   return capitalized(reason(outcome, night))
 }
+
+export function describeRewardAndCost(prize: Prize, currency: string): string {
+  const cost =
+    prize.reward === 'gift' && prize.amount > 0 ? `, costing ${formatMoney(prize.amount, currency)}` : ''
+  return describeReward(prize, currency) + cost
+}
+
+/** What a prize is for, unless its name says so already. */
+export function categoryBeside({ name, category }: Prize): string | undefined {
+  return CATEGORY_WORDS[category].toLowerCase() === name.toLowerCase() ? undefined : CATEGORY_WORDS[category]
+}

@@ -18,6 +18,8 @@ export type Board = Pick<SeasonStandings, 'nights' | 'subs' | 'unclosed' | 'outs
   season: Person & Pick<SeasonRecord, 'rankBy'> & { ranking: string; ended: boolean; hasPrizes: boolean }
   seasons: Person[]
   awaited?: string
+  /** Tonight is not yet a night that somebody forgot to close. */
+  playsToday: boolean
   viewerId: string | null
   members: StandingsLine[]
   race: Race
@@ -53,9 +55,10 @@ export function boardOf(standings: SeasonStandings, today: string, viewerId: str
   return {
     nights,
     subs,
-    unclosed,
     outsideSeasons,
     viewerId,
+    unclosed: unclosed.filter(({ date }) => date < today),
+    playsToday: unclosed.some(({ date }) => date === today),
     season: {
       id: season.id,
       name: season.name,

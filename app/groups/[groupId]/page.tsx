@@ -10,6 +10,7 @@ import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed, allowedAt } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
 import { nightsInView } from '@/lib/nights/queries'
+import type { NightRecord } from '@/lib/nights/record'
 import { listLinks } from '@/lib/roster/queries'
 import { nightFields } from '@/lib/site/paths'
 import { findStandings } from '@/lib/standings/queries'
@@ -26,6 +27,10 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
     organizer && listLinks(organizer),
   ])
   const { open, next, last } = nights
+  const isTonight = ({ date }: NightRecord): boolean => date === viewer.group.today
+  const invitation = (night: NightRecord): ReactNode => (
+    <NightInvitation key={night.id} viewer={viewer} night={night} />
+  )
   const place = standings?.members.find(({ player }) => player === viewer.player?.id)?.rank
 
   return (
@@ -39,10 +44,10 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
       )}
       <Columns>
         <Stack>
+          {open.filter(isTonight).map(invitation)}
           <Attention viewer={viewer} nights={nights} />
-          {[...open, ...(next ? [next] : [])].map((night) => (
-            <NightInvitation key={night.id} viewer={viewer} night={night} />
-          ))}
+          {open.filter((night) => !isTonight(night)).map(invitation)}
+          {next && invitation(next)}
           {links && <NextSteps viewer={viewer} links={links} nights={nights} />}
           {!organizer && open.length === 0 && !next && (
             <Empty title="Nothing planned yet">

@@ -1,6 +1,7 @@
 import { Tv } from 'lucide-react'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { NamePicker } from '@/components/play/name-picker'
 import { Invitation } from '@/components/site/invitation'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
@@ -8,6 +9,7 @@ import { allowedAt } from '@/lib/auth/access'
 import { currentViewer } from '@/lib/auth/current'
 import type { TokenProps } from '@/lib/auth/pages'
 import { linkPage } from '@/lib/limits/guards'
+import { playersAt } from '@/lib/nights/record'
 import { enterRoom } from '@/lib/play/actions'
 import { findRoom } from '@/lib/play/room'
 import { nightPath } from '@/lib/site/paths'
@@ -38,11 +40,7 @@ export default async function RoomPage({ params }: TokenProps): Promise<ReactNod
   return (
     <Invitation title="Who are you?" lead={`Welcome to ${group.name}. Not on the list? Tell the hostess.`}>
       <Form action={enterRoom} values={{ token }} className="flex flex-col gap-2">
-        {night.seats.map(({ player }) => (
-          <Submit key={player.id} look="secondary" name="playerId" value={player.id}>
-            {player.name}
-          </Submit>
-        ))}
+        <NamePicker players={playersAt(night)} />
         <Submit look="quiet" name="playerId" value="">
           <Tv /> This is the big screen
         </Submit>

@@ -36,8 +36,8 @@ export default async function WelcomePage({ params }: TokenProps): Promise<React
   }
   return (
     <Invitation
-      title={`Help organize ${invitation.group.name}`}
-      lead={`This invitation is for ${invitation.name}.`}
+      title="Will you help organize?"
+      lead={`This invitation to ${invitation.group.name} is for ${invitation.name}.`}
     >
       {account ? (
         <ActionButton action={joinAsOrganizer} values={{ invitation: token }} look="primary">

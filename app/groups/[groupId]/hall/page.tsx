@@ -1,29 +1,10 @@
-import { Crown, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { backTo } from '@/components/site/back'
-import { Card } from '@/components/ui/card'
-import { Disclosure } from '@/components/ui/disclosure'
-import { FieldRow, TextField } from '@/components/ui/fields'
-import { Form } from '@/components/ui/form'
+import { Champions, Droughts, Records } from '@/components/story/hall'
 import { Columns, Page, Stack } from '@/components/ui/page'
-import { LinkRow, Row, Rows } from '@/components/ui/rows'
-import { ActionButton, Submit } from '@/components/ui/submit'
 import { allowed } from '@/lib/auth/access'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { groupPath } from '@/lib/site/paths'
-import { addChampion, removeChampion } from '@/lib/story/actions'
 import { findHall } from '@/lib/story/hall'
-import { formatDate } from '@/lib/text/dates'
-import { formatMoney } from '@/lib/text/money'
-import { counted } from '@/lib/text/words'
-
-const RECORD_WORDS = {
-  wins: 'Most wins',
-  buncos: 'Most Buncos',
-  losses: 'Most losses, bravely borne',
-  winnings: 'Biggest winnings',
-}
-const HOLDERS_SHOWN = 4
 
 export default async function HallPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'see-group')
@@ -33,90 +14,10 @@ export default async function HallPage(props: GroupPageProps): Promise<ReactNode
   return (
     <Page wide title="Hall of fame" back={backTo(groupId, 'standings')}>
       <Columns>
-        <Card title="Champions">
-          {champions.length === 0 && (
-            <p className="text-soft">The first one is crowned when a season ends.</p>
-          )}
-          <Rows>
-            {champions.map(({ season, names, seasonId, championId }) =>
-              seasonId ? (
-                <LinkRow
-                  key={seasonId}
-                  href={groupPath(groupId, `seasons/${seasonId}`)}
-                  icon={<Crown />}
-                  title={names}
-                  detail={season}
-                />
-              ) : (
-                <Row key={championId} title={names} detail={season}>
-                  {organizes && (
-                    <ActionButton
-                      action={removeChampion}
-                      values={{ groupId, championId }}
-                      look="quiet"
-                      label={`Remove ${names}, ${season}`}
-                    >
-                      <Trash2 />
-                    </ActionButton>
-                  )}
-                </Row>
-              ),
-            )}
-          </Rows>
-          {organizes && (
-            <Disclosure summary="Add an earlier year’s champion">
-              <Form action={addChampion} values={{ groupId }} clearWhenDone>
-                <FieldRow>
-                  <TextField name="season" label="Year" />
-                  <TextField name="name" label="Champion" />
-                </FieldRow>
-                <Submit look="secondary">Add her</Submit>
-              </Form>
-            </Disclosure>
-          )}
-        </Card>
+        <Champions groupId={groupId} champions={champions} organizes={organizes !== null} />
         <Stack>
-          <Card title="In one night">
-            {records.length === 0 && (
-              <p className="text-soft">Every record is up for grabs at your first night.</p>
-            )}
-            <Rows>
-              {records.map(({ figure, value, holders }) => (
-                <Row
-                  key={figure}
-                  title={RECORD_WORDS[figure]}
-                  detail={
-                    <>
-                      {holders.slice(0, HOLDERS_SHOWN).map(({ name, date }, index) => (
-                        <span key={index} className="block">
-                          {name}, {formatDate(date, 'short')}
-                        </span>
-                      ))}
-                      {holders.length > HOLDERS_SHOWN && `and ${holders.length - HOLDERS_SHOWN} more`}
-                    </>
-                  }
-                >
-                  <span className="font-display text-3xl font-semibold text-berry">
-                    {figure === 'winnings' ? formatMoney(value, group.currency) : value}
-                  </span>
-                </Row>
-              ))}
-            </Rows>
-          </Card>
-          {droughts.length > 0 && (
-            <Card title="We’re rooting for">
-              <Rows>
-                {droughts.map(({ id, name, nights }) => (
-                  <LinkRow
-                    key={id}
-                    href={groupPath(groupId, `players/${id}`)}
-                    title={name}
-                    detail={`${counted(nights, 'night')} without a prize`}
-                  />
-                ))}
-              </Rows>
-            </Card>
-          )}
+          <Records group={group} records={records} />
+          {droughts.length > 0 && <Droughts groupId={groupId} droughts={droughts} />}
         </Stack>
       </Columns>
     </Page>

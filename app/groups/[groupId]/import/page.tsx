@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react'
 import { Importer } from '@/components/imports/importer'
+import { PastImports } from '@/components/imports/past-imports'
 import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
-import { Form } from '@/components/ui/form'
 import { Columns, Page } from '@/components/ui/page'
-import { Row, Rows } from '@/components/ui/rows'
-import { Submit } from '@/components/ui/submit'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { takeBackImport } from '@/lib/imports/actions'
 import { listImports } from '@/lib/imports/queries'
-import { formatMoment } from '@/lib/text/dates'
 
 export default async function ImportPage(props: GroupPageProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
@@ -37,21 +33,7 @@ export default async function ImportPage(props: GroupPageProps): Promise<ReactNo
           <Importer groupId={groupId} kind="results" />
         </Card>
       </Columns>
-      <Form action={takeBackImport} values={{ groupId }} confirm="Take out what this import added?">
-        {imports.length > 0 && (
-          <Card title="Imported so far">
-            <Rows>
-              {imports.map(({ id, summary, at }) => (
-                <Row key={id} title={summary} detail={formatMoment(at, group.timeZone)}>
-                  <Submit look="small" name="importId" value={id} label={`Undo ${summary}`}>
-                    Undo
-                  </Submit>
-                </Row>
-              ))}
-            </Rows>
-          </Card>
-        )}
-      </Form>
+      <PastImports group={group} imports={imports} />
     </Page>
   )
 }

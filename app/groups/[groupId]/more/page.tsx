@@ -7,6 +7,7 @@ export default async function MorePage(props: GroupPageProps): Promise<ReactNode
   const { viewer, access } = await groupPage(props, 'enter-group')
   return (
     <Page
+      wide
       title="More"
       lead={`On this device you are ${viewer.player?.name ?? access.actor}${viewer.organizer ? ', and can organize' : ''}.`}
     >

@@ -14,7 +14,10 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
   const nights = await listNights(access, member)
   const add = allowed(viewer, 'manage-group') && (
     <>
-      <ButtonLink look="small" href={groupPath(access.groupId, 'nights/plan')}>
+      <ButtonLink
+        look={nights.length > 0 ? 'small' : 'primary'}
+        href={groupPath(access.groupId, 'nights/plan')}
+      >
         Plan a season
       </ButtonLink>
       <ButtonLink look="small" href={groupPath(access.groupId, 'nights/new')}>
@@ -23,7 +26,7 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
     </>
   )
   return (
-    <Page title="Nights">
+    <Page wide title="Nights">
       {member && nights.length > 0 && (
         <div className="flex flex-wrap gap-2">
           <ButtonLink look="small" href={groupPath(access.groupId, 'hosting')}>

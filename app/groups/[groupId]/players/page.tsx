@@ -23,9 +23,11 @@ export default async function PlayersPage(props: GroupPageProps): Promise<ReactN
       {organizes && (
         <div className="flex flex-wrap gap-3">
           <ButtonLink href={groupPath(access.groupId, 'players/add')}>Add players</ButtonLink>
-          <ButtonLink look="secondary" href={groupPath(access.groupId, 'links')}>
-            Send links
-          </ButtonLink>
+          {roster.length > 0 && (
+            <ButtonLink look="secondary" href={groupPath(access.groupId, 'links')}>
+              Send links
+            </ButtonLink>
+          )}
         </div>
       )}
       <Columns>

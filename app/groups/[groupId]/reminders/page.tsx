@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react'
+import { CalendarCard } from '@/components/calendar/calendar-card'
 import { backTo } from '@/components/site/back'
-import { ReachNotice } from '@/components/site/reach-notice'
-import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
-import { CopyButton } from '@/components/ui/share'
-import { ActionButton } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
 import { groupPage, type GroupPageProps } from '@/lib/auth/pages'
-import { makeCalendarAddress } from '@/lib/calendar/actions'
 import { chooseMail } from '@/lib/mail/actions'
 import { sendsMail } from '@/lib/mail/outbox'
 import { findOwnReminders } from '@/lib/mail/queries'
@@ -26,34 +22,7 @@ export default async function RemindersPage(props: GroupPageProps): Promise<Reac
   const address = calendarToken && origin + calendarPath(calendarToken)
   return (
     <Page title="Calendar and reminders" back={backTo(groupId, 'more')}>
-      <Card title="Your calendar">
-        <p className="text-soft">
-          Subscribe once, and every night appears in your phone’s calendar and stays up to date.
-        </p>
-        {address && (
-          <>
-            <div className="flex flex-wrap gap-3">
-              <a href={address.replace(/^https?/, 'webcal')} className={buttonClass('primary')}>
-                Subscribe
-              </a>
-              <CopyButton text={address} label="Copy your calendar’s address" />
-            </div>
-            <p className="text-soft">
-              For Google Calendar, copy the address and add it under “From URL”. It shows people’s addresses,
-              so keep it to yourself.
-            </p>
-            <ReachNotice reach={reach} />
-          </>
-        )}
-        <ActionButton
-          action={makeCalendarAddress}
-          values={{ groupId }}
-          look={address ? 'quiet' : 'primary'}
-          confirm={address ? 'Calendars that use the old address will stop updating. Replace it?' : undefined}
-        >
-          {address ? 'Replace the address' : 'Set up my calendar'}
-        </ActionButton>
-      </Card>
+      <CalendarCard groupId={groupId} address={address} reach={reach} />
       {sendsMail() && (
         <Card title="Mail">
           <Form action={chooseMail} values={{ groupId, wanted: `${!wantsMail}` }}>

@@ -8,6 +8,7 @@ import { NightBadges } from '@/components/nights/night-heading'
 import { NightMenu } from '@/components/nights/night-menu'
 import { Handouts } from '@/components/prizes/handouts'
 import { PrizeList } from '@/components/prizes/prize-list'
+import { HostingOffer } from '@/components/schedule/hosting-offer'
 import { PartyPlans } from '@/components/schedule/party-plans'
 import { SwapQuestion } from '@/components/schedule/swap-question'
 import { backTo } from '@/components/site/back'
@@ -21,6 +22,7 @@ import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed, allowedAt } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { settlementOf } from '@/lib/nights/results'
+import { needsHostess } from '@/lib/nights/summary'
 import { listSwaps } from '@/lib/schedule/queries'
 import { groupPath, nightFields, nightPath } from '@/lib/site/paths'
 import { formatDate } from '@/lib/text/dates'
@@ -39,6 +41,7 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
       <NightDetails viewer={viewer} night={night} />
       <NightButtons viewer={viewer} night={night} />
       <Rsvp viewer={viewer} night={night} />
+      {needsHostess(night) && <HostingOffer viewer={viewer} night={night} />}
     </Card>
   )
   return (
@@ -73,7 +76,10 @@ export default async function NightPage(props: NightPageProps): Promise<ReactNod
             </>
           ) : (
             <>
-              {swaps.map((swap) => swap.asked.id === night.id && <SwapQuestion key={swap.id} swap={swap} />)}
+              {swaps.map(
+                (swap) =>
+                  swap.asked.id === night.id && <SwapQuestion key={swap.id} viewer={viewer} swap={swap} />,
+              )}
               {details}
               <SubSeat viewer={viewer} night={night} />
               {night.status === 'planned' && <WhosComing viewer={viewer} night={night} />}

@@ -1,8 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { PrintButton } from '@/components/kit/print-button'
-import { Entries } from '@/components/kitty/entries'
-import { SettleTicks } from '@/components/kitty/settling'
+import { SeasonPayouts } from '@/components/kitty/settling'
 import { PrizeList } from '@/components/prizes/prize-list'
 import { FinishSeason, SeasonPrizesForm } from '@/components/seasons/season-admin'
 import { Uncounted } from '@/components/standings/uncounted'
@@ -62,14 +61,7 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
         {inReview && <Highlights result={standings} />}
         <div className="flex flex-col gap-5 print:hidden">
           {book.lines.length + book.entries.length > 0 && (organizes || book.entries.length > 0) && (
-            <Card title="From the kitty">
-              {organizes && <SettleTicks book={book} what="payouts" />}
-              {book.entries.length > 0 && (
-                <Disclosure summary="Every entry">
-                  <Entries group={group} entries={book.entries} />
-                </Disclosure>
-              )}
-            </Card>
+            <SeasonPayouts group={group} book={book} organizes={organizes !== null} />
           )}
           {organizes ? (
             <Card title="For the organizer">

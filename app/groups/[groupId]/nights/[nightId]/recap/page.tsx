@@ -1,20 +1,17 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { DateTile } from '@/components/nights/night-heading'
 import { PrizeList } from '@/components/prizes/prize-list'
 import { backToNight } from '@/components/site/back'
 import { ReadyMessage } from '@/components/site/ready-message'
-import { Movement, Rank } from '@/components/standings/rank'
+import { NextTime, RecapLeaders } from '@/components/story/recap'
 import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
-import { LinkRow, Row, Rows } from '@/components/ui/rows'
 import { allowed } from '@/lib/auth/access'
 import { nightPage, type NightPageProps } from '@/lib/auth/pages'
 import { settlementOf } from '@/lib/nights/results'
-import { describeHosts, describeWhen } from '@/lib/nights/words'
+import { describeHosts } from '@/lib/nights/words'
 import { nightPath } from '@/lib/site/paths'
 import { sharedAddress } from '@/lib/site/shared-address'
-import { describeLead } from '@/lib/standings/words'
 import { findRecap, recapText } from '@/lib/story/recap'
 
 export default async function RecapPage(props: NightPageProps): Promise<ReactNode> {
@@ -35,36 +32,8 @@ export default async function RecapPage(props: NightPageProps): Promise<ReactNod
           <Card title="The winners">
             <PrizeList night={night} outcomes={settlementOf(night).outcomes} />
           </Card>
-          {season && leaders.length > 0 && (
-            <Card title={`Leading ${season.name}`}>
-              <Rows>
-                {leaders.map((leader) => (
-                  <Row
-                    key={leader.player}
-                    title={
-                      <span className="flex items-center gap-2">
-                        <Rank rank={leader.rank} /> {leader.name} <Movement places={leader.moved} />
-                      </span>
-                    }
-                  >
-                    <span className="text-soft">{describeLead(leader, season.rankBy)}</span>
-                  </Row>
-                ))}
-              </Rows>
-            </Card>
-          )}
-          {next && (
-            <Card title="Next time">
-              <Rows>
-                <LinkRow
-                  href={nightPath(next)}
-                  icon={<DateTile date={next.date} />}
-                  title={describeWhen(next)}
-                  detail={describeHosts(next)}
-                />
-              </Rows>
-            </Card>
-          )}
+          {season && leaders.length > 0 && <RecapLeaders season={season} leaders={leaders} />}
+          {next && <NextTime next={next} />}
         </Stack>
       </Columns>
     </Page>

@@ -1,0 +1,83 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { buttonClass, ButtonLink, type ButtonLook } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
+import { Submit } from '@/components/ui/submit'
+import { EXPORTS } from '@/lib/exports/tables'
+import { deleteThisGroup } from '@/lib/groups/actions'
+import type { GroupRecord } from '@/lib/groups/record'
+import { groupPath } from '@/lib/site/paths'
+import { capitalized } from '@/lib/text/words'
+
+type Props = { group: GroupRecord }
+
+function DownloadLink({
+  group,
+  file,
+  look,
+  children,
+}: Props & { file: string; look: ButtonLook; children: ReactNode }): ReactNode {
+  return (
+    <a href={groupPath(group.id, `export/${file}`)} download className={buttonClass(look)}>
+      {look !== 'small' && <Download />} {children}
+    </a>
+  )
+}
+
+export function Spreadsheets({ group }: Props): ReactNode {
+  return (
+    <Card title="Spreadsheets">
+      <DownloadLink group={group} file="workbook.xlsx" look="primary">
+        Everything, for Excel
+      </DownloadLink>
+      <p className="text-soft">Or one at a time, as CSV:</p>
+      <div className="flex flex-wrap gap-2">
+        {EXPORTS.map((name) => (
+          <DownloadLink key={name} group={group} file={`${name}.csv`} look="small">
+            {capitalized(name)}
+          </DownloadLink>
+        ))}
+      </div>
+    </Card>
+  )
+}
+
+export function WholeGroup({ group }: Props): ReactNode {
+  return (
+    <Card title="The whole group">
+      <p className="text-soft">
+        One file that can be restored as a new group, here or on another Head Table site. It has no passwords
+        or links in it, but it has everyone’s address.
+      </p>
+      <DownloadLink group={group} file="archive.json" look="secondary">
+        Download the archive
+      </DownloadLink>
+      <ButtonLink look="quiet" href="/groups/restore">
+        Restore an archive
+      </ButtonLink>
+    </Card>
+  )
+}
+
+export function DeleteGroup({ group }: Props): ReactNode {
+  return (
+    <Card>
+      <Disclosure summary="Delete this group">
+        <Notice tone="warning">
+          <p>Every night, card and payment goes for good. Keep a copy first.</p>
+          <DownloadLink group={group} file="archive.json" look="secondary">
+            Download the archive first
+          </DownloadLink>
+        </Notice>
+        <Form action={deleteThisGroup} values={{ groupId: group.id }}>
+          <TextField name="name" label={`Type “${group.name}” to confirm`} />
+          <Submit look="secondary">Delete it for good</Submit>
+        </Form>
+      </Disclosure>
+    </Card>
+  )
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { ActionButton } from '@/components/ui/submit'
+import { removeSeason } from '@/lib/seasons/actions'
+import type { SeasonRecord } from '@/lib/seasons/record'
+import { describeRange, RANK_BY_WORDS } from '@/lib/seasons/words'
+import { groupPath } from '@/lib/site/paths'
+import { SeasonForm } from './season-form'
+
+export function SeasonCard({ groupId, season }: { groupId: string; season: SeasonRecord }): ReactNode {
+  return (
+    <Card
+      title={season.name}
+      action={
+        <ButtonLink look="small" href={groupPath(groupId, `seasons/${season.id}`)}>
+          Prizes and finishing
+        </ButtonLink>
+      }
+    >
+      <p className="text-soft">
+        {season.plannedEnd && 'Finished. '}
+        {describeRange(season)}. {RANK_BY_WORDS[season.rankBy]}.
+      </p>
+      <Disclosure summary="Change the dates or the ranking">
+        <SeasonForm groupId={groupId} season={season} />
+        <ActionButton
+          action={removeSeason}
+          values={{ groupId, seasonId: season.id }}
+          look="quiet"
+          confirm={`Remove ${season.name}? Its nights and cards are kept.`}
+        >
+          Remove this season
+        </ActionButton>
+      </Disclosure>
+    </Card>
+  )
+}

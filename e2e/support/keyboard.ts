@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test'
+
+const MOST_PRESSES = 300
+
+/** Runs in the page. Null once the control has the focus, and until then the key that leads toward it. */
+function keyToward(target) {
+  const control =
+    target.closest('a, button, summary, input, select, textarea') ?? target.closest('label').control
+  const focused = document.activeElement
+  if (focused === control) return null
+  const isAhead = focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING
+  // Radio buttons and the boxes of one card are a single stop, with arrows inside it.
+  const sharesStop =
+    control.type === 'radio'
+      ? focused.name === control.name
+      : control.tabIndex < 0 && focused.parentElement === control.parentElement
+  if (sharesStop) return isAhead ? 'ArrowRight' : 'ArrowLeft'
+  return isAhead ? 'Tab' : 'Shift+Tab'
+}
+
+/** Moves to a control with keys alone, and checks that the focus can be seen there. */
+export async function tabTo(control) {
+  await expect(control).toBeEnabled()
+  for (let presses = 0, key; (key = await control.evaluate(keyToward)); presses++) {
+    if (presses > MOST_PRESSES) throw new Error(`The keyboard cannot reach ${control}`)
+    await control.page().keyboard.press(key)
+  }
+  const isOutlined = await control.evaluate((target) =>
+    [target, target.closest('label, :focus')].some(
+      (element) => element && getComputedStyle(element).outlineStyle === 'solid',
+    ),
+  )
+  if (!isOutlined) throw new Error(`The focus cannot be seen on ${control}`)
+}
+
+export async function press(control) {
+  await tabTo(control)
+  const isTick = await control.evaluate((target) => target.matches('input, label, label *, [role=checkbox]'))
+  await control.page().keyboard.press(isTick ? 'Space' : 'Enter')
+}
+
+/** From now on, every journey in this worker uses keys where it says to click, tap or tick. */
+export function putAwayTheMouse(page) {
+  const locators = Object.getPrototypeOf(page.locator('html'))
+  if (locators.byKeyboard) return
+  const reachedFirst = (name) => {
+    const act = locators[name]
+    return async function (...values) {
+      await tabTo(this)
+      return act.apply(this, values)
+    }
+  }
+  const tickedTo = (wanted) =>
+    async function () {
+      if ((await this.isChecked()) !== wanted) await press(this)
+      await expect(this).toBeChecked({ checked: wanted })
+    }
+  Object.assign(locators, {
+    byKeyboard: true,
+    ...Object.fromEntries(
+      ['fill', 'selectOption', 'setInputFiles'].map((name) => [name, reachedFirst(name)]),
+    ),
+    ...Object.fromEntries(
+      ['click', 'tap', 'dblclick'].map((name) => [
+        name,
+        function () {
+          return press(this)
+        },
+      ]),
+    ),
+    check: tickedTo(true),
+    uncheck: tickedTo(false),
+  })
+}
