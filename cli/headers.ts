@@ -45,6 +45,8 @@ export function secure(
   { trustProxy, dev }: { trustProxy: boolean; dev: boolean },
 ): void {
   vetCaller(request, trustProxy)
+  // Postgres fails on a NUL, where any other wrong character simply finds nothing.
+  request.url = request.url?.replaceAll('%00', '%EF%BF%BD')
   const policy = contentSecurityPolicy(dev)
   // Next takes the nonce for its own scripts from the request.
   request.headers['content-security-policy'] = policy

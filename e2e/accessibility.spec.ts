@@ -159,6 +159,7 @@ test('a wrong address, a dead link and someone else’s page each say what to do
   for (const [path, advice] of [
     ['/nowhere', 'Go to your home page'],
     [`${visitor.page.url()}/links`, 'ask her'],
+    [`${visitor.page.url()}/standings?season=%00`, 'Go to your home page'],
     ['/join/old', 'Ask your organizer'],
     ['/room/old', 'Ask the hostess'],
     ['/standings/old', 'Ask someone in the group'],

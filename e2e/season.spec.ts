@@ -26,7 +26,8 @@ test('a season is told as a story, from no nights to a dead heat in review', asy
     await ann.goTo('Standings')
     await expect(ann.standing('Dot').getByRole('img')).toHaveAccessibleName('up 1')
     await expect(ann.section('The race').locator('polyline')).toHaveCount(4)
-    await ann.text('Sort by').click()
+    // On a laptop the table has room for every heading.
+    if (ann.page.viewportSize().width < 768) await ann.text('Sort by').click()
     await ann.link(/^Losses$/).click()
     await expect(ann.page.getByRole('rowheader')).toContainText(['Cat', 'Dot', 'Ann', 'Bea'])
     await ann.link('As a table').click()

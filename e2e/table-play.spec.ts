@@ -265,3 +265,29 @@ test('at a fundraiser, a guest finds her name by typing it', async ({ organizer:
   await guest.button('Renée Hale').click()
   await expect(guest.text('Hello, Renée Hale!')).toBeVisible()
 })
+
+test('a table whose undo comes after the next round has begun is asked again who won', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  const night = await ann.addNight({ hostess: 'Ann' })
+  const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
+  await ann.page.goto(`${night}/tables`)
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  await bea.goTo('Home', 'My table')
+  await ann.page.getByRole('button', { name: /won$/ }).first().click()
+  await expect(bea.text('Round 2 of 18')).toBeVisible()
+
+  await bea.page.route('**/play', (route) => route.abort())
+  await bea.button('Undo round 1’s result').click()
+  await ann.button('Bunco!').click()
+  await ann.button('Cat').click()
+  await expect(bea.button('Undo Bunco by Cat')).toBeVisible()
+  await bea.page.unrouteAll()
+
+  const question = bea.text('Who won round 1 at this table?')
+  await question.locator('..').getByRole('button', { name: 'Bea' }).click()
+  await expect(question).toBeHidden()
+  await expect(bea.text('You won!')).toBeVisible()
+})

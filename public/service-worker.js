@@ -1,27 +1,47 @@
-// Keeps one page, the open scorecard, with the files that it needs. The network always comes first.
+// Keeps one page, the open scorecard, with the files that it needs. For a page, the network comes first.
 const CACHE = 'scorecard'
+const PATIENCE_MS = 4000
+const KEPT_FOR_MS = 24 * 3_600_000
 
-async function keep([page, ...files]) {
+const isFile = (url) => new URL(url).pathname.startsWith('/_next/static/')
+
+/** The old copy is replaced only once the whole of the new one has arrived. */
+async function keep([page, ...loaded]) {
   const response = await fetch(page, { redirect: 'error' })
   if (!response.ok) return
-  const html = await response.clone().text()
-  const named = html.match(/\/_next\/static\/[\w./~-]+\.(js|css|woff2)/g) ?? []
-  const wanted = new Set([...files, ...named].map((url) => new URL(url, page).href))
+  const named = (await response.clone().text()).match(/\/_next\/static\/[\w./~-]+\.(js|css|woff2)/g) ?? []
+  const needed = new Set(named.map((url) => new URL(url, page).href))
   const cache = await caches.open(CACHE)
-  await Promise.allSettled([...wanted].map((url) => cache.add(url)))
+  await cache.addAll([...needed])
+  // Those that the open page loaded may be from before an upgrade, and gone.
+  await Promise.allSettled(loaded.filter((url) => !needed.has(url)).map((url) => cache.add(url)))
   await cache.put(page, response)
-  for (const { url } of await cache.keys()) if (url !== page && !wanted.has(url)) await cache.delete(url)
+  for (const { url } of await cache.keys())
+    if (url !== page && !needed.has(url) && !loaded.includes(url)) await cache.delete(url)
+}
+
+/** The home-screen icon opens the front door, which leads to tonight's card. */
+async function keptFor(url) {
+  const cache = await caches.open(CACHE)
+  if (new URL(url).pathname !== '/') return cache.match(url)
+  const page = (await cache.keys()).find((request) => !isFile(request.url))
+  const keptAt = page && Date.parse((await cache.match(page)).headers.get('date'))
+  return keptAt > Date.now() - KEPT_FOR_MS ? Response.redirect(page.url) : undefined
 }
 
 async function answer(request) {
-  try {
-    const response = await fetch(request)
-    // Whoever has been signed out must not find the card again by going offline.
-    if (new URL(request.url).pathname === '/sign-in') await caches.delete(CACHE)
-    return response
-  } catch (error) {
-    return (await caches.match(request.url)) ?? Promise.reject(error)
-  }
+  // Whoever has been signed out must not find the card again by going offline.
+  if (new URL(request.url).pathname === '/sign-in') await caches.delete(CACHE)
+  const kept = await keptFor(request.url)
+  if (!kept) return fetch(request)
+  if (isFile(request.url)) return kept
+  return Promise.race([
+    fetch(request).then(
+      (response) => (response.status < 500 ? response : kept),
+      () => kept,
+    ),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+  ])
 }
 
 self.addEventListener('install', () => self.skipWaiting())
@@ -29,6 +49,6 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => event.waitUntil(keep(event.data)))
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request
-  const isOurs = mode === 'navigate' || /^\/(_next\/static\/|sign-in$)/.test(new URL(url).pathname)
+  const isOurs = mode === 'navigate' || isFile(url) || new URL(url).pathname === '/sign-in'
   if (method === 'GET' && isOurs) event.respondWith(answer(event.request))
 })

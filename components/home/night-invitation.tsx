@@ -25,10 +25,10 @@ export function NightInvitation({ viewer, night }: { viewer: Viewer; night: Nigh
     <section aria-label={heading} className={`${SURFACE} overflow-hidden`}>
       <Link
         href={nightPath(night)}
-        className={`flex flex-wrap items-center gap-3 p-4 -outline-offset-4 sm:px-6 ${night.status === 'open' ? 'bg-blush pips' : 'bg-line/40'}`}
+        className={`flex items-center gap-3 p-4 -outline-offset-4 sm:px-6 ${night.status === 'open' ? 'bg-blush pips' : 'bg-line/40'}`}
       >
         <DateTile date={night.date} />
-        <div className="min-w-0 grow basis-[8rem]">
+        <div className="min-w-0 grow">
           <h2 className="text-2xl">{heading}</h2>
           <p>{formatDate(night.date, 'day')}</p>
         </div>

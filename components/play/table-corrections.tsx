@@ -1,8 +1,9 @@
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
-import { pairsGhosts } from '@/lib/bunco/seating'
+import { pairsGhosts, SIDES } from '@/lib/bunco/seating'
 import { describeTap, teamName } from '@/lib/play/words'
 import { useElapsed } from './use-elapsed'
 import type { TableProps } from './use-play'
@@ -51,4 +52,26 @@ export function OtherPairings({ play, table, state }: TableProps): ReactNode {
         <ArrowLeftRight /> Change partners: {teamName(view, pairedUp(seated, partner)[0])}
       </button>
     ))
+}
+
+/** An undo that arrived after the next round had begun leaves the last one without a result. */
+export function MissingResult({ play, table }: TableProps): ReactNode {
+  const { view } = play
+  const last = view.before.tables[table - 1]
+  if (last?.winner !== null) return null
+  return (
+    <Notice tone="warning">
+      <p>Who won round {view.round - 1} at this table?</p>
+      {SIDES.map((winner) => (
+        <button
+          key={winner}
+          type="button"
+          onClick={() => play.tap(table, { kind: 'result', winner }, view.round - 1)}
+          className={buttonClass('secondary')}
+        >
+          {teamName(view, last.teams[winner])}
+        </button>
+      ))}
+    </Notice>
+  )
 }

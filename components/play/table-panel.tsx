@@ -7,7 +7,7 @@ import type { CountedRoll } from '@/lib/bunco/play'
 import { SIDES } from '@/lib/bunco/seating'
 import { nameOfTable } from '@/lib/play/words'
 import { Rolls } from './roll-pads'
-import { OtherPairings, Undo } from './table-corrections'
+import { MissingResult, OtherPairings, Undo } from './table-corrections'
 import { TeamColumn } from './table-pads'
 import { useElapsed } from './use-elapsed'
 import type { TableProps } from './use-play'
@@ -42,6 +42,7 @@ export function TablePanel(props: TableProps): ReactNode {
         ))}
       </div>
       <Rolls {...props} asking={asking} onAsk={setAsking} />
+      <MissingResult {...props} />
       <div className="-my-1 flex flex-col">
         <Undo {...props} />
         {state.winner === null && <OtherPairings {...props} />}

@@ -98,7 +98,7 @@ export function usePlay(initial: PlayView, pinned = false): Play {
     tap(table, tap, round = view.round) {
       const seats = round === view.round ? view.tables[table - 1] : undefined
       const tapped = { ...tap, round, table, seated: seats && seatingKey(seats) }
-      const state = states[table - 1]
+      const state = (round === view.round ? states : view.before.tables)[table - 1]
       queue().add(
         tapped,
         `round ${round}, ${state ? describeTap(view, { ...tapped, id: '' }, state) : 'an undo'}`,
@@ -112,6 +112,7 @@ export type TableProps = {
   play: Play
   table: number
   state: TableState
-  withTally: boolean /** Whose team is Us. Otherwise it is seat 1's. */
+  withTally: boolean
+  /** Whose team is Us. Otherwise it is seat 1's. */
   playerId?: string
 }

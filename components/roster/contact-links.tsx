@@ -2,9 +2,9 @@ import type { ReactNode } from 'react'
 import { dialable, mailtoLink } from '@/lib/text/contact'
 
 export function ContactLinks({ phone, email }: { phone: string | null; email?: string | null }): ReactNode {
-  const look = '-my-1.5 truncate py-2.5 underline decoration-line underline-offset-3'
+  const look = 'truncate py-2.5 underline decoration-line underline-offset-3'
   return (
-    <span className="flex flex-wrap gap-x-4">
+    <span className="-my-1.5 flex flex-wrap gap-x-4">
       {phone && (
         <a href={`tel:${dialable(phone)}`} className={look}>
           {phone}

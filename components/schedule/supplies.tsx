@@ -10,7 +10,7 @@ const NONE: number[] = []
 export function Supplies({ nightId, supplies }: { nightId: string; supplies: string[] }): ReactNode {
   const [ready, update] = useStoredValue(`supplies:${nightId}`, NONE)
   return (
-    <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-2">
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-x-2">
       {supplies.map((label, index) => (
         <Tickable
           key={index}

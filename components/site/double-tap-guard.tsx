@@ -5,28 +5,41 @@ import { useEffect } from 'react'
 const DOUBLE_TAP_MS = 500
 const SAME_SPOT_PX = 24
 
+type Tap = { event: MouseEvent; control: Element; top: number }
+
+function followsAtOnce({ event: first }: Tap, second: MouseEvent): boolean {
+  return (
+    second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < SAME_SPOT_PX
+  )
+}
+
+function wouldDoHarm(first: Tap, control: Element): boolean {
+  if (control === first.control) return control.matches('button:not([type])')
+  return (
+    !first.control.isConnected ||
+    Math.abs(first.control.getBoundingClientRect().top - first.top) > SAME_SPOT_PX / 4
+  )
+}
+
 /**
  * The page often changes between the two halves of a double tap, and the second would land on whatever has
- * moved under the finger, or send a form again. Quick taps on one counter or mark all go through.
+ * moved under the finger, or send a form again. Quick taps on counters and marks that stay put all go through.
  */
 export function DoubleTapGuard(): null {
   useEffect(() => {
-    let first: { event: MouseEvent; control: Element } | undefined
+    let first: Tap | undefined
     let touched = false
     const notePointer = ({ pointerType }: PointerEvent): void => void (touched = pointerType === 'touch')
     function guard(event: MouseEvent): void {
-      const control = event.target instanceof Element && event.target.closest('a, button, summary')
+      const control = event.target instanceof Element && event.target.closest('a, button, summary, label')
       if (!control || event.detail === 0) return
       // A mouse says when it is a double click. Not every phone does.
-      const isSecond =
-        first &&
-        (event.detail > 1 || touched) &&
-        event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY) < SAME_SPOT_PX
-      if (isSecond && (control !== first?.control || control.matches('button:not([type])'))) {
+      const mayBeDouble = event.detail > 1 || touched
+      if (first && mayBeDouble && followsAtOnce(first, event) && wouldDoHarm(first, control)) {
         event.preventDefault()
         event.stopPropagation()
-      } else first = { event, control }
+      } else first = { event, control, top: control.getBoundingClientRect().top }
     }
     const listening = new AbortController()
     window.addEventListener('pointerdown', notePointer, { capture: true, signal: listening.signal })

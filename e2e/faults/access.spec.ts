@@ -56,6 +56,11 @@ test('each page, stream and download opens for exactly those who may, and shows 
       const page = await get(pathFor(route, ours), viewer)
       expect(page.answer, where).toMatch(/^(200|404|307 \/.*)$/)
       expect(page.headers.get('content-security-policy'), where).toMatch(/script-src 'self' 'nonce-[\w-]+';/)
+      expect(Object.fromEntries(page.headers), where).toMatchObject({
+        'referrer-policy': 'strict-origin',
+        'x-content-type-options': 'nosniff',
+        'x-frame-options': 'DENY',
+      })
       if (!isRefused(page) || who === '*') admitted += viewer.letter
       else if (route.includes('Id]')) {
         const last = PARAMS[[...route.matchAll(/\[(\w+Id)\]/g)].at(-1)[1]]

@@ -25,11 +25,12 @@ export async function tabTo(control) {
     if (presses > MOST_PRESSES) throw new Error(`The keyboard cannot reach ${control}`)
     await control.page().keyboard.press(key)
   }
-  const isOutlined = await control.evaluate((target) =>
-    [target, target.closest('label, :focus')].some(
-      (element) => element && getComputedStyle(element).outlineStyle === 'solid',
-    ),
-  )
+  const isOutlined = await control.evaluate(() => {
+    const focused = document.activeElement
+    const isUnseen = focused.offsetWidth <= 1 || getComputedStyle(focused).opacity === '0'
+    const { outlineStyle, outlineWidth } = getComputedStyle(isUnseen ? focused.closest('label') : focused)
+    return outlineStyle === 'solid' && parseFloat(outlineWidth) >= 2
+  })
   if (!isOutlined) throw new Error(`The focus cannot be seen on ${control}`)
 }
 
@@ -39,7 +40,7 @@ export async function press(control) {
   await control.page().keyboard.press(isTick ? 'Space' : 'Enter')
 }
 
-/** From now on, every journey in this worker uses keys where it says to click, tap or tick. */
+/** From now on, every journey in this worker uses keys where it says to click, tap or tick. Double taps are the phones' to test. */
 export function putAwayTheMouse(page) {
   const locators = Object.getPrototypeOf(page.locator('html'))
   if (locators.byKeyboard) return

@@ -10,7 +10,8 @@ export const BACKUP_VERSION = 1
 export type BackupHeader = {
   format: string
   version: number
-  createdAt: string /** The shape of its rows. */
+  createdAt: string
+  /** The shape of its rows. */
   migrations: string[]
 }
 export type Batch = { table: string; rows: object[] }

@@ -104,7 +104,9 @@ const RUNNERS = {
 }
 
 const folder = process.env.RULE_CASES_DIR || path.join(import.meta.dirname, 'cases')
-const files = Object.keys(RUNNERS).filter((file) => fs.existsSync(path.join(folder, file)))
+const files = Object.keys(RUNNERS).filter(
+  (file) => !process.env.RULE_CASES_DIR || fs.existsSync(path.join(folder, file)),
+)
 if (files.length === 0) throw new Error(`${folder} holds none of ${Object.keys(RUNNERS).join(', ')}`)
 
 describe.each(files)('%s', (file) => {

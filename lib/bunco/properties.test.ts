@@ -4,8 +4,8 @@ import { seededRandom } from '@/lib/demo/seeded-random'
 import { scoreFrom } from './cards'
 import { checkCards, likelyRounds } from './checks'
 import { DEFAULT_RULES } from './presets'
-import { CATEGORIES, REWARDS } from './prizes'
-import { ROTATIONS, TRAVELER_RULES } from './rules'
+import { CATEGORIES, REWARDS, TIE_RULES } from './prizes'
+import { BELL_RULES, GHOST_BUNCO_RULES, ROTATIONS, TRAVELER_RULES } from './rules'
 import { shuffled } from './seating'
 import { isUnsettled, settlePrizes } from './settle'
 import { playNight } from './simulate'
@@ -22,13 +22,13 @@ const houseRules = fc
     rotation: fc.constantFrom(...ROTATIONS),
     traveler: fc.constantFrom(...TRAVELER_RULES),
     wipeOut: fc.boolean(),
-    atBell: fc.constantFrom('stop', 'finish-turn'),
-    ghostBunco: fc.constantFrom('nobody', 'partner'),
+    atBell: fc.constantFrom(...BELL_RULES),
+    ghostBunco: fc.constantFrom(...GHOST_BUNCO_RULES),
   })
   .map((changes) => ({ ...DEFAULT_RULES, ...changes }))
 
 const prizePlans = fc.record({
-  ties: fc.constantFrom('split', 'roll-off'),
+  ties: fc.constantFrom(...TIE_RULES),
   onePrizeEach: fc.boolean(),
   subsWin: fc.boolean(),
   scale: fc.boolean(),

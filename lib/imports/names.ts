@@ -8,7 +8,8 @@ export type Known = Person & Partial<Contact>
 /** `sure` is the same name, spelled the same but for case, accents and punctuation. Anything less is a question. */
 export type Match = {
   player: Known
-  sure: boolean /** Others could be meant as well. */
+  sure: boolean
+  /** Others could be meant as well. */
   hasRivals?: boolean
 }
 

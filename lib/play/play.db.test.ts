@@ -12,6 +12,7 @@ import { seatOf } from '@/lib/nights/record'
 import { limitTables } from '@/lib/nights/seats'
 import { makeGroup } from '@/testing/group'
 import { setPaper, setPresence, setRounds, swapPlayers } from './hostess'
+import { appendEvents } from './log'
 import { replaceRoomToken, roomToken } from './room'
 import { handTraveler } from './traveler'
 
@@ -180,4 +181,19 @@ test('the sheet’s traveler and rounds go through the tables, and a correction 
     before: `${first} & ${third} won; Bunco by ${second}`,
     after: expect.stringMatching(`^${second} & .* won`),
   })
+})
+
+test('a retried undo finishes taking the round back, and does not take back a later seating', async () => {
+  await night.report(1, 1, US)
+  const [last] = await night.report(1, 2, US)
+  const undo = { id: 'undo', kind: 'undo', of: last.id }
+  // As if the site had died just after storing it.
+  await appendEvents(db(), hostess, [{ ...undo, round: 1, table: 2 }])
+  await night.report(1, 2, undo)
+  expect((await night.view()).round).toBe(1)
+
+  await night.report(1, 2, THEM)
+  const seated = await db().round.findFirst({ where: { number: 2 } })
+  await night.report(1, 2, undo)
+  expect(await db().round.findFirst({ where: { number: 2 } })).toEqual({ ...seated, number: 2 })
 })

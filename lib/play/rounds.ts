@@ -6,7 +6,7 @@ import { db, type Transaction } from '@/lib/db/client'
 import { recordHistory } from '@/lib/history/mutations'
 import { lockNight } from '@/lib/nights/change'
 import type { NightRecord } from '@/lib/nights/record'
-import { readLog, writeSeating } from './log'
+import { EVENT_FIELDS, readLog, toStoredEvent, writeSeating } from './log'
 
 /** For an undo that was tapped just in time to get here. */
 const ARRIVAL_MS = 10_000
@@ -62,26 +62,26 @@ export function moveOn(access: NightAccess<'score-table'>): Promise<void> {
 export function takeBackRound(
   access: NightAccess<'score-table'>,
   round: number,
-  undone: string[],
+  undoIds: string[],
 ): Promise<void> {
   return db().$transaction(async (tx) => {
     const night = await lockNight(tx, access, { withPlay: false })
     const where = { groupId: night.groupId, nightId: night.id }
-    if (
-      night.round !== round ||
-      night.status !== 'open' ||
-      (await tx.playEvent.count({ where: { ...where, round } })) > 0
-    )
-      return
-    if (
-      (await tx.playEvent.count({
-        where: { ...where, id: { in: undone }, event: { path: ['kind'], equals: 'result' } },
-      })) === 0
-    )
-      return
-    const { count } = await tx.round.deleteMany({
-      where: { ...where, number: round, drawnAt: { gt: new Date(Date.now() - TAKE_BACK_MS - ARRIVAL_MS) } },
+    if (night.round !== round || night.status !== 'open') return
+    if ((await tx.playEvent.count({ where: { ...where, round } })) > 0) return
+    const before = await tx.playEvent.findMany({
+      where: { ...where, round: round - 1 },
+      select: { ...EVENT_FIELDS, at: true },
     })
+    const results = before.map(toStoredEvent).flatMap(({ id, kind }) => (kind === 'result' ? id : []))
+    const undo = before.findLast((row) => {
+      const event = toStoredEvent(row)
+      return undoIds.includes(event.id) && event.kind === 'undo' && results.includes(event.of)
+    })
+    if (!undo) return
+    // A retry of the undo must not unseat a round that was seated after it.
+    const drawnAt = { gt: new Date(Date.now() - TAKE_BACK_MS - ARRIVAL_MS), lte: undo.at }
+    const { count } = await tx.round.deleteMany({ where: { ...where, number: round, drawnAt } })
     if (count > 0) await seatNextRound(tx, { ...night, round: round - 1 })
   })
 }

@@ -55,8 +55,8 @@ export async function recordTaps(
   if (gate.status === 'open' && events.some(({ kind }) => kind === 'result' || kind === 'undo')) {
     if (round === gate.latest && (await everyTableHasReported(access, round, gate.tables ?? 0)))
       await moveOn(access)
-    const undone = fresh.flatMap((event) => (event.kind === 'undo' ? event.of : []))
-    if (round + 1 === gate.latest && undone.length > 0) await takeBackRound(access, round + 1, undone)
+    const undoIds = events.flatMap(({ id, kind }) => (kind === 'undo' ? id : []))
+    if (round + 1 === gate.latest && undoIds.length > 0) await takeBackRound(access, round + 1, undoIds)
   }
   if (fresh.length === events.length) return fresh
   const { groupId, nightId } = access

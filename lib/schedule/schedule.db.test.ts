@@ -7,6 +7,7 @@ import { listNights } from '@/lib/nights/queries'
 import { needsHostess } from '@/lib/nights/summary'
 import { describeHosts } from '@/lib/nights/words'
 import { setRetired } from '@/lib/roster/mutations'
+import { writeSeason } from '@/lib/seasons/mutations'
 import { listSeasons } from '@/lib/seasons/queries'
 import { makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { handOver, offerToHost, writeHostingWishes } from './hosting'
@@ -154,4 +155,24 @@ test('a form from before a change does not undo it', async () => {
       revision,
     ),
   ).rejects.toThrow('at Bea’s')
+})
+
+test('planning past a season’s end stretches it, and it keeps its name and ranking', async () => {
+  const access = await group.manage()
+  const spring = { name: 'Spring Fling', rankBy: 'buncos', minNights: 2, subCards: 'member' }
+  await writeSeason(access, null, { ...spring, from: '2090-01-01', to: '2090-03-31' })
+  const [{ id }] = await listSeasons(access)
+  await createSeasonNights(access, {
+    from: '2090-01-01',
+    to: '2090-06-30',
+    on: { day: 9 },
+    time: '19:00',
+    skipMonths: [],
+  })
+  expect((await listSeasons(access))[0]).toMatchObject({
+    ...spring,
+    id,
+    from: '2090-01-01',
+    to: '2090-06-30',
+  })
 })

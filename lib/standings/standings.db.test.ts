@@ -1,9 +1,12 @@
 import { beforeEach, expect, test } from 'vitest'
 import { authorize } from '@/lib/auth/access'
+import { db } from '@/lib/db/client'
 import { updatePlayer } from '@/lib/roster/mutations'
 import { writeSeason } from '@/lib/seasons/mutations'
+import { listSeasons } from '@/lib/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { findStandings } from './queries'
+import { readSeasonResult } from './result'
 
 let group
 beforeEach(async () => {
@@ -77,4 +80,17 @@ test('seasons cannot overlap, and a night left outside them all is named', async
   ).rejects.toThrow('overlaps 2020')
   await writeSeason(await group.manage(), season.id, { ...season, from: '2020-09-01', to: '2021-05-31' })
   expect((await standings()).outsideSeasons.map(({ date }) => date)).toEqual(['2020-07-09'])
+})
+
+test('the standings page and the season’s prizes count the same nights', async () => {
+  await play('2024-01-01')
+  await play('2024-12-31')
+  await play('2025-01-01')
+  await play('2024-07-04', FOUR_CARDS, { uncounted: true })
+  await (await group.addNight('2024-06-13')).enter(FOUR_CARDS)
+  const access = await group.member()
+  const { id } = (await listSeasons(access)).find(({ name }) => name === '2024')
+  const { played } = await findStandings(access, id)
+  expect(played.map(({ date }) => date)).toEqual(['2024-01-01', '2024-12-31'])
+  expect((await readSeasonResult(db(), access.group, id)).played).toEqual(played)
 })
