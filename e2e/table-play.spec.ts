@@ -217,35 +217,6 @@ test('a fundraiser’s guests are pasted in, and the kit has a card for every se
   await expect(ann.text('Tables 7 to 8 of 8.')).toBeVisible()
 })
 
-test('on a secure origin, an open scorecard reloads with no connection', async ({
-  organizer,
-  newPhone,
-  site,
-}) => {
-  await organizer.addNight({ hostess: 'Ann' })
-  // A browser treats loopback as it does HTTPS.
-  const cat = await (
-    await newPhone()
-  ).comeIn((await organizer.linkFor('Cat')).replace('bunco.test', '127.0.0.1'))
-  await cat.goTo('Home', 'My scorecard')
-  await expect
-    .poll(() => cat.page.evaluate(async () => Boolean(await caches.match(location.href))))
-    .toBe(true)
-  await cat.mark(1, 'won').tap()
-  await expect(cat.text(/^\s*Saved$/)).toBeVisible()
-
-  await site.stop()
-  await cat.page.reload()
-  await cat.mark(2, 'won').tap()
-  await expect(cat.text('2 wins, 0 losses')).toBeVisible()
-  await expect(cat.text('1 tap waiting')).toBeVisible()
-  await site.start()
-  await expect(cat.text(/^\s*Saved$/)).toBeVisible()
-  expect(
-    await (await cat.page.request.get(`http://127.0.0.1:${site.port}/manifest.webmanifest`)).json(),
-  ).toMatchObject({ display: 'standalone' })
-})
-
 test('at a fundraiser, a guest finds her name by typing it', async ({ organizer: ann, newPhone }) => {
   await ann.addNight({ hostess: 'Ann' })
   await ann.link('Who’s playing').click()

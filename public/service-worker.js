@@ -30,8 +30,6 @@ async function keptFor(url) {
 }
 
 async function answer(request) {
-  // Whoever has been signed out must not find the card again by going offline.
-  if (new URL(request.url).pathname === '/sign-in') await caches.delete(CACHE)
   const kept = await keptFor(request.url)
   if (!kept) return fetch(request)
   if (isFile(request.url)) return kept
@@ -49,6 +47,5 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 self.addEventListener('message', (event) => event.waitUntil(keep(event.data)))
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request
-  const isOurs = mode === 'navigate' || isFile(url) || new URL(url).pathname === '/sign-in'
-  if (method === 'GET' && isOurs) event.respondWith(answer(event.request))
+  if (method === 'GET' && (mode === 'navigate' || isFile(url))) event.respondWith(answer(event.request))
 })

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { MailMeForm } from '@/components/accounts/mail-me-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
+import { ForgetOffline } from '@/components/offline/keep-offline'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -21,6 +22,7 @@ export default async function SignInPage(): Promise<ReactNode> {
   }
   return (
     <Invitation title="Come on in">
+      <ForgetOffline />
       <Notice tone="good">
         <p>
           <strong>Here to play?</strong> You don’t need a password. Ask your organizer to text you your link,

@@ -20,3 +20,12 @@ export function KeepOffline(): null {
   }, [])
   return null
 }
+
+/** Whoever has been signed out must not find her card again by going offline. */
+export function ForgetOffline(): null {
+  useEffect(() => {
+    // The name is the service worker's. Plain-http wifi has no caches.
+    globalThis.caches?.delete('scorecard').catch(() => {})
+  }, [])
+  return null
+}

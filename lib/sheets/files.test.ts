@@ -184,3 +184,11 @@ test('a row with a name and no scores is listed as left out, and its date stands
     ['Row 2 has no scores, and is left out: “2026-01-15, Bea”.'],
   ])
 })
+
+test('a total is passed over wherever the names are, and a note that begins with the word is not one', () => {
+  const { cards, problems } = readResults({
+    text: 'Buncos,Losses,Wins,Name,Date,Note\n2,6,12,Ann,2026-01-15,Total luck\n7,72,72,TOTAL,,',
+  })
+  expect(problems).toEqual([])
+  expect(cards).toMatchObject([{ name: 'Ann', wins: 12 }])
+})

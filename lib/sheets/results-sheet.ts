@@ -67,7 +67,9 @@ export function readResultsSheet(source: Sheet, chosen?: (ResultField | null)[])
     const header = filled.length > 1 && headerAt(row)
     layout = header || (row === ownStart ? layoutAt(rows, -1, year, chosen) : layout)
     const isOverHeader = layoutAt(rows, row + 1, year)?.cards[0]?.dateAt?.row === row
-    if (header || isOverHeader || filled.length === 0 || cells.slice(0, 3).some(isTotal)) continue
+    // Further along, "Total" may begin a note about somebody's card.
+    const labels = [...cells.slice(0, 3), cellAt(sheet, row, layout?.cards[0]?.fields.name)]
+    if (header || isOverHeader || filled.length === 0 || labels.some(isTotal)) continue
 
     const column = cells.findIndex((cell) => readDate(cell, year))
     const isOnlyADate = column >= 0 && filled.length === 1
