@@ -11,6 +11,9 @@ import { makeGroup } from '@/testing/group'
 import { READS } from './entry-points'
 import { expect, test } from '../support/fixtures'
 
+/** What React logs when it shows the error page. */
+const FAILED_ON_THE_SERVER = /React error #441/
+
 // These stop the database or read its log, so each has a server to itself.
 const withOwnServer = test.extend({
   postgres: async ({}, use) => {
@@ -30,9 +33,10 @@ withOwnServer(
     await ann.page.goto(`${night}/tables`)
     await ann.button('Draw the seats').click()
     await expect(ann.section('Round 1 of 18')).toBeVisible()
-    const [bea, cat] = [
+    const [bea, cat, dot] = [
       await (await newPhone()).comeIn(await ann.linkFor('Bea')),
       await (await newPhone()).comeIn(await ann.linkFor('Cat')),
+      await (await newPhone({ expectedError: FAILED_ON_THE_SERVER })).comeIn(await ann.linkFor('Dot')),
     ]
     for (const player of [bea, cat]) await player.goTo('Home', 'My table')
     await ann.goTo('Players', 'Add players')
@@ -45,9 +49,14 @@ withOwnServer(
     await expect(ann.field('Who?')).toHaveValue('Una')
     await bea.page.getByRole('button', { name: /won$/ }).first().click()
     await expect(bea.text('1 tap waiting')).toBeVisible()
+    await dot.page.reload()
+    await dot.sees('That didn’t load')
+    await expect(dot.page.locator('body')).toHaveCSS('background-color', 'rgb(253, 245, 234)')
 
     postgres.start()
     await expect.poll(health).toBe(200)
+    await dot.button('Try again').click()
+    await dot.sees('Hello, Dot')
     await ann.button('Add them').click()
     await expect(ann.section('Members (5)')).toBeVisible()
     await expect(cat.text('Round 2 of 18')).toBeVisible()

@@ -31,7 +31,7 @@ export const test = base.extend({
   newPhone: async ({ browser, site }, use, { project }) => {
     const byKeyboard = project.name === 'keyboard'
     const [contexts, errors] = [[], []]
-    await use(async (options = {}) => {
+    await use(async ({ expectedError, ...options } = {}) => {
       const context = await browser.newContext({
         ...(byKeyboard ? LAPTOP : PHONE),
         baseURL: site.origin,
@@ -40,14 +40,15 @@ export const test = base.extend({
       contexts.push(context)
       const page = await context.newPage()
       if (byKeyboard) putAwayTheMouse(page)
-      page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`))
+      const note = (text) => expectedError?.test(text) || errors.push(`${page.url()}: ${text}`)
+      page.on('pageerror', (error) => note(error.message))
       // The browser's own notes on a 404 or a dropped connection are not the page's errors.
       page.on(
         'console',
         (message) =>
           message.type() === 'error' &&
           !message.text().startsWith('Failed to load resource') &&
-          errors.push(`${page.url()}: ${message.text()}`),
+          note(message.text()),
       )
       page.on('dialog', (dialog) => dialog.accept())
       return new Visitor(page)
