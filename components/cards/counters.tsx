@@ -31,10 +31,7 @@ function Stepper({
   return (
     <div className="flex items-center gap-2">
       {step(-1, 'border-2 border-edge', <Minus />)}
-      <output
-        aria-label={FIELD_LABELS[count]}
-        className="min-w-10 text-center font-display text-3xl font-semibold"
-      >
+      <output aria-label={FIELD_LABELS[count]} className="min-w-10 text-center text-3xl font-bold">
         <span key={value} className="inline-block animate-pop">
           {value}
         </span>

@@ -59,7 +59,7 @@ export function MarkedCard({
   return (
     <div className="flex flex-col gap-3">
       <div className="sticky top-0 z-10 -my-2 flex flex-wrap items-center justify-between gap-x-3 bg-paper px-1 py-2">
-        <p className="font-display text-xl font-semibold">
+        <p className="text-xl font-bold">
           {amountOf('wins', countMarks(card.marks, 'W'))}, {amountOf('losses', countMarks(card.marks, 'L'))}
         </p>
         <SaveStatus

@@ -12,9 +12,7 @@ export function DateTile({ date }: { date: string }): ReactNode {
       <span className="block bg-berry text-[length:--spacing(3)] leading-5 font-bold text-on-berry uppercase">
         {formatDate(date, 'month')}
       </span>
-      <span className="block font-display text-[length:--spacing(6)] leading-9 font-semibold">
-        {Number(date.slice(8))}
-      </span>
+      <span className="block text-[length:--spacing(6)] leading-9 font-bold">{Number(date.slice(8))}</span>
     </span>
   )
 }

@@ -19,7 +19,7 @@ export function BeforeTheDraw({ night }: Props): ReactNode {
         A table taps who won each round. The site rings the bell, tells everyone where to go, and fills in the
         cards.
       </p>
-      <p className="font-display text-xl font-semibold">{describeRoom(night)}</p>
+      <p className="text-xl font-bold">{describeRoom(night)}</p>
       <TableChoice night={night} />
       <ActionButton action={drawTheSeats} values={roundFields(night)} look="primary">
         <Shuffle /> Draw the seats

@@ -40,7 +40,7 @@ export function TeamColumn({
       </div>
       <div className="flex flex-col gap-2">
         {(withTally || state.keepsTally) && (
-          <output aria-label={`Points for ${name}`} className="font-display text-5xl font-semibold">
+          <output aria-label={`Points for ${name}`} className="text-5xl font-bold">
             {state.points[side]}
           </output>
         )}

@@ -24,6 +24,7 @@ export function TablePanel(props: TableProps): ReactNode {
     play.bell && state.winner === null && state.keepsTally && state.points[0] === state.points[1]
   return (
     <Card title={nameOfTable(play.view, table)}>
+      <MissingResult {...props} />
       {isLevel && (
         <div role="alert">
           <Notice tone="warning">You’re level. Play on until one team leads.</Notice>
@@ -42,7 +43,6 @@ export function TablePanel(props: TableProps): ReactNode {
         ))}
       </div>
       <Rolls {...props} asking={asking} onAsk={setAsking} />
-      <MissingResult {...props} />
       <div className="-my-1 flex flex-col">
         <Undo {...props} />
         {state.winner === null && <OtherPairings {...props} />}

@@ -28,7 +28,7 @@ export async function Handouts({
   const book = records && (await findNightBook(records, night))
   const money = (amount: number): string => formatMoney(amount, night.currency)
   const { giftCosts, remainder, outcomes } = settlement
-  const amount = 'font-display text-xl font-semibold'
+  const amount = 'text-xl font-bold'
   const pot = `The pot is ${money(potOf(night))}, from ${counted(buyInsOf(night).length, 'buy-in')}.`
   return (
     <Card title={night.status === 'closed' ? 'Who gets what' : 'What to hand out'}>

@@ -61,7 +61,7 @@ export function ScreenTables({ play: { view, states } }: { play: Play }): ReactN
                   ))}
                 </div>
                 {winner === side && <Trophy role="img" aria-label="won" className="size-[1em] shrink-0" />}
-                {keepsTally && <span className="font-display text-[1.7em] wrap-normal">{points[side]}</span>}
+                {keepsTally && <span className="text-[1.7em] wrap-normal">{points[side]}</span>}
               </div>
             ))}
           </section>

@@ -5,7 +5,7 @@ export function Rank({ rank }: { rank: number | null }): ReactNode {
     rank === 1 ? 'bg-gold text-on-gold' : rank !== null && rank <= 3 ? 'bg-blush text-berry' : 'text-soft'
   return (
     <span
-      className={`grid h-8 min-w-8 shrink-0 place-items-center rounded-lg font-display text-lg leading-none font-semibold wrap-normal ${look}`}
+      className={`grid h-8 min-w-8 shrink-0 place-items-center rounded-lg text-lg leading-none font-bold wrap-normal ${look}`}
     >
       {rank ?? (
         <span role="img" aria-label="No rank">

@@ -33,7 +33,7 @@ export function Champions({
               detail={season}
             />
           ) : (
-            <Row key={championId} title={names} detail={season}>
+            <Row key={championId} icon={<Crown />} title={names} detail={season}>
               {organizes && (
                 <ActionButton
                   action={removeChampion}
@@ -91,7 +91,7 @@ export function Records({ group, records }: Pick<Hall, 'records'> & { group: Gro
               </>
             }
           >
-            <span className="font-display text-3xl font-semibold text-berry">
+            <span className="text-3xl font-bold text-berry">
               {figure === 'winnings' ? formatMoney(value, group.currency) : value}
             </span>
           </Row>

@@ -10,7 +10,7 @@ export function Figures({ figures }: { figures: Record<string, string | number> 
           className="flex grow basis-[28%] flex-col-reverse justify-end rounded-2xl bg-blush px-1.5 py-3"
         >
           <dt className="text-sm leading-tight">{label}</dt>
-          <dd className="font-display text-2xl font-semibold wrap-normal">{value}</dd>
+          <dd className="text-2xl font-bold wrap-normal">{value}</dd>
         </div>
       ))}
     </dl>

@@ -7,17 +7,12 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
   return <ul className="-my-1 divide-y divide-line">{children}</ul>
 }
 
-export function Row({
-  title,
-  detail,
-  children,
-}: {
-  title: ReactNode
-  detail?: ReactNode
-  children?: ReactNode
-}): ReactNode {
+type RowProps = { title: ReactNode; detail?: ReactNode; icon?: ReactNode }
+
+export function Row({ title, detail, icon, children }: RowProps & { children?: ReactNode }): ReactNode {
   return (
     <li className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-2 py-2.5">
+      {icon && <span className="shrink-0 text-berry">{icon}</span>}
       <div className="min-w-0 grow basis-[8rem]">
         <div className="font-semibold">{title}</div>
         {detail && <div className="text-soft">{detail}</div>}
@@ -27,9 +22,7 @@ export function Row({
   )
 }
 
-type LinkRowProps = { href: string; title: ReactNode; detail?: ReactNode; icon?: ReactNode }
-
-export function LinkRow({ href, title, detail, icon }: LinkRowProps): ReactNode {
+export function LinkRow({ href, title, detail, icon }: RowProps & { href: string }): ReactNode {
   return (
     <li>
       <Link href={href} className="group flex min-h-12 items-center gap-3 py-2.5">

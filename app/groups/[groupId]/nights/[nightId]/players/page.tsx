@@ -21,7 +21,7 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
       {isUnfinished(night) ? (
         <>
           <div>
-            <p role="status" className="font-display text-xl font-semibold">
+            <p role="status" className="text-xl font-bold">
               {night.status === 'planned' ? describeHeadCount(night) : describeRoom(night)}
             </p>
             <TableChoice night={night} />
