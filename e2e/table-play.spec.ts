@@ -262,3 +262,48 @@ test('a table whose undo comes after the next round has begun is asked again who
   await expect(question).toBeHidden()
   await expect(bea.text('You won!')).toBeVisible()
 })
+
+test('a player who has moved undoes the result of the table that she came from', async ({
+  site,
+  newPhone,
+}) => {
+  const ann = await newPhone()
+  await ann.makeAccount(site.setUpLink())
+  await ann.startGroup(PLAYERS.slice(0, 8))
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  const hers = ann.page.getByRole('button', { name: /^(?!Undo).*Ann.* won$/ })
+  const table = (await ann.section('Head Table').filter({ has: hers }).count()) === 1 ? 0 : 1
+  const other = ann
+    .section(TABLES[1 - table])
+    .getByRole('button', { name: /^(?!Undo).* won$/ })
+    .first()
+  await other.click()
+  await ann.field('This phone scores').selectOption('Wherever I sit')
+  await hers.click()
+  await expect(ann.text('You won! Go to')).toBeVisible()
+
+  await ann.button(`Undo round 1’s result at ${['the Head Table', 'Table 2'][table]}`).click()
+  await expect(ann.text('You won!')).toBeHidden()
+  await ann.field('This phone scores').selectOption('Every table')
+  await expect(hers).toHaveAttribute('aria-pressed', 'false')
+  await expect(other).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('a second Bunco by one player in a round is asked about', async ({ organizer: ann }) => {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  const asked = []
+  ann.page.removeAllListeners('dialog')
+  ann.page.on('dialog', (dialog) => (asked.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()))
+  for (const buncos of [1, 1, 2]) {
+    await ann.button('Bunco!').click()
+    await ann.button('Cat').click()
+    await expect(ann.button('Undo Bunco by Cat')).toHaveCount(buncos)
+  }
+  expect(asked).toEqual(Array(2).fill('Cat already has a Bunco this round. Is this another one?'))
+})

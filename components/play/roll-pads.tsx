@@ -9,11 +9,21 @@ import type { TableProps } from './use-play'
 export function Rolls({
   play,
   table,
+  state,
   withTally,
   asking,
   onAsk,
 }: TableProps & { asking: CountedRoll | null; onAsk(roll: CountedRoll | null): void }): ReactNode {
   const { view } = play
+
+  /** Two phones may both report one shout. */
+  function isAnother(seat: number, name: string): boolean {
+    return (
+      !state.taps.some((tap) => tap.kind === 'roll' && tap.result === 'bunco' && tap.seat === seat) ||
+      window.confirm(`${name} already has a Bunco this round. Is this another one?`)
+    )
+  }
+
   if (asking) {
     return (
       <div
@@ -30,7 +40,8 @@ export function Rolls({
             autoFocus={index === 0}
             className={PLAIN_PAD}
             onClick={() => {
-              play.tap(table, { kind: 'roll', result: asking, seat: index + 1 })
+              if (asking !== 'bunco' || isAnother(index + 1, playerName(view, player)))
+                play.tap(table, { kind: 'roll', result: asking, seat: index + 1 })
               onAsk(null)
             }}
           >

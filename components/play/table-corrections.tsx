@@ -4,19 +4,27 @@ import { buttonClass } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
 import { pairsGhosts, SIDES } from '@/lib/bunco/seating'
-import { describeTap, teamName } from '@/lib/play/words'
+import { cameFrom, describeTap, inSentence, nameOfTable, teamName } from '@/lib/play/words'
 import { useElapsed } from './use-elapsed'
 import type { TableProps } from './use-play'
 
+/** The table that this phone scored in the round before: one that goes with its owner may have moved since. */
+function lastTable({ play, table, playerId }: TableProps): number {
+  return playerId ? cameFrom(play.view, playerId) : table
+}
+
 /** The last tap, every Bunco, and just after a move, the result that caused it. */
-export function Undo({ play, table, state }: TableProps): ReactNode {
+export function Undo(props: TableProps): ReactNode {
+  const { play, table, state } = props
   const { view } = play
-  const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[table - 1]
-  const undo = (id: string, label: string, round?: number): ReactNode => (
+  const from = lastTable(props)
+  const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[from - 1]
+  const where = from === table ? '' : ` at ${inSentence(nameOfTable(view, from))}`
+  const undo = (id: string, label: string, at = table, round?: number): ReactNode => (
     <button
       key={id}
       type="button"
-      onClick={() => play.tap(table, { kind: 'undo', of: id }, round)}
+      onClick={() => play.tap(at, { kind: 'undo', of: id }, round)}
       className={`${buttonClass('quiet')} justify-start text-left`}
     >
       <Undo2 /> Undo {label}
@@ -30,7 +38,7 @@ export function Undo({ play, table, state }: TableProps): ReactNode {
         .map((tap) => undo(tap.id, describeTap(view, tap, state)))}
       {play.events.length === 0 &&
         last?.resultId &&
-        undo(last.resultId, `round ${view.round - 1}’s result`, view.round - 1)}
+        undo(last.resultId, `round ${view.round - 1}’s result${where}`, from, view.round - 1)}
     </>
   )
 }
@@ -55,18 +63,23 @@ export function OtherPairings({ play, table, state }: TableProps): ReactNode {
 }
 
 /** An undo that arrived after the next round had begun leaves the last one without a result. */
-export function MissingResult({ play, table }: TableProps): ReactNode {
+export function MissingResult(props: TableProps): ReactNode {
+  const { play, table } = props
   const { view } = play
-  const last = view.before.tables[table - 1]
+  const from = lastTable(props)
+  const last = view.before.tables[from - 1]
   if (last?.winner !== null) return null
   return (
     <Notice tone="warning">
-      <p>Who won round {view.round - 1} at this table?</p>
+      <p>
+        Who won round {view.round - 1} at{' '}
+        {from === table ? 'this table' : inSentence(nameOfTable(view, from))}?
+      </p>
       {SIDES.map((winner) => (
         <button
           key={winner}
           type="button"
-          onClick={() => play.tap(table, { kind: 'result', winner }, view.round - 1)}
+          onClick={() => play.tap(from, { kind: 'result', winner }, view.round - 1)}
           className={buttonClass('secondary')}
         >
           {teamName(view, last.teams[winner])}

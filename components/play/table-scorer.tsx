@@ -97,7 +97,8 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
       <RoundBanner play={play} />
       <div
         aria-live="polite"
-        className="rounded-3xl bg-mint px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0"
+        // At the bell this is old news. It fades but keeps its room, or the buttons would move under a finger.
+        className={`rounded-3xl px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0 ${play.bell ? 'text-soft' : 'bg-mint'}`}
       >
         {lines.map((line) => (
           <p key={line}>{line}</p>

@@ -113,6 +113,6 @@ export type TableProps = {
   table: number
   state: TableState
   withTally: boolean
-  /** Whose team is Us. Otherwise it is seat 1's. */
+  /** Whom the phone goes with. Her team is Us, which is otherwise seat 1's. */
   playerId?: string
 }
