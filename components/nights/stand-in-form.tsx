@@ -53,7 +53,7 @@ export function StandInForm({ action, values, available, members, uncovered }: P
           defaultValue={uncovered}
         />
       )}
-      <DuplicateQuestion skip="Don’t add her again." />
+      <DuplicateQuestion skip="Give her the seat." />
       <Submit look="secondary">Add her</Submit>
     </Form>
   )

@@ -34,7 +34,7 @@ export function PeopleField({ label }: { label: string }): ReactNode {
           </ul>
         </div>
       )}
-      <DuplicateQuestion skip="Leave the repeats out." />
+      <DuplicateQuestion skip="Nobody is listed twice." />
     </>
   )
 }

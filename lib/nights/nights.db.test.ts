@@ -10,6 +10,7 @@ import { moveNight, setScorekeeper, updateNight } from './mutations'
 import { potOf } from './results'
 import { reviewClosing } from './review'
 import { markAttendance } from './seats'
+import { seatGuests } from './stand-ins'
 import { describeRoom } from './words'
 
 let group, night
@@ -30,6 +31,23 @@ test('a sub takes the member’s seat, a guest adds one, and tables and ghosts f
   await expect(night.standIn({ name: 'Hal', forPlayerId: group.ids.Dot })).rejects.toThrow(
     'Zoe is already playing for Dot.',
   )
+})
+
+test('a typed name that is said to be someone listed gives her the seat', async () => {
+  const zoe = { name: 'zoe', forPlayerId: group.ids.Dot }
+  await expect(night.standIn(zoe)).rejects.toThrow('Zoe is already on the list.')
+  await night.standIn({ ...zoe, duplicates: 'skip' })
+  expect((await night.read()).seats.at(-1)).toMatchObject({
+    player: { id: group.ids.Zoe },
+    forPlayer: { name: 'Dot' },
+  })
+  await expect(night.standIn({ name: 'Ann', duplicates: 'skip' })).rejects.toThrow('Ann is already playing.')
+  expect(await playing()).toEqual(['Ann', 'Bea', 'Cat', 'Zoe'])
+})
+
+test('a pasted list seats those on it who are listed already, once each', async () => {
+  await seatGuests(await night.access('record-night'), contacts('Ann', 'Zoe', 'Una', 'zoe'), 'skip')
+  expect((await playing()).sort()).toEqual(['Ann', 'Bea', 'Cat', 'Dot', 'Una', 'Zoe'])
 })
 
 test('marking someone away by mistake loses nothing', async () => {

@@ -4,7 +4,7 @@ import type { Transaction } from '@/lib/db/client'
 import type { Player } from '@/lib/db/generated/client'
 import { Refusal } from '@/lib/forms/refusal'
 import { recordHistory } from '@/lib/history/mutations'
-import { withoutDuplicates } from '@/lib/roster/duplicates'
+import { lookalike, withoutDuplicates } from '@/lib/roster/duplicates'
 import { enrol } from '@/lib/roster/enrol'
 import { playerOnRoster } from '@/lib/roster/queries'
 import type { DuplicatesAnswer } from '@/lib/roster/schema'
@@ -16,14 +16,21 @@ import type { StandIn } from './schema'
 import { candidate, mayBeSeated, writeSeat } from './seats'
 import { UNFINISHED } from './summary'
 
-export async function newcomer(
+/** The one picked from the list. A typed name is someone new, unless she is said to be the one who has it already. */
+export async function playerFor(
   tx: Transaction,
   access: NightActor,
   night: NightRecord,
-  { name, keepAsSub, duplicates }: Pick<StandIn, 'name' | 'keepAsSub' | 'duplicates'>,
+  { playerId, name, keepAsSub, duplicates }: Omit<StandIn, 'nightId' | 'forPlayerId'>,
 ): Promise<Player | undefined> {
+  if (playerId) return candidate(tx, night, playerId)
   const known = await tx.player.findMany({ where: mayBeSeated(night) })
-  const people = withoutDuplicates([{ name, email: null, phone: null }], known, duplicates)
+  const person = { name, email: null, phone: null }
+  const same = duplicates === 'skip' ? lookalike(person, known) : undefined
+  if (same && seatOf(night, same.id)) throw new Refusal(`${same.name} is already playing.`, 'name')
+  if (same) return same
+
+  const people = withoutDuplicates([person], known, duplicates)
   if (keepAsSub) return (await enrol(tx, access, people, 'sub', duplicates))[0]
   const [guest] = people
   return (
@@ -39,9 +46,7 @@ export async function writeStandIn(
   night: NightRecord,
   standIn: StandIn,
 ): Promise<void> {
-  const player = standIn.playerId
-    ? await candidate(tx, night, standIn.playerId)
-    : await newcomer(tx, access, night, standIn)
+  const player = await playerFor(tx, access, night, standIn)
   if (!player) return
 
   const replaced = standIn.forPlayerId
@@ -66,7 +71,7 @@ export function seatStandIn(access: NightAccess<'record-night'>, standIn: StandI
   return changeNightAndGroup(access, UNFINISHED, (tx, night) => writeStandIn(tx, access, night, standIn))
 }
 
-/** For a fundraiser: everyone on a pasted list becomes a guest of this night. */
+/** For a fundraiser: everyone on a pasted list gets a seat, and whoever is new is a guest of this night. */
 export function seatGuests(
   access: NightAccess<'record-night'>,
   people: Contact[],
@@ -76,12 +81,12 @@ export function seatGuests(
     const { groupId, id: nightId } = night
     const tooMany = new Refusal(NIGHT_IS_FULL, 'people')
     if (people.length > LIMITS.playersAtNight) throw tooMany
-    const newcomers = withoutDuplicates(
-      people,
-      await tx.player.findMany({ where: mayBeSeated(night) }),
-      duplicates,
-    )
-    if (night.seats.length + newcomers.length > LIMITS.playersAtNight) throw tooMany
+    const known = await tx.player.findMany({ where: mayBeSeated(night) })
+    const newcomers = withoutDuplicates(people, known, duplicates)
+    const same = new Set(duplicates === 'skip' ? people.map((person) => lookalike(person, known)) : [])
+    const unseated = known.filter((player) => same.has(player) && !seatOf(night, player.id))
+    if (night.seats.length + newcomers.length + unseated.length > LIMITS.playersAtNight) throw tooMany
+    for (const player of unseated) await writeSeat(tx, access, night, player, { forPlayer: null })
     const guests = await tx.player.createManyAndReturn({
       data: newcomers.map((person) => ({ ...person, groupId, role: 'guest', guestNightId: nightId })),
     })

@@ -14,17 +14,23 @@ export function phoneKey(phone: string | null): string | undefined {
   return phone?.replace(/\D/g, '').slice(-10)
 }
 
+/** Whom she may be: someone with her name, or else her e-mail or phone. */
+export function lookalike<T extends Contact>({ name, email, phone }: Contact, others: T[]): T | undefined {
+  const key = nameKey(name)
+  return (
+    others.find((other) => nameKey(other.name) === key) ??
+    others.find(
+      (other) => (email && other.email === email) || (phone && phoneKey(other.phone) === phoneKey(phone)),
+    )
+  )
+}
+
 function warningAbout(person: Contact, others: Listed[]): string | null {
-  const key = nameKey(person.name)
-  for (const other of others) {
-    if (nameKey(other.name) === key)
-      return `${other.name} is already ${other.retiredAt ? 'listed as retired' : 'on the list'}.`
-    if (person.email && other.email === person.email)
-      return `${person.name} has the same e-mail as ${other.name}.`
-    if (person.phone && phoneKey(other.phone) === phoneKey(person.phone))
-      return `${person.name} has the same phone as ${other.name}.`
-  }
-  return null
+  const other = lookalike(person, others)
+  if (!other) return null
+  if (nameKey(other.name) === nameKey(person.name))
+    return `${other.name} is already ${other.retiredAt ? 'listed as retired' : 'on the list'}.`
+  return `${person.name} has the same ${person.email && other.email === person.email ? 'e-mail' : 'phone'} as ${other.name}.`
 }
 
 /** A second Sue becomes "Sue (2)", so that no scorecard is ever in doubt. */

@@ -8,7 +8,7 @@ import { changeNightAndGroup, type NightActor } from '@/lib/nights/change'
 import { readNights } from '@/lib/nights/read'
 import { type NightRecord, openRequests, seatOf, type SeatRequest } from '@/lib/nights/record'
 import { writeSeat } from '@/lib/nights/seats'
-import { newcomer } from '@/lib/nights/stand-ins'
+import { playerFor } from '@/lib/nights/stand-ins'
 import { isAhead, UNFINISHED } from '@/lib/nights/summary'
 import { byName, nameKey, type Person, PERSON_FIELDS } from '@/lib/text/names'
 import type { SubAnswer } from './schema'
@@ -57,7 +57,9 @@ async function subAnswering(
   const known = subs.find((sub) => (playerId ? sub.id === playerId : nameKey(sub.name) === nameKey(name)))
   const sub =
     known ??
-    (playerId ? undefined : await newcomer(tx, access, night, { name, keepAsSub: true, duplicates: 'keep' }))
+    (playerId
+      ? undefined
+      : await playerFor(tx, access, night, { playerId, name, keepAsSub: true, duplicates: 'keep' }))
   if (!sub) throw new Refusal('That name is no longer on the sub list.', 'playerId')
   return sub
 }

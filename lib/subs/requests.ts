@@ -7,8 +7,8 @@ import { postToPlayers } from '@/lib/mail/outbox'
 import { changeNight, changeNightAndGroup, type NightActor, requireNotStarted } from '@/lib/nights/change'
 import { type NightRecord, openRequests, seatOf, subFor } from '@/lib/nights/record'
 import type { StandIn } from '@/lib/nights/schema'
-import { candidate, writeSeat } from '@/lib/nights/seats'
-import { writeStandIn } from '@/lib/nights/stand-ins'
+import { writeSeat } from '@/lib/nights/seats'
+import { playerFor, writeStandIn } from '@/lib/nights/stand-ins'
 import { UNFINISHED } from '@/lib/nights/summary'
 import { playerOnRoster } from '@/lib/roster/queries'
 
@@ -91,10 +91,11 @@ export function requestExtras(
 export function seatNamedSub(access: NightAccess<'find-subs'>, standIn: StandIn): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     if (seatOf(night, standIn.forPlayerId)) requireNotStarted(night)
-    const named = standIn.playerId === null ? null : await candidate(tx, night, standIn.playerId)
-    const seat = seatOf(night, named?.id)
-    if (named?.role === 'member' || (seat && seat.forPlayer?.id !== standIn.forPlayerId))
-      throw new Refusal(`${named?.name} already has a seat of her own that night.`, 'playerId')
-    await writeStandIn(tx, access, night, standIn)
+    const named = await playerFor(tx, access, night, standIn)
+    if (!named) return
+    const seat = seatOf(night, named.id)
+    if (named.role === 'member' || (seat && seat.forPlayer?.id !== standIn.forPlayerId))
+      throw new Refusal(`${named.name} already has a seat of her own that night.`, 'playerId')
+    await writeStandIn(tx, access, night, { ...standIn, playerId: named.id })
   })
 }

@@ -118,6 +118,14 @@ test('naming the sub who has just accepted changes nothing, and one who is taken
   for (const sub of ['Zoe', 'Dot']) await expect(name('Cat', sub)).rejects.toThrow('already has a seat')
 })
 
+test('a typed name cannot bring back a member who is away', async () => {
+  await night.answer('Dot', false)
+  const dot = { playerId: null, name: 'Dot', duplicates: 'skip', forPlayerId: group.ids.Cat }
+  await expect(seatNamedSub(await night.access('find-subs', 'Cat'), dot)).rejects.toThrow(
+    'already has a seat',
+  )
+})
+
 test('once there are scores only the hostess changes who played, and closing ends the open requests', async () => {
   await group.answerLink(await night.askSubs('Bea'), 'Zoe')
   const open = await night.askSubs('Cat')
