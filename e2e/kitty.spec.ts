@@ -23,6 +23,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
     await ann.page.goto(`${night}/cards`)
     await ann.typeCards({ Ann: { Wins: 12 }, Bea: { Wins: 10 }, Cat: { Wins: 8 }, Dot: { Wins: 6 } })
     await ann.saveCards()
+    await expect(ann.text('The kitty is still waiting for 1 buy-in.')).toBeVisible()
     await ann.button('Mark them all handed over').click()
     await expect(ann.text('All handed over.')).toBeVisible()
     await ann.button('Close the night').click()
@@ -43,7 +44,10 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
       ['Dice', '7,50', 'Money out'],
     ]) {
       await ann.fill({ 'What for?': note, Amount: amount })
-      await ann.button(direction).click()
+      await ann.field('Amount').press('Enter')
+      await expect(ann.text('Choose money out or money in.')).toBeVisible()
+      await ann.field(direction).check()
+      await ann.button('Record it').click()
       await expect(ann.button(`Undo ${note}`)).toBeVisible()
     }
     await ann.button('Undo Dice').click()

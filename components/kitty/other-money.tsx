@@ -3,6 +3,7 @@ import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
+import { Choices } from '@/components/ui/ticks'
 import type { GroupRecord } from '@/lib/groups/record'
 import { addKittyEntry } from '@/lib/kitty/actions'
 import type { Kitty } from '@/lib/kitty/queries'
@@ -24,14 +25,15 @@ export function OtherMoney({
         >
           <TextField name="note" label="What for?" placeholder="New dice, or cash we started with" />
           <TextField name="amount" label="Amount" inputMode="decimal" />
-          <div className="flex flex-wrap gap-3 *:grow">
-            <Submit name="direction" value="out" look="secondary">
-              Money out
-            </Submit>
-            <Submit name="direction" value="in" look="secondary">
-              Money in
-            </Submit>
-          </div>
+          <Choices
+            name="direction"
+            label="Which way?"
+            options={[
+              { value: 'out', label: 'Money out' },
+              { value: 'in', label: 'Money in' },
+            ]}
+          />
+          <Submit look="secondary">Record it</Submit>
         </Form>
       )}
       {otherEntries.length > 0 ? (

@@ -12,6 +12,7 @@ import { settleUp } from '@/lib/kitty/actions'
 import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/kitty/books'
 import type { Settling } from '@/lib/kitty/schema'
 import { describeLine } from '@/lib/kitty/words'
+import { counted } from '@/lib/text/words'
 import { Entries } from './entries'
 
 type Props = { book: Book; what: Settling['what'] }
@@ -94,6 +95,21 @@ export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
         We’ve settled this
       </SettleAll>
     </Notice>
+  )
+}
+
+/** Where the pot is spoken of, since a hostess on paper may never open the list at the door. */
+export function UnpaidBuyIns({ book }: Pick<Props, 'book'>): ReactNode {
+  const { length } = linesSettled(book, 'at-the-door')
+  return (
+    length > 0 && (
+      <Notice tone="warning">
+        <p>The kitty is still waiting for {counted(length, 'buy-in')}.</p>
+        <SettleAll book={book} what="at-the-door">
+          Everyone here has paid
+        </SettleAll>
+      </Notice>
+    )
   )
 }
 

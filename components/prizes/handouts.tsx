@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { HandedOver } from '@/components/kitty/settling'
+import { HandedOver, UnpaidBuyIns } from '@/components/kitty/settling'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
@@ -56,6 +56,7 @@ export async function Handouts({
           {pot} {remainder > 0 ? `That leaves ${money(remainder)} for the kitty.` : 'It all goes out.'}
         </Notice>
       )}
+      {book && <UnpaidBuyIns book={book} />}
       {records && (
         <ButtonLink look="quiet" href={nightPath(night, 'money')}>
           Who has paid, and each envelope

@@ -34,7 +34,7 @@ export function otherEntrySchema({
     .object({
       amount: someMoney(currency),
       note: line('Say what it was for.'),
-      direction: choice(['in', 'out']),
+      direction: z.enum(['in', 'out'], 'Choose money out or money in.'),
     })
     .transform(({ amount, note, direction }) => ({ note, amount: direction === 'in' ? amount : -amount }))
 }
