@@ -42,7 +42,11 @@ test('the organizer plans a season, members say what suits them, and two hostess
 
   await test.step('Bea sets up her night', async () => {
     await bea.goTo('Nights', 'October', 'Date, place and theme')
-    await bea.fill({ Place: '12 Elm Street' })
+    const date = await bea.field('Date').inputValue()
+    await bea.fill({ Date: `2020${date.slice(4)}` })
+    await expect(bea.field('Date')).toHaveAccessibleDescription('That day has passed. Is the year right?')
+    await bea.fill({ Date: date, Place: '12 Elm Street' })
+    await expect(bea.text('That day has passed')).toBeHidden()
     await bea.button('Save').click()
     await expect(bea.link('12 Elm Street')).toHaveAttribute('href', /maps.*12%20Elm%20Street/)
     await bea.fill({ 'Ask for': 'Salad, wine' })

@@ -63,6 +63,9 @@ test('typing is never lost: not to a reload, a bad number or someone else’s sa
   await bea.page.reload()
   await bea.button('Save and see the prizes').click()
   await expect(bea.field('Wins for Cat')).toHaveAccessibleDescription('Type a number from 0 to 60.')
+  await bea.typeCards({ Cat: { Wins: '7.5' } })
+  await bea.button('Save and see the prizes').click()
+  await expect(bea.field('Wins for Cat')).toHaveAccessibleDescription('Type a whole number.')
   await bea.typeCards({ Cat: { Wins: 8 } })
 
   await organizer.page.goto(night)

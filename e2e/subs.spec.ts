@@ -70,7 +70,9 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     ])
     expect(warning.message()).toContain('Yan has already said')
     expect(await bea.readyText()).toMatch(/^sms:3125550125.*off the hook/)
-    await zoe.page.goto(link)
+    await zoe.page.goto(ann.home)
+    await zoe.link('See if you’re still subbing').click()
+    await expect(zoe.page).toHaveURL(link)
     await zoe.sees('No sub needed now')
   })
 
@@ -83,7 +85,7 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     await cat.fill({ 'Her name': 'Una' })
     await cat.button('Add her').click()
     await cat.sees('Una is playing')
-    await expect(cat.text('For Dot.')).toBeVisible()
+    await expect(cat.text('For Dot. Pick her from your contacts.')).toBeVisible()
   })
 })
 

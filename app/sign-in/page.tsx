@@ -7,7 +7,9 @@ import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { siteHasAccounts } from '@/lib/accounts/queries'
+import { currentGrants } from '@/lib/auth/session'
 import { sendsMail } from '@/lib/mail/outbox'
+import { subRequestPath } from '@/lib/site/paths'
 import { runtime } from '@/lib/site/runtime'
 
 export default async function SignInPage(): Promise<ReactNode> {
@@ -20,9 +22,12 @@ export default async function SignInPage(): Promise<ReactNode> {
       />
     )
   }
+  // A sub whose seat has gone ends up here, and the request's page says why.
+  const request = (await currentGrants()).passes.find(({ via }) => via === 'request')
   return (
     <Invitation title="Come on in">
       <ForgetOffline />
+      {request && <ButtonLink href={subRequestPath(request.token)}>See if you’re still subbing</ButtonLink>}
       <Notice tone="good">
         <p>
           <strong>Here to play?</strong> You don’t need a password. Ask your organizer to text you your link,

@@ -5,14 +5,17 @@ import { personOptions } from '@/components/ui/options'
 import { Checkbox, Checkboxes } from '@/components/ui/ticks'
 import type { NightRecord } from '@/lib/nights/record'
 import type { RosterPlayer } from '@/lib/roster/queries'
+import { DateField } from './date-field'
 
 type Props = {
   night: Pick<NightRecord, 'date' | 'time'> & Partial<NightRecord>
   /** Given to an organizer, who alone chooses the hosts. */
   roster: RosterPlayer[] | null
+  /** Given when the night exists, and so can be moved into the past. */
+  today?: string
 }
 
-export function NightFields({ night, roster }: Props): ReactNode {
+export function NightFields({ night, roster, today }: Props): ReactNode {
   const { hosts = [] } = night
   const mayHost = roster?.filter(
     ({ id, role, retiredAt }) => (role === 'member' && !retiredAt) || hosts.some((host) => host.id === id),
@@ -20,7 +23,7 @@ export function NightFields({ night, roster }: Props): ReactNode {
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="date" label="Date" type="date" defaultValue={night.date} />
+        <DateField date={night.date} today={today} />
         <TextField name="time" label="Time" type="time" defaultValue={night.time} />
       </div>
       {mayHost && (

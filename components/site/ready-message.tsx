@@ -17,6 +17,13 @@ function describeRecipients(names: string[]): string {
   )
 }
 
+function describeUnnumbered(to: NonNullable<Props['to']>): string {
+  const names = to.filter(({ phone }) => !phone).map(({ name }) => name)
+  if (names.length === 0) return ''
+  if (names.length < to.length) return `Add ${describeRecipients(names)} to the text from your contacts.`
+  return `Pick ${names.length === 1 ? 'her' : 'them'} from your contacts.`
+}
+
 /** Our own links are long and mean nothing to her, so the preview cuts them short. */
 function preview(message: string, origin: string): string {
   return message.replace(/\S+/g, (word) =>
@@ -32,7 +39,11 @@ export async function ReadyMessage({ message, to = [] }: Props): Promise<ReactNo
       <blockquote className="rounded-3xl rounded-bl-md bg-mint px-4 py-3 whitespace-pre-line">
         {preview(message, origin)}
       </blockquote>
-      {to.length > 0 && <p className="text-soft">For {describeRecipients(to.map(({ name }) => name))}.</p>}
+      {to.length > 0 && (
+        <p className="text-soft">
+          For {describeRecipients(to.map(({ name }) => name))}. {describeUnnumbered(to)}
+        </p>
+      )}
       <TextButton
         look="primary"
         phones={to.map(({ phone }) => phone ?? null)}

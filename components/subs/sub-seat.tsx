@@ -17,8 +17,8 @@ export async function SubSeat({ viewer, night }: { viewer: Viewer; night: NightR
   return (
     <Card title={seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}` : 'You have a seat'}>
       <p>
-        Thank you! This tells the hostess
-        {seat.forPlayer && `. Send it to ${firstName(seat.forPlayer.name)} too`}:
+        Thank you! Please send this to the hostess
+        {seat.forPlayer && `, and to ${firstName(seat.forPlayer.name)}`}:
       </p>
       <ReadyMessage message={subFoundText(night, seat.player, seat.forPlayer)} to={night.hosts.slice(0, 1)} />
       <ActionButton

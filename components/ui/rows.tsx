@@ -12,10 +12,12 @@ type RowProps = { title: ReactNode; detail?: ReactNode; icon?: ReactNode }
 export function Row({ title, detail, icon, children }: RowProps & { children?: ReactNode }): ReactNode {
   return (
     <li className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 gap-y-2 py-2.5">
-      {icon && <span className="shrink-0 text-berry">{icon}</span>}
-      <div className="min-w-0 grow basis-[8rem]">
-        <div className="font-semibold">{title}</div>
-        {detail && <div className="text-soft">{detail}</div>}
+      <div className="flex min-w-0 grow basis-[8rem] items-center gap-3">
+        {icon && <span className="shrink-0 text-berry">{icon}</span>}
+        <div className="min-w-0 grow">
+          <div className="font-semibold">{title}</div>
+          {detail && <div className="text-soft">{detail}</div>}
+        </div>
       </div>
       {children}
     </li>

@@ -45,6 +45,7 @@ export function wholeNumber(least: number, most: number): z.ZodType<number, stri
       z
         .string()
         .trim()
+        .refine((typed) => !/^\d*\.\d+$/.test(typed), { error: 'Type a whole number.', abort: true })
         .regex(/^\d{1,9}$/, message),
     )
     .transform(Number)

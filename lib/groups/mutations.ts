@@ -1,6 +1,7 @@
 import type { AccountRecord } from '@/lib/accounts/queries'
 import type { Access } from '@/lib/auth/access'
 import { PRESETS } from '@/lib/bunco/presets'
+import type { Player } from '@/lib/db/generated/client'
 import { once } from '@/lib/db/once'
 import { Refusal } from '@/lib/forms/refusal'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
@@ -9,9 +10,20 @@ import { enrol } from '@/lib/roster/enrol'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { todayIn } from '@/lib/text/dates'
 import { decimalsOf } from '@/lib/text/money'
-import { nameKey } from '@/lib/text/names'
+import { firstName, nameKey } from '@/lib/text/names'
 import { changeGroup } from './change'
 import type { GroupDetails, NewGroup } from './schema'
+
+/** By her e-mail or her name. "Linda" will do for Linda Hart, if there is no other Linda. */
+function findHerself({ name, email }: AccountRecord, players: Player[]): Player | undefined {
+  const first = nameKey(firstName(name))
+  const namesakes = players.filter((player) => nameKey(firstName(player.name)) === first)
+  return (
+    players.find((player) => player.email === email) ??
+    players.find((player) => nameKey(player.name) === nameKey(name)) ??
+    namesakes.find((player) => namesakes.length === 1 && [player.name, name].map(nameKey).includes(first))
+  )
+}
 
 /** Answers with the new group's id. */
 export function createGroup(
@@ -32,9 +44,7 @@ export function createGroup(
     })
 
     const players = await enrol(tx, author, people, 'member', duplicates)
-    const herself =
-      players.find((player) => player.email === account.email) ??
-      players.find((player) => nameKey(player.name) === nameKey(account.name))
+    const herself = findHerself(account, players)
     await tx.organizer.create({ data: { groupId, accountId: account.id, playerId: herself?.id } })
     await coverWithSeasons(tx, groupId, [todayIn(timeZone)])
     return groupId

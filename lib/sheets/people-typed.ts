@@ -6,6 +6,8 @@ const LIST_MARKER = /^\s*(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|
 const EMAIL = /(?<![^\s<>,;"'(|])(?:mailto:)?([^\s<>,;"()|]*@[^\s<>,;"()|]*)/gi
 const PHONE = /\+?\(?\d(?:[ \u00A0().\/\p{Pd}]{0,3}\d){6,}(?: ?(?:x|ext\.?) ?\d+)?/giu
 const LABEL = /\b(?:e-?mail|cell|phone|mobile|tel|home):/gi
+/** With no colon. Home and Tel are also surnames, so they must be set apart from the name. */
+const BARE_LABEL = /(?<![^ ])\(?(?:e-?mail|cell|phone|mobile|(?<=^|\(|\p{Pd} )(?:home|tel\.?))\)?(?![^ ])/giu
 const LEFTOVERS = /<\s*>|\(\s*\)|\[\s*\]|"/g
 
 /** The pieces of a line between its separators. A comma inside quotes is part of a name. */
@@ -18,11 +20,13 @@ function piecesOf(line: string): string[] {
 function contactIn(piece: string): Contact {
   const email = [...piece.matchAll(EMAIL)][0]?.[1]?.replace(/^'|['.]$/g, '') ?? null
   const rest = piece.replace(EMAIL, ' ')
-  const name = rest.replace(PHONE, ' ').replace(LABEL, ' ').replace(LEFTOVERS, ' ').replace(/\s+/g, ' ')
+  const phone = rest.match(PHONE)?.[0] ?? null
+  const words = rest.replace(PHONE, ' ').replace(LABEL, ' ').replace(LEFTOVERS, ' ').replace(/\s+/g, ' ')
+  const name = (email ?? phone) ? words.replace(BARE_LABEL, '') : words
   return {
     name: name.replace(/^[ :,\p{Pd}]+|[ :,/\p{Pd}]+$/gu, ''),
     email,
-    phone: rest.match(PHONE)?.[0] ?? null,
+    phone,
   }
 }
 

@@ -46,6 +46,12 @@ test.for([
   ['Ann, Bea, Cat and Dot', ['Ann', 'Bea', 'Cat', 'Dot']],
   ['Ann Park, Bea Ortiz\nCat Lee, Dot Hale', ['Ann Park', 'Bea Ortiz', 'Cat Lee', 'Dot Hale']],
   ['```csv\nAnn\n=====\nBea\n```', ['Ann', 'Bea']],
+  ['Deb Miller - cell 312.555.0104\nAnn Park, Home 312-555-0101', ['Deb Miller', 'Ann Park']],
+  ['Bea 312-555-0103 (home) email bea@example.com\nCat - tel. 312-555-0105', ['Bea', 'Cat']],
+  [
+    'Ann Home 312-555-0101\nBea Douglas-Home 312-555-0103\nCat Cell',
+    ['Ann Home', 'Bea Douglas-Home', 'Cat Cell'],
+  ],
   ['Guest R\nGuest S', ['Guest R', 'Guest S']],
   ['Park, Ann\nOrtiz, Bea', ['Park, Ann', 'Ortiz, Bea']],
   ['To: "Park, Ann" <ann@example.com>, Bea <bea@example.com>', ['Park, Ann', 'Bea']],

@@ -19,7 +19,11 @@ export default async function EditNightPage(props: NightPageProps): Promise<Reac
     <Page title="The details" back={backToNight(night)}>
       <Card>
         <Form action={saveNight} values={{ ...nightFields(night), revision: `${night.revision}` }}>
-          <NightFields night={night} roster={organizer && (await listRoster(organizer))} />
+          <NightFields
+            night={night}
+            today={viewer.group.today}
+            roster={organizer && (await listRoster(organizer))}
+          />
           <Submit>Save</Submit>
         </Form>
       </Card>
