@@ -103,3 +103,26 @@ test.for([
   )
   expect([match?.player.name, match?.hasRivals]).toEqual([player, hasRivals])
 })
+
+test('in a file from before the group’s own nights, a new name is a former member, or a sub if it says so', async () => {
+  for (const date of ['2025-01-09', '2025-02-13', '2025-03-13']) await group.addNight(date)
+  const text = 'Date,Name,Wins,Losses\n2022-01-13,Wilma,9,9\n,Una (sub),9,9\n,Away,0,0\n,Vi,0,18'
+  const { names } = await previewImport(access, { text }, { kind: 'results', who: {} })
+  expect(names.map(({ person, is }) => [person.name, is])).toEqual([
+    ['Una', 'sub'],
+    ['Vi', 'retired'],
+    ['Wilma', 'retired'],
+  ])
+})
+
+test('a tick in a Sub column makes a sub', async () => {
+  const text = 'Name,Sub?\nUna,yes\nVi,x\nWilma,no\nXia,\nYan (sub),'
+  const { names } = await previewImport(access, { text }, { kind: 'people', who: {} })
+  expect(names.map(({ person, is }) => `${person.name} ${is}`)).toEqual([
+    'Una sub',
+    'Vi sub',
+    'Wilma member',
+    'Xia member',
+    'Yan sub',
+  ])
+})

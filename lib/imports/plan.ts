@@ -145,7 +145,11 @@ function planResults(
     }
   }
   // Someone who has not played in the last few nights has probably left, and should not be expected at the next.
-  const recently = nights.at(-3)?.date ?? ''
+  const recently =
+    [...nights.map(({ date }) => date), ...taken]
+      .filter((date) => date <= today)
+      .sort()
+      .at(-3) ?? ''
   const names = chooseNames(
     people.sort(byName).map(({ name, role, date }) => ({
       name,

@@ -1,5 +1,6 @@
 import { type Contact, isEmail, isPhone } from '@/lib/text/contact'
 import { type Grid, isTotal, wordIn } from './grid'
+import { withSubMarkRead } from './sub-mark'
 
 export const PEOPLE_FIELDS = ['name', 'first', 'last', 'email', 'mobile', 'phone', 'address', 'role'] as const
 export type PeopleField = (typeof PEOPLE_FIELDS)[number]
@@ -17,8 +18,10 @@ const HEADINGS: Record<PeopleField, RegExp> = {
   phone:
     /^(home|business|work|primary|other|contact)?(tel|telephone|phone|ph)\d?(number|no|value)?$|^(contact)?number$/,
   address: /^(home|street)?address$/,
-  role: /^(role|status|type|membersub)$/,
+  role: /^(role|status|type|membersub|(is)?a?sub(stitute)?)$/,
 }
+
+const TICK = /^(y|yes|x|true|1|✓|✔)$/i
 
 const HEADER_WITHIN_ROWS = 20
 
@@ -56,14 +59,16 @@ export function peopleInRows(rows: Grid, header: number, columns: (PeopleField |
     const firstOf = (field: PeopleField): string => cell(field).split(/ ?::: ?/)[0] ?? ''
     const first = cell('first') || cell('name')
     const name = !cell('first') && first.includes(cell('last')) ? first : `${first} ${cell('last')}`
+    const isTickedAsSub =
+      /^(is)?a?sub/.test(wordIn(rows[header]?.[columns.indexOf('role')] ?? '')) && TICK.test(cell('role'))
     return [
-      {
+      withSubMarkRead({
         name,
         email: firstOf('email').replace(/^mailto:/i, ''),
         phone: firstOf('mobile') || firstOf('phone'),
         ...(cell('address') && { address: cell('address') }),
-        ...(cell('role') && { role: cell('role') }),
-      },
+        ...(cell('role') && { role: isTickedAsSub ? 'sub' : cell('role') }),
+      }),
     ]
   })
 }

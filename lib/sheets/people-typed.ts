@@ -1,6 +1,7 @@
 import type { Contact } from '@/lib/text/contact'
 import { gridOf } from './grid'
 import { type ListedPerson, peopleFieldOf } from './people-table'
+import { withSubMarkRead } from './sub-mark'
 
 const LIST_MARKER = /^\s*(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|(?:to|cc|bcc):)\s*/i
 const EMAIL = /(?<![^\s<>,;"'(|])(?:mailto:)?([^\s<>,;"()|]*@[^\s<>,;"()|]*)/gi
@@ -89,8 +90,6 @@ export function withDetailsJoined(lines: Contact[][]): Contact[][] {
   })
 }
 
-const SUB_MARK = /\s*(?:[([]\s*sub(?:stitute)?\s*[)\]]|[-–,] ?sub)$/i
-
 /** Everyone under a heading such as "Subs:" is one, and so is "Linda (sub)". */
 export function withSubsMarked(lines: string[], people: Contact[][]): ListedPerson[][] {
   let underSubs = false
@@ -102,10 +101,6 @@ export function withSubsMarked(lines: string[], people: Contact[][]): ListedPers
     if (heading) underSubs = heading[1] !== undefined
     return heading
       ? []
-      : onLine.map((person) =>
-          underSubs || SUB_MARK.test(person.name)
-            ? { ...person, name: person.name.replace(SUB_MARK, ''), role: 'sub' }
-            : person,
-        )
+      : onLine.map((person) => ({ ...withSubMarkRead(person), ...(underSubs && { role: 'sub' }) }))
   })
 }

@@ -6,6 +6,7 @@ import { tidyLine } from '@/lib/text/names'
 import { type DateReadings, looksLikeDate, readDate } from './dates'
 import { columnLetter, type Sheet } from './grid'
 import type { CardColumns, Place, ResultField } from './results-layout'
+import { withSubMarkRead } from './sub-mark'
 
 export type ReadCard = Totals & {
   wins: number
@@ -54,10 +55,11 @@ export function dateAt(sheet: OpenSheet, { row, column }: Place): Dated | null {
   )
 }
 
+/** Someone who was away may have blanks, a word for it, or no wins and no losses. */
 export function hasScores(sheet: Sheet, row: number, { fields }: CardColumns): boolean {
-  return [fields.wins, fields.losses, fields.buncos].some(
-    (column) => !ABSENT.test(cellAt(sheet, row, column)),
-  )
+  const cells = [fields.wins, fields.losses, fields.buncos].map((column) => cellAt(sheet, row, column))
+  const scores = cells[0] === '0' && cells[1] === '0' ? cells.filter((cell) => cell !== '0') : cells
+  return scores.some((cell) => !ABSENT.test(cell))
 }
 
 function totalsAt(sheet: OpenSheet, row: number, { fields }: CardColumns): Totals {
@@ -98,7 +100,7 @@ export function cardIn(sheet: OpenSheet, row: number, columns: CardColumns): Rea
   if (wins === null)
     return complain(sheet, row, fields.wins, `${name}’s wins are blank. Type them, even if it’s 0.`)
   const time = /^([01]\d|2[0-3]):[0-5]\d$/.test(cell('time')) ? cell('time') : USUAL_TIME
-  return {
+  return withSubMarkRead({
     ...totals,
     wins,
     name,
@@ -106,5 +108,5 @@ export function cardIn(sheet: OpenSheet, row: number, columns: CardColumns): Rea
     role: cell('role'),
     subFor: cell('subFor'),
     counts: !/^(no|false)$/i.test(cell('counts')),
-  }
+  })
 }
