@@ -48,7 +48,11 @@ test('a season is told as a story, from no nights to a dead heat in review', asy
     await ann.button('Save the prizes').click()
     await ann.fill({ 'Its last day': '2025-02-13' })
     await expect(ann.text('Saved.')).toBeVisible()
-    await ann.button('Finish the season').click()
+    const [question] = await Promise.all([
+      ann.page.waitForEvent('dialog'),
+      ann.button('Finish the season').click(),
+    ])
+    expect(question.message()).toContain('The saved prizes are Champion $40 and Runner-up $20.')
     await expect(ann.text('Jan 1, 2025 to Feb 13, 2025')).toBeVisible()
     await expect(ann.section('Champion')).toContainText('A dead heat! Your championsAnn and Bea21 wins each')
     await expect(ann.item('Champion')).toContainText('$30 each')

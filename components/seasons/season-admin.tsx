@@ -10,6 +10,7 @@ import { finishSeason, reopenSeason, saveSeasonPrizes } from '@/lib/seasons/acti
 import type { SeasonRecord } from '@/lib/seasons/record'
 import type { SeasonStandings } from '@/lib/standings/queries'
 import { formatMoney } from '@/lib/text/money'
+import { listed } from '@/lib/text/words'
 
 export function SeasonPrizesForm({ group, season }: { group: GroupRecord; season: SeasonRecord }): ReactNode {
   return (
@@ -55,11 +56,15 @@ export function FinishSeason({
         Reopen the season
       </ActionButton>
     )
+  // Amounts that are typed just above, and not saved, are not among these.
+  const prizes = (season.prizePlan?.prizes ?? []).map(
+    ({ name, amount }) => `${name} ${formatMoney(amount, group.currency)}`,
+  )
   return (
     <Form
       action={finishSeason}
       values={values}
-      confirm={`Finish ${season.name} and crown its champion? You can reopen it.`}
+      confirm={`Finish ${season.name} and crown its champion? ${prizes.length > 0 ? `The saved prizes are ${listed(prizes)}.` : 'No prizes are saved.'} You can reopen it.`}
       className="flex flex-col gap-3"
     >
       <TextField

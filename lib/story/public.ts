@@ -1,4 +1,5 @@
 import type { Access } from '@/lib/auth/access'
+import type { Category } from '@/lib/bunco/prizes'
 import type { RankingSettings, Standing } from '@/lib/bunco/standings'
 import { db } from '@/lib/db/client'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/groups/record'
@@ -17,6 +18,17 @@ export type PublicStandings = {
   lastNight?: { date: string; prizes: { name: string; winners: string }[] }
 }
 
+const UNRANKED: Partial<Record<Category, string>> = {
+  named: 'Special prize',
+  draw: 'Door prize',
+  traveler: 'The traveler',
+}
+
+/** A prize's own name may hold an amount or a surname, so it goes by its category. */
+function publicPrizeName(category: Category, isRunnerUp: boolean): string {
+  return UNRANKED[category] ?? `${CATEGORY_WORDS[category]}${isRunnerUp ? ', runner-up' : ''}`
+}
+
 export async function findPublicStandings(token: string): Promise<PublicStandings | null> {
   const row = await db().group.findUnique({ where: { publicToken: token }, select: GROUP_FIELDS })
   if (!row) return null
@@ -25,10 +37,12 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
   const date = standings?.played.at(-1)?.date
   if (!standings || !date) return { group: group.name, members: [] }
   const night = (await readNights(db(), group, nightsOfSeason({ from: date, to: date }))).at(-1)
-  // A prize's own name may hold an amount or a surname, so its category is shown.
-  const prizes = (night ? wonPrizes(night, publicName) : []).map(({ prize: { category }, winners }) => ({
+  const prizes = (night ? wonPrizes(night, publicName) : []).map(({ prize, winners }, index, won) => ({
     winners,
-    name: category === 'named' ? 'Special prize' : CATEGORY_WORDS[category],
+    name: publicPrizeName(
+      prize.category,
+      won.findIndex((other) => other.prize.category === prize.category) < index,
+    ),
   }))
   return {
     group: group.name,
