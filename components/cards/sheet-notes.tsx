@@ -6,6 +6,7 @@ import { Notice } from '@/components/ui/notice'
 import { dissentingSources, isBlank, NO_TOTALS, type Score, type Totals, totalsFrom } from '@/lib/bunco/cards'
 import { checkCards, likelyRounds } from '@/lib/bunco/checks'
 import { describeProblem, describeScore, SOURCE_WORDS } from '@/lib/cards/words'
+import { doubtsFromTheTables } from '@/lib/nights/doubts'
 import { nameIn, type NightRecord, type NightSeat } from '@/lib/nights/record'
 import { cardsToCheck } from '@/lib/nights/results'
 import { listed } from '@/lib/text/words'
@@ -57,6 +58,10 @@ export function SheetChecks({
   const problems = checkCards(toCheck)
   // A problem with one card is shown at its row.
   const aboutTheNight = problems.filter(({ kind }) => kind !== 'short-card' && kind !== 'long-card')
+  const warnings = [
+    ...doubtsFromTheTables(night),
+    ...aboutTheNight.map((problem) => describeProblem(problem, night)),
+  ]
   return (
     <div role="status" className="flex flex-col gap-2">
       {missing.length > 0 && missing.length < night.seats.length && (
@@ -70,12 +75,14 @@ export function SheetChecks({
           </button>
         </Notice>
       )}
-      {aboutTheNight.map((problem) => (
-        <Notice key={describeProblem(problem, night)} tone="warning">
-          {describeProblem(problem, night)}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
         </Notice>
       ))}
-      {night.seats.length > 0 && problems.length === 0 && <Notice tone="good">Everything adds up.</Notice>}
+      {night.seats.length > 0 && problems.length + warnings.length === 0 && (
+        <Notice tone="good">Everything adds up.</Notice>
+      )}
     </div>
   )
 }

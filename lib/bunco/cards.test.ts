@@ -46,6 +46,14 @@ test('only a source that says something else dissents', () => {
   ])
 })
 
+test('her own marks after a switch to paper are read together with the tables’', () => {
+  const sources = { table: marked('WW', { buncos: 2 }), marks: marked('--WW') }
+  expect(dissentingSources(sources, 4)).toEqual([])
+  expect(dissentingSources({ ...sources, hostess: totals({ wins: 3 }) }, 4)).toMatchObject([
+    { source: 'marks', score: { wins: 4, losses: 0, buncos: 2 } },
+  ])
+})
+
 test('marks can come in any order and be rubbed out, and a count stops at zero', () => {
   const changes = [
     { kind: 'mark', round: 3, mark: 'W' },

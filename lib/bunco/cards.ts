@@ -61,12 +61,17 @@ export function mergeMarks(own: string, table: string): string {
   }).join('')
 }
 
+/** The totals that her rounds come from, if they don't come from marks. */
+export function typedRounds({ hostess, player }: CardSources): Totals | undefined {
+  return hostess?.wins == null ? (player?.wins == null ? undefined : player) : hostess
+}
+
 function roundsFrom(
   sources: CardSources,
   rounds: number,
 ): Pick<Score, 'wins' | 'losses' | 'satOut' | 'marks'> {
-  for (const totals of [sources.hostess, sources.player]) {
-    if (totals?.wins == null) continue
+  const totals = typedRounds(sources)
+  if (totals?.wins != null) {
     const satOut = totals.satOut ?? 0
     const losses = totals.losses ?? Math.max(0, rounds - totals.wins - satOut)
     return { wins: totals.wins, losses, satOut, marks: null }
@@ -102,7 +107,9 @@ export function scoreFrom(sources: CardSources, rounds: number): Score {
 export function dissentingSources(sources: CardSources, rounds: number): { source: Source; score: Score }[] {
   const counted = scoreFrom(sources, rounds)
   return SOURCES.flatMap((source) => {
-    const score = scoreFrom({ [source]: sources[source] }, rounds)
+    // She marks her card around the rounds that her tables have filled in.
+    const table = source === 'marks' && sources.marks?.marks ? sources.table : undefined
+    const score = scoreFrom({ table, [source]: sources[source] }, rounds)
     // A card that stops partway, as the tables' does after a switch to paper, disagrees only by having too much.
     const differs = (own: number, other: number): boolean =>
       source === 'table' && roundsOn(score) < roundsOn(counted) ? own > other : own !== other

@@ -49,6 +49,8 @@ export function reviseNightRules(access: NightAccess<'run-night'>, change: Parti
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const house = await revise(tx, access, night, change)
     const roundsPlayed = house.rules.rounds === night.rules.rounds ? undefined : null
+    if (roundsPlayed === null && house.rules.rounds < night.round - 1)
+      throw new Refusal(`The tables have played ${night.round - 1} rounds already.`, 'rounds')
     await tx.night.update({ where: { id: night.id }, data: { ...house, roundsPlayed } })
     if (roundsPlayed === null) await seatNextRound(tx, { ...night, ...house, rounds: house.rules.rounds })
 

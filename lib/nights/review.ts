@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { isBlank } from '@/lib/bunco/cards'
 import { type CardProblem, checkCards, likelyRounds } from '@/lib/bunco/checks'
 import { describeProblem } from '@/lib/cards/words'
+import { doubtsFromTheTables } from './doubts'
 import { type NightRecord, seatOf } from './record'
 import { cardsToCheck, settlementOf } from './results'
 
@@ -24,7 +25,7 @@ export function reviewClosing(night: NightRecord): ClosingReview {
   const hasCards = !toCheck.cards.every(isBlank)
   const questions: CardProblem[] = []
   const obstacles = hasCards ? [] : ['There are no cards yet.']
-  const warnings: string[] = []
+  const warnings = doubtsFromTheTables(night)
 
   for (const problem of checkCards(toCheck)) {
     if (problem.kind !== 'short-card') {

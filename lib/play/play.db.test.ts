@@ -8,7 +8,9 @@ import { instantOf } from '@/lib/bunco/dates'
 import { seatingKey } from '@/lib/bunco/play'
 import { peopleAt } from '@/lib/bunco/seating'
 import { db } from '@/lib/db/client'
+import { reviseNightRules } from '@/lib/house-rules/mutations'
 import { seatOf } from '@/lib/nights/record'
+import { reviewClosing } from '@/lib/nights/review'
 import { limitTables } from '@/lib/nights/seats'
 import { makeGroup } from '@/testing/group'
 import { setPaper, setPresence, setRounds, swapPlayers } from './hostess'
@@ -103,6 +105,30 @@ test('a latecomer has the ghost’s seat at once, but nobody is moved at a table
       .map(({ player }) => player.id)
       .sort(),
   ).toEqual([...new Set([leaver, group.ids.Zoe])].sort())
+})
+
+test('losses that are filled in for someone who left early are warned of, until they are typed', async () => {
+  const warnings = async () =>
+    reviewClosing(await night.read()).warnings.filter((words) => words.includes('missed'))
+  await playRound(1)
+  await setPresence(hostess, 2, group.ids.Dot, true)
+  await setPaper(hostess, true)
+  await night.enter({ Dot: { wins: 1 }, Ann: { wins: 9 } })
+  expect(await warnings()).toEqual([expect.stringMatching(/^Dot missed part of the night/)])
+  await night.enter({ Dot: { wins: 1, losses: 0, version: 1 } })
+  expect(await warnings()).toEqual([])
+})
+
+test('rounds that the tables have played are not dropped unnoticed', async () => {
+  for (const round of [1, 2, 3]) await playRound(round)
+  const rules = { ...(await night.read()).rules, rounds: 2 }
+  await expect(reviseNightRules(await night.access('run-night'), { rules })).rejects.toThrow(
+    'played 3 rounds already',
+  )
+  await setRounds(hostess, 4, 2)
+  expect(reviewClosing(await night.read()).warnings).toContain(
+    'The tables played 3 rounds, and those after round 2 don’t count.',
+  )
 })
 
 test('those who sit out get a full card', async () => {
