@@ -17,6 +17,7 @@ export async function startSite(command, databaseUrl = '') {
   })
   process.on('exit', () => {
     void site.stop()
+    process.stderr.write(site.output.stderr)
     fs.rmSync(dataDir, { recursive: true, force: true })
   })
   await site.running()

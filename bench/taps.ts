@@ -5,17 +5,26 @@ import { openStream } from '@/testing/direct'
 import { timed } from './timing'
 
 const SCREENS = 4
+const [MOST_TRIES, RETRY_MS] = [5, 3000]
 const [WARM_UP_MS, MEASURED_MS] = [10_000, 30_000]
 
 /** Every id that the site has acknowledged. */
 export const acknowledged = []
 
+/** As a phone does, it sends the tap again when a busy site asks it to, and the wait counts. */
 export async function tap(url, night, table, id = randomUUID()) {
-  const ms = await timed(`${url}/api${night.path}/play`, night.cookie, {
-    operations: [{ id, round: night.round, table, kind: 'points', side: 0, points: 1 }],
-  })
-  acknowledged.push(id)
-  return ms
+  const operations = [{ id, round: night.round, table, kind: 'points', side: 0, points: 1 }]
+  const start = performance.now()
+  for (let tries = 1; ; tries++) {
+    try {
+      await timed(`${url}/api${night.path}/play`, night.cookie, { operations })
+      acknowledged.push(id)
+      return performance.now() - start
+    } catch (error) {
+      if (error.status !== 503 || tries === MOST_TRIES) throw error
+      await sleep(RETRY_MS)
+    }
+  }
 }
 
 /** Each table taps once a second on average. Answers with every arrival's delay, and how many went missing or came twice. */

@@ -20,7 +20,8 @@ export function timed(url, cookie, body?) {
     const start = performance.now()
     http
       .request(url, { method: json ? 'POST' : 'GET', headers }, (response) => {
-        if (response.statusCode !== 200) reject(new Error(`${url} answered ${response.statusCode}`))
+        const status = response.statusCode
+        if (status !== 200) reject(Object.assign(new Error(`${url} answered ${status}`), { status }))
         response.resume().on('end', () => resolve(performance.now() - start))
       })
       .on('error', reject)
