@@ -1,0 +1,98 @@
+import { expect, test } from './support/fixtures'
+
+test('a double tap counts once, and a latecomer is seated from the hostess’s page', async ({
+  organizer: ann,
+}) => {
+  const night = await ann.addNight({ hostess: 'Ann' })
+  await ann.page.goto(`${night}/tables`)
+  await ann.button('Draw the seats').click()
+  await ann.text('Someone is arriving or leaving').click()
+  await ann.field('Who is leaving?').selectOption('Dot')
+  await ann.button('She’s leaving').click()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Ghost')
+  await ann.fill({ 'Her name': 'Flo' })
+  await ann.button('Add her').click()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Flo')
+
+  await ann.link('Score every table here').click()
+  await ann.button('Bunco!').click()
+  await ann.page
+    .getByRole('group', { name: 'Who rolled it?' })
+    .getByRole('button')
+    .nth(2)
+    .dblclick({ delay: 60 })
+  await expect(ann.page.getByRole('button', { name: /^Undo/ })).toHaveText([/Undo Bunco by/])
+})
+
+test('a table whose undo comes after the next round has begun is asked again who won', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  const night = await ann.addNight({ hostess: 'Ann' })
+  const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
+  await ann.page.goto(`${night}/tables`)
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  await bea.goTo('Home', 'My table')
+  await ann.page.getByRole('button', { name: /won$/ }).first().click()
+  await expect(bea.text('Round 2 of 18')).toBeVisible()
+
+  await bea.page.route('**/play', (route) => route.abort())
+  await bea.button('Undo round 1’s result').click()
+  await ann.button('Bunco!').click()
+  await ann.button('Cat').click()
+  await expect(bea.button('Undo Bunco by Cat')).toBeVisible()
+  await bea.page.unrouteAll()
+
+  const question = bea.text('Who won round 1 at this table?')
+  await question.locator('..').getByRole('button', { name: 'Bea' }).click()
+  await expect(question).toBeHidden()
+  await expect(bea.text('You won!')).toBeVisible()
+})
+
+test('a player who has moved undoes the result of the table that she came from', async ({
+  site,
+  newPhone,
+}) => {
+  const ann = await newPhone()
+  await ann.makeAccount(site.setUpLink())
+  await ann.startGroup('Ann Bea Cat Dot Eve Fay Gail Hope'.split(' '))
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  const hers = ann.page.getByRole('button', { name: /^(?!Undo).*Ann.* won$/ })
+  await expect(hers).toBeVisible()
+  const table = (await ann.section('Head Table').filter({ has: hers }).count()) === 1 ? 0 : 1
+  const other = ann
+    .section(['Head Table', 'Table 2'][1 - table])
+    .getByRole('button', { name: /^(?!Undo).* won$/ })
+    .first()
+  await other.click()
+  await expect(other).toHaveAttribute('aria-pressed', 'true')
+  await ann.field('This phone scores').selectOption('Wherever I sit')
+  await hers.click()
+  await expect(ann.text('You won! Go to')).toBeVisible()
+
+  await ann.button(`Undo round 1’s result at ${['the Head Table', 'Table 2'][table]}`).click()
+  await expect(ann.text('You won!')).toBeHidden()
+  await ann.field('This phone scores').selectOption('Every table')
+  await expect(hers).toHaveAttribute('aria-pressed', 'false')
+  await expect(other).toHaveAttribute('aria-pressed', 'true')
+})
+
+test('a second Bunco by one player in a round is asked about', async ({ organizer: ann }) => {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  const asked = []
+  ann.page.removeAllListeners('dialog')
+  ann.page.on('dialog', (dialog) => (asked.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()))
+  for (const buncos of [1, 1, 2]) {
+    await ann.button('Bunco!').click()
+    await ann.button('Cat').click()
+    await expect(ann.button('Undo Bunco by Cat')).toHaveCount(buncos)
+  }
+  expect(asked).toEqual(Array(2).fill('Cat already has a Bunco this round. Is this another one?'))
+})
