@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { seededRandom } from '@/lib/demo/seeded-random'
+import { RETRY_MS } from '@/lib/forms/state'
 import { openStream } from '@/testing/direct'
 import { timed } from './timing'
 
 const SCREENS = 4
-const [MOST_TRIES, RETRY_MS] = [5, 3000]
+const MOST_TRIES = 5
 const [WARM_UP_MS, MEASURED_MS] = [10_000, 30_000]
 
 /** Every id that the site has acknowledged. */

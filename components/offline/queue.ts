@@ -1,9 +1,8 @@
 import { storedNames, storedValue } from '@/components/ui/stored-value'
 import { randomId } from '@/lib/forms/random-id'
-import { ANSWERED_HEADER } from '@/lib/forms/state'
+import { ANSWERED_HEADER, RETRY_MS } from '@/lib/forms/state'
 import { LIMITS } from '@/lib/site/limits'
 
-const RETRY_MS = 3000
 const TIMEOUT_MS = 10_000
 const PREFIX = 'taps:'
 

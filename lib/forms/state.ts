@@ -15,3 +15,6 @@ export const SUBMISSION_FIELD = 'submission'
 
 /** On every answer to a queued tap, so that the phone can tell the site's from a wifi sign-in page's. */
 export const ANSWERED_HEADER = 'x-head-table'
+
+/** How long a queued tap waits before it is sent again. */
+export const RETRY_MS = 3000
