@@ -68,9 +68,13 @@ export async function serve(
 
   // On a machine with memory to spare, V8 lets garbage pile up to several times what is in use.
   v8.setFlagsFromString('--heap-growing-percent=50')
-  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' })
+  Object.assign(process.env, {
+    NODE_ENV: dev ? 'development' : 'production',
+    // Where Next fetches the page that an action redirects to. Behind HTTPS it would try TLS on this plain port.
+    __NEXT_PRIVATE_ORIGIN: localOrigin(settings),
+  })
   const { default: next } = await import('next')
-  // Without the host and port, an action's redirect would send the user's cookies to port 3000.
+  // Without the host and port, Next takes itself to be at localhost:3000.
   const hostname = new URL(localOrigin(settings)).hostname.replace(/^\[|\]$/g, '')
   const app = next({ dir: project.root, dev, hostname, port: settings.port, httpServer: server })
   await app.prepare()

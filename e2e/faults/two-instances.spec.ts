@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -18,7 +18,8 @@ function nginxConfig(folder, port, [one, other]) {
     http { access_log off; ${temporary}
       upstream both { server 127.0.0.1:${one}; server 127.0.0.1:${other}; }
       map $cookie_instance $instance { default both; 0 127.0.0.1:${one}; 1 127.0.0.1:${other}; }
-      server { listen 127.0.0.1:${port};
+      server { listen 127.0.0.1:${port} ssl;
+        ssl_certificate ${folder}/certificate.pem; ssl_certificate_key ${folder}/key.pem;
         location / {
           proxy_pass http://$instance;
           proxy_http_version 1.1;
@@ -29,13 +30,23 @@ function nginxConfig(folder, port, [one, other]) {
         } } }`
 }
 
+function makeCertificate(folder) {
+  const command =
+    'req -x509 -newkey rsa:2048 -nodes -subj /CN=bunco.test -keyout key.pem -out certificate.pem'
+  execFileSync('openssl', command.split(' '), { cwd: folder, stdio: 'pipe' })
+}
+
 const behindNginx = test.extend({
+  ignoreHTTPSErrors: true,
+  // Chromium will not install one under a certificate that it does not trust.
+  serviceWorkers: 'block',
   site: [
-    async ({}, use) => {
+    async ({ request }, use) => {
       const [database, folder, port] = [await createServerDatabase(), temporaryFolder(), await freePort()]
       const settings = { DATABASE_URL: database.url, AUTH_SECRET: TEST_SECRET, TRUST_PROXY: 'true' }
       // Both start at once on an empty database, and so both try to migrate it.
       const instances = await Promise.all([createSite({ settings }), createSite({ settings })])
+      makeCertificate(folder)
       fs.writeFileSync(
         path.join(folder, 'nginx.conf'),
         nginxConfig(
@@ -51,14 +62,14 @@ const behindNginx = test.extend({
       await once(nginx, 'spawn')
       await expect
         .poll(() =>
-          fetch(`http://127.0.0.1:${port}/api/health`).then(
-            ({ status }) => status,
+          request.get(`https://127.0.0.1:${port}/api/health`).then(
+            (response) => response.status(),
             () => 0,
           ),
         )
         .toBe(200)
 
-      const origin = `http://bunco.test:${port}`
+      const origin = `https://bunco.test:${port}`
       const [setUpPath, othersPath] = instances.map((each) => new URL(each.setUpLink()).pathname)
       expect(othersPath).toBe(setUpPath)
       await use({ origin, setUpLink: () => origin + setUpPath })
@@ -72,23 +83,26 @@ const behindNginx = test.extend({
   ],
 })
 
-behindNginx('two instances behind nginx serve one live night', async ({ site, organizer: ann, newPhone }) => {
-  const night = await ann.addNight({ hostess: 'Ann' })
-  expect(night).toContain(site.origin)
-  await ann.page.goto(`${night}/tables`)
-  await ann.button('Draw the seats').click()
-  await expect(ann.section('Round 1 of 18')).toBeVisible()
+behindNginx(
+  'two instances behind nginx serve one live night over HTTPS',
+  async ({ site, organizer: ann, newPhone }) => {
+    const night = await ann.addNight({ hostess: 'Ann' })
+    expect(night).toContain(site.origin)
+    await ann.page.goto(`${night}/tables`)
+    await ann.button('Draw the seats').click()
+    await expect(ann.section('Round 1 of 18')).toBeVisible()
 
-  const players = []
-  for (const [instance, name] of ['Bea', 'Cat'].entries()) {
-    const [phone, link] = [await newPhone(), await ann.linkFor(name)]
-    expect(link).toContain(`${site.origin}/join/`)
-    await phone.page.context().addCookies([{ name: 'instance', value: `${instance}`, url: site.origin }])
-    await (await phone.comeIn(link)).goTo('Home', 'My table')
-    players.push(phone)
-  }
-  for (const [index, [tapper, watcher]] of [players, players.toReversed()].entries()) {
-    await tapper.page.getByRole('button', { name: /won$/ }).first().click()
-    await expect(watcher.text(`Round ${index + 2} of 18`)).toBeVisible()
-  }
-})
+    const players = []
+    for (const [instance, name] of ['Bea', 'Cat'].entries()) {
+      const [phone, link] = [await newPhone(), await ann.linkFor(name)]
+      expect(link).toContain(`${site.origin}/join/`)
+      await phone.page.context().addCookies([{ name: 'instance', value: `${instance}`, url: site.origin }])
+      await (await phone.comeIn(link)).goTo('Home', 'My table')
+      players.push(phone)
+    }
+    for (const [index, [tapper, watcher]] of [players, players.toReversed()].entries()) {
+      await tapper.page.getByRole('button', { name: /won$/ }).first().click()
+      await expect(watcher.text(`Round ${index + 2} of 18`)).toBeVisible()
+    }
+  },
+)
