@@ -6,8 +6,12 @@ const config = {
   logging: false,
   // `npm run check` has the types checked; doing it again would slow everyone's first start.
   typescript: { ignoreBuildErrors: true },
-  // Left on, this makes a network call even with telemetry off.
-  experimental: { agentUpgrade: false },
+  experimental: {
+    // Left on, this makes a network call even with telemetry off.
+    agentUpgrade: false,
+    // An installed package cannot write to its own folder.
+    isrFlushToDisk: false,
+  },
 }
 
 export default config

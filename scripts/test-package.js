@@ -1,6 +1,6 @@
 // Installs the package from `npm pack` and from a git URL, and runs each outside the checkout as an ordinary user.
 import assert from 'node:assert/strict'
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import os from 'node:os'
@@ -44,29 +44,69 @@ function gitUrl() {
   return `git+file://${repository}`
 }
 
-/** @type {(bin: string, command: string, page: string, words: string) => Promise<void>} */
-async function expectToServe(bin, command, page, words) {
+/** @returns {{ cwd: string, env: NodeJS.ProcessEnv }} How to run as an ordinary user, in an empty home. */
+function newUser() {
   const home = fs.mkdtempSync(path.join(scratch, 'home-'))
   if (NOBODY.uid) fs.chownSync(home, NOBODY.uid, NOBODY.gid)
-  const origin = `http://127.0.0.1:${await freePort()}`
-  const env = {
-    ...{ PATH: process.env.PATH, HOME: home, HOST: '127.0.0.1', PORT: new URL(origin).port },
-    NODE_ENV: /** @type {const} */ ('production'),
-  }
-  const site = spawn(bin, [command], { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'], ...NOBODY })
+  return { cwd: home, env: { PATH: process.env.PATH, HOME: home, NODE_ENV: 'production' }, ...NOBODY }
+}
+
+/** @type {(url: string, html: string) => Promise<Response>} */
+function sendDemoForm(url, html) {
+  const body = new FormData()
+  for (const [, name = '', value = ''] of html.matchAll(/name="(\$ACTION[^"]*)"(?: value="([^"]*)")?/g))
+    body.set(name, value.replaceAll('&quot;', '"'))
+  body.set('role', 'member')
+  return fetch(url, { method: 'POST', body, headers: { origin: new URL(url).origin }, redirect: 'manual' })
+}
+
+/** @type {(bin: string, command: string, page: string, words: string) => Promise<void>} */
+async function expectToServe(bin, command, page, words) {
+  const [user, port] = [newUser(), await freePort()]
+  const origin = `http://127.0.0.1:${port}`
+  const site = spawn(bin, [command], { ...user, env: { ...user.env, HOST: '127.0.0.1', PORT: `${port}` } })
   const closed = once(site, 'close')
+  let errors = ''
+  site.stderr.on('data', (text) => (errors += text))
   await new Promise((resolve, reject) => {
     site.stdout.on('data', (text) => text.includes('Head Table is running') && resolve(text))
-    void closed.then(() => reject(new Error(`head-table ${command} stopped`)))
+    void closed.then(() => reject(new Error(`head-table ${command} stopped: ${errors}`)))
   })
   try {
     const html = await (await fetch(origin + page)).text()
     assert.ok(html.includes(words), `${page} says “${words}”`)
-    assert.equal((await fetch(origin + html.match(/\/_next\/static\/[^"]+\.js/)?.[0])).status, 200)
+    // After any form, Next makes its icons again and would store them in the package's own folder.
+    if (command === 'demo') assert.equal((await sendDemoForm(origin + page, html)).status, 303)
+    const script = html.match(/\/_next\/static\/[^"]+\.js/)?.[0]
+    for (const file of [script, '/icon.svg', '/apple-icon.png', '/manifest.webmanifest'])
+      assert.equal((await fetch(origin + file)).status, 200, file)
   } finally {
     site.kill()
   }
-  assert.deepEqual(await closed, [0, null])
+  assert.deepEqual([await closed, errors], [[0, null], ''])
+}
+
+/**
+ * As when a command has been run as root. This is the one test that runs as a user whom a file can refuse.
+ * @type {(bin: string) => void}
+ */
+function expectToNameAForbiddenFile(bin) {
+  const user = newUser()
+  const data = path.join(user.cwd, 'data')
+  fs.mkdirSync(data)
+  if (NOBODY.uid) fs.chownSync(data, NOBODY.uid, NOBODY.gid)
+  const backUp = () => spawnSync(bin, ['backup'], { ...user, encoding: 'utf8' })
+  assert.equal(backUp().status, 0)
+  for (const name of ['lock', 'postgres/base', 'postgres/global/pg_control']) {
+    const file = path.join(data, name)
+    const { mode } = fs.statSync(file)
+    fs.chmodSync(file, 0)
+    const { status, stderr } = backUp()
+    assert.equal(status, 1)
+    assert.match(stderr, new RegExp(`^This user may not change \\S+/data/${name}\\. .*chown -R.*\n$`))
+    fs.chmodSync(file, mode)
+  }
+  assert.equal(backUp().status, 0)
 }
 
 install()
@@ -76,5 +116,6 @@ for (const [name, source] of Object.entries({ tarball, gitUrl })) {
   const bin = path.join(prefix, 'node_modules/.bin/head-table')
   await expectToServe(bin, 'start', '/sign-in', 'Almost ready')
   await expectToServe(bin, 'demo', '/demo', 'Ann Park')
+  expectToNameAForbiddenFile(bin)
   console.log(`Installed from a ${name === 'gitUrl' ? 'git URL' : name}, start and demo both serve.`)
 }

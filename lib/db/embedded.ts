@@ -4,7 +4,7 @@ import { PGlite } from '@electric-sql/pglite'
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client'
 import locks from 'fs-native-extensions'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
-import { ensureDataFolder } from '@/lib/site/data-folder'
+import { ensureChangeable, ensureDataFolder } from '@/lib/site/data-folder'
 import { Fatal } from '@/lib/site/fatal'
 import type { Connection } from './connection'
 
@@ -76,8 +76,9 @@ export function connectionTo(pglite: PGlite): Connection {
 
 export async function connectEmbedded(dataDir: string): Promise<Connection> {
   ensureDataFolder(dataDir)
-  const unlock = lockFolder(dataDir)
   const folder = path.join(dataDir, 'postgres')
+  ensureChangeable(dataDir, ['lock', 'postgres'])
+  const unlock = lockFolder(dataDir)
   if (!fs.existsSync(folder)) await createDatabase(folder)
   const connection = connectionTo(await startSyncing(folder))
   return { ...connection, close: () => connection.close().finally(unlock) }

@@ -12,6 +12,28 @@ export function ensureDataFolder(dataDir: string): void {
   }
 }
 
+function firstForbidden(file: string): string | undefined {
+  try {
+    fs.accessSync(file, fs.constants.R_OK | fs.constants.W_OK)
+    if (!fs.statSync(file).isDirectory()) return undefined
+    return fs
+      .readdirSync(file)
+      .map((name) => firstForbidden(path.join(file, name)))
+      .find(Boolean)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EACCES' ? file : undefined
+  }
+}
+
+/** A command run as root leaves files of its own behind, on which the embedded database would abort with no reason. */
+export function ensureChangeable(dataDir: string, names: string[]): void {
+  const forbidden = names.map((name) => firstForbidden(path.join(dataDir, name))).find(Boolean)
+  if (forbidden)
+    throw new Fatal(
+      `This user may not change ${forbidden}. If a command was run as root, give ${dataDir} back with chown -R.`,
+    )
+}
+
 /** The secret that seals sign-in cookies where `AUTH_SECRET` is not set, made on first use. */
 export function storedSecret(dataDir: string): string {
   ensureDataFolder(dataDir)
