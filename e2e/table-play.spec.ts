@@ -87,8 +87,9 @@ test('eleven players play on three table phones and the big screen, and the priz
       .click()
     for (const visitor of [screen, kim, ...phones]) await expect(visitor.text('The bell!')).toBeVisible()
     await expect(phones[1].text('You’re level. Play on')).toBeVisible()
+    await phones[2].text('Change partners').click()
     await phones[2].page
-      .getByRole('button', { name: /^Change partners/ })
+      .getByRole('button', { name: /^Pair / })
       .first()
       .click()
     for (const table of [0, 1, 2]) await report(1, table, 0)

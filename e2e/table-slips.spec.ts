@@ -96,3 +96,29 @@ test('a second Bunco by one player in a round is asked about', async ({ organize
   }
   expect(asked).toEqual(Array(2).fill('Cat already has a Bunco this round. Is this another one?'))
 })
+
+test('one table’s result does not move the next table’s buttons', async ({ site, newPhone }) => {
+  const ann = await newPhone()
+  await ann.makeAccount(site.setUpLink())
+  await ann.startGroup('Ann Bea Cat Dot Eve Fay Gail Hope'.split(' '))
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  const [head, next] = ['Head Table', 'Table 2'].map((table) =>
+    ann
+      .section(table)
+      .getByRole('button', { name: /^(?!Undo).* won$/ })
+      .first(),
+  )
+  const place = () =>
+    next.evaluate((button) => Math.round(button.getBoundingClientRect().top + window.scrollY))
+  for (const round of [1, 2]) {
+    await expect(ann.text(`Round ${round} of 18`)).toBeVisible()
+    const before = await place()
+    await head.click()
+    await expect(ann.text('The bell!')).toBeVisible()
+    expect(await place(), `round ${round}`).toBe(before)
+    await next.click()
+  }
+})

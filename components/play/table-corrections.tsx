@@ -1,6 +1,7 @@
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { buttonClass } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
 import { pairsGhosts, SIDES } from '@/lib/bunco/seating'
@@ -48,18 +49,24 @@ export function OtherPairings({ play, table, state }: TableProps): ReactNode {
   const seated = view.tables[table - 1] ?? state.teams
   // After round 1, seats 1 and 2 came as a pair, and so cannot be partners again.
   const pairings: Pairing[] = view.round === 1 ? [2, 3, 4] : [3, 4]
-  return pairings
-    .filter((partner) => partner !== state.partner && !pairsGhosts(pairedUp(seated, partner)))
-    .map((partner) => (
-      <button
-        key={partner}
-        type="button"
-        onClick={() => play.tap(table, { kind: 'pairing', partner })}
-        className={`${buttonClass('quiet')} justify-start text-left`}
-      >
-        <ArrowLeftRight /> Change partners: {teamName(view, pairedUp(seated, partner)[0])}
-      </button>
-    ))
+  const others = pairings.filter(
+    (partner) => partner !== state.partner && !pairsGhosts(pairedUp(seated, partner)),
+  )
+  if (others.length === 0) return null
+  return (
+    <Disclosure summary="Change partners">
+      {others.map((partner) => (
+        <button
+          key={partner}
+          type="button"
+          onClick={() => play.tap(table, { kind: 'pairing', partner })}
+          className={buttonClass('small')}
+        >
+          <ArrowLeftRight /> Pair {teamName(view, pairedUp(seated, partner)[0])}
+        </button>
+      ))}
+    </Disclosure>
+  )
 }
 
 /** An undo that arrived after the next round had begun leaves the last one without a result. */

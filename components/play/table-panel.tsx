@@ -43,8 +43,11 @@ export function TablePanel(props: TableProps): ReactNode {
         ))}
       </div>
       <Rolls {...props} asking={asking} onAsk={setAsking} />
-      <div className="-my-1 flex flex-col">
-        <Undo {...props} />
+      {/* Keeps room for two lines, so that a result here does not move the next table's buttons. */}
+      <div className="-my-1 flex min-h-22 flex-col">
+        <div className="flex min-h-11 flex-col">
+          <Undo {...props} />
+        </div>
         {state.winner === null && <OtherPairings {...props} />}
       </div>
     </Card>
