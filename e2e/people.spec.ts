@@ -82,6 +82,7 @@ test('a second organizer joins by invitation, and a lost password is reset', asy
   await bea.link('Say which player you are').click()
   await bea.field('Which player are you?').selectOption('Bea')
   await bea.button('This is me').click()
+  await expect(bea.section('You play as Bea')).toBeVisible()
   await expect(bea.text('Saved.')).toBeVisible()
   await bea.goTo('Home')
   await bea.sees(/Hello, Bea$/)

@@ -24,14 +24,16 @@ export function WhichPlayer({
   organizers,
   roster,
 }: Props & Pick<Organizers, 'organizers'> & { roster: RosterPlayer[] }): ReactNode {
+  const playerId = organizers.find(({ id }) => id === access.accountId)?.playerId
+  const herself = roster.find(({ id }) => id === playerId)
   return (
-    <Card title="Do you play?">
+    <Card title={herself ? `You play as ${herself.name}` : 'Do you play?'}>
       <Form action={sayWhoIAm} values={{ groupId: access.groupId }}>
         <Select
           name="playerId"
           label="Which player are you?"
-          hint="Then you get your own scorecard, and your row in the standings is marked."
-          defaultValue={organizers.find(({ id }) => id === access.accountId)?.playerId ?? ''}
+          hint="A player gets her own scorecard, and her row in the standings is marked."
+          defaultValue={playerId ?? ''}
           options={personOptions(
             roster.filter(({ retiredAt }) => !retiredAt),
             'I don’t play',
