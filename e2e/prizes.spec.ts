@@ -15,6 +15,12 @@ test('the organizer changes the house rules, and a hostess gives gifts at her ow
     await expect(ann.section('How we play')).toContainText(/6, 5, 4, 3, 2, 1.*Babies/)
 
     await ann.link('Change the prizes').click()
+    const amount = ann.field('Amount').first()
+    const usual = await amount.inputValue()
+    await amount.fill('50%')
+    await ann.button('Save the prizes').click()
+    await expect(amount).toHaveAccessibleDescription(/tick “Scale cash prizes to the pot”/)
+    await amount.fill(usual)
     await ann.fill({ 'Buy-in': '12,50' })
     await ann.button('Save the prizes').click()
     await expect(ann.section('Prizes')).toContainText('Buy-in$12.50')

@@ -72,13 +72,18 @@ export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
   })
   .transform(({ nightId, ...rules }) => ({ nightId, rules }))
 
+const notAPercentage = z.custom<string | undefined>(
+  (typed) => !String(typed).includes('%'),
+  'Type what it comes to on a full night, and tick “Scale cash prizes to the pot”.',
+)
+
 function prizeSchema(currency: string): z.ZodType<Omit<Prize, 'id'>> {
   return z
     .object({
       name: line('Give the prize a name.'),
       category: choice(CATEGORIES),
       reward: choice(REWARDS),
-      amount: optional(money(currency)),
+      amount: optional(notAPercentage.pipe(money(currency))),
       gift: optionalLine,
     })
     .refine(({ reward, amount }) => reward === 'gift' || amount !== null, {
