@@ -1,6 +1,6 @@
 import type { Access } from '@/lib/auth/access'
 import type { Transaction } from '@/lib/db/client'
-import { readCalendar } from '@/lib/nights/summary'
+import { readNightDates } from '@/lib/nights/summary'
 import { onRoster } from '@/lib/roster/queries'
 import type { ColumnGuess, Source } from '@/lib/sheets/grid'
 import { readPeopleFrom, unreadSheet } from '@/lib/sheets/people'
@@ -174,7 +174,7 @@ export async function planImport(
     where: onRoster(group.id),
     select: { id: true, name: true, email: true, phone: true },
   })
-  const taken = new Set((await readCalendar(client, group)).map(({ date }) => date))
+  const taken = new Set(await readNightDates(client, group.id))
   const plan =
     options.kind === 'people'
       ? planPeople(source, options, roster)

@@ -75,9 +75,21 @@ export async function readSummaries(
   return rows.map((row) => toNightSummary(row, group))
 }
 
+const NOT_CANCELLED = { status: { not: 'cancelled' } } as const
+
 /** Every night that has not been cancelled. */
 export function readCalendar(client: Transaction, group: GroupRecord): Promise<NightSummary[]> {
-  return readSummaries(client, group, { status: { not: 'cancelled' } })
+  return readSummaries(client, group, NOT_CANCELLED)
+}
+
+/** The calendar's days alone. */
+export async function readNightDates(client: Transaction, groupId: string): Promise<string[]> {
+  const rows = await client.night.findMany({
+    where: { ...NOT_CANCELLED, groupId },
+    select: { date: true },
+    orderBy: { date: 'asc' },
+  })
+  return rows.map(({ date }) => fromDateColumn(date))
 }
 
 export function needsHostess({ hosts: [hostess] }: NightSummary): boolean {

@@ -8,7 +8,7 @@ import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { recordHistory } from '@/lib/history/mutations'
 import { insertNights } from '@/lib/nights/mutations'
-import { readCalendar } from '@/lib/nights/summary'
+import { readCalendar, readNightDates } from '@/lib/nights/summary'
 import { coverWithSeasons } from '@/lib/seasons/cover'
 import { readSeasons, toSeasonColumns } from '@/lib/seasons/record'
 import { describeRange } from '@/lib/seasons/words'
@@ -51,7 +51,7 @@ async function makeSeason(
 export function createSeasonNights(access: Access<'manage-group'>, pattern: Pattern): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     const { id: groupId, today } = group
-    const taken = (await readCalendar(tx, group)).map(({ date }) => date)
+    const taken = await readNightDates(tx, groupId)
     const dates = datesOf(pattern).filter((date) => date >= today && !taken.includes(date))
     if (dates.length === 0) throw new Refusal('That gives no new nights. Check the months.')
 

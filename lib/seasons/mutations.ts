@@ -3,7 +3,7 @@ import { overlaps } from '@/lib/bunco/dates'
 import { Refusal } from '@/lib/forms/refusal'
 import { changeGroup } from '@/lib/groups/change'
 import { changesBetween, recordHistory } from '@/lib/history/mutations'
-import { readCalendar } from '@/lib/nights/summary'
+import { readNightDates } from '@/lib/nights/summary'
 import { coverWithSeasons } from './cover'
 import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from './record'
 import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
@@ -41,11 +41,7 @@ export function writeSeason(
       ...changesBetween(described(details.name, before), described(details.name, details)),
     )
 
-    await coverWithSeasons(
-      tx,
-      groupId,
-      (await readCalendar(tx, access.group)).map(({ date }) => date),
-    )
+    await coverWithSeasons(tx, groupId, await readNightDates(tx, groupId))
   })
 }
 
