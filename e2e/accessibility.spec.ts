@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import AxeBuilder from '@axe-core/playwright'
 import { expect, test } from './support/fixtures'
 import { press, tabTo } from './support/keyboard'
+import { ANN } from './support/visitor'
 
 test.use({ siteOptions: { command: 'demo' } })
 test.describe.configure({ mode: 'parallel', timeout: 900_000 })
@@ -102,6 +103,46 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     JSON.parse(fs.readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   ).filter(([file]) => /^\/(?!_).+\/page$/.test(file))
   expect(pages.map(([, route]) => routeOf(route)).filter((route) => !seen.has(route))).toEqual([])
+})
+
+test.describe('with mail and open sign-up', () => {
+  test.use({ siteOptions: { withMail: true, settings: { OPEN_SIGNUP: 'true' } } })
+
+  test('so do the pages that the demo can only show switched off or expired', async ({ site, newPhone }) => {
+    const ann = await newPhone(SMALLEST_PHONE)
+    async function auditWith(button, name) {
+      await expect(ann.button(button)).toBeVisible()
+      await audit(ann.page, name)
+    }
+    await ann.page.goto(site.setUpLink())
+    await auditWith('Make my account', 'set-up')
+    await ann.makeAccount(site.setUpLink())
+    await ann.startGroup([`Ann, ${ANN.email}`, 'Bea, bea@example.com'])
+    await ann.page.goto(`${ann.home}/mail`)
+    await expect(ann.text('No trouble with mail')).toBeVisible()
+    await audit(ann.page, 'mail')
+    await ann.page.context().clearCookies()
+
+    await ann.page.goto('/sign-up')
+    await auditWith('Make my account', 'sign-up')
+    await ann.askForMail('Send me my link', 'bea@example.com')
+    await audit(ann.page, 'sign-in')
+    await ann.page.goto(await site.linkMailedTo('bea', 'Your link', 'stop-mail'))
+    await auditWith('Stop mailing me', 'stop-mail')
+    await ann.askForMail('Forgot your password?', ANN.email)
+    await ann.page.goto(await site.linkMailedTo('ann', 'password', 'reset'))
+    await auditWith('Save and sign in', 'reset')
+
+    site.smtp.refusing = true
+    await ann.askForMail('Send me my link', ANN.email)
+    await ann.signIn()
+    await ann.sees('Hello')
+    await expect(async () => {
+      await ann.page.goto(`${ann.home}/mail`)
+      await expect(ann.section('Not delivered')).toBeVisible({ timeout: 1000 })
+    }).toPass({ timeout: 30_000 })
+    await audit(ann.page, 'undelivered mail')
+  })
 })
 
 test('a night can be answered for, played and closed by keyboard, and what happens is announced', async ({

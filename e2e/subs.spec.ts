@@ -97,32 +97,19 @@ test.describe('with a mail server', () => {
     newPhone,
     site,
   }) => {
-    async function linkMailedTo(to, subject, path) {
-      const find = () =>
-        site.smtp.inbox.find((mail) => mail.to === `${to}@example.com` && mail.subject.includes(subject))
-      await expect.poll(find).toBeDefined()
-      return find().text.match(new RegExp(`http\\S+/${path}/\\S+`))[0]
-    }
-    async function askForMail(visitor, summary, email) {
-      await visitor.page.goto('/sign-in')
-      await visitor.text(summary).click()
-      const open = visitor.page.locator('details[open]')
-      await visitor.fill({ 'Your e-mail': email }, open)
-      await visitor.button('Mail me a link', open).click()
-    }
     await setUp(ann)
     await ann.button('I can’t come').click()
     await ann.button('Ask them').click()
 
-    await accept(await newPhone(), await linkMailedTo('zoe', 'Can you sub', 'sub'), 'Zoe')
-    await linkMailedTo('zoe', 'Zoe is playing', 'groups')
+    await accept(await newPhone(), await site.linkMailedTo('zoe', 'Can you sub', 'sub'), 'Zoe')
+    await site.linkMailedTo('zoe', 'Zoe is playing', 'groups')
     await ann.sees('Zoe is playing')
 
     const yan = await newPhone()
 
-    await askForMail(yan, 'Send me my link', 'Yan@Example.com')
-    await yan.comeIn(await linkMailedTo('yan', 'Your link', 'join'))
-    await yan.page.goto(await linkMailedTo('yan', 'Your link', 'stop-mail'))
+    await yan.askForMail('Send me my link', 'Yan@Example.com')
+    await yan.comeIn(await site.linkMailedTo('yan', 'Your link', 'join'))
+    await yan.page.goto(await site.linkMailedTo('yan', 'Your link', 'stop-mail'))
     await yan.button('Stop mailing me').click()
     await expect(yan.text('Done.')).toBeVisible()
     await yan.page.goto('/')
@@ -130,8 +117,8 @@ test.describe('with a mail server', () => {
     await expect(yan.page.getByRole('checkbox', { name: 'Mail me' })).not.toBeChecked()
 
     const laptop = await newPhone()
-    await askForMail(laptop, 'Forgot your password?', ANN.email)
-    await laptop.page.goto(await linkMailedTo('ann', 'password', 'reset'))
+    await laptop.askForMail('Forgot your password?', ANN.email)
+    await laptop.page.goto(await site.linkMailedTo('ann', 'password', 'reset'))
     await laptop.fill({ 'New password': 'four more dice' })
     await laptop.button('Save and sign in').click()
     await laptop.sees('Hello, Ann')

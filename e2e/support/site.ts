@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { expect } from '@playwright/test'
 import { freePort } from '@/scripts/free-port'
 import { TEST_SECRET, withDatabase } from '@/testing/direct'
 import { createServerDatabase } from '@/testing/server-database'
@@ -50,6 +51,12 @@ export async function createSite({
       return result
     },
     setUpLink: () => site.origin + site.printed.match(/\/welcome\/\w+/)[0],
+    async linkMailedTo(to, subject, path) {
+      const find = () =>
+        smtp.inbox.find((mail) => mail.to === `${to}@example.com` && mail.subject.includes(subject))
+      await expect.poll(find).toBeDefined()
+      return find().text.match(new RegExp(`http\\S+/${path}/\\S+`))[0]
+    },
     async destroy() {
       await site.stop()
       await database?.drop()

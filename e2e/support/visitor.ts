@@ -49,6 +49,16 @@ export class Visitor {
     await this.button('Sign in').click()
   }
 
+  /** By one of the folded forms under signing in. */
+  async askForMail(summary, email) {
+    await this.page.goto('/sign-in')
+    await this.text(summary).click()
+    const open = this.page.locator('details[open]')
+    await this.fill({ 'Your e-mail': email }, open)
+    await this.button('Mail me a link', open).click()
+    await expect(open.locator('[aria-live]')).toContainText('on its way')
+  }
+
   async startGroup(players, name = 'Thursday Bunco') {
     await this.fill({ 'Group name': name, 'Your players': players.join('\n') })
     await this.field('Time zone').selectOption('America/Chicago')
