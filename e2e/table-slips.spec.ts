@@ -1,5 +1,20 @@
 import { expect, test } from './support/fixtures'
 
+async function scoreEveryTable(ann) {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+}
+
+async function scoreTwoTables(site, newPhone) {
+  const ann = await newPhone()
+  await ann.makeAccount(site.setUpLink())
+  await ann.startGroup('Ann Bea Cat Dot Eve Fay Gail Hope'.split(' '))
+  await scoreEveryTable(ann)
+  return ann
+}
+
 test('a double tap counts once, and a latecomer is seated from the hostess’s page', async ({
   organizer: ann,
 }) => {
@@ -54,13 +69,7 @@ test('a player who has moved undoes the result of the table that she came from',
   site,
   newPhone,
 }) => {
-  const ann = await newPhone()
-  await ann.makeAccount(site.setUpLink())
-  await ann.startGroup('Ann Bea Cat Dot Eve Fay Gail Hope'.split(' '))
-  await ann.addNight({ hostess: 'Ann' })
-  await ann.goTo('Home', 'Run the game on phones')
-  await ann.button('Draw the seats').click()
-  await ann.link('Score every table here').click()
+  const ann = await scoreTwoTables(site, newPhone)
   const hers = ann.page.getByRole('button', { name: /^(?!Undo).*Ann.* won$/ })
   await expect(hers).toBeVisible()
   const table = (await ann.section('Head Table').filter({ has: hers }).count()) === 1 ? 0 : 1
@@ -82,10 +91,7 @@ test('a player who has moved undoes the result of the table that she came from',
 })
 
 test('a second Bunco by one player in a round is asked about', async ({ organizer: ann }) => {
-  await ann.addNight({ hostess: 'Ann' })
-  await ann.goTo('Home', 'Run the game on phones')
-  await ann.button('Draw the seats').click()
-  await ann.link('Score every table here').click()
+  await scoreEveryTable(ann)
   const asked = []
   ann.page.removeAllListeners('dialog')
   ann.page.on('dialog', (dialog) => (asked.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()))
@@ -98,13 +104,7 @@ test('a second Bunco by one player in a round is asked about', async ({ organize
 })
 
 test('one table’s result does not move the next table’s buttons', async ({ site, newPhone }) => {
-  const ann = await newPhone()
-  await ann.makeAccount(site.setUpLink())
-  await ann.startGroup('Ann Bea Cat Dot Eve Fay Gail Hope'.split(' '))
-  await ann.addNight({ hostess: 'Ann' })
-  await ann.goTo('Home', 'Run the game on phones')
-  await ann.button('Draw the seats').click()
-  await ann.link('Score every table here').click()
+  const ann = await scoreTwoTables(site, newPhone)
   const [head, next] = ['Head Table', 'Table 2'].map((table) =>
     ann
       .section(table)
