@@ -44,7 +44,9 @@ function gitUrl() {
   return `git+file://${repository}`
 }
 
-/** @returns {{ cwd: string, env: NodeJS.ProcessEnv }} How to run as an ordinary user, in an empty home. */
+/** @typedef {{ cwd: string, env: NodeJS.ProcessEnv }} User */
+
+/** @returns {User} How to run as an ordinary user, in an empty home. */
 function newUser() {
   const home = fs.mkdtempSync(path.join(scratch, 'home-'))
   if (NOBODY.uid) fs.chownSync(home, NOBODY.uid, NOBODY.gid)
@@ -60,9 +62,9 @@ function sendDemoForm(url, html) {
   return fetch(url, { method: 'POST', body, headers: { origin: new URL(url).origin }, redirect: 'manual' })
 }
 
-/** @type {(bin: string, command: string, page: string, words: string) => Promise<void>} */
-async function expectToServe(bin, command, page, words) {
-  const [user, port] = [newUser(), await freePort()]
+/** @type {(bin: string, user: User, command: string, page: string, words: string) => Promise<void>} */
+async function expectToServe(bin, user, command, page, words) {
+  const port = await freePort()
   const origin = `http://127.0.0.1:${port}`
   const site = spawn(bin, [command], { ...user, env: { ...user.env, HOST: '127.0.0.1', PORT: `${port}` } })
   const closed = once(site, 'close')
@@ -88,17 +90,13 @@ async function expectToServe(bin, command, page, words) {
 
 /**
  * As when a command has been run as root. This is the one test that runs as a user whom a file can refuse.
- * @type {(bin: string) => void}
+ * @type {(bin: string, user: User) => void}
  */
-function expectToNameAForbiddenFile(bin) {
-  const user = newUser()
-  const data = path.join(user.cwd, 'data')
-  fs.mkdirSync(data)
-  if (NOBODY.uid) fs.chownSync(data, NOBODY.uid, NOBODY.gid)
+function expectToNameAForbiddenFile(bin, user) {
   const backUp = () => spawnSync(bin, ['backup'], { ...user, encoding: 'utf8' })
   assert.equal(backUp().status, 0)
   for (const name of ['lock', 'postgres/base', 'postgres/global/pg_control']) {
-    const file = path.join(data, name)
+    const file = path.join(user.cwd, 'data', name)
     const { mode } = fs.statSync(file)
     fs.chmodSync(file, 0)
     const { status, stderr } = backUp()
@@ -114,8 +112,9 @@ for (const [name, source] of Object.entries({ tarball, gitUrl })) {
   const prefix = folder(name)
   run(prefix, 'npm', 'install', '--prefix', prefix, '--no-audit', '--no-fund', source())
   const bin = path.join(prefix, 'node_modules/.bin/head-table')
-  await expectToServe(bin, 'start', '/sign-in', 'Almost ready')
-  await expectToServe(bin, 'demo', '/demo', 'Ann Park')
-  expectToNameAForbiddenFile(bin)
+  const owner = newUser()
+  await expectToServe(bin, owner, 'start', '/sign-in', 'Almost ready')
+  expectToNameAForbiddenFile(bin, owner)
+  await expectToServe(bin, newUser(), 'demo', '/demo', 'Ann Park')
   console.log(`Installed from a ${name === 'gitUrl' ? 'git URL' : name}, start and demo both serve.`)
 }
