@@ -1,3 +1,4 @@
+// Not rate-limiter-flexible: its Prisma store needs an expiry that may be null, and carries a refund into the next period.
 import { createHash } from 'node:crypto'
 import { db } from '@/lib/db/client'
 

@@ -1,3 +1,4 @@
+// Read here because ical.js refuses version 2.1's bare parameters and quoted-printable lines.
 import type { Contact } from '@/lib/text/contact'
 
 type Property = { name: string; parameters: string; value: string }

@@ -1,0 +1,29 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { attempt, forgive, isUsedUp } from './attempts'
+
+const RATE = 'wrong password for one account'
+const allowedOf = async (tries, who) =>
+  (await Promise.all(Array.from({ length: tries }, () => attempt(RATE, who)))).filter(Boolean).length
+const waitMinutes = (minutes) => vi.setSystemTime(Date.now() + minutes * 60_000)
+
+afterEach(() => vi.useRealTimers())
+
+test('of many tries made at once, ten get through in each quarter of an hour', async () => {
+  expect(await allowedOf(30, 'ann')).toBe(10)
+  expect(await isUsedUp(RATE, 'bea')).toBe(false)
+  waitMinutes(14)
+  expect(await isUsedUp(RATE, 'ann')).toBe(true)
+  waitMinutes(1)
+  expect(await isUsedUp(RATE, 'ann')).toBe(false)
+  expect(await allowedOf(30, 'ann')).toBe(10)
+})
+
+test('a forgiven try is given back, but not in the next quarter of an hour', async () => {
+  await allowedOf(10, 'cat')
+  expect(await isUsedUp(RATE, 'cat')).toBe(true)
+  await forgive(RATE, 'cat')
+  expect(await allowedOf(5, 'cat')).toBe(1)
+  waitMinutes(15)
+  await forgive(RATE, 'cat')
+  expect(await allowedOf(30, 'cat')).toBe(10)
+})
