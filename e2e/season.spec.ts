@@ -69,6 +69,13 @@ test.describe('the public link', () => {
     newPhone,
   }) => {
     const ann = await (await newPhone()).enterDemoAs('organizer')
+    const facesFor = ({ page }) =>
+      page
+        .getByRole('list', { name: 'The podium' })
+        .locator('.face')
+        .evaluateAll((faces) => faces.map(({ dataset, style }) => `${dataset.initials} ${style.background}`))
+    const faces = await facesFor(ann)
+    expect(faces.length).toBeGreaterThan(2)
     await ann.goTo('More', 'Group settings', 'Public standings')
     const link = await ann.textedLink('Text this message')
 
@@ -80,6 +87,7 @@ test.describe('the public link', () => {
     await stranger.page.goto(link, { waitUntil: 'networkidle' })
     await expect(stranger.standing('Renée O.')).toBeVisible()
     stranger.page.removeAllListeners('response')
+    expect(await facesFor(stranger), 'the faces that the group sees').toEqual(faces)
     const surnames = [...MEMBERS, ...SUBS].map((name) => name.split(' ')[1])
     const secrets = new RegExp(`\\b(${surnames.join('|')})\\b|@example\\.com|312-555|\\d+ Maple Street`)
     for (const { url, body } of await Promise.all(responses)) {

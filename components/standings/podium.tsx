@@ -35,24 +35,25 @@ export function Podium({
         className="mx-auto flex w-full max-w-md items-end justify-center gap-1.5 @max-[14rem]:flex-col @max-[14rem]:items-stretch @max-[14rem]:gap-4"
       >
         {steps.map(({ rank, players }) => {
-          const names = players.slice(0, NAMES_ON_A_STEP).map(({ name }) => name)
-          const more = players.length - names.length
+          const shown = players.slice(0, NAMES_ON_A_STEP)
+          const more = players.length - shown.length
           return (
             <li
               key={rank}
               className={`flex min-w-0 grow basis-0 flex-col gap-0.5 @max-[14rem]:order-none ${PLACES[rank - 1]}`}
             >
               <span className="flex justify-center gap-0.5">
-                {names.map((name, index) => (
+                {shown.map(({ name, face }, index) => (
                   <Face
                     key={index}
                     name={name}
+                    looks={face}
                     size={rank === 1 && players.length === 1 ? 'large' : 'usual'}
                   />
                 ))}
               </span>
               <span className="leading-tight font-semibold">
-                {listed([...names.map(shortName), ...(more > 0 ? [`${more} more`] : [])])}
+                {listed([...shown.map(({ name }) => shortName(name)), ...(more > 0 ? [`${more} more`] : [])])}
               </span>
               <span className="text-sm text-soft">{describeLead(players[0], rankBy)}</span>
               <span className={`grid place-items-center rounded-t-2xl text-xl font-bold ${STEPS[rank - 1]}`}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { faceOf } from '@/lib/base/text/faces'
+import { faceOf, type Looks } from '@/lib/base/text/faces'
 
 /** In pixels, so that larger text leaves room for the name. */
 const SIZES = {
@@ -11,14 +11,15 @@ const SIZES = {
 /** Decoration: her name is said beside it. With no name it is an empty chair. */
 export function Face({
   name = '',
+  looks: { initials, colour } = faceOf(name),
   size = 'usual',
   isOutline = name === '',
 }: {
   name?: string
+  looks?: Looks
   size?: keyof typeof SIZES
   isOutline?: boolean
 }): ReactNode {
-  const { initials, colour } = faceOf(name)
   return (
     <span
       aria-hidden

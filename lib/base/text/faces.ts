@@ -13,8 +13,10 @@ const COLOURS = [
   '#42499e',
 ]
 
+export type Looks = { initials: string; colour: string }
+
 /** Both come from the name alone, so that they are the same on every page, in a picture and after a move. */
-export function faceOf(name: string): { initials: string; colour: string } {
+export function faceOf(name: string): Looks {
   const firsts = name.split(' ').flatMap((word) => /[\p{L}\p{N}]\p{M}*/u.exec(word)?.[0] ?? [])
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0)
   return {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { publicNames } from './public-names'
+import { faceOf } from './faces'
+import { publicFace, publicNames } from './public-names'
 
 function shown(...names) {
   const nameOf = publicNames(names.map((name, index) => ({ id: `${index}`, name })))
@@ -40,4 +41,12 @@ test('two who would be the same are told apart, and never by a whole surname', (
   expect(shown('Ann Park', 'Ann Parker')).toEqual(['Ann P. (1)', 'Ann P. (2)'])
   expect(shown('Ann Li', 'Ann Lu')).toEqual(['Ann L. (1)', 'Ann L. (2)'])
   expect(shown('Sue', 'Sue (2)')).toEqual(['Sue (1)', 'Sue (2)'])
+})
+
+test.for([
+  ['Dot Hale', 'DH'],
+  ['Park, Ann', 'AP'],
+  ['李娜', '娜'],
+])('in public, %s keeps her colour and has the initials %s', ([name, initials]) => {
+  expect(publicFace(name)).toEqual({ initials, colour: faceOf(name).colour })
 })

@@ -1,3 +1,4 @@
+import { faceOf, type Looks } from './faces'
 import type { Person } from './names'
 
 const TITLE = /^(mrs?|ms|miss|dr|jr|sr)$/i
@@ -53,4 +54,9 @@ export function publicNames(people: Person[]): (id: string) => string {
     }),
   )
   return (id) => shown.get(id) ?? 'Someone'
+}
+
+/** Her colour is the one that the group knows. Her initials show no more than her public name does. */
+export function publicFace(name: string): Looks {
+  return { initials: faceOf(shortened(name, 1)).initials, colour: faceOf(name).colour }
 }

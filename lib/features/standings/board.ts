@@ -1,4 +1,5 @@
 import { formatDate } from '@/lib/base/text/dates'
+import type { Looks } from '@/lib/base/text/faces'
 import type { Person } from '@/lib/base/text/names'
 import { publicNames } from '@/lib/base/text/public-names'
 import type { RaceStep, Standing, Tally } from '@/lib/bunco/standings'
@@ -10,7 +11,8 @@ import { describeRanking } from '@/lib/features/seasons/words'
 import type { SeasonStandings } from './queries'
 import { describeRollOffs } from './words'
 
-export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: number | null }
+/** `face` is given where `name` is not her whole name. */
+export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: number | null; face?: Looks }
 
 /** `rows` has her row on the chart after each night, from 0 at the top, or null before she had a rank. */
 type RaceLine = { name: string; rank: number; featured: boolean; rows: (number | null)[] }

@@ -1,5 +1,6 @@
 import { db } from '@/lib/base/db/client'
-import { publicNames } from '@/lib/base/text/public-names'
+import type { Looks } from '@/lib/base/text/faces'
+import { publicFace, publicNames } from '@/lib/base/text/public-names'
 import type { RankingSettings, Standing } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/core/records/group'
@@ -14,7 +15,7 @@ import { readStandings } from '@/lib/features/standings/queries'
 export type PublicStandings = {
   group: string
   season?: { name: string; rankBy: RankingSettings['rankBy']; nights: number; withoutWins: number }
-  members: Named<Standing>[]
+  members: (Named<Standing> & { face: Looks })[]
   lastNight?: { date: string; prizes: { name: string; winners: string }[] }
 }
 
@@ -50,6 +51,7 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
       ...member,
       player: `${index}`,
       name: nameOf(member.player),
+      face: publicFace(member.name),
     })),
     lastNight: { date, prizes },
   }
