@@ -39,26 +39,28 @@ export function BigScreen({
   return (
     <main className="flex grow flex-col gap-[0.7em] pips p-[0.9em] text-[max(1rem,min(2.05vw,3.5vh))]">
       <header
-        className={`flex flex-wrap items-center gap-[0.7em] rounded-3xl px-[0.8em] py-[0.4em] ${rings ? 'bg-gold text-on-gold' : 'bg-card'}`}
+        className={`flex items-center gap-[0.7em] rounded-3xl px-[0.8em] py-[0.4em] ${rings ? 'bg-gold text-on-gold' : 'bg-card'}`}
       >
-        {rings ? (
-          <BellRing className="size-[3em] animate-ring" />
-        ) : (
-          <Die face={inPlay ? targetOf(view.round, view.rules) : 3} className="size-[3em]" />
-        )}
-        <h1 aria-live="polite" className="grow text-[2.2em]">
-          {inPlay ? headlineOf(view, play) : title}
-        </h1>
-        {inPlay && (
-          <p className="font-display text-[1.4em] font-semibold">
-            Round {view.round} of {view.rounds}
-          </p>
-        )}
-        {!play.connected && <p role="status">Reconnecting…</p>}
+        <div className="flex min-w-0 grow flex-wrap items-center gap-x-[0.7em]">
+          {rings ? (
+            <BellRing className="size-[3em] animate-ring" />
+          ) : (
+            <Die face={inPlay ? targetOf(view.round, view.rules) : 3} className="size-[3em]" />
+          )}
+          <h1 aria-live="polite" className="grow text-[2.2em]">
+            {inPlay ? headlineOf(view, play) : title}
+          </h1>
+          {inPlay && (
+            <p className="font-display text-[1.4em] font-semibold">
+              Round {view.round} of {view.rounds}
+            </p>
+          )}
+          {!play.connected && <p role="status">Reconnecting…</p>}
+        </div>
         <Link
           href={nightPath(view)}
           aria-label="Leave the big screen"
-          className="grid size-11 place-items-center"
+          className="grid size-[44px] shrink-0 place-items-center"
         >
           <X />
         </Link>
