@@ -13,6 +13,7 @@ test('a commit waits for the disk', async () => {
     const fsync = vi.spyOn(fs, 'fsyncSync')
     await session.exec('COMMIT')
     expect(fsync).toHaveBeenCalled()
+    fsync.mockRestore()
   })
   await connection.close()
 })

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import v8 from 'node:v8'
-import { PGlite } from '@electric-sql/pglite'
+import { PGlite, types } from '@electric-sql/pglite'
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client'
 import { unzipSync } from 'fflate'
 import locks from 'fs-native-extensions'
@@ -77,6 +77,8 @@ function adapterFor(pglite: PGlite): SqlDriverAdapterFactory {
 }
 
 export function connectionTo(pglite: PGlite): Connection {
+  // PGlite's own makes a string of each byte, which holds up the site for a second over one photo.
+  pglite.serializers[types.BYTEA] = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}`
   return {
     adapter: adapterFor(pglite),
     withSession: (work) => work(pglite),
