@@ -39,9 +39,12 @@ export function countsAtTables(cards: CardSources[]): Count[] {
   return COUNTS.filter((count) => count !== 'points' && cards.some(({ table }) => table?.[count] != null))
 }
 
-function accountOf(source: Source, figure: Figure, card: CardToCompare): Account | null {
-  const { sources, rounds, tablesCounted } = card
-  const score = scoreBy(source, sources, rounds)
+function accountOf(
+  { source, score }: Omit<Account, 'value'>,
+  figure: Figure,
+  card: CardToCompare,
+): Account | null {
+  const { sources, tablesCounted } = card
   if (figure === 'rounds')
     return hasRounds(score) ? { source, score, value: `${score.wins}-${score.losses}` } : null
   const isNone = source === 'table' && sources.table !== undefined && tablesCounted.includes(figure)
@@ -71,8 +74,9 @@ function contradicts(
 /** Each figure on which her sources differ, and on which the hostess has not ruled. */
 export function disagreementsOn(card: CardToCompare): Disagreement[] {
   const counted = scoreFrom(card.sources, card.rounds)
+  const scores = SOURCES.map((source) => ({ source, score: scoreBy(source, card.sources, card.rounds) }))
   return (['rounds', ...COUNTS] as const).flatMap((figure): Disagreement[] => {
-    const [trusted, ...others] = SOURCES.flatMap((source) => accountOf(source, figure, card) ?? [])
+    const [trusted, ...others] = scores.flatMap((each) => accountOf(each, figure, card) ?? [])
     if (!trusted) return []
     const dissent = others
       .filter((account) => contradicts(account, counted, figure, card))

@@ -34,7 +34,9 @@ export function markAt(marks: string, round: number): Mark {
 }
 
 export function countMarks(marks: string, mark: Mark): number {
-  return marks.split(mark).length - 1
+  let count = 0
+  for (const each of marks) if (each === mark) count += 1
+  return count
 }
 
 /** The phone and the server both run this, so a tap shows at once exactly what will be stored. */
