@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
+import { violationsOn } from './support/axe'
 import { brokenWords } from './support/broken-words'
 import { expect, test } from './support/fixtures'
 import { press, tabTo } from './support/keyboard'
@@ -14,6 +14,11 @@ const SMALLEST_PHONE = {
   hasTouch: false,
   reducedMotion: 'reduce',
 }
+const RULES = {
+  light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  // Dark mode changes nothing but the colours.
+  dark: ['color-contrast', 'link-in-text-block'],
+}
 const routeOf = (path) => path.replace(/[\w-]*[0-9a-f]{32}|[0-9A-Z]{26}|\[\w+\]/g, '*')
 
 async function audit(page, name) {
@@ -27,19 +32,9 @@ async function audit(page, name) {
   expect.soft(await page.evaluate(brokenWords), `${name} keeps its words whole at 200%`).toEqual([])
   await page.setViewportSize(SMALLEST_PHONE.viewport)
   await doubled.evaluate((style) => style.remove())
-  for (const colorScheme of ['light', 'dark']) {
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme })
-    const axe = new AxeBuilder({ page }).setLegacyMode()
-    // Dark mode changes nothing but the colours.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block'])
-    else axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    const { violations } = await axe.analyze()
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        `${name} in ${colorScheme}`,
-      )
-      .toEqual([])
+    expect.soft(await violationsOn(page, rules), `${name} in ${colorScheme}`).toEqual([])
   }
 }
 
@@ -55,7 +50,7 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
   async function visit(path) {
     const response = await page.goto(path)
     seen.add(routeOf(new URL(page.url()).pathname))
-    await audit(page, routeOf(path))
+    await test.step(routeOf(path), () => audit(page, routeOf(path)))
     return response
   }
 
