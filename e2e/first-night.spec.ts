@@ -8,6 +8,8 @@ const PLAYERS = [
   'Sue M.',
 ]
 
+test.use({ siteOptions: { isNew: true } })
+
 test('a group goes from an empty site to standings, and they outlast a restart', async ({
   site,
   newPhone,

@@ -3,6 +3,8 @@ import { freePort } from '@/scripts/free-port'
 import { headTable, temporaryFolder } from '@/testing/site'
 import { expect, test } from './support/fixtures'
 
+test.use({ siteOptions: { isNew: true } })
+
 test('each mistake in starting gives one clear line and a non-zero exit', async ({ site }) => {
   const folder = temporaryFolder()
   const mistakes = [

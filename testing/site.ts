@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import os from 'node:os'
@@ -8,6 +8,10 @@ import { pathToFileURL } from 'node:url'
 const SETTINGS =
   /^(PORT|HOST|DATA_DIR|DATABASE_URL|AUTH_SECRET|APP_URL|TRUST_PROXY|OPEN_SIGNUP|SETUP_CODE|LOG_LEVEL|RENDER_EXTERNAL_URL|FLY_APP_NAME|SMTP_URL|MAIL_FROM|TWILIO_\w+|NODE_ENV|FORCE_COLOR|NO_COLOR)$/
 
+const WITH_A_CHANNEL = { silent: true, execArgv: [], serialization: 'advanced' }
+
+export const SERVER_ZONE = 'Pacific/Kiritimati'
+
 export const clockAt = (moment) => `${pathToFileURL('testing/upgrade/clock.js')}?at=${moment}`
 
 export const temporaryFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'head-table-test-'))
@@ -15,8 +19,8 @@ export const temporaryFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'head
 /** The real command, on loopback, with none of this shell's own settings. */
 export function headTable(args, settings, cwd?) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name))
-  const env = { ...Object.fromEntries(inherited), HOST: '127.0.0.1', TZ: 'Pacific/Kiritimati', ...settings }
-  const child = spawn(process.execPath, ['bin/head-table.js', ...args], { env, cwd })
+  const env = { ...Object.fromEntries(inherited), HOST: '127.0.0.1', TZ: SERVER_ZONE, ...settings }
+  const child = fork('bin/head-table.js', args, { env, cwd, ...WITH_A_CHANNEL })
   const output = { stdout: '', stderr: '' }
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text))
   const finished = once(child, 'close').then(([code]) => ({ code, ...output }))
@@ -33,6 +37,13 @@ export function headTable(args, settings, cwd?) {
         )
         finished.then(({ stderr }) => reject(new Error(`The site stopped: ${stderr}`)))
       }),
+    /** For a module that was imported into the command ahead of it. */
+    async ask(question) {
+      child.send(question)
+      const [{ answer, error }] = await once(child, 'message')
+      if (error) throw error
+      return answer
+    },
     stop(signal = 'SIGTERM') {
       child.kill(signal)
       return finished

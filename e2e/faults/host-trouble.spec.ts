@@ -30,7 +30,7 @@ async function seed() {
 const backupsIn = (dataDir) => fs.readdirSync(path.join(dataDir, 'backups'))
 
 test.describe(() => {
-  test.use({ siteOptions: { seed } })
+  test.use({ siteOptions: { seed, isNew: true } })
 
   test('closing the terminal stops it in order, with its backup, and it outwaits a proxy’s idle connections', async ({
     site,

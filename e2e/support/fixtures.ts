@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { keepSites } from './kept-sites'
 import { checkReachByKeyboard, putAwayTheMouse } from './keyboard'
 import { waitOutMidnight } from './midnight'
 import { createSite } from './site'
@@ -34,21 +35,37 @@ const hasServer = Boolean(process.env.TEST_DATABASE_URL)
 
 const PHONE_LEFT_MID_REQUEST = /^.*"code":"ECONNRESET","message":"aborted".*\n/gm
 
+function expectACleanLog(site, { mayLogErrors = false } = {}) {
+  const { printed, errors } = site.takeLog()
+  expect(printed.replace(/\/welcome\/\w+/, '') + errors, 'links in the log').not.toMatch(/[0-9a-f]{32}/)
+  if (!mayLogErrors)
+    expect(errors.replace(PHONE_LEFT_MID_REQUEST, ''), 'what the site logged as errors').toBe('')
+}
+
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
 
   oneDay: [({}, use) => waitOutMidnight().then(use), { auto: true, timeout: 0 }],
 
+  keptSites: [
+    async ({}, use) => {
+      const kept = keepSites()
+      await use(kept)
+      for (const site of await kept.destroy()) expectACleanLog(site)
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  /** Any option but `command` and `seed`, such as `isNew`, gives the test a site that was started for it alone. */
   site: [
-    async ({ siteOptions }, use, { project }) => {
-      const site = await createSite({ onServer: project.name === 'keyboard' && hasServer, ...siteOptions })
+    async ({ siteOptions, keptSites }, use, { project }) => {
+      const options = { ...(project.name === 'keyboard' && hasServer && { onServer: true }), ...siteOptions }
+      const { command, seed, ...others } = options
+      const isKept = Object.keys(others).length === 0
+      const site = await (isKept ? keptSites.lend(command, seed) : createSite(options))
       await use(site)
-      await site.destroy()
-      expect(site.printed.replace(/\/welcome\/\w+/, '') + site.errors, 'links in the log').not.toMatch(
-        /[0-9a-f]{32}/,
-      )
-      if (!siteOptions.mayLogErrors)
-        expect(site.errors.replace(PHONE_LEFT_MID_REQUEST, ''), 'what the site logged as errors').toBe('')
+      if (!isKept) await site.destroy()
+      expectACleanLog(site, options)
     },
     { timeout: 180_000 },
   ],

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { todayIn } from '@/lib/base/text/dates'
 import { addDays, instantOf } from '@/lib/bunco/dates'
+import { SERVER_ZONE } from '@/testing/site'
 
 /** The test groups' zone, and the server's, which the demo takes. */
-const ZONES = ['America/Chicago', 'Pacific/Kiritimati']
+const ZONES = ['America/Chicago', SERVER_ZONE]
 const LONGEST_TEST_MS = 5 * 60_000
 
 /** A test's "tonight" must not become last night under it. */

@@ -7,7 +7,7 @@ import { startServices } from '@/testing/services'
 import { clockAt, headTable, temporaryFolder } from '@/testing/site'
 import { startSmtp } from '@/testing/smtp'
 
-/** A site of its own for one test: the production build, started by the real command. */
+/** The production build, started by the real command. */
 export async function createSite({
   command = 'start',
   onServer = false,
@@ -66,6 +66,15 @@ export async function createSite({
       site.printed = result?.stdout ?? site.printed
       process = undefined
       return result
+    },
+    isRunning: () => process !== undefined,
+    ask: (question) => process.ask(question),
+    /** What it has printed since it started, and its errors since this was last called. */
+    takeLog() {
+      const output = process?.output ?? { stdout: site.printed, stderr: '' }
+      const log = { printed: output.stdout, errors: site.errors + output.stderr }
+      site.errors = output.stderr = ''
+      return log
     },
     setUpLink: () => site.origin + site.printed.match(/\/welcome\/\w+/)[0],
     async linkMailedTo(to, subject, path) {
