@@ -5,13 +5,15 @@ const RACE_TESTS = 'lib/**/*.race.test.ts'
 
 const onDatabase = (name, include) => ({
   extends: true,
-  test: { name, include, provide: { database: name }, setupFiles: 'testing/database.ts', isolate: false },
+  test: { name, include, provide: { database: name }, setupFiles: 'testing/database.ts' },
 })
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
     maxWorkers: '100%',
+    // Loading the modules again would take longer than most files' tests do.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Far from UTC and from every test group's zone, so that a date taken from the server's clock shows.

@@ -59,7 +59,7 @@ test('each page, stream and download opens for exactly those who may, and shows 
   }
   const isRefused = ({ answer }) => answer === '404' || answer === '307 /sign-in'
 
-  for (const [route, who] of Object.entries(READS)) {
+  async function walk(route, who) {
     let admitted = ''
     for (const viewer of viewers) {
       const where = `${route} as ${viewer.letter}`
@@ -111,6 +111,9 @@ test('each page, stream and download opens for exactly those who may, and shows 
         .toEqual([true, missing.answer])
     }
   }
+
+  // Outside a step, Playwright looks through every earlier assertion at each new one.
+  for (const [route, who] of Object.entries(READS)) await test.step(route, () => walk(route, who))
 })
 
 test('the chat’s links show a stranger names and dates, under any name that she picks, and nothing else', async ({
@@ -179,7 +182,7 @@ test('each write is carried out for exactly those who may, and never reaches int
       (await dump(connection, scratch)) === untouched ||
       restoreBackup(connection, snapshot, readMigrations(process.cwd()))
 
-    async function walk(label, who, names, send) {
+    async function tryEveryone(label, who, names, send) {
       const isAdmitted = ({ letter }) => who === '*' || who.includes(letter)
       for (const viewer of viewers.filter((each) => !isAdmitted(each)))
         expect.soft((await send(ours, viewer)).said, `${label} as ${viewer.letter}`).toBe(NO_ACCESS)
@@ -207,6 +210,8 @@ test('each write is carried out for exactly those who may, and never reaches int
         await reset()
       }
     }
+
+    const walk = (label, ...given) => test.step(label, () => tryEveryone(label, ...given))
 
     for (const [route, [who, bodyFor]] of Object.entries(POSTS)) {
       await walk(

@@ -18,20 +18,24 @@ function keyToward(target) {
   return isAhead ? 'Tab' : 'Shift+Tab'
 }
 
-/** Moves to a control with keys alone, and checks that the focus can be seen there. */
-export async function tabTo(control) {
-  await expect(control).toBeEnabled()
+async function moveFocusTo(control) {
   for (let presses = 0, key; (key = await control.evaluate(keyToward)); presses++) {
     if (presses > MOST_PRESSES) throw new Error(`The keyboard cannot reach ${control}`)
     await control.page().keyboard.press(key)
   }
-  const isOutlined = await control.evaluate(() => {
+  const isOutlined = await control.page().evaluate(() => {
     const focused = document.activeElement
     const isUnseen = focused.offsetWidth <= 1 || getComputedStyle(focused).opacity === '0'
     const { outlineStyle, outlineWidth } = getComputedStyle(isUnseen ? focused.closest('label') : focused)
     return outlineStyle === 'solid' && parseFloat(outlineWidth) >= 2
   })
   if (!isOutlined) throw new Error(`The focus cannot be seen on ${control}`)
+}
+
+/** Moves to a control with keys alone, and checks that the focus can be seen there. */
+export async function tabTo(control) {
+  await expect(control).toBeEnabled()
+  await moveFocusTo(control)
 }
 
 export async function press(control) {
@@ -52,7 +56,7 @@ async function confirmReachable(control) {
   await expect(control).toBeEnabled()
   await control.focus()
   await page.keyboard.press('Shift+Tab')
-  await tabTo(control)
+  await moveFocusTo(control)
 }
 
 /** Whatever a journey taps or fills on this page must also be within a keyboard's reach, and show the focus. */
