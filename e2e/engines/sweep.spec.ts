@@ -105,6 +105,7 @@ test('on every kind of page, a tap lands on what it is aimed at, and nothing scr
         const values = { ...ids, nightId: idIn(night), token: tokens[route.split('/')[1]] ?? 'expired' }
         const page = route.replace(/\[(\w+)\]/g, (_, name) => values[name])
         await phone.open(page)
+        // SWEEP_PICTURES names a folder in which to keep the screenshots.
         const picture =
           process.env.SWEEP_PICTURES &&
           path.join(process.env.SWEEP_PICTURES, `${route.replace(/\W+/g, '-')}${nights.indexOf(night)}.png`)
