@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 
-const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+const require = createRequire(import.meta.url)
+const AXE = fs.readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8')
 
 /** `runOnly` names axe's tags, or its rules. Each violation comes with the first element that has it. */
 export async function violationsOn(page, runOnly) {

@@ -1,3 +1,4 @@
+import { faceOf } from '@/lib/base/text/faces'
 import { listed } from '@/lib/base/text/words'
 import { addDays } from '@/lib/bunco/dates'
 import { countMarks } from '@/lib/bunco/marks'
@@ -57,7 +58,7 @@ export function sampleStandings(today: string): PublicStandings {
   return {
     group: 'Maple Street Bunco',
     season: { name: today.slice(0, 4), rankBy, nights: NIGHTS, withoutWins: 0 },
-    members: members.map((member) => ({ ...member, name: member.player })),
+    members: members.map((member) => ({ ...member, name: member.player, face: faceOf(member.player) })),
     lastNight: {
       date: to,
       prizes: Object.entries(PRIZES).map(([name, figure]) => ({
