@@ -47,7 +47,7 @@ export function BigScreen({
           ) : (
             <Die face={inPlay ? targetOf(view.round, view.rules) : 3} className="size-[3em]" />
           )}
-          <h1 aria-live="polite" className="grow text-[2.2em]">
+          <h1 aria-live="polite" className="grow basis-[5em] text-[2.2em]">
             {inPlay ? headlineOf(view, play) : title}
           </h1>
           {inPlay && (
