@@ -57,7 +57,7 @@ async function makeScene() {
     off,
     taken,
     open,
-    invitation: await db().invitation.findFirst(),
+    invitation: await db().invitation.findFirst({ where: { groupId: group.id } }),
   }
 }
 

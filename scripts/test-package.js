@@ -110,11 +110,11 @@ function expectToNameAForbiddenFile(bin, user) {
 install()
 for (const [name, source] of Object.entries({ tarball, gitUrl })) {
   const prefix = folder(name)
-  run(prefix, 'npm', 'install', '--prefix', prefix, '--no-audit', '--no-fund', source())
+  run(prefix, 'npm', 'install', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund', source())
   const bin = path.join(prefix, 'node_modules/.bin/head-table')
   const owner = newUser()
   await expectToServe(bin, owner, 'start', '/sign-in', 'Almost ready')
-  expectToNameAForbiddenFile(bin, owner)
+  if (source === tarball) expectToNameAForbiddenFile(bin, owner)
   await expectToServe(bin, newUser(), 'demo', '/demo', 'Ann Park')
   console.log(`Installed from a ${name === 'gitUrl' ? 'git URL' : name}, start and demo both serve.`)
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { dump } from '@/lib/base/backup/dump'
+import { dump, HOUSEKEEPING } from '@/lib/base/backup/dump'
 import { restoreBackup } from '@/lib/base/backup/restore'
 import { db } from '@/lib/base/db/client'
 import { readMigrations } from '@/lib/base/db/migrate'
@@ -9,6 +9,7 @@ import { GROUP_SUSPENDED } from '@/lib/core/records/group'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { builtActions, callAction } from '@/testing/actions'
 import { withDatabase } from '@/testing/direct'
+import { TABLES } from '@/testing/tables'
 import { makeTwoGroups } from './cast'
 import { ACTIONS, OPERATOR, POSTS, READS, WEBHOOKS } from './entry-points'
 import { expect, test } from '../support/fixtures'
@@ -34,6 +35,14 @@ const lettersFor = (who, viewers) =>
     .map(({ letter }) => letter)
     .filter((letter) => who === '*' || who.includes(letter))
     .join('')
+
+/** Of all that people have stored. One statement, since it is taken after every write. */
+async function fingerprint() {
+  const tables = TABLES.filter((table) => !HOUSEKEEPING.includes(table)).map(
+    (table) => `(SELECT array_agg(t::text ORDER BY t::text) FROM "${table}" t)`,
+  )
+  return (await db().$queryRawUnsafe(`SELECT md5(ROW(${tables})::text)`))[0].md5
+}
 
 test('every page, route and action has a row', () => {
   const routes = Object.values(JSON.parse(fs.readFileSync('.next/app-path-routes-manifest.json', 'utf8')))
@@ -170,23 +179,22 @@ test('each write is carried out for exactly those who may, and never reaches int
 }) => {
   const { ours, theirs, viewers } = site.seeded
   await withDatabase(site.environment, async (connection) => {
-    const [snapshot, scratch] = ['snapshot', 'scratch'].map((name) =>
-      path.join(site.environment.DATA_DIR, name),
-    )
+    const snapshot = path.join(site.environment.DATA_DIR, 'snapshot')
     // The site measures its groups as it starts.
     await expect.poll(() => db().group.count({ where: { storedKb: 0 } })).toBe(0)
-    const untouched = await dump(connection, snapshot)
+    await dump(connection, snapshot)
+    const untouched = await fingerprint()
     const theirRows = async () => JSON.stringify(await makeArchive({ groupId: theirs.group }))
     const theirsBefore = await theirRows()
     const reset = async () =>
-      (await dump(connection, scratch)) === untouched ||
+      (await fingerprint()) === untouched ||
       restoreBackup(connection, snapshot, readMigrations(process.cwd()))
 
     async function tryEveryone(label, who, names, send) {
       const isAdmitted = ({ letter }) => who === '*' || who.includes(letter)
       for (const viewer of viewers.filter((each) => !isAdmitted(each)))
         expect.soft((await send(ours, viewer)).said, `${label} as ${viewer.letter}`).toBe(NO_ACCESS)
-      expect(await dump(connection, scratch), `${label} changes nothing when refused`).toBe(untouched)
+      expect(await fingerprint(), `${label} changes nothing when refused`).toBe(untouched)
 
       for (const viewer of viewers.filter(isAdmitted).slice(who === '*' ? -2 : 0)) {
         expect

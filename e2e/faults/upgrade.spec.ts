@@ -24,8 +24,9 @@ function secondBuild() {
     .readdirSync('.')
     .filter((each) => !/^(\.git|\.next|data|test-results|node_modules)$/.test(each)))
     fs.cpSync(name, path.join(root, name), { recursive: true })
-  // The bundler will not follow a link out of the project.
-  execFileSync('cp', ['-a', '--reflink=auto', 'node_modules', root])
+  // The bundler will not follow a symbolic link out of the project. Hard links work within one disk.
+  const isSameDisk = fs.statSync(root).dev === fs.statSync('node_modules').dev
+  execFileSync('cp', [isSameDisk ? '-al' : '-a', 'node_modules', root])
   const env = { ...process.env, NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: randomBytes(32).toString('base64') }
   execFileSync(process.execPath, ['scripts/build.js'], { cwd: root, env, stdio: 'ignore' })
   return root

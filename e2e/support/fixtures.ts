@@ -42,6 +42,22 @@ function expectACleanLog(site, { mayLogErrors = false } = {}) {
     expect(errors.replace(PHONE_LEFT_MID_REQUEST, ''), 'what the site logged as errors').toBe('')
 }
 
+async function foundGroup(ann, site) {
+  await ann.makeAccount(site.setUpLink())
+  await ann.startGroup(['Ann', 'Bea', 'Cat', 'Dot'])
+  if (site.isKept)
+    site.founded = { backup: await site.ask({}), cookies: await ann.page.context().cookies(), home: ann.home }
+}
+
+/** Later journeys on a kept site begin where its first one had got to. */
+async function resumeGroup(ann, site) {
+  const { backup, cookies, home } = site.founded
+  await site.ask({ restore: backup })
+  await ann.page.context().addCookies(cookies)
+  ann.home = home
+  await ann.page.goto(home)
+}
+
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
 
@@ -61,10 +77,11 @@ export const test = base.extend({
     async ({ siteOptions, keptSites }, use, { project }) => {
       const options = { ...(project.name === 'keyboard' && hasServer && { onServer: true }), ...siteOptions }
       const { command, seed, ...others } = options
-      const isKept = Object.keys(others).length === 0
-      const site = await (isKept ? keptSites.lend(command, seed) : createSite(options))
+      const site = await (Object.keys(others).length === 0
+        ? keptSites.lend(command, seed)
+        : createSite(options))
       await use(site)
-      if (!isKept) await site.destroy()
+      if (!site.isKept) await site.destroy()
       expectACleanLog(site, options)
     },
     { timeout: 180_000 },
@@ -102,11 +119,10 @@ export const test = base.extend({
     expect(errors, 'errors thrown in pages').toEqual([])
   },
 
-  /** Ann, signed in, with a group of Ann, Bea, Cat and Dot. */
+  /** Ann, signed in, with a group of Ann, Bea, Cat and Dot. It is for a site with no seed. */
   organizer: async ({ site, newPhone }, use) => {
     const ann = await newPhone()
-    await ann.makeAccount(site.setUpLink())
-    await ann.startGroup(['Ann', 'Bea', 'Cat', 'Dot'])
+    await (site.founded ? resumeGroup : foundGroup)(ann, site)
     await use(ann)
   },
 })

@@ -50,7 +50,7 @@ export function keepSites() {
       // A chore that was half way through the last journey's rows may say that they are gone.
       await fetch(`${site.url}/api/health`)
       site.takeLog()
-      return Object.assign(site, { seeded, printed })
+      return Object.assign(site, { seeded, printed, isKept: true })
     },
     async destroy() {
       const sites = [...kept.values()].map(({ site }) => site)

@@ -6,7 +6,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
 const ROWS_AT_ONCE = 2000
 
 /** These change by themselves, and are no reason for another backup. */
-const HOUSEKEEPING = ['Mail', 'Chase', 'Receipt', 'Attempt']
+export const HOUSEKEEPING = ['Mail', 'Chase', 'Receipt', 'Attempt']
 
 /**
  * Our tables, each after those that it points to. They come from the catalog, so that a backup made before an
