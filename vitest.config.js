@@ -3,9 +3,9 @@ import { defineConfig } from 'vitest/config'
 const DATABASE_TESTS = '{lib,cli}/**/*.db.test.ts'
 const RACE_TESTS = 'lib/**/*.race.test.ts'
 
-const onDatabase = (name, include) => ({
+const onDatabase = (name, include, globalSetup) => ({
   extends: true,
-  test: { name, include, provide: { database: name }, setupFiles: 'testing/database.ts' },
+  test: { name, include, globalSetup, provide: { database: name }, setupFiles: 'testing/database.ts' },
 })
 
 export default defineConfig({
@@ -29,7 +29,9 @@ export default defineConfig({
       },
       onDatabase('embedded', [DATABASE_TESTS]),
       // The embedded database is one connection, so only a server can show a race.
-      ...(process.env.TEST_DATABASE_URL ? [onDatabase('server', [DATABASE_TESTS, RACE_TESTS])] : []),
+      ...(process.env.TEST_DATABASE_URL
+        ? [onDatabase('server', [DATABASE_TESTS, RACE_TESTS], 'testing/worker-databases.ts')]
+        : []),
     ],
   },
 })

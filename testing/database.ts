@@ -1,6 +1,6 @@
 // Gives each database test an empty, migrated database of its project's kind.
 import { PGlite } from '@electric-sql/pglite'
-import { afterAll, beforeEach, inject } from 'vitest'
+import { beforeEach, inject } from 'vitest'
 import { connectionTo } from '@/lib/base/db/embedded'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { openDatabase } from '@/lib/base/db/open'
@@ -8,29 +8,30 @@ import { connectServer } from '@/lib/base/db/server'
 import { setRuntime } from '@/lib/base/runtime/runtime'
 import { readSettings } from '@/lib/base/settings/settings'
 import { openHub } from '@/lib/core/changes/night-news'
-import { createServerDatabase } from './server-database'
 
-const server = inject('database') === 'server' ? await createServerDatabase() : null
+const CONNECT = {
+  embedded: async () => connectionTo(await PGlite.create()),
+  server: () => connectServer(inject('serverUrls')[process.env.VITEST_POOL_ID - 1]),
+}
 
-async function open(connection) {
+/** Every other row goes with these. Truncating would make each table's files again, which is far slower. */
+const ROOTS = ['Group', 'Account', 'Invitation', 'Mail', 'Receipt', 'Attempt']
+
+async function open(kind) {
+  const connection = await CONNECT[kind]()
   return {
     ...(await openDatabase(connection, readMigrations(process.cwd()))),
     hub: await openHub(connection),
   }
 }
 
-// Starting an embedded database takes seconds, so each worker keeps its own from one file to the next.
-const { prisma, hub, close } = server
-  ? await open(await connectServer(server.url))
-  : (globalThis.embeddedForTests ??= await open(connectionTo(await PGlite.create())))
+// Opening a database takes seconds, so each worker keeps its own from one file to the next.
+const opened = (globalThis.databasesForTests ??= {})
+const { prisma, hub, connection } = (opened[inject('database')] ??= await open(inject('database')))
 
 beforeEach(async () => {
   setRuntime({ prisma, hub, settings: readSettings({}), secret: 'a secret for tests' })
-  await prisma.$executeRaw`TRUNCATE "Account", "Group", "Invitation", "Mail", "Receipt", "Attempt" CASCADE`
-})
-
-afterAll(async () => {
-  if (!server) return
-  await close()
-  await server.drop()
+  await connection.withSession((session) =>
+    session.exec(ROOTS.map((table) => `DELETE FROM "${table}";`).join('')),
+  )
 })
