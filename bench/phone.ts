@@ -10,6 +10,9 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 }
 
+/** A new window keeps the processor busy for a while, and that time is not the page's. */
+const WINDOW_OPENS_MS = 1500
+
 /** Runs in the page. Frames begin only once the style sheet is in, and the task after one follows its paint. */
 function noteWhenVisible(selector) {
   const look = () =>
@@ -20,7 +23,7 @@ function noteWhenVisible(selector) {
 }
 
 /** Each page on a slow phone with an empty cache: the median time until `selector` shows, and its scripts' size. */
-export async function onSlowPhone(pages, runs = 7) {
+export async function onSlowPhone(pages, runs = 15) {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--no-proxy-server'] })
   const results = Object.fromEntries(Object.keys(pages).map((name) => [name, { times: [], jsKb: 0 }]))
   for (let run = 0; run < runs; run++) {
@@ -40,6 +43,7 @@ export async function onSlowPhone(pages, runs = 7) {
       await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK)
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
       await page.addInitScript(noteWhenVisible, selector ?? 'main')
+      await page.waitForTimeout(WINDOW_OPENS_MS)
       await page.goto(url)
       await page.waitForTimeout(1000)
       const { visibleAt, bytes } = await page.evaluate(() => ({
