@@ -46,13 +46,17 @@ async function foundGroup(ann, site) {
   await ann.makeAccount(site.setUpLink())
   await ann.startGroup(['Ann', 'Bea', 'Cat', 'Dot'])
   if (site.isKept)
-    site.founded = { backup: await site.ask({}), cookies: await ann.page.context().cookies(), home: ann.home }
+    site.founded = {
+      backup: await site.backUp(),
+      cookies: await ann.page.context().cookies(),
+      home: ann.home,
+    }
 }
 
 /** Later journeys on a kept site begin where its first one had got to. */
 async function resumeGroup(ann, site) {
   const { backup, cookies, home } = site.founded
-  await site.ask({ restore: backup })
+  await site.restore(backup)
   await ann.page.context().addCookies(cookies)
   ann.home = home
   await ann.page.goto(home)

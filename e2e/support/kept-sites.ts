@@ -16,7 +16,7 @@ const SETTINGS = {
 
 async function startToKeep(command) {
   const site = await createSite({ command, settings: SETTINGS })
-  return { site, printed: site.printed, untouched: await site.ask({}) }
+  return { site, printed: site.printed, untouched: await site.backUp() }
 }
 
 /**
@@ -46,11 +46,13 @@ export function keepSites() {
       const { site, printed, untouched } = kept.get(key)
       const { seeded, backup } = seed ? await sow(seed, untouched) : { backup: untouched }
       if (!site.isRunning()) await site.start()
-      await site.ask({ restore: backup })
+      // What it logged while starting, or between journeys, still counts.
+      const { errors } = site.takeLog()
+      await site.restore(backup)
       // A chore that was half way through the last journey's rows may say that they are gone.
       await fetch(`${site.url}/api/health`)
       site.takeLog()
-      return Object.assign(site, { seeded, printed, isKept: true })
+      return Object.assign(site, { seeded, printed, errors, isKept: true })
     },
     async destroy() {
       const sites = [...kept.values()].map(({ site }) => site)

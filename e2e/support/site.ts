@@ -68,7 +68,9 @@ export async function createSite({
       return result
     },
     isRunning: () => process !== undefined,
-    ask: (question) => process.ask(question),
+    /** These two need `testing/swap-data.js` imported into the site. */
+    backUp: () => process.ask({}),
+    restore: (backup) => process.ask({ restore: backup }),
     /** What it has printed since it started, and its errors since this was last called. */
     takeLog() {
       const output = process?.output ?? { stdout: site.printed, stderr: '' }
