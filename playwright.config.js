@@ -20,7 +20,7 @@ export default defineConfig({
     { name: 'embedded', testIgnore: ['faults/**', 'engines/**'] },
     // Every journey checks that a keyboard reaches its controls. These two are also made on a laptop by keys alone,
     // and on a Postgres server where there is one.
-    { name: 'keyboard', testMatch: ['first-night.spec.ts', 'season.spec.ts'], grepInvert: /the public link/ },
+    { name: 'keyboard', testMatch: ['first-night.spec.ts', 'season.spec.ts'] },
     ...(process.env.TEST_DATABASE_URL ? [{ name: 'server', testMatch: 'releases.spec.ts' }] : []),
   ],
 })

@@ -114,7 +114,7 @@ for (const [name, source] of Object.entries({ tarball, gitUrl })) {
   const bin = path.join(prefix, 'node_modules/.bin/head-table')
   const owner = newUser()
   await expectToServe(bin, owner, 'start', '/sign-in', 'Almost ready')
-  if (source === tarball) expectToNameAForbiddenFile(bin, owner)
+  expectToNameAForbiddenFile(bin, owner)
   await expectToServe(bin, newUser(), 'demo', '/demo', 'Ann Park')
   console.log(`Installed from a ${name === 'gitUrl' ? 'git URL' : name}, start and demo both serve.`)
 }
