@@ -9,6 +9,8 @@ import { isJsonWithin } from '@/lib/base/text/bounded-json'
 // A backup is gzipped lines of JSON: a header, batches of rows with parents first, and an end mark.
 
 export const BACKUP_FORMAT = 'head-table-backup'
+
+/** The version that is written. Every earlier one is read too. */
 export const BACKUP_VERSION = 1
 
 export type BackupHeader = {
@@ -28,8 +30,12 @@ const LONGEST_LINE = 100 * MB
 /** A line, its rows, a row's columns, and what is stored in them. */
 const WIDTHS = [100, 10_000, 200, ...Array<number>(12).fill(10_000)]
 
-const anyVersion = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int() })
+const anyVersion = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int().positive() })
 const NOT_A_BACKUP = 'it does not start and end as one'
+
+export function isFromNewerRelease({ version }: Pick<BackupHeader, 'version'>): boolean {
+  return version > BACKUP_VERSION
+}
 
 function parsed(line: string): Partial<BackupHeader & Batch> {
   if (!isJsonWithin(line, WIDTHS)) throw new Error('it has a line with too much in it')
@@ -40,7 +46,7 @@ function parsed(line: string): Partial<BackupHeader & Batch> {
 function headerIn(line: string): BackupHeader {
   const { createdAt = '', migrations, ...header } = parsed(line)
   const { data } = anyVersion.safeParse(header)
-  if (!data || (data.version === BACKUP_VERSION && !Array.isArray(migrations))) throw new Error(NOT_A_BACKUP)
+  if (!data || !(isFromNewerRelease(data) || Array.isArray(migrations))) throw new Error(NOT_A_BACKUP)
   return { ...data, createdAt, migrations: migrations ?? [] }
 }
 
@@ -92,11 +98,11 @@ export async function readBackupFile(
   const input = pipeTo(fs.createReadStream(file), createGunzip().setEncoding('utf8'), () => {})
   for await (const line of linesIn(input)) {
     if (!header) header = headerIn(line)
-    else if (header.version !== BACKUP_VERSION) break
+    else if (isFromNewerRelease(header)) break
     else if (ended) throw new Error(NOT_A_BACKUP)
     else if (line === END) ended = true
     else await onBatch(batchIn(line))
   }
-  if (!header || (!ended && header.version === BACKUP_VERSION)) throw new Error(NOT_A_BACKUP)
+  if (!header || !(ended || isFromNewerRelease(header))) throw new Error(NOT_A_BACKUP)
   return header
 }

@@ -3,7 +3,8 @@ import type { Connection, SqlSession } from '@/lib/base/db/connection'
 import { ADVISORY_LOCK, type Migration } from '@/lib/base/db/migrate'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import { tablesInOrder } from './dump'
-import { BACKUP_VERSION, readBackupFile } from './format'
+import { isFromNewerRelease, readBackupFile } from './format'
+import { withScratchSchema } from './scratch-schema'
 
 /** Reads the whole file, and answers with how many of this release's migrations it has had. */
 export async function checkBackup(file: string, migrations: Migration[]): Promise<number> {
@@ -11,7 +12,7 @@ export async function checkBackup(file: string, migrations: Migration[]): Promis
     throw new Fatal(`${file} is not a whole Head Table backup (${reasonFor(error)}). Nothing was changed.`)
   })
   if (
-    header.version !== BACKUP_VERSION ||
+    isFromNewerRelease(header) ||
     header.migrations.some((name, index) => migrations[index]?.name !== name)
   ) {
     throw new Fatal(
@@ -32,26 +33,13 @@ async function load(session: SqlSession, file: string): Promise<void> {
   })
 }
 
-/** An older backup is loaded into its own release's tables in a scratch schema, migrated there, and copied over. */
-async function loadOlder(
-  session: SqlSession,
-  file: string,
-  had: Migration[],
-  pending: Migration[],
-): Promise<void> {
-  const { rows } = await session.query<{ schema: string }>('SELECT quote_ident(current_schema()) AS schema')
-  await session.exec('CREATE SCHEMA restoring; SET LOCAL search_path = restoring')
-  for (const { sql } of had) await session.exec(sql)
-  await load(session, file)
-  await session.exec('SET CONSTRAINTS ALL IMMEDIATE')
-  for (const { sql } of pending) await session.exec(sql)
-  await session.exec(`SET CONSTRAINTS ALL DEFERRED; SET LOCAL search_path = ${rows[0]?.schema}`)
+/** By way of JSON, since each schema has enum types of its own. */
+async function copyFrom(session: SqlSession, schema: string): Promise<void> {
   for (const table of await tablesInOrder(session)) {
     await session.exec(
-      `INSERT INTO "${table}" SELECT (json_populate_record(NULL::"${table}", row_to_json(t))).* FROM restoring."${table}" t`,
+      `INSERT INTO "${table}" SELECT (json_populate_record(NULL::"${table}", row_to_json(t))).* FROM ${schema}."${table}" t`,
     )
   }
-  await session.exec('SET CONSTRAINTS ALL IMMEDIATE; DROP SCHEMA restoring CASCADE')
 }
 
 async function advanceSequences(session: SqlSession): Promise<void> {
@@ -87,24 +75,52 @@ async function emptyEveryTable(session: SqlSession): Promise<void> {
   throw new Error('something else has been using the database for a minute')
 }
 
-/** Replaces everything in a database that is up to date, in one transaction. */
+type Fill = (session: SqlSession) => Promise<void>
+
+async function replaceRows(session: SqlSession, fill: Fill): Promise<void> {
+  await emptyEveryTable(session)
+  await fill(session)
+  await session.exec('SET CONSTRAINTS ALL IMMEDIATE')
+  await advanceSequences(session)
+}
+
+/** The one transaction in which the site's own tables change. */
+function replaceSite(connection: Connection, fill: Fill): Promise<void> {
+  return connection.withTransaction(async (session) => {
+    await session.exec(`SELECT pg_advisory_xact_lock(${ADVISORY_LOCK})`)
+    await replaceRows(session, fill)
+  })
+}
+
+/**
+ * An older backup is loaded into its own release's tables in a scratch schema, migrated there, and copied over.
+ * Each migration commits, as it does in an upgrade, because Postgres cannot use a new enum value before that.
+ */
+function restoreOlder(
+  connection: Connection,
+  file: string,
+  had: Migration[],
+  pending: Migration[],
+): Promise<void> {
+  return withScratchSchema(connection, async (scratch) => {
+    for (const { sql } of had) await scratch.commit((session) => session.exec(sql))
+    await scratch.commit((session) => replaceRows(session, () => load(session, file)))
+    for (const { sql } of pending) await scratch.commit((session) => session.exec(sql))
+    await replaceSite(connection, (session) => copyFrom(session, scratch.name))
+  })
+}
+
+/** Replaces everything in a database that is up to date, or changes nothing. */
 export async function restoreBackup(
   connection: Connection,
   file: string,
   migrations: Migration[],
 ): Promise<void> {
   const had = await checkBackup(file, migrations)
-  await connection
-    .withTransaction(async (session) => {
-      await session.exec(`SELECT pg_advisory_xact_lock(${ADVISORY_LOCK})`)
-      await emptyEveryTable(session)
-      await (had === migrations.length
-        ? load(session, file)
-        : loadOlder(session, file, migrations.slice(0, had), migrations.slice(had)))
-      await session.exec('SET CONSTRAINTS ALL IMMEDIATE')
-      await advanceSequences(session)
-    })
-    .catch((error: unknown) => {
-      throw new Fatal(`${file} could not be restored (${reasonFor(error)}). Nothing was changed.`)
-    })
+  try {
+    if (had === migrations.length) await replaceSite(connection, (session) => load(session, file))
+    else await restoreOlder(connection, file, migrations.slice(0, had), migrations.slice(had))
+  } catch (error) {
+    throw new Fatal(`${file} could not be restored (${reasonFor(error)}). Nothing was changed.`)
+  }
 }

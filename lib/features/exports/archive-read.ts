@@ -36,13 +36,14 @@ function checkedRows(table: string, rows: unknown): ArchiveRow[] {
   return checked
 }
 
-/** An archive's tables, checked and brought up to date. */
+/** The tables of an archive of this or any earlier version, checked and brought up to date. */
 export function tablesIn(text: string): Archive['tables'] {
   const archive = parsed(text.replace(/^\uFEFF/, ''))
   if (archive?.format !== ARCHIVE_FORMAT)
     throw new Refusal('That isn’t a Head Table archive, or it was cut short.')
-  if (archive.version !== ARCHIVE_VERSION) throw new Refusal(NEWER)
-  const tables = archive.tables
+  const { version = 0, tables } = archive
+  if (!Number.isInteger(version) || version < 1) throw damagedAt('its version')
+  if (version > ARCHIVE_VERSION) throw new Refusal(NEWER)
   if (typeof tables !== 'object' || tables === null || Array.isArray(tables)) throw damagedAt('its tables')
   if (Object.keys(tables).some((table) => !Object.hasOwn(ARCHIVED, table))) throw new Refusal(NEWER)
   const names = [...new Set([...CHECKED_TABLES, ...Object.keys(tables)])]
