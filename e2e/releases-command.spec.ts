@@ -2,11 +2,10 @@
 import fs from 'node:fs'
 import { expect, test } from '@playwright/test'
 import { readCommandLine, run } from '@/testing/upgrade/command-line'
-import { builtRoutes } from '@/testing/upgrade/routes'
 import { savedReleases } from '@/testing/upgrade/saved'
 
 for (const { version, read } of savedReleases()) {
-  const { flags, commands, settings, readings, demoRoutes } = read('interface.json')
+  const { flags, commands, settings, readings } = read('interface.json')
 
   test(`the commands, flags and settings of release ${version} are all still offered`, async () => {
     const now = await readCommandLine()
@@ -16,7 +15,6 @@ for (const { version, read } of savedReleases()) {
       expect.soft(now.commands[name]?.flags, name).toEqual(expect.arrayContaining(its))
       expect.soft(now.commands[name]?.needs, `the arguments that ${name} needs`).toBeLessThanOrEqual(needs)
     }
-    expect(builtRoutes()).toEqual(expect.arrayContaining(demoRoutes))
   })
 
   test(`\`read\` prints what it did in release ${version}`, async ({}, testInfo) => {

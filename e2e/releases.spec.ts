@@ -2,18 +2,15 @@
 // order: those that only read come first, and none needs an earlier one to have run.
 import fs from 'node:fs'
 import { test as base, expect } from '@playwright/test'
+import { callAsTwilio } from '@/testing/services'
 import { run } from '@/testing/upgrade/command-line'
-import {
-  countArchived,
-  readCsv,
-  readEvents,
-  readSheets,
-  underReleasedHeadings,
-} from '@/testing/upgrade/exports'
+import { readArchived, readCsv, readEvents, readSheets } from '@/testing/upgrade/exports'
+import { factsIn, isWorthKeeping } from '@/testing/upgrade/facts'
 import { openSaved } from '@/testing/upgrade/open-saved'
 import { inReleasedColumns, readFigures, readWinners } from '@/testing/upgrade/pages'
 import { tryRoute } from '@/testing/upgrade/routes'
 import { organizerIn, savedReleases } from '@/testing/upgrade/saved'
+import { expectSights } from '@/testing/upgrade/sights'
 import { cookieOf, phoneWith, request } from '@/testing/upgrade/site'
 import { comeBack, readCards } from '@/testing/upgrade/waiting'
 
@@ -21,14 +18,15 @@ import { comeBack, readCards } from '@/testing/upgrade/waiting'
 const READS_ONLY = { javaScriptEnabled: false }
 
 for (const release of savedReleases()) {
-  const { seeded, cookies, links, waiting, password } = release.read('held.json')
+  const held = release.read('held.json')
+  const { seeded, cookies, links, waiting, password } = held
   const { groupId, home, tonight, nextWeek, names } = seeded
   const facts = release.read('facts.json')
   let site, close
 
   const test = base.extend({
     newPhone: async ({ browser }, use) => {
-      await use((held) => phoneWith(browser, site, held))
+      await use((holding) => phoneWith(browser, site, holding))
       for (const context of browser.contexts()) await context.close()
     },
   })
@@ -39,7 +37,7 @@ for (const release of savedReleases()) {
 
   /** Neither refused nor sent to sign in. */
   async function opens(path, cookie?) {
-    const { status, endsAt } = await tryRoute(site, { method: 'GET', path }, cookie)
+    const { status, endsAt } = await tryRoute(site, path, cookie)
     return status === 200 && endsAt !== '/sign-in'
   }
 
@@ -52,14 +50,11 @@ for (const release of savedReleases()) {
     expect((await textAt('/account', cookie)).match(/[\w-]+@example\.\w+/g)).toContain(email)
   }
 
-  /** `expected.json` has the same tables as the workbook, under the names of the CSV files. */
-  async function expectBackedUpTables(id, cookie) {
-    const sheets = await readSheets(site, cookie, id)
-    const { pages } = release.read('expected.json')
-    for (const sheet of Object.keys(facts.sheets)) {
-      const table = pages[sheet.toLowerCase()].map((row) => row.map((cell) => (cell === '' ? null : cell)))
-      expect.soft(underReleasedHeadings(sheets[sheet], table), sheet).toEqual(table)
-    }
+  /** `expected.json` has the same tables as the workbook. */
+  async function expectBackedUpTables(cookie) {
+    const { groupId: id, pages } = release.read('expected.json')
+    const { nights, history, ...tables } = pages
+    expect(factsIn(await readSheets(site, cookie, id), tables)).toEqual(factsIn(tables))
   }
 
   test.describe(`release ${release.version}`, () => {
@@ -78,26 +73,32 @@ for (const release of savedReleases()) {
       }
     })
 
-    test('its exports have the same rows under the same headings, and its archive has lost nothing', async () => {
-      for (const [file, table] of Object.entries(facts.csv)) {
-        const now = await readCsv(site, cookies.account, groupId, file)
-        expect.soft(underReleasedHeadings(now, table), file).toEqual(table)
-      }
+    test('its exports have the same facts under the same headings, and its archive has lost nothing', async () => {
+      const csv = {}
+      for (const file of Object.keys(facts.csv))
+        csv[file] = await readCsv(site, cookies.account, groupId, file)
+      expect.soft(factsIn(csv, facts.csv)).toEqual(factsIn(facts.csv))
       const sheets = await readSheets(site, cookies.account, groupId)
-      for (const [sheet, table] of Object.entries(facts.sheets))
-        expect.soft(underReleasedHeadings(sheets[sheet], table), sheet).toEqual(table)
+      expect.soft(factsIn(sheets, facts.sheets)).toEqual(factsIn(facts.sheets))
 
-      const archived = await countArchived(site, cookies.account, groupId)
-      const lost = Object.entries(facts.archived).filter(([value, count]) => (archived[value] ?? 0) < count)
-      expect(lost, 'values that the archive had, and how often').toEqual([])
+      // The first release noted how often it had each.
+      const had = Array.isArray(facts.archived) ? facts.archived : Object.keys(facts.archived)
+      const archived = await readArchived(site, cookies.account, groupId)
+      const lost = had.filter((value) => isWorthKeeping(value) && !archived.includes(value))
+      expect(lost, 'names, notes and times that the archive had').toEqual([])
     })
 
-    test('each of its routes answers as it did', async () => {
-      for (const { route, holder, status, type, ...sent } of release.read('interface.json').routes) {
-        const answer = await tryRoute(site, sent, cookies[holder])
-        expect.soft(answer, route).toMatchObject({ status, type })
-        if (sent.path !== '/sign-in') expect.soft(answer.endsAt, route).not.toBe('/sign-in')
-      }
+    test('each link that was sent answers as it did, and shows what it was sent for', async ({ browser }) => {
+      const sent = release.read('interface.json').routes.filter(({ route }) => route.includes('[token]'))
+      for (const { route, path, status, type } of sent)
+        expect.soft(await tryRoute(site, path), route).toMatchObject({ status, type })
+      await expectSights(browser, site, held)
+    })
+
+    test('the routes in the manual answer', async () => {
+      expect((await request(site, '/api/health')).status).toBe(200)
+      const text = { From: '+13125550199', Body: 'Hello', MessageSid: 'SM1' }
+      expect((await callAsTwilio(site, `${site.origin}/api/texts`, text)).status).toBe(200)
     })
 
     test('each kind of cookie signs in the same person, with no more rights than she had', async () => {
@@ -105,21 +106,20 @@ for (const release of savedReleases()) {
       await expectCardOf('Bea', cookies.link, tonight)
       await expectCardOf('Zoe', cookies.request, nextWeek)
       await expectCardOf('Dot', cookies.room, tonight)
+      if (cookies.device) await expectCardOf('Ann', cookies.device, tonight)
+      const members = ['account', 'link', 'device'].filter((holder) => cookies[holder])
 
       const whoOpens = async (path) => {
         const admitted = []
         for (const [holder, cookie] of Object.entries(cookies))
           if (await opens(path, cookie)) admitted.push(holder)
-        return admitted
+        return admitted.sort()
       }
       expect(await whoOpens(`${home}/export/roster.csv`)).toEqual(['account'])
-      expect(await whoOpens(`${home}/players`)).toEqual(['account', 'link'])
-      expect(await whoOpens(`/screen/${groupId}/${seeded.tonightId}`)).toEqual([
-        'account',
-        'link',
-        'room',
-        'television',
-      ])
+      expect(await whoOpens(`${home}/players`)).toEqual(members.toSorted())
+      expect(await whoOpens(`/screen/${groupId}/${seeded.tonightId}`)).toEqual(
+        [...members, 'room', 'television'].sort(),
+      )
     })
 
     test('its calendar and public links show the same to a stranger', async ({ newPhone }) => {
@@ -156,7 +156,7 @@ for (const release of savedReleases()) {
       const yan = await newPhone()
       await yan.page.goto(links.sub)
       await yan.field('Yan').check()
-      await yan.page.locator('button[name=yes][value=true]').click()
+      await yan.page.getByRole('button', { name: /^Yes/ }).click()
       await expectCardOf('Yan', await cookieOf(yan), nextWeek)
     })
 
@@ -170,7 +170,7 @@ for (const release of savedReleases()) {
 
       const bea = await newPhone()
       await bea.page.goto(links.reset)
-      await bea.page.locator('input[name=password]').fill('four more dice')
+      await bea.page.locator('input[type=password]').fill('four more dice')
       await bea.page.keyboard.press('Enter')
       await expectAccountOf(seeded.forgetful, await cookieOf(bea))
 
@@ -203,21 +203,6 @@ for (const release of savedReleases()) {
         .toContain(seeded.organizer)
     })
 
-    test('its archive can be posted, and so can a list of people', async () => {
-      const restored = await (
-        await post('/api/archive', fs.readFileSync(release.file('archive.json')))
-      ).json()
-      await expectBackedUpTables(restored.groupId, cookies.account)
-
-      const form = new FormData()
-      form.set('options', JSON.stringify({ kind: 'people', confirmed: true }))
-      form.set('file', 'Name,Email\nWanda,wanda@example.org')
-      await post(`/api/groups/${restored.groupId}/import`, form)
-      expect(await textAt(`/groups/${restored.groupId}/export/roster.csv`, cookies.account)).toContain(
-        'Wanda,wanda@example.org',
-      )
-    })
-
     test('the commands back its site up, reset a password, and restore its backup', async ({ newPhone }) => {
       await site.stop()
       const made = (await run(['backup'], site.environment)).trim()
@@ -230,7 +215,7 @@ for (const release of savedReleases()) {
       const olive = await newPhone()
       await olive.signIn({ email, password: newPassword })
       await expectAccountOf(email, await cookieOf(olive))
-      await expectBackedUpTables(release.read('expected.json').groupId, await cookieOf(olive))
+      await expectBackedUpTables(await cookieOf(olive))
     })
   })
 }

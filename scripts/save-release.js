@@ -1,4 +1,4 @@
-// Adds what people hold of this release to testing/releases, for every later release to be tested against.
+// Adds what people hold of this commit to testing/releases as the next format version, for every later release to be tested against.
 import { execFileSync } from 'node:child_process'
 import { installBrowser } from './browser.js'
 import { startPostgres } from './postgres.js'

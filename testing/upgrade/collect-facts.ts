@@ -1,6 +1,7 @@
 // Notes what this release says of the saved site, for later releases to be compared with.
 import { expect } from '@playwright/test'
-import { countArchived, readCsv, readEvents, readSheets } from './exports'
+import { readArchived, readCsv, readEvents, readSheets } from './exports'
+import { isWorthKeeping } from './facts'
 import { readFigures, readWinners } from './pages'
 import { phoneWith, request } from './site'
 import { comeBack, readCards } from './waiting'
@@ -17,13 +18,16 @@ export async function collectPages(browser, site, { home, seasonId, closed, name
   ]) {
     await page.goto(path)
     figures[path] = await readFigures(page, names)
-    expect(figures[path], path).not.toEqual([])
-    if (!closed.includes(path)) continue
+    if (!closed.includes(path)) {
+      expect(figures[path], path).not.toEqual([])
+      continue
+    }
     const prizes = await page
       .getByRole('region', { name: 'The winners' })
       .getByRole('listitem')
       .evaluateAll((items) => items.map((item) => item.ariaLabel))
     winners[path] = await readWinners(page, prizes, names)
+    expect([...figures[path], ...prizes], path).not.toEqual([])
   }
   return { figures, winners }
 }
@@ -37,7 +41,7 @@ export async function collectExports(site, { home, groupId }, { cookies: { accou
     csv,
     events: await readEvents(site, links.calendar),
     sheets: await readSheets(site, account, groupId),
-    archived: await countArchived(site, account, groupId),
+    archived: (await readArchived(site, account, groupId)).filter(isWorthKeeping),
   }
 }
 

@@ -5,7 +5,8 @@ import { cookieOf, phoneWith, request } from './site'
 
 const linkPattern = (kind) => new RegExp(`/${kind}/\\w{26,}(-\\w+)*`)
 
-export async function collectWaysIn(browser, site, seeded) {
+/** `given` are the links that the seed made. */
+export async function collectWaysIn(browser, site, seeded, given) {
   const { home, ids, tonight, nextWeek } = seeded
   async function cookieAfter(steps) {
     const phone = await phoneWith(browser, site)
@@ -44,9 +45,11 @@ export async function collectWaysIn(browser, site, seeded) {
     request: await press(await subLink('Dot'), 'Yes, I’ll play', 'Zoe'),
     room: await press(room, 'Dot'),
     television: await press(room, 'This is the big screen'),
+    device: await press(given.hello, 'Ann'),
   }
   await (await phoneWith(browser, site)).askForMail('Forgot your password?', seeded.forgetful)
   const links = {
+    ...given,
     join: await joinLink('Cat'),
     welcome: await linkOn(`${home}/organizers`, 'welcome', account),
     reset: await mailed('reset'),
@@ -57,6 +60,20 @@ export async function collectWaysIn(browser, site, seeded) {
     standings: await linkOn(`${home}/public`, 'standings', account),
   }
   return { cookies, links }
+}
+
+/** The cookie by which an invitation remembers the name that was picked on it. */
+export async function collectPickedName(browser, site, invite) {
+  const phone = await phoneWith(browser, site)
+  await phone.page.goto(invite)
+  await phone.link('=1+1').click()
+  await phone.button('I’m coming').click()
+  await expect(phone.link('1 Elm St')).toBeVisible()
+  const cookies = await phone.page.context().cookies()
+  await phone.page.context().close()
+  return cookies
+    .map(({ name, value }) => ({ name, value }))
+    .find(({ name }) => name.startsWith('picked-name'))
 }
 
 const WORK = [
@@ -78,7 +95,7 @@ const WORK = [
     holder: 'link',
     page: 'my-card',
     async make(phone) {
-      for (const round of [2, 3, 5]) await phone.mark(round, 'won').click()
+      for (const round of [3, 5, 6]) await phone.mark(round, 'won').click()
       await phone.mark(4, 'lost').click()
       await phone.button('One more Bunco').click()
     },

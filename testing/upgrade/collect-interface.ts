@@ -1,48 +1,22 @@
-// Lists what programs and bookmarks rely on: routes, commands, flags and settings.
+// Lists what programs and sent links rely on: commands, flags, settings, and the routes that links lead to.
 import fs from 'node:fs'
 import { readCommandLine, run } from './command-line'
+import { routesWithNoLink } from './coverage'
 import { builtRoutes, tryRoute } from './routes'
 
-/** These answer only under `head-table demo`. */
-const DEMO_ROUTES = ['/demo']
-
-/** A real address for the route, and the first of the saved cookies that it opens for. */
-async function exampleOf(site, route, seeded, { cookies, links }) {
-  const values = {
-    groupId: seeded.groupId,
-    playerId: seeded.ids.Bea,
-    seasonId: seeded.seasonId,
-    file: 'roster.csv',
-    token: Object.values(links)
-      .find((link) => link.split('/')[1] === route.split('/')[1])
-      ?.split('/')[2],
-  }
-  const nightIds = [seeded.tonightId, seeded.nextWeekId, seeded.closed.at(-1).split('/').at(-1)]
-  const tried = []
-  for (const holder of [null, 'account', 'link'])
-    for (const nightId of nightIds) {
-      const path = route.replace(/\[(\w+)\]/g, (_, name) => ({ ...values, nightId })[name])
-      let method = 'GET'
-      let answer = await tryRoute(site, { method, path }, cookies[holder])
-      if (answer.status === 405)
-        answer = await tryRoute(site, { method: (method = 'POST'), path }, cookies[holder])
-      tried.push({ route, method, path, holder, ...answer })
-    }
-  const working = tried.filter(
-    ({ status, path, endsAt }) =>
-      ![403, 404].includes(status) && status < 500 && (endsAt === path || endsAt !== '/sign-in'),
-  )
-  const example = working.find(({ path, endsAt }) => endsAt === path) ?? working[0]
-  if (!example) throw new Error(`Nobody can open ${route}. Give it what it needs in the saved site.`)
-  const { endsAt, ...lasting } = example
-  return lasting
-}
-
-export async function collectRoutes(site, seeded, held) {
+/** A real address for each, and how it answers a stranger. */
+export async function collectLinkRoutes(site, { links }) {
+  const lacking = routesWithNoLink(builtRoutes(), links)
+  if (lacking.length > 0) throw new Error(`Give the saved site a link to ${lacking.join(', ')}.`)
   const routes = []
-  for (const route of builtRoutes().filter((each) => !DEMO_ROUTES.includes(each)))
-    routes.push(await exampleOf(site, route, seeded, held))
-  return { routes, demoRoutes: DEMO_ROUTES }
+  for (const route of builtRoutes().filter((each) => each.includes('[token]'))) {
+    const [start, end] = route.split('[token]')
+    const path = Object.values(links).find((link) => link.startsWith(start)) + end
+    const { status, type } = await tryRoute(site, path)
+    if (status !== 200) throw new Error(`${route} answers ${status}.`)
+    routes.push({ route, path, status, type })
+  }
+  return routes
 }
 
 const READINGS = [

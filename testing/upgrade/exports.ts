@@ -1,6 +1,7 @@
 import ICAL from 'ical.js'
 import Papa from 'papaparse'
 import readWorkbook from 'read-excel-file/node'
+import { valuesIn } from './facts'
 import { request } from './site'
 
 async function download(site, cookie, groupId, file) {
@@ -39,20 +40,8 @@ export async function readEvents(site, link) {
     .sort((one, other) => one.start.localeCompare(other.start))
 }
 
-function valuesIn(value) {
-  if (value === null) return []
-  return typeof value === 'object' ? Object.values(value).flatMap(valuesIn) : [value]
-}
-
-/** How often each value is in the group's archive, whatever its table and column are called. */
-export async function countArchived(site, cookie, groupId) {
+/** Each value in the group's archive, whatever its table and column are called. */
+export async function readArchived(site, cookie, groupId) {
   const { tables } = await (await download(site, cookie, groupId, 'archive.json')).json()
-  const counts = new Map()
-  for (const value of valuesIn(tables)) counts.set(`${value}`, (counts.get(`${value}`) ?? 0) + 1)
-  return Object.fromEntries(counts)
-}
-
-/** An export may gain columns, so this keeps only those that `released` has a heading for. */
-export function underReleasedHeadings(table = [], [headings]) {
-  return table.map((row) => headings.map((heading) => row[table[0].indexOf(heading)]))
+  return [...new Set(valuesIn(tables))]
 }

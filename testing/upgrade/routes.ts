@@ -9,10 +9,9 @@ export function builtRoutes() {
     .sort()
 }
 
-/** A POST is sent empty, so that it changes nothing: the route has only to be there to refuse it. */
-export async function tryRoute(site, { method, path }, cookie) {
-  const response = await request(site, path, cookie, { method, ...(method === 'POST' && { body: '' }) })
+export async function tryRoute(site, path, cookie?) {
+  const response = await request(site, path, cookie)
   const type = response.headers.get('content-type')?.split(';')[0]
-  await (type === 'text/event-stream' ? response.body.cancel() : response.arrayBuffer())
+  await response.arrayBuffer()
   return { status: response.status, type, endsAt: new URL(response.url).pathname }
 }

@@ -1,9 +1,20 @@
 import { db } from '@/lib/base/db/client'
 import { hashPassword } from '@/lib/base/secrets/passwords'
 import { authorize } from '@/lib/core/access/access'
+import { ownInviteToken, readInviteToken, swapToken } from '@/lib/core/access/shared-links'
+import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { createInvitation } from '@/lib/features/groups/organizers'
+import { claimPlayer, createInvitation } from '@/lib/features/groups/organizers'
+import { findJoinToken } from '@/lib/features/joining/queries'
+import { mergePlayers } from '@/lib/features/merging/mutations'
+import { createPlayers } from '@/lib/features/roster/mutations'
+import { claimDish } from '@/lib/features/schedule/dishes'
+import { wishesToken } from '@/lib/features/schedule/queries'
 import { makeFullGroup } from '../full-group'
+import { contacts } from '../group'
+import { RENEE, seasonNamed, seedFinishedSeason, seedThisSeason, seedWinnersOnlySeason } from './seed-games'
+import { seedMessages } from './seed-messages'
+import { seedMoney } from './seed-money'
 
 /**
  * An evening in the full group's Chicago. It is far off, since a browser drops a cookie that is dated in its past,
@@ -13,55 +24,84 @@ export const MOMENT = '2037-12-11T02:00:00Z'
 
 export const PASSWORD = 'three dice'
 
-/** The full group, with a night played this season, a game under way, and two seats on offer next week. */
+async function seedAccounts(group) {
+  const passwordHash = await hashPassword(PASSWORD)
+  const add = (data) => db().account.create({ data: { ...data, passwordHash } })
+  await claimPlayer(await group.manage(), group.ids[RENEE])
+  await createInvitation(await group.manage(), 'Una')
+  return {
+    organizer: await db().account.update({
+      where: { id: group.account.id },
+      data: { email: 'olive@example.org', passwordHash, isOperator: true },
+    }),
+    // Her password is the one that gets reset, since that would end the organizer's saved sign-in.
+    forgetful: await add({ name: 'Bea', email: 'bea@example.org' }),
+    unconfirmed: await add({ name: 'Vera', email: 'vera@example.org', confirmed: false }),
+  }
+}
+
+/** Adds Mae and Nan, and merges a second Mae into the first. Answers with the link that the second had. */
+async function seedSubs(group) {
+  const access = await group.manage()
+  await createPlayers(access, { people: contacts('Mae', 'May', 'Nan'), role: 'sub' })
+  const [mae, may, nan] = await db().player.findMany({
+    where: { name: { in: ['Mae', 'May', 'Nan'] } },
+    orderBy: { name: 'asc' },
+  })
+  Object.assign(group.ids, { Mae: mae.id, Nan: nan.id })
+  await mergePlayers(access, { keptId: mae.id, goneId: may.id })
+  return may.linkToken
+}
+
+/** The full group, with two finished seasons, money of each kind, a game under way, and two seats on offer next week. */
 export async function seedSite() {
   const group = await makeFullGroup()
-  const passwordHash = await hashPassword(PASSWORD)
-  const organizer = await db().account.update({
-    where: { id: group.account.id },
-    data: { email: 'olive@example.org', passwordHash },
-  })
-  // Her password is the one that gets reset, since that would end the organizer's saved sign-in.
-  const forgetful = await db().account.create({
-    data: { name: 'Bea', email: 'bea@example.org', passwordHash },
-  })
-  await createInvitation(await group.manage(), 'Una')
+  const mergedToken = await seedSubs(group)
+  await seedWinnersOnlySeason(group)
+  await seedFinishedSeason(group)
+  const { party, signUp } = await seedMoney(group)
+  const tonight = await seedThisSeason(group)
+  const { organizer, forgetful, unconfirmed } = await seedAccounts(group)
   await replaceCalendarToken(authorize(await group.as('Bea'), 'choose-own-reminders'))
+  const dish = await db().dish.findFirstOrThrow()
+  await claimDish(await group.nightAt(dish.nightId).access('bring-something', 'Bea'), dish.id, true)
 
-  const played = await group.addNight('2037-11-12')
-  await played.enter(
-    {
-      Ann: { wins: 5 },
-      Bea: { wins: 9, buncos: 1 },
-      Cat: { wins: 14 },
-      Dot: { wins: 11, buncos: 3 },
-      '=1+1': { wins: 8 },
-      'Renée, “Ren” <b>': { wins: 7 },
-    },
-    { traveler: 'Bea' },
-  )
-  await played.close()
-  const tonight = await group.addNight(group.today)
-  await tonight.draw()
-  const nextWeek = await group.addNight(group.inDays(7))
+  await seedMessages(group, await group.addNight(group.inDays(14)))
+  const nextWeek = await group.addNight(group.inDays(7), { theme: 'Luau' })
   await nextWeek.askSubs('Dot', 'Zoe')
   await nextWeek.askSubs('Cat', 'Yan')
 
   const home = `/groups/${group.id}`
   const pathOf = ({ id }) => `${home}/nights/${id}`
   const nights = await db().night.findMany({ orderBy: { date: 'asc' } })
+  const access = await group.manage()
+  const bea = await db().player.findUniqueOrThrow({ where: { id: group.ids.Bea } })
+  const swap = await db().swap.findFirstOrThrow()
   return {
     groupId: group.id,
     ids: group.ids,
     names: (await db().player.findMany({ orderBy: { name: 'asc' } })).map(({ name }) => name),
     organizer: organizer.email,
     forgetful: forgetful.email,
-    seasonId: (await db().season.findFirst({ where: { name: '2025' } })).id,
+    seasonId: (await seasonNamed('2036')).id,
     tonightId: tonight.id,
     nextWeekId: nextWeek.id,
     home,
     tonight: pathOf(tonight),
     nextWeek: pathOf(nextWeek),
+    party: pathOf(party),
     closed: nights.filter(({ status }) => status === 'closed').map(pathOf),
+    links: {
+      hello: `/hello/${await findJoinToken(access)}`,
+      invite: `/night/${await readInviteToken(db(), nextWeek.id)}`,
+      ownInvite: `/night/${ownInviteToken(nextWeek.id, bea)}`,
+      seeSwap: `/swap/${swapToken(swap.id, { mayAccept: false })}`,
+      acceptSwap: `/swap/${swapToken(swap.id, { mayAccept: true })}`,
+      months: `/months/${await wishesToken(access)}`,
+      fundraiser: `/fundraiser/${signUp.token}`,
+      places: `/fundraiser/${signUp.token}?party=${signUp.party}`,
+      confirm: `/confirm/${confirmationToken(unconfirmed)}`,
+      merged: `/join/${mergedToken}`,
+    },
   }
 }

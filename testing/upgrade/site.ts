@@ -1,13 +1,17 @@
 import { expect } from '@playwright/test'
 import { createSite } from '@/e2e/support/site'
 import { Visitor } from '@/e2e/support/visitor'
-import { clockAt } from '@/testing/site'
 
-/** Cookies, passes and links run out, so a site that is given saved ones runs at the moment when they were saved. */
+/**
+ * Cookies, passes and links run out, so a site that is given saved ones runs at the moment when they were saved.
+ * Its pushes and texts go to the stand-ins on loopback.
+ */
 export function siteAt(moment, settings) {
   return createSite({
+    at: new Date(moment),
     withMail: true,
-    settings: { NODE_OPTIONS: `--import=${clockAt(moment)}`, OPEN_SIGNUP: 'true', ...settings },
+    withServices: true,
+    settings: { OPEN_SIGNUP: 'true', ...settings },
   })
 }
 
