@@ -68,6 +68,26 @@ const config = defineConfig(
     },
   },
   {
+    files: ['{app,cli,lib}/**'],
+    // The session's cookie is dated by next-auth, which goes by the machine's clock.
+    ignores: [...TESTS, 'lib/base/{clock,chance}.ts', 'lib/web/session.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'NewExpression[callee.name="Date"][arguments.length=0]',
+          'MemberExpression[object.name="Date"][property.name="now"]',
+          'MemberExpression[object.name="Temporal"][property.name="Now"]',
+        ].map((selector) => ({ selector, message: 'Read the time from lib/base/clock.ts.' })),
+        ...[
+          'MemberExpression[object.name="Math"][property.name="random"]',
+          'ImportSpecifier[imported.name="randomInt"]',
+          'TemplateElement[value.raw=/random\\(\\)/]',
+        ].map((selector) => ({ selector, message: 'Draw with lib/base/chance.ts.' })),
+      ],
+    },
+  },
+  {
     files: ['lib/bunco/**'],
     ignores: TESTS,
     rules: {

@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { findLightBrowser } from './scripts/browser.js'
+import './testing/clock.js'
 
 export default defineConfig({
   testDir: 'e2e',

@@ -18,6 +18,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Far from UTC and from every test group's zone, so that a date taken from the server's clock shows.
     env: { TZ: 'Pacific/Kiritimati' },
+    setupFiles: 'testing/time.ts',
     projects: [
       {
         extends: true,

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { saveDailyBackup } from '@/lib/base/backup/folder'
 import type { Connection } from '@/lib/base/db/connection'
+import { forgetOldQuestions } from '@/lib/base/db/old-questions'
 import { forgetOldReceipts } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -37,6 +38,7 @@ const CHORES: Record<string, [work: Chore, everyMs: number]> = {
   'send mail': [({ stopping }) => sendBy('mail', stopping), 2000],
   'measure the groups': [measureGroups, 60 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
+  'forget old questions': [forgetOldQuestions, 60 * MINUTE_MS],
   'forget old tries': [forgetOldAttempts, 60 * MINUTE_MS],
   'forget old notices': [forgetOldNotices, 24 * 60 * MINUTE_MS],
 }

@@ -10,4 +10,14 @@ for (const { group, nights } of Object.values(kept)) {
   document.getElementById('nights').append(section)
 }
 
+// The service worker keeps tonight's scorecard, and the files that it needs, under this name.
+void caches.open('scorecard').then(async (cache) => {
+  const card = (await cache.keys()).find(({ url }) => url.endsWith('/my-card'))
+  const isTonight =
+    card && Date.parse((await cache.match(card)).headers.get('date')) > Date.now() - 86_400_000
+  if (!isTonight) return
+  const link = Object.assign(document.createElement('a'), { href: card.url, textContent: 'My scorecard' })
+  document.getElementById('nights').before(link)
+})
+
 addEventListener('online', () => location.reload())

@@ -23,7 +23,7 @@ export function builtActions(root = '.') {
 }
 
 /** The request that a page's scripts would make of a form. */
-export async function encodeAction(name, fields) {
+async function encodeAction(name, fields) {
   const { id, page } = builtActions()[name]
   const form = new FormData()
   for (const [field, value] of Object.entries(fields)) form.set(field, value)
@@ -31,7 +31,7 @@ export async function encodeAction(name, fields) {
   return { id, path, body: await encodeReply([null, form]) }
 }
 
-/** `said` is the action's answer, or where it sent her. */
+/** `said` is the action's answer, or where it sent her. A question that it asks first is answered with yes. */
 export async function callAction(url, name, fields, headers = {}) {
   const request = await encodeAction(name, fields)
   const response = await fetch(url + request.path, {
@@ -41,6 +41,11 @@ export async function callAction(url, name, fields, headers = {}) {
     body: request.body,
   })
   const body = await response.text()
+  const asked = /^question=(\w+)/m.exec(response.headers.getSetCookie().join('\n'))
+  if (asked) {
+    const answered = await callAction(url, 'goAhead', { questionId: asked[1] }, headers)
+    return { ...answered, body: body + answered.body }
+  }
   const { ok, message, errors } = JSON.parse(/^\w+:(\{"ok":.*)$/m.exec(body)?.[1] ?? '{}')
   const said =
     ok === undefined

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { db } from '@/lib/base/db/client'
 import { NO_TOTALS } from '@/lib/bunco/cards'
 import { addDays } from '@/lib/bunco/dates'
+import { foldRound } from '@/lib/bunco/play'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { findNight } from '@/lib/core/access/find-night'
 import { findViewer } from '@/lib/core/access/find-viewer'
@@ -153,6 +154,12 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           await access('score-table', 'Cat'),
           taps.map((tap) => ({ id: randomUUID(), round, table, ...tap })),
         )
+      },
+      /** Changes a table's result from a phone that shows the one there is. */
+      async correct(round, table, result) {
+        const { tables, events, rules } = await readPlayView(await access('see-night'), round)
+        const [standing] = foldRound(tables, events, rules)[table - 1].reports
+        return this.report(round, table, { ...result, replaces: standing.id })
       },
       book: async () => findNightBook(await access('record-night'), await read()),
       async settle(what, name?, undo = false) {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, vi } from 'vitest'
+import { setClock } from '@/lib/base/clock'
 import { runtime, setRuntime } from '@/lib/base/runtime/runtime'
 import { readSettings } from '@/lib/base/settings/settings'
 import { addDays, instantOf } from '@/lib/bunco/dates'
@@ -14,7 +15,8 @@ export const NIGHT = '2036-10-09'
 
 /** Sets the clock, by days from `NIGHT` and the time in Chicago. */
 export function itIs(days, time = '12:00') {
-  vi.setSystemTime(instantOf({ date: addDays(NIGHT, days), time }, 'America/Chicago'))
+  const moment = instantOf({ date: addDays(NIGHT, days), time }, 'America/Chicago')
+  setClock(() => moment)
 }
 
 /** Gives each test of a file a site with all three ways out, 40 days before `NIGHT`. */
@@ -35,7 +37,7 @@ export function withWaysOut() {
   }
   beforeEach(async () => {
     Object.assign(site, { smtp: await startSmtp(), services: await startServices() })
-    vi.useFakeTimers({ toFake: ['Date'] })
+
     itIs(-40)
     vi.stubGlobal('fetch', rerouted(site.services.port))
     setRuntime({
@@ -48,7 +50,6 @@ export function withWaysOut() {
     })
   })
   afterEach(async () => {
-    vi.useRealTimers()
     vi.unstubAllGlobals()
     await Promise.all([site.smtp.stop(), site.services.stop()])
   })

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 
 const NAMES = 'Ann Bea Cat Dot Eve Fay Gail Hope Ida Joy Kim Lou Mae Nan Opal Pat Yan Zoe'.split(' ')
@@ -14,7 +15,7 @@ export async function giveWays(
   const each = (names) => names.split(' ').filter(Boolean)
   const update = (name, data) => db().player.update({ where: { id: group.ids[name] }, data })
   for (const name of each(mail)) await update(name, { email: `${name.toLowerCase()}@example.com` })
-  for (const name of each(text)) await update(name, { textNumber: numberOf(name), textsAgreedAt: new Date() })
+  for (const name of each(text)) await update(name, { textNumber: numberOf(name), textsAgreedAt: now() })
   for (const name of each(push))
     await db().pushSubscription.create({
       data: { ...services.newBrowser(name), groupId: group.id, playerId: group.ids[name], origin },

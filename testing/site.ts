@@ -8,9 +8,9 @@ import { pathToFileURL } from 'node:url'
 const SETTINGS =
   /^(PORT|HOST|DATA_DIR|DATABASE_URL|AUTH_SECRET|APP_URL|TRUST_PROXY|OPEN_SIGNUP|SETUP_CODE|LOG_LEVEL|RENDER_EXTERNAL_URL|FLY_APP_NAME|SMTP_URL|MAIL_FROM|TWILIO_\w+|NODE_ENV|FORCE_COLOR|NO_COLOR)$/
 
-const WITH_A_CHANNEL = { silent: true, execArgv: [], serialization: 'advanced' }
+const WITH_A_CHANNEL = { silent: true, serialization: 'advanced' }
 
-export const SERVER_ZONE = 'Pacific/Kiritimati'
+const SERVER_ZONE = 'Pacific/Kiritimati'
 
 export const clockAt = (moment) => `${pathToFileURL('testing/upgrade/clock.js')}?at=${moment}`
 
@@ -20,7 +20,10 @@ export const temporaryFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), 'head
 export function headTable(args, settings, cwd?) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name))
   const env = { ...Object.fromEntries(inherited), HOST: '127.0.0.1', TZ: SERVER_ZONE, ...settings }
-  const child = fork('bin/head-table.js', args, { env, cwd, ...WITH_A_CHANNEL })
+  // A site that is given saved cookies has the whole of its process's clock moved instead.
+  const keepsTime = env.TEST_CLOCK_SHIFT && !env.NODE_OPTIONS?.includes(clockAt(''))
+  const execArgv = keepsTime ? [`--import=${pathToFileURL('testing/clock.js')}`] : []
+  const child = fork('bin/head-table.js', args, { env, cwd, execArgv, ...WITH_A_CHANNEL })
   const output = { stdout: '', stderr: '' }
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text))
   const finished = once(child, 'close').then(([code]) => ({ code, ...output }))

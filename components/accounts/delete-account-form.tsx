@@ -13,7 +13,8 @@ export async function DeleteAccountForm({ account }: { account: AccountRecord })
   const groups = await groupsOnlyHers(account)
   return (
     <Disclosure summary="Delete your account">
-      <Form action={deleteMyAccount} confirm="This can’t be undone. Delete your account?">
+      <Form action={deleteMyAccount}>
+        <p>This can’t be undone.</p>
         {groups.length > 0 && (
           <Checkboxes
             name="groups"

@@ -82,12 +82,7 @@ export function CalendarCard({ groupId, address, reach, userAgent }: Props): Rea
           <ReachNotice reach={reach} />
         </>
       )}
-      <ActionButton
-        action={makeCalendarAddress}
-        values={{ groupId }}
-        look={address ? 'quiet' : 'primary'}
-        confirm={address ? 'Calendars that use the old address will stop updating. Replace it?' : undefined}
-      >
+      <ActionButton action={makeCalendarAddress} values={{ groupId }} look={address ? 'quiet' : 'primary'}>
         {address ? 'Replace the address' : 'Set up my calendar'}
       </ActionButton>
     </Card>

@@ -21,6 +21,7 @@ function Stepper({
   const step = (by: 1 | -1, look: string, icon: ReactNode): ReactNode => (
     <button
       type="button"
+      data-single-tap
       aria-label={capitalized(describeChange({ kind: 'count', count, by }))}
       disabled={value + by < 0}
       onClick={() => onChange({ kind: 'count', count, by })}

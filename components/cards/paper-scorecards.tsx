@@ -6,7 +6,7 @@ import { countsOnCard } from '@/lib/bunco/prizes'
 import { setsOf, targetOf } from '@/lib/bunco/rules'
 import { fitRoom, peopleAt, type Seating, seatsAt } from '@/lib/bunco/seating'
 import { tableName } from '@/lib/bunco/tables'
-import { attendeeOf, type NightRecord, roomAt } from '@/lib/core/records/night'
+import { attendeeOf, nameIn, type NightRecord, roomAt } from '@/lib/core/records/night'
 import { cardAt, hasSittingOut } from '@/lib/core/records/night-results'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 
@@ -24,7 +24,7 @@ function dealtRound(night: NightRecord): PaperCard[] {
 }
 
 /** Numbered for picking up until the seats are drawn, and named from then on. */
-function cardsFor(night: NightRecord, first: Seating | undefined): PaperCard[] {
+function cardsFor(night: NightRecord, first: Seating | undefined, firstOut: string[]): PaperCard[] {
   if (!first && !night.rules.partners) return dealtRound(night)
   const { tables, sittingOut } =
     first ??
@@ -49,7 +49,12 @@ function cardsFor(night: NightRecord, first: Seating | undefined): PaperCard[] {
             },
       ),
     ),
-    ...sittingOut.map((player) => ({ place: 'Sit out round 1', ...named(player) })),
+    // Whose turn it is has been drawn already, so these cards are not picked up by chance.
+    ...firstOut.map((player) => ({
+      place: 'Sit out round 1',
+      name: nameIn(night, player),
+      ...named(player),
+    })),
     ...night.attendees.flatMap(({ player }) =>
       atStart.includes(player.id) ? [] : { place: 'Joined later', ...named(player.id) },
     ),
@@ -116,8 +121,16 @@ function Scorecard({
 }
 
 /** In rows of two, since a browser keeps a block whole across pages more surely than a grid's cell. */
-export function Scorecards({ night, first }: { night: NightRecord; first?: Seating }): ReactNode {
-  const cards = cardsFor(night, first)
+export function Scorecards({
+  night,
+  first,
+  firstOut,
+}: {
+  night: NightRecord
+  first?: Seating
+  firstOut: string[]
+}): ReactNode {
+  const cards = cardsFor(night, first, firstOut)
   return (
     <section aria-label="Scorecards">
       {cards.map(

@@ -21,16 +21,8 @@ function detailOf(attendee: Attendee, rounds: number): string {
     .join(', ')
 }
 
-export function SheetRows({
-  night,
-  typed,
-  draft,
-}: {
-  night: NightRecord
-  typed: NightRecord
-  draft: TotalsDraft
-}): ReactNode {
-  const fields = totalsFieldsOf({ ...night, tableLimit: typed.tableLimit })
+export function SheetRows({ typed, draft }: { typed: NightRecord; draft: TotalsDraft }): ReactNode {
+  const fields = totalsFieldsOf(typed)
   const cards = typed.attendees.map((attendee) => cardAt(attendee, typed.rounds))
   return (
     <div>

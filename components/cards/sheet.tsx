@@ -4,7 +4,6 @@ import { useRouter } from 'next/navigation'
 import { type ReactNode, startTransition } from 'react'
 import { SHEET_FORM } from '@/components/nights/night-steps'
 import { useHydrated } from '@/components/ui/browser-value'
-import { buttonClass } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { Select } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
@@ -13,6 +12,7 @@ import { Submit } from '@/components/ui/submit'
 import type { FormState } from '@/lib/base/forms/state'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { attendeeOf, type NightRecord, playersAt } from '@/lib/core/records/night'
+import { totalsToSave } from '@/lib/core/records/night-results'
 import { saveSheet } from '@/lib/features/cards/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
@@ -21,21 +21,26 @@ import { moveOnWhenWhole } from './number-pad'
 import { SheetChecks } from './sheet-notes'
 import { ghostBoxes, GhostCards, GhostsOrSittingOut, NumberRow } from './sheet-room'
 import { SheetRows } from './sheet-rows'
+import { StartOver } from './start-over'
 import { parseCount, type TotalsDraft, totalsIn, useTotalsDraft } from './totals-draft'
 
 /** The night as it will be once the typing is saved. */
 function asTyped(night: NightRecord, draft: TotalsDraft): NightRecord {
   const rounds = parseCount(draft.rounds ?? '')
+  const tableLimit = draft.tables === undefined ? undefined : parseCount(draft.tables)
   return {
     ...night,
     rounds: rounds && rounds <= LIMITS.rounds ? rounds : night.rounds,
-    tableLimit: draft.tables === undefined ? night.tableLimit : parseCount(draft.tables),
+    tableLimit: tableLimit === undefined ? night.tableLimit : tableLimit,
     ghostWins: draft.ghostWins?.flatMap((wins) => parseCount(wins) ?? []) ?? night.ghostWins,
     traveler:
       draft.traveler === undefined ? night.traveler : (attendeeOf(night, draft.traveler)?.player.id ?? null),
     attendees: night.attendees.map((attendee) => ({
       ...attendee,
-      sources: { ...attendee.sources, hostess: totalsIn(draft.rowOf(attendee)) },
+      sources: {
+        ...attendee.sources,
+        hostess: totalsToSave(night, attendee.player.id, totalsIn(draft.rowOf(attendee)), tableLimit),
+      },
     })),
   }
 }
@@ -84,7 +89,7 @@ export function Sheet({ night }: { night: NightRecord }): ReactNode {
             onChange={(rounds) => draft.set({ rounds })}
           />
           <GhostsOrSittingOut night={typed} draft={draft} />
-          <SheetRows night={night} typed={typed} draft={draft} />
+          <SheetRows typed={typed} draft={draft} />
           <GhostCards night={typed} draft={draft} />
         </div>
         {night.rules.traveler !== 'none' && (
@@ -98,18 +103,7 @@ export function Sheet({ night }: { night: NightRecord }): ReactNode {
         )}
         <SheetChecks night={typed} draft={draft} />
         <Submit>Save and see the prizes</Submit>
-        {draft.isDirty && (
-          <p className="text-center text-soft">
-            Not saved yet, but kept on this device.{' '}
-            <button
-              type="button"
-              onClick={() => window.confirm('Throw away what you have typed?') && draft.discard()}
-              className={buttonClass('quiet')}
-            >
-              Start over
-            </button>
-          </p>
-        )}
+        <StartOver draft={draft} />
       </fieldset>
     </Form>
   )

@@ -24,7 +24,8 @@ export type TotalsDraft = Draft & {
   /** The changed rows, as the form's fields. */
   fieldsFor(attendees: Attendee[]): Record<string, string>
   settle(result: FormState): void
-  discard(): void
+  /** Answers with a function that puts the typing back. */
+  discard(): () => void
 }
 
 export function parseCount(typed: string): number | null {
@@ -42,11 +43,11 @@ export function typedFrom(totals: Totals): Record<TotalsField, string> {
 /** Typing that is kept on the phone until it has been saved. */
 export function useTotalsDraft(name: string, source: 'hostess' | 'player'): TotalsDraft {
   const [draft, update] = useStoredValue(`totals:${source}:${name}`, EMPTY)
-  const rowIn = ({ rows }: Draft, { player, sources, saved }: Attendee): TypedRow =>
-    rows[player.id] ?? {
-      ...typedFrom(sources[source] ?? NO_TOTALS),
-      version: `${saved[source]?.version ?? 0}`,
-    }
+  const rowIn = ({ rows }: Draft, { player, sources, saved }: Attendee): TypedRow => ({
+    ...typedFrom(sources[source] ?? NO_TOTALS),
+    version: `${saved[source]?.version ?? 0}`,
+    ...rows[player.id],
+  })
 
   return {
     ...draft,
@@ -82,6 +83,9 @@ export function useTotalsDraft(name: string, source: 'hostess' | 'player'): Tota
         ),
       }))
     },
-    discard: () => update(() => EMPTY),
+    discard() {
+      update(() => EMPTY)
+      return () => update(() => draft)
+    },
   }
 }

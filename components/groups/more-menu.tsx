@@ -65,7 +65,7 @@ export function MoreMenu({ viewer }: Props): ReactNode {
       {allowed(viewer, 'see-group') && <GroupLinks viewer={viewer} />}
       <Card title="You">
         {allowed(viewer, 'manage-group') ? <OrganizersOwn viewer={viewer} /> : <OwnLinks viewer={viewer} />}
-        <SignOut viewer={viewer} />
+        <SignOut />
       </Card>
     </Columns>
   )

@@ -66,7 +66,6 @@ export function OrganizerList({ access, organizers }: Props & Pick<Organizers, '
                 action={removeOrganizer}
                 values={{ groupId: access.groupId, accountId: id }}
                 look="small"
-                confirm={`${id === access.accountId ? 'You' : name} will no longer organize ${access.group.name}, and open invitations will be withdrawn.`}
               >
                 {id === access.accountId ? 'Step down' : 'Remove'}
               </ActionButton>

@@ -10,15 +10,8 @@ import { signOut } from '@/lib/features/accounts/sign-in-actions'
 import { ownDevice } from '@/lib/features/joining/arriving'
 import { groupPath } from '@/lib/web/paths'
 
-export function SignOut({ viewer }: { viewer: Viewer }): ReactNode {
-  return (
-    <ActionButton
-      action={signOut}
-      confirm={viewer.organizer ? undefined : 'You will need your link to get back in. Sign out?'}
-    >
-      Sign out on this device
-    </ActionButton>
-  )
+export function SignOut(): ReactNode {
+  return <ActionButton action={signOut}>Sign out on this device</ActionButton>
 }
 
 export async function OwnLinks({ viewer }: { viewer: Viewer }): Promise<ReactNode> {

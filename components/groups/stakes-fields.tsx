@@ -14,6 +14,7 @@ import { describeForEleven } from '@/lib/features/house-rules/words'
 const OPTIONS: (Option & { value: Stakes })[] = [
   { value: 'cash', label: 'Cash' },
   { value: 'hostess-gifts', label: 'Gifts that the hostess buys' },
+  { value: 'hostess-keeps', label: 'The hostess keeps the buy-ins, for food and gifts' },
   { value: 'own-gifts', label: 'Gifts that everyone brings' },
   { value: 'fun', label: 'Just for fun' },
 ]
@@ -45,7 +46,9 @@ export function StakesFields({ currency }: { currency: string }): ReactNode {
             <span role="status">
               {stakes === 'cash'
                 ? buyIn > 0 && describeForEleven(plan, currency)
-                : 'The hostess is paid back from this for the gifts.'}
+                : stakes === 'hostess-gifts'
+                  ? 'The hostess is paid back from this for the gifts.'
+                  : 'It all goes to the hostess.'}
             </span>
           }
         />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { CardForNoSignal } from '@/components/cards/card-for-no-signal'
 import { KeepComingNights } from '@/components/live/keep-offline'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import { allowedAt } from '@/lib/core/access/access'
@@ -20,5 +21,10 @@ export function ForNoSignal({
       overAt: instantOf({ date: addDays(night.date, 1), time: '00:00' }, timeZone),
       lines: [describeWhen(night), describeHosts(night), describeVenue(night)].filter(Boolean),
     }))
-  return <KeepComingNights groupId={id} coming={{ group: name, nights }} />
+  return (
+    <>
+      <KeepComingNights groupId={id} coming={{ group: name, nights }} />
+      <CardForNoSignal viewer={viewer} nights={open} />
+    </>
+  )
 }

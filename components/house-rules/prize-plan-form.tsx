@@ -19,6 +19,11 @@ function WhoMayWin({ plan }: Pick<Props, 'plan'>): ReactNode {
   return (
     <>
       <Checkbox
+        name="buncosBreakTies"
+        label="A tie on wins goes to most Buncos"
+        defaultChecked={plan.buncosBreakTies}
+      />
+      <Checkbox
         name="onePrizeEach"
         label="One prize each"
         hint="List the best prize first. Ties roll off unless the hostess splits."
@@ -88,6 +93,18 @@ export function PrizePlanForm({ plan, currency, withMoney, ...scope }: Props): R
             label="Scale cash prizes to the pot"
             hint="Fewer players, smaller prizes."
             defaultChecked={plan.scale}
+          />
+          <Checkbox
+            name="hostessKeepsPot"
+            label="The buy-ins go to the hostess"
+            hint="For food and gifts. Any cash prizes are paid first."
+            defaultChecked={plan.hostessKeepsPot}
+          />
+          <Checkbox
+            name="sharesTraveler"
+            label="Split the traveler’s cash"
+            hint="Between everyone who takes it in the last round."
+            defaultChecked={plan.sharesTraveler}
           />
           <WhoMayWin plan={plan} />
         </div>

@@ -7,7 +7,7 @@ import { optionsFrom } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { Checkbox, Choices } from '@/components/ui/ticks'
 import { COUNTS, type HouseRules } from '@/lib/bunco/rules'
-import { FIELD_LABELS } from '@/lib/core/words/cards'
+import { UNITS } from '@/lib/core/words/cards'
 import { saveRules } from '@/lib/features/house-rules/actions'
 import {
   AT_BELL_WORDS,
@@ -103,7 +103,7 @@ export function RulesForm({
             <Checkbox
               key={count}
               name={`counts.${count}`}
-              label={`Count ${FIELD_LABELS[count].toLowerCase()}`}
+              label={`Count ${UNITS[count][1]}`}
               defaultChecked={rules.counts.includes(count)}
             />
           ))}

@@ -34,7 +34,6 @@ function NotComing({ invite, guest }: Props): ReactNode {
         action={answerInvite}
         values={{ token: invite.token, as: guest.player.id, coming: 'true', releaseSub: sub && 'yes' }}
         look="quiet"
-        confirm={sub && `${sub.name} has already said that she will play for you. Take your seat back?`}
       >
         I can come after all
       </ActionButton>
@@ -101,12 +100,7 @@ function SubsSeat({ invite: { token, night }, guest: { player } }: Props): React
       <Notice tone="good">
         {attendee.forPlayer ? `You’re playing for ${attendee.forPlayer.name}` : 'You have a seat'}. Thank you!
       </Notice>
-      <ActionButton
-        action={backOutByInvite}
-        values={{ token, as: player.id }}
-        look="quiet"
-        confirm="Give up your seat, so that someone else can have it?"
-      >
+      <ActionButton action={backOutByInvite} values={{ token, as: player.id }} look="quiet">
         I can’t make it after all
       </ActionButton>
     </>

@@ -29,11 +29,7 @@ export async function GroupLink({
               <ActionButton action={setJoinLink} values={{ groupId }}>
                 Close the link
               </ActionButton>
-              <ActionButton
-                action={setJoinLink}
-                values={{ groupId, open: 'yes' }}
-                confirm="The old link will stop working. Replace it?"
-              >
+              <ActionButton action={setJoinLink} values={{ groupId, open: 'yes' }}>
                 Replace the link
               </ActionButton>
             </ButtonRow>

@@ -18,12 +18,7 @@ export function NotHer({
   token?: string
 }): ReactNode {
   return (
-    <ActionButton
-      action={giveBackMyName}
-      values={{ groupId, token }}
-      look="quiet"
-      confirm={token ? undefined : `This phone will no longer be ${name}’s. Give the name back?`}
-    >
+    <ActionButton action={giveBackMyName} values={{ groupId, token }} look="quiet">
       I’m not {name}
     </ActionButton>
   )

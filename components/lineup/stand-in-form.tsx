@@ -20,6 +20,8 @@ type Props = {
   members?: Person[]
   /** A member who is away and has no sub yet. */
   uncovered?: string
+  /** More fields, above the button. */
+  children?: ReactNode
 }
 
 const HER_CARD = [
@@ -73,7 +75,7 @@ export function WhoseSubForm({
   )
 }
 
-export function StandInForm({ action, values, available, members, uncovered }: Props): ReactNode {
+export function StandInForm({ action, values, available, members, uncovered, children }: Props): ReactNode {
   const [playerId, setPlayerId] = useState('')
   return (
     <Form
@@ -99,6 +101,7 @@ export function StandInForm({ action, values, available, members, uncovered }: P
         </div>
       )}
       {members && <PlayingFor members={members} uncovered={uncovered} />}
+      {children}
       <DuplicateQuestion skip="Give her the seat." />
       <Submit look="secondary">Add her</Submit>
     </Form>

@@ -24,6 +24,17 @@ export function KeepOffline(): null {
   return null
 }
 
+/** Has it keep tonight's card before she has opened it, since the signal may be gone by then. */
+export function KeepCardReady({ path }: { path: string }): null {
+  useEffect(() => {
+    const page = location.origin + path
+    void startWorker()?.then(async (worker) => {
+      if (worker && !(await caches.match(page))) worker.active?.postMessage([page])
+    })
+  }, [path])
+  return null
+}
+
 export type ComingNights = { group: string; nights: { overAt: number; lines: string[] }[] }
 
 /** By group. `public/offline.js` reads it. */

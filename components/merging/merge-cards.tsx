@@ -72,7 +72,6 @@ export function PastMerges({ group, merges }: { group: GroupRecord; merges: Past
     <Form
       action={takeBackMerge}
       values={{ groupId: group.id }}
-      confirm="Make them two players again?"
       className={merges.length > 0 ? undefined : 'contents'}
     >
       {merges.length > 0 && (
@@ -109,11 +108,7 @@ export function Removal({
           : 'She has a record in the group, so she can’t be removed. If she has left, retire her.'}
       </p>
       {isFree && (
-        <ActionButton
-          action={removeFromList}
-          values={{ groupId, playerId: player.id }}
-          confirm={`Remove ${player.name} for good?`}
-        >
+        <ActionButton action={removeFromList} values={{ groupId, playerId: player.id }}>
           Remove {player.name}
         </ActionButton>
       )}

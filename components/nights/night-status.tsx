@@ -4,7 +4,6 @@ import { Empty } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { findSeasonAtStake, type FinishedSeason } from '@/lib/core/changes/champions'
 import type { NightRecord } from '@/lib/core/records/night'
 import { changeNightStatus } from '@/lib/features/nights/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -13,13 +12,6 @@ const STATUS_BUTTONS = {
   planned: { move: 'open', label: 'Open the scorecards early' },
   closed: { move: 'reopen', label: 'Reopen to correct a card' },
   cancelled: { move: 'restore', label: 'Put the night back on' },
-}
-
-function warningOnReopening(season: FinishedSeason | undefined): string {
-  const stake = season?.champions
-    ? `${season.name} is finished, with ${season.champions} as its champion. A correction could change that, and history will say so. `
-    : ''
-  return `${stake}Until it is closed again, this night won’t count in the standings or the season’s prizes. Reopen it?`
 }
 
 /** Nothing for someone who does not run the night. */
@@ -34,15 +26,11 @@ export async function StatusButton({
   if (!access || night.status === 'open' || (night.kind === 'party' && night.status !== 'cancelled'))
     return null
   const { move, label } = STATUS_BUTTONS[night.status]
-  const reopens = move === 'reopen'
+
   return (
     <ButtonRow>
-      <ActionButton
-        action={changeNightStatus}
-        values={{ ...nightFields(night), move }}
-        confirm={reopens ? warningOnReopening(await findSeasonAtStake(access, night)) : undefined}
-      >
-        {reopens && night.winnersNamed ? 'Reopen to add cards or change a winner' : label}
+      <ActionButton action={changeNightStatus} values={{ ...nightFields(night), move }}>
+        {move === 'reopen' && night.winnersNamed ? 'Reopen to add cards or change a winner' : label}
       </ActionButton>
     </ButtonRow>
   )

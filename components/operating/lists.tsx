@@ -13,7 +13,7 @@ type LineProps = {
   emails: string[]
   detail: string
   suspend: FormAction
-  warning: string
+
   children?: ReactNode
 }
 
@@ -22,7 +22,7 @@ function Line({
   emails,
   detail,
   suspend,
-  warning,
+
   children,
 }: LineProps): ReactNode {
   const words = suspended ? 'Let back in' : 'Suspend'
@@ -46,7 +46,6 @@ function Line({
           values={{ id, suspended: `${!suspended}` }}
           look="small"
           label={`${words}: ${name}`}
-          confirm={suspended ? undefined : `Suspend ${name}? ${warning}`}
         >
           {words}
         </ActionButton>
@@ -68,7 +67,6 @@ export function GroupList({ groups }: { groups: GroupLine[] }): ReactNode {
             emails={group.organizers}
             detail={describeGroup(group)}
             suspend={suspendGroup}
-            warning="Its pages and links stop working, and nothing is sent. Nothing is deleted."
           />
         ))}
       </Rows>
@@ -78,23 +76,11 @@ export function GroupList({ groups }: { groups: GroupLine[] }): ReactNode {
 
 function AccountButton({ id, name, confirmed }: AccountLine): ReactNode {
   return confirmed ? (
-    <ActionButton
-      action={makeOperator}
-      values={{ id }}
-      look="small"
-      label={`Hand over the site: ${name}`}
-      confirm={`${name} will run this site, and you no longer will. Go on?`}
-    >
+    <ActionButton action={makeOperator} values={{ id }} look="small" label={`Hand over the site: ${name}`}>
       Hand over the site
     </ActionButton>
   ) : (
-    <ActionButton
-      action={vouchForAccount}
-      values={{ id }}
-      look="small"
-      label={`I know her: ${name}`}
-      confirm={`Let ${name} send mail and texts without confirming her e-mail?`}
-    >
+    <ActionButton action={vouchForAccount} values={{ id }} look="small" label={`I know her: ${name}`}>
       I know her
     </ActionButton>
   )
@@ -112,7 +98,6 @@ export function AccountList({ accounts }: { accounts: AccountLine[] }): ReactNod
             emails={[account.email]}
             detail={describeAccount(account)}
             suspend={suspendAccount}
-            warning="She is signed out, and groups that only she organizes send no mail or texts."
           >
             {!account.suspended && <AccountButton {...account} />}
           </Line>

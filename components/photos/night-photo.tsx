@@ -34,7 +34,6 @@ export async function NightPhotoCard({
             action={removePhoto}
             values={{ ...nightFields(night), photoId: photo.id }}
             look="quiet"
-            confirm="Remove this photo for everyone?"
           >
             Remove the photo
           </ActionButton>

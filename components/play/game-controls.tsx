@@ -9,6 +9,7 @@ import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { personOptions } from '@/components/ui/options'
 import { ActionButton, Submit } from '@/components/ui/submit'
+import { Checkbox } from '@/components/ui/ticks'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { foldRound, resultsOf } from '@/lib/bunco/play'
 import { attendeeOf, type NightRecord, playersAt } from '@/lib/core/records/night'
@@ -31,11 +32,21 @@ function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
     retired || attendeeOf(night, id) ? [] : { id, name },
   )
   const here = night.attendees.flatMap(({ player, left }) => (left ? [] : player))
+  // The key unticks it when the round moves on.
+  const hasNotBegun = (
+    <Checkbox
+      key={night.round}
+      name="hasNotBegun"
+      label={`Round ${night.round} hasn’t begun`}
+      hint="Its seats change now. Otherwise they change with the next round."
+    />
+  )
   return (
     <>
       <Form
         action={sayWhoIsHere}
         values={{ ...roundFields(night), left: 'yes' }}
+        clearWhenDone
         className="flex flex-col gap-3"
       >
         <Select
@@ -48,6 +59,7 @@ function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
               : 'Her card still counts.'
           }
         />
+        {hasNotBegun}
         <Submit look="secondary">She’s leaving</Submit>
       </Form>
       {night.attendees.map(
@@ -66,10 +78,12 @@ function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
       <h3 className="text-lg">A latecomer</h3>
       <StandInForm
         action={seatLatecomer}
-        values={nightFields(night)}
+        values={roundFields(night)}
         available={away}
         members={membersWithoutSub(night, candidates)}
-      />
+      >
+        {hasNotBegun}
+      </StandInForm>
       <WhoseSub night={night} candidates={candidates} />
     </>
   )
@@ -77,15 +91,11 @@ function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
 
 function Length({ night, view }: Omit<Props, 'candidates'>): ReactNode {
   const finished = resultsOf(foldRound(view.tables, view.events, view.rules)) ? view.round : view.round - 1
-  const setTo = (rounds: number, label: string, confirm?: string): ReactNode =>
+  const setTo = (rounds: number, label: string): ReactNode =>
     rounds >= 1 &&
     rounds <= LIMITS.rounds &&
     rounds !== night.rounds && (
-      <ActionButton
-        action={changeRounds}
-        values={{ ...roundFields(night), rounds: `${rounds}` }}
-        confirm={confirm}
-      >
+      <ActionButton action={changeRounds} values={{ ...roundFields(night), rounds: `${rounds}` }}>
         {label}
       </ActionButton>
     )
@@ -94,12 +104,7 @@ function Length({ night, view }: Omit<Props, 'candidates'>): ReactNode {
       {setTo(night.rounds + 1, 'One more round')}
       {setTo(night.rounds + 6, 'Six more rounds')}
       {setTo(view.round, 'Make this round the last')}
-      {finished < view.round &&
-        setTo(
-          finished,
-          `End now, after round ${finished}`,
-          `Nobody wins or loses round ${view.round}, but any Bunco rolled in it counts. End the game?`,
-        )}
+      {finished < view.round && setTo(finished, `End now, after round ${finished}`)}
     </>
   )
 }

@@ -94,14 +94,14 @@ export function SeatingCard({ night, view }: Props): ReactNode {
         night={night}
         questions={tableDisputes(night).map((dispute) => questionFor(dispute, night))}
       />
-      {needsRefit && (
+      {needsRefit && !isOver && (
         <Notice tone="warning">
           <p>
             {arrived.length > 0 && `No seat yet: ${named(arrived)}. `}
             {gone.length > 0 && `Gone: ${named(gone)}. `}The seats change next round.
           </p>
-          <ActionButton action={sayWhoIsHere} values={roundFields(night)}>
-            Change them now
+          <ActionButton action={sayWhoIsHere} values={{ ...roundFields(night), hasNotBegun: 'yes' }}>
+            Round {view.round} hasn’t begun: change them now
           </ActionButton>
         </Notice>
       )}

@@ -87,7 +87,7 @@ export function MissingResult(props: TableProps): ReactNode {
         <button
           key={winner}
           type="button"
-          onClick={() => play.tap(from, { kind: 'result', winner }, view.round - 1)}
+          onClick={() => play.tap(from, { kind: 'result', winner, replaces: null }, view.round - 1)}
           className={buttonClass('secondary')}
         >
           {teamName(view, last.teams[winner])}

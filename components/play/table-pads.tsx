@@ -75,7 +75,10 @@ export function TeamColumn({
         aria-label={`${name} won`}
         aria-pressed={state.winner === side}
         disabled={!ready}
-        onClick={() => state.winner !== side && play.tap(table, { kind: 'result', winner: side })}
+        onClick={() =>
+          state.winner !== side &&
+          play.tap(table, { kind: 'result', winner: side, replaces: state.reports[0]?.id ?? null })
+        }
         className={`${PAD} min-h-18 border-2 border-berry font-display text-2xl text-berry aria-pressed:border-leaf aria-pressed:bg-leaf aria-pressed:text-on-leaf`}
       >
         {/* With no partners the buttons are in two rows, and a name between them could be either's. */}

@@ -9,6 +9,7 @@ import {
   type PlayEvent,
   rollsIn,
   seatingKey,
+  seatsOfKey,
   type TableState,
   type TableTap,
 } from '@/lib/bunco/play'
@@ -79,9 +80,12 @@ export function usePlay(initial: PlayView, pinned = false): Play {
   )
 
   // A waiting tap's time is by this phone's clock, which cannot be compared with the site's.
-  const events = [...known, ...queueView.waiting.map(({ tap }) => ({ ...tap, tappedAt: undefined }))].filter(
-    ({ round }) => round === view.round,
-  )
+  const waiting = queueView.waiting.map(({ tap }) => ({
+    ...tap,
+    tappedAt: undefined,
+    seats: tap.seated === undefined || 'of' in tap ? undefined : seatsOfKey(tap.seated),
+  }))
+  const events = [...known, ...waiting].filter(({ round }) => round === view.round)
   const states = foldRound(view.tables, events, view.rules)
   return {
     view,

@@ -36,7 +36,6 @@ function UnfinishedCard({ night, problem }: { night: NightRecord; problem: CardP
         <ActionButton
           action={setAttendance}
           values={{ ...values, playing: 'false', wasNeverHere: sheHas ? 'yes' : undefined }}
-          confirm={sheHas ? `${sheHas} Leave her out of the prizes and the pot?` : undefined}
           look="small"
         >
           Wasn’t here

@@ -48,7 +48,10 @@ export async function Handouts({
           </Row>
         ))}
         {giftCosts > 0 && (
-          <Row title={night.hosts[0]?.name ?? 'The hostess'} detail="Paid back for the gifts">
+          <Row
+            title={night.hosts[0]?.name ?? 'The hostess'}
+            detail={night.prizePlan.hostessKeepsPot ? 'For the food and gifts' : 'Paid back for the gifts'}
+          >
             <span className={amount}>{money(giftCosts)}</span>
           </Row>
         )}

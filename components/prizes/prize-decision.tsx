@@ -6,7 +6,7 @@ import { Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
 import type { Outcome } from '@/lib/bunco/settle'
 import type { Contest } from '@/lib/core/records/night-results'
-import { CHOICES } from '@/lib/features/prizes/choices'
+import { CHOICES, maySplitTravelerWith } from '@/lib/features/prizes/choices'
 
 type Props = { night: Contest; outcome: Outcome }
 
@@ -34,7 +34,9 @@ function Options({ night, outcome: { prize, status, between, share, byName } }: 
       )}
       {byName && <Choice value={CHOICES.nobody}>No one</Choice>}
       {share !== null && status !== 'split' && (
-        <Choice value={CHOICES.split}>Split it: {formatMoney(share, night.currency)} each</Choice>
+        <Choice value={CHOICES.split}>
+          {share > 0 ? `Split it: ${formatMoney(share, night.currency)} each` : 'Share it'}
+        </Choice>
       )}
     </div>
   )
@@ -62,8 +64,12 @@ function Options({ night, outcome: { prize, status, between, share, byName } }: 
 /** One tap settles a roll-off, a draw or a named prize, and one more takes it back. */
 export function PrizeDecision({ night, outcome, action, values }: Props & Deciding): ReactNode {
   const { prize, status, between, byName } = outcome
-  const isDecided = status === 'decided' || (byName && status === 'unwon')
-  if (!isDecided && status !== 'waiting' && status !== 'split') return null
+  const others = maySplitTravelerWith(outcome, night)
+  const isDecided =
+    status === 'decided' ||
+    (byName && status === 'unwon') ||
+    (prize.category === 'traveler' && status === 'split' && prize.id in night.decisions)
+  if (!isDecided && status !== 'waiting' && status !== 'split' && others.length === 0) return null
   return (
     <Form
       action={action}
@@ -74,6 +80,17 @@ export function PrizeDecision({ night, outcome, action, values }: Props & Decidi
       {status === 'split' && (
         <Disclosure summary="Roll off instead">
           <Options night={night} outcome={outcome} />
+        </Disclosure>
+      )}
+      {others.length > 0 && (
+        <Disclosure summary="Someone else took it in the last round too">
+          <div className="flex flex-wrap gap-2">
+            {others.map(({ id, name }) => (
+              <Choice key={id} value={id}>
+                {name}
+              </Choice>
+            ))}
+          </div>
         </Disclosure>
       )}
       {isDecided && (

@@ -8,7 +8,7 @@ import { Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted } from '@/lib/base/text/words'
 import { setAsideFrom } from '@/lib/bunco/payouts'
-import type { Prize } from '@/lib/bunco/prizes'
+import { canBeShared, type Prize, type PrizePlan } from '@/lib/bunco/prizes'
 import { mayWin } from '@/lib/bunco/settle'
 import { sumOf } from '@/lib/bunco/sum'
 import type { NightRecord } from '@/lib/core/records/night'
@@ -27,9 +27,11 @@ function namedFor({ decisions }: NightRecord, { id }: Prize): string[] {
   return decision.winners.length > 0 ? decision.winners : [CHOICES.nobody]
 }
 
-function adviceOnTie({ category, reward }: Prize): string | undefined {
-  if (category === 'traveler' || category === 'draw') return undefined
-  return reward === 'cash' ? 'For a tie, tap them all.' : 'For a tie, roll off and tap the winner.'
+function adviceOnTie(prize: Prize, plan: PrizePlan): string | undefined {
+  if (prize.category === 'draw') return undefined
+  if (prize.category === 'traveler')
+    return canBeShared(prize, plan) ? 'If several took it in the last round, tap them all.' : undefined
+  return canBeShared(prize, plan) ? 'For a tie, tap them all.' : 'For a tie, roll off and tap the winner.'
 }
 
 export function ShowOfHands({ night }: { night: NightRecord }): ReactNode {
@@ -37,7 +39,8 @@ export function ShowOfHands({ night }: { night: NightRecord }): ReactNode {
   const people = night.attendees.flatMap((attendee) =>
     mayWin(cardAt(attendee, night.rounds), plan) ? attendee.player : [],
   )
-  const short = sumOf(plan.prizes, ({ amount }) => amount) + setAsideFrom(plan, pot) - pot
+  const fromThePot = plan.prizes.filter(({ reward }) => reward === 'cash' || !plan.hostessKeepsPot)
+  const short = sumOf(fromThePot, ({ amount }) => amount) + setAsideFrom(plan, pot) - pot
   return (
     <Form action={nameTheWinners} values={{ ...nightFields(night), pot: `${pot}` }}>
       <Notice tone={short > 0 ? 'warning' : 'info'}>
@@ -54,12 +57,13 @@ export function ShowOfHands({ night }: { night: NightRecord }): ReactNode {
         {plan.prizes.map((prize) => (
           <WinnerPicker
             key={prize.id}
+            nightId={night.id}
             prizeId={prize.id}
             title={prize.name}
             reward={describeReward(prize, currency)}
             people={people}
-            shared={prize.reward === 'cash' && prize.category !== 'traveler'}
-            onTie={adviceOnTie(prize)}
+            shared={canBeShared(prize, plan)}
+            onTie={adviceOnTie(prize, plan)}
             ticked={namedFor(night, prize)}
           />
         ))}

@@ -1,14 +1,16 @@
 'use client'
 
 import { Check } from 'lucide-react'
-import type { ChangeEvent, ReactNode } from 'react'
+import { type ChangeEvent, type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { FieldError } from '@/components/ui/fields'
 import { useForm } from '@/components/ui/form'
+import { storedValue } from '@/components/ui/stored-value'
 import type { Person } from '@/lib/base/text/names'
 import { CHOICES } from '@/lib/features/prizes/choices'
 
 type Props = {
+  nightId: string
   prizeId: string
   title: string
   reward: string
@@ -19,23 +21,51 @@ type Props = {
   ticked: string[]
 }
 
-/** One prize, and a name to tap for it. */
-export function WinnerPicker({ prizeId, title, reward, people, shared, onTie, ticked }: Props): ReactNode {
+/** `over` is what was saved when she picked. Once that has changed, her picks are old news. */
+type Picks = { over: string; boxes: string[] }
+
+/** One prize, and a name to tap for it. Her picks are kept on the phone until they are saved. */
+export function WinnerPicker({
+  nightId,
+  prizeId,
+  title,
+  reward,
+  people,
+  shared,
+  onTie,
+  ticked,
+}: Props): ReactNode {
   const field = `winners.${prizeId}`
   const { errors, values } = useForm()
   const error = errors?.[field]
+  const saved = ticked.join()
+  const kept = useMemo(
+    () => storedValue<Picks | null>(`winners:${nightId}:${prizeId}`, null),
+    [nightId, prizeId],
+  )
+  const fieldset = useRef<HTMLFieldSetElement>(null)
 
-  function untickRivals({ target, currentTarget }: ChangeEvent<HTMLFieldSetElement>): void {
+  useEffect(() => {
+    const picks = kept.get()
+    if (picks?.over !== saved) return kept.update(() => null)
+    for (const box of fieldset.current?.querySelectorAll('input') ?? [])
+      box.checked = picks.boxes.includes(box.name)
+  }, [kept, saved])
+
+  function pick({ target, currentTarget }: ChangeEvent<HTMLFieldSetElement>): void {
     const standsAlone = ({ name }: { name: string }): boolean =>
       !shared || name === `${field}.${CHOICES.nobody}`
-    for (const box of currentTarget.querySelectorAll('input'))
+    const boxes = [...currentTarget.querySelectorAll('input')]
+    for (const box of boxes)
       if (box.name !== target.name && (standsAlone(box) || standsAlone(target))) box.checked = false
+    kept.update(() => ({ over: saved, boxes: boxes.flatMap(({ name, checked }) => (checked ? name : [])) }))
   }
 
   return (
     <fieldset
       aria-label={title}
-      onChange={untickRivals}
+      ref={fieldset}
+      onChange={pick}
       className={`${SURFACE} flex min-w-0 flex-col gap-3 p-4 sm:p-6`}
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">

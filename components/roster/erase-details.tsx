@@ -22,11 +22,7 @@ export function EraseDetails({
           What the site keeps
         </Link>
       </p>
-      <ActionButton
-        action={eraseDetails}
-        values={{ groupId, playerId }}
-        confirm="This can’t be undone. Erase them?"
-      >
+      <ActionButton action={eraseDetails} values={{ groupId, playerId }}>
         Erase them
       </ActionButton>
     </Disclosure>

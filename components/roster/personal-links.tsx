@@ -78,7 +78,6 @@ export function LinkList({
                   values={{ groupId: group.id, playerId: player.id }}
                   look="quiet"
                   label={`Wrong person: ${player.name}`}
-                  confirm={`Whoever picked ${player.name} will be signed out. Go ahead?`}
                 >
                   Wrong person
                 </ActionButton>

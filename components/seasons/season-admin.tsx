@@ -4,7 +4,6 @@ import { Form } from '@/components/ui/form'
 import { optionsFrom } from '@/components/ui/options'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
-import { listed } from '@/lib/base/text/words'
 import { SEASON_PRIZES } from '@/lib/bunco/season-prizes'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { SeasonRecord } from '@/lib/core/records/season'
@@ -56,17 +55,9 @@ export function FinishSeason({
         Reopen the season
       </ActionButton>
     )
-  // Amounts that are typed just above, and not saved, are not among these.
-  const prizes = (season.prizePlan?.prizes ?? []).map(
-    ({ name, amount }) => `${name} ${formatMoney(amount, group.currency)}`,
-  )
+
   return (
-    <Form
-      action={finishSeason}
-      values={values}
-      confirm={`Finish ${season.name} and crown its champion? ${prizes.length > 0 ? `The saved prizes are ${listed(prizes)}.` : 'No prizes are saved.'} You can reopen it.`}
-      className="flex flex-col gap-3"
-    >
+    <Form action={finishSeason} values={values} className="flex flex-col gap-3">
       <TextField
         name="day"
         label="Its last day"

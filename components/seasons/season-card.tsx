@@ -5,7 +5,7 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { ActionButton } from '@/components/ui/submit'
 import type { SeasonRecord } from '@/lib/core/records/season'
 import { removeSeason } from '@/lib/features/seasons/actions'
-import { describeRange, RANK_BY_WORDS } from '@/lib/features/seasons/words'
+import { describeRange, RANK_BY_WORDS, rankingChoiceOf } from '@/lib/features/seasons/words'
 import { groupPath } from '@/lib/web/paths'
 import { SeasonForm } from './season-form'
 
@@ -21,16 +21,11 @@ export function SeasonCard({ groupId, season }: { groupId: string; season: Seaso
     >
       <p className="text-soft">
         {season.plannedEnd && 'Finished. '}
-        {describeRange(season)}. {RANK_BY_WORDS[season.rankBy]}.
+        {describeRange(season)}. {RANK_BY_WORDS[rankingChoiceOf(season)]}.
       </p>
       <Disclosure summary="Change the dates or the ranking">
         <SeasonForm groupId={groupId} season={season} />
-        <ActionButton
-          action={removeSeason}
-          values={{ groupId, seasonId: season.id }}
-          look="quiet"
-          confirm={`Remove ${season.name}? Its nights and cards are kept.`}
-        >
+        <ActionButton action={removeSeason} values={{ groupId, seasonId: season.id }} look="quiet">
           Remove this season
         </ActionButton>
       </Disclosure>

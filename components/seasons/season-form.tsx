@@ -7,10 +7,10 @@ import { seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
 import type { SeasonRecord } from '@/lib/core/records/season'
 import { saveSeason } from '@/lib/features/seasons/actions'
-import { RANK_BY_WORDS, SUB_CARDS_WORDS } from '@/lib/features/seasons/words'
+import { RANK_BY_WORDS, rankingChoiceOf, SUB_CARDS_WORDS } from '@/lib/features/seasons/words'
 
 export function SeasonForm({ groupId, season }: { groupId: string; season?: SeasonRecord }): ReactNode {
-  const { rankBy, minNights, subCards } = season ?? DEFAULT_RANKING
+  const { minNights, subCards } = season ?? DEFAULT_RANKING
   // A name that came from the dates is left empty, so that it follows them.
   const ownName = season && season.name !== seasonName(season) ? season.name : ''
   return (
@@ -18,7 +18,12 @@ export function SeasonForm({ groupId, season }: { groupId: string; season?: Seas
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField name="from" label="First day" type="date" defaultValue={season?.from} />
         <TextField name="to" label="Last day" type="date" defaultValue={season?.to} />
-        <Select name="rankBy" label="Rank by" options={optionsFrom(RANK_BY_WORDS)} defaultValue={rankBy} />
+        <Select
+          name="rankBy"
+          label="Rank by"
+          options={optionsFrom(RANK_BY_WORDS)}
+          defaultValue={rankingChoiceOf(season ?? DEFAULT_RANKING)}
+        />
         <TextField
           name="minNights"
           label="Nights needed for a rank"

@@ -15,7 +15,7 @@ function followsAtOnce({ event: first }: Tap, second: MouseEvent): boolean {
 }
 
 function wouldDoHarm(first: Tap, control: Element): boolean {
-  if (control === first.control) return control.matches('button:not([type])')
+  if (control === first.control) return control.matches('button:not([type]), [data-single-tap]')
   return (
     !first.control.isConnected ||
     Math.abs(first.control.getBoundingClientRect().top - first.top) > SAME_SPOT_PX / 4
@@ -24,7 +24,8 @@ function wouldDoHarm(first: Tap, control: Element): boolean {
 
 /**
  * The page often changes between the two halves of a double tap, and the second would land on whatever has
- * moved under the finger, or send a form again. Quick taps on counters and marks that stay put all go through.
+ * moved under the finger, or send a form again. Nobody rolls two Buncos in half a second, so a counter
+ * is marked `data-single-tap`. Quick taps on the tally and on marks that stay put all go through.
  */
 export function DoubleTapGuard(): null {
   useEffect(() => {

@@ -109,7 +109,8 @@ export function PlayerCareer({
                     ...(currency ? [formatMoney(career.winnings, currency)] : []),
                     `hosted ${career.hosted}`,
                   ]
-                    .map((words) => words.replace(' ', '\u00A0'))
+                    // A figure stays beside its word. Two words together could be wider than a phone with large text.
+                    .map((words) => words.replace(/(\d) | (\d)/, '$1\u00A0$2'))
                     .join(' · ')}
                 />
               ))}

@@ -11,7 +11,6 @@ export function ComingAfterAll({ night, sub }: { night: NightRecord; sub?: Perso
       action={rsvp}
       values={{ ...nightFields(night), coming: 'true', releaseSub: sub && 'yes' }}
       look="quiet"
-      confirm={sub && `${sub.name} has already said that she will play for you. Take your seat back?`}
     >
       {night.status === 'open' ? 'I’m playing after all' : 'I can come after all'}
     </ActionButton>

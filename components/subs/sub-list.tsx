@@ -19,7 +19,6 @@ export function BusiestSubs({ groupId, subs }: { groupId: string; subs: SubRecor
               values={{ groupId, playerId: sub.id }}
               look="small"
               label={`Make her a member: ${sub.name}`}
-              confirm={`${sub.name} will be expected every time, and take a turn hosting.`}
             >
               Make her a member
             </ActionButton>

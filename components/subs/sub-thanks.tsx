@@ -42,12 +42,7 @@ export async function SubThanks({
             : []
         }
       />
-      <ActionButton
-        action={backOut}
-        values={nightFields(night)}
-        look="quiet"
-        confirm="Give up your seat, so that someone else can have it?"
-      >
+      <ActionButton action={backOut} values={nightFields(night)} look="quiet">
         I can’t make it after all
       </ActionButton>
     </Card>

@@ -30,7 +30,10 @@ const rows = (prefix, byWho) =>
 
 export const READS = {
   ...rows('', [
-    [ANYONE, ' sign-in help/online help/too-many-tries help/suspended privacy sample api/health groups'],
+    [
+      ANYONE,
+      ' sign-in help/online help/too-many-tries help/suspended question privacy sample api/health groups',
+    ],
     // These show only what their link allows, and the journeys try each with a dead one.
     [
       ANYONE,
@@ -118,6 +121,7 @@ export const ACTIONS = [
       enterSetUpCode: 'code=x',
       confirmAddress: 'token=x',
       refreshPage: '',
+      goAhead: 'questionId=x',
       openPersonalLink: 'token=x',
       openPastedLink: 'link=x',
       pickMyName: 'token=x&playerId=x',
@@ -308,7 +312,7 @@ export const ACTIONS = [
       swapTwoSeats: 'nightId=$night&round=1&one=$Cat&other=$Ann',
       sayWhoIsHere: 'nightId=$night&round=1&playerId=$Cat&left=yes',
       changeRounds: 'nightId=$night&round=1&rounds=3',
-      seatLatecomer: 'nightId=$night&playerId=$Yan',
+      seatLatecomer: 'nightId=$night&round=1&playerId=$Yan',
       switchScoring: 'nightId=$night&onPaper=yes',
       giveTraveler: 'nightId=$night&playerId=$Cat',
       settleUp: 'nightId=$night&what=buy-ins&playerId=$Cat',

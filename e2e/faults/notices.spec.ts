@@ -5,7 +5,7 @@ import { withDatabase } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
 import { giveWays, takeArrived } from '@/testing/reaching'
 import { callAsTwilio } from '@/testing/services'
-import { clockAt, headTable } from '@/testing/site'
+import { headTable } from '@/testing/site'
 import { expect, test } from '../support/fixtures'
 import { settle } from '../support/settle'
 import { createSite } from '../support/site'
@@ -45,9 +45,9 @@ test('two instances tell each person once, with the same push keys, which a back
   await withEveryoneReachable(site, async () => {
     await site.stop()
     const { PORT, DATA_DIR, ...shared } = site.environment
-    const NODE_OPTIONS = `--import=${clockAt(onTheDay('09:05').toISOString())} --import=${site.services.preload}`
+    const NODE_OPTIONS = `--import=${site.services.preload}`
     const [twin] = await Promise.all([
-      createSite({ settings: { ...shared, NODE_OPTIONS } }),
+      createSite({ at: onTheDay('09:05'), settings: { ...shared, NODE_OPTIONS } }),
       site.restartAt(onTheDay('09:05')),
     ])
     await settle(onTheDay('09:05')).finally(twin.destroy)

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { addDays } from '@/lib/bunco/dates'
@@ -105,9 +106,7 @@ withOwnServer('no page makes more queries for more players or nights', async ({ 
         db().night.count({ where: { chase: null, date: { in: made.map(({ tonight }) => tonight) } } }),
       )
       .toBe(0)
-    await expect
-      .poll(() => db().notice.count({ where: { way: null, expiresAt: { gt: new Date() } } }))
-      .toBe(0)
+    await expect.poll(() => db().notice.count({ where: { way: null, expiresAt: { gt: now() } } })).toBe(0)
     await db().$executeRaw`ALTER SYSTEM SET log_statement = 'all'`
     await db().$executeRaw`SELECT pg_reload_conf()`
     return made

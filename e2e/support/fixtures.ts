@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test'
+import { nowMs } from '@/lib/base/clock'
 import { keepSites } from './kept-sites'
 import { checkReachByKeyboard, putAwayTheMouse } from './keyboard'
-import { waitOutMidnight } from './midnight'
 import { createSite } from './site'
 import { Visitor } from './visitor'
 
@@ -29,6 +29,12 @@ function forgetNewerFeatures() {
     [window, 'requestIdleCallback'],
   ])
     Reflect.deleteProperty(owner, name)
+}
+
+/** Runs in the page, which then has the suite's day. Playwright's own clock would take over its timers too. */
+function shiftClock(shift) {
+  const realNow = Date.now
+  Date.now = () => realNow() + shift
 }
 
 const hasServer = Boolean(process.env.TEST_DATABASE_URL)
@@ -64,8 +70,6 @@ async function resumeGroup(ann, site) {
 
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
-
-  oneDay: [({}, use) => waitOutMidnight().then(use), { auto: true, timeout: 0 }],
 
   keptSites: [
     async ({}, use) => {
@@ -103,6 +107,7 @@ export const test = base.extend({
       })
       contexts.push(context)
       await context.addInitScript(forgetNewerFeatures)
+      await context.addInitScript(shiftClock, nowMs() - Date.now())
       const page = await context.newPage()
       if (byKeyboard) putAwayTheMouse(page)
       else if (options.javaScriptEnabled !== false) checkReachByKeyboard(page)

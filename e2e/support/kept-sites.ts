@@ -4,9 +4,8 @@ import { pathToFileURL } from 'node:url'
 import { dump } from '@/lib/base/backup/dump'
 import { restoreBackup } from '@/lib/base/backup/restore'
 import { readMigrations } from '@/lib/base/db/migrate'
-import { todayIn } from '@/lib/base/text/dates'
 import { TEST_SECRET, withDatabase } from '@/testing/direct'
-import { SERVER_ZONE, temporaryFolder } from '@/testing/site'
+import { temporaryFolder } from '@/testing/site'
 import { createSite } from './site'
 
 const SETTINGS = {
@@ -40,10 +39,8 @@ export function keepSites() {
 
   return {
     async lend(command = 'start', seed?) {
-      // The demo has a night on the day that it starts.
-      const key = `${command} ${todayIn(SERVER_ZONE)}`
-      if (!kept.has(key)) kept.set(key, await startToKeep(command))
-      const { site, printed, untouched } = kept.get(key)
+      if (!kept.has(command)) kept.set(command, await startToKeep(command))
+      const { site, printed, untouched } = kept.get(command)
       const { seeded, backup } = seed ? await sow(seed, untouched) : { backup: untouched }
       if (!site.isRunning()) await site.start()
       // What it logged while starting, or between journeys, still counts.

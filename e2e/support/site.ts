@@ -4,7 +4,7 @@ import { freePort } from '@/scripts/free-port'
 import { TEST_SECRET, withDatabase } from '@/testing/direct'
 import { createServerDatabase } from '@/testing/server-database'
 import { startServices } from '@/testing/services'
-import { clockAt, headTable, temporaryFolder } from '@/testing/site'
+import { headTable, temporaryFolder } from '@/testing/site'
 import { startSmtp } from '@/testing/smtp'
 
 /** The production build, started by the real command. */
@@ -49,9 +49,11 @@ export async function createSite({
     errors: '',
     /** `root` is another checkout to start from. */
     async start(root?) {
-      const preloads = [at && clockAt(at.toISOString()), services?.preload].filter(Boolean)
-      const NODE_OPTIONS = preloads.map((url) => `--import=${url}`).join(' ')
-      process = headTable([command], { ...(NODE_OPTIONS && { NODE_OPTIONS }), ...environment }, root)
+      const own = {
+        ...(services && { NODE_OPTIONS: `--import=${services.preload}` }),
+        ...(at && { TEST_CLOCK_SHIFT: `${at - Date.now()}` }),
+      }
+      process = headTable([command], { ...own, ...environment }, root)
       site.printed = await process.running()
     },
     /** Stops the site, and starts it again at this moment. */

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { todayIn } from '@/lib/base/text/dates'
 import { addDays, instantOf } from '@/lib/bunco/dates'
-import { encodeAction } from '@/testing/actions'
+import { callAction } from '@/testing/actions'
 
 export const ANN = { name: 'Ann', email: 'ann@example.com', password: 'three dice' }
 
@@ -20,6 +20,14 @@ export class Visitor {
 
   async sees(title) {
     await expect(this.page.getByRole('heading', { level: 1 })).toContainText(title)
+  }
+
+  /** Says yes on the page that asks first, and waits until that has been carried out. */
+  async agrees(question) {
+    await this.sees(question)
+    const yes = this.page.getByRole('button', { name: /^Yes, / })
+    await yes.click()
+    await expect(this.page.getByText('Just checking')).toBeHidden()
   }
 
   async goTo(tab, ...links) {
@@ -72,18 +80,12 @@ export class Visitor {
   async startGroup(players, name?) {
     await this.makeGroup(players, name)
     const groupId = this.home.split('/').at(-1)
-    const { id, path, body } = await encodeAction('applyPreset', { groupId, preset: 'cow-a-bunco' })
-    const wentTo = await this.page.evaluate(
-      async ([id, path, entries]) => {
-        const body = new FormData()
-        for (const [field, value] of entries) body.append(field, value)
-        const response = await fetch(path, { method: 'POST', headers: { 'next-action': id }, body })
-        await response.text()
-        return response.headers.get('x-action-redirect')
-      },
-      [id, path, [...body]],
-    )
-    expect(wentTo).toContain('/rules')
+    const cookie = (await this.page.context().cookies())
+      .map(({ name, value }) => `${name}=${value}`)
+      .join('; ')
+    const url = new URL(this.home).origin.replace('bunco.test', '127.0.0.1')
+    const { said } = await callAction(url, 'applyPreset', { groupId, preset: 'cow-a-bunco' }, { cookie })
+    expect(said).toContain('/rules')
   }
 
   /** With no date, it is today in the group's zone. */

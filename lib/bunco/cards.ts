@@ -20,6 +20,7 @@ export type Score = {
   buncos: number
   babies: number
   wipeOuts: number
+  takes: number
   /** Null when nobody wrote points down: an empty box must not win Low Score. */
   points: number | null
   /** Null when the score came from totals. */
@@ -110,6 +111,7 @@ export function scoreFrom(sources: CardSources, rounds: number): Score {
     buncos: count('buncos') ?? 0,
     babies: count('babies') ?? 0,
     wipeOuts: count('wipeOuts') ?? 0,
+    takes: count('takes') ?? 0,
     points: count('points'),
   }
 }
@@ -127,6 +129,12 @@ export function asTypedRounds(score: Score, rounds: number): Pick<Totals, 'wins'
     losses: isFull(score, rounds) ? null : score.losses,
     satOut: score.satOut || null,
   }
+}
+
+/** Typing her wins says nothing about the rounds that she is marked as sitting out, so they stay. */
+export function keepingRoundsSatOut<T extends Totals>(totals: T, { marks, table }: CardSources): T {
+  const marked = countMarks(mergeMarks(marks?.marks ?? '', table?.marks ?? ''), 'S')
+  return totals.wins === null ? totals : { ...totals, satOut: totals.satOut ?? (marked || null) }
 }
 
 /** The sources that, read alone, tell another story than the score that counts. */

@@ -26,6 +26,7 @@ export type WinsProblem = {
 export type Problem =
   | CardProblem
   | WinsProblem
+  | { kind: 'long-ghost-card'; wins: number }
   | { kind: 'sat-out'; written: number; expected: number }
   | { kind: 'losses-needed'; player: string }
   | { kind: 'traveler-without-bunco'; player: string }
@@ -76,8 +77,10 @@ export function hasKnownLength(night: CardsInRoom): boolean {
   return cards.every((card) => isFull(card, rounds)) || roundsReported(night).length === rounds
 }
 
-function checkWins(night: CardsToCheck): WinsProblem[] {
-  const { cards, rounds } = night
+function checkWins(night: CardsToCheck): Problem[] {
+  const { cards, rounds, ghostWins = [] } = night
+  const impossible = ghostWins.slice(0, roomOf(night).ghosts).filter((wins) => wins > rounds)
+  if (impossible.length > 0) return impossible.map((wins) => ({ kind: 'long-ghost-card', wins }))
   if (cards.length < 2) return []
   if (cards.every((card) => card.marks !== null && hasRounds(card))) {
     // With no partners, the phones may have used more tables than the hostess's number.

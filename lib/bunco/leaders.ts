@@ -4,7 +4,12 @@ import type { Category } from './prizes'
 export type ScoredCategory = Exclude<Category, 'traveler' | 'named' | 'draw'>
 
 /** `figure` is what they lead with, such as their 13 wins. */
-export type Leaders = { players: string[]; figure: number | null }
+export type Leaders = {
+  players: string[]
+  figure: number | null
+  /** Those who had as many wins, and fewer Buncos. */
+  fewerBuncos?: string[]
+}
 
 const MEASURES = {
   'most-wins': { field: 'wins', best: 'highest' },
@@ -12,6 +17,7 @@ const MEASURES = {
   'most-buncos': { field: 'buncos', best: 'highest' },
   'most-babies': { field: 'babies', best: 'highest' },
   'most-wipe-outs': { field: 'wipeOuts', best: 'highest' },
+  'most-takes': { field: 'takes', best: 'highest' },
   'high-score': { field: 'points', best: 'highest' },
   'fewest-wins': { field: 'wins', best: 'lowest' },
   'low-score': { field: 'points', best: 'lowest' },
@@ -39,4 +45,15 @@ export function leadersIn(category: ScoredCategory, cards: Card[], rounds: numbe
   if (figures.length === 0) return { players: [], figure: null }
   const figure = best === 'highest' ? Math.max(...figures) : Math.min(...figures)
   return { players: playersOf(contenders.filter((card) => card[field] === figure)), figure }
+}
+
+/** Of those level on wins, only those with the most Buncos still lead. */
+export function byBuncos({ players, figure }: Leaders, cards: Card[]): Leaders {
+  const level = cards.filter(({ player }) => players.includes(player))
+  const most = Math.max(...level.map(({ buncos }) => buncos))
+  return {
+    players: playersOf(level.filter(({ buncos }) => buncos === most)),
+    figure,
+    fewerBuncos: playersOf(level.filter(({ buncos }) => buncos < most)),
+  }
 }

@@ -10,13 +10,20 @@ export type Counts = Record<Count, number | null>
 /** A card kept round by round: `marks` has one character for each round. */
 export type MarkedCard = Counts & { marks: string }
 
-export const COUNT_LIMITS: Record<Count, number> = { buncos: 99, babies: 99, wipeOuts: 99, points: 99_999 }
+export const COUNT_LIMITS: Record<Count, number> = {
+  buncos: 99,
+  babies: 99,
+  wipeOuts: 99,
+  takes: 99,
+  points: 99_999,
+}
 
 export const UNMARKED_CARD: MarkedCard = {
   marks: '',
   buncos: null,
   babies: null,
   wipeOuts: null,
+  takes: null,
   points: null,
 }
 

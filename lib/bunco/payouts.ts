@@ -1,4 +1,4 @@
-import type { Prize, PrizePlan } from './prizes'
+import { isForFun, type Prize, type PrizePlan } from './prizes'
 import { sumOf } from './sum'
 
 function roundDown(amount: number, unit: number): number {
@@ -43,6 +43,7 @@ export function prizesForPot(plan: PrizePlan, pot: number): Prize[] {
 
 /** Each player's share of the pooled prizes, or null when they cannot be split. */
 export function shareOf(pool: Prize[], players: number, unit: number): number | null {
+  if (pool.every(isForFun)) return 0
   if (!pool.every(isCash)) return null
   return roundDown(Math.floor(sumOf(pool, (prize) => prize.amount) / players), unit) || null
 }

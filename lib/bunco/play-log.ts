@@ -1,8 +1,10 @@
 import { applyChange, type CardChange, type MarkedCard, UNMARKED_CARD } from './marks'
+import { type OtherSeats, tapsUnderOtherSeats } from './other-seats'
 import {
   COUNT_OF_ROLL,
   foldRound,
   type PlayEvent,
+  type Report,
   resultsOf,
   type RollEvent,
   rollsIn,
@@ -10,7 +12,7 @@ import {
 } from './play'
 import type { HouseRules } from './rules'
 import { type Seating, sidesOf } from './seating'
-import { possibleHolders, travelerAfter } from './traveler'
+import { possibleHolders, takingsAmong, travelerAfter } from './traveler'
 
 /** Each round's seating, round 1 first, and every event in the order that it arrived. */
 export type PlayLog = { rounds: Seating[]; events: PlayEvent[] }
@@ -26,9 +28,12 @@ export type UnsettledTaps = {
   twins: (RollEvent & { player: string })[]
   /** Those who may have the traveler, where there is more than one. */
   holders: (string | null)[]
+  /** Tables for which two phones gave different results. */
+  clashes: { round: number; table: number; reports: Report[] }[]
+  otherSeats: OtherSeats[]
 }
 
-export const NO_UNSETTLED_TAPS: UnsettledTaps = { twins: [], holders: [] }
+export const NO_UNSETTLED_TAPS: UnsettledTaps = { twins: [], holders: [], clashes: [], otherSeats: [] }
 
 type Cards = PlayedNight['cards']
 
@@ -60,17 +65,19 @@ export function foldNight(
   log: PlayLog,
   rules: HouseRules,
   rounds: number,
-): PlayedNight & { unsettledTaps: UnsettledTaps } {
+): PlayedNight & { unsettledTaps: UnsettledTaps; lastTakers: string[] } {
   const cards: Cards = new Map()
-  const unsettledTaps: UnsettledTaps = { twins: [], holders: [] }
+  const unsettledTaps: UnsettledTaps = { twins: [], holders: [], clashes: [], otherSeats: [] }
   const untallied = new Set<string>()
   let traveler: string | null = null
+  let lastTakers: string[] = []
 
   for (const [index, { tables, sittingOut }] of log.rounds.entries()) {
     const round = index + 1
     const events = eventsOf(log, round)
     const states = foldRound(tables, events, rules)
     const rolls = rollsIn(tables, states, events, rules)
+    const takings = takingsAmong(traveler, rolls, rules)
     traveler = travelerAfter(traveler, rolls, rules)
     const holders = possibleHolders(rolls, rules)
     if (holders.length > 0) unsettledTaps.holders = holders.length > 1 ? holders : []
@@ -81,6 +88,13 @@ export function foldNight(
         for (const player of sittingOut) writeOn(cards, player, { kind: 'mark', round, mark: 'S' })
     } else if (round > rounds + 1 || resultsOf(states)) continue
 
+    if (round >= rounds && takings.length > 0) lastTakers = [...new Set(takings.map(({ player }) => player))]
+    for (const { player, changedHands } of rules.counts.includes('takes') ? takings : [])
+      if (changedHands) writeOn(cards, player, { kind: 'count', count: 'takes', by: 1 })
+    unsettledTaps.otherSeats.push(...tapsUnderOtherSeats(tables, events, rules))
+    for (const [place, { reports }] of states.entries())
+      if (round <= rounds && reports.length > 1)
+        unsettledTaps.clashes.push({ round, table: place + 1, reports })
     const twins = states.flatMap((state) => state.twins)
     for (const { id, player, result } of rolls) {
       if (player === null || result === 'overruled') continue
@@ -88,7 +102,7 @@ export function foldNight(
       unsettledTaps.twins.push(...twins.filter((twin) => twin.id === id).map((twin) => ({ ...twin, player })))
     }
   }
-  return { cards, traveler, unsettledTaps }
+  return { cards, traveler, unsettledTaps, lastTakers }
 }
 
 /** Who had the traveler as this round began. */

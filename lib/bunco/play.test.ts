@@ -144,10 +144,29 @@ test('of a pair that stays, one keeps her chair', () => {
 })
 
 test('two phones’ reports of one result count once, and one undo takes it back', () => {
-  const won = { kind: 'result', winner: 1 }
+  const won = { kind: 'result', winner: 1, replaces: null }
   expect(fold(won, won)).toMatchObject({ winner: 1, taps: [{ id: '0' }] })
-  expect(fold(won, won, { kind: 'undo', of: '1' }).winner).toBeNull()
-  expect(fold(won, { kind: 'result', winner: 0 }, { kind: 'undo', of: '1' }).winner).toBe(1)
+  expect(fold(won, won, { kind: 'undo', of: '0' }).winner).toBeNull()
+  expect(fold(won, { kind: 'result', winner: 0, replaces: '0' }, { kind: 'undo', of: '1' }).winner).toBe(1)
+})
+
+test('a result from a phone that had not seen the first one stands beside it, and replaces nothing', () => {
+  const [us, them] = [0, 1].map((winner) => ({ kind: 'result', winner, replaces: null }))
+  const standing = (...taps) => fold(...taps).reports.map(({ id }) => id)
+  expect(fold(us, them)).toMatchObject({ winner: 0, reports: [{ winner: 0 }, { winner: 1 }] })
+  expect(standing(us, { ...them, replaces: '0' })).toEqual(['1'])
+  // It agreed at first, and then changed its own mind.
+  expect(standing(us, us, { kind: 'undo', of: '1' }, them)).toEqual(['0', '3'])
+  expect(standing(us, us, { ...them, replaces: '1' })).toEqual(['0', '2'])
+  // The same side, in other pairs, is other people.
+  expect(standing(us, { kind: 'pairing', partner: 2 }, us)).toEqual(['0', '2'])
+})
+
+test('a stored result that does not say what it replaces is the one that counts', () => {
+  expect(fold({ kind: 'result', winner: 1 }, { kind: 'result', winner: 0 })).toMatchObject({
+    winner: 0,
+    reports: [{ id: '1' }],
+  })
 })
 
 test('points follow the pairing that the table really played, and the bell rings at 21', () => {

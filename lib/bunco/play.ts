@@ -14,20 +14,30 @@ export type TableTap =
   | { kind: 'points'; side: Side; points: number }
   /** `nth` is which of her rolls of that kind the phone took it for: two phones that heard one shout give the same. */
   | { kind: 'roll'; result: CountedRoll; seat: number; nth?: number }
-  | { kind: 'result'; winner: Side }
+  /**
+   * `replaces` is the result that was on the phone's screen, or null for none. One that was stored without it
+   * replaces whatever came before.
+   */
+  | { kind: 'result'; winner: Side; replaces?: string | null }
   | { kind: 'pairing'; partner: Pairing }
   | { kind: 'undo'; of: string }
   /** Says that a roll which looked like another's twin was a roll of its own. */
   | { kind: 'confirm'; of: string }
 
-/** The phone makes the id, so that a retry can be told from a second tap. The hostess alone moves the traveler. */
-export type PlayEvent = { id: string; round: number; table: number } & Timing &
+/**
+ * The phone makes the id, so that a retry can be told from a second tap. The hostess alone moves the traveler.
+ * `seats` is who the phone had in the chairs, and is kept only if the hostess had changed them before the tap arrived.
+ */
+export type PlayEvent = { id: string; round: number; table: number; seats?: (string | null)[] } & Timing &
   (TableTap | { kind: 'traveler'; player: string | null })
 
 /** In milliseconds, by the site's clock. A roll that was only remembered later has no `tappedAt`. */
 export type Timing = { tappedAt?: number; arrivedAt?: number }
 
 export type RollEvent = Extract<PlayEvent, { kind: 'roll' }>
+
+/** One phone's word on who won, with the pairs that it meant. */
+export type Report = TableResult & { id: string; partner: Pairing | null }
 
 export type TableState = {
   teams: Rivals
@@ -37,6 +47,8 @@ export type TableState = {
   /** False for a table that reports only its result and its Buncos, whose points then mean nothing. */
   keepsTally: boolean
   winner: Side | null
+  /** The results that stand. The first counts, and any other differs from it and is for the hostess to settle. */
+  reports: Report[]
   /** The taps that stand, oldest first. */
   taps: PlayEvent[]
   /** Standing rolls that may be a second phone's report of an earlier one, and that nobody has answered for. */
@@ -65,25 +77,53 @@ export function rivalsAt(table: Table, partner: Pairing | null): Rivals {
 
 export const USUAL_PAIRING = 3
 
+export function wasMadeForOthers({ seats }: PlayEvent, table: Table | undefined): boolean {
+  return seats !== undefined && (!table || seats.join() !== seatingKey(table))
+}
+
 /** A tap for a side that nobody is on means nothing. */
 function fitsTable(event: PlayEvent, table: Table, partners: boolean): boolean {
+  if (wasMadeForOthers(event, table)) return false
   const side = event.kind === 'result' ? event.winner : event.kind === 'points' ? event.side : null
   return side === null || sidesOf(rivalsAt(table, partners ? USUAL_PAIRING : null)).includes(side)
 }
 
-function standingTaps(events: PlayEvent[]): PlayEvent[] {
-  let taps: PlayEvent[] = []
-  const countedAs = new Map<string, string>()
-  for (const event of events) {
-    if (countedAs.has(event.id) || event.kind === 'traveler' || event.kind === 'confirm') continue
-    // A second phone's report of the same result is the same tap, and undoing either undoes it.
-    const result = event.kind === 'result' ? taps.findLast((tap) => tap.kind === 'result') : undefined
-    const twin = event.kind === 'result' && result?.winner === event.winner ? result : undefined
-    countedAs.set(event.id, twin?.id ?? event.id)
-    if (event.kind === 'undo') taps = taps.filter(({ id }) => id !== countedAs.get(event.of))
-    else if (!twin) taps.push(event)
-  }
+type ResultEvent = Extract<PlayEvent, { kind: 'result' }>
+
+/** Those that no later one has replaced. Undoing a result brings back the one that it replaced. */
+function standingResults(taps: PlayEvent[]): ResultEvent[] {
   return taps
+    .filter((tap) => tap.kind === 'result')
+    .filter(
+      ({ id }, index, results) => !results.slice(index + 1).some(({ replaces = id }) => replaces === id),
+    )
+}
+
+function pairingIn(taps: PlayEvent[]): Pairing {
+  return taps.findLast((tap) => tap.kind === 'pairing')?.partner ?? USUAL_PAIRING
+}
+
+/** `pairings` has the pairs that each result meant, which a change of partners that arrives later cannot alter. */
+function standingTaps(events: PlayEvent[]): { taps: PlayEvent[]; pairings: Map<string, Pairing> } {
+  let taps: PlayEvent[] = []
+  const pairings = new Map<string, Pairing>()
+  const seen = new Set<string>()
+  for (const event of events) {
+    if (seen.has(event.id) || event.kind === 'traveler' || event.kind === 'confirm') continue
+    seen.add(event.id)
+    if (event.kind === 'result') {
+      const pairing = pairings.get(event.replaces ?? '') ?? pairingIn(taps)
+      pairings.set(event.id, pairing)
+      const results = standingResults(taps)
+      // A second phone's report of the same result adds nothing, and so that phone cannot take the first one's away.
+      const isRepeat = results.some(
+        ({ id, winner }) => winner === event.winner && pairings.get(id) === pairing,
+      )
+      if (isRepeat && !results.some(({ id }) => id === event.replaces)) continue
+    }
+    taps = event.kind === 'undo' ? taps.filter(({ id }) => id !== event.of) : [...taps, event]
+  }
+  return { taps, pairings }
 }
 
 export function rollsAmong(taps: PlayEvent[]): RollEvent[] {
@@ -113,10 +153,18 @@ export function foldTable(
   events: PlayEvent[],
   rules: Pick<HouseRules, 'buncoPoints' | 'babyPoints' | 'partners'>,
 ): TableState {
-  const taps = standingTaps(events.filter((event) => fitsTable(event, table, rules.partners)))
-  const partner = rules.partners
-    ? (taps.findLast((tap) => tap.kind === 'pairing')?.partner ?? USUAL_PAIRING)
-    : null
+  const { taps, pairings } = standingTaps(events.filter((event) => fitsTable(event, table, rules.partners)))
+  const reports = standingResults(taps)
+    .map(({ id, winner }): Report => {
+      const partner = rules.partners ? (pairings.get(id) ?? USUAL_PAIRING) : null
+      return { id, winner, partner, teams: rivalsAt(table, partner) }
+    })
+    .filter(
+      (report, index, all) =>
+        index ===
+        all.findIndex(({ winner, partner }) => winner === report.winner && partner === report.partner),
+    )
+  const partner = reports[0]?.partner ?? (rules.partners ? pairingIn(taps) : null)
   const teams = rivalsAt(table, partner)
   const points = teams.map(() => 0)
   for (const tap of taps) {
@@ -135,7 +183,8 @@ export function foldTable(
     taps,
     twins: twinsAmong(taps, events),
     keepsTally: taps.some(({ kind }) => kind === 'points'),
-    winner: taps.findLast((tap) => tap.kind === 'result')?.winner ?? null,
+    reports,
+    winner: reports[0]?.winner ?? null,
   }
 }
 
@@ -215,4 +264,8 @@ export function seatingKey(table: Table): string {
   return seatsAt(table)
     .map((player) => player ?? '')
     .join()
+}
+
+export function seatsOfKey(key: string): (string | null)[] {
+  return key.split(',').map((player) => player || null)
 }

@@ -1,7 +1,7 @@
 import type { Category, Prize, PrizePlan } from './prizes'
 import type { HouseRules } from './rules'
 
-export const PRESET_IDS = ['cow-a-bunco', 'high-middle-low'] as const
+export const PRESET_IDS = ['cow-a-bunco', 'high-middle-low', 'world-bunco'] as const
 export type PresetId = (typeof PRESET_IDS)[number]
 
 export type Preset = { name: string; rules: HouseRules; prizePlan: PrizePlan }
@@ -31,11 +31,14 @@ export const DEFAULT_PRIZE_SETTINGS: Omit<PrizePlan, 'prizes'> = {
   subOwes: true,
   absentOwes: false,
   ties: 'split',
+  buncosBreakTies: false,
+  sharesTraveler: false,
   onePrizeEach: false,
   subsWin: true,
   unit: 1,
   scale: false,
   setAside: [],
+  hostessKeepsPot: false,
   bringsGifts: false,
 }
 
@@ -72,6 +75,26 @@ export const PRESETS: Record<PresetId, Preset> = {
         cashPrize('Most Wins', 'most-wins', 3000),
         cashPrize('Most Buncos', 'most-buncos', 2000),
         cashPrize('Fewest Wins', 'fewest-wins', 1000),
+      ],
+    },
+  },
+  'world-bunco': {
+    name: 'World Bunco Association',
+    rules: {
+      ...DEFAULT_RULES,
+      rounds: 24,
+      atBell: 'finish-turn',
+      ghostBunco: 'partner',
+      travelerName: 'Fuzzy Die',
+      rotation: 'ladder',
+    },
+    prizePlan: {
+      ...DEFAULT_PRIZE_SETTINGS,
+      prizes: [
+        cashPrize('Most Buncos', 'most-buncos', 2500),
+        cashPrize('Most Wins', 'most-wins', 2000),
+        cashPrize('Fuzzy Die', 'traveler', 1000),
+        cashPrize('Most Losses', 'most-losses', 500),
       ],
     },
   },

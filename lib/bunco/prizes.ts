@@ -6,6 +6,7 @@ export const CATEGORIES = [
   'most-buncos',
   'most-babies',
   'most-wipe-outs',
+  'most-takes',
   'high-score',
   'fewest-wins',
   'low-score',
@@ -46,12 +47,18 @@ export type PrizePlan = {
   absentOwes: boolean
   prizes: Prize[]
   ties: (typeof TIE_RULES)[number]
+  /** A tie on wins goes to whoever has more Buncos, before any split or roll-off. */
+  buncosBreakTies: boolean
+  /** Everyone who took the traveler in the last round shares its cash. */
+  sharesTraveler: boolean
   onePrizeEach: boolean
   subsWin: boolean
   /** Scaled amounts and shares round down to a multiple of this. */
   unit: number
   scale: boolean
   setAside: SetAside[]
+  /** The hostess has whatever the cash prizes leave of the pot, for food and gifts. */
+  hostessKeepsPot: boolean
   /** Everyone brings a gift, and they pick in finishing order. */
   bringsGifts: boolean
 }
@@ -62,6 +69,24 @@ export type Decision =
   | { kind: 'named'; winner: string | null }
   /** Who won by a show of hands. It is `upheld` once the hostess has kept it against cards that say otherwise. */
   | { kind: 'announced'; winners: string[]; upheld: boolean }
+
+export const BRAGGING_RIGHTS = 'bragging rights'
+
+/** There is nothing to hand over, so any number can share it. */
+export function isForFun({ reward, amount, gift }: Prize): boolean {
+  return reward === 'gift' && amount === 0 && gift.toLowerCase() === BRAGGING_RIGHTS
+}
+
+export function needsTraveler({ category }: Prize): boolean {
+  return category === 'traveler' || category === 'most-takes'
+}
+
+const FOR_LOSING_OR_LUCK: Category[] = ['most-losses', 'fewest-wins', 'low-score', 'most-wipe-outs', 'draw']
+
+/** Whether it lifts its winner in a season that is ranked by prizes. */
+export function isForWinning({ category }: Prize): boolean {
+  return !FOR_LOSING_OR_LUCK.includes(category)
+}
 
 export function usesMoney({ buyIn, prizes }: Pick<PrizePlan, 'buyIn' | 'prizes'>): boolean {
   return buyIn > 0 || prizes.some(({ reward, amount }) => reward !== 'gift' || amount > 0)
@@ -80,9 +105,16 @@ export function isSecondTraveler({ id, category }: Prize, prizes: Prize[]): bool
   return category === 'traveler' && prizes.find((prize) => prize.category === category)?.id !== id
 }
 
+/** Whether those who tie can all win it. A traveler has one holder, unless the house splits its cash. */
+export function canBeShared(prize: Prize, { sharesTraveler, prizes }: PrizePlan): boolean {
+  if (prize.category !== 'traveler') return prize.reward === 'cash' || isForFun(prize)
+  return sharesTraveler && prize.reward === 'cash' && !isSecondTraveler(prize, prizes)
+}
+
 const COUNT_NEEDED: Partial<Record<Category, Count>> = {
   'most-babies': 'babies',
   'most-wipe-outs': 'wipeOuts',
+  'most-takes': 'takes',
   'high-score': 'points',
   'low-score': 'points',
 }

@@ -11,8 +11,8 @@ export type Rotation = (typeof ROTATIONS)[number]
 export const TRAVELER_RULES = ['bunco', 'three-of-a-kind', 'wipe-out', 'none'] as const
 export type TravelerRule = (typeof TRAVELER_RULES)[number]
 
-/** What a card can count besides wins and losses. Every house counts Buncos. */
-export const COUNTS = ['buncos', 'babies', 'wipeOuts', 'points'] as const
+/** What a card can count besides wins and losses. Every house counts Buncos. `takes` are of the traveler. */
+export const COUNTS = ['buncos', 'babies', 'wipeOuts', 'takes', 'points'] as const
 export type Count = (typeof COUNTS)[number]
 
 export const BELL_RULES = ['stop', 'finish-turn'] as const

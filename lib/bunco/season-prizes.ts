@@ -28,6 +28,7 @@ export function settleSeasonPrizes(
             satOut: 0,
             babies: 0,
             wipeOuts: 0,
+            takes: 0,
             marks: null,
             sub: false,
           },

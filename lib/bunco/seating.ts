@@ -1,5 +1,6 @@
 import { movesFrom } from './moves'
 import type { Rotation } from './rules'
+import { nextToSitOut } from './sitting-out'
 import { roomFor } from './tables'
 
 /** A whole number from 0 up to, and not including, `bound`. */
@@ -57,25 +58,23 @@ const peopleIn = (team: Team): number => team.filter((player) => player !== null
 /**
  * Fits the tables to who is present, moving as few people as it can. Those who have sat out least sit out
  * next, ghosts take the chairs of those who have gone, and tables open or close at the far end.
+ * `turns` is those present, in the order in which they sit out.
  */
 export function fitRoom(
   tables: Table[],
   present: string[],
   tableLimit: number | null,
   earlier: Seating[] = [],
+  turns: string[] = present,
 ): Seating {
   const room = roomFor(present.length, tableLimit)
-  const satOut = earlier.flatMap((round) => round.sittingOut)
   const seated = new Set(peopleAt(tables))
-  const claimToPlay = new Map(
-    present.map((player) => [
-      player,
-      2 * satOut.filter((other) => other === player).length + Number(!seated.has(player)),
-    ]),
+  const sittingOut = nextToSitOut(
+    turns,
+    room.sittingOut,
+    earlier.map((round) => round.sittingOut),
+    (player) => earlier.length > 0 && !seated.has(player),
   )
-  const sittingOut = present
-    .toSorted((one, other) => (claimToPlay.get(one) ?? 0) - (claimToPlay.get(other) ?? 0))
-    .slice(0, room.sittingOut)
 
   const standing = new Set(present.filter((player) => !sittingOut.includes(player)))
   const fitted = Array.from({ length: room.tables }, (_, index) => {

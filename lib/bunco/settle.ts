@@ -1,9 +1,10 @@
 import { type Card, isBlank } from './cards'
-import { type Leaders, leadersIn, playersOf } from './leaders'
+import { byBuncos, type Leaders, leadersIn, playersOf } from './leaders'
 import { giftCostsOf, prizesForPot, setAsideFrom, shareOf } from './payouts'
 import {
-  type Category,
+  canBeShared,
   type Decision,
+  isForFun,
   isSecondTraveler,
   type Prize,
   type PrizePlan,
@@ -17,6 +18,8 @@ export type NightToSettle = {
   pot: number
   plan: PrizePlan
   traveler: string | null
+  /** Everyone who took the traveler in the last round, where the tables reported it. */
+  lastTakers?: string[]
   /** By prize id. */
   decisions: Record<string, Decision>
   /** Whether a second traveler waits for its holder to be named. Otherwise it goes with the first. */
@@ -38,6 +41,7 @@ export type Outcome = {
   /** Who leads: everyone tied, or everyone in the draw. */
   between: string[]
   figure: number | null
+  fewerBuncos?: string[]
   /** What each would get from a split, or null when there can be none. */
   share: number | null
 }
@@ -67,10 +71,30 @@ export function excludes(earlier: Prize, prize: Prize, plan: PrizePlan): boolean
   return plan.onePrizeEach || earlier.category === prize.category
 }
 
-function leadersFor(category: Category, cards: Card[], night: NightToSettle): Leaders {
+/** The holder and, where the house splits it, whoever the hostess or else the tables say also took it in the last round. */
+function travelerClaimants(
+  prize: Prize,
+  { traveler, lastTakers = [], plan, decisions }: NightToSettle,
+): string[] {
+  if (traveler === null) return []
+  const decision = decisions[prize.id]
+  const accounts = canBeShared(prize, plan)
+    ? [decision && 'between' in decision ? decision.between : [], lastTakers]
+    : []
+  return accounts.find((players) => players.includes(traveler)) ?? [traveler]
+}
+
+function leadersFor(prize: Prize, cards: Card[], night: NightToSettle): Leaders {
+  const { category } = prize
   switch (category) {
-    case 'traveler':
-      return { players: playersOf(cards.filter((card) => card.player === night.traveler)), figure: null }
+    case 'traveler': {
+      const claimants = travelerClaimants(prize, night)
+      return { players: playersOf(cards.filter(({ player }) => claimants.includes(player))), figure: null }
+    }
+    case 'most-wins': {
+      const leaders = leadersIn(category, cards, night.rounds)
+      return night.plan.buncosBreakTies ? byBuncos(leaders, cards) : leaders
+    }
     case 'named':
     case 'draw':
       return { players: playersOf(cards), figure: null }
@@ -113,9 +137,9 @@ function settleAnnounced(prize: Prize, named: string[], runnersUp: Prize[], nigh
   const winners = playersOf(
     night.cards.filter((card) => named.includes(card.player) && mayWin(card, night.plan)),
   )
-  const pooled = runnersUp.slice(0, Math.max(0, winners.length - 1)).filter(({ id, reward }) => {
-    const decision = night.decisions[id]
-    return reward === 'cash' && decision?.kind === 'announced' && decision.winners.length === 0
+  const pooled = runnersUp.slice(0, Math.max(0, winners.length - 1)).filter((later) => {
+    const decision = night.decisions[later.id]
+    return canBeShared(later, night.plan) && decision?.kind === 'announced' && decision.winners.length === 0
   })
   const share = winners.length > 1 ? shareOf([prize, ...pooled], winners.length, night.plan.unit) : null
   const each = winners.length === 1 && prize.reward === 'cash' ? prize.amount : (share ?? 0)
@@ -135,7 +159,11 @@ function settlePrize(prize: Prize, runnersUp: Prize[], settled: Outcome[], night
   const earlier = settled.filter((outcome) => excludes(outcome.prize, prize, plan))
   const out = new Set(earlier.flatMap((outcome) => outcome.winners))
   const eligible = night.cards.filter((card) => !isBlank(card) && mayWin(card, plan) && !out.has(card.player))
-  const { players: between, figure } = leadersFor(byName ? 'named' : prize.category, eligible, night)
+  const { players: between, ...lead } = leadersFor(
+    byName ? { ...prize, category: 'named' } : prize,
+    eligible,
+    night,
+  )
 
   const unwon: Outcome = {
     prize,
@@ -144,7 +172,7 @@ function settlePrize(prize: Prize, runnersUp: Prize[], settled: Outcome[], night
     winners: [],
     each: 0,
     between,
-    figure,
+    ...lead,
     share: null,
   }
   const each = prize.reward === 'cash' ? prize.amount : 0
@@ -165,7 +193,8 @@ function settlePrize(prize: Prize, runnersUp: Prize[], settled: Outcome[], night
   if (choice?.kind === 'roll-off' || choice?.kind === 'draw') {
     return [{ ...unwon, status: 'decided', winners: [choice.winner], each, share }]
   }
-  const splits = choice?.kind === 'split' || tieRuleOf(plan) === 'split'
+  const alwaysSplits = prize.category === 'traveler' || isForFun(prize)
+  const splits = choice?.kind === 'split' || alwaysSplits || tieRuleOf(plan) === 'split'
   if (!splits || share === null) return [{ ...unwon, status: 'waiting', share }]
   return pooledInto({ ...unwon, status: 'split', winners: between, each: share, share }, pooled)
 }
@@ -177,7 +206,10 @@ export function settlePrizes(night: NightToSettle): Settlement {
   const outcomes: Outcome[] = []
   order.forEach((prize, index) => {
     if (outcomes.some((outcome) => outcome.prize === prize)) return
-    const runnersUp = order.slice(index + 1).filter((later) => later.category === prize.category)
+    // A further traveler prize is for another toy, and so is no runner-up's.
+    const runnersUp = order
+      .slice(index + 1)
+      .filter(({ category }) => category === prize.category && category !== 'traveler')
     outcomes.push(...settlePrize(prize, runnersUp, outcomes, night))
   })
   outcomes.sort((one, other) => order.indexOf(one.prize) - order.indexOf(other.prize))
@@ -186,15 +218,10 @@ export function settlePrizes(night: NightToSettle): Settlement {
   for (const { winners, each } of outcomes) {
     if (each > 0) for (const player of winners) paid.set(player, (paid.get(player) ?? 0) + each)
   }
-  const giftCosts = giftCostsOf(order)
   const setAside = setAsideFrom(night.plan, night.pot)
-  return {
-    outcomes,
-    paid,
-    giftCosts,
-    setAside,
-    remainder: night.pot - giftCosts - setAside - sumOf([...paid.values()], Number),
-  }
+  const left = night.pot - setAside - sumOf([...paid.values()], Number)
+  const giftCosts = night.plan.hostessKeepsPot ? Math.max(0, left) : giftCostsOf(order)
+  return { outcomes, paid, giftCosts, setAside, remainder: left - giftCosts }
 }
 
 /** A split counts once for each player, however many prizes were pooled for it. */

@@ -30,6 +30,7 @@ test('gifts that the hostess buys cost what the members put in, and the other tw
   expect(STAKES.filter((stakes) => usesMoney(planFor(preset, stakes, 500)))).toEqual([
     'cash',
     'hostess-gifts',
+    'hostess-keeps',
   ])
 })
 

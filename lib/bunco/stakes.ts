@@ -1,8 +1,8 @@
 import { prizesForPot } from './payouts'
-import type { Prize, PrizePlan } from './prizes'
+import { BRAGGING_RIGHTS, type Prize, type PrizePlan } from './prizes'
 
 /** What a group plays for. */
-export const STAKES = ['cash', 'hostess-gifts', 'own-gifts', 'fun'] as const
+export const STAKES = ['cash', 'hostess-gifts', 'hostess-keeps', 'own-gifts', 'fun'] as const
 export type Stakes = (typeof STAKES)[number]
 
 /** Nobody has $1.66 in an envelope. */
@@ -11,7 +11,7 @@ const WHOLE_DOLLAR = 100
 export const FULL_NIGHT = 12
 
 export function hasBuyIn(stakes: Stakes): boolean {
-  return stakes === 'cash' || stakes === 'hostess-gifts'
+  return stakes !== 'own-gifts' && stakes !== 'fun'
 }
 
 /** The same prizes, as gifts that cost the group nothing. */
@@ -22,12 +22,13 @@ export function withoutMoney(plan: PrizePlan, gift = ''): PrizePlan {
     amount: 0,
     gift,
   }))
-  return { ...plan, prizes, buyIn: 0, scale: false, setAside: [] }
+  return { ...plan, prizes, buyIn: 0, scale: false, setAside: [], hostessKeepsPot: false }
 }
 
 /** A preset's prizes, in the same proportions, for these stakes. `players` is how many the amounts are listed for. */
 export function planFor(preset: PrizePlan, stakes: Stakes, buyIn: number, players = FULL_NIGHT): PrizePlan {
-  if (stakes === 'fun') return withoutMoney(preset, 'bragging rights')
+  if (stakes === 'fun') return withoutMoney(preset, BRAGGING_RIGHTS)
+  if (stakes === 'hostess-keeps') return { ...withoutMoney(preset), buyIn, hostessKeepsPot: true }
   if (stakes === 'own-gifts')
     return { ...withoutMoney(preset, 'an early pick of the gifts'), bringsGifts: true }
   const cash = { ...preset, buyIn, scale: true, unit: buyIn < WHOLE_DOLLAR ? 1 : WHOLE_DOLLAR }

@@ -1,10 +1,18 @@
 import { hasRounds, isBlank } from './cards'
 import { covers, type DateRange } from './dates'
+import { sumOf } from './sum'
 
 export const RANK_BY = ['wins', 'win-rate', 'buncos', 'prizes'] as const
 
+/** `every-prize` also counts those for losing and for luck, and then goes by wins and Buncos. */
+export const RANKINGS = [...RANK_BY, 'every-prize'] as const
+export type Ranking = (typeof RANKINGS)[number]
+
 export type RankingSettings = {
   rankBy: (typeof RANK_BY)[number]
+  /** Once it is set, the season goes by this whatever its nights are like. */
+  rankedBy?: Ranking | null
+
   minNights: number
   subCards: 'apart' | 'member'
 }
@@ -19,21 +27,26 @@ export type SeasonCard = Figures & {
   sub: boolean
   playedFor: string | null
   points: number | null
+  /** How many of her prizes were for losing, or for the luck of a draw. */
+  consolations?: number
 }
 
 export type SeasonNight<C extends SeasonCard = SeasonCard> = {
   date: string
   status: string
+  reopened?: boolean
   counts: boolean
   /** Its winners were named by a show of hands, so everyone who came has played, with a card or without. */
   winnersNamed?: boolean
   cards: C[]
 }
 
-export type Tally = Figures & { player: string; nights: number }
+/** `consolations` are kept only in a season that leaves them out of its ranking. */
+export type Tally = Figures & Pick<SeasonCard, 'consolations'> & { player: string; nights: number }
 export type Standing = Tally & { rank: number | null }
 
 export type Standings = Pick<RankingSettings, 'rankBy'> & {
+  rankedBy: Ranking
   members: Standing[]
   subs: Tally[]
   nights: number
@@ -53,13 +66,14 @@ function tallyOf(tallies: Map<string, Tally>, player: string): Tally {
   return tally
 }
 
-function addCard(tally: Tally, card: SeasonCard): void {
+function addCard(tally: Tally, card: SeasonCard, ranking: Ranking): void {
   tally.nights += 1
   tally.wins += card.wins
   tally.losses += card.losses
   tally.buncos += card.buncos
   tally.travelers += card.travelers
   tally.prizes += card.prizes
+  if (ranking === 'prizes') tally.consolations = (tally.consolations ?? 0) + (card.consolations ?? 0)
 }
 
 function byPlayer(one: { player: string }, other: { player: string }): number {
@@ -70,14 +84,21 @@ function roundsPlayed({ wins, losses }: Tally): number {
   return Math.max(1, wins + losses)
 }
 
+export function prizesThatCount({ prizes, consolations = 0 }: Tally): number {
+  return prizes - consolations
+}
+
 /** Negative when `one` is ahead. */
-const COMPARE: Record<RankingSettings['rankBy'], (one: Tally, other: Tally) => number> = {
+const COMPARE: Record<Ranking, (one: Tally, other: Tally) => number> = {
   wins: (one, other) => other.wins - one.wins || other.buncos - one.buncos,
   // Cross-multiplied, so that rates are compared exactly.
   'win-rate': (one, other) =>
     other.wins * roundsPlayed(one) - one.wins * roundsPlayed(other) || other.buncos - one.buncos,
   buncos: (one, other) => other.buncos - one.buncos || other.wins - one.wins,
-  prizes: (one, other) => other.prizes - one.prizes || other.wins - one.wins || other.buncos - one.buncos,
+  // Few have cards in such a season, so a card breaks no tie.
+  prizes: (one, other) => prizesThatCount(other) - prizesThatCount(one),
+  'every-prize': (one, other) =>
+    other.prizes - one.prizes || other.wins - one.wins || other.buncos - one.buncos,
 }
 
 type Tallies = { members: Map<string, Tally>; subs: Map<string, Tally> }
@@ -104,30 +125,53 @@ export function creditsOf<C extends SeasonCard>(
   })
 }
 
-function addNight({ members, subs }: Tallies, night: SeasonNight, settings: RankingSettings): void {
+type Settled = RankingSettings & { rankedBy: Ranking }
+
+function addNight({ members, subs }: Tallies, night: SeasonNight, settings: Settled): void {
   for (const { card, owner, apart } of creditsOf(night, settings))
-    addCard(tallyOf(apart ? subs : members, owner), card)
+    addCard(tallyOf(apart ? subs : members, owner), card, settings.rankedBy)
 }
 
-/** Where people have played and nobody has written down what the season is ranked by, it goes by prizes won. */
-function rankingFor(settings: RankingSettings, nights: SeasonNight[]): RankingSettings {
-  const hasFigure = (card: SeasonCard): boolean =>
-    hasRounds(card) || (settings.rankBy === 'buncos' && card.buncos > 0)
-  if (nights.some(({ cards }) => cards.some(hasFigure))) return settings
-  return nights.some((night) => cardsPlayed(night).length > 0) ? { ...settings, rankBy: 'prizes' } : settings
+/** A card or two at a night whose winners were named does not make it a night with cards. */
+function hasCards({ cards, winnersNamed }: SeasonNight, { rankBy }: RankingSettings): boolean {
+  const written = cards.filter((card) => hasRounds(card) || (rankBy === 'buncos' && card.buncos > 0)).length
+  return written > (winnersNamed ? cards.length / 2 : 0)
 }
 
-function inOrder(tallies: Map<string, Tally>, { rankBy }: RankingSettings): Tally[] {
-  return [...tallies.values()].sort((one, other) => COMPARE[rankBy](one, other) || byPlayer(one, other))
+/** A season goes by prizes won while most of its nights have no cards. At half and half, its first night decides. */
+function settled(settings: RankingSettings, nights: SeasonNight[]): Settled {
+  const votes = nights
+    .filter((night) => cardsPlayed(night).length > 0)
+    .map((night) => (hasCards(night, settings) ? 1 : -1))
+  const leaning = sumOf(votes, Number) || (votes[0] ?? 1)
+  return { ...settings, rankedBy: settings.rankedBy ?? (leaning > 0 ? settings.rankBy : 'prizes') }
+}
+
+/** A night that is reopened for a correction keeps its result, so that reopening it changes nobody's rank. */
+export function hasResult({ status, reopened = false }: Pick<SeasonNight, 'status' | 'reopened'>): boolean {
+  return status === 'closed' || (status === 'open' && reopened)
+}
+
+export function isInStandings(night: Omit<SeasonNight, 'date' | 'cards'>): boolean {
+  return night.counts && hasResult(night)
+}
+
+/** The column that decides it. */
+export function rankByOf(ranking: Ranking): RankingSettings['rankBy'] {
+  return ranking === 'every-prize' ? 'prizes' : ranking
+}
+
+function inOrder(tallies: Map<string, Tally>, { rankedBy }: Settled): Tally[] {
+  return [...tallies.values()].sort((one, other) => COMPARE[rankedBy](one, other) || byPlayer(one, other))
 }
 
 /** Best first, and only those with enough nights. */
-function ranksOf(members: Map<string, Tally>, season: RankingSettings): Map<string, number> {
+function ranksOf(members: Map<string, Tally>, season: Settled): Map<string, number> {
   const ranked = inOrder(members, season).filter((tally) => tally.nights >= season.minNights)
   return new Map(
     ranked.map((tally) => [
       tally.player,
-      ranked.findIndex((other) => COMPARE[season.rankBy](other, tally) === 0) + 1,
+      ranked.findIndex((other) => COMPARE[season.rankedBy](other, tally) === 0) + 1,
     ]),
   )
 }
@@ -141,13 +185,14 @@ const RACE_NIGHTS = 24
 /** `nights` are those that count, earliest first. */
 export function raceOf(settings: RankingSettings, nights: SeasonNight[]): RaceStep[] {
   const tallies: Tallies = { members: new Map(), subs: new Map() }
+  const season = settled(settings, nights)
   return nights.flatMap((night, index) => {
-    addNight(tallies, night, settings)
+    addNight(tallies, night, season)
     return index < nights.length - RACE_NIGHTS
       ? []
       : {
           date: night.date,
-          ranks: ranksOf(tallies.members, rankingFor(settings, nights.slice(0, index + 1))),
+          ranks: ranksOf(tallies.members, season),
         }
   })
 }
@@ -160,10 +205,8 @@ export function standingsFor(
 ): Standings {
   const tallies: Tallies = { members: new Map(), subs: new Map() }
   for (const member of members) tallyOf(tallies.members, member)
-  const counted = nights.filter(
-    (night) => night.status === 'closed' && night.counts && covers(settings, night.date),
-  )
-  const season = rankingFor(settings, counted)
+  const counted = nights.filter((night) => isInStandings(night) && covers(settings, night.date))
+  const season = settled(settings, counted)
   for (const night of counted) addNight(tallies, night, season)
   const ranks = ranksOf(tallies.members, season)
   return {
@@ -172,6 +215,7 @@ export function standingsFor(
       .sort((one, other) => Number(one.rank === null) - Number(other.rank === null)),
     subs: inOrder(tallies.subs, season),
     nights: counted.length,
-    rankBy: season.rankBy,
+    rankBy: rankByOf(season.rankedBy),
+    rankedBy: season.rankedBy,
   }
 }

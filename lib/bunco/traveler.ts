@@ -28,6 +28,19 @@ export function travelerAfter(
   return last ? last.player : holder
 }
 
+/** Each roll of one round that earns the traveler. It changes hands unless its roller has it already. */
+export function takingsAmong(
+  holder: string | null,
+  rolls: CreditedRoll[],
+  rules: HouseRules,
+): { player: string; changedHands: boolean }[] {
+  return movesAmong(rolls, rules).flatMap(({ player, result }, index, moves) =>
+    player === null || result === 'overruled'
+      ? []
+      : { player, changedHands: player !== (index > 0 ? moves[index - 1]?.player : holder) },
+  )
+}
+
 /** Everyone who may have had it last in this round: nobody if it did not move, and one player if that is known. */
 export function possibleHolders(rolls: CreditedRoll[], rules: HouseRules): (string | null)[] {
   const moves = movesAmong(rolls, rules)

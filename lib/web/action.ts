@@ -4,21 +4,37 @@ import { redirect, unstable_rethrow } from 'next/navigation'
 import type { z } from 'zod'
 import { isRefusal } from '@/lib/base/errors/refusal'
 import { errorsByField, nested, typedValues } from '@/lib/base/forms/form-data'
+import type { Ask } from '@/lib/base/forms/question'
 import { type FormAction, type FormState, SUBMISSION_FIELD } from '@/lib/base/forms/state'
 import { NO_ACCESS } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { requireViewer } from './current'
+import { QUESTION_PATH } from './paths'
+import {
+  askUnless,
+  findQuestion,
+  fingerprintOf,
+  type HeldForm,
+  holdForm,
+  markDone,
+  pageOfForm,
+  Unanswered,
+} from './questions'
 
-type Reply = (Partial<FormState> & { goTo?: string }) | void
+type Reply = (Partial<FormState> & { goTo?: string; isAsking?: boolean }) | void
 type Values = Record<string, string>
 
-const isSecret = (name: string): boolean => /password/i.test(name)
+function withoutSecrets(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !/password/i.test(name)))
+}
 
 /** Covers the values too, so that changing something and sending again is not taken for a double tap. */
 function submissionOf(values: Values): string | null {
   if (!values[SUBMISSION_FIELD]) return null
-  return createHash('sha256').update(JSON.stringify(values)).digest('base64url')
+  return createHash('sha256')
+    .update(JSON.stringify(Object.entries(withoutSecrets(values))))
+    .digest('base64url')
 }
 
 function refused(error: unknown): Reply {
@@ -49,33 +65,81 @@ async function handleValid<T>(
   return reply
 }
 
-function formAction(run: (values: Values, submission: string | null) => Promise<Reply>): FormAction {
+/** Carries out a form, and throws if `ask` has a question that she has not answered. */
+type Run = (values: Values, ask: Ask) => Promise<Reply>
+
+/** A form that may ask first has a name, by which it is found again once she has said yes. */
+type Options = { asks?: string }
+
+const ASKING = new Map<string, Run>()
+
+async function runOrAsk(run: Run, form: HeldForm, back: () => Promise<string>): Promise<Reply> {
+  const values = Object.fromEntries(form.fields)
+  try {
+    return await run(values, askUnless(form.agreed))
+  } catch (error) {
+    if (!(error instanceof Unanswered)) return refused(error)
+    if (ASKING.get(form.name) !== run)
+      return refused(new Error(`A form with no name asked “${error.message}”`))
+    await holdForm({ ...form, fields: Object.entries(withoutSecrets(values)) }, error.question, await back())
+    return { goTo: QUESTION_PATH, isAsking: true }
+  }
+}
+
+function formAction(run: Run, { asks: name = '' }: Options = {}): FormAction {
+  if (name) ASKING.set(name, run)
   return async (_previous, form) => {
     const values = typedValues(form)
-    const typed = Object.fromEntries(Object.entries(values).filter(([name]) => !isSecret(name)))
-    const { goTo, ok = true, ...state } = (await run(values, submissionOf(typed)).catch(refused)) ?? {}
+    const {
+      goTo,
+      ok = true,
+      ...state
+    } = (await runOrAsk(run, { name, fields: Object.entries(values), agreed: [] }, pageOfForm)) ?? {}
     if (goTo) redirect(goTo)
-    return ok ? { ok, ...state } : { ok, ...state, values: typed }
+    return ok ? { ok, ...state } : { ok, ...state, values: withoutSecrets(values) }
   }
+}
+
+/** Her yes sends the waiting form again, with all its checks. The module that has its action must have been loaded. */
+export async function sayYes(id: string): Promise<FormState> {
+  const state = await findQuestion(id)
+  if (state?.status === 'done') redirect(state.message ? QUESTION_PATH : state.back, 'replace')
+  const run = state && ASKING.get(state.form.name)
+  if (!run)
+    return {
+      ok: false,
+      message: 'That was asked too long ago. Nothing has changed, so go back and try again.',
+    }
+  const form = { ...state.form, agreed: [...state.form.agreed, fingerprintOf(state.question)] }
+  const { goTo, isAsking, ok = true, ...reply } = (await runOrAsk(run, form, async () => state.back)) ?? {}
+  if (!ok) return { ok, ...reply }
+  if (!isAsking) await markDone(id, goTo ?? state.back, reply.message)
+  redirect(goTo ?? (reply.message ? QUESTION_PATH : state.back), 'replace')
 }
 
 /** A form outside any group. */
 export function action<T>(
   schema: z.ZodType<T>,
-  handle: (input: T, submission: string | null) => Promise<Reply>,
+  handle: (input: T, submission: string | null, ask: Ask) => Promise<Reply>,
+  options?: Options,
 ): FormAction {
-  return formAction((values, submission) => handleValid(schema, values, (input) => handle(input, submission)))
+  return formAction(
+    (values, ask) => handleValid(schema, values, (input) => handle(input, submissionOf(values), ask)),
+    options,
+  )
 }
 
 /** A form in the group that its `groupId` field names. A schema with amounts is made for the group's currency. */
 export function groupAction<T>(
   schema: z.ZodType<T> | ((group: GroupRecord) => z.ZodType<T>),
   handle: (viewer: Viewer, input: T) => Promise<Reply>,
-  options?: { takesAway: boolean },
+  options?: Options & { takesAway?: boolean },
 ): FormAction {
-  return formAction(async (values, submission) => {
+  return formAction(async (values, ask) => {
     const viewer = await requireViewer(values.groupId ?? '', options)
     const groupSchema = typeof schema === 'function' ? schema(viewer.group) : schema
-    return handleValid(groupSchema, values, (input) => handle({ ...viewer, submission }, input))
-  })
+    return handleValid(groupSchema, values, (input) =>
+      handle({ ...viewer, submission: submissionOf(values), ask }, input),
+    )
+  }, options)
 }

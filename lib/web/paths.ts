@@ -76,3 +76,8 @@ export function thenTo(path: string, to: string | undefined): string {
 export const GOING_TO_COOKIE = 'going-to'
 
 export const TEXT_REPORT_PATH = '/api/texts/report'
+
+export const QUESTION_PATH = '/question'
+
+/** Holds the id of the form that is waiting for a yes. */
+export const QUESTION_COOKIE = 'question'

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { now } from '@/lib/base/clock'
 import { rowsAtOnce } from '@/lib/base/db/batches'
 import type { Connection, SqlSession } from '@/lib/base/db/connection'
 import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
@@ -6,7 +7,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
 const ROWS_AT_ONCE = 2000
 
 /** These change by themselves, and are no reason for another backup. */
-export const HOUSEKEEPING = ['Mail', 'Chase', 'Receipt', 'Attempt']
+export const HOUSEKEEPING = ['Mail', 'Chase', 'Receipt', 'Question', 'Attempt']
 
 /**
  * Our tables, each after those that it points to. They come from the catalog, so that a backup made before an
@@ -59,7 +60,7 @@ export function dump(connection: Connection, file: string): Promise<string> {
       {
         format: BACKUP_FORMAT,
         version: BACKUP_VERSION,
-        createdAt: new Date().toISOString(),
+        createdAt: now().toISOString(),
         migrations: applied.rows.map(({ name }) => name),
       },
       batches(),

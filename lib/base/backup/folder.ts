@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { now } from '@/lib/base/clock'
 import type { Connection } from '@/lib/base/db/connection'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import { ensureDataFolder } from '@/lib/base/settings/data-folder'
@@ -32,7 +33,7 @@ export async function saveBackup(
   reason: 'manual' | 'before-upgrade' | 'before-restore',
 ): Promise<string> {
   const folder = backupFolder(dataDir)
-  const stem = path.join(folder, `${reason}-${new Date().toISOString().replace(/[:.]/g, '-')}`)
+  const stem = path.join(folder, `${reason}-${now().toISOString().replace(/[:.]/g, '-')}`)
   const file = `${stem}.json.gz`
   const fingerprint = await dump(connection, file).catch((error: unknown) => {
     throw new Fatal(`Could not write a backup (${reasonFor(error)}).`)
@@ -61,6 +62,7 @@ export async function saveDailyBackup(connection: Connection, dataDir: string, t
   const inFolder = (name: string): string => path.join(folder, name)
   for (const name of fs.readdirSync(folder).filter((each) => each.endsWith('.partial'))) {
     // Left by a process that was killed. A newer one may be another instance's, still being written.
+    // eslint-disable-next-line no-restricted-syntax -- A file is dated by the machine's clock.
     if (fs.statSync(inFolder(name)).mtimeMs < Date.now() - 3_600_000)
       fs.rmSync(inFolder(name), { force: true })
   }

@@ -1,7 +1,8 @@
 // Today's code, given the backups and archives that each earlier release wrote, and what that release said of them.
 import fs from 'node:fs'
 import path from 'node:path'
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { authorize } from '@/lib/core/access/access'
@@ -73,10 +74,7 @@ describe.for(savedReleases())('release $version', (release) => {
     const { moment, groupId, link, pages } = expected
 
     // What is open and what is owed depend on the day.
-    beforeAll(
-      () => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(moment), shouldAdvanceTime: true }),
-    )
-    afterAll(() => void vi.useRealTimers())
+    beforeEach(() => setClock(() => Date.parse(moment)))
 
     test.for(DATABASES)(
       'and its archive open whole on the %s database',

@@ -1,3 +1,4 @@
+import { now, nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from './client'
 
 const RECEIPT_DAYS = 7
@@ -15,7 +16,7 @@ export function oncePerSubmission<T>(
 
     // A twin in flight waits at this insert until the first has committed.
     const { count } = await tx.receipt.createMany({
-      data: { id: submission, result: {} },
+      data: { id: submission, result: {}, createdAt: now() },
       skipDuplicates: true,
     })
     if (count === 0) {
@@ -31,6 +32,6 @@ export function oncePerSubmission<T>(
 
 export async function forgetOldReceipts(): Promise<void> {
   await db().receipt.deleteMany({
-    where: { createdAt: { lt: new Date(Date.now() - RECEIPT_DAYS * 86_400_000) } },
+    where: { createdAt: { lt: new Date(nowMs() - RECEIPT_DAYS * 86_400_000) } },
   })
 }

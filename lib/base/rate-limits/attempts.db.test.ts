@@ -1,12 +1,14 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
+import { nowMs, setClock } from '@/lib/base/clock'
 import { attempt, forgive, isUsedUp } from './attempts'
 
 const RATE = 'wrong password for one account'
 const allowedOf = async (tries, who) =>
   (await Promise.all(Array.from({ length: tries }, () => attempt(RATE, who)))).filter(Boolean).length
-const waitMinutes = (minutes) => vi.setSystemTime(Date.now() + minutes * 60_000)
-
-afterEach(() => vi.useRealTimers())
+function waitMinutes(minutes) {
+  const moment = nowMs() + minutes * 60_000
+  setClock(() => moment)
+}
 
 test('of many tries made at once, ten get through in each quarter of an hour', async () => {
   expect(await allowedOf(30, 'ann')).toBe(10)

@@ -1,5 +1,6 @@
 // Not rate-limiter-flexible: its Prisma store needs an expiry that may be null, and carries a refund into the next period.
 import { createHash } from 'node:crypto'
+import { now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 
@@ -30,12 +31,12 @@ function keyFor(rate: Rate, who: string): string {
 /** Counts one more in a single statement, so that tries made at once cannot slip past. False when it is one too many. */
 export async function attempt(rate: Rate, who: string): Promise<boolean> {
   const { most, minutes } = RATES[rate]
-  const [now, resetAt] = [new Date(), new Date(Date.now() + minutes * 60_000)]
+  const [triedAt, resetAt] = [now(), new Date(nowMs() + minutes * 60_000)]
   const [row] = await db().$queryRaw<{ count: number }[]>`
     INSERT INTO "Attempt" AS old (key, count, "resetAt") VALUES (${keyFor(rate, who)}, 1, ${resetAt})
     ON CONFLICT (key) DO UPDATE SET
-      count = CASE WHEN old."resetAt" > ${now} THEN old.count + 1 ELSE 1 END,
-      "resetAt" = CASE WHEN old."resetAt" > ${now} THEN old."resetAt" ELSE excluded."resetAt" END
+      count = CASE WHEN old."resetAt" > ${triedAt} THEN old.count + 1 ELSE 1 END,
+      "resetAt" = CASE WHEN old."resetAt" > ${triedAt} THEN old."resetAt" ELSE excluded."resetAt" END
     RETURNING count`
   return row !== undefined && row.count <= most
 }
@@ -47,11 +48,11 @@ export async function forgive(rate: Rate, who: string): Promise<void> {
 export async function isUsedUp(rate: Rate, who: string): Promise<boolean> {
   return (
     (await db().attempt.count({
-      where: { key: keyFor(rate, who), count: { gte: RATES[rate].most }, resetAt: { gt: new Date() } },
+      where: { key: keyFor(rate, who), count: { gte: RATES[rate].most }, resetAt: { gt: now() } },
     })) > 0
   )
 }
 
 export async function forgetOldAttempts(): Promise<void> {
-  await db().attempt.deleteMany({ where: { resetAt: { lt: new Date() } } })
+  await db().attempt.deleteMany({ where: { resetAt: { lt: now() } } })
 }

@@ -1,3 +1,5 @@
+import { now } from '@/lib/base/clock'
+
 const formats = new Map<string, Intl.DateTimeFormat>()
 
 function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
@@ -8,8 +10,10 @@ function formatter(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
 }
 
 /** The ISO date in a zone, whatever zone this machine is in. */
-export function todayIn(timeZone: string, now = new Date()): string {
-  const parts = formatter({ timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }).formatToParts(now)
+export function todayIn(timeZone: string, moment = now()): string {
+  const parts = formatter({ timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }).formatToParts(
+    moment,
+  )
   return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-')
 }
 

@@ -1,5 +1,6 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import type { Ask } from '@/lib/base/forms/question'
 import type { Person } from '@/lib/base/text/names'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 import type { AccountRecord } from './accounts'
@@ -39,6 +40,8 @@ export type Proof<R extends ViewerRight | OtherRight = ViewerRight | OtherRight>
   onlyNights: string[] | null
   playerId: string | null
   submission: string | null
+  /** Asks before a serious step. It is missing where no form was sent, and so there is nobody to ask. */
+  ask?: Ask
 }
 
 /** Adding a night's id to a proof for the group does not make one of these. */
@@ -90,7 +93,7 @@ function actorOf({ organizer, player, passes }: Viewer): string {
 }
 
 function proof<P extends ViewerRight>(viewer: Viewer): Access<P> {
-  const { group, organizer, player, passes, submission } = viewer
+  const { group, organizer, player, passes, submission, ask } = viewer
   return {
     group,
     groupId: group.id,
@@ -99,6 +102,7 @@ function proof<P extends ViewerRight>(viewer: Viewer): Access<P> {
     accountId: organizer?.id ?? null,
     playerId: player?.id ?? null,
     submission,
+    ask,
   } as Access<P>
 }
 

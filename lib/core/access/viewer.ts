@@ -1,3 +1,4 @@
+import type { Ask } from '@/lib/base/forms/question'
 import type { Person } from '@/lib/base/text/names'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { Pass } from './grants'
@@ -12,4 +13,6 @@ export type Viewer = {
   passes: { via: Pass['via']; nightId: string; isVouchedFor: boolean }[] | null
   /** The form being sent, if any, which is carried out only once. */
   submission: string | null
+  /** Only while she is sending a form. */
+  ask?: Ask
 }

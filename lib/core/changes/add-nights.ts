@@ -1,3 +1,5 @@
+import { drawLot } from '@/lib/base/chance'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -25,6 +27,7 @@ export async function insertNights(
       groupId,
       date: toDateColumn(night.date),
       roomToken: newToken(),
+      lot: drawLot(),
     })),
     select: { id: true },
   })
@@ -33,6 +36,7 @@ export async function insertNights(
       groupId,
       nightId: id,
       actor,
+      at: now(),
       kind: 'change',
       subject: 'The night',
       after: 'added',

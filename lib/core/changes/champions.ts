@@ -1,18 +1,17 @@
-import { db, type Transaction } from '@/lib/base/db/client'
+import { type Transaction } from '@/lib/base/db/client'
 import { listed } from '@/lib/base/text/words'
 import { covers } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
-import type { NightSummary } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons } from '@/lib/core/records/season'
 import { championsOf, hasEnded, nightsOfSeason, seasonResult } from '@/lib/core/records/season-result'
 
 /** `champions` is empty while no night counts in it. */
-export type FinishedSeason = { name: string; champions: string }
+type FinishedSeason = { name: string; champions: string }
 
-async function finishedSeasonsOn(
+export async function finishedSeasonsOn(
   client: Transaction,
   group: GroupRecord,
   dates: string[],
@@ -26,17 +25,9 @@ async function finishedSeasonsOn(
   return finished
 }
 
-/** The finished season whose champion a correction to this night could change. */
-export async function findSeasonAtStake(
-  { group }: NightAccess<'run-night'>,
-  { counts, date }: NightSummary,
-): Promise<FinishedSeason | undefined> {
-  return counts ? (await finishedSeasonsOn(db(), group, [date]))[0] : undefined
-}
-
 /**
  * Does the work, and if that gives a finished season on one of these dates another champion, says so in the night's
- * history and the group's. The caller holds the group's lock.
+ * history and the group's.
  */
 export async function notingChampions<T>(
   tx: Transaction,
@@ -44,6 +35,7 @@ export async function notingChampions<T>(
   dates: string[],
   work: () => Promise<T>,
 ): Promise<T> {
+  if (dates.length === 0) return work()
   const champions = async (): Promise<Record<string, string>> =>
     Object.fromEntries(
       (await finishedSeasonsOn(tx, access.group, dates)).map((season) => [
@@ -51,7 +43,15 @@ export async function notingChampions<T>(
         season.champions,
       ]),
     )
-  const before = await champions()
+  // A reopened night is corrected a step at a time, so its season's champion is compared with the one before them all.
+  const { championsWere } = await tx.night.findUniqueOrThrow({ where: { id: access.nightId } })
+  const before = Object.fromEntries(
+    Object.entries(await champions()).map(([subject, names], index) => [
+      subject,
+      (index === 0 && championsWere) || names,
+    ]),
+  )
+  await tx.night.update({ where: { id: access.nightId }, data: { championsWere: null } })
   const result = await work()
   const changes = changesBetween(before, await champions())
   await recordHistory(tx, access, ...changes)

@@ -1,3 +1,5 @@
+import { drawLot } from '@/lib/base/chance'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -97,13 +99,14 @@ export async function startScoring(tx: Transaction, night: NightRecord): Promise
   requireGame(night)
   await tx.night.update({
     where: { id: night.id },
-    data: { scoringStartedAt: new Date(), status: 'open', rules: night.rules, prizePlan: night.prizePlan },
+    data: { scoringStartedAt: now(), status: 'open', rules: night.rules, prizePlan: night.prizePlan },
   })
   await tx.attendee.createMany({
     data: night.attendees.map(({ player, role }) => ({
       ...attendeeKey(night, player.id),
       role,
       playing: true,
+      lot: drawLot(),
     })),
     skipDuplicates: true,
   })

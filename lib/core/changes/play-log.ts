@@ -1,8 +1,9 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { PlayEvent } from '@/lib/bunco/play'
 import { type Seating, seatsAt } from '@/lib/bunco/seating'
 import type { NightProof } from '@/lib/core/access/access'
-import type { NightRecord } from '@/lib/core/records/night'
+import { lastTakersAt, type NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import type { StoredEvent } from '@/lib/core/records/play-log'
 import { NEWS_CHANNEL } from './night-news'
@@ -17,7 +18,11 @@ export async function writeSeating(
     { groupId, nightId, number: round },
     { tables: tables.length, sittingOut },
   ]
-  await tx.round.upsert({ where: { groupId_nightId_number: key }, create: { ...key, ...data }, update: data })
+  await tx.round.upsert({
+    where: { groupId_nightId_number: key },
+    create: { ...key, ...data, drawnAt: now() },
+    update: data,
+  })
   await tx.tableSeat.deleteMany({ where: { groupId, nightId, round } })
   await tx.tableSeat.createMany({
     data: tables.flatMap((table, index) =>
@@ -45,12 +50,10 @@ export async function storeTableCards(tx: Transaction, night: NightRecord): Prom
         : [],
     ),
   })
-  await tx.attendee.updateMany({ where, data: { hadTraveler: false } })
-  if (night.traveler)
-    await tx.attendee.updateMany({
-      where: { ...where, playerId: night.traveler },
-      data: { hadTraveler: true },
-    })
+  await tx.$executeRaw`UPDATE "Seat"
+    SET "hadTraveler" = "playerId" IS NOT DISTINCT FROM ${night.traveler}::text,
+      "tookTravelerInLastRound" = "playerId" = ANY(${lastTakersAt(night)}::text[])
+    WHERE "groupId" = ${night.groupId} AND "nightId" = ${night.id}`
 }
 
 /**
@@ -66,7 +69,7 @@ export async function appendEvents(
     WITH fresh AS (
       INSERT INTO "PlayEvent" ("groupId", "nightId", id, round, "table", event, actor, at)
       SELECT ${groupId}::text, ${nightId}::text, sent->>'id', (sent->>'round')::int, (sent->>'table')::int,
-        sent - '{id,round,table}'::text[], ${actor}::text, ${new Date().toISOString()}::text::timestamp
+        sent - '{id,round,table}'::text[], ${actor}::text, ${now().toISOString()}::text::timestamp
       FROM jsonb_array_elements(${JSON.stringify(events)}::text::jsonb) WITH ORDINALITY AS batch (sent, place)
       ORDER BY place
       ON CONFLICT DO NOTHING

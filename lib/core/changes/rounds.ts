@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { foldRound, resultsOf, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
@@ -7,6 +8,7 @@ import type { NightAccess } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { type NightRecord, presentAt } from '@/lib/core/records/night'
 import { EVENT_FIELDS, readLog, toStoredEvent } from '@/lib/core/records/play-log'
+import { readTurns } from '@/lib/core/records/sitting-out'
 import { lockNight } from './change-night'
 import { writeSeating } from './play-log'
 
@@ -14,11 +16,21 @@ import { writeSeating } from './play-log'
 const ARRIVAL_MS = 10_000
 
 /** The round after `round`, from its results. Null until every table has reported, or with too few people to play. */
-export function seatingAfter(night: NightRecord, log: PlayLog, round: number): Seating | null {
+export async function seatingAfter(
+  tx: Transaction,
+  night: NightRecord,
+  log: PlayLog,
+  round: number,
+): Promise<Seating | null> {
   const results = resultsOf(foldRound(log.rounds[round - 1]?.tables ?? [], eventsOf(log, round), night.rules))
   const present = presentAt(night)
   if (!results || present.length < 2) return null
-  return seatAfter(night, results, present, log.rounds.slice(0, round))
+  return seatAfter(
+    { ...night, turns: await readTurns(tx, night) },
+    results,
+    present,
+    log.rounds.slice(0, round),
+  )
 }
 
 /** Anyone who has missed a round has a short card, and the hostess need not be asked about it. */
@@ -48,7 +60,7 @@ export async function seatRound(
 /** Does nothing unless every table has reported and there are rounds to come. The caller holds the night's lock. */
 export async function seatNextRound(tx: Transaction, night: NightRecord): Promise<void> {
   if (night.status !== 'open' || night.onPaper || night.round === 0 || night.round >= night.rounds) return
-  const seating = seatingAfter(night, await readLog(tx, night), night.round)
+  const seating = await seatingAfter(tx, night, await readLog(tx, night), night.round)
   if (seating) await seatRound(tx, night, night.round + 1, seating)
 }
 
@@ -78,7 +90,7 @@ export function takeBackRound(
     })
     if (!undo) return
     // A retry of the undo must not unseat a round that was seated after it.
-    const drawnAt = { gt: new Date(Date.now() - TAKE_BACK_MS - ARRIVAL_MS), lte: undo.at }
+    const drawnAt = { gt: new Date(nowMs() - TAKE_BACK_MS - ARRIVAL_MS), lte: undo.at }
     const { count } = await tx.round.deleteMany({ where: { ...where, number: round, drawnAt } })
     if (count > 0) await seatNextRound(tx, { ...night, round: round - 1 })
   })

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 
 export type Change = {
@@ -18,7 +19,7 @@ export async function recordHistory(
 ): Promise<void> {
   const data = changes
     .filter(({ before, after }) => before !== after)
-    .map((change) => ({ groupId, nightId, actor, kind: 'change', ...change }))
+    .map((change) => ({ groupId, nightId, actor, at: now(), kind: 'change', ...change }))
   if (data.length > 0) await tx.historyEntry.createMany({ data })
 }
 

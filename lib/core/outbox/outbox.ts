@@ -1,3 +1,4 @@
+import { now, nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Person } from '@/lib/base/text/names'
 import { instantOf } from '@/lib/bunco/dates'
@@ -20,8 +21,8 @@ const MINUTE_MS = 60_000
 const LAST_MINUTES = 120
 
 function firstTry({ kind }: Letter, expiresAt: Date): Date {
-  const isLastMinute = expiresAt.getTime() - Date.now() < LAST_MINUTES * MINUTE_MS
-  return new Date(Date.now() + (isLastMinute ? 0 : (HANDLING[kind].waitsMinutes ?? 0)) * MINUTE_MS)
+  const isLastMinute = expiresAt.getTime() - nowMs() < LAST_MINUTES * MINUTE_MS
+  return new Date(nowMs() + (isLastMinute ? 0 : (HANDLING[kind].waitsMinutes ?? 0)) * MINUTE_MS)
 }
 
 /** The letters that these repeat, where she has not had them yet, by key. */
@@ -53,7 +54,7 @@ export async function post(
       playerId: 'playerId' in letter ? letter.playerId : null,
       nightId: 'nightId' in letter ? letter.nightId : null,
       priority: HANDLING[letter.kind].priority,
-      createdAt: new Date(),
+      createdAt: now(),
       tryAt: firstTry(letter, expiresAt),
     })),
     skipDuplicates: true,
@@ -61,7 +62,7 @@ export async function post(
 }
 
 export function inHours(hours: number): Date {
-  return new Date(Date.now() + hours * 3_600_000)
+  return new Date(nowMs() + hours * 3_600_000)
 }
 
 /** Nobody is told of what she has just done herself, or once the night has begun. */

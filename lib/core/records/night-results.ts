@@ -1,12 +1,20 @@
 import type { Person } from '@/lib/base/text/names'
-import { type Card, isBlank, scoreFrom, type TotalsField, typedRounds } from '@/lib/bunco/cards'
+import {
+  type Card,
+  isBlank,
+  keepingRoundsSatOut,
+  scoreFrom,
+  type Totals,
+  type TotalsField,
+  typedRounds,
+} from '@/lib/bunco/cards'
 import type { CardsToCheck } from '@/lib/bunco/checks'
 import { type Amount, buyInsDue } from '@/lib/bunco/kitty'
 import { pickingOrder } from '@/lib/bunco/picking'
-import { countsOnCard } from '@/lib/bunco/prizes'
+import { countsOnCard, type PrizePlan } from '@/lib/bunco/prizes'
 import { isUnsettled, type Settlement, settlePrizes } from '@/lib/bunco/settle'
 import { sumOf } from '@/lib/bunco/sum'
-import { type Attendee, attendeeOf, nameIn, type NightRecord, roomAt } from './night'
+import { type Attendee, attendeeOf, lastTakersAt, nameIn, type NightRecord, roomAt } from './night'
 
 // A night's results are worked out from its record on each request, and never stored.
 
@@ -72,6 +80,7 @@ export function settlementOf(night: NightRecord, cards = cardsAt(night)): Settle
     cards,
     rounds: night.rounds,
     traveler: night.traveler,
+    lastTakers: lastTakersAt(night),
     pot: potOf(night),
     plan: night.prizePlan,
     decisions: night.decisions,
@@ -84,6 +93,11 @@ export function hasSittingOut(night: NightRecord): boolean {
     roomAt(night).sittingOut > 0 ||
     night.attendees.some((attendee) => cardAt(attendee, night.rounds).satOut > 0)
   )
+}
+
+/** On paper, rounds typed as sat out mean nothing once the hostess says that everyone played at once. */
+export function endsSittingOut(night: NightRecord, tableLimit: number | null): boolean {
+  return night.round === 0 && roomAt({ ...night, tableLimit }).sittingOut === 0
 }
 
 /** Names, first to pick first. Null unless everyone brings a gift, and while any prize is unsettled. */
@@ -107,6 +121,20 @@ export function totalsFieldsOf(night: NightRecord): TotalsField[] {
 
 /** A night, or a season. A season's top prizes go by the standings, and not by the points that stand in for them. */
 export type Contest = Pick<NightRecord, 'currency' | 'decisions' | 'traveler'> & {
+  prizePlan?: PrizePlan
+
   attendees: { player: Person }[]
   isSeason?: boolean
+}
+
+/** What typed totals come to once they are saved. `tableLimit` is given where the hostess is changing it too. */
+export function totalsToSave<T extends Totals>(
+  night: NightRecord,
+  playerId: string,
+  typed: T,
+  tableLimit?: number | null,
+): T {
+  const sources = attendeeOf(night, playerId)?.sources ?? {}
+  const nobodySatOut = tableLimit !== undefined && endsSittingOut(night, tableLimit)
+  return nobodySatOut ? { ...typed, satOut: null } : keepingRoundsSatOut(typed, sources)
 }

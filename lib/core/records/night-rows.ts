@@ -9,7 +9,7 @@ export type NightFilter = {
   ids?: string[]
   statuses?: NightStatus[]
   dates?: DateRange
-  /** Only those that count in the standings. */
+  /** Only those that are in the standings: see `IN_STANDINGS`. */
   counting?: boolean
   /** Only those that have been closed, or for which money has changed hands. */
   onTheBooks?: boolean
@@ -28,6 +28,7 @@ export const ATTENDEE_COLUMNS = [
   'rulings',
   'plusOnes',
   'lot',
+  'tookTravelerInLastRound',
 ] as const
 export const CARD_COLUMNS = [
   'playerId',
@@ -41,6 +42,7 @@ export const CARD_COLUMNS = [
   'buncos',
   'babies',
   'wipeOuts',
+  'takes',
   'points',
 ] as const
 
@@ -62,6 +64,7 @@ export type NightRow = Pick<
   | 'prizePlan'
   | 'roundsPlayed'
   | 'tableLimit'
+  | 'lot'
   | 'onPaper'
   | 'ghostWins'
   | 'winnersNamed'
@@ -91,7 +94,7 @@ const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE
   FROM "SubRequest" q WHERE ${OF_NIGHT} ORDER BY id`
 
 const NIGHTS = `
-  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit",
+  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
     "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
     (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
     ${tuplesOf(ATTENDEE_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS attendees,
@@ -108,6 +111,9 @@ export function nightRowsWhere(condition: string, limit = 'ALL'): string {
   return `${listOf(`${NIGHTS} WHERE "groupId" = $1 AND ${condition} ORDER BY date, time, id LIMIT ${limit}`)} AS nights, ${listOf(PLAYERS)} AS players`
 }
 
+/** SQL for `isInStandings`. */
+export const IN_STANDINGS = `counts AND (status = 'closed' OR status = 'open' AND reopened)`
+
 export const NIGHTS_AT_ONCE = 100
 
 const FILTERED = `SELECT ${nightRowsWhere(
@@ -115,7 +121,7 @@ const FILTERED = `SELECT ${nightRowsWhere(
   ($2::text[] IS NULL OR id = ANY($2))
   AND ($3::text[] IS NULL OR status::text = ANY($3))
   AND ($4::text IS NULL OR date BETWEEN $4::text::date AND $5::text::date)
-  AND (NOT $6::boolean OR counts)
+  AND (NOT $6::boolean OR ${IN_STANDINGS})
   AND (NOT $7::boolean OR status = 'closed' OR reopened OR EXISTS (SELECT FROM "Payment" WHERE ${OF_NIGHT}))
   AND ($8::text IS NULL OR (date, time, id) > ($8::text::date, $9::text, $10::text))`,
   `${NIGHTS_AT_ONCE}`,

@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import type { NightKind, NightStatus, Prisma } from '@/lib/base/generated/client'
@@ -161,7 +162,7 @@ export function isUnfinished({ status }: NightSummary): boolean {
 
 /** A night lasts until noon the next day. */
 export function isOver({ date }: Pick<NightSummary, 'date'>, { timeZone }: GroupRecord): boolean {
-  return Date.now() >= instantOf({ date: addDays(date, 1), time: '12:00' }, timeZone)
+  return nowMs() >= instantOf({ date: addDays(date, 1), time: '12:00' }, timeZone)
 }
 
 export function isForCorrection(night: { date: string; reopened: boolean }, group: GroupRecord): boolean {

@@ -21,6 +21,8 @@ export type Attendee = {
   rulings: string[]
   plusOnes: number
   lot: number
+  /** As the tables reported it. */
+  tookTravelerInLastRound: boolean
   saved: Partial<Record<CardSource, { version: number; by: string }>>
 }
 
@@ -40,6 +42,8 @@ export type NightRecord = NightSummary &
     scoringStarted: boolean
     rounds: number
     tableLimit: number | null
+    /** Drawn with the night, for the order of sitting out. */
+    lot: number
     /** The latest round that has been seated; 0 where the tables are not reporting. */
     round: number
     onPaper: boolean
@@ -143,4 +147,10 @@ export function presentAt({ attendees }: Pick<NightRecord, 'attendees'>): string
 
 export function bringsGift(night: NightRecord): boolean {
   return night.prizePlan.bringsGifts && hasGame(night)
+}
+
+export function lastTakersAt({ attendees }: Pick<NightRecord, 'attendees'>): string[] {
+  return attendees.flatMap(({ player, tookTravelerInLastRound }) =>
+    tookTravelerInLastRound ? player.id : [],
+  )
 }

@@ -2,7 +2,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { readInPages } from '@/lib/base/runtime/turns'
 import { byName, type Person } from '@/lib/base/text/names'
 import { foldNight, NO_UNSETTLED_TAPS, type PlayLog } from '@/lib/bunco/play-log'
-import type { PrizePlan } from '@/lib/bunco/prizes'
+import { countsOnCard, type PrizePlan } from '@/lib/bunco/prizes'
 import { withoutMoney } from '@/lib/bunco/stakes'
 import { toDecision } from './decisions'
 import type { GroupRecord } from './group'
@@ -63,6 +63,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
     rulings,
     plusOnes,
     lot,
+    tookTravelerInLastRound,
   ] of night.attendees) {
     const attendee = {
       player: roster.person(playerId),
@@ -76,6 +77,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
       rulings,
       plusOnes,
       lot,
+      tookTravelerInLastRound,
       sources: {},
       saved: {},
     }
@@ -95,13 +97,14 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
     buncos,
     babies,
     wipeOuts,
+    takes,
     points,
   ] of night.cards) {
     const attendee = byPlayer.get(playerId)
     if (!attendee) continue
     if (source === 'marks' || source === 'table')
-      attendee.sources[source] = { marks, buncos, babies, wipeOuts, points }
-    else attendee.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, points }
+      attendee.sources[source] = { marks, buncos, babies, wipeOuts, takes, points }
+    else attendee.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, takes, points }
     attendee.saved[source] = { version, by }
   }
   const unanswered = expectsMembers(night) ? attendees : absent
@@ -118,6 +121,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
       rulings: [],
       plusOnes: 0,
       lot: 0,
+      tookTravelerInLastRound: false,
       sources: {},
       saved: {},
     })
@@ -142,8 +146,16 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
   const rules = row.rules === null ? group.rules : storedRules.parse(row.rules)
   const rounds = row.roundsPlayed ?? rules.rounds
   const { attendees, absent } = attendeesOf(row, roster)
-  const played = log && isAtTheTables(row) ? foldNight(log, rules, rounds) : undefined
-  if (played) for (const attendee of attendees) attendee.sources.table = played.cards.get(attendee.player.id)
+  const prizePlan = prizePlanOf(row, group)
+  const played =
+    log && isAtTheTables(row)
+      ? foldNight(log, { ...rules, counts: countsOnCard(rules, prizePlan) }, rounds)
+      : undefined
+  if (played)
+    for (const attendee of attendees) {
+      attendee.sources.table = played.cards.get(attendee.player.id)
+      attendee.tookTravelerInLastRound = played.lastTakers.includes(attendee.player.id)
+    }
   const byTables = played ? played.traveler : row.hadTraveler
   const holder = row.round > 0 ? byTables : decisions.find(({ kind }) => kind === 'traveler')?.winnerId
 
@@ -161,6 +173,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     kind: row.kind,
     isTurn: row.isTurn,
     tableLimit: row.tableLimit,
+    lot: row.lot,
     onPaper: row.onPaper,
     unsettledTaps: played?.unsettledTaps ?? NO_UNSETTLED_TAPS,
     ghostWins: row.ghostWins,
@@ -183,7 +196,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
         return { id: playerId, name, phone, retired, lead }
       })
       .sort(hostessFirst),
-    prizePlan: prizePlanOf(row, group),
+    prizePlan,
     hasOwnRules: row.rules !== null,
     scorekeeper: scorekeeperId ? roster.person(scorekeeperId) : null,
     requests: requests.map((request) => ({
@@ -198,6 +211,19 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     ),
     traveler: holder && rules.traveler !== 'none' && attendeeOf({ attendees }, holder) ? holder : null,
   }
+}
+
+/** The logs that `toNightRecords` needs for these rows. There is no query unless a night is at the tables. */
+export function readLogsInPlay(
+  client: Transaction,
+  groupId: string,
+  { nights }: NightRows,
+): Promise<Map<string, PlayLog>> {
+  return readLogs(
+    client,
+    groupId,
+    nights.filter(isAtTheTables).map(({ id }) => id),
+  )
 }
 
 export function toNightRecords(
@@ -218,7 +244,6 @@ export async function readNights(
 ): Promise<NightRecord[]> {
   return readInPages<NightRecord>(NIGHTS_AT_ONCE, async (after) => {
     const rows = await readNightRows(client, group.id, filter, after)
-    const inPlay = withPlay ? rows.nights.filter(isAtTheTables).map(({ id }) => id) : []
-    return toNightRecords(rows, group, await readLogs(client, group.id, inPlay))
+    return toNightRecords(rows, group, withPlay ? await readLogsInPlay(client, group.id, rows) : undefined)
   })
 }

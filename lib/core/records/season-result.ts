@@ -3,10 +3,11 @@ import { byName, type Person } from '@/lib/base/text/names'
 import { hasRounds } from '@/lib/bunco/cards'
 import { covers, type DateRange } from '@/lib/bunco/dates'
 import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
-import { isSecondTraveler } from '@/lib/bunco/prizes'
+import { isForWinning, isSecondTraveler } from '@/lib/bunco/prizes'
 import { rankedAfterRollOffs, settleSeasonPrizes } from '@/lib/bunco/season-prizes'
 import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
 import {
+  isInStandings,
   raceOf,
   type RaceStep,
   type SeasonCard,
@@ -26,7 +27,7 @@ export type Named<T> = T & { name: string }
 
 /** One season, worked out from its closed nights. */
 export type SeasonResult = {
-  /** Its `rankBy` is what it really goes by, which is prizes while nobody has a card. */
+  /** Its `rankBy` and `rankedBy` are what it really goes by, which is prizes while most nights have no cards. */
   season: SeasonRecord
   /** Those that count, earliest first. */
   played: PlayedNight[]
@@ -41,7 +42,7 @@ export type PlayedCard = SeasonCard & { winnings: number; marks: string | null }
 export type PlayedNight = SeasonNight<PlayedCard> & { id: string }
 
 export function toSeasonNight(night: NightRecord): PlayedNight {
-  const { id, date, status, counts, winnersNamed, attendees, prizePlan } = night
+  const { id, date, status, reopened, counts, winnersNamed, attendees, prizePlan } = night
   const cards = cardsAt(night)
   const settlement = settlementOf(night, cards)
   const holders = settlement.outcomes.flatMap(({ prize, winners }) =>
@@ -52,6 +53,7 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
     winnersNamed,
     date,
     status,
+    reopened,
     counts,
     cards: cards.map(({ player, wins, losses, buncos, points, marks }, index) => ({
       player,
@@ -65,6 +67,7 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
       playedFor: attendees[index]?.forPlayer?.id ?? null,
       travelers: [night.traveler, ...holders].filter((holder) => holder === player).length,
       prizes: prizesWonBy(player, settlement).length,
+      consolations: prizesWonBy(player, settlement).filter(({ prize }) => !isForWinning(prize)).length,
       winnings: settlement.paid.get(player) ?? 0,
     })),
   }
@@ -85,9 +88,7 @@ export function seasonResult(
   nights: NightRecord[],
   listed: Person[] = [],
 ): SeasonResult {
-  const counted = nights.filter(
-    ({ status, counts, date }) => status === 'closed' && counts && covers(season, date),
-  )
+  const counted = nights.filter((night) => isInStandings(night) && covers(season, night.date))
   const names = namesIn(counted, listed)
   const named = <T extends Tally>(tally: T): Named<T> => ({ ...tally, name: names.get(tally.player) ?? '' })
   const played = counted.map(toSeasonNight)
@@ -107,7 +108,7 @@ export function seasonResult(
     .map(named)
     .sort((one, other) => place(one) - place(other) || byName(one, other))
   return {
-    season: { ...season, rankBy: standings.rankBy },
+    season: { ...season, rankBy: standings.rankBy, rankedBy: standings.rankedBy },
     played,
     members,
     subs: standings.subs.map(named),
@@ -123,7 +124,7 @@ export function seasonResult(
 }
 
 export function nightsOfSeason(dates: DateRange): NightFilter {
-  return { statuses: ['closed'], counting: true, dates }
+  return { counting: true, dates }
 }
 
 export async function readSeasonResult(

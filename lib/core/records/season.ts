@@ -30,7 +30,7 @@ export function toSeasonRecord({ prizePlan, decisions, ...row }: SeasonRow): Sea
 
 /** SQL for the `SeasonRow`s of the group in $1, latest first. */
 export const SEASONS = listOf(`
-  SELECT id, name, "startsOn" AS "from", "endsOn" AS "to", "rankBy", "minNights", "subCards", "plannedEnd", "prizePlan", decisions
+  SELECT id, name, "startsOn" AS "from", "endsOn" AS "to", "rankBy", "rankedBy", "minNights", "subCards", "plannedEnd", "prizePlan", decisions
   FROM "Season" WHERE "groupId" = $1 ORDER BY "startsOn" DESC`)
 
 /** Latest first. */
@@ -50,7 +50,7 @@ export function toSeasonColumns({
   rankBy,
   minNights,
   subCards,
-}: SeasonDetails): Pick<Season, 'name' | 'startsOn' | 'endsOn' | keyof RankingSettings> {
+}: SeasonDetails): Pick<Season, 'name' | 'startsOn' | 'endsOn' | 'rankBy' | 'minNights' | 'subCards'> {
   return { name, startsOn: toDateColumn(from), endsOn: toDateColumn(to), rankBy, minNights, subCards }
 }
 

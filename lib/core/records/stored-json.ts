@@ -3,7 +3,6 @@ import { id, time } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Pattern } from '@/lib/bunco/dates'
 import { COUNTED_ROLLS, type TableTap } from '@/lib/bunco/play'
-import { DEFAULT_PRIZE_SETTINGS as PLAN, DEFAULT_RULES as RULES } from '@/lib/bunco/presets'
 import { CATEGORIES, type Decision, type PrizePlan, REWARDS, TIE_RULES } from '@/lib/bunco/prizes'
 import {
   BELL_RULES,
@@ -17,6 +16,7 @@ import {
 
 // One schema for each JSON column, for reading rows and for checking archives. Older rows are never rewritten, so
 // a new field needs a default that means "as it was before this field", and no limit here is ever lowered.
+// The defaults are written out, and never taken from a preset, so that changing a preset changes no past night.
 
 const name = z.string().max(LIMITS.name)
 const amount = z.int().min(0).max(LIMITS.amount)
@@ -24,21 +24,21 @@ const points = z.int().min(0).max(999)
 const percent = z.int().min(1).max(100)
 
 export const storedRules: z.ZodType<HouseRules> = z.object({
-  rounds: z.int().min(1).max(LIMITS.rounds).default(RULES.rounds),
-  partners: z.boolean().default(RULES.partners),
-  targets: z.array(z.int().min(1).max(6)).min(1).max(LIMITS.rounds).default(RULES.targets),
-  buncoPoints: points.default(RULES.buncoPoints),
-  babyPoints: points.default(RULES.babyPoints),
-  bellPoints: points.default(RULES.bellPoints),
-  atBell: z.enum(BELL_RULES).default(RULES.atBell),
-  wipeOut: z.boolean().default(RULES.wipeOut),
-  traveler: z.enum(TRAVELER_RULES).default(RULES.traveler),
-  travelerName: name.default(RULES.travelerName),
-  ghostBunco: z.enum(GHOST_BUNCO_RULES).default(RULES.ghostBunco),
-  counts: z.array(z.enum(COUNTS)).default(RULES.counts),
-  rotation: z.enum(ROTATIONS).default(RULES.rotation),
-  tableNaming: z.enum(TABLE_NAMINGS).default(RULES.tableNaming),
-  tableNames: z.array(name).default(RULES.tableNames),
+  rounds: z.int().min(1).max(LIMITS.rounds).default(18),
+  partners: z.boolean().default(true),
+  targets: z.array(z.int().min(1).max(6)).min(1).max(LIMITS.rounds).default([1, 2, 3, 4, 5, 6]),
+  buncoPoints: points.default(21),
+  babyPoints: points.default(5),
+  bellPoints: points.default(21),
+  atBell: z.enum(BELL_RULES).default('stop'),
+  wipeOut: z.boolean().default(false),
+  traveler: z.enum(TRAVELER_RULES).default('bunco'),
+  travelerName: name.default('Traveling Cow'),
+  ghostBunco: z.enum(GHOST_BUNCO_RULES).default('nobody'),
+  counts: z.array(z.enum(COUNTS)).default(['buncos']),
+  rotation: z.enum(ROTATIONS).default('winners-down'),
+  tableNaming: z.enum(TABLE_NAMINGS).default('numbered'),
+  tableNames: z.array(name).default([]),
 })
 
 const prize = z.object({
@@ -53,15 +53,18 @@ const prize = z.object({
 
 export const storedPrizePlan: z.ZodType<PrizePlan> = z.object({
   buyIn: amount,
-  subOwes: z.boolean().default(PLAN.subOwes),
-  absentOwes: z.boolean().default(PLAN.absentOwes),
-  ties: z.enum(TIE_RULES).default(PLAN.ties),
-  onePrizeEach: z.boolean().default(PLAN.onePrizeEach),
-  subsWin: z.boolean().default(PLAN.subsWin),
-  unit: amount.min(1).default(PLAN.unit),
-  scale: z.boolean().default(PLAN.scale),
-  setAside: z.array(z.object({ collectionId: id, name, percent })).default(PLAN.setAside),
-  bringsGifts: z.boolean().default(PLAN.bringsGifts),
+  subOwes: z.boolean().default(true),
+  absentOwes: z.boolean().default(false),
+  ties: z.enum(TIE_RULES).default('split'),
+  buncosBreakTies: z.boolean().default(false),
+  sharesTraveler: z.boolean().default(false),
+  onePrizeEach: z.boolean().default(false),
+  subsWin: z.boolean().default(true),
+  unit: amount.min(1).default(1),
+  scale: z.boolean().default(false),
+  setAside: z.array(z.object({ collectionId: id, name, percent })).default([]),
+  hostessKeepsPot: z.boolean().default(false),
+  bringsGifts: z.boolean().default(false),
   prizes: z.array(prize).max(LIMITS.prizes),
 })
 
@@ -102,7 +105,7 @@ const ROLL = {
 const TABLE_TAPS = [
   z.object({ kind: z.literal('points'), side, points }),
   z.object(ROLL),
-  z.object({ kind: z.literal('result'), winner: side }),
+  z.object({ kind: z.literal('result'), winner: side, replaces: id.nullable().optional() }),
   z.object({ kind: z.literal('pairing'), partner: z.literal([2, 3, 4]) }),
   z.object({ kind: z.literal('undo'), of: id }),
   z.object({ kind: z.literal('confirm'), of: id }),
@@ -113,10 +116,14 @@ export const tableTapSchema: z.ZodType<TableTap & { tappedAt?: number }> = z.dis
   TABLE_TAPS,
 )
 
-export const storedPlayEvent = z.discriminatedUnion('kind', [
-  ...TABLE_TAPS,
-  z.object({ kind: z.literal('traveler'), player: id.nullable() }),
-])
+const seats = z.array(id.nullable()).length(4).optional()
+
+export const storedPlayEvent = z
+  .discriminatedUnion('kind', [
+    ...TABLE_TAPS,
+    z.object({ kind: z.literal('traveler'), player: id.nullable() }),
+  ])
+  .and(z.object({ seats }))
 
 /** The blanks that an import filled in for players who were listed already. */
 export const storedFilled = z.array(

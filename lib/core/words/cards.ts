@@ -10,6 +10,7 @@ export const UNITS: Record<TotalsField, [one: string, many: string]> = {
   buncos: ['Bunco', 'Buncos'],
   babies: ['baby', 'babies'],
   wipeOuts: ['wipe-out', 'wipe-outs'],
+  takes: ['time with the traveler', 'times with the traveler'],
   points: ['point', 'points'],
 }
 
@@ -20,6 +21,7 @@ export const FIELD_LABELS: Record<TotalsField, string> = {
   buncos: 'Buncos',
   babies: 'Babies',
   wipeOuts: 'Wipe-outs',
+  takes: 'Traveler',
   points: 'Points',
 }
 
@@ -35,14 +37,10 @@ export function amountOf(field: TotalsField, value: number): string {
 
 /** "11 wins, 7 losses, 2 Buncos". */
 export function describeScore(score: Score): string {
-  const rounds = hasRounds(score)
-    ? [amountOf('wins', score.wins), amountOf('losses', score.losses)]
-    : score.points
-      ? []
-      : ['no rounds']
+  const rounds = hasRounds(score) ? [amountOf('wins', score.wins), amountOf('losses', score.losses)] : []
   const others = (['satOut', ...COUNTS] as const).flatMap((field) => {
     const value = score[field]
     return value ? amountOf(field, value) : []
   })
-  return [...rounds, ...others].join(', ')
+  return [...rounds, ...others].join(', ') || 'nothing'
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { allowed } from '@/lib/core/access/access'
@@ -94,7 +95,7 @@ test('a refused sign-up does not use up its invitation, and one that has run out
   expect(await signUp('pat@example.com', token)).toBe(group.id)
 
   const late = await invite(group)
-  await db().invitation.updateMany({ data: { expiresAt: new Date(Date.now() - 1000) } })
+  await db().invitation.updateMany({ data: { expiresAt: new Date(nowMs() - 1000) } })
   await expect(signUp('late@example.com', late)).rejects.toThrow('run out')
 })
 

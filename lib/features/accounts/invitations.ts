@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto'
+import { now } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -14,7 +15,7 @@ export const LINK_SPENT = 'This link has been used or has run out. Ask for a new
 export type InvitationRecord = { name: string; group: Person | null }
 
 export function unexpired(): { OR: [{ expiresAt: null }, { expiresAt: { gt: Date } }] } {
-  return { OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] }
+  return { OR: [{ expiresAt: null }, { expiresAt: { gt: now() } }] }
 }
 
 /** The same token on every start and every instance until the site has its operator, and null from then on. */

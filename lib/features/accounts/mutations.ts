@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -25,7 +26,7 @@ export async function createAccount(
     const groupId = invitation === null ? null : await spendInvitation(tx, invitation)
     const [account] = await tx.account.createManyAndReturn({
       // Where anyone may sign up, anyone may also invite, so an invitation vouches for nobody.
-      data: { name, email, passwordHash, confirmed: !openSignup },
+      data: { name, email, passwordHash, confirmed: !openSignup, createdAt: now() },
       skipDuplicates: true,
     })
     if (!account) throw new Refusal(`${EMAIL_TAKEN} Sign in instead.`, 'email')

@@ -30,10 +30,22 @@ export const openPersonalLink = action(z.object({ token: id, to: text }), async 
   return { goTo: await takeDestination(player.group.id, to) }
 })
 
-export const signOut = action(z.object({}), async () => {
-  await signOutDevice()
-  return { goTo: '/sign-in' }
-})
+export const signOut = action(
+  z.object({}),
+  async (_nothing, _submission, ask) => {
+    const { account, links, passes } = await currentGrants()
+    if (!account && links.length + passes.length > 0)
+      ask({
+        title: 'Sign out on this device?',
+        consequences: ['You will need your link to get back in.'],
+        yes: 'Yes, sign out',
+      })
+
+    await signOutDevice()
+    return { goTo: '/sign-in' }
+  },
+  { asks: 'sign-out' },
+)
 
 const LINK_IN_TEXT = /\/(join|hello|night|swap|months|room|sub|welcome|reset|confirm)\/[\w-]+/
 

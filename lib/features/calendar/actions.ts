@@ -5,6 +5,10 @@ import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { replaceCalendarToken } from './feed'
 
-export const makeCalendarAddress = groupAction(z.object({}), async (viewer) => {
-  await replaceCalendarToken(authorize(viewer, 'choose-own-reminders'))
-})
+export const makeCalendarAddress = groupAction(
+  z.object({}),
+  async (viewer) => {
+    await replaceCalendarToken(authorize(viewer, 'choose-own-reminders'))
+  },
+  { asks: 'make-calendar-address' },
+)

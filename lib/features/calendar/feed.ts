@@ -72,6 +72,13 @@ export async function playerCalendar(token: string, origin: string): Promise<str
 
 export async function replaceCalendarToken(access: Access<'choose-own-reminders'>): Promise<void> {
   await oncePerSubmission(access.submission, async (tx) => {
-    await tx.player.update({ where: { id: ownPlayerId(access) }, data: { calendarToken: newToken() } })
+    const id = ownPlayerId(access)
+    if (await tx.player.count({ where: { id, calendarToken: { not: null } } }))
+      access.ask?.({
+        title: 'Replace your calendar’s address?',
+        consequences: ['Calendars that use the old address will stop updating.'],
+        yes: 'Yes, replace it',
+      })
+    await tx.player.update({ where: { id }, data: { calendarToken: newToken() } })
   })
 }

@@ -6,6 +6,7 @@ import {
   disagreementsOn,
   type Figure,
 } from '@/lib/bunco/disagreements'
+import type { OtherSeats } from '@/lib/bunco/other-seats'
 import type { UnsettledTaps } from '@/lib/bunco/play-log'
 import type { Prize } from '@/lib/bunco/prizes'
 import type { Outcome } from '@/lib/bunco/settle'
@@ -16,6 +17,8 @@ import { cardAt, settlementOf } from '@/lib/core/records/night-results'
 export type Dispute =
   | ({ kind: 'figure'; attendee: Attendee } & Disagreement)
   | { kind: 'twin'; twin: UnsettledTaps['twins'][number] }
+  | ({ kind: 'clash' } & UnsettledTaps['clashes'][number])
+  | ({ kind: 'seats' } & OtherSeats)
   | { kind: 'holder'; holders: UnsettledTaps['holders'] }
   | { kind: 'winner'; prize: Prize; announced: string[]; byCards: Outcome }
 
@@ -65,6 +68,9 @@ function winnerDisputes(night: NightRecord): Dispute[] {
       announced.length > 0 ? announced.map((player) => attendeeOf(night, player)) : night.attendees
     const byCards = settlementOf({ ...night, decisions }).outcomes.find((each) => each.prize.id === prize.id)
     if (!byCards || byCards.byName || byCards.status === 'pooled' || !compared.every(hasCard)) return []
+    // The cards name only the traveler's holder, and say nothing of who shares it with her.
+    if (prize.category === 'traveler' && byCards.between.some((player) => announced.includes(player)))
+      return []
     // Fewer winners than the cards tie is a roll-off.
     const agrees =
       announced.length > 0
@@ -76,9 +82,11 @@ function winnerDisputes(night: NightRecord): Dispute[] {
 
 /** Those that can be asked while the game goes on. */
 export function tableDisputes(night: NightRecord): Dispute[] {
-  const { twins, holders } = night.unsettledTaps
+  const { twins, holders, clashes, otherSeats } = night.unsettledTaps
   const possible = holders.filter((player) => player === null || attendeeOf(night, player))
   return [
+    ...otherSeats.map((other): Dispute => ({ kind: 'seats', ...other })),
+    ...clashes.map((clash): Dispute => ({ kind: 'clash', ...clash })),
     ...twins
       .filter(({ player }) => attendeeOf(night, player))
       .map((twin): Dispute => ({ kind: 'twin', twin })),

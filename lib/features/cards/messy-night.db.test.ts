@@ -157,7 +157,7 @@ describe('the night changes as it goes', () => {
     const untick = (name, options?) => markAttendance(hostess, group.ids[name], false, options)
     await expect(untick('Ann')).rejects.toThrow('Ann has a card (12 wins, 6 losses).')
     await expect(untick('Bea')).rejects.toThrow('Bea has the Traveling Cow.')
-    await expect(untick('Cat')).rejects.toThrow('Cat has a card (no rounds, 1 Bunco).')
+    await expect(untick('Cat')).rejects.toThrow('Cat has a card (1 Bunco).')
     await untick('Dot')
 
     await setPresence(hostess, 0, group.ids.Ann, true)
@@ -173,7 +173,7 @@ describe('the night changes as it goes', () => {
     const { group, night, hostess, finishRound } = await game()
     for (const round of [1, 2, 3]) await finishRound(round)
     await night.standIn({ playerId: group.ids.Zoe })
-    await setPresence(hostess, 4, null, false)
+    await setPresence(hostess, 4, null, false, { hasNotBegun: true })
     const view = await night.view()
     expect([view.tables.length, view.sittingOut.length]).toEqual([2, 1])
     expect(peopleAt(view.tables)).toContain(group.ids.Zoe)

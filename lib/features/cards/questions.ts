@@ -1,7 +1,9 @@
-import { listed } from '@/lib/base/text/words'
+import { capitalized, listed } from '@/lib/base/text/words'
 import type { Account, Figure } from '@/lib/bunco/disagreements'
+import { COUNT_OF_ROLL, type Report, rollsAmong } from '@/lib/bunco/play'
+import { tableFrom } from '@/lib/bunco/seating'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
-import { amountOf, FIELD_LABELS, ROLL_WORDS } from '@/lib/core/words/cards'
+import { amountOf, ROLL_WORDS, UNITS } from '@/lib/core/words/cards'
 import type { Dispute } from './disputes'
 import { SOURCE_WORDS } from './words'
 
@@ -14,6 +16,8 @@ export const ANSWERS = {
   nobody: 'nobody',
   named: 'named',
   cards: 'cards',
+  phone: 'phone',
+  hostess: 'hostess',
 } as const
 
 function describeAccount(figure: Figure, { source, score }: Account): string {
@@ -24,14 +28,58 @@ function describeAccount(figure: Figure, { source, score }: Account): string {
   return `${SOURCE_WORDS[source]} ${said}`
 }
 
+function placeOf(table: number): string {
+  return table === 1 ? 'the head table' : `table ${table}`
+}
+
 export function questionFor(dispute: Dispute, night: NightRecord): Question {
   const names = (players: string[]): string =>
     listed(players.map((id) => nameIn(night, id)).sort()) || 'no one'
+  const everyone = { attendees: [...night.attendees, ...night.absent] }
+  const seated = (seats: (string | null)[] = []): string[] =>
+    seats.flatMap((id) => (id ? nameIn(everyone, id) : night.rules.partners ? 'a ghost' : []))
+  const winnersIn = ({ teams, winner }: Report): string => listed(seated(teams[winner]))
+  const atTable = (seats: (string | null)[]): string =>
+    night.rules.partners
+      ? tableFrom(seats)
+          .map((team) => listed(seated(team)))
+          .join(' against ')
+      : listed(seated(seats))
   switch (dispute.kind) {
+    case 'clash': {
+      const { round, table, reports } = dispute
+      return {
+        key: `clash ${reports.map(({ id }) => id)}`,
+        text: `Two phones disagree about round ${round} at ${placeOf(table)}. Who won?`,
+        answers: reports.map((report) => ({ value: report.id, label: capitalized(winnersIn(report)) })),
+      }
+    }
+    case 'seats': {
+      const { round, table, seats, seatsNow, state } = dispute
+      const reported = [
+        ...state.reports.map((report) => `a win for ${winnersIn(report)}`),
+        ...rollsAmong(state.taps).map(
+          ({ result, seat }) =>
+            `a ${UNITS[COUNT_OF_ROLL[result]][0]} by ${seated([seats[seat - 1] ?? null])}`,
+        ),
+      ]
+      return {
+        key: `seats ${seatsNow} ${state.taps.map(({ id }) => id)}`,
+        text: `A phone had no signal when the seats changed in round ${round}. It reports ${listed(reported) || 'some taps'}. Who really played at ${placeOf(table)}?`,
+        answers: [
+          { value: ANSWERS.phone, label: `${capitalized(atTable(seats))}, as the phone has it` },
+          {
+            value: ANSWERS.hostess,
+            label: seatsNow
+              ? `${capitalized(atTable(seatsNow))}, as you changed it`
+              : 'Nobody: that table was closed',
+          },
+        ],
+      }
+    }
     case 'figure': {
       const { attendee, figure, accounts } = dispute
-      const what =
-        figure === 'buncos' ? 'Buncos' : FIELD_LABELS[figure === 'rounds' ? 'wins' : figure].toLowerCase()
+      const [, what] = UNITS[figure === 'rounds' ? 'wins' : figure]
       return {
         key: [attendee.player.id, figure, ...accounts.map(({ value }) => value)].join(' '),
         text: `How many ${what} did ${attendee.player.name} have?`,

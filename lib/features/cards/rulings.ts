@@ -11,6 +11,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type Dispute, disputesAt, totalsTaking } from './disputes'
 import { ANSWERS, questionFor } from './questions'
+import { keepResult, settleSeats } from './table-rulings'
 import { writeTotals } from './totals'
 
 async function ruleOnFigure(
@@ -44,6 +45,10 @@ async function carryOut(
   switch (dispute.kind) {
     case 'figure':
       return ruleOnFigure(tx, access, night, dispute, answer)
+    case 'clash':
+      return keepResult(tx, access, night, dispute, answer)
+    case 'seats':
+      return settleSeats(tx, access, night, dispute, answer === ANSWERS.phone)
     case 'twin': {
       const { id: of, round, table } = dispute.twin
       const kind = answer === ANSWERS.once ? 'undo' : 'confirm'

@@ -17,6 +17,7 @@ const typedTotalsSchema = z
     buncos: upTo(COUNT_LIMITS.buncos),
     babies: upTo(COUNT_LIMITS.babies),
     wipeOuts: upTo(COUNT_LIMITS.wipeOuts),
+    takes: upTo(COUNT_LIMITS.takes),
     points: upTo(COUNT_LIMITS.points),
   })
   .refine(({ wins, losses, satOut }) => wins !== null || (losses === null && satOut === null), {
@@ -59,7 +60,7 @@ const operationSchema: z.ZodType<CardOperation> = z.discriminatedUnion('kind', [
   z.object({
     id,
     kind: z.literal('count'),
-    count: z.enum(['buncos', 'babies', 'wipeOuts']),
+    count: z.enum(['buncos', 'babies', 'wipeOuts', 'takes']),
     by: z.literal([1, -1]),
   }),
   z.object({ id, kind: z.literal('points'), points: z.int().min(0).max(COUNT_LIMITS.points).nullable() }),

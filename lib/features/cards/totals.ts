@@ -12,6 +12,7 @@ import { writeRounds } from '@/lib/core/changes/rounds'
 import { writeTraveler } from '@/lib/core/changes/traveler'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
+import { totalsToSave } from '@/lib/core/records/night-results'
 import { describeScore } from '@/lib/core/words/cards'
 import { writeTableLimit } from '@/lib/features/lineup/table-limit'
 import type { Sheet, TypedTotals } from './schema'
@@ -64,6 +65,15 @@ export async function writeTotals(
   return result
 }
 
+function cardsToSave(night: NightRecord, cards: Sheet['cards'], tables?: number | null): Sheet['cards'] {
+  return Object.fromEntries(
+    Object.entries(cards).map(([playerId, typed]) => [
+      playerId,
+      totalsToSave(night, playerId, typed, tables),
+    ]),
+  )
+}
+
 async function writeGhostWins(
   tx: Transaction,
   access: NightAccess,
@@ -90,7 +100,7 @@ export function writeSheet(
     if (ghostWins !== undefined) await writeGhostWins(tx, access, night, ghostWins)
     const played = { ...night, rounds: rounds ?? night.rounds }
     if (traveler !== undefined) await writeTraveler(tx, access, played, traveler)
-    return writeTotals(tx, access, played, 'hostess', cards)
+    return writeTotals(tx, access, played, 'hostess', cardsToSave(night, cards, tables))
   })
 }
 
@@ -102,6 +112,6 @@ export function writeOwnTotals(
     requireOwnCard(access, night, Object.keys(cards))
     requireMayScore(access, night)
     await startScoring(tx, night)
-    return writeTotals(tx, access, night, 'player', cards)
+    return writeTotals(tx, access, night, 'player', cardsToSave(night, cards))
   })
 }

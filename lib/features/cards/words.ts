@@ -26,6 +26,8 @@ export function describeProblem(
   switch (problem.kind) {
     case 'long-card':
       return `${nameIn(night, problem.player)}’s card has ${problem.length} rounds, but you played only ${night.rounds}.`
+    case 'long-ghost-card':
+      return `A ghost has ${problem.wins} wins, but you played only ${counted(night.rounds, 'round')}.`
     case 'short-card':
       return `${nameIn(night, problem.player)}’s card ${problem.blank ? 'is missing' : `has ${problem.length} of the ${night.rounds} rounds`}.`
     case 'too-many-wins':

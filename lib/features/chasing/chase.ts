@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -62,14 +63,14 @@ export async function chaseNights(stopping?: AbortSignal): Promise<void> {
     where: {
       date: { gte: toDateColumn(addDays(todayIn('UTC'), -DAYS_OF_INTEREST)) },
       group: { suspended: false },
-      OR: [{ chase: null }, { chase: { at: { lte: new Date() } } }],
+      OR: [{ chase: null }, { chase: { at: { lte: new Date(nowMs()) } } }],
     },
     select: { id: true, group: { select: GROUP_FIELDS } },
     orderBy: { date: 'asc' },
     take: NIGHTS_AT_ONCE,
   })
   for (const { id: nightId, group: row } of nights) {
-    const [group, now] = [toGroupRecord(row), Date.now()]
+    const [group, now] = [toGroupRecord(row), nowMs()]
     if (stopping?.aborted || !(await claim(nightId, now))) continue
     const [night] = await readNights(db(), group, { ids: [nightId] }, { withPlay: false })
     if (night)

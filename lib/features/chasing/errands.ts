@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Access, NightAccess } from '@/lib/core/access/access'
 import { isReminder, type Letter, storedLetter } from '@/lib/core/outbox/letters'
@@ -51,7 +52,7 @@ export async function findErrand(access: Access<'see-group'>): Promise<Errand | 
       groupId,
       way: 'person',
       doneAt: null,
-      expiresAt: { gt: new Date() },
+      expiresAt: { gt: now() },
       kind: { in: Object.values(COVERS).flat() },
     },
   })
@@ -88,7 +89,7 @@ export async function noteSentByHand(
   otherNightId: string | null,
 ): Promise<void> {
   await db().$transaction(async (tx) => {
-    const at = new Date()
+    const at = now()
     for (const { id } of await tx.night.findMany({
       where: { groupId, id: { in: [nightId, otherNightId ?? nightId] } },
     })) {

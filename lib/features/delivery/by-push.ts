@@ -1,4 +1,5 @@
 import { generateRequestDetails } from 'web-push'
+import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import type { PushSubscription } from '@/lib/base/generated/client'
@@ -41,7 +42,7 @@ export async function pushTo(
         privateKey,
         subject: origin.startsWith('https:') ? origin : 'mailto:nobody@example.com',
       },
-      TTL: Math.max(0, Math.floor((notice.expiresAt.getTime() - Date.now()) / 1000)),
+      TTL: Math.max(0, Math.floor((notice.expiresAt.getTime() - nowMs()) / 1000)),
       topic: notice.id,
     },
   )

@@ -1,3 +1,4 @@
+import { now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import type { Notice, Prisma } from '@/lib/base/generated/client'
@@ -24,7 +25,7 @@ const TRIES_BY_ONE_WAY = 5
 const NIGHT_IS_NEAR_MS = 2 * 3_600_000
 
 function unfinished(): Prisma.NoticeWhereInput {
-  return { doneAt: null, expiresAt: { gt: new Date() } }
+  return { doneAt: null, expiresAt: { gt: now() } }
 }
 
 /** The ways that are left for this letter, the best first. A link that she asks for goes even if she wants no other mail. */
@@ -58,10 +59,10 @@ export async function chooseWays(): Promise<void> {
 /** News of a night that will have begun by the morning cannot wait for it. */
 function heldUntil({ kind }: Letter, { group }: Message, { expiresAt }: Notice): Date | undefined {
   const { isAwaited, priority } = HANDLING[kind]
-  const now = Date.now()
-  const morning = group && !isAwaited ? afterQuietHours(now, group.timeZone) : now
+  const moment = nowMs()
+  const morning = group && !isAwaited ? afterQuietHours(moment, group.timeZone) : moment
   const isPressing = priority < HANDLING.reminder.priority && expiresAt.getTime() - morning < NIGHT_IS_NEAR_MS
-  return morning > now && !isPressing ? new Date(morning) : undefined
+  return morning > moment && !isPressing ? new Date(morning) : undefined
 }
 
 export function givingUp({ failedWays }: Notice, way: SiteWay): Prisma.NoticeUpdateManyMutationInput {
@@ -69,7 +70,7 @@ export function givingUp({ failedWays }: Notice, way: SiteWay): Prisma.NoticeUpd
     way: null,
     failedWays: [...failedWays, way],
     attempts: 0,
-    tryAt: new Date(),
+    tryAt: now(),
     doneAt: null,
     sentAt: null,
   }
@@ -77,17 +78,17 @@ export function givingUp({ failedWays }: Notice, way: SiteWay): Prisma.NoticeUpd
 
 /** Ten seconds, then twice as long each time, up to an hour. */
 function retryAt(attempts: number, { waitMs = 0 }: Failure): Date {
-  return new Date(Date.now() + Math.min(Math.max(10_000 * 2 ** attempts, waitMs), 3_600_000))
+  return new Date(nowMs() + Math.min(Math.max(10_000 * 2 ** attempts, waitMs), 3_600_000))
 }
 
 async function attemptDelivery(notice: Notice, way: SiteWay): Promise<Prisma.NoticeUpdateManyMutationInput> {
   const { attempts, failedWays } = notice
   const letter = storedLetter.parse(notice.letter)
   const message = await compose(letter)
-  if (!message) return { doneAt: new Date(), failure: null }
+  if (!message) return { doneAt: now(), failure: null }
   const ways = waysLeft(letter, failedWays, message.player)
   // She has changed her mind since the way was chosen.
-  if (ways[0] !== way) return { way: null, attempts: 0, tryAt: new Date() }
+  if (ways[0] !== way) return { way: null, attempts: 0, tryAt: now() }
   const tryAt = heldUntil(letter, message, notice)
   if (tryAt) return { tryAt, attempts }
 
@@ -96,7 +97,7 @@ async function attemptDelivery(notice: Notice, way: SiteWay): Promise<Prisma.Not
     reason: reasonFor(error),
     waitMs: CLAIM_MS,
   }))
-  if (!failure) return { doneAt: new Date(), sentAt: new Date(), failure: null }
+  if (!failure) return { doneAt: now(), sentAt: now(), failure: null }
   const movesOn = failure.forGood || (attempts + 1 >= TRIES_BY_ONE_WAY && ways.length > 1)
   return {
     ...(movesOn ? givingUp(notice, way) : { tryAt: retryAt(attempts, failure) }),
@@ -109,7 +110,7 @@ async function deliver(notice: Notice, way: SiteWay): Promise<void> {
   // The condition is the lock: of two instances that found this row, one changes it.
   const claim = await db().notice.updateMany({
     where: { id, way, attempts, tryAt, doneAt: null },
-    data: { attempts: attempts + 1, tryAt: new Date(Date.now() + CLAIM_MS) },
+    data: { attempts: attempts + 1, tryAt: new Date(nowMs() + CLAIM_MS) },
   })
   if (claim.count === 0) return
   // A delivery report may have settled it meanwhile.
@@ -122,7 +123,7 @@ async function deliver(notice: Notice, way: SiteWay): Promise<void> {
 export async function sendBy(way: SiteWay, stopping?: AbortSignal): Promise<void> {
   while (!stopping?.aborted) {
     const due = await db().notice.findMany({
-      where: { ...unfinished(), way, tryAt: { lte: new Date() } },
+      where: { ...unfinished(), way, tryAt: { lte: now() } },
       orderBy: [{ priority: 'asc' }, { tryAt: 'asc' }, { id: 'asc' }],
       take: SENT_AT_ONCE,
     })

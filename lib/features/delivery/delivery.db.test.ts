@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
@@ -57,7 +58,7 @@ describe('the way', () => {
     site.services.trouble = { push: 'busy' }
     await night.askSubs('Bea', 'Zoe')
     expect(await ways()).toEqual([])
-    expect((await db().notice.findFirst()).tryAt.getTime() - Date.now()).toBe(30_000)
+    expect((await db().notice.findFirst()).tryAt.getTime() - nowMs()).toBe(30_000)
     for (const time of ['12:01', '12:02', '12:04']) {
       itIs(-40, time)
       expect(await ways()).toEqual([])
@@ -81,7 +82,7 @@ describe('the way', () => {
     await night.askSubs('Bea', 'Yan')
     expect(await ways()).toEqual(['Yan text'])
     await db().attempt.updateMany({
-      where: { resetAt: { gt: new Date(Date.now() + 2 * 86_400_000) } },
+      where: { resetAt: { gt: new Date(nowMs() + 2 * 86_400_000) } },
       data: { count: LIMITS.textsInMonth },
     })
     await night.answer('Bea', true)

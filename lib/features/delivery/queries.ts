@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { byName, type Person } from '@/lib/base/text/names'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
@@ -26,7 +27,7 @@ export async function listFailures({ groupId }: Access<'manage-group'>): Promise
   return rows.map(({ id, failure, expiresAt, way }) => ({
     id,
     failure: failure ?? '',
-    givenUp: way === 'person' || expiresAt < new Date(),
+    givenUp: way === 'person' || expiresAt < now(),
   }))
 }
 

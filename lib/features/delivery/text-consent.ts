@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -21,7 +22,7 @@ export function writeTextConsent(
     await tx.player.update({
       where: { id: player.id },
       data: textNumber
-        ? { ...NO_TEXTS, textNumber, textsAgreedAt: new Date(), phone: player.phone ?? phone }
+        ? { ...NO_TEXTS, textNumber, textsAgreedAt: now(), phone: player.phone ?? phone }
         : NO_TEXTS,
     })
     await recordHistory(tx, access, {
@@ -39,7 +40,7 @@ function noteKeyword(textNumber: string, stopped: boolean): Promise<void> {
   return db().$transaction(async (tx) => {
     const players = await tx.player.updateManyAndReturn({
       where: { textNumber, textsStoppedAt: stopped ? null : { not: null } },
-      data: stopped ? { textsStoppedAt: new Date() } : { textsStoppedAt: null, textsAgreedAt: new Date() },
+      data: stopped ? { textsStoppedAt: now() } : { textsStoppedAt: null, textsAgreedAt: now() },
     })
     for (const { id, groupId, name } of players) {
       await recordHistory(

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { UNSUBSCRIBED } from './by-text'
 import { givingUp } from './deliver'
@@ -17,7 +18,7 @@ export async function takeReport(
   if (MessageStatus !== 'failed' && MessageStatus !== 'undelivered') {
     await db().notice.updateMany({
       where: { ...where, doneAt: null },
-      data: { doneAt: new Date(), sentAt: new Date(), failure: null },
+      data: { doneAt: now(), sentAt: now(), failure: null },
     })
     return
   }

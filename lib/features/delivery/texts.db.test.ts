@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { authorize } from '@/lib/core/access/access'
 import { updatePlayer } from '@/lib/features/roster/mutations'
@@ -29,7 +30,7 @@ describe('texts', () => {
     expect(await site.told(/STOP to end/)).toBe('Bea')
     expect(await db().player.findFirst({ where: { name: 'Bea' } })).toMatchObject({
       textNumber: '+13125550102',
-      textsAgreedAt: new Date(),
+      textsAgreedAt: now(),
     })
     for (const [word, way] of [
       [' stop. ', 'mail'],

@@ -53,6 +53,7 @@ export const NOT_ARCHIVED = [
   'Chase',
   'SentByHand',
   'Receipt',
+  'Question',
   'Attempt',
 ]
 

@@ -1,3 +1,5 @@
+import { todayIn } from '@/lib/base/text/dates'
+import { covers } from '@/lib/bunco/dates'
 import type { Archive, ArchiveRow } from './archive-format'
 
 // What an older archive leaves unsaid is worked out as the database's migrations do it.
@@ -45,6 +47,37 @@ function withVenues(tables: Archive['tables']): Archive['tables'] {
   }
 }
 
+/** A season that is over keeps its champion. It went by every prize won, unless some card had the figure that it ranks by. */
+function rankedByOf(
+  season: ArchiveRow,
+  { Night = [], Seat = [], Scorecard = [] }: Archive['tables'],
+): unknown {
+  const dates = { from: `${season.startsOn}`, to: `${season.endsOn}` }
+  const counted = new Set(
+    Night.filter(
+      ({ counts, status, reopened, date }) =>
+        counts && (status === 'closed' || reopened) && covers(dates, `${date}`),
+    ).map(({ id }) => id),
+  )
+  if (counted.size === 0 || (season.plannedEnd === null && dates.to >= todayIn('UTC'))) return null
+  const seatOf = ({ nightId, playerId }: ArchiveRow): string => `${nightId} ${playerId}`
+  const played = new Set(Seat.filter(({ nightId, playing }) => playing && counted.has(nightId)).map(seatOf))
+  const hasFigure = ({ wins, marks, buncos }: ArchiveRow): boolean =>
+    wins != null || /[WL]/.test(`${marks}`) || (season.rankBy === 'buncos' && Number(buncos) > 0)
+  return season.rankBy !== 'prizes' && Scorecard.some((card) => played.has(seatOf(card)) && hasFigure(card))
+    ? season.rankBy
+    : 'every-prize'
+}
+
+function withRankings(tables: Archive['tables']): Archive['tables'] {
+  return {
+    ...tables,
+    Season: (tables.Season ?? []).map((season) =>
+      'rankedBy' in season ? season : { ...season, rankedBy: rankedByOf(season, tables) },
+    ),
+  }
+}
+
 export function upToDate(tables: Archive['tables']): Archive['tables'] {
-  return withVenues(withReopenings(tables))
+  return withRankings(withVenues(withReopenings(tables)))
 }

@@ -6,6 +6,7 @@ import { inUnits } from '@/lib/base/text/money'
 import { listed, yesOrNo } from '@/lib/base/text/words'
 import { hasRounds, isBlank } from '@/lib/bunco/cards'
 import { outstanding } from '@/lib/bunco/kitty'
+import { hasResult } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
@@ -189,7 +190,7 @@ export async function exportTables(access: Access<'see-group'>): Promise<Record<
   const nights = await readNights(db(), group, {})
   const money = await findKitty(access)
   const totals = await listTotals(access)
-  const closed = nights.filter(({ status }) => status === 'closed')
+  const closed = nights.filter(hasResult)
   return {
     roster: roster(players),
     schedule: schedule(nights),

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { randomId } from '@/lib/base/forms/random-id'
@@ -29,7 +30,7 @@ async function writeHere(
   const key = attendeeKey(night, player.id)
   await tx.ticket.upsert({
     where: { groupId_nightId_playerId: key },
-    create: { ...key, party: randomId() },
+    create: { ...key, party: randomId(), at: now() },
     update: { waiting: false },
   })
   if (isHere !== (attendeeOf(night, player.id) !== undefined))

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { randomId } from '@/lib/base/forms/random-id'
@@ -49,7 +50,7 @@ export async function giveTickets(
   if (waiting && places.waiting + people.length > LIMITS.waitingList)
     throw new Refusal('Sorry, the waiting list is full too.')
   await tx.ticket.createMany({
-    data: people.map(({ id }) => ({ ...attendeeKey(night, id), party, waiting })),
+    data: people.map(({ id }) => ({ ...attendeeKey(night, id), party, waiting, at: now() })),
   })
   await recordHistory(
     tx,

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomBelow } from '@/lib/base/chance'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Draw } from '@/lib/base/generated/client'
@@ -38,7 +38,7 @@ async function pickFromHat(
   const hat = presentAt(night).filter(
     (id) => !earlier.some(({ winnerId, hadLeft }) => hadLeft && winnerId === id),
   )
-  const winnerId = hat[randomInt(Math.max(1, hat.length))]
+  const winnerId = hat[randomBelow(Math.max(1, hat.length))]
   if (!winnerId) throw new Refusal('Nobody is checked in to draw from.')
   await tx.draw.create({ data: { ...where, prize, winnerId } })
   await recordHistory(tx, access, {

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -18,7 +19,7 @@ import type { FundraiserDetails } from './schema'
 /** Whoever was down as coming has a place, and is checked in at the door like everyone else. */
 async function turnAnswersIntoTickets(tx: Transaction, night: NightRecord): Promise<void> {
   await tx.ticket.createMany({
-    data: playersAt(night).map(({ id }) => ({ ...attendeeKey(night, id), party: randomId() })),
+    data: playersAt(night).map(({ id }) => ({ ...attendeeKey(night, id), party: randomId(), at: now() })),
   })
   if (!night.scoringStarted)
     await tx.attendee.deleteMany({ where: { groupId: night.groupId, nightId: night.id } })

@@ -49,10 +49,14 @@ export const withdrawInvitation = groupAction(
   },
 )
 
-export const removeOrganizer = groupAction(z.object({ accountId: id }), async (viewer, { accountId }) => {
-  await deleteOrganizer(authorize(viewer, 'manage-group'), accountId)
-  if (accountId === viewer.organizer?.id) return { goTo: '/' }
-})
+export const removeOrganizer = groupAction(
+  z.object({ accountId: id }),
+  async (viewer, { accountId }) => {
+    await deleteOrganizer(authorize(viewer, 'manage-group'), accountId)
+    if (accountId === viewer.organizer?.id) return { goTo: '/' }
+  },
+  { asks: 'remove-organizer' },
+)
 
 export const deleteThisGroup = groupAction(
   z.object({ name: optionalLine }),

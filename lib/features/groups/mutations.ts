@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
@@ -34,7 +35,15 @@ export function createGroup(
     const members = people.filter(({ role }) => role !== 'sub').length
     const prizePlan = stakes ? planFor(usual, stakes, buyIn ?? 0, members < 4 ? FULL_NIGHT : members) : usual
     const { id: groupId } = await tx.group.create({
-      data: { name, timeZone, currency: FIRST_CURRENCY, rules, prizePlan, joinToken: newToken() },
+      data: {
+        name,
+        timeZone,
+        currency: FIRST_CURRENCY,
+        rules,
+        prizePlan,
+        joinToken: newToken(),
+        createdAt: now(),
+      },
     })
     const author = { groupId, actor: account.name }
     await recordHistory(tx, author, {

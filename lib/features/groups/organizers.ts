@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { Access } from '@/lib/core/access/access'
@@ -15,7 +16,7 @@ export function createInvitation(
   email: string | null = null,
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
-    const expiresAt = new Date(Date.now() + INVITATION_DAYS * 86_400_000)
+    const expiresAt = new Date(nowMs() + INVITATION_DAYS * 86_400_000)
     const { id } = await tx.invitation.create({
       data: { groupId: access.groupId, name, token: newToken(), expiresAt },
     })
@@ -51,6 +52,15 @@ export function deleteOrganizer(access: Access<'manage-group'>, accountId: strin
     if (!leaving) throw new Refusal('She is no longer an organizer.')
     if (organizers.length === 1)
       throw new Refusal('A group needs an organizer. Invite another before you leave.')
+    const isHerself = accountId === access.accountId
+    access.ask?.({
+      title: isHerself ? 'Step down as an organizer?' : `Remove ${leaving.account.name} as an organizer?`,
+      consequences: [
+        `${isHerself ? 'You' : 'She'} will no longer organize ${access.group.name}.`,
+        'Any open invitations to organize are withdrawn.',
+      ],
+      yes: isHerself ? 'Yes, step down' : 'Yes, remove her',
+    })
     await tx.organizer.deleteMany({ where: { groupId, accountId } })
     // She could see every open invitation, and one of them would let her back in.
     await tx.invitation.deleteMany({ where: { groupId } })

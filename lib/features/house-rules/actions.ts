@@ -27,9 +27,20 @@ export const saveRules = groupAction(rulesSchema, revise)
 
 export const savePrizePlan = groupAction(prizePlanSchema, revise)
 
-export const applyPreset = groupAction(presetSchema, (viewer, { preset }) => {
-  const [{ rules, prizePlan }, now] = [PRESETS[preset], viewer.group.prizePlan]
-  // A preset brings no money to a group that has none.
-  const kept = usesMoney(now) ? prizePlan : planFor(prizePlan, now.bringsGifts ? 'own-gifts' : 'fun', 0)
-  return revise(viewer, { nightId: null, rules, prizePlan: kept })
-})
+export const applyPreset = groupAction(
+  presetSchema,
+  (viewer, { preset }) => {
+    authorize(viewer, 'manage-group').ask?.({
+      title: `Start again from ${PRESETS[preset].name}?`,
+      consequences: [
+        'All your rules and prizes are replaced by this preset’s. Nights that have been played stay as they are.',
+      ],
+      yes: 'Yes, start again',
+    })
+    const [{ rules, prizePlan }, now] = [PRESETS[preset], viewer.group.prizePlan]
+    // A preset brings no money to a group that has none.
+    const kept = usesMoney(now) ? prizePlan : planFor(prizePlan, now.bringsGifts ? 'own-gifts' : 'fun', 0)
+    return revise(viewer, { nightId: null, rules, prizePlan: kept })
+  },
+  { asks: 'apply-preset' },
+)

@@ -1,6 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
-import type { PrizePlan } from '@/lib/bunco/prizes'
+import { needsTraveler, type PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import type { Access, NightAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -21,8 +21,7 @@ async function revise(
   // What is set aside is changed with its collection, and not on these forms.
   const prizePlan = { ...(change.prizePlan ?? before.prizePlan), setAside: before.prizePlan.setAside }
   const after = { rules: change.rules ?? before.rules, prizePlan }
-  const orphan =
-    after.rules.traveler === 'none' && after.prizePlan.prizes.find(({ category }) => category === 'traveler')
+  const orphan = after.rules.traveler === 'none' && after.prizePlan.prizes.find(needsTraveler)
   if (orphan) {
     throw change.rules
       ? new Refusal(

@@ -1,7 +1,7 @@
 import { formatMoney } from '@/lib/base/text/money'
 import { counted, listed, yesOrNo } from '@/lib/base/text/words'
 import { prizesForPot } from '@/lib/bunco/payouts'
-import { type PrizePlan, tieRuleOf, usesMoney } from '@/lib/bunco/prizes'
+import { isForFun, type PrizePlan, tieRuleOf, usesMoney } from '@/lib/bunco/prizes'
 import type { HouseRules, Rotation, TravelerRule } from '@/lib/bunco/rules'
 import { FULL_NIGHT } from '@/lib/bunco/stakes'
 import { tableName } from '@/lib/bunco/tables'
@@ -73,7 +73,10 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
   const whoWins = {
     Prizes: prizes.join('\n') || 'None',
     ...(plan.bringsGifts && { Gifts: 'Everyone brings one' }),
-    Ties: TIES_WORDS[usesMoney(plan) ? tieRuleOf(plan) : 'roll-off'],
+    ...(plan.buncosBreakTies && { 'A tie on wins': 'Goes to whoever has more Buncos' }),
+    Ties: plan.prizes.every(isForFun)
+      ? 'Share the prize'
+      : TIES_WORDS[usesMoney(plan) ? tieRuleOf(plan) : 'roll-off'],
     'One prize each': yesOrNo(plan.onePrizeEach),
     'Subs may win': yesOrNo(plan.subsWin),
   }
@@ -87,7 +90,11 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
         .map(({ name, percent }) => `${percent}% for ${name}`)
         .join('\n'),
     }),
+    ...(plan.hostessKeepsPot && {
+      'The buy-ins': 'Go to the hostess for food and gifts, after any cash prizes',
+    }),
     ...whoWins,
+    ...(plan.sharesTraveler && { 'The traveler’s cash': 'Shared by everyone who took it in the last round' }),
     'Cash prizes scale to the pot': yesOrNo(plan.scale),
     'Shares round down to': formatMoney(plan.unit, currency),
   }
@@ -107,9 +114,11 @@ export function howPrizesGo(plan: PrizePlan, currency: string): string[] {
   const rounding = plan.unit > 1 ? `, rounded down to ${formatMoney(plan.unit, currency)}` : ''
   const hasGifts = plan.prizes.some(({ reward }) => reward !== 'cash')
   return [
+    ...(plan.buncosBreakTies ? ['A tie on wins goes to whoever has more Buncos.'] : []),
     tieRuleOf(plan) === 'split' && usesMoney(plan)
       ? `Players who tie split the prize${rounding}.${hasGifts ? ' For a gift, they roll off.' : ''}`
-      : 'Players who tie roll off.',
+      : `Players who tie ${plan.prizes.every(isForFun) ? 'share the prize' : 'roll off'}.`,
+    ...(plan.sharesTraveler ? ['Everyone who takes the traveler in the last round shares its cash.'] : []),
     plan.onePrizeEach
       ? 'One prize each, from the top of the list. A traveler or a prize that the hostess names doesn’t count as one.'
       : 'One player can win several prizes.',

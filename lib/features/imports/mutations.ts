@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
@@ -52,7 +53,7 @@ async function addNewcomers(
       phone,
       address,
       birthday,
-      retiredAt: is === 'retired' ? new Date() : null,
+      retiredAt: is === 'retired' ? now() : null,
     }))
     const players = await enrol(tx, access, people, role, 'keep')
     choices.forEach((choice, index) => players[index] && added.set(choice, players[index]))
@@ -150,6 +151,7 @@ export function runImport(
       data: {
         groupId,
         summary,
+        at: now(),
         nightIds,
         seasonIds,
         filled,

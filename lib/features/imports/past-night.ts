@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -37,7 +38,7 @@ export async function addPastNight(
       time,
       date: toDateColumn(date),
       status: 'closed',
-      scoringStartedAt: new Date(),
+      scoringStartedAt: now(),
       counts: cards.every(({ counts }) => counts),
       rules: group.rules,
       prizePlan: { ...group.prizePlan, buyIn: 0, prizes: [] },

@@ -23,11 +23,11 @@ const guestSchema = z.object({ token, as: id })
 
 export const answerInvite = action(
   guestSchema.extend(answerFields),
-  async ({ coming, releaseSub, plusOnes, ...form }, submission) => {
+  async ({ coming, releaseSub, plusOnes, ...form }, submission, ask) => {
     const { invite, guest, access } = await authorizeMember(form, submission)
     if (!coming && invite.night.hosts[0]?.id === form.as)
       throw new Refusal('This is your night, so first say who will host it.')
-    const released = await writeAnswer(access, coming, releaseSub, plusOnes)
+    const released = await writeAnswer({ ...access, ask }, coming, releaseSub, plusOnes)
     await remember(invite, guest)
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
@@ -35,6 +35,7 @@ export const answerInvite = action(
     if (isIn && !coming && takesSubs(invite.night)) return { goTo: nightPath(invite.night, 'sub') }
     return { goTo: invitePath(form.token) + (released ? '?released=yes' : '') }
   },
+  { asks: 'answer-invite' },
 )
 
 export const askSubsByInvite = action(
@@ -53,11 +54,19 @@ export const nameSubByInvite = action(
   },
 )
 
-export const backOutByInvite = action(guestSchema, async (form, submission) => {
-  return { goTo: backedOutPath(await withdrawAsSub((await authorizeGuest(form, submission)).access)) }
-})
+export const backOutByInvite = action(
+  guestSchema,
+  async (form, submission, ask) => {
+    const { access } = await authorizeGuest(form, submission)
+    return { goTo: backedOutPath(await withdrawAsSub({ ...access, ask })) }
+  },
+  { asks: 'back-out-by-invite' },
+)
 
-export const replaceInviteLink = groupAction(nightSchema, async (viewer, { nightId }) => {
-  await replaceInviteToken(await authorizeAt(viewer, nightId, 'run-night'))
-  return { message: 'The old link no longer works. Send the new one.' }
-})
+export const replaceInviteLink = groupAction(
+  nightSchema,
+  async (viewer, { nightId }) => {
+    await replaceInviteToken(await authorizeAt(viewer, nightId, 'run-night'))
+  },
+  { asks: 'replace-invite-link' },
+)

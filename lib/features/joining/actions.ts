@@ -65,15 +65,24 @@ export const giveBackMyName = groupAction(
     await giveBackOwnName(authorize(viewer, 'choose-own-reminders'), (await ownDevice(viewer.group.id)) ?? '')
     return { goTo: token ? joinPath(token) : await waitingPath(viewer.group.id, '', { asked: false }) }
   },
+  { asks: 'give-back-my-name' },
 )
 
-export const freeAName = groupAction(z.object({ playerId: id }), async (viewer, { playerId }) => {
-  await freeName(authorize(viewer, 'manage-group'), playerId)
-})
+export const freeAName = groupAction(
+  z.object({ playerId: id }),
+  async (viewer, { playerId }) => {
+    await freeName(authorize(viewer, 'manage-group'), playerId)
+  },
+  { asks: 'free-a-name' },
+)
 
-export const setJoinLink = groupAction(z.object({ open: checkbox }), async (viewer, { open }) => {
-  await writeJoinLink(authorize(viewer, 'manage-group'), open)
-})
+export const setJoinLink = groupAction(
+  z.object({ open: checkbox }),
+  async (viewer, { open }) => {
+    await writeJoinLink(authorize(viewer, 'manage-group'), open)
+  },
+  { asks: 'set-join-link' },
+)
 
 export const answerAKnock = groupAction(
   z.object({ knockId: id, answer: choice(['in', 'no', ...ROSTER_ROLES]) }),

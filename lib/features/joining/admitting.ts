@@ -93,16 +93,40 @@ async function turnOut(
 }
 
 export function giveBackOwnName(access: Access<'choose-own-reminders'>, token: string): Promise<void> {
-  return changeGroup(access, (tx) => turnOut(tx, access, ownPlayerId(access), { token }))
+  return changeGroup(access, async (tx) => {
+    const { id, name } = await playerOnRoster(tx, access.groupId, ownPlayerId(access))
+    access.ask?.({
+      title: `You’re not ${name}?`,
+      consequences: [
+        `This phone will no longer be ${name}’s, and any details that you saved under her name are taken off.`,
+      ],
+      yes: 'Yes, give the name back',
+    })
+    await turnOut(tx, access, id, { token })
+  })
 }
 
 export function freeName(access: Access<'manage-group'>, playerId: string): Promise<void> {
-  return changeGroup(access, (tx) => turnOut(tx, access, playerId, {}))
+  return changeGroup(access, async (tx) => {
+    const { name } = await playerOnRoster(tx, access.groupId, playerId)
+    access.ask?.({
+      title: `Did the wrong person pick ${name}?`,
+      consequences: [`Whoever picked ${name} is signed out, and any details that she saved are taken off.`],
+      yes: 'Yes, sign her out',
+    })
+    await turnOut(tx, access, playerId, {})
+  })
 }
 
 /** Opening it again replaces it. Whoever is in stays in. */
 export function writeJoinLink(access: Access<'manage-group'>, open: boolean): Promise<void> {
   return changeGroup(access, async (tx, { id }) => {
+    if (open && (await tx.group.count({ where: { id, joinToken: { not: null } } })))
+      access.ask?.({
+        title: 'Replace the group’s link?',
+        consequences: ['The old link stops working. Whoever is in stays in.'],
+        yes: 'Yes, replace it',
+      })
     await tx.group.update({ where: { id }, data: { joinToken: open ? newToken() : null } })
     await recordHistory(tx, access, {
       subject: 'The group’s link',

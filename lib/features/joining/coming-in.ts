@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { newToken } from '@/lib/base/secrets/tokens'
@@ -41,7 +42,7 @@ async function knock(
     )
   const device = newToken()
   const { id: deviceId } = await tx.device.create({
-    data: { groupId, token: device, playerId: who.id, name: who.name },
+    data: { groupId, token: device, playerId: who.id, name: who.name, createdAt: now() },
   })
   if (who.id && (await maySendHerLink(tx, who.id)))
     await post(tx, [{ kind: 'new-phone', playerId: who.id, to, deviceId }], {
@@ -77,6 +78,7 @@ export function comeInAs(
         token: device,
         name: player.name,
         admitted: true,
+        createdAt: now(),
         detailsWere: storedDetails.parse(player),
       },
     })

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { allowed, authorize, holderProof, NO_ACCESS } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
@@ -119,7 +120,7 @@ test('what the wrong woman typed goes though the right one has come in since, an
   await writePayNames(await own(phone), { venmo: 'Cat' })
   const { linkToken } = await db().player.findFirst({ where: { name: 'Bea' } })
   await pick('Bea')
-  await db().notice.updateMany({ data: { sentAt: new Date() } })
+  await db().notice.updateMany({ data: { sentAt: now() } })
   await noteJoined(linkToken)
   await freeName(await group.manage(), group.ids.Bea)
   expect(await db().player.findFirst({ where: { name: 'Bea' } })).toEqual(
@@ -134,7 +135,7 @@ test('a link that was texted to the wrong woman’s own number goes too', async 
     data: { phone: '312-555-0102' },
   })
   await writeTextConsent(await own(await pick('Bea')), '312-555-0103')
-  await db().notice.updateMany({ data: { sentAt: new Date() } })
+  await db().notice.updateMany({ data: { sentAt: now() } })
   await freeName(await group.manage(), group.ids.Bea)
   expect(await db().player.count({ where: { linkToken } })).toBe(0)
 })

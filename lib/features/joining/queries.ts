@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
@@ -8,7 +9,7 @@ import { onRoster } from '@/lib/core/roster/queries'
 const ASKING_LASTS_MS = 14 * 86_400_000
 
 export function stillWaiting(groupId: string): Prisma.DeviceWhereInput {
-  return { groupId, admitted: null, createdAt: { gt: new Date(Date.now() - ASKING_LASTS_MS) } }
+  return { groupId, admitted: null, createdAt: { gt: new Date(nowMs() - ASKING_LASTS_MS) } }
 }
 
 export type ListedName = Person & { isSub: boolean; isTaken: boolean }

@@ -1,3 +1,5 @@
+import { drawLot } from '@/lib/base/chance'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -40,6 +42,7 @@ async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Ent
       reversesId: id,
       paidOn: kind === 'other' ? toDateColumn(date) : null,
       recordedBy: actor,
+      recordedAt: now(),
     })),
   })
 }
@@ -77,6 +80,7 @@ async function settleBook(
       playerId: line.player,
       amount: outstanding(line),
       recordedBy: access.actor,
+      recordedAt: now(),
     })),
   })
 }
@@ -127,7 +131,14 @@ export function takePartPayment(
     await candidate(tx, night, playerId)
     await tx.paymentClaim.deleteMany({ where: { nightId: night.id, kind: 'buy-in', playerId } })
     await tx.payment.create({
-      data: { ...nightFields(night), kind: 'buy-in', playerId, amount, recordedBy: access.actor },
+      data: {
+        ...nightFields(night),
+        kind: 'buy-in',
+        playerId,
+        amount,
+        recordedBy: access.actor,
+        recordedAt: now(),
+      },
     })
   })
 }
@@ -145,7 +156,7 @@ export function writeOwnBuyIn(
     const key = attendeeKey(night, playerId)
     await tx.attendee.upsert({
       where: { groupId_nightId_playerId: key },
-      create: { ...key, role: attendee.role, playing: true, buyIn, owedById },
+      create: { ...key, role: attendee.role, playing: true, buyIn, owedById, lot: drawLot() },
       update: { buyIn, owedById },
     })
     const said = (amount: number | null, by?: string): string =>
@@ -166,7 +177,14 @@ async function insertOtherEntry(
 ): Promise<void> {
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
   await tx.payment.create({
-    data: { ...entry, groupId, kind: 'other', paidOn: toDateColumn(date ?? group.today), recordedBy: actor },
+    data: {
+      ...entry,
+      groupId,
+      kind: 'other',
+      paidOn: toDateColumn(date ?? group.today),
+      recordedBy: actor,
+      recordedAt: now(),
+    },
   })
 }
 

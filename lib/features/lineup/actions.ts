@@ -17,6 +17,7 @@ export const setAttendance = groupAction(
       wasNeverHere,
     })
   },
+  { asks: 'set-attendance' },
 )
 
 export const addStandIn = groupAction(standInSchema, async (viewer, standIn) => {

@@ -1,3 +1,5 @@
+import { drawLot } from '@/lib/base/chance'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player, Prisma } from '@/lib/base/generated/client'
@@ -59,7 +61,7 @@ export async function writeAttendee(
     playing: place !== null,
     forPlayerId: forPlayer?.id ?? null,
     requestId,
-    answeredAt: new Date(),
+    answeredAt: now(),
     // Saying whom she plays for changes nothing about how long she has been here.
     ...(!(place && current) && { playedPart: false, left: false }),
   }
@@ -67,7 +69,7 @@ export async function writeAttendee(
     await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: player.id, attendee: null } })
   await tx.attendee.upsert({
     where: { groupId_nightId_playerId: key },
-    create: { ...key, ...data },
+    create: { ...key, ...data, lot: drawLot() },
     update: data,
   })
   await recordHistory(tx, access, {

@@ -5,6 +5,7 @@ import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { type Attendee, attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { candidate, writeAttendee } from './attendance'
+import { describeWhatSheHas } from './what-she-has'
 
 /** A sub gives up the seat of this request, and everyone who was asked has her turn again. */
 export async function giveUpSeat(
@@ -37,6 +38,13 @@ export function markAttendance(
     if (!playing && attendee && request && isStillToPlay(night, access.group.today))
       return giveUpSeat(tx, access, night, attendee, request.id)
     const player = await candidate(tx, night, playerId)
+    const sheHas = !playing && options?.wasNeverHere && describeWhatSheHas(night, playerId)
+    if (sheHas)
+      access.ask?.({
+        title: `Was ${player.name} never here?`,
+        consequences: [sheHas, 'She will be left out of the prizes and the pot.'],
+        yes: 'Yes, leave her out',
+      })
     await writeAttendee(tx, access, night, player, playing ? { forPlayer: null } : null, options)
   })
 }

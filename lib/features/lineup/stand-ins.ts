@@ -1,3 +1,4 @@
+import { drawLot } from '@/lib/base/chance'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
@@ -112,7 +113,12 @@ export function enterGuests(
       data: newcomers.map((person) => ({ ...person, groupId, role: 'guest', guestNightId: nightId })),
     })
     await tx.attendee.createMany({
-      data: guests.map(({ id }) => ({ ...attendeeKey(night, id), role: 'guest', playing: true })),
+      data: guests.map(({ id }) => ({
+        ...attendeeKey(night, id),
+        role: 'guest',
+        playing: true,
+        lot: drawLot(),
+      })),
     })
     await recordHistory(tx, access, ...guests.map(({ name }) => ({ subject: name, after: 'guest' })))
   })

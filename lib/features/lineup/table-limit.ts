@@ -1,9 +1,24 @@
 import type { Transaction } from '@/lib/base/db/client'
+import { typedRounds } from '@/lib/bunco/cards'
 import type { NightAccess, NightProof } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { type NightRecord, presentAt } from '@/lib/core/records/night'
+import { endsSittingOut } from '@/lib/core/records/night-results'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
+
+async function clearRoundsSatOut(tx: Transaction, access: NightProof, night: NightRecord): Promise<void> {
+  await tx.scorecard.updateMany({
+    where: { groupId: night.groupId, nightId: night.id, satOut: { not: null } },
+    data: { satOut: null },
+  })
+  for (const { player, sources } of night.attendees) {
+    const before = typedRounds(sources)?.satOut
+    if (before)
+      await recordHistory(tx, access, { subject: `${player.name}’s rounds sat out`, before: `${before}` })
+    for (const totals of [sources.hostess, sources.player]) if (totals) totals.satOut = null
+  }
+}
 
 /** Null for as many tables as the players need, with ghosts. */
 export async function writeTableLimit(
@@ -13,6 +28,7 @@ export async function writeTableLimit(
   tableLimit: number | null,
 ): Promise<void> {
   await tx.night.update({ where: { id: night.id }, data: { tableLimit } })
+  if (endsSittingOut(night, tableLimit)) await clearRoundsSatOut(tx, access, night)
   const said = (limit: number | null): string => (limit === null ? 'as many as needed' : `at most ${limit}`)
   await recordHistory(tx, access, {
     subject: 'Tables',

@@ -13,11 +13,19 @@ export const mergeTwoPlayers = groupAction(mergeSchema, async (viewer, pair) => 
   return { goTo: groupPath(viewer.group.id, `players/${pair.keptId}/merge`) }
 })
 
-export const takeBackMerge = groupAction(z.object({ mergeId: id }), async (viewer, { mergeId }) => {
-  return { message: await undoMerge(authorize(viewer, 'manage-group'), mergeId) }
-})
+export const takeBackMerge = groupAction(
+  z.object({ mergeId: id }),
+  async (viewer, { mergeId }) => {
+    return { message: await undoMerge(authorize(viewer, 'manage-group'), mergeId) }
+  },
+  { asks: 'take-back-merge' },
+)
 
-export const removeFromList = groupAction(z.object({ playerId: id }), async (viewer, { playerId }) => {
-  await removePlayer(authorize(viewer, 'manage-group'), playerId)
-  return { goTo: groupPath(viewer.group.id, 'players') }
-})
+export const removeFromList = groupAction(
+  z.object({ playerId: id }),
+  async (viewer, { playerId }) => {
+    await removePlayer(authorize(viewer, 'manage-group'), playerId)
+    return { goTo: groupPath(viewer.group.id, 'players') }
+  },
+  { asks: 'remove-from-list' },
+)

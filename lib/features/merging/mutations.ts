@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -91,7 +92,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
     // The database lets payments change hands only between two who have a merge.
     const pair = { groupId, keptId, goneId }
     const { id } = await tx.merge.create({
-      data: { ...pair, name: gone.name, linkToken: gone.linkToken, wayBack: {} },
+      data: { ...pair, name: gone.name, linkToken: gone.linkToken, wayBack: {}, at: now() },
     })
     await dropRepeats(tx, pair)
     const wayBack: WayBack = {
@@ -132,6 +133,11 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     const merge = await tx.merge.findFirst({ where: { groupId, id: mergeId }, include: { kept: true } })
     if (!merge) throw new Refusal('That merge has already been undone.')
     const { kept, name } = merge
+    access.ask?.({
+      title: 'Make them two players again?',
+      consequences: [`${name} gets her own nights and money back from ${kept.name}.`],
+      yes: 'Yes, undo the merge',
+    })
     const wayBack = storedWayBack.parse(merge.wayBack)
     const untouched = wayBack.fields.filter(
       ({ field, after }) => JSON.stringify(kept[field as keyof Player]) === JSON.stringify(after),
@@ -182,6 +188,11 @@ export function removePlayer(access: Organizer, playerId: string): Promise<void>
     const { count } = await tx.player.deleteMany({ where: { groupId, id: playerId, ...WITHOUT_RECORD } })
     if (count === 0)
       throw new Refusal(`${name} has a record in the group. Retire her, or merge her with someone.`)
+    access.ask?.({
+      title: `Remove ${name}?`,
+      consequences: ['She is taken off the list for good, with her details.'],
+      yes: 'Yes, remove her',
+    })
     await recordHistory(tx, access, { subject: name, before: role, after: 'removed' })
   })
 }

@@ -32,10 +32,14 @@ export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId
   }
 })
 
-export const removeNight = groupAction(nightSchema, async (viewer, { nightId }) => {
-  await deleteNight(authorize(viewer, 'manage-group'), nightId)
-  return { goTo: groupPath(viewer.group.id, 'nights') }
-})
+export const removeNight = groupAction(
+  nightSchema,
+  async (viewer, { nightId }) => {
+    await deleteNight(authorize(viewer, 'manage-group'), nightId)
+    return { goTo: groupPath(viewer.group.id, 'nights') }
+  },
+  { asks: 'remove-night' },
+)
 
 export const changeNightStatus = groupAction(
   nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'restore']) }),
@@ -49,6 +53,7 @@ export const changeNightStatus = groupAction(
       ),
     }
   },
+  { asks: 'change-night-status' },
 )
 
 export const keepScore = groupAction(

@@ -2,6 +2,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
+import { formatDate } from '@/lib/base/text/dates'
 import {
   type Access,
   type NightAccess,
@@ -10,7 +11,7 @@ import {
   reachingNight,
 } from '@/lib/core/access/access'
 import { insertNights } from '@/lib/core/changes/add-nights'
-import { notingChampions } from '@/lib/core/changes/champions'
+import { finishedSeasonsOn, notingChampions } from '@/lib/core/changes/champions'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import {
   changeNight,
@@ -133,9 +134,18 @@ export function setNightStatus(
 ): Promise<void> {
   return changeNight(access, STATUS_CHANGES[move].from, async (tx, night) => {
     if (move === 'open') requireGame(night)
+    if (move === 'cancel')
+      access.ask?.({
+        title: `Cancel ${formatDate(night.date, 'day')}?`,
+        consequences: ['Everyone will see that it is off. You can put it back on later.'],
+        yes: 'Yes, cancel it',
+      })
+
     const status =
       move === 'cancel' ? 'cancelled' : move === 'restore' && !night.scoringStarted ? 'planned' : 'open'
-    await tx.night.update({ where: { id: night.id }, data: { status } })
+    await notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
+      tx.night.update({ where: { id: night.id }, data: { status } }),
+    )
     if (move === 'cancel') {
       await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
       await dropSwaps(tx, night)
@@ -176,18 +186,34 @@ export function setScorekeeper(access: NightAccess<'keep-score'>, keeping: boole
 export function reopenNight(access: NightAccess<'run-night'>): Promise<void> {
   return changeNightAndGroup(access, ['closed'], async (tx, night) => {
     requireGame(night)
+    const [season] = night.counts ? await finishedSeasonsOn(tx, access.group, [night.date]) : []
+    if (season?.champions)
+      access.ask?.({
+        title: 'Reopen this night?',
+        consequences: [
+          `${season.name} is finished, with ${season.champions} as its champion. A correction could change that, and history will say so.`,
+        ],
+        yes: 'Yes, reopen it',
+      })
     await recordHistory(tx, access, { subject: 'The night', before: 'closed', after: 'reopened' })
-    await notingChampions(tx, access, [night.date], () =>
-      tx.night.update({ where: { id: night.id }, data: { status: 'open', reopened: true } }),
-    )
+    await tx.night.update({
+      where: { id: night.id },
+      data: { status: 'open', reopened: true, championsWere: season?.champions },
+    })
   })
 }
 
 export function deleteNight(access: Access<'manage-group'>, nightId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
-    if (!(await deleteIfUnused(tx, access, await lockNight(tx, reachingNight(access, nightId)))))
+    const night = await lockNight(tx, reachingNight(access, nightId))
+    if (!(await deleteIfUnused(tx, access, night)))
       throw new Refusal(
         'This night has invitations, answers, cards or money on it, so it can only be cancelled.',
       )
+    access.ask?.({
+      title: `Delete ${formatDate(night.date, 'day')}?`,
+      consequences: ['The night is gone for good, and nobody is told.'],
+      yes: 'Yes, delete it',
+    })
   })
 }

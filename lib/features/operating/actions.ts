@@ -4,34 +4,48 @@ import { z } from 'zod'
 import { id, text } from '@/lib/base/forms/fields'
 import type { FormAction } from '@/lib/base/forms/state'
 import type { Operator } from '@/lib/core/access/access'
-import { confirmAccount } from '@/lib/features/accounts/confirming'
 import { subscriptionSchema } from '@/lib/features/delivery/subscriptions'
 import { action } from '@/lib/web/action'
 import { authorizeOperator } from '@/lib/web/current'
 import { countAgainstAddress } from '@/lib/web/rate-guards'
 import { browserOrigin } from '@/lib/web/shared-address'
-import { handOverSite, setAccountSuspended, setGroupSuspended } from './mutations'
+import { handOverSite, setAccountSuspended, setGroupSuspended, vouchFor } from './mutations'
 import { tryMail, tryPush, tryText } from './trials'
 
 const suspension = z.object({ id, suspended: z.stringbool() })
 
-export const suspendGroup = action(suspension, async ({ id, suspended }) => {
-  await setGroupSuspended(await authorizeOperator(), id, suspended)
-})
+export const suspendGroup = action(
+  suspension,
+  async ({ id, suspended }, _submission, ask) => {
+    await setGroupSuspended(await authorizeOperator(), id, suspended, ask)
+  },
+  { asks: 'suspend-group' },
+)
 
-export const suspendAccount = action(suspension, async ({ id, suspended }) => {
-  await setAccountSuspended(await authorizeOperator(), id, suspended)
-})
+export const suspendAccount = action(
+  suspension,
+  async ({ id, suspended }, _submission, ask) => {
+    await setAccountSuspended(await authorizeOperator(), id, suspended, ask)
+  },
+  { asks: 'suspend-account' },
+)
 
-export const vouchForAccount = action(z.object({ id }), async ({ id }) => {
-  await authorizeOperator()
-  await confirmAccount(id)
-})
+export const vouchForAccount = action(
+  z.object({ id }),
+  async ({ id }, _submission, ask) => {
+    await vouchFor(await authorizeOperator(), id, ask)
+  },
+  { asks: 'vouch-for-account' },
+)
 
-export const makeOperator = action(z.object({ id }), async ({ id }) => {
-  await handOverSite(await authorizeOperator(), id)
-  return { goTo: '/' }
-})
+export const makeOperator = action(
+  z.object({ id }),
+  async ({ id }, _submission, ask) => {
+    await handOverSite(await authorizeOperator(), id, ask)
+    return { goTo: '/' }
+  },
+  { asks: 'make-operator' },
+)
 
 function trialAction<T>(
   schema: z.ZodType<T>,

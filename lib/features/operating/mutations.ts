@@ -1,16 +1,30 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import type { Ask } from '@/lib/base/forms/question'
 import { runtime } from '@/lib/base/runtime/runtime'
 import type { Operator } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { confirmAccount } from '@/lib/features/accounts/confirming'
 import { isHersAlone } from './queries'
 
 const GONE = 'That is no longer on this site.'
 
-export function setGroupSuspended(_operator: Operator, groupId: string, suspended: boolean): Promise<void> {
+export function setGroupSuspended(
+  _operator: Operator,
+  groupId: string,
+  suspended: boolean,
+  ask?: Ask,
+): Promise<void> {
   return db().$transaction(async (tx) => {
-    const { count } = await tx.group.updateMany({ where: { id: groupId }, data: { suspended } })
-    if (count === 0) throw new Refusal(GONE)
+    const [group] = await tx.group.updateManyAndReturn({ where: { id: groupId }, data: { suspended } })
+    if (!group) throw new Refusal(GONE)
+    if (suspended)
+      ask?.({
+        title: `Suspend ${group.name}?`,
+        consequences: ['Its pages and links stop working, and nothing is sent. Nothing is deleted.'],
+        yes: 'Yes, suspend it',
+      })
+
     await recordHistory(
       tx,
       { groupId, actor: 'Whoever runs the site' },
@@ -23,23 +37,48 @@ export async function setAccountSuspended(
   _operator: Operator,
   id: string,
   suspended: boolean,
+  ask?: Ask,
 ): Promise<void> {
-  const { count } = await db().account.updateMany({ where: { id, isOperator: false }, data: { suspended } })
-  if (count === 0) throw new Refusal(GONE)
+  const where = { id, isOperator: false }
+  const account = await db().account.findFirst({ where })
+  if (!account) throw new Refusal(GONE)
+  if (suspended)
+    ask?.({
+      title: `Suspend ${account.name}?`,
+      consequences: ['She is signed out, and groups that only she organizes send no mail or texts.'],
+      yes: 'Yes, suspend her',
+    })
+  await db().account.updateMany({ where, data: { suspended } })
 }
 
-export function handOverSite(operator: Operator, id: string): Promise<void> {
+export async function vouchFor(_operator: Operator, id: string, ask: Ask): Promise<void> {
+  const account = await db().account.findUnique({ where: { id } })
+  if (!account) throw new Refusal(GONE)
+  ask({
+    title: `Do you know ${account.name}?`,
+    consequences: ['She will be able to send mail and texts without confirming her e-mail.'],
+    yes: 'Yes, I know her',
+  })
+  await confirmAccount(id)
+}
+
+export function handOverSite(operator: Operator, id: string, ask?: Ask): Promise<void> {
   return db().$transaction(async (tx) => {
     const gaveUp = await tx.account.updateMany({
       where: { id: operator.id, isOperator: true },
       data: { isOperator: false },
     })
     if (gaveUp.count === 0) throw new Refusal('You no longer run this site.')
-    const took = await tx.account.updateMany({
+    const [successor] = await tx.account.updateManyAndReturn({
       where: { id, confirmed: true, suspended: false },
       data: { isOperator: true },
     })
-    if (took.count === 0) throw new Refusal('Choose an account that is confirmed, and not suspended.')
+    if (!successor) throw new Refusal('Choose an account that is confirmed, and not suspended.')
+    ask?.({
+      title: `Hand the site over to ${successor.name}?`,
+      consequences: ['She will run this site, and you no longer will.'],
+      yes: 'Yes, hand it over',
+    })
   })
 }
 

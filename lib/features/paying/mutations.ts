@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
@@ -77,7 +78,8 @@ async function takeStep(
   const line = { ...book.fields, kind, playerId }
   await tx.paymentClaim.deleteMany({ where: line })
   if (step === 'paid') await tx.paymentClaim.create({ data: { ...line, amount, collectorId } })
-  if (step === 'arrived') await tx.payment.create({ data: { ...line, amount, recordedBy: access.actor } })
+  if (step === 'arrived')
+    await tx.payment.create({ data: { ...line, amount, recordedBy: access.actor, recordedAt: now() } })
   // The group's history would give away a surprise to an organizer.
   if (book.fields.collectionId) return
   await recordHistory(tx, access, {

@@ -11,5 +11,5 @@ export const removePhoto = groupAction(
   async (viewer, { nightId, photoId }) => {
     await deletePhoto(await authorizeAt(viewer, nightId, 'keep-photo'), photoId)
   },
-  { takesAway: true },
+  { takesAway: true, asks: 'remove-photo' },
 )

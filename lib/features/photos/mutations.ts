@@ -27,6 +27,12 @@ export function createPhoto(access: NightAccess<'keep-photo'>, photo: EncodedPho
 export function deletePhoto(access: NightAccess<'keep-photo'>, id: string): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) => {
     const { count } = await tx.photo.deleteMany({ where: { groupId: night.groupId, nightId: night.id, id } })
-    if (count > 0) await recordHistory(tx, access, { subject: 'The photo', after: 'removed' })
+    if (count === 0) return
+    access.ask?.({
+      title: 'Remove this photo?',
+      consequences: ['It is gone for everyone, and can’t be brought back.'],
+      yes: 'Yes, remove it',
+    })
+    await recordHistory(tx, access, { subject: 'The photo', after: 'removed' })
   })
 }

@@ -31,31 +31,44 @@ export const swapTwoSeats = groupAction(seatSwapSchema, async (viewer, { nightId
 })
 
 export const sayWhoIsHere = groupAction(
-  roundSchema.extend({ playerId: optionalId, left: checkbox }),
-  async (viewer, { nightId, round, playerId, left }) => {
+  roundSchema.extend({ playerId: optionalId, left: checkbox, hasNotBegun: checkbox }),
+  async (viewer, { nightId, round, playerId, left, hasNotBegun }) => {
     const refitted = await setPresence(
       await authorizeAt(viewer, nightId, 'record-night'),
       round,
       playerId,
       left,
+      { hasNotBegun },
     )
-    return { message: round > 0 ? describeRefit(refitted) : undefined }
+    return { message: round > 0 ? describeRefit(refitted, hasNotBegun) : undefined }
   },
 )
 
-export const seatLatecomer = groupAction(standInSchema, async (viewer, standIn) => {
-  const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
-  await enterStandIn(access, standIn)
-  const refitted = await setPresence({ ...access, submission: null }, null, null, false)
-  const night = await findNight(authorize(viewer, 'enter-group'), standIn.nightId)
-  return { message: [describeRefit(refitted), night && describeRoom(night)].join(' ') }
-})
+export const seatLatecomer = groupAction(
+  standInSchema.and(roundSchema.extend({ hasNotBegun: checkbox })),
+  async (viewer, { round, hasNotBegun, ...standIn }) => {
+    const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
+    await enterStandIn(access, standIn)
+    const night = await findNight(authorize(viewer, 'enter-group'), standIn.nightId)
+    // What she said about the round on her screen says nothing of one that has been seated since.
+    const isThatRound = hasNotBegun && night?.round === round
+    const refitted = await setPresence(
+      { ...access, submission: null },
+      isThatRound ? round : null,
+      null,
+      false,
+      { hasNotBegun: isThatRound },
+    )
+    return { message: [describeRefit(refitted, hasNotBegun), night && describeRoom(night)].join(' ') }
+  },
+)
 
 export const changeRounds = groupAction(
   roundSchema.extend({ rounds: wholeNumber(1, LIMITS.rounds) }),
   async (viewer, { nightId, round, rounds }) => {
     await setRounds(await authorizeAt(viewer, nightId, 'record-night'), round, rounds)
   },
+  { asks: 'change-rounds' },
 )
 
 export const switchScoring = groupAction(
@@ -73,10 +86,13 @@ export const giveTraveler = groupAction(
   },
 )
 
-export const replaceRoomCode = groupAction(nightSchema, async (viewer, { nightId }) => {
-  await replaceRoomToken(await authorizeAt(viewer, nightId, 'run-night'))
-  return { message: 'The old code no longer works.' }
-})
+export const replaceRoomCode = groupAction(
+  nightSchema,
+  async (viewer, { nightId }) => {
+    await replaceRoomToken(await authorizeAt(viewer, nightId, 'run-night'))
+  },
+  { asks: 'replace-room-code' },
+)
 
 /** With no player it is a television. */
 export const enterRoom = action(

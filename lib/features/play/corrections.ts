@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { foldTable, type PlayEvent } from '@/lib/bunco/play'
+import { foldTable, type PlayEvent, seatsOfKey } from '@/lib/bunco/play'
 import { peopleAt, tableFrom } from '@/lib/bunco/seating'
 import type { NightAccess } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
@@ -8,7 +8,7 @@ import { storedRules } from '@/lib/core/records/stored-json'
 import { ROLL_WORDS } from '@/lib/core/words/cards'
 import { playerName, teamName } from './words'
 
-/** For a round that is over: who had won and rolled Buncos before these taps, and after. */
+/** For a round that is over, or a result that is given again: who had won and rolled Buncos before these taps, and after. */
 export async function recordCorrection(
   tx: Transaction,
   access: NightAccess,
@@ -18,7 +18,7 @@ export async function recordCorrection(
   const { groupId, nightId } = access
   const rules = storedRules.parse((await tx.night.findUniqueOrThrow({ where: { id: nightId } })).rules)
   const { round = 0, table = 0 } = fresh[0] ?? {}
-  const seats = seated.split(',').map((player) => player || null)
+  const seats = seatsOfKey(seated)
   const rows = await tx.playEvent.findMany({
     where: { groupId, nightId, round, table },
     select: EVENT_FIELDS,
@@ -27,11 +27,12 @@ export async function recordCorrection(
   const players = await tx.player.findMany({ where: { groupId, id: { in: peopleAt([tableFrom(seats)]) } } })
   const names = { names: Object.fromEntries(players.map(({ id, name }) => [id, name])) }
   function said(events: PlayEvent[]): string {
-    const { teams, winner, taps } = foldTable(tableFrom(seats), events, rules)
+    const { reports, taps } = foldTable(tableFrom(seats), events, rules)
     const rolls = taps.flatMap((tap) =>
       tap.kind === 'roll' ? `${ROLL_WORDS[tap.result]} by ${playerName(names, seats[tap.seat - 1])}` : [],
     )
-    return [winner === null ? 'no result' : `${teamName(names, teams[winner])} won`, ...rolls].join('; ')
+    const results = reports.map(({ teams, winner }) => `${teamName(names, teams[winner])} won`)
+    return [results.join(', but another phone says ') || 'no result', ...rolls].join('; ')
   }
   const all = rows.map(toStoredEvent)
   await recordHistory(tx, access, {

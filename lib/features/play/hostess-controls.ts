@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomBelow } from '@/lib/base/chance'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { foldRound } from '@/lib/bunco/play'
@@ -19,20 +19,21 @@ import { seatingAfter, seatNextRound, seatRound, writeRounds } from '@/lib/core/
 import { recordHistory } from '@/lib/core/history/record-history'
 import { nameIn, type NightRecord, presentAt } from '@/lib/core/records/night'
 import { readLog } from '@/lib/core/records/play-log'
+import { readTurns } from '@/lib/core/records/sitting-out'
 import { writeLeft } from '@/lib/features/lineup/attendance'
 
 type Hostess = NightAccess<'record-night'>
 
 /** `round` is the one on her screen, or null where any will do. */
-function changeRound(
+function changeRound<T>(
   access: Hostess,
   round: number | null,
-  work: (tx: Transaction, night: NightRecord, log: PlayLog) => Promise<void>,
-): Promise<void> {
+  work: (tx: Transaction, night: NightRecord, log: PlayLog) => Promise<T>,
+): Promise<T> {
   return changeNight(access, ['open'], async (tx, night) => {
     if (round !== null && night.round !== round)
       throw new Refusal('The game has moved on. Have another look.')
-    await work(tx, night, await readLog(tx, night))
+    return work(tx, night, await readLog(tx, night))
   })
 }
 
@@ -58,10 +59,10 @@ async function changeSeats(
 /** Four who signed up for a fundraiser together, and are all here, start at one table. */
 async function bookedTables(tx: Transaction, night: NightRecord): Promise<Table[]> {
   const parties = await tx.$queryRaw<{ players: string[] }[]>`
-    SELECT array_agg("playerId" ORDER BY random()) AS players FROM "Ticket"
+    SELECT array_agg("playerId" ORDER BY "playerId") AS players FROM "Ticket"
     WHERE "groupId" = ${night.groupId} AND "nightId" = ${night.id} AND "playerId" = ANY(${presentAt(night)}::text[])
-    GROUP BY party HAVING count(*) = 4 ORDER BY random()`
-  return parties.map(({ players }) => tableFrom(players))
+    GROUP BY party HAVING count(*) = 4 ORDER BY party`
+  return shuffled(parties, randomBelow).map(({ players }) => tableFrom(shuffled(players, randomBelow)))
 }
 
 /** Round 1 by chance, and a later round afresh from the results before it. */
@@ -71,11 +72,11 @@ export function drawRound(access: Hostess, round: number): Promise<void> {
     if (present.length < 2) throw new Refusal('It takes two to play.')
     const seating =
       round > 1
-        ? seatingAfter(night, log, round - 1)
+        ? await seatingAfter(tx, night, log, round - 1)
         : seatRoom(
-            night,
+            { ...night, turns: await readTurns(tx, night) },
             await bookedTables(tx, night),
-            shuffled(present, (bound) => randomInt(bound)),
+            shuffled(present, randomBelow),
           )
     if (!seating) throw new Refusal(`A table has no result for round ${round - 1}.`)
     await startScoring(tx, night)
@@ -108,29 +109,54 @@ export function swapPlayers(
   })
 }
 
-/** Says that someone has gone home or is here, and refits this round if it can. False when that waits for the next. */
-export async function setPresence(
+/**
+ * Says that someone has gone home or is here. A round belongs to those who sat down for it, and most tables tap nothing
+ * until the bell, so the seats change with the next round unless the hostess says that this one has not begun.
+ * `playerId` is null where the list of who is playing is right already. True when this round's seats were changed.
+ */
+export function setPresence(
   access: Hostess,
   round: number | null,
   playerId: string | null,
   left: boolean,
+  { hasNotBegun = false } = {},
 ): Promise<boolean> {
-  let refitted = false
-  await changeRound(access, round, async (tx, night, log) => {
+  return changeRound(access, round, async (tx, night, log) => {
     if (playerId !== null) await writeLeft(tx, access, night, playerId, left)
     const present = presentAt(night)
     if (present.length < 2) throw new Refusal('It takes two to play. You can end the game instead.')
-    const current = log.rounds.at(-1)
-    const seating = current && seatRoom(night, current.tables, present, log.rounds.slice(0, -1))
-    if (!seating || disturbsPlay(night, log, seating)) return seatNextRound(tx, night)
+    const current = hasNotBegun ? log.rounds.at(-1) : undefined
+    const seating =
+      current &&
+      seatRoom(
+        { ...night, turns: await readTurns(tx, night) },
+        current.tables,
+        present,
+        log.rounds.slice(0, -1),
+      )
+    if (!seating || disturbsPlay(night, log, seating)) {
+      await seatNextRound(tx, night)
+      return false
+    }
     await seatRound(tx, night, night.round, seating)
-    refitted = true
+    await recordHistory(tx, access, {
+      subject: `Seats for round ${night.round}`,
+      after: 'changed before it began',
+    })
+    return true
   })
-  return refitted
 }
 
 export function setRounds(access: Hostess, round: number, rounds: number): Promise<void> {
-  return changeRound(access, round, (tx, night) => writeRounds(tx, access, night, rounds))
+  return changeRound(access, round, (tx, night) => {
+    if (rounds < night.round && night.round <= night.rounds)
+      access.ask?.({
+        title: `End the game after round ${rounds}?`,
+        consequences: [`Nobody wins or loses round ${night.round}, but any Bunco rolled in it counts.`],
+        yes: 'Yes, end the game',
+      })
+    return writeRounds(tx, access, night, rounds)
+  })
 }
 
 export function setPaper(access: Hostess, onPaper: boolean): Promise<void> {

@@ -1,9 +1,9 @@
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
+import { nowMs, setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { dissentingSources } from '@/lib/bunco/cards'
 import { instantOf } from '@/lib/bunco/dates'
-import { seatingKey } from '@/lib/bunco/play'
 import { peopleAt } from '@/lib/bunco/seating'
 import { allowed, allowedAt, authorize, authorizeAt, NO_ACCESS } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
@@ -53,7 +53,7 @@ test('what the phone and the other screens are told of new taps is what the log 
     { id: 'bee', kind: 'points', side: 0, points: 2 },
     { id: 'ace', kind: 'traveler', player: null },
   ].map((event) => ({ ...event, round: 1, table: 2 }))
-  const started = Date.now()
+  const started = nowMs()
   const answered = [
     ...(await appendEvents(db(), hostess, [zed, bee, zed])),
     ...(await appendEvents(db(), hostess, [bee, ace])),
@@ -61,7 +61,7 @@ test('what the phone and the other screens are told of new taps is what the log 
 
   const { events } = await readLog(db(), await night.read())
   expect(events).toMatchObject([zed, bee, ace])
-  expect(events.every(({ arrivedAt }) => arrivedAt >= started && arrivedAt <= Date.now())).toBe(true)
+  expect(events.every(({ arrivedAt }) => arrivedAt >= started && arrivedAt <= nowMs())).toBe(true)
   expect(answered).toEqual(events)
   await vi.waitFor(() => expect(heard).toEqual(events), { timeout: 10_000 })
 })
@@ -70,7 +70,7 @@ test('a result corrected three rounds later changes the cards and leaves the sea
   const winner = nameOf((await night.view()).tables[0][0][0])
   for (const round of [1, 2, 3, 4]) await playRound(round)
   const [seats, before] = [await db().tableSeat.findMany(), await night.cardOf(winner)]
-  await night.report(1, 1, THEM)
+  await night.correct(1, 1, THEM)
   expect((await night.cardOf(winner)).marks).toBe(`L${before.marks.slice(1)}`)
   expect((await night.cardOf(winner)).wins).toBe(before.wins - 1)
   expect(await db().tableSeat.findMany()).toEqual(seats)
@@ -108,17 +108,17 @@ test('more rounds carry on from a finished game', async () => {
   expect(await night.view()).toMatchObject({ round: 2, prizes: null })
 })
 
-test('a latecomer has the ghost’s seat at once, but nobody is moved at a table that has begun', async () => {
+test('a latecomer has the ghost’s seat in a round that has not begun, but nobody is moved at a table that has begun', async () => {
   await playRound(1)
   await night.standIn({ playerId: group.ids.Zoe })
-  expect(await setPresence(hostess, 2, null, false)).toBe(true)
+  expect(await setPresence(hostess, 2, null, false, { hasNotBegun: true })).toBe(true)
   const { tables } = await night.view()
   expect(peopleAt(tables)).toHaveLength(8)
 
   const [[leaver, partner]] = tables[0]
   await night.report(2, 1, { kind: 'points', side: 0, points: 1 })
   await expect(swapPlayers(hostess, 2, partner, tables[1][0][0])).rejects.toThrow('has begun')
-  expect(await setPresence(hostess, 2, leaver, true)).toBe(false)
+  expect(await setPresence(hostess, 2, leaver, true, { hasNotBegun: true })).toBe(false)
   await playRound(2)
   expect(peopleAt((await night.view()).tables)).not.toContain(leaver)
   expect((await night.cardOf('Zoe')).marks).toMatch(/^-[WL]$/)
@@ -156,7 +156,7 @@ test('rounds that the tables have played are not dropped unnoticed', async () =>
 
 test('those who sit out get a full card', async () => {
   await limitTables(hostess, 1)
-  await setPresence(hostess, 1, null, false)
+  await setPresence(hostess, 1, null, false, { hasNotBegun: true })
   const { sittingOut } = await night.view()
   await night.report(1, 1, US)
   expect(sittingOut).toHaveLength(3)
@@ -200,22 +200,12 @@ test('the QR code gives one night and never a hostess’s rights, until it is re
   await replaceRoomToken(await night.access('run-night'))
   expect(await asAnn(token)).toBeNull()
   const fresh = await roomToken(await night.access('see-night'), record)
-  onTestFinished(() => vi.useRealTimers())
-  const noon = instantOf({ date: group.inDays(1), time: '12:00' }, 'America/Chicago')
-  vi.useFakeTimers({ toFake: ['Date'], now: noon - 1 })
-  expect(await asAnn(fresh)).not.toBeNull()
-  vi.setSystemTime(noon)
-  expect(await asAnn(fresh)).toBeNull()
-})
 
-test('a tap that waited while the hostess moved people is refused, and not given to someone else', async () => {
-  const { tables } = await night.view()
-  const bunco = { kind: 'roll', result: 'bunco', seat: 1, seated: seatingKey(tables[1]) }
-  await swapPlayers(hostess, 1, tables[0][0][0], tables[1][0][0])
-  await expect(night.report(1, 2, bunco)).rejects.toThrow('changed who sits')
-  expect(
-    await night.report(1, 2, { ...bunco, seated: seatingKey((await night.view()).tables[1]) }),
-  ).toHaveLength(1)
+  const noon = instantOf({ date: group.inDays(1), time: '12:00' }, 'America/Chicago')
+  setClock(() => noon - 1)
+  expect(await asAnn(fresh)).not.toBeNull()
+  setClock(() => noon)
+  expect(await asAnn(fresh)).toBeNull()
 })
 
 test('the sheet’s traveler and rounds go through the tables, and a correction says what it changed', async () => {
@@ -225,7 +215,7 @@ test('the sheet’s traveler and rounds go through the tables, and a correction 
   expect(nameOf((await night.read()).traveler)).toBe(second)
   await playRound(1)
   await night.enter({}, { rounds: 2 })
-  await night.report(1, 1, THEM)
+  await night.correct(1, 1, THEM)
   expect(await db().historyEntry.findFirst({ where: { subject: 'Round 1, table 1' } })).toMatchObject({
     before: `${first} & ${third} won; Bunco by ${second}`,
     after: expect.stringMatching(`^${second} & .* won`),

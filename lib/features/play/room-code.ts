@@ -33,6 +33,13 @@ export async function findRoom(token: string): Promise<{ group: GroupRecord; nig
 
 export function replaceRoomToken(access: NightAccess<'run-night'>): Promise<void> {
   return changeNight(access, ['planned', 'open', 'closed'], async (tx, { id }) => {
+    access.ask?.({
+      title: 'Replace the code?',
+      consequences: [
+        'The old code stops working, and everyone who came in by it will have to scan the new one.',
+      ],
+      yes: 'Yes, replace it',
+    })
     await tx.night.update({ where: { id }, data: { roomToken: newToken() } })
     await recordHistory(tx, access, { subject: 'QR code', after: 'replaced' })
   })

@@ -17,7 +17,17 @@ const place = {
 export const tableTapsSchema = z.object({
   sentAt: z.number().optional(),
   operations: z
-    .array(z.object({ ...place, seated: z.string().max(300).optional() }).and(tableTapSchema))
+    .array(
+      z
+        .object({
+          ...place,
+          seated: z
+            .string()
+            .regex(/^([\w-]{0,64},){3}[\w-]{0,64}$/)
+            .optional(),
+        })
+        .and(tableTapSchema),
+    )
     .max(LIMITS.operationsAtOnce)
     .refine((events) => new Set(events.map(({ round, table }) => `${round} ${table}`)).size <= 1),
 })

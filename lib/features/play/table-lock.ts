@@ -11,6 +11,8 @@ type TableFacts = {
   tables: number | null
   latest: number | null
   taps: number
+  /** A result has been reported before, though it may have been undone. */
+  hasResult: boolean
   seated: string
 }
 
@@ -29,10 +31,13 @@ export async function lockForTaps(
     SELECT status::text, date::text, reopened, "onPaper",
       (SELECT tables FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND number = ${round}),
       (SELECT max(number) FROM "Round" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId}) AS latest,
-      (SELECT count(*)::int FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) AS taps,
+      taps, "hasResult",
       (SELECT string_agg(coalesce("playerId", ''), ',' ORDER BY chair) FROM generate_series(1, 4) AS chair
         LEFT JOIN "TableSeat" ON "groupId" = ${groupId} AND "nightId" = ${nightId} AND round = ${round} AND "table" = ${table} AND seat = chair) AS seated
-    FROM "Night" WHERE id = ${nightId} AND "groupId" = ${groupId}`
+    FROM "Night", (
+      SELECT count(*)::int AS taps, coalesce(bool_or(event->>'kind' = 'result'), false) AS "hasResult"
+      FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) so_far
+    WHERE id = ${nightId} AND "groupId" = ${groupId}`
   if (!facts) throw new Refusal(NO_ACCESS)
   return facts
 }

@@ -1,7 +1,8 @@
-import { db } from '@/lib/base/db/client'
+import { nowMs } from '@/lib/base/clock'
+import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
-import type { PlayEvent } from '@/lib/bunco/play'
+import { type PlayEvent, seatsOfKey } from '@/lib/bunco/play'
 import type { NightAccess } from '@/lib/core/access/access'
 import { requireMayScore } from '@/lib/core/changes/change-night'
 import { announce } from '@/lib/core/changes/night-news'
@@ -25,7 +26,36 @@ async function everyTableHasReported(
 /** A phone's clock may be wrong by any amount, so only how long the tap waited on it is believed. */
 function bySiteClock(tappedAt: number | undefined, sentAt: number | undefined): number | undefined {
   if (tappedAt === undefined || sentAt === undefined || tappedAt > sentAt) return undefined
-  return Date.now() - Math.round(sentAt - tappedAt)
+  return nowMs() - Math.round(sentAt - tappedAt)
+}
+
+/** `seated` is the `seatingKey` of the table on the phone's screen. */
+type SentTap = PlayEvent & { seated?: string }
+
+/** An undo names a tap and not a chair, so a change of seats means nothing to it. */
+function toEvent({ seated, ...tap }: SentTap, seatedNow: string, sentAt: number | undefined): PlayEvent {
+  const isForOthers =
+    seated !== undefined && seated !== seatedNow && tap.kind !== 'undo' && tap.kind !== 'confirm'
+  return {
+    ...tap,
+    ...(tap.kind === 'result' && { replaces: tap.replaces ?? null }),
+    tappedAt: bySiteClock(tap.tappedAt, sentAt),
+    seats: isForOthers ? seatsOfKey(seated) : undefined,
+  }
+}
+
+/** The hostess's answer can seat whoever a phone names, so it may name only people of this night, and each once. */
+async function requireOwnPlayers(
+  tx: Transaction,
+  { groupId, nightId }: NightAccess,
+  events: PlayEvent[],
+): Promise<void> {
+  for (const key of new Set(events.flatMap(({ seats }) => seats?.join() ?? []))) {
+    const players = seatsOfKey(key).filter((player) => player !== null)
+    const known = await tx.attendee.count({ where: { groupId, nightId, playerId: { in: players } } })
+    if (known === 0 || known !== players.length)
+      throw new Refusal('Someone at that table is no longer on this night’s list.')
+  }
 }
 
 /**
@@ -34,28 +64,33 @@ function bySiteClock(tappedAt: number | undefined, sentAt: number | undefined): 
  */
 export async function recordTaps(
   access: NightAccess<'score-table'>,
-  taps: (PlayEvent & { seated?: string })[],
+  taps: SentTap[],
   sentAt?: number,
 ): Promise<StoredEvent[]> {
-  const events = taps.map(({ seated, ...event }) => ({
-    ...event,
-    tappedAt: bySiteClock(event.tappedAt, sentAt),
-  }))
   const [first] = taps
   if (!first) return []
   const { round, table } = first
 
   const { facts, fresh } = await db().$transaction(async (tx) => {
     const facts = await lockForTaps(tx, access, round, table)
-    const fresh = await appendEvents(tx, access, events)
+    const fresh = await appendEvents(
+      tx,
+      access,
+      taps.map((tap) => toEvent(tap, facts.seated, sentAt)),
+    )
     if (fresh.length === 0) return { facts, fresh }
     requireMayScore(access, facts)
     if (facts.onPaper) throw new Refusal('The night has switched to paper cards.')
-    if (table > (facts.tables ?? 0) || taps.some(({ seated = facts.seated }) => seated !== facts.seated))
-      throw new Refusal('The hostess has changed who sits at that table.')
+    // While a phone had no signal, its table may have been closed, or its round taken back.
+    const mayHaveBeenThere = round <= (facts.latest ?? 0) + 1 && taps.every(({ seated }) => seated)
+    if (table > (facts.tables ?? 0) && !mayHaveBeenThere)
+      throw new Refusal('Nobody has been seated at that table.')
+    await requireOwnPlayers(tx, access, fresh)
     if (facts.taps + fresh.length > LIMITS.tapsInRound)
       throw new Refusal(`A table can have at most ${LIMITS.tapsInRound} taps in a round.`)
-    if (round !== facts.latest || facts.reopened) {
+    const isSetAside = fresh.some(({ seats }) => seats)
+    const changesResult = facts.hasResult && fresh.some(({ kind }) => kind === 'result')
+    if (round !== facts.latest || facts.reopened || isSetAside || changesResult) {
       await announce(tx, access.nightId, { type: 'changed' })
       await recordCorrection(tx, access, facts.seated, fresh)
     }
@@ -63,17 +98,17 @@ export async function recordTaps(
   })
 
   // After the commit, so that of tables reporting at once the last sees all. A retry comes here too.
-  if (facts.status === 'open' && events.some(({ kind }) => kind === 'result' || kind === 'undo')) {
+  if (facts.status === 'open' && taps.some(({ kind }) => kind === 'result' || kind === 'undo')) {
     if (round === facts.latest && (await everyTableHasReported(access, round, facts.tables ?? 0)))
       await moveOn(access)
-    const undoIds = events.flatMap(({ id, kind }) => (kind === 'undo' ? id : []))
+    const undoIds = taps.flatMap(({ id, kind }) => (kind === 'undo' ? id : []))
     if (round + 1 === facts.latest && undoIds.length > 0) await takeBackRound(access, round + 1, undoIds)
   }
-  if (fresh.length === events.length) return fresh
+  if (fresh.length === taps.length) return fresh
   const { groupId, nightId } = access
   return (
     await db().playEvent.findMany({
-      where: { groupId, nightId, id: { in: events.map(({ id }) => id) } },
+      where: { groupId, nightId, id: { in: taps.map(({ id }) => id) } },
       select: EVENT_FIELDS,
     })
   ).map(toStoredEvent)

@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mostWinsFirst } from '@/lib/bunco/cards'
@@ -109,7 +110,7 @@ export async function readPlayView(
     rules,
     rounds,
     round,
-    takeBackMs: Math.max(0, Number(drawn?.drawnAt ?? 0) + TAKE_BACK_MS - Date.now()),
+    takeBackMs: Math.max(0, Number(drawn?.drawnAt ?? 0) + TAKE_BACK_MS - nowMs()),
     ...(log.rounds[round - 1] ?? { tables: [], sittingOut: [] }),
     names: Object.fromEntries(
       [...night.attendees, ...night.absent].map(({ player }) => [player.id, player.name]),
@@ -120,12 +121,12 @@ export async function readPlayView(
     before: {
       traveler: travelerBefore(log, rules, round),
       buncos: rollsIn(lastTables, lastStates, lastEvents, rules).filter(({ result }) => result === 'bunco'),
-      tables: lastStates.map(({ teams, winner, taps }, index) => ({
+      tables: lastStates.map(({ teams, winner, taps, reports }, index) => ({
         seats: seatsAt(lastTables[index] ?? tableFrom([])),
         rolls: rollsAmong(taps),
         teams,
         winner,
-        resultId: taps.findLast(({ kind }) => kind === 'result')?.id,
+        resultId: reports[0]?.id,
       })),
     },
     after: log.rounds.length > round ? { traveler: night.traveler } : undefined,

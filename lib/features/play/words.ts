@@ -82,7 +82,11 @@ export function directionsFor(view: PlayView, player: string, states: TableState
   const from = cameFrom(view, player)
   const last = view.before.tables[from - 1]
   const outcome =
-    last?.winner == null ? '' : last.teams[last.winner]?.includes(player) ? 'You won! ' : 'Not this time. '
+    last?.winner == null
+      ? ''
+      : last.teams[last.winner]?.includes(player)
+        ? `You won round ${view.round - 1}! `
+        : `No luck in round ${view.round - 1}. `
   if (view.sittingOut.includes(player)) return `${outcome}You sit this round out.`
 
   const to = tableOf(view.tables, player)
@@ -123,8 +127,7 @@ export function describeMoves(
   return { Winners: said(winners), Losers: said(losers) }
 }
 
-export function describeRefit(isDone: boolean): string {
-  return isDone
-    ? 'Done, and the seats above are changed.'
-    : 'Done. This round has begun, so the seats change after the bell.'
+export function describeRefit(isDone: boolean, wasAskedFor: boolean): string {
+  if (isDone) return 'Done, and this round’s seats have changed.'
+  return `Done. ${wasAskedFor ? 'A table has begun this round, so the' : 'The'} seats change with the next round.`
 }

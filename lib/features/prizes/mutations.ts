@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomBelow } from '@/lib/base/chance'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Decision } from '@/lib/bunco/prizes'
@@ -8,13 +8,16 @@ import { changeNight, startScoring } from '@/lib/core/changes/change-night'
 import { storeDecision } from '@/lib/core/changes/store-decision'
 import { type Author, recordHistory } from '@/lib/core/history/record-history'
 import { type Contest, settlementOf } from '@/lib/core/records/night-results'
-import { CHOICES } from './choices'
+import { CHOICES, maySplitTravelerWith } from './choices'
 import type { DecisionInput } from './schema'
 import { describeDecision } from './words'
 
 const CHANGED = 'The cards have changed. Have another look, then choose again.'
 
-function decisionFor({ prize, between, share, status, byName }: Outcome, choice: string): Decision {
+function decisionFor(outcome: Outcome, choice: string, contest: Contest): Decision {
+  const { prize, between, share, status, byName } = outcome
+  if (maySplitTravelerWith(outcome, contest).some(({ id }) => id === choice))
+    return { kind: 'split', between: [...between, choice].sort() }
   if (byName) {
     if (choice === CHOICES.nobody) return { kind: 'named', winner: null }
     if (between.includes(choice)) return { kind: 'named', winner: choice }
@@ -24,7 +27,7 @@ function decisionFor({ prize, between, share, status, byName }: Outcome, choice:
     if (choice === CHOICES.random && status !== 'waiting') throw new Refusal('That has just been settled.')
     const winner =
       choice === CHOICES.random
-        ? between[randomInt(between.length)]
+        ? between[randomBelow(between.length)]
         : between.find((player) => player === choice)
     if (winner) return { kind: prize.category === 'draw' ? 'draw' : 'roll-off', winner, between }
   }
@@ -41,7 +44,7 @@ export async function decide(
 ): Promise<Decision | undefined> {
   const outcome = outcomes.find(({ prize }) => prize.id === prizeId)
   if (outcome?.between.join() !== between) throw new Refusal(CHANGED)
-  const decision = choice === CHOICES.undo ? undefined : decisionFor(outcome, choice)
+  const decision = choice === CHOICES.undo ? undefined : decisionFor(outcome, choice, contest)
   await recordHistory(tx, author, {
     subject: outcome.prize.name,
     before: describeDecision(contest.decisions[prizeId], contest),

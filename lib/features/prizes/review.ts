@@ -36,7 +36,9 @@ export function reviewClosing(night: NightRecord): ClosingReview {
 
   for (const problem of checkCards(toCheck)) {
     if (problem.kind !== 'short-card') {
-      ;(problem.kind === 'long-card' ? obstacles : warnings).push(describeProblem(problem, night))
+      ;(problem.kind === 'long-card' || problem.kind === 'long-ghost-card' ? obstacles : warnings).push(
+        describeProblem(problem, night),
+      )
     } else if (!night.winnersNamed && !attendeeOf(night, problem.player)?.playedPart) unfinished.push(problem)
   }
   const disputes = disputesAt(night)

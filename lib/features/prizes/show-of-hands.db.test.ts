@@ -36,8 +36,9 @@ test('a night of winners alone is on every page, and invents no wins', async () 
   expect(table(standings, 'rank', 'nights', 'wins', 'losses', 'prizes', 'travelers')).toEqual([
     'Bea 1 1 0 0 2 1',
     'Ann 2 1 0 0 1 0',
-    'Dot 2 1 0 0 1 0',
-    'Cat 4 1 0 0 0 0',
+    // Dot's prize was for losing.
+    'Cat 3 1 0 0 0 0',
+    'Dot 3 1 0 0 1 0',
   ])
   // Four $5 buy-ins, against $30, $10 and $5
   expect(await findKitty(access)).toMatchObject({ owedToIt: 2000, owedByIt: 4500 })
@@ -123,10 +124,10 @@ test('cards with only points win the points and Bunco prizes, count as a night p
   await night.close()
   expect(await night.winners()).toEqual(['high-score: Bea', 'low-score: Cat', 'Most Buncos: Dot'])
   expect(table(await findStandings(access), 'nights', 'wins', 'buncos')).toEqual([
-    'Dot 1 0 2',
     'Bea 1 0 0',
-    'Cat 1 0 0',
+    'Dot 1 0 2',
     'Ann 1 0 0',
+    'Cat 1 0 0',
   ])
 
   const { scorecards } = await exportTables(access)

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/base/errors/refusal'
-import { isSecondTraveler, type Prize } from '@/lib/bunco/prizes'
+import { canBeShared, isSecondTraveler, type Prize, type PrizePlan } from '@/lib/bunco/prizes'
 import { excludes, type Outcome } from '@/lib/bunco/settle'
 import type { NightAccess } from '@/lib/core/access/access'
 import { changeNightAndGroup, lockNight, startScoring } from '@/lib/core/changes/change-night'
@@ -18,12 +18,12 @@ function fieldOf({ id }: Prize): string {
   return `winners.${id}`
 }
 
-function winnersOf(prize: Prize, ticked: string[] = []): string[] {
+function winnersOf(prize: Prize, plan: PrizePlan, ticked: string[] = []): string[] {
   if (ticked.length === 0) throw new Refusal('Tick the winner, or “No one”.', fieldOf(prize))
   const winners = ticked.filter((choice) => choice !== CHOICES.nobody).sort()
   if (winners.length > 0 && winners.length < ticked.length)
     throw new Refusal('Tick a winner or “No one”, and not both.', fieldOf(prize))
-  if (winners.length > 1 && prize.category === 'traveler')
+  if (winners.length > 1 && prize.category === 'traveler' && !canBeShared(prize, plan))
     throw new Refusal('Only one player can be holding it.', fieldOf(prize))
   return winners
 }
@@ -62,7 +62,7 @@ export function closeByShowOfHands(
     for (const prize of prizes) {
       const decision = {
         kind: 'announced',
-        winners: winnersOf(prize, winners[prize.id]),
+        winners: winnersOf(prize, before.prizePlan, winners[prize.id]),
         upheld: false,
       } as const
       await storeDecision(tx, before, prize.id, decision)

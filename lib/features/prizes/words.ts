@@ -13,6 +13,7 @@ export const CATEGORY_WORDS: Record<Category, string> = {
   'most-buncos': 'Most Buncos',
   'most-babies': 'Most babies',
   'most-wipe-outs': 'Most wipe-outs',
+  'most-takes': 'Took the traveler most often',
   'high-score': 'Most points',
   'fewest-wins': 'Fewest wins',
   'low-score': 'Fewest points',
@@ -30,6 +31,7 @@ const FIGURE_OF: Partial<Record<Category, TotalsField>> = {
   'most-buncos': 'buncos',
   'most-babies': 'babies',
   'most-wipe-outs': 'wipeOuts',
+  'most-takes': 'takes',
   'high-score': 'points',
   'fewest-wins': 'wins',
   'low-score': 'points',
@@ -45,10 +47,12 @@ export function describeReward({ reward, amount, gift }: Prize, currency: string
 }
 
 /** What she leads with, such as "13 wins". */
-function lead({ prize, figure }: Outcome, { isSeason }: Contest): string {
-  if (isSeason && prize.category === 'high-score') return 'the season’s standings'
+function lead({ prize, figure, fewerBuncos = [] }: Outcome, night: Contest): string {
+  if (night.isSeason && prize.category === 'high-score') return 'the season’s standings'
   const field = FIGURE_OF[prize.category]
-  return field && figure !== null ? amountOf(field, figure) : 'breaking even'
+  if (!field || figure === null) return 'breaking even'
+  const beaten = listed(fewerBuncos.map((player) => nameIn(night, player)).sort())
+  return amountOf(field, figure) + (beaten && `, with more Buncos than ${beaten}`)
 }
 
 function whyUnwon({ prize, byName }: Outcome, night: Contest): string {
@@ -74,10 +78,14 @@ function reason(outcome: Outcome, night: Contest): string {
     return winners.length > 1 && each > 0
       ? `a tie, ${formatMoney(each, night.currency)} each`
       : 'named by the hostess'
-  if (status === 'split') return `tied on ${lead(outcome, night)}, ${formatMoney(each, night.currency)} each`
+  const tie =
+    prize.category === 'traveler' ? 'each took it in the last round' : `tied on ${lead(outcome, night)}`
+  if (status === 'split') return each > 0 ? `${tie}, ${formatMoney(each, night.currency)} each` : tie
 
   switch (prize.category) {
     case 'traveler':
+      if (!outcome.byName && between.length > 1)
+        return `${names(between)} ${tie}${status === 'waiting' ? '' : ', and rolled off'}`
       return status === 'waiting' ? 'the hostess says who has this one' : 'had it at the last bell'
     case 'named':
       return status === 'waiting' ? 'the hostess names the winner' : 'named by the hostess'

@@ -31,14 +31,21 @@ export const bringBackPlayer = groupAction(playerSchema, async (viewer, { player
   await setRetired(authorize(viewer, 'manage-group'), playerId, false)
 })
 
-export const replacePersonalLink = groupAction(playerSchema, async (viewer, { playerId }) => {
-  await replaceLink(authorize(viewer, 'manage-group'), playerId)
-  return { message: 'The old link no longer works. Send her the new one.' }
-})
+export const replacePersonalLink = groupAction(
+  playerSchema,
+  async (viewer, { playerId }) => {
+    await replaceLink(authorize(viewer, 'manage-group'), playerId)
+  },
+  { asks: 'replace-personal-link' },
+)
 
-export const makeMember = groupAction(playerSchema, async (viewer, { playerId }) => {
-  await promoteSub(authorize(viewer, 'manage-group'), playerId)
-})
+export const makeMember = groupAction(
+  playerSchema,
+  async (viewer, { playerId }) => {
+    await promoteSub(authorize(viewer, 'manage-group'), playerId)
+  },
+  { asks: 'make-member' },
+)
 
 export const eraseDetails = groupAction(
   playerSchema,
@@ -49,5 +56,5 @@ export const eraseDetails = groupAction(
     )
     return { message: 'Erased.' }
   },
-  { takesAway: true },
+  { takesAway: true, asks: 'erase-details' },
 )

@@ -88,6 +88,14 @@ export function eraseContactDetails(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const player = await playerOnRoster(tx, groupId, playerId)
+    access.ask?.({
+      title: `Erase ${player.name}’s details?`,
+      consequences: [
+        'The e-mail, phone number, address, birthday and payment names are taken off the site.',
+        'This can’t be undone.',
+      ],
+      yes: 'Yes, erase them',
+    })
     const atHerHome = { groupId, atHome: true, hosts: { some: { playerId, lead: true } } }
     await eraseFromHistory(tx, player, await tx.night.findMany({ where: atHerHome }))
     await tx.night.updateMany({

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { Access } from '@/lib/core/access/access'
@@ -11,13 +12,18 @@ export async function noteJoined(token: string, device = ''): Promise<void> {
   await db().device.deleteMany({ where: { token: device, admitted: null } })
   await db().player.updateMany({
     where: { linkToken: token, joinedAt: null },
-    data: { joinedAt: new Date() },
+    data: { joinedAt: now() },
   })
 }
 
 export function replaceLink(access: Access<'manage-group'>, playerId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
     const { id, name } = await playerOnRoster(tx, access.groupId, playerId)
+    access.ask?.({
+      title: `Replace ${name}’s link?`,
+      consequences: [`The old link stops working, and ${name} is signed out until you send her the new one.`],
+      yes: 'Yes, replace it',
+    })
     await tx.player.update({
       where: { id },
       data: { linkToken: newToken(), linkReplaced: true, joinedAt: null, calendarToken: null },

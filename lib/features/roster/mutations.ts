@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Contact } from '@/lib/base/text/contact'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
@@ -92,7 +93,7 @@ export function setRetired(
     const player = await playerOnRoster(tx, groupId, playerId)
     await tx.player.update({
       where: { id: playerId },
-      data: { retiredAt: retired ? (player.retiredAt ?? new Date()) : null },
+      data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
     })
     if (retired) await withdrawFromComingNights(tx, access, playerId)
     await recordHistory(tx, access, {
@@ -104,9 +105,15 @@ export function setRetired(
 }
 
 export function promoteSub(access: Access<'manage-group'>, playerId: string): Promise<void> {
-  return changeGroup(access, async (tx) =>
-    writeDetails(tx, access, playerId, await playerOnRoster(tx, access.groupId, playerId), 'member'),
-  )
+  return changeGroup(access, async (tx) => {
+    const sub = await playerOnRoster(tx, access.groupId, playerId)
+    access.ask?.({
+      title: `Make ${sub.name} a member?`,
+      consequences: ['She will be expected every time, and take a turn hosting.'],
+      yes: 'Yes, make her a member',
+    })
+    await writeDetails(tx, access, playerId, sub, 'member')
+  })
 }
 
 /** Fills in whichever of the two the list lacks, which a sub may do too. */

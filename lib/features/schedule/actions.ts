@@ -28,12 +28,16 @@ export const changeSeasonPlan = groupAction(patternSchema, async (viewer, patter
   return { goTo: nightPath({ groupId: viewer.group.id, id }, 'tell?about=new-dates') }
 })
 
-export const undoSeasonPlan = groupAction(z.object({}), async (viewer) => {
-  const kept = await undoPlan(authorize(viewer, 'manage-group'))
-  return kept.length > 0
-    ? { message: describeKept(kept) }
-    : { goTo: groupPath(viewer.group.id, 'nights/plan') }
-})
+export const undoSeasonPlan = groupAction(
+  z.object({}),
+  async (viewer) => {
+    const kept = await undoPlan(authorize(viewer, 'manage-group'))
+    return kept.length > 0
+      ? { message: describeKept(kept) }
+      : { goTo: groupPath(viewer.group.id, 'nights/plan') }
+  },
+  { asks: 'undo-season-plan' },
+)
 
 export const assignRota = groupAction(fillSchema, async (viewer, { seasonId, how }) => {
   const { filled, left } = await fillRota(authorize(viewer, 'manage-group'), seasonId, how)

@@ -50,7 +50,17 @@ async function deleteUnused(
 
 /** Answers with the dates of the nights that stay, because something is recorded on them. */
 export function undoPlan(access: Access<'manage-group'>): Promise<string[]> {
-  return changeGroup(access, async (tx) => deleteUnused(tx, access, await lockPlannedNights(tx, access)))
+  return changeGroup(access, async (tx) => {
+    const nights = await lockPlannedNights(tx, access)
+    access.ask?.({
+      title: 'Undo the whole plan?',
+      consequences: [
+        'Its coming nights are deleted. Any with answers, money or a sent invitation will stay.',
+      ],
+      yes: 'Yes, undo it',
+    })
+    return deleteUnused(tx, access, nights)
+  })
 }
 
 const NO_NIGHTS = 'That gives no nights. Check the months.'

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomBelow } from '@/lib/base/chance'
 import { covers, monthOf } from '@/lib/bunco/dates'
 import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
 import { shuffled } from '@/lib/bunco/seating'
@@ -36,7 +36,7 @@ export function fillRota(
     }))
     const earlier = all.filter(({ date }) => date < season.from)
     // Shuffled, so that ties do not always fall on the same people.
-    const members = shuffled(await readRotaMembers(tx, group.id), (bound) => randomInt(bound))
+    const members = shuffled(await readRotaMembers(tx, group.id), randomBelow)
       .filter(({ excused }) => !excused)
       .map((member) => ({
         ...member,

@@ -14,15 +14,20 @@ export const saveSeason = groupAction(seasonSchema, async (viewer, { seasonId, .
   return { message: `Saved ${details.name}.` }
 })
 
-export const removeSeason = groupAction(z.object({ seasonId: id }), async (viewer, { seasonId }) => {
-  await deleteSeason(authorize(viewer, 'manage-group'), seasonId)
-})
+export const removeSeason = groupAction(
+  z.object({ seasonId: id }),
+  async (viewer, { seasonId }) => {
+    await deleteSeason(authorize(viewer, 'manage-group'), seasonId)
+  },
+  { asks: 'remove-season' },
+)
 
 export const finishSeason = groupAction(
   z.object({ seasonId: id, day: date }),
   async (viewer, { seasonId, day }) => {
     await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, day)
   },
+  { asks: 'finish-season' },
 )
 
 export const reopenSeason = groupAction(z.object({ seasonId: id }), async (viewer, { seasonId }) => {

@@ -1,6 +1,9 @@
+import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatDate } from '@/lib/base/text/dates'
+import { formatMoney } from '@/lib/base/text/money'
+import { listed } from '@/lib/base/text/words'
 import { overlaps } from '@/lib/bunco/dates'
 import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
 import type { Prize, PrizePlan } from '@/lib/bunco/prizes'
@@ -8,12 +11,19 @@ import { SEASON_PRIZES } from '@/lib/bunco/season-prizes'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { describePrizePlan, TIES_WORDS } from '@/lib/features/house-rules/words'
 import { decide } from '@/lib/features/prizes/mutations'
 import type { DecisionInput } from '@/lib/features/prizes/schema'
 import type { SeasonPrizes } from './schema'
+
+/** Cards that are added later cannot then crown someone else by changing what the season goes by. */
+async function settleRanking(tx: Transaction, group: GroupRecord, id: string): Promise<void> {
+  const { season, played } = await readSeasonResult(tx, group, id)
+  if (played.length > 0) await tx.season.update({ where: { id }, data: { rankedBy: season.rankedBy } })
+}
 
 /** The day becomes its last. With null it is reopened, with the last day that it had before. */
 export function writeSeasonEnd(
@@ -31,10 +41,23 @@ export function writeSeasonEnd(
     const clash = seasons.find((other) => other !== season && overlaps(other, range))
     if (clash && day !== null) throw new Refusal(`That day belongs to ${clash.name}.`, 'day')
 
+    const prizes = (season.prizePlan?.prizes ?? []).map(
+      ({ name, amount }) => `${name} ${formatMoney(amount, access.group.currency)}`,
+    )
+    if (day !== null)
+      access.ask?.({
+        title: `Finish ${season.name} and crown its champion?`,
+        consequences: [
+          prizes.length > 0 ? `The saved prizes are ${listed(prizes)}.` : 'No prizes are saved.',
+          'You can reopen it.',
+        ],
+        yes: 'Yes, finish it',
+      })
     await tx.season.update({
       where: { id: seasonId },
       data: { endsOn: toDateColumn(clash ? season.to : range.to), plannedEnd: day && toDateColumn(planned) },
     })
+    if (day !== null) await settleRanking(tx, access.group, seasonId)
     await recordHistory(tx, access, {
       subject: `Season ${season.name}`,
       after: day ? `finished on ${formatDate(day, 'short')}` : 'reopened',

@@ -6,13 +6,13 @@ import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { readNightDates } from '@/lib/core/records/night-summary'
 import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from '@/lib/core/records/season'
-import { describeRange, RANK_BY_WORDS, SUB_CARDS_WORDS } from './words'
+import { describeRange, RANK_BY_WORDS, rankingChoiceOf, SUB_CARDS_WORDS } from './words'
 
 function described(label: string, season?: SeasonDetails): Record<string, string> {
   if (!season) return {}
   return {
     [`Season ${label}`]: `${season.name}, ${describeRange(season)}`,
-    [`Season ${label}: rank by`]: RANK_BY_WORDS[season.rankBy],
+    [`Season ${label}: rank by`]: RANK_BY_WORDS[rankingChoiceOf(season)],
     [`Season ${label}: nights for a rank`]: String(season.minNights),
     [`Season ${label}: subs’ cards`]: SUB_CARDS_WORDS[season.subCards],
   }
@@ -33,8 +33,9 @@ export function writeSeason(
       throw new Refusal(message, clash.from <= details.from ? 'from' : 'to')
     }
 
-    if (before) await tx.season.update({ where: { id: before.id }, data: toSeasonColumns(details) })
-    else await tx.season.create({ data: { groupId, ...toSeasonColumns(details) } })
+    const data = { ...toSeasonColumns(details), rankedBy: details.rankedBy }
+    if (before) await tx.season.update({ where: { id: before.id }, data })
+    else await tx.season.create({ data: { groupId, ...data } })
     await recordHistory(
       tx,
       access,
@@ -51,6 +52,11 @@ export function deleteSeason(access: Access<'manage-group'>, seasonId: string): 
     const season = requireSeason(await readSeasons(tx, groupId), seasonId)
     if (await tx.payment.count({ where: { groupId, seasonId } }))
       throw new Refusal('Its prizes have been paid, so it has to stay.')
+    access.ask?.({
+      title: `Remove ${season.name}?`,
+      consequences: ['Its nights and cards are kept.'],
+      yes: 'Yes, remove it',
+    })
     await tx.season.delete({ where: { id: season.id } })
     await recordHistory(tx, access, { subject: `Season ${season.name}`, before: describeRange(season) })
   })

@@ -12,7 +12,8 @@ import {
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type PrizePlan, TIE_RULES } from '@/lib/bunco/prizes'
 import { seasonName } from '@/lib/bunco/seasons'
-import { RANK_BY } from '@/lib/bunco/standings'
+import { DEFAULT_RANKING, rankByOf, RANKINGS } from '@/lib/bunco/standings'
+import { USUAL_RANKING } from './words'
 
 export const seasonSchema = z
   .object({
@@ -20,12 +21,18 @@ export const seasonSchema = z
     name: optionalLine,
     from: date,
     to: date,
-    rankBy: choice(RANK_BY),
+    rankBy: choice([USUAL_RANKING, ...RANKINGS]),
     minNights: wholeNumber(1, LIMITS.nightsInGroup),
     subCards: choice(['apart', 'member']),
   })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'The last day comes before the first.' })
-  .transform((season) => ({ ...season, name: season.name || seasonName(season) }))
+  .transform(({ rankBy, ...season }) => ({
+    ...season,
+    name: season.name || seasonName(season),
+    ...(rankBy === USUAL_RANKING
+      ? { rankBy: DEFAULT_RANKING.rankBy, rankedBy: null }
+      : { rankBy: rankByOf(rankBy), rankedBy: rankBy }),
+  }))
 
 export type SeasonPrizes = {
   seasonId: string

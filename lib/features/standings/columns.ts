@@ -1,6 +1,6 @@
 import { byName } from '@/lib/base/text/names'
 import { counted } from '@/lib/base/text/words'
-import type { RankingSettings, Tally } from '@/lib/bunco/standings'
+import { prizesThatCount, type RankingSettings, type Tally } from '@/lib/bunco/standings'
 import type { Named } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { winRate } from './words'
@@ -42,8 +42,8 @@ export const COLUMNS: Record<string, Column> = {
   },
   prizes: {
     label: 'Prizes',
-    figure: ({ prizes }) => prizes,
-    inWords: ({ prizes }) => prizes > 0 && counted(prizes, 'prize'),
+    figure: prizesThatCount,
+    inWords: (tally) => prizesThatCount(tally) > 0 && counted(prizesThatCount(tally), 'prize'),
   },
 }
 

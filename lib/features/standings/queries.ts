@@ -1,7 +1,8 @@
+import { db } from '@/lib/base/db/client'
 import { covers } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { toNightRecords } from '@/lib/core/records/read-nights'
+import { readLogsInPlay, toNightRecords } from '@/lib/core/records/read-nights'
 import type { SeasonRecord } from '@/lib/core/records/season'
 import {
   hasEnded,
@@ -48,7 +49,8 @@ export async function readStandings(
   const listed = hasEnded(season, today)
     ? []
     : rows.players.filter(({ role, retired }) => role === 'member' && !retired)
-  const result = seasonResult(group, season, toNightRecords(rows, group), listed)
+  const nights = toNightRecords(rows, group, await readLogsInPlay(db(), group.id, rows))
+  const result = seasonResult(group, season, nights, listed)
   return {
     ...result,
     seasons: seasons.filter((other) => other === season || other.from <= today),

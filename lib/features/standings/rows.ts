@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { listOf, readJson } from '@/lib/base/db/json'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { type NightRows, nightRowsWhere } from '@/lib/core/records/night-rows'
+import { IN_STANDINGS, type NightRows, nightRowsWhere } from '@/lib/core/records/night-rows'
 import { type SeasonRecord, type SeasonRow, SEASONS, toSeasonRecord } from '@/lib/core/records/season'
 
 export type NightDate = { id: string; groupId: string; date: string }
@@ -15,7 +15,7 @@ type StandingsRows = NightRows & {
   outsideSeasons: NightDate[]
 }
 
-const COUNTED = `counts AND status = 'closed'`
+const COUNTED = `(${IN_STANDINGS})`
 const IN_SEASON = `date BETWEEN s."startsOn" AND s."endsOn"`
 
 const datesWhere = (condition: string): string =>
@@ -23,7 +23,7 @@ const datesWhere = (condition: string): string =>
 
 const QUERY = `
   SELECT s.id AS "chosenId", ${SEASONS} AS seasons, ${nightRowsWhere(`${COUNTED} AND ${IN_SEASON}`)},
-    ${datesWhere(`counts AND status IN ('planned', 'open') AND date <= $3::text::date`)} AS unclosed,
+    ${datesWhere(`counts AND status IN ('planned', 'open') AND NOT reopened AND date <= $3::text::date`)} AS unclosed,
     ${datesWhere(`${COUNTED} AND NOT EXISTS (SELECT FROM "Season" s WHERE "groupId" = $1 AND ${IN_SEASON})`)} AS "outsideSeasons"
   FROM (SELECT) always LEFT JOIN (
     SELECT id, "startsOn", "endsOn" FROM "Season" s

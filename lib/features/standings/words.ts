@@ -1,6 +1,6 @@
 import { counted } from '@/lib/base/text/words'
 import type { Settlement } from '@/lib/bunco/settle'
-import type { RankingSettings, Tally } from '@/lib/bunco/standings'
+import { prizesThatCount, type RankingSettings, type Tally } from '@/lib/bunco/standings'
 import { amountOf } from '@/lib/core/words/cards'
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })
@@ -11,7 +11,7 @@ export function winRate({ wins, losses }: Pick<Tally, 'wins' | 'losses'>): strin
 
 /** The figure that decides her rank. */
 export function describeLead(tally: Tally, rankBy: RankingSettings['rankBy']): string {
-  if (rankBy === 'prizes') return counted(tally.prizes, 'prize')
+  if (rankBy === 'prizes') return counted(prizesThatCount(tally), 'prize')
   return rankBy === 'win-rate' ? `${winRate(tally)} won` : amountOf(rankBy, tally[rankBy])
 }
 

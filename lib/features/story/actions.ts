@@ -17,6 +17,10 @@ export const removeChampion = groupAction(z.object({ championId: id }), async (v
   await deleteChampion(authorize(viewer, 'manage-group'), championId)
 })
 
-export const setPublicLink = groupAction(z.object({ on: checkbox }), async (viewer, { on }) => {
-  await writePublicLink(authorize(viewer, 'manage-group'), on)
-})
+export const setPublicLink = groupAction(
+  z.object({ on: checkbox }),
+  async (viewer, { on }) => {
+    await writePublicLink(authorize(viewer, 'manage-group'), on)
+  },
+  { asks: 'set-public-link' },
+)

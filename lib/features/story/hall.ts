@@ -23,7 +23,7 @@ export type Hall = {
     championId?: string
     /** Anyone else who was typed in as the champion of this same season. */
     rivals?: { championId: string; name: string }[]
-    /** One of its nights has been reopened, and does not count until it is closed again. */
+    /** One of its nights has been reopened, so the champion may yet change. */
     beingCorrected?: boolean
   }[]
   records: { figure: (typeof RECORDS)[number]; value: number; holders: { name: string; date: string }[] }[]
@@ -36,7 +36,7 @@ const DROUGHTS_SHOWN = 3
 export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
   const [seasons, nights, reopened, typed, members] = await Promise.all([
     readSeasons(db(), group.id),
-    readNights(db(), group, { statuses: ['closed'], counting: true }),
+    readNights(db(), group, { counting: true }),
     readSummaries(db(), group, { status: 'open', reopened: true, counts: true }),
     db().champion.findMany({ where: { groupId: group.id } }),
     db().player.findMany({

@@ -29,6 +29,12 @@ export function deleteChampion(access: Access<'manage-group'>, id: string): Prom
 /** Turning it on again replaces it. */
 export function writePublicLink(access: Access<'manage-group'>, on: boolean): Promise<void> {
   return changeGroup(access, async (tx, { id }) => {
+    if (await tx.group.count({ where: { id, publicToken: { not: null } } }))
+      access.ask?.({
+        title: on ? 'Replace the public link?' : 'Turn the public link off?',
+        consequences: ['The link that has been shared stops working, and can’t be brought back.'],
+        yes: on ? 'Yes, replace it' : 'Yes, turn it off',
+      })
     await tx.group.update({ where: { id }, data: { publicToken: on ? newToken() : null } })
     await recordHistory(tx, access, { subject: 'Public link', after: on ? 'a new one made' : 'turned off' })
   })

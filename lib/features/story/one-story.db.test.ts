@@ -1,16 +1,16 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { isRefusal } from '@/lib/base/errors/refusal'
 import { listed } from '@/lib/base/text/words'
 import { highlightsOf } from '@/lib/bunco/highlights'
 import { sumOf } from '@/lib/bunco/sum'
-import { findSeasonAtStake } from '@/lib/core/changes/champions'
 import { attendeeOf } from '@/lib/core/records/night'
 import { exportTables } from '@/lib/features/exports/tables'
 import { createOtherEntry, reverseNightEntry, takePartPayment } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { markAttendance } from '@/lib/features/lineup/marking'
+import { reopenNight } from '@/lib/features/nights/mutations'
 import { setPresence, setRounds } from '@/lib/features/play/hostess-controls'
 import { acceptPartCard } from '@/lib/features/prizes/closing'
 import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
@@ -103,13 +103,10 @@ test('a correction that changes a finished season’s champion is warned of, and
   const other = await group.addNight('2025-04-10')
   await other.enter({ ...FOUR_CARDS, Ann: { wins: 11 }, Cat: { wins: 9 } })
   await other.close()
-  expect(await findSeasonAtStake(await night.access('run-night'), await night.read())).toEqual({
-    name: '2025',
-    champions: 'Ann',
-  })
-
-  await night.move('reopen')
-  expect((await findHall(member)).champions).toMatchObject([{ beingCorrected: true }])
+  const ask = vi.fn()
+  await reopenNight({ ...(await night.access('run-night')), ask })
+  expect(ask.mock.calls[0][0].consequences[0]).toMatch(/^2025 is finished, with Ann as its champion/)
+  expect((await findHall(member)).champions).toMatchObject([{ names: 'Ann', beingCorrected: true }])
   await night.enter({ Ann: { wins: 10, version: 1 }, Bea: { wins: 12, version: 1 } })
   await night.close()
   await night.change({ uncounted: true })
@@ -254,7 +251,7 @@ async function expectOneStory(group, nights) {
   const firsts = standings.members.filter(({ rank }) => rank === 1).map(({ name }) => name)
   expect(hall.champions[0]?.names ?? '').toBe(listed(firsts))
   const last = (await Promise.all(nights.map((night) => night.read()))).findLast(
-    ({ status }) => status === 'closed',
+    ({ status, reopened }) => status === 'closed' || reopened,
   )
   if (last)
     expect((await findRecap(member, last)).leaders).toMatchObject(

@@ -3,7 +3,7 @@ import { flatMapInTurns, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Person } from '@/lib/base/text/names'
 import { covers } from '@/lib/bunco/dates'
 import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
-import { creditsOf, DEFAULT_RANKING } from '@/lib/bunco/standings'
+import { creditsOf, DEFAULT_RANKING, hasResult } from '@/lib/bunco/standings'
 import { highest, longestStreak, luckiestPartner } from '@/lib/bunco/story'
 import { sumOf } from '@/lib/bunco/sum'
 import type { Access } from '@/lib/core/access/access'
@@ -99,7 +99,7 @@ export async function findPlayerStory(
       select: { id: true, name: true, role: true, retiredAt: true },
     }),
     readSeasons(db(), group.id),
-    readNights(db(), group, { statuses: ['closed'] }),
+    readNights(db(), group, { statuses: ['closed', 'open'] }).then((nights) => nights.filter(hasResult)),
   ])
   if (!player) return undefined
   const attended = closed.filter((night) => attendeeOf(night, playerId)).reverse()

@@ -15,17 +15,21 @@ import { writeAnswer } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
 import { withdrawAsSub } from './withdrawing'
 
-export const rsvp = groupAction(rsvpSchema, async (viewer, { nightId, coming, releaseSub, plusOnes }) => {
-  const released = await writeAnswer(
-    await authorizeAt(viewer, nightId, 'answer-for-herself'),
-    coming,
-    releaseSub,
-    plusOnes,
-  )
-  const night = { groupId: viewer.group.id, id: nightId }
-  if (released) return { goTo: nightPath(night, `tell?about=release&with=${released}`) }
-  if (!coming) return { goTo: nightPath(night, 'sub') }
-})
+export const rsvp = groupAction(
+  rsvpSchema,
+  async (viewer, { nightId, coming, releaseSub, plusOnes }) => {
+    const released = await writeAnswer(
+      await authorizeAt(viewer, nightId, 'answer-for-herself'),
+      coming,
+      releaseSub,
+      plusOnes,
+    )
+    const night = { groupId: viewer.group.id, id: nightId }
+    if (released) return { goTo: nightPath(night, `tell?about=release&with=${released}`) }
+    if (!coming) return { goTo: nightPath(night, 'sub') }
+  },
+  { asks: 'rsvp' },
+)
 
 /** A member sees to her own sub. Anyone else's takes the hostess or an organizer. */
 async function authorizeFindingSub(
@@ -49,9 +53,13 @@ export const askForExtras = groupAction(extrasSchema, async (viewer, { nightId, 
   await requestExtras(await authorizeAt(viewer, nightId, 'run-night'), seats, subs)
 })
 
-export const backOut = groupAction(nightSchema, async (viewer, { nightId }) => {
-  return { goTo: backedOutPath(await withdrawAsSub(await authorizeAt(viewer, nightId, 'back-out'))) }
-})
+export const backOut = groupAction(
+  nightSchema,
+  async (viewer, { nightId }) => {
+    return { goTo: backedOutPath(await withdrawAsSub(await authorizeAt(viewer, nightId, 'back-out'))) }
+  },
+  { asks: 'back-out' },
+)
 
 export const answerSubRequest = action(subAnswerSchema, async (answer, submission) => {
   const linked = await tryLink(answer.token, findLinkedRequest)

@@ -1,3 +1,4 @@
+import { nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { instantOf } from '@/lib/bunco/dates'
 import type { NightProof } from '@/lib/core/access/access'
@@ -35,7 +36,7 @@ export async function askThoseDue(tx: Transaction, access: NightProof, night: Ni
   const asks = await tx.subAsk.findMany({ where: open, orderBy: { requestId: 'asc' } })
   if (asks.every(({ askedAt }) => askedAt !== null)) return
 
-  const [now, reachable] = [Date.now(), await readReachable(tx, groupId)]
+  const [now, reachable] = [nowMs(), await readReachable(tx, groupId)]
   const candidates = (await readSubs(tx, groupId)).flatMap(({ id }) => {
     const hers = asks.filter(({ playerId }) => playerId === id)
     const askedAt = hers.find((ask) => ask.askedAt)?.askedAt?.getTime() ?? null

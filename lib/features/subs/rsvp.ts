@@ -24,7 +24,16 @@ export function writeAnswer(
     const sub = coming ? subFor(night, playerId) : undefined
     if (sub || !coming) requireNotStarted(night)
     if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
-    if (sub) await dropSub(tx, access, night, sub)
+    if (sub) {
+      access.ask?.({
+        title: 'Take your seat back?',
+        consequences: [
+          `${sub.name} has already said that she will play for you. She will no longer have a seat.`,
+        ],
+        yes: 'Yes, I’m coming',
+      })
+      await dropSub(tx, access, night, sub)
+    }
     const attendees = night.attendees.filter(({ player }) => player.id !== sub?.id)
     if (!coming || !attendeeOf(night, playerId)?.answered)
       await writeAttendee(

@@ -29,6 +29,11 @@ export function withdrawAsSub(access: NightAccess<'back-out'> | LinkProof<'answe
     const attendee = requireAttendee(night, ownPlayerId(access))
     if (attendee.role === 'member') throw new Refusal(NO_ACCESS)
     requireNotStarted(night)
+    access.ask?.({
+      title: 'Give up your seat?',
+      consequences: ['Someone else can then have it.'],
+      yes: 'Yes, give it up',
+    })
     return vacate(tx, access, night, attendee)
   })
 }

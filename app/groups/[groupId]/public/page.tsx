@@ -28,11 +28,7 @@ export default async function PublicLinkPage(props: GroupPageProps): Promise<Rea
             <ButtonLink look="secondary" href={publicPath(token)}>
               See what they see
             </ButtonLink>
-            <ActionButton
-              action={setPublicLink}
-              values={{ groupId, on: 'yes' }}
-              confirm="The old link will stop working. Replace it?"
-            >
+            <ActionButton action={setPublicLink} values={{ groupId, on: 'yes' }}>
               Replace the link
             </ActionButton>
             <ActionButton action={setPublicLink} values={{ groupId }}>

@@ -37,11 +37,7 @@ export default async function RulesPage(props: GroupPageProps): Promise<ReactNod
       {organizes && (
         <Card>
           <Disclosure summary="Start again from a preset">
-            <Form
-              action={applyPreset}
-              values={{ groupId: group.id }}
-              confirm="Replace all your rules and prizes with this preset’s?"
-            >
+            <Form action={applyPreset} values={{ groupId: group.id }}>
               <PresetChoices
                 label="Preset"
                 currency={usesMoney(group.prizePlan) ? group.currency : undefined}

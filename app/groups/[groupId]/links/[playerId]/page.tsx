@@ -30,11 +30,7 @@ export default async function LinkPage(props: GroupPageProps<{ playerId: string 
       </Card>
       <ReachNotice reach={reach} />
       <Card title="Sent to the wrong person?">
-        <ActionButton
-          action={replacePersonalLink}
-          values={{ groupId, playerId }}
-          confirm={`${player.name} will be signed out until she opens the new link. Replace it?`}
-        >
+        <ActionButton action={replacePersonalLink} values={{ groupId, playerId }}>
           Replace her link
         </ActionButton>
       </Card>

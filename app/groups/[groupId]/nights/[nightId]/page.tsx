@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { CardForNoSignal } from '@/components/cards/card-for-no-signal'
 import { CardTable } from '@/components/cards/card-table'
 import { PartyCosts } from '@/components/collections/party-costs'
 import { SignUpsSoFar } from '@/components/fundraiser/links'
@@ -58,6 +59,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
       banner={<NightBanner night={night} date={date} today={today} />}
     >
       {night.status === 'open' && <LiveRefresh {...nightFields(night)} cards />}
+      <CardForNoSignal viewer={viewer} nights={[night]} />
       {night.status === 'closed' && hasGame(night) ? (
         <NightAfterwards viewer={viewer} night={night} details={details} reveals={'reveal' in query} />
       ) : (

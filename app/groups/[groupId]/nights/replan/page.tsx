@@ -36,11 +36,7 @@ export default async function ReplanPage(props: GroupPageProps): Promise<ReactNo
         />
         <Submit>Move the nights</Submit>
       </Form>
-      <ActionButton
-        action={undoSeasonPlan}
-        values={{ groupId }}
-        confirm="Delete this plan’s coming nights? Any with answers, money or a sent invitation will stay."
-      >
+      <ActionButton action={undoSeasonPlan} values={{ groupId }}>
         Undo the whole plan
       </ActionButton>
     </Page>

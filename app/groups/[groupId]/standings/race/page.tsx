@@ -4,16 +4,16 @@ import { Card, Empty } from '@/components/ui/card'
 import { DataTable } from '@/components/ui/data-table'
 import { Page } from '@/components/ui/page'
 import { formatDate } from '@/lib/base/text/dates'
-import { raceOf } from '@/lib/bunco/standings'
+import { raceTo } from '@/lib/core/records/season-result'
 import { findStandings } from '@/lib/features/standings/queries'
 import { groupPage, type GroupPageProps, type QueryProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
 
 export default async function RacePage(props: GroupPageProps & QueryProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'see-group')
-  const { season, played, members } =
-    (await findStandings(access, (await props.searchParams).season?.toString())) ?? notFound()
-  const race = raceOf(season, played)
+  const standings = (await findStandings(access, (await props.searchParams).season?.toString())) ?? notFound()
+  const { season, members } = standings
+  const race = raceTo(standings)
   return (
     <Page
       wide

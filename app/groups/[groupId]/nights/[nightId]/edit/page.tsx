@@ -39,21 +39,12 @@ export default async function EditNightPage(props: NightPageProps): Promise<Reac
         </Form>
       </Card>
       {isUnfinished(night) && (
-        <ActionButton
-          action={changeNightStatus}
-          values={{ ...nightFields(night), move: 'cancel' }}
-          confirm="Cancel this night? You can put it back on later."
-        >
+        <ActionButton action={changeNightStatus} values={{ ...nightFields(night), move: 'cancel' }}>
           Cancel this night
         </ActionButton>
       )}
       {organizer && (await mayDelete(organizer, night)) && (
-        <ActionButton
-          action={removeNight}
-          values={nightFields(night)}
-          look="quiet"
-          confirm="Delete this night for good? Nobody is told."
-        >
+        <ActionButton action={removeNight} values={nightFields(night)} look="quiet">
           Added by mistake? Delete it
         </ActionButton>
       )}

@@ -35,12 +35,7 @@ export default async function RoomCodePage(props: NightPageProps): Promise<React
           </Card>
           {reach === 'this-computer' && <ReachNotice reach={reach} />}
           {allowedAt(viewer, night, 'run-night') && (
-            <ActionButton
-              action={replaceRoomCode}
-              values={nightFields(night)}
-              look="quiet"
-              confirm="Everyone who came in by the code will have to scan the new one. Replace it?"
-            >
+            <ActionButton action={replaceRoomCode} values={nightFields(night)} look="quiet">
               Replace the code
             </ActionButton>
           )}

@@ -45,12 +45,7 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
         </ButtonLink>
       )}
       {!query.about && allowedAt(viewer, night, 'run-night') && (
-        <ActionButton
-          action={replaceInviteLink}
-          values={nightFields(night)}
-          look="quiet"
-          confirm="The link that has been sent will stop working. Replace it?"
-        >
+        <ActionButton action={replaceInviteLink} values={nightFields(night)} look="quiet">
           Replace the invitation’s link
         </ActionButton>
       )}

@@ -1,0 +1,24 @@
+'use client'
+
+import { type ReactNode, useState } from 'react'
+import { buttonClass } from '@/components/ui/button'
+import type { TotalsDraft } from './totals-draft'
+
+/** Clears what she has typed, and offers it back until she types again. */
+export function StartOver({ draft }: { draft: TotalsDraft }): ReactNode {
+  const [cleared, setCleared] = useState<{ putBack(): void }>()
+  if (!draft.isDirty && !cleared) return null
+  function toggle(): void {
+    if (draft.isDirty) return setCleared({ putBack: draft.discard() })
+    cleared?.putBack()
+    setCleared(undefined)
+  }
+  return (
+    <p className="text-center text-soft">
+      {draft.isDirty ? 'Not saved yet, but kept on this device.' : 'What you typed has been cleared.'}{' '}
+      <button type="button" data-single-tap onClick={toggle} className={buttonClass('quiet')}>
+        {draft.isDirty ? 'Start over' : 'Put it back'}
+      </button>
+    </p>
+  )
+}
