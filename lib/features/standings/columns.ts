@@ -42,6 +42,16 @@ export const COLUMNS: Record<string, Column> = {
   },
   prizes: {
     label: 'Prizes',
+    figure: ({ prizes }) => prizes,
+    inWords: ({ prizes }) => prizes > 0 && counted(prizes, 'prize'),
+  },
+}
+
+/** A table that is ranked by prizes shows the ones that it is ranked by. An export has them all. */
+const ON_THE_PAGE: Record<string, Column> = {
+  ...COLUMNS,
+  prizes: {
+    label: 'Prizes',
     figure: prizesThatCount,
     inWords: (tally) => prizesThatCount(tally) > 0 && counted(prizesThatCount(tally), 'prize'),
   },
@@ -51,12 +61,12 @@ export const COLUMNS: Record<string, Column> = {
 export function columnsFor(lines: Tally[], rankBy: RankingSettings['rankBy']): [string, Column][] {
   const isEmpty = (key: string, { figure }: Column): boolean =>
     key !== 'prizes' && key !== 'nights' && lines.every((line) => figure(line) === 0)
-  return Object.entries(COLUMNS).filter(([key, column]) => rankBy !== 'prizes' || !isEmpty(key, column))
+  return Object.entries(ON_THE_PAGE).filter(([key, column]) => rankBy !== 'prizes' || !isEmpty(key, column))
 }
 
 /** Highest first, or by name. Anything else leaves them in rank order, as it does those who are level. */
 export function sortedBy<T extends Named<Tally>>(lines: T[], sort: string | undefined): T[] {
   if (sort === 'name') return [...lines].sort(byName)
-  const column = Object.entries(COLUMNS).find(([key]) => key === sort)?.[1]
+  const column = Object.entries(ON_THE_PAGE).find(([key]) => key === sort)?.[1]
   return column ? [...lines].sort((one, other) => column.figure(other) - column.figure(one)) : lines
 }
