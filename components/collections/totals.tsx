@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { FirstFew, LinkRow } from '@/components/ui/rows'
-import type { Total } from '@/lib/features/collections/queries'
+import type { Total } from '@/lib/features/kitty/totals'
 import { describeTotal } from '@/lib/features/collections/words'
 import { collectionPath } from '@/lib/web/paths'
 

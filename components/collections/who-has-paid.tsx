@@ -1,12 +1,21 @@
 import type { ReactNode } from 'react'
 import { SettleTicks } from '@/components/kitty/settling'
+import { WriteOffs } from '@/components/kitty/write-offs'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Select } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
+import { Submit } from '@/components/ui/submit'
+import type { RosterPlayer } from '@/lib/core/roster/queries'
+import { askSomeoneElse } from '@/lib/features/collections/actions'
+import { hasPayers } from '@/lib/features/kitty/funds'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { FirstFew, LinkRow, Row, Rows } from '@/components/ui/rows'
 import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
-import type { Total } from '@/lib/features/collections/queries'
-import { unsettled } from '@/lib/features/kitty/books'
+import type { Total } from '@/lib/features/kitty/totals'
+import { isPaidUp } from '@/lib/features/kitty/books'
 import { describeLine } from '@/lib/features/kitty/words'
 import { nightPath } from '@/lib/web/paths'
 
@@ -29,10 +38,21 @@ function FromEachPot({ total: { nights, book } }: { total: Total }): ReactNode {
   )
 }
 
-export function WhoHasPaid({ total, keepsIt }: { total: Total; keepsIt: boolean }): ReactNode {
+export function WhoHasPaid({
+  total,
+  keepsIt,
+  roster,
+}: {
+  total: Total
+  keepsIt: boolean
+  roster: RosterPlayer[]
+}): ReactNode {
   const { collection, book } = total
   if (collection.kind === 'share') return <FromEachPot total={total} />
-  const paid = book.lines.length - unsettled(book).length
+  const paid = book.lines.filter(isPaidUp).length
+  const unasked = roster.filter(
+    ({ id, retiredAt }) => !retiredAt && id !== collection.forPlayerId && !collection.payerIds.includes(id),
+  )
   return (
     <Card title="Who has paid">
       <p role="status">{collection.finished ? `${paid} paid.` : `${paid} of ${book.lines.length}.`}</p>
@@ -51,6 +71,15 @@ export function WhoHasPaid({ total, keepsIt }: { total: Total; keepsIt: boolean 
             <Row key={line.player} title={line.name} detail={describeLine(line, book.currency)} />
           ))}
         </Rows>
+      )}
+      {keepsIt && <WriteOffs book={book} />}
+      {keepsIt && hasPayers(collection) && !collection.finished && unasked.length > 0 && (
+        <Disclosure summary="Ask someone else too">
+          <Form action={askSomeoneElse} values={book.fields} className="flex flex-col gap-3">
+            <Select name="playerId" label="Who?" options={personOptions(unasked)} />
+            <Submit look="secondary">Ask her for {formatMoney(collection.amount, book.currency)}</Submit>
+          </Form>
+        </Disclosure>
       )}
     </Card>
   )

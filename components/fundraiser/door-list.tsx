@@ -27,7 +27,19 @@ function GuestRow({
   nightId,
   collectionId,
 }: Omit<Props, 'guests'> & { guest: DoorGuest }): ReactNode {
-  const { id: playerId, name, phone, email, withWhom, isWaiting, isHere, isSquare, seen, paid } = guest
+  const {
+    id: playerId,
+    name,
+    phone,
+    email,
+    withWhom,
+    isWaiting,
+    isHere,
+    isSquare,
+    isWrittenOff,
+    seen,
+    paid,
+  } = guest
   const about = { groupId, nightId, playerId }
   const contact = phone ?? email
   return (
@@ -38,25 +50,20 @@ function GuestRow({
         </p>
         <p className="wrap-anywhere text-soft">{withWhom ? `With ${withWhom}` : contact}</p>
       </div>
-      {isWaiting ? (
-        <ActionButton
-          action={markAtTheDoor}
-          values={{ ...about, move: 'place' }}
-          look="small"
-          confirm={`The site doesn’t tell her. ${contact ? `She is at ${contact}. ` : ''}Give ${name} a place?`}
-        >
+      <Form
+        action={markAtTheDoor}
+        values={{ ...about, move: isHere ? 'not-here' : 'here' }}
+        className="flex flex-col"
+      >
+        <SubmitTick checked={isHere} label="Here" />
+      </Form>
+      {isWaiting && (
+        <ActionButton action={markAtTheDoor} values={{ ...about, move: 'place' }} look="small">
           Give a place
         </ActionButton>
-      ) : (
-        <Form
-          action={markAtTheDoor}
-          values={{ ...about, move: isHere ? 'not-here' : 'here' }}
-          className="flex flex-col"
-        >
-          <SubmitTick checked={isHere} label="Here" />
-        </Form>
       )}
-      {seen && (
+      {isWrittenOff && <Badge>Written off</Badge>}
+      {seen && !isWrittenOff && (
         <Form
           action={settleUp}
           values={{
@@ -79,7 +86,6 @@ function GuestRow({
           values={{ ...about, move: 'remove' }}
           look="quiet"
           label={`Take ${name} off the list`}
-          confirm={`Take ${name} off the list?`}
         >
           <Trash2 />
         </ActionButton>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { PayLinks } from '@/components/paying/transfers'
+import { ButtonLink } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
@@ -8,6 +9,7 @@ import { Choices } from '@/components/ui/ticks'
 import { counted } from '@/lib/base/text/words'
 import { giveUpPlaces, takePlaces } from '@/lib/features/fundraiser/actions'
 import type { Receipt } from '@/lib/features/fundraiser/queries'
+import { ownPlacesPath } from '@/lib/web/paths'
 
 export function PlacesForm({
   token,
@@ -61,7 +63,7 @@ export function PlacesForm({
 
 export function YourPlaces({
   token,
-  receipt: { party, size, isWaiting, owed, ways },
+  receipt: { party, size, hasBooker, isWaiting, owed, ways },
 }: {
   token: string
   receipt: Receipt
@@ -83,14 +85,17 @@ export function YourPlaces({
         </p>
       )}
       <PayLinks ways={ways} />
-      <ActionButton
-        action={giveUpPlaces}
-        values={{ token, party }}
-        look="quiet"
-        confirm="Take your name off the list?"
-      >
-        I can’t come after all
+      {size > 1 && hasBooker && (
+        <ActionButton action={giveUpPlaces} values={{ token, party, onlyHerself: 'yes' }} look="quiet">
+          I can’t come, but my friends can
+        </ActionButton>
+      )}
+      <ActionButton action={giveUpPlaces} values={{ token, party }} look="quiet">
+        {size > 1 ? 'None of us can come' : 'I can’t come after all'}
       </ActionButton>
+      <ButtonLink look="quiet" href={ownPlacesPath(token, 'new')}>
+        Sign up someone else
+      </ButtonLink>
     </>
   )
 }

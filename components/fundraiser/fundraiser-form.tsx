@@ -3,6 +3,7 @@ import { FieldRow, Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
+import { Checkbox } from '@/components/ui/ticks'
 import { formatMoney } from '@/lib/base/text/money'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { membersAt, type NightRecord } from '@/lib/core/records/night'
@@ -35,6 +36,13 @@ export function FundraiserForm({
         />
         <TextField name="places" label="Places" inputMode="numeric" defaultValue={saved?.places} />
       </FieldRow>
+      {saved && (
+        <Checkbox
+          name="repricesUnpaid"
+          label="Use this price for everyone who hasn’t paid"
+          hint="Otherwise whoever has signed up keeps her price."
+        />
+      )}
       <Select
         name="collectorId"
         label="Who takes the money?"

@@ -10,7 +10,7 @@ import type { PastImport } from '@/lib/features/imports/queries'
 
 export function PastImports({ group, imports }: { group: GroupRecord; imports: PastImport[] }): ReactNode {
   return (
-    <Form action={takeBackImport} values={{ groupId: group.id }} confirm="Take out what this import added?">
+    <Form action={takeBackImport} values={{ groupId: group.id }}>
       {imports.length > 0 && (
         <Card title="Imported so far">
           <Rows>

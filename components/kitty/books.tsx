@@ -32,9 +32,17 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
       lines: debtsIn(book).filter(({ player }) => organizes || player === viewer.player?.id),
     }))
     .filter(({ lines }) => lines.length > 0)
+  const held = books.filter(({ onHold }) => onHold)
   return (
     <Card title={organizes ? 'Not settled yet' : 'You and the kitty'}>
-      {open.length === 0 && (
+      {held.map((book) => (
+        <Notice key={pathOf(book)}>
+          <p>
+            <strong>{book.title}.</strong> {book.onHold}
+          </p>
+        </Notice>
+      ))}
+      {open.length + held.length === 0 && (
         <Notice tone="good">{organizes ? 'Everyone is square.' : 'You’re all square.'}</Notice>
       )}
       {open.map(({ book, lines }) => (
@@ -57,12 +65,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
             ))
           )}
           {organizes && !book.fields.collectionId && (
-            <SettleAll
-              book={book}
-              what="everything"
-              look="small"
-              confirm={`Record all of it: ${describeSettling(lines, book.currency)}?`}
-            >
+            <SettleAll book={book} what="everything" look="small">
               Mark it all settled<span className="sr-only"> for {book.title}</span>
             </SettleAll>
           )}

@@ -12,6 +12,7 @@ import { isUnfinished } from '@/lib/core/records/night-summary'
 import { changeOneBuyIn, recordPartPayment } from '@/lib/features/kitty/actions'
 import { type Book, linesSettled } from '@/lib/features/kitty/books'
 import { SettleAll, SettleTicks } from './settling'
+import { WriteOffs } from './write-offs'
 
 /** The hostess's list at the door, and the envelopes at the end. */
 export function Door({ night, book, runs }: { night: NightRecord; book: Book; runs: boolean }): ReactNode {
@@ -22,7 +23,8 @@ export function Door({ night, book, runs }: { night: NightRecord; book: Book; ru
     <>
       <Card title="Buy-ins">
         <p role="status">
-          {money(sumOf(buyIns, ({ paid }) => paid))} of {money(sumOf(buyIns, ({ due }) => due))} is in.
+          {money(sumOf(buyIns, ({ paid }) => paid))} of{' '}
+          {money(sumOf(buyIns, ({ due, writtenOff }) => due - writtenOff))} is in.
         </p>
         <SettleAll book={book} what={night.status === 'cancelled' ? 'buy-ins' : 'at-the-door'} look="primary">
           {night.status === 'cancelled' ? 'Everyone has been paid back' : 'Everyone here has paid'}
@@ -63,6 +65,7 @@ export function Door({ night, book, runs }: { night: NightRecord; book: Book; ru
           </SettleAll>
         </Card>
       )}
+      {runs && <WriteOffs book={book} />}
     </>
   )
 }

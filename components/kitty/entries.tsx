@@ -5,7 +5,7 @@ import { ActionButton } from '@/components/ui/submit'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { undoKittyEntry } from '@/lib/features/kitty/actions'
 import type { Entry } from '@/lib/features/kitty/books'
-import { describeEntry, describeWhoAndWhen, signedMoney } from '@/lib/features/kitty/words'
+import { describeAmount, describeEntry, describeWhoAndWhen } from '@/lib/features/kitty/words'
 
 export function Entries({
   group,
@@ -29,14 +29,19 @@ export function Entries({
           detail={[entry.fund, describeWhoAndWhen(entry, group.timeZone)].filter(Boolean).join(' · ')}
         >
           <div className="flex flex-col items-end">
-            <span className="font-semibold tabular-nums">{signedMoney(entry.amount, group.currency)}</span>
+            <span className="text-right font-semibold tabular-nums">
+              {describeAmount(entry, group.currency)}
+            </span>
             {mayUndo && !entry.undone && !entry.reversesId && (
               <ActionButton
                 action={undoKittyEntry}
-                values={{ groupId: group.id, entryId: entry.id, nightId: entry.nightId ?? undefined }}
+                values={{
+                  groupId: group.id,
+                  entryId: entry.id,
+                  nightId: entry.kind === 'other' ? undefined : (entry.nightId ?? undefined),
+                }}
                 look="quiet"
-                label={`Undo ${describeEntry(entry)}, ${signedMoney(entry.amount, group.currency)}`}
-                confirm="Add an entry that undoes this one?"
+                label={`Undo ${describeEntry(entry)}, ${describeAmount(entry, group.currency)}`}
               >
                 Undo
               </ActionButton>

@@ -8,8 +8,10 @@ import { sumOf } from '@/lib/bunco/sum'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { addKittyEntry } from '@/lib/features/kitty/actions'
 import type { Kitty } from '@/lib/features/kitty/queries'
+import type { Spendable } from '@/lib/features/kitty/totals'
 import { signedMoney } from '@/lib/features/kitty/words'
 import { Entries } from './entries'
+import { SpendFrom } from './spend-from'
 
 const NO_SEASON = 'Outside the seasons'
 
@@ -17,10 +19,13 @@ export function OtherMoneyForm({
   group,
   collectionId,
   example,
+  children,
 }: {
   group: GroupRecord
   collectionId?: string
   example: string
+  /** What there is to spend. */
+  children: ReactNode
 }): ReactNode {
   return (
     <Form
@@ -42,6 +47,7 @@ export function OtherMoneyForm({
           { value: 'in', label: 'Money in' },
         ]}
       />
+      {children}
       <Submit look="secondary">Record it</Submit>
     </Form>
   )
@@ -50,11 +56,18 @@ export function OtherMoneyForm({
 export function OtherMoney({
   group,
   otherEntries,
-  organizes,
-}: Pick<Kitty, 'otherEntries'> & { group: GroupRecord; organizes: boolean }): ReactNode {
+  spendable,
+}: Pick<Kitty, 'otherEntries'> & {
+  group: GroupRecord
+  /** Only for an organizer. */ spendable: Spendable | null
+}): ReactNode {
   return (
     <Card title="Other money">
-      {organizes && <OtherMoneyForm group={group} example="New dice, or cash we started with" />}
+      {spendable && (
+        <OtherMoneyForm group={group} example="New dice, or cash we started with">
+          <SpendFrom spendable={spendable} currency={group.currency} label="Which money?" />
+        </OtherMoneyForm>
+      )}
       {otherEntries.length > 0 ? (
         [...new Set(otherEntries.map(({ season }) => season))].map((season) => {
           const entries = otherEntries.filter((entry) => entry.season === season)
@@ -69,7 +82,7 @@ export function OtherMoney({
                   )}
                 </span>
               </h3>
-              <Entries group={group} entries={entries} mayUndo={organizes} />
+              <Entries group={group} entries={entries} mayUndo={spendable !== null} />
             </section>
           )
         })

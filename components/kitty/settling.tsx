@@ -4,16 +4,17 @@ import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
-import { Rows } from '@/components/ui/rows'
+import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
 import { counted } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { settleUp } from '@/lib/features/kitty/actions'
-import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/features/kitty/books'
+import { type Book, fingerprintOf, isPaidUp, linesSettled, unsettled } from '@/lib/features/kitty/books'
 import type { Settling } from '@/lib/features/kitty/schema'
 import { describeLine } from '@/lib/features/kitty/words'
 import { Entries } from './entries'
+import { WriteOffs } from './write-offs'
 
 type Props = { book: Book; what: Settling['what'] }
 
@@ -21,9 +22,8 @@ export function SettleAll({
   book,
   what,
   look = 'secondary',
-  confirm,
   children,
-}: Props & { look?: ButtonLook; confirm?: string; children: ReactNode }): ReactNode {
+}: Props & { look?: ButtonLook; children: ReactNode }): ReactNode {
   const lines = linesSettled(book, what)
   return (
     unsettled({ lines }).length > 0 && (
@@ -31,7 +31,6 @@ export function SettleAll({
         action={settleUp}
         values={{ ...book.fields, what, seen: fingerprintOf(lines) }}
         look={look}
-        confirm={confirm}
       >
         {children}
       </ActionButton>
@@ -49,6 +48,12 @@ export function SettleTicks({ book, what }: Props): ReactNode {
       {players.map((playerId) => {
         const lines = linesSettled(book, what, playerId)
         const isSettled = unsettled({ lines }).length === 0
+        const [label, hint] = [
+          lines[0]?.name ?? '',
+          lines.map((line) => describeLine(line, book.currency)).join('. '),
+        ]
+        // A tick would say that she has paid.
+        if (isSettled && !lines.every(isPaidUp)) return <Row key={playerId} title={label} detail={hint} />
         return (
           <li key={playerId}>
             <Form
@@ -62,11 +67,7 @@ export function SettleTicks({ book, what }: Props): ReactNode {
               }}
               className="flex flex-col"
             >
-              <SubmitTick
-                checked={isSettled}
-                label={lines[0]?.name ?? ''}
-                hint={lines.map((line) => describeLine(line, book.currency)).join('. ')}
-              />
+              <SubmitTick checked={isSettled} label={label} hint={hint} />
             </Form>
           </li>
         )
@@ -85,7 +86,8 @@ export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
         Mark them all handed over
       </SettleAll>
     )
-  if (left.length === 0) return <Notice tone="good">All handed over.</Notice>
+  if (left.length === 0)
+    return <Notice tone="good">{lines.every(isPaidUp) ? 'All handed over.' : 'All settled.'}</Notice>
   return (
     <Notice tone="warning">
       {left.map((line) => (
@@ -126,7 +128,16 @@ export function SeasonPayouts({
 }): ReactNode {
   return (
     <Card title="From the kitty">
-      {organizes && <SettleTicks book={book} what="payouts" />}
+      {book.onHold ? (
+        <Notice>{book.onHold}</Notice>
+      ) : (
+        organizes && (
+          <>
+            <SettleTicks book={book} what="payouts" />
+            <WriteOffs book={book} />
+          </>
+        )
+      )}
       {book.entries.length > 0 && (
         <Disclosure summary="Every entry">
           <Entries group={group} entries={book.entries} mayUndo={organizes} />

@@ -11,7 +11,7 @@ export type DebtKind = (typeof DEBT_KINDS)[number]
 export type Amount = { kind: DebtKind; player: string | null; amount: number }
 
 /** What should change hands with one person for one reason, beside what has. */
-export type Line = Omit<Amount, 'amount'> & { due: number; paid: number }
+export type Line = Omit<Amount, 'amount'> & { due: number; paid: number; writtenOff: number }
 
 export type Payer = {
   player: string
@@ -46,24 +46,31 @@ export function payoutsDue({ paid, giftCosts }: Settlement, hostess: string | nu
   ]
 }
 
+/** A write-off only ever ends a debt. If the debt has shrunk since, nothing is owed the other way. */
+function withinTheDebt(line: Line): Line {
+  const debt = line.due - line.paid
+  return { ...line, writtenOff: Math.min(Math.max(line.writtenOff, Math.min(0, debt)), Math.max(0, debt)) }
+}
+
 /** A payment is never rewritten, so after a correction a line simply shows the difference. */
-export function linesFor(due: Amount[], paid: Amount[]): Line[] {
+export function linesFor(due: Amount[], paid: Amount[], writtenOff: Amount[]): Line[] {
   const lines = new Map<string, Line>()
   for (const [column, amounts] of [
     ['due', due],
     ['paid', paid],
+    ['writtenOff', writtenOff],
   ] as const) {
     for (const { kind, player, amount } of amounts) {
-      const line = lines.get(`${kind} ${player}`) ?? { kind, player, due: 0, paid: 0 }
+      const line = lines.get(`${kind} ${player}`) ?? { kind, player, due: 0, paid: 0, writtenOff: 0 }
       line[column] += amount
       lines.set(`${kind} ${player}`, line)
     }
   }
-  return [...lines.values()].filter((line) => line.due !== 0 || line.paid !== 0)
+  return [...lines.values()].filter((line) => line.due !== 0 || line.paid !== 0).map(withinTheDebt)
 }
 
-export function outstanding({ due, paid }: Line): number {
-  return due - paid
+export function outstanding({ due, paid, writtenOff }: Line): number {
+  return due - paid - writtenOff
 }
 
 export function balanceOf(

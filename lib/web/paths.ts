@@ -81,3 +81,7 @@ export const QUESTION_PATH = '/question'
 
 /** Holds the id of the form that is waiting for a yes. */
 export const QUESTION_COOKIE = 'question'
+
+export function ownPlacesPath(token: string, party: string): string {
+  return `${signUpPath(token)}?party=${party}`
+}

@@ -10,6 +10,7 @@ import { Notice } from '@/components/ui/notice'
 import { id } from '@/lib/base/forms/fields'
 import { openSignUpLink } from '@/lib/core/access/shared-links'
 import { findFrontDoor } from '@/lib/features/fundraiser/queries'
+import { rememberedParty } from '@/lib/features/fundraiser/remembering'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'
 
@@ -30,9 +31,9 @@ export default async function FundraiserPage({
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
   const [{ token }, { party }] = await Promise.all([params, searchParams])
-  const door = await doorAt(token, id.safeParse(party).data)
+  const door = await doorAt(token, id.safeParse(party ?? (await rememberedParty(token))).data)
   if (!door) return <Invitation title="This page has been taken down" lead="Ask whoever sent you the link." />
-  const { cause, about, when, price, venue, state, ways, receipt } = door
+  const { cause, about, when, price, venue, state, paying, receipt } = door
   return (
     <Invitation
       above="Bunco for a cause"
@@ -59,9 +60,14 @@ export default async function FundraiserPage({
       ) : (
         <PlacesForm token={token} isFull={state === 'full'} hasRoomForTable={door.hasRoomForTable} />
       )}
-      {!receipt && state !== 'cancelled' && ways.length > 0 && (
+      {!receipt && state !== 'cancelled' && paying.length > 0 && (
         <Disclosure summary="Signed up already? Pay here">
-          <PayLinks ways={ways} />
+          {paying.map(({ label, ways }) => (
+            <section key={label} aria-label={label} className="flex flex-col gap-2">
+              <p className="font-semibold">{label}</p>
+              <PayLinks ways={ways} />
+            </section>
+          ))}
         </Disclosure>
       )}
       <ButtonLink look="quiet" href="/privacy">

@@ -4,6 +4,19 @@ import type { Proof } from '@/lib/core/access/access'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 
 /**
+ * A night that has taken money keeps its members once its day has come. Nothing runs when a day comes, so they
+ * are written down here, before anything can change the roster.
+ */
+async function keepMembersOfPaidNights(tx: Transaction, { id, today }: GroupRecord): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Night" night
+    SET "memberIds" = ARRAY(SELECT id FROM "Player" WHERE "groupId" = ${id} AND role = 'member' AND "retiredAt" IS NULL ORDER BY id)
+    WHERE "groupId" = ${id} AND kind = 'game' AND "scoringStartedAt" IS NULL AND "memberIds" = '{}' AND date <= ${today}::text::date
+      AND (EXISTS (SELECT FROM "Payment" WHERE "groupId" = ${id} AND "nightId" = night.id AND kind <> 'other')
+        OR EXISTS (SELECT FROM "PaymentClaim" WHERE "nightId" = night.id))`
+}
+
+/**
  * A transaction that has the group to itself, for rules that span rows: limits, duplicates, the last organizer.
  * Where a night is locked as well, the group comes first.
  */
@@ -13,7 +26,10 @@ export function changeGroup<T>(
 ): Promise<T> {
   return oncePerSubmission(access.submission, async (tx) => {
     await tx.$executeRaw`SELECT FROM "Group" WHERE id = ${access.groupId} FOR NO KEY UPDATE`
-    const group = await tx.group.findUniqueOrThrow({ where: { id: access.groupId }, select: GROUP_FIELDS })
-    return work(tx, toGroupRecord(group))
+    const group = toGroupRecord(
+      await tx.group.findUniqueOrThrow({ where: { id: access.groupId }, select: GROUP_FIELDS }),
+    )
+    await keepMembersOfPaidNights(tx, group)
+    return work(tx, group)
   })
 }

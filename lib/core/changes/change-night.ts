@@ -6,7 +6,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
 import { type NightAccess, type NightProof, NO_ACCESS, ownPlayerId } from '@/lib/core/access/access'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
-import { isForCorrection } from '@/lib/core/records/night-summary'
+import { ANY_STATUS, hasGame, isForCorrection } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { changeGroup } from './change-group'
 import { announce } from './night-news'
@@ -91,6 +91,18 @@ export function requireAttendee(night: NightRecord, playerId: string, field?: st
 
 export function requireGame({ kind }: NightRecord): void {
   if (kind === 'party') throw new Refusal('This is a party, with no game.')
+}
+
+/** For recording a night's money. With the first of it, the night takes its own copy of the price and the rules. */
+export function changeNightMoney(
+  access: NightProof,
+  work: (tx: Transaction, night: NightRecord) => Promise<void>,
+): Promise<void> {
+  return changeNight(access, ANY_STATUS, async (tx, night) => {
+    const { id, hasOwnRules, rules, prizePlan } = night
+    if (!hasOwnRules && hasGame(night)) await tx.night.update({ where: { id }, data: { rules, prizePlan } })
+    await work(tx, night)
+  })
 }
 
 /** With its first score a night takes its own copy of the rules, the prizes and the list of who is playing. */

@@ -141,6 +141,8 @@ export async function reviseNight(
       kind,
       isTurn,
       revision: { increment: 1 },
+      // Put off to a day that is still to come, it follows the roster again.
+      ...(date > access.group.today && { memberIds: [] }),
     },
   })
   await recordHistory(tx, { ...access, nightId: id }, ...history)

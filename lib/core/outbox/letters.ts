@@ -43,6 +43,8 @@ export const storedLetter = z.union([
     deviceId: id.optional(),
   }),
   z.object({ kind: z.enum(['knock', 'texts-agreed']), playerId: id }),
+  // To a fundraiser's guest, who is on no roster.
+  z.object({ kind: z.literal('signed-up'), guestId: id }),
   z.object({ kind: z.literal('organizer-invitation'), invitationId: id, email: z.string() }),
   z.object({ kind: z.enum(['password-reset', 'confirm-address']), accountId: id }),
 ])
@@ -72,6 +74,7 @@ export const HANDLING: Record<Letter['kind'], Handling> = {
   'confirm-address': AWAITED,
   'own-link': AWAITED,
   'organizer-invitation': AWAITED,
+  'signed-up': { ...AWAITED, priority: NEWS.priority },
   // A push would open on the phone that is in already.
   'new-phone': { ...AWAITED, ways: ['text', 'mail'] },
   'texts-agreed': { ...AWAITED, ways: ['text'] },

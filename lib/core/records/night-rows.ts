@@ -71,6 +71,7 @@ export type NightRow = Pick<
   | 'reopened'
   | 'revision'
   | 'scorekeeperId'
+  | 'memberIds'
 > & {
   date: string
   scoringStarted: boolean
@@ -95,7 +96,7 @@ const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE
 
 const NIGHTS = `
   SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
-    "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
+    "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "memberIds", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
     (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
     ${tuplesOf(ATTENDEE_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS attendees,
     ${tuplesOf(CARD_COLUMNS, `"Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
@@ -122,7 +123,7 @@ const FILTERED = `SELECT ${nightRowsWhere(
   AND ($3::text[] IS NULL OR status::text = ANY($3))
   AND ($4::text IS NULL OR date BETWEEN $4::text::date AND $5::text::date)
   AND (NOT $6::boolean OR ${IN_STANDINGS})
-  AND (NOT $7::boolean OR status = 'closed' OR reopened OR EXISTS (SELECT FROM "Payment" WHERE ${OF_NIGHT}))
+  AND (NOT $7::boolean OR status = 'closed' OR reopened OR EXISTS (SELECT FROM "Payment" WHERE ${OF_NIGHT} AND kind <> 'other'))
   AND ($8::text IS NULL OR (date, time, id) > ($8::text::date, $9::text, $10::text))`,
   `${NIGHTS_AT_ONCE}`,
 )}`

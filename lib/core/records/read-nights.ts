@@ -21,7 +21,8 @@ import { storedPrizePlan, storedRules } from './stored-json'
 
 /** A group's players, put in order once for all the nights that are read. */
 type Roster = {
-  members: Person[]
+  /** Today's, unless a night names its own. One who has since been removed is left out. */
+  members(ids: string[]): Person[]
   row(id: string): PlayerRow
   person(id: string): Person
   inOrder(attendees: Attendee[]): Attendee[]
@@ -39,9 +40,12 @@ function rosterOf(players: PlayerRow[]): Roster {
     return found
   }
   return {
-    members: players
-      .filter(({ role, retired }) => role === 'member' && !retired)
-      .map(({ id }) => entry(id).person),
+    members: (ids) =>
+      players
+        .filter(({ id, role, retired }) =>
+          ids.length > 0 ? ids.includes(id) : role === 'member' && !retired,
+        )
+        .map(({ id }) => entry(id).person),
     row: (id) => entry(id).row,
     person: (id) => entry(id).person,
     inOrder: (attendees) =>
@@ -108,7 +112,8 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
     attendee.saved[source] = { version, by }
   }
   const unanswered = expectsMembers(night) ? attendees : absent
-  for (const player of night.scoringStarted ? [] : roster.members.filter(({ id }) => !byPlayer.has(id))) {
+  const members = night.scoringStarted ? [] : roster.members(night.memberIds)
+  for (const player of members.filter(({ id }) => !byPlayer.has(id))) {
     unanswered.push({
       player,
       role: 'member',

@@ -5,7 +5,7 @@ import { checkbox, id } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { collectionPath, groupPath } from '@/lib/web/paths'
-import { createCollection, setFinished } from './mutations'
+import { addPayer, createCollection, setFinished } from './mutations'
 import { newCollectionSchema } from './schema'
 
 export const startCollection = groupAction(newCollectionSchema, async (viewer, collection) => {
@@ -18,5 +18,13 @@ export const finishCollection = groupAction(
   async (viewer, { collectionId, reopen }) => {
     if ((await setFinished(authorize(viewer, 'see-group'), collectionId, !reopen)) === 'removed')
       return { goTo: groupPath(viewer.group.id, 'kitty') }
+  },
+  { asks: 'finish-collection' },
+)
+
+export const askSomeoneElse = groupAction(
+  z.object({ collectionId: id, playerId: id }),
+  async (viewer, { collectionId, playerId }) => {
+    await addPayer(authorize(viewer, 'see-group'), collectionId, playerId)
   },
 )

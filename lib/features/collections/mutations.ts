@@ -3,6 +3,8 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatMoney } from '@/lib/base/text/money'
+import { listed } from '@/lib/base/text/words'
+import { outstanding } from '@/lib/bunco/kitty'
 import type { SetAside } from '@/lib/bunco/prizes'
 import { sumOf } from '@/lib/bunco/sum'
 import { type Access, NO_ACCESS } from '@/lib/core/access/access'
@@ -12,7 +14,15 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
-import { isStillToCome, keepsFund, requireFund } from '@/lib/features/kitty/funds'
+import { type Book, debtsIn, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
+import {
+  hasPayers,
+  isStillToCome,
+  keepsFund,
+  requireFund,
+  ticketThosePlaying,
+} from '@/lib/features/kitty/funds'
+import { settleBook } from '@/lib/features/kitty/mutations'
 import type { NewCollection } from './schema'
 
 /** A night that has its own prizes follows too, until its first score. */
@@ -61,8 +71,10 @@ export function createCollection(access: Access<'manage-group'>, input: NewColle
     const date =
       input.kind === 'dues' ? requireSeason(await readSeasons(tx, groupId), input.seasonId).from : group.today
     const amount = input.kind === 'share' ? 0 : input.amount
+    const members = await tx.player.findMany({ where: { groupId, role: 'member', retiredAt: null } })
+    const payerIds = kind === 'share' ? [] : members.flatMap(({ id }) => (id === forPlayerId ? [] : id))
     const { id } = await tx.collection.create({
-      data: { groupId, kind, name, amount, collectorId, forPlayerId, date: toDateColumn(date) },
+      data: { groupId, kind, name, amount, payerIds, collectorId, forPlayerId, date: toDateColumn(date) },
     })
     if (input.kind === 'share')
       await writeSetAside(tx, access, group, [
@@ -75,7 +87,46 @@ export function createCollection(access: Access<'manage-group'>, input: NewColle
   })
 }
 
-/** Once it is finished nobody owes it any more, and no more is set aside for it. One with no money in it goes altogether. */
+/** For someone who has joined since it was started. */
+export function addPayer(access: Access<'see-group'>, id: string, playerId: string): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const { collection } = await requireFund(tx, access, id)
+    if (!keepsFund(access, collection) || !hasPayers(collection)) throw new Refusal(NO_ACCESS)
+    const { name } = await playerOnRoster(tx, groupId, playerId, 'playerId')
+    if (playerId === collection.forPlayerId) throw new Refusal(`It is for ${name}.`, 'playerId')
+    if (collection.payerIds.includes(playerId)) return
+    await tx.collection.update({ where: { id }, data: { payerIds: { push: playerId } } })
+  })
+}
+
+/** Writes off what is still owed to it, or with `undo` asks for it again. Answers with that in words. */
+async function writeOffTheRest(
+  tx: Transaction,
+  access: Access,
+  book: Book,
+  undo: boolean,
+): Promise<string[]> {
+  const amountOf = (line: NamedLine): number => (undo ? line.writtenOff : outstanding(line))
+  const lines = (undo ? book.lines : debtsIn(book)).filter((line) => amountOf(line) > 0)
+  if (lines.length === 0) return []
+  await settleBook(
+    tx,
+    access,
+    { ...book, lines },
+    { ...settlingAll({ ...book, lines }, 'buy-ins'), writeOff: true, undo },
+  )
+  const [amount, names] = [
+    formatMoney(sumOf(lines, amountOf), book.currency),
+    listed(lines.map(({ name }) => name)),
+  ]
+  return [
+    undo
+      ? `The ${amount} that was written off is owed again, by ${names}.`
+      : `The ${amount} that ${names} still ${lines.length === 1 ? 'owes' : 'owe'} is written off.`,
+  ]
+}
+
+/** Finishing writes off what is still owed, and no more is set aside. One with no money in it goes altogether. */
 export function setFinished(
   access: Access<'see-group'>,
   id: string,
@@ -96,10 +147,31 @@ export function setFinished(
       )
     }
     const claims = await tx.paymentClaim.count({ where: { collectionId: id } })
-    const isUnused =
-      ['dues', 'gift'].includes(collection.kind) && book.entries.length + others.length + claims === 0
-    if (finished && isUnused) await tx.collection.delete({ where: { id } })
-    else await tx.collection.update({ where: { id }, data: { finished } })
-    return finished && isUnused ? 'removed' : 'kept'
+    const isUnused = hasPayers(collection) && book.entries.length + others.length + claims === 0
+    if (finished && isUnused) {
+      access.ask?.({
+        title: `Remove ${collection.name}?`,
+        consequences: ['Nobody has paid into it, so it goes altogether, and nobody owes anything for it.'],
+        yes: 'Yes, remove it',
+      })
+      await tx.collection.delete({ where: { id } })
+      return 'removed'
+    }
+    await ticketThosePlaying(tx, collection)
+    await tx.collection.update({ where: { id }, data: { finished } })
+    const consequences = await writeOffTheRest(tx, access, book, !finished)
+    if (finished)
+      access.ask?.({
+        title: `Finish ${collection.name}?`,
+        consequences: [...consequences, 'Nobody will be asked for any more.'],
+        yes: 'Yes, finish it',
+      })
+    else if (consequences.length > 0)
+      access.ask?.({
+        title: `Start asking for ${collection.name} again?`,
+        consequences,
+        yes: 'Yes, ask again',
+      })
+    return 'kept'
   })
 }

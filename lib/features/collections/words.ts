@@ -1,7 +1,7 @@
 import type { CollectionKind } from '@/lib/base/generated/client'
 import { formatMoney } from '@/lib/base/text/money'
 import { capitalized } from '@/lib/base/text/words'
-import type { Total } from './queries'
+import type { Total } from '@/lib/features/kitty/totals'
 
 export const COLLECTION_WORDS: Record<CollectionKind, string> = {
   dues: 'Dues for a season',

@@ -1,4 +1,6 @@
 import { db } from '@/lib/base/db/client'
+import { fromDateColumn } from '@/lib/base/db/dates'
+import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
 import type { Letter } from '@/lib/core/outbox/letters'
 import { isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
@@ -8,7 +10,7 @@ import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
 import { stillWaiting } from '@/lib/features/joining/queries'
 import { organizerInvitationText, personalLinkText } from '@/lib/features/messages/texts'
-import { groupPath, invitationPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
 import { wordNightLetter } from './night-letters'
 import type { Reader, Wording } from './wording'
 
@@ -64,9 +66,29 @@ async function toPlayer(letter: PlayerLetter): Promise<Message | false> {
   return wording && { ...wording, to: player, player, group }
 }
 
+/** The address may be anyone's, and so gets no word that the guest typed. */
+async function toGuest(guestId: string): Promise<Message | false> {
+  const ticket = await db().ticket.findFirst({
+    where: { playerId: guestId, night: { status: { not: 'cancelled' }, group: { suspended: false } } },
+    include: { player: true, night: { include: { fundraiser: true } } },
+  })
+  const { name, token } = ticket?.night.fundraiser ?? {}
+  if (!ticket?.player.email || !token) return false
+  const { nightId, party, waiting, night } = ticket
+  const places = counted(await db().ticket.count({ where: { nightId, party } }), 'place')
+  const when = `${formatDate(fromDateColumn(night.date), 'day')} at ${formatTime(night.time)}`
+  return {
+    to: { name: '', email: ticket.player.email },
+    subject: `${waiting ? 'You’re on the waiting list' : 'You’re signed up'}: Bunco for ${name}`,
+    text: `You ${waiting ? 'are on the waiting list for' : 'have'} ${places} on ${when}. Your own page shows anything that is still to pay, and lets you cancel.`,
+    path: ownPlacesPath(token, party),
+  }
+}
+
 /** False when it is out of date. */
 export async function compose(letter: Letter): Promise<Message | false> {
   if ('playerId' in letter) return toPlayer(letter)
+  if (letter.kind === 'signed-up') return toGuest(letter.guestId)
   if (letter.kind === 'organizer-invitation') {
     const invitation = await db().invitation.findUnique({
       where: { id: letter.invitationId },

@@ -1,7 +1,7 @@
 export const ARCHIVE_FORMAT = 'head-table-archive'
 
 /** A column added with a default needs no new version. Any other change needs one, and a step that brings older archives up to it. */
-export const ARCHIVE_VERSION = 1
+export const ARCHIVE_VERSION = 2
 
 /** Each table that an archive holds, parents first, with the columns that stay behind. */
 export const ARCHIVED: Record<string, string[]> = {

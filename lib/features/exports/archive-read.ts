@@ -47,5 +47,8 @@ export function tablesIn(text: string): Archive['tables'] {
   if (typeof tables !== 'object' || tables === null || Array.isArray(tables)) throw damagedAt('its tables')
   if (Object.keys(tables).some((table) => !Object.hasOwn(ARCHIVED, table))) throw new Refusal(NEWER)
   const names = [...new Set([...CHECKED_TABLES, ...Object.keys(tables)])]
-  return upToDate(Object.fromEntries(names.map((table) => [table, checkedRows(table, tables[table])])))
+  return upToDate(
+    Object.fromEntries(names.map((table) => [table, checkedRows(table, tables[table])])),
+    version,
+  )
 }

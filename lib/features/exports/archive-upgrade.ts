@@ -1,6 +1,7 @@
 import { todayIn } from '@/lib/base/text/dates'
 import { covers } from '@/lib/bunco/dates'
 import type { Archive, ArchiveRow } from './archive-format'
+import { withOwnPrices } from './archive-upgrade-money'
 
 // What an older archive leaves unsaid is worked out as the database's migrations do it.
 
@@ -78,6 +79,7 @@ function withRankings(tables: Archive['tables']): Archive['tables'] {
   }
 }
 
-export function upToDate(tables: Archive['tables']): Archive['tables'] {
-  return withRankings(withVenues(withReopenings(tables)))
+export function upToDate(tables: Archive['tables'], version: number): Archive['tables'] {
+  const filled = withRankings(withVenues(withReopenings(tables)))
+  return version < 2 ? withOwnPrices(filled) : filled
 }

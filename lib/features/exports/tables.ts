@@ -18,7 +18,7 @@ import { describeVenue } from '@/lib/core/words/nights'
 import { listTotals } from '@/lib/features/collections/queries'
 import { debtsIn } from '@/lib/features/kitty/books'
 import { findKitty, type Kitty } from '@/lib/features/kitty/queries'
-import { describeEntry, describeLine } from '@/lib/features/kitty/words'
+import { describeAmount, describeEntry, describeLine } from '@/lib/features/kitty/words'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { describeOutcome, describeReward } from '@/lib/features/prizes/words'
 import { listSeasons } from '@/lib/features/seasons/queries'
@@ -165,8 +165,9 @@ async function kitty({ books, otherEntries }: Kitty, { currency }: GroupRecord):
     ...(await mapInTurns(entries, ({ title, entry }) => [
       { date: entry.date },
       title,
-      describeEntry(entry),
-      inUnits(entry.amount, currency),
+      ...(entry.isWriteOff
+        ? [`${describeEntry(entry)}, ${describeAmount(entry, currency)}`, null]
+        : [describeEntry(entry), inUnits(entry.amount, currency)]),
       null,
       entry.recordedBy,
     ])),

@@ -7,10 +7,11 @@ import { requireRoomInGroup } from '@/lib/core/access/quotas'
 import { openSignUpLink } from '@/lib/core/access/shared-links'
 import { action, groupAction } from '@/lib/web/action'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
-import { signUpPath } from '@/lib/web/paths'
+import { ownPlacesPath, signUpPath } from '@/lib/web/paths'
 import { countAgainstAddress, requireLink } from '@/lib/web/rate-guards'
 import { admitWalkIn, offerPlaces, setHere, strikeOff } from './door'
 import { clearScreen, drawWinner, redraw } from './raffle'
+import { rememberParty } from './remembering'
 import { fundraiserSchema, placesSchema, walkInSchema } from './schema'
 import { setPageUp, writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace, signUpGuests } from './signing-up'
@@ -25,21 +26,27 @@ export const setSignUpPage = groupAction(
   async (viewer, { nightId, up }) => {
     await setPageUp(await authorizeAt(viewer, nightId, 'run-night'), up)
   },
+  { asks: 'set-sign-up-page' },
 )
 
 export const takePlaces = action(placesSchema, async ({ token, people }, submission) => {
   const link = await requireLink(token, openSignUpLink)
   await countAgainstAddress('taking a place')
   requireRoomInGroup(link.group)
-  return {
-    goTo: `${signUpPath(token)}?party=${await signUpGuests(holderProofAt(link, null, submission), people)}`,
-  }
+  const party = await signUpGuests(holderProofAt(link, null, submission), people)
+  await rememberParty(token, party)
+  return { goTo: ownPlacesPath(token, party) }
 })
 
-export const giveUpPlaces = action(z.object({ token, party: id }), async ({ token, party }, submission) => {
-  await cancelParty(holderProofAt(await requireLink(token, openSignUpLink), null, submission), party)
-  return { goTo: signUpPath(token) }
-})
+export const giveUpPlaces = action(
+  z.object({ token, party: id, onlyHerself: checkbox }),
+  async ({ token, party, onlyHerself }, submission, ask) => {
+    const guest = holderProofAt(await requireLink(token, openSignUpLink), null, submission)
+    await cancelParty({ ...guest, ask }, party, { onlyHerself })
+    return { goTo: onlyHerself ? ownPlacesPath(token, party) : signUpPath(token) }
+  },
+  { asks: 'give-up-places' },
+)
 
 export const saveMyPlace = groupAction(
   nightSchema.extend({ wanted: checkbox }),
@@ -56,6 +63,7 @@ export const markAtTheDoor = groupAction(
     else if (move === 'remove') await strikeOff(access, playerId)
     else await setHere(access, playerId, move === 'here')
   },
+  { asks: 'mark-at-the-door' },
 )
 
 export const addWalkIn = groupAction(walkInSchema, async (viewer, { nightId, name, duplicates }) => {
@@ -77,4 +85,5 @@ export const drawAgain = groupAction(
     const access = await authorizeAt(viewer, nightId, 'record-night')
     await (drawId ? redraw(access, drawId) : clearScreen(access))
   },
+  { asks: 'draw-again' },
 )

@@ -12,6 +12,7 @@ import { UNFINISHED } from '@/lib/core/records/night-summary'
 import type { DuplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
+import { confirmByMail, findBooker } from './booker'
 import { countPlaces, requireFundraiser, takeBackTickets } from './places'
 
 // Each of these says how things should be, so two volunteers who tap the same name do no harm.
@@ -26,11 +27,11 @@ async function writeHere(
   player: Player,
   isHere: boolean,
 ): Promise<void> {
-  await requireFundraiser(tx, night)
+  const { amount: price } = await requireFundraiser(tx, night)
   const key = attendeeKey(night, player.id)
   await tx.ticket.upsert({
     where: { groupId_nightId_playerId: key },
-    create: { ...key, party: randomId(), at: now() },
+    create: { ...key, price, party: randomId(), at: now() },
     update: { waiting: false },
   })
   if (isHere !== (attendeeOf(night, player.id) !== undefined))
@@ -64,6 +65,19 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
       throw new Refusal(
         `That takes ${counted(count, 'place')}, and ${Math.max(0, free)} ${free === 1 ? 'is' : 'are'} free. The hostess can raise the limit.`,
       )
+    const booker = await findBooker(tx, night, hers.party)
+    const contact = booker?.phone ?? booker?.email
+    const isTold = booker !== null && (await confirmByMail(tx, night, booker))
+    access.ask?.({
+      title: `Give ${hers.player.name} a place?`,
+      consequences: [
+        ...(count > 1 ? [`All ${count} who signed up together come off the waiting list.`] : []),
+        isTold
+          ? `${booker.name} will be told by e-mail.`
+          : `The site doesn’t tell her.${contact ? ` ${booker?.name} is at ${contact}.` : ''}`,
+      ],
+      yes: 'Yes, give a place',
+    })
     await recordHistory(tx, access, {
       subject: hers.player.name,
       before: 'on the waiting list',
@@ -73,7 +87,12 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
 }
 
 export function strikeOff(access: Volunteer, playerId: string): Promise<void> {
-  return changeNightAndGroup(access, UNFINISHED, (tx, night) =>
-    takeBackTickets(tx, access, night, { playerId }),
-  )
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    for (const { name } of await takeBackTickets(tx, access, night, { playerId }))
+      access.ask?.({
+        title: `Take ${name} off the list?`,
+        consequences: ['To come after all, she must sign up again or be added at the door.'],
+        yes: 'Yes, take her off',
+      })
+  })
 }

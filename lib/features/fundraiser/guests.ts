@@ -14,6 +14,7 @@ export type DoorGuest = Person &
     isHere: boolean
     paid: number
     isSquare: boolean
+    isWrittenOff: boolean
     seen: string | null
     won: string[]
   }
@@ -54,6 +55,7 @@ export async function readGuests(
         isHere: attendees.length > 0,
         paid: sumOf(lines, ({ paid }) => paid),
         isSquare: unsettled({ lines }).length === 0,
+        isWrittenOff: lines.some(({ writtenOff }) => writtenOff !== 0),
         seen: lines.length > 0 ? fingerprintOf(lines) : null,
         won: draws.map(({ prize }) => prize),
       }

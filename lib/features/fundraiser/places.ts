@@ -45,12 +45,13 @@ export async function giveTickets(
 ): Promise<string> {
   if (!isStillToPlay(night, access.group.today))
     throw new Refusal('It’s too late to sign up here. Ask at the door.')
-  const places = await countPlaces(tx, night, (await requireFundraiser(tx, night)).places)
+  const { places: limit, amount: price } = await requireFundraiser(tx, night)
+  const places = await countPlaces(tx, night, limit)
   const [party, waiting] = [randomId(), places.open < people.length]
   if (waiting && places.waiting + people.length > LIMITS.waitingList)
     throw new Refusal('Sorry, the waiting list is full too.')
   await tx.ticket.createMany({
-    data: people.map(({ id }) => ({ ...attendeeKey(night, id), party, waiting, at: now() })),
+    data: people.map(({ id }) => ({ ...attendeeKey(night, id), party, waiting, price, at: now() })),
   })
   await recordHistory(
     tx,
@@ -60,13 +61,13 @@ export async function giveTickets(
   return party
 }
 
-/** A guest with nothing recorded goes altogether, with her details. */
+/** A guest with nothing recorded goes altogether, with her details. Answers with whose they were. */
 export async function takeBackTickets(
   tx: Transaction,
   access: NightProof,
   night: NightRecord,
   where: { party: string } | { playerId: string },
-): Promise<void> {
+): Promise<Person[]> {
   const { groupId, id: nightId } = night
   const { id: collectionId } = await requireFundraiser(tx, night)
   const tickets = await tx.ticket.findMany({
@@ -76,7 +77,10 @@ export async function takeBackTickets(
   const playerId = { in: tickets.map((ticket) => ticket.playerId) }
   if (tickets.some((ticket) => attendeeOf(night, ticket.playerId)))
     throw new Refusal('That place has been checked in at the door.')
-  const paid = await tx.payment.aggregate({ where: { collectionId, playerId }, _sum: { amount: true } })
+  const paid = await tx.payment.aggregate({
+    where: { collectionId, playerId, isWriteOff: false },
+    _sum: { amount: true },
+  })
   if (paid._sum.amount)
     throw new Refusal('That place has been paid for, so the money must be given back first.')
   await tx.ticket.deleteMany({ where: { groupId, nightId, playerId } })
@@ -87,4 +91,5 @@ export async function takeBackTickets(
     access,
     ...tickets.map(({ player }) => ({ subject: player.name, after: 'off the list' })),
   )
+  return tickets.map(({ player }) => player)
 }

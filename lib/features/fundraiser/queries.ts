@@ -13,6 +13,7 @@ import { linesSettled } from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
 import { waysToPay, type WayToPay } from '@/lib/features/paying/apps'
 import { signUpPath } from '@/lib/web/paths'
+import { findBooker } from './booker'
 import { countPlaces, type Places } from './places'
 
 export async function findSignUpPath({
@@ -38,6 +39,8 @@ export function findOwnTicket({
 export type Receipt = {
   party: string
   size: number
+  /** Whoever booked is still one of them. */
+  hasBooker: boolean
   isWaiting: boolean
   owed: string | null
   ways: WayToPay[]
@@ -53,7 +56,8 @@ export type FrontDoor = {
   venue: Venue | null
   state: 'open' | 'full' | 'over' | 'cancelled'
   hasRoomForTable: boolean
-  ways: WayToPay[]
+  /** For someone whose own places this page does not know: one place, and a table. */
+  paying: { label: string; ways: WayToPay[] }[]
   receipt: Receipt | null
 }
 
@@ -92,13 +96,16 @@ export async function findFrontDoor(link: OpenedSignUp, party = ''): Promise<Fro
             ? 'open'
             : 'full',
     hasRoomForTable: open >= 4,
-    ways: waysFor(amount),
+    paying: Object.entries({ 'One place': amount, 'A table of four': 4 * amount })
+      .map(([what, sum]) => ({ label: `${what}: ${formatMoney(sum, group.currency)}`, ways: waysFor(sum) }))
+      .filter(({ ways }) => ways.length > 0),
     receipt:
       tickets.length === 0
         ? null
         : {
             party,
             size: tickets.length,
+            hasBooker: (await findBooker(db(), night, party)) !== null,
             isWaiting,
             owed: owed > 0 ? formatMoney(owed, group.currency) : null,
             ways: waysFor(owed),

@@ -58,6 +58,11 @@ export function redraw(access: Hostess, id: string): Promise<void> {
       where: { groupId: night.groupId, nightId: night.id, id, hadLeft: false },
     })
     if (!draw) throw new Refusal('That has just been drawn again.')
+    access.ask?.({
+      title: `Has ${nameIn(night, draw.winnerId)} left?`,
+      consequences: [`${draw.prize} is drawn again, and she is out of the hat for the rest of the night.`],
+      yes: 'Yes, draw again',
+    })
     await tx.draw.update({ where: { id }, data: { hadLeft: true } })
     await pickFromHat(tx, access, night, draw.prize)
   })
@@ -70,7 +75,10 @@ export function clearScreen(access: Hostess): Promise<void> {
 export type DrawRecord = Pick<Draw, 'id' | 'prize' | 'hadLeft' | 'onScreen'> & { winner: Person }
 
 /** Latest first. */
-export function listDraws({ groupId, nightId }: Hostess): Promise<DrawRecord[]> {
+export function listDraws({
+  groupId,
+  nightId,
+}: NightAccess<'record-night' | 'see-night'>): Promise<DrawRecord[]> {
   return db().draw.findMany({
     where: { groupId, nightId },
     select: { id: true, prize: true, hadLeft: true, onScreen: true, winner: { select: PERSON_FIELDS } },

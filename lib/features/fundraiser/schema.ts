@@ -1,5 +1,15 @@
 import { z } from 'zod'
-import { choice, id, line, money, note, optionalLine, token, wholeNumber } from '@/lib/base/forms/fields'
+import {
+  checkbox,
+  choice,
+  id,
+  line,
+  money,
+  note,
+  optionalLine,
+  token,
+  wholeNumber,
+} from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type Contact, isEmail, isPhone } from '@/lib/base/text/contact'
 import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
@@ -11,6 +21,8 @@ export type FundraiserDetails = {
   amount: number
   places: number
   collectorId: string
+  /** The price is for those who have signed up and not paid, too. */
+  repricesUnpaid?: boolean
 }
 
 export function fundraiserSchema({
@@ -24,6 +36,7 @@ export function fundraiserSchema({
     amount: money(currency),
     places: wholeNumber(1, LIMITS.playersAtNight),
     collectorId: id,
+    repricesUnpaid: checkbox,
   })
 }
 

@@ -13,26 +13,45 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { ticketThosePlaying } from '@/lib/features/kitty/funds'
 import { requireFundraiser } from './places'
 import type { FundraiserDetails } from './schema'
 
 /** Whoever was down as coming has a place, and is checked in at the door like everyone else. */
-async function turnAnswersIntoTickets(tx: Transaction, night: NightRecord): Promise<void> {
+async function turnAnswersIntoTickets(tx: Transaction, night: NightRecord, price: number): Promise<void> {
   await tx.ticket.createMany({
-    data: playersAt(night).map(({ id }) => ({ ...attendeeKey(night, id), party: randomId(), at: now() })),
+    data: playersAt(night).map(({ id }) => ({
+      ...attendeeKey(night, id),
+      price,
+      party: randomId(),
+      at: now(),
+    })),
   })
   if (!night.scoringStarted)
     await tx.attendee.deleteMany({ where: { groupId: night.groupId, nightId: night.id } })
 }
 
-export function writeFundraiser(access: NightAccess<'run-night'>, details: FundraiserDetails): Promise<void> {
+async function repriceUnpaid(tx: Transaction, { id, nightId }: Collection, price: number): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Ticket" ticket SET price = ${price} WHERE "nightId" = ${nightId}
+    AND (SELECT coalesce(sum(amount), 0) FROM "Payment" WHERE "collectionId" = ${id} AND "playerId" = ticket."playerId") = 0
+    AND NOT EXISTS (SELECT FROM "PaymentClaim" WHERE "collectionId" = ${id} AND "playerId" = ticket."playerId")`
+}
+
+/** Each ticket keeps the price that it was given at. */
+export function writeFundraiser(
+  access: NightAccess<'run-night'>,
+  { repricesUnpaid, ...details }: FundraiserDetails,
+): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId, kind, currency } = night
     if (kind !== 'fundraiser') throw new Refusal('This night isn’t a fundraiser.')
     await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
     const where = { groupId_nightId: { groupId, nightId } }
     const before = await tx.collection.findUnique({ where })
-    if (!before) await turnAnswersIntoTickets(tx, night)
+    if (!before) await turnAnswersIntoTickets(tx, night, details.amount)
+    else if (before.amount !== details.amount) await ticketThosePlaying(tx, before)
+    if (before && repricesUnpaid) await repriceUnpaid(tx, before, details.amount)
     const data = { ...details, date: toDateColumn(night.date) }
     await tx.collection.upsert({
       where,
@@ -53,6 +72,12 @@ export function writeFundraiser(access: NightAccess<'run-night'>, details: Fundr
 export function setPageUp(access: NightAccess<'run-night'>, isUp: boolean): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) => {
     const { id, token } = await requireFundraiser(tx, night)
+    if (!isUp)
+      access.ask?.({
+        title: 'Take the sign-up page down?',
+        consequences: ['Its link will stop working, for those who have signed up too.'],
+        yes: 'Yes, take it down',
+      })
     await tx.collection.update({ where: { id }, data: { token: isUp ? (token ?? newToken()) : null } })
     await recordHistory(tx, access, { subject: 'The sign-up page', after: isUp ? 'put up' : 'taken down' })
   })

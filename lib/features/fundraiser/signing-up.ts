@@ -1,9 +1,11 @@
+import { Refusal } from '@/lib/base/errors/refusal'
 import type { Contact } from '@/lib/base/text/contact'
 import { type LinkProof, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
 import { attendeeKey, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { candidate, mayAttend } from '@/lib/features/lineup/attendance'
+import { confirmByMail, findBooker } from './booker'
 import { giveTickets, takeBackTickets } from './places'
 
 /** Each is a new guest, whatever her name: a stranger must not be able to stand for a member, or learn who is listed. */
@@ -18,19 +20,44 @@ export function signUpGuests(access: LinkProof<'sign-up'>, people: Contact[]): P
         guestNightId: night.id,
       })),
     })
-    return giveTickets(tx, access, night, guests)
+    const party = await giveTickets(tx, access, night, guests)
+    for (const guest of guests) await confirmByMail(tx, night, guest)
+    return party
   })
 }
 
-export function cancelParty(access: LinkProof<'sign-up'>, party: string): Promise<void> {
-  return changeNightAndGroup(access, UNFINISHED, (tx, night) => takeBackTickets(tx, access, night, { party }))
+/** With `onlyHerself`, whoever booked gives up her own place and her friends keep theirs. */
+export function cancelParty(
+  access: LinkProof<'sign-up'>,
+  party: string,
+  { onlyHerself = false } = {},
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const booker = onlyHerself ? await findBooker(tx, night, party) : undefined
+    if (booker === null) throw new Refusal('Your own place has been given up already.')
+    const { length } = await takeBackTickets(tx, access, night, booker ? { playerId: booker.id } : { party })
+    if (length === 0) return
+    access.ask?.(
+      length > 1
+        ? {
+            title: `Give up all ${length} places?`,
+            consequences: ['Everyone whom you signed up comes off the list.'],
+            yes: 'Yes, give them all up',
+          }
+        : {
+            title: 'Give up your place?',
+            consequences: [`Your name comes off the list.${booker ? ' Your friends stay on it.' : ''}`],
+            yes: 'Yes, give it up',
+          },
+    )
+  })
 }
 
 export function setOwnPlace(access: NightAccess<'answer-for-herself'>, wanted: boolean): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const player = await candidate(tx, night, ownPlayerId(access))
-    if (!wanted) return takeBackTickets(tx, access, night, { playerId: player.id })
-    if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0)
+    if (!wanted) await takeBackTickets(tx, access, night, { playerId: player.id })
+    else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0)
       await giveTickets(tx, access, night, [player])
   })
 }

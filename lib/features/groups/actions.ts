@@ -15,10 +15,14 @@ export const startGroup = action(newGroupSchema, async (group, submission) => {
   return { goTo: groupPath(await createGroup(await authorizeAccount(), group, submission)) }
 })
 
-export const saveGroup = groupAction(groupDetailsSchema, async (viewer, details) => {
-  await updateGroup(authorize(viewer, 'manage-group'), details)
-  return { message: 'Saved.' }
-})
+export const saveGroup = groupAction(
+  groupDetailsSchema,
+  async (viewer, details) => {
+    await updateGroup(authorize(viewer, 'manage-group'), details)
+    return { message: 'Saved.' }
+  },
+  { asks: 'save-group' },
+)
 
 export const sayWhoIAm = groupAction(
   z.object({ playerId: optionalId, joins: checkbox }),

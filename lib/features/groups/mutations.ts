@@ -1,12 +1,14 @@
 import { now } from '@/lib/base/clock'
+import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
-import type { Player } from '@/lib/base/generated/client'
+import type { Player, Prisma } from '@/lib/base/generated/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { todayIn } from '@/lib/base/text/dates'
-import { decimalsOf } from '@/lib/base/text/money'
+import { decimalsOf, formatMoney } from '@/lib/base/text/money'
 import { nameKey, whoIsCalled } from '@/lib/base/text/names'
 import { PRESETS } from '@/lib/bunco/presets'
+import { usesMoney } from '@/lib/bunco/prizes'
 import { FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
 import type { AccountRecord } from '@/lib/core/access/accounts'
@@ -15,6 +17,7 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { enrol } from '@/lib/core/roster/enrol'
 import { FIRST_CURRENCY, type GroupDetails, type NewGroup } from './schema'
 
@@ -68,20 +71,46 @@ function described({ name, timeZone, currency, silenceIsYes }: GroupDetails): Re
   }
 }
 
+const SOME = { some: {} }
+
+const HAS_RECORDED_AMOUNTS: Prisma.GroupWhereInput[] = [
+  { payments: SOME },
+  { collections: SOME },
+  { nights: { some: { OR: [{ scoringStartedAt: { not: null } }, { claims: SOME }] } } },
+  { seasons: { some: { prizePlan: { path: ['prizes', '0', 'amount'], gt: 0 } } } },
+]
+
+/** Amounts are kept in minor units and never converted, so a new currency only renames them. */
+async function checkNewCurrency(
+  tx: Transaction,
+  access: Access,
+  { id, currency: before, prizePlan }: GroupRecord,
+  after: string,
+): Promise<void> {
+  const hasRecord = (await tx.group.count({ where: { id, OR: HAS_RECORDED_AMOUNTS } })) > 0
+  const movesDecimalPoint = decimalsOf(after) !== decimalsOf(before)
+  if (hasRecord && movesDecimalPoint)
+    throw new Refusal(
+      'This currency has a different number of decimals, so it would change the amounts already recorded.',
+      'currency',
+    )
+  if (!hasRecord && !(movesDecimalPoint && usesMoney(prizePlan))) return
+  const example = prizePlan.buyIn || 10 ** decimalsOf(before)
+  access.ask?.({
+    title: `Change from ${before} to ${after}?`,
+    consequences: [
+      `Nothing is converted: ${formatMoney(example, before)} will read ${formatMoney(example, after)}.`,
+      hasRecord
+        ? `That goes for all the money already recorded, so do this only if it was really in ${after}.`
+        : 'Check the buy-in and the prizes afterwards.',
+    ],
+    yes: 'Yes, change it',
+  })
+}
+
 export function updateGroup(access: Access<'manage-group'>, details: GroupDetails): Promise<void> {
   return changeGroup(access, async (tx, group) => {
-    const movesDecimalPoint = decimalsOf(details.currency) !== decimalsOf(group.currency)
-    if (
-      movesDecimalPoint &&
-      (await tx.night.count({ where: { groupId: group.id, scoringStartedAt: { not: null } } })) +
-        (await tx.payment.count({ where: { groupId: group.id } })) >
-        0
-    ) {
-      throw new Refusal(
-        'This currency has a different number of decimals, so it would change the amounts already recorded.',
-        'currency',
-      )
-    }
+    if (details.currency !== group.currency) await checkNewCurrency(tx, access, group, details.currency)
     await tx.group.update({ where: { id: group.id }, data: details })
     if (details.name !== group.name || details.timeZone !== group.timeZone)
       await reviseCalendars(tx, { groupId: group.id })

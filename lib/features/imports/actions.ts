@@ -6,6 +6,10 @@ import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { undoImport } from './undo'
 
-export const takeBackImport = groupAction(z.object({ importId: id }), async (viewer, { importId }) => {
-  return { message: await undoImport(authorize(viewer, 'manage-group'), importId) }
-})
+export const takeBackImport = groupAction(
+  z.object({ importId: id }),
+  async (viewer, { importId }) => {
+    return { message: await undoImport(authorize(viewer, 'manage-group'), importId) }
+  },
+  { asks: 'take-back-import' },
+)

@@ -1,4 +1,6 @@
+import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import type { Import } from '@/lib/base/generated/client'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
@@ -6,43 +8,60 @@ import { writeAddress } from '@/lib/core/changes/move-house'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { storedFilled } from '@/lib/core/records/stored-json'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
+import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
 import { describeRows } from './words'
 
 const NONE = { none: {} }
 
 /** Takes out what the import added, but never a night that has been changed since or a player who has taken part. */
+async function takeOut(tx: Transaction, access: Access<'manage-group'>, record: Import): Promise<void> {
+  const { groupId } = access
+  const untouched = { groupId, id: { in: record.nightIds }, history: NONE, payments: NONE }
+  await tx.scorecard.deleteMany({ where: { groupId, attendee: { night: untouched } } })
+  await tx.player.deleteMany({ where: { groupId, guestNight: untouched } })
+  await tx.night.deleteMany({ where: untouched })
+  for (const { playerId, field, value } of storedFilled.parse(record.filled)) {
+    const player = await tx.player.findFirst({ where: { groupId, id: playerId, [field]: value } })
+    if (player && field === 'address') await writeAddress(tx, access, player, '')
+    else if (player) await tx.player.update({ where: { id: playerId }, data: { [field]: null } })
+  }
+  await tx.player.deleteMany({
+    where: {
+      groupId,
+      id: { in: record.playerIds },
+      ...WITHOUT_RECORD,
+      joinedAt: null,
+      subAsks: NONE,
+      devices: NONE,
+    },
+  })
+  for (const { id, startsOn, endsOn } of await tx.season.findMany({
+    where: { groupId, id: { in: record.seasonIds }, payments: NONE },
+  })) {
+    if ((await tx.night.count({ where: { groupId, date: { gte: startsOn, lte: endsOn } } })) === 0)
+      await tx.season.delete({ where: { id } })
+  }
+  // The import's seasons may have taken the place of the group's only one.
+  if ((await tx.season.count({ where: { groupId } })) === 0)
+    await ensureSeasons(tx, groupId, [access.group.today])
+}
+
 export function undoImport(access: Access<'manage-group'>, importId: string): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const record = await tx.import.findFirst({ where: { groupId, id: importId } })
     if (!record) throw new Refusal('That import has already been undone.')
-    const untouched = { groupId, id: { in: record.nightIds }, history: NONE, payments: NONE }
-    await tx.scorecard.deleteMany({ where: { groupId, attendee: { night: untouched } } })
-    await tx.player.deleteMany({ where: { groupId, guestNight: untouched } })
-    await tx.night.deleteMany({ where: untouched })
-    for (const { playerId, field, value } of storedFilled.parse(record.filled)) {
-      const player = await tx.player.findFirst({ where: { groupId, id: playerId, [field]: value } })
-      if (player && field === 'address') await writeAddress(tx, access, player, '')
-      else if (player) await tx.player.update({ where: { id: playerId }, data: { [field]: null } })
-    }
-    await tx.player.deleteMany({
-      where: {
-        groupId,
-        id: { in: record.playerIds },
-        ...WITHOUT_RECORD,
-        joinedAt: null,
-        subAsks: NONE,
-        devices: NONE,
-      },
+    const { changes } = await watchingDebts(tx, access, () => takeOut(tx, access, record))
+    const paidOut = changes.find(({ line }) => line.paid !== 0)
+    if (paidOut)
+      throw new Refusal(`${paidOut.book.title} were paid on these results. Undo those payments first.`)
+    access.ask?.({
+      title: 'Take out what this import added?',
+      consequences: [
+        `It added ${record.summary}. Whatever has been changed or used since stays.`,
+        ...changes.map(describeDebtChange),
+      ],
+      yes: 'Yes, take it out',
     })
-    for (const { id, startsOn, endsOn } of await tx.season.findMany({
-      where: { groupId, id: { in: record.seasonIds }, payments: NONE },
-    })) {
-      if ((await tx.night.count({ where: { groupId, date: { gte: startsOn, lte: endsOn } } })) === 0)
-        await tx.season.delete({ where: { id } })
-    }
-    // The import's seasons may have taken the place of the group's only one.
-    if ((await tx.season.count({ where: { groupId } })) === 0)
-      await ensureSeasons(tx, groupId, [access.group.today])
     await tx.import.delete({ where: { id: importId } })
     await recordHistory(tx, access, { subject: 'Import undone', after: record.summary })
     const kept = describeRows(

@@ -24,6 +24,7 @@ export const settleUp = groupAction(
     else if (collectionId) await settleFund(authorize(viewer, 'see-group'), collectionId, settling)
     else await settleSeason(authorize(viewer, 'manage-group'), seasonId ?? '', settling)
   },
+  { asks: 'settle-up' },
 )
 
 export const recordPartPayment = groupAction(
@@ -42,11 +43,15 @@ export const changeOneBuyIn = groupAction(
   },
 )
 
-export const addKittyEntry = groupAction(otherEntrySchema, async (viewer, entry) => {
-  if (entry.collectionId) await createFundEntry(authorize(viewer, 'see-group'), entry.collectionId, entry)
-  else await createOtherEntry(authorize(viewer, 'manage-group'), entry)
-  return { message: 'Recorded.' }
-})
+export const addKittyEntry = groupAction(
+  otherEntrySchema,
+  async (viewer, entry) => {
+    if (entry.collectionId) await createFundEntry(authorize(viewer, 'see-group'), entry.collectionId, entry)
+    else await createOtherEntry(authorize(viewer, 'manage-group'), entry)
+    return { message: 'Recorded.' }
+  },
+  { asks: 'add-kitty-entry' },
+)
 
 export const undoKittyEntry = groupAction(
   z.object({ entryId: id, nightId: optionalId }),
@@ -54,4 +59,5 @@ export const undoKittyEntry = groupAction(
     if (nightId) await reverseNightEntry(await authorizeAt(viewer, nightId, 'record-night'), entryId)
     else await reverseGroupEntry(authorize(viewer, 'manage-group'), entryId)
   },
+  { asks: 'undo-kitty-entry' },
 )

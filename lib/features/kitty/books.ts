@@ -28,15 +28,22 @@ export type Entry = Pick<
   | 'collectionId'
   | 'playerId'
   | 'reversesId'
+  | 'isWriteOff'
 > & {
+  /** The day of the night that it is for. */
+  nightDate: string | undefined
+  isForFood?: boolean
   name: string | undefined
   undone: boolean
   /** The day that it changed hands, in the group's calendar. */
   date: string
 }
 
-/** `isEarly` is a buy-in that can be taken now, but is not owed until its night. */
-export type NamedLine = Line & { name: string; isAway: boolean; isEarly: boolean }
+/**
+ * `isEarly` is a buy-in that can be taken now, but is not owed until its night.
+ * With `isForFood` the hostess keeps the pot, and is not only paid back for gifts.
+ */
+export type NamedLine = Line & { name: string; isAway: boolean; isEarly: boolean; isForFood?: boolean }
 
 /** One night's money, one season's prizes, or a collection. `remainder` is what it leaves in the kitty once all is settled. */
 export type Book = {
@@ -48,6 +55,8 @@ export type Book = {
   hostessId?: string
   /** Who takes a collection's money, whoever the treasurer is. */
   collectorId?: string
+  /** Why nothing can be settled just now. */
+  onHold?: string
   remainder: number
   lines: NamedLine[]
   entries: Entry[]
@@ -59,49 +68,58 @@ const ENTRIES_AT_ONCE = 500
 export async function readEntries(
   client: Transaction,
   group: GroupRecord,
-  where: Pick<Prisma.PaymentWhereInput, 'nightId' | 'seasonId' | 'collectionId'> = {},
+  where: Pick<Prisma.PaymentWhereInput, 'OR' | 'kind' | 'nightId' | 'seasonId' | 'collectionId'> = {},
 ): Promise<Entry[]> {
-  const rows = await readInPages<Payment & { player: Pick<Person, 'name'> | null }>(
-    ENTRIES_AT_ONCE,
-    (after) =>
-      client.payment.findMany({
-        where: { ...where, groupId: group.id, id: after && { gt: after.id } },
-        include: { player: { select: { name: true } } },
-        orderBy: { id: 'asc' },
-        take: ENTRIES_AT_ONCE,
-      }),
+  const rows = await readInPages<
+    Payment & { player: Pick<Person, 'name'> | null; night: { date: Date } | null }
+  >(ENTRIES_AT_ONCE, (after) =>
+    client.payment.findMany({
+      where: { ...where, groupId: group.id, id: after && { gt: after.id } },
+      include: { player: { select: { name: true } }, night: { select: { date: true } } },
+      orderBy: { id: 'asc' },
+      take: ENTRIES_AT_ONCE,
+    }),
   )
   rows.reverse().sort((one, other) => other.recordedAt.getTime() - one.recordedAt.getTime())
   const undone = new Set(rows.map(({ reversesId }) => reversesId))
-  return mapInTurns(rows, ({ player, paidOn, ...entry }) => ({
+  return mapInTurns(rows, ({ player, night, paidOn, ...entry }) => ({
     ...entry,
+    nightDate: night ? fromDateColumn(night.date) : undefined,
     name: player?.name,
     undone: undone.has(entry.id),
     date: paidOn ? fromDateColumn(paidOn) : todayIn(group.timeZone, entry.recordedAt),
   }))
 }
 
+export function amountsIn(entries: Entry[], which: 'cash' | 'write-offs'): Amount[] {
+  return entries
+    .filter(({ isWriteOff }) => isWriteOff === (which === 'write-offs'))
+    .map(({ kind, playerId, amount }) => ({ kind: kind as DebtKind, player: playerId, amount }))
+}
+
 export function bookOf(
   about: Omit<Book, 'remainder' | 'lines'>,
   due: Amount[],
   people: Person[],
-  { away = [], isAhead = () => false }: { away?: string[]; isAhead?(player: string | null): boolean } = {},
+  {
+    away = [],
+    isAhead = () => false,
+    isForFood = false,
+  }: { away?: string[]; isAhead?(player: string | null): boolean; isForFood?: boolean } = {},
 ): Book {
-  const paid = about.entries.map(({ kind, playerId, amount }) => ({
-    kind: kind as DebtKind,
-    player: playerId,
-    amount,
-  }))
+  const lines = linesFor(due, amountsIn(about.entries, 'cash'), amountsIn(about.entries, 'write-offs'))
   const nameOf = (player: string | null): string =>
     people.find(({ id }) => id === player)?.name ??
     about.entries.find(({ playerId }) => playerId === player)?.name ??
     'The hostess'
   return {
     ...about,
-    remainder: sumOf(due, ({ amount }) => amount),
-    lines: linesFor(due, paid)
+    entries: isForFood ? about.entries.map((entry) => ({ ...entry, isForFood })) : about.entries,
+    remainder: sumOf(lines, (line) => line.due - line.writtenOff),
+    lines: lines
       .map((line) => ({
         ...line,
+        isForFood,
         name: nameOf(line.player),
         isAway: away.some((player) => player === line.player),
         isEarly: isAhead(line.player) && outstanding(line) > 0,
@@ -111,7 +129,9 @@ export function bookOf(
 }
 
 /** Nothing is due for a cancelled night, so whatever was paid is owed back. No prize is due to whoever leads halfway. */
-export function nightBook(night: NightRecord, entries: Entry[], today: string): Book {
+export function nightBook(night: NightRecord, named: Entry[], today: string): Book {
+  // What was spent on it is in the book that it came out of.
+  const entries = named.filter(({ kind }) => kind !== 'other')
   const isDecided =
     night.status === 'closed' ||
     night.reopened ||
@@ -145,23 +165,37 @@ export function nightBook(night: NightRecord, entries: Entry[], today: string): 
     {
       away: night.absent.map(({ player }) => player.id),
       isAhead: () => night.date > today && !night.scoringStarted,
+      isForFood: night.prizePlan.hostessKeepsPot,
     },
   )
 }
 
-/** Season prizes fall due when the season is finished. */
+function holdOn({ season, played }: SeasonResult, entries: Entry[]): string | undefined {
+  if (!season.plannedEnd)
+    return entries.length > 0 ? 'What was handed over stands until the season is finished again.' : undefined
+  const corrected = played.find(({ status }) => status !== 'closed')
+  return (
+    corrected &&
+    `${formatDate(corrected.date, 'short')} is being corrected. The season’s prizes wait until it is closed again.`
+  )
+}
+
+/** Season prizes fall due when the season is finished. While its result could change, what was paid stands and no more is due. */
 export function seasonBook(
   { id: groupId, currency }: GroupRecord,
-  { season, members, settlement }: SeasonResult,
+  result: SeasonResult,
   entries: Entry[],
 ): Book {
-  const due = season.plannedEnd ? payoutsDue(settlement, null) : []
+  const { season, members, settlement } = result
+  const onHold = season.prizePlan?.prizes.length ? holdOn(result, entries) : undefined
+  const due = season.plannedEnd && !onHold ? payoutsDue(settlement, null) : amountsIn(entries, 'cash')
   return bookOf(
     {
       title: `${season.name} season prizes`,
       date: season.to,
       currency,
       fields: { groupId, seasonId: season.id },
+      onHold,
       entries,
     },
     due,
@@ -171,6 +205,10 @@ export function seasonBook(
 
 export function unsettled({ lines }: Pick<Book, 'lines'>): NamedLine[] {
   return lines.filter((line) => outstanding(line) !== 0)
+}
+
+export function isPaidUp(line: Line): boolean {
+  return line.paid === line.due
 }
 
 /** What is owed either way by now. */
@@ -201,7 +239,13 @@ export function linesSettled(
 }
 
 export function settlingAll(book: Book, what: Settling['what'], playerId: string | null = null): Settling {
-  return { what, playerId, undo: false, seen: fingerprintOf(linesSettled(book, what, playerId)) }
+  return {
+    what,
+    playerId,
+    writeOff: false,
+    undo: false,
+    seen: fingerprintOf(linesSettled(book, what, playerId)),
+  }
 }
 
 export async function readNightBook(

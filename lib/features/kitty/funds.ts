@@ -1,13 +1,16 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { randomId } from '@/lib/base/forms/random-id'
 import type { Collection, Prisma } from '@/lib/base/generated/client'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Amount } from '@/lib/bunco/kitty'
 import { type Access, NO_ACCESS, type Proof } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
-import { type Book, bookOf, type Entry, readEntries } from './books'
+import { onRoster } from '@/lib/core/roster/queries'
+import { amountsIn, type Book, bookOf, type Entry, readEntries } from './books'
 
 export type CollectionRecord = Omit<Collection, 'date' | 'token'> & { date: string }
 
@@ -18,7 +21,7 @@ const WITH_GUESTS = {
   night: {
     select: {
       status: true,
-      tickets: { where: { waiting: false }, select: { player: { select: PERSON_FIELDS } } },
+      tickets: { where: { waiting: false }, select: { price: true, player: { select: PERSON_FIELDS } } },
       attendees: { where: { playing: true }, select: { player: { select: PERSON_FIELDS } } },
     },
   },
@@ -26,25 +29,36 @@ const WITH_GUESTS = {
 
 type Row = Prisma.CollectionGetPayload<{ include: typeof WITH_GUESTS }>
 
-/** Whoever has paid and is no longer asked to is square, unless a fundraiser was called off. */
-function fundOf(
-  { night, token, ...row }: Row,
-  group: GroupRecord,
-  members: Person[],
-  entries: Entry[],
-): Fund {
+/** Who is asked, and for how much. Someone who is playing with no ticket is asked today's price. */
+function pricesOf(
+  { night, amount, finished, payerIds, forPlayerId }: Row,
+  roster: Person[],
+): Map<Person, number> {
+  if (!night)
+    return new Map(
+      roster.filter(({ id }) => payerIds.includes(id) && id !== forPlayerId).map((payer) => [payer, amount]),
+    )
+  const ticketless = night.attendees.filter(
+    ({ player }) => !night.tickets.some((ticket) => ticket.player.id === player.id),
+  )
+  return new Map([
+    ...night.tickets.map(({ player, price }) => [player, price] as const),
+    ...(finished ? [] : ticketless.map(({ player }) => [player, amount] as const)),
+  ])
+}
+
+/** Whoever has paid without being asked to is square, unless a fundraiser was called off. */
+function fundOf(stored: Row, group: GroupRecord, roster: Person[], entries: Entry[]): Fund {
+  const { night, token, ...row } = stored
   const collection = { ...row, date: fromDateColumn(row.date) }
-  const { id: collectionId, kind, name, amount, finished, forPlayerId } = collection
+  const { id: collectionId, name } = collection
   const parts = entries.filter((entry) => entry.kind !== 'other')
-  const guests = night && [...night.tickets, ...night.attendees].map(({ player }) => player)
-  const people = guests ?? members.filter(({ id }) => kind !== 'share' && id !== forPlayerId)
-  const asked = new Set<string | null>(finished ? [] : people.map(({ id }) => id))
+  const prices = pricesOf(stored, roster)
+  const people = [...prices.keys()]
   const due: Amount[] = [
-    ...[...asked].map((player) => ({ player, amount })),
-    ...parts.flatMap((entry) =>
-      asked.has(entry.playerId) ? [] : { player: entry.playerId, amount: entry.amount },
-    ),
-  ].map((part) => ({ ...part, kind: 'buy-in' }))
+    ...[...prices].map(([{ id }, amount]): Amount => ({ kind: 'buy-in', player: id, amount })),
+    ...amountsIn(parts, 'cash').filter(({ player }) => !people.some(({ id }) => id === player)),
+  ]
   const here = new Set<string | null>(night?.attendees.map(({ player }) => player.id))
   const about = {
     title: name,
@@ -79,8 +93,8 @@ export async function readFunds(
     orderBy: [{ date: 'desc' }, { id: 'desc' }],
   })
   if (rows.length === 0) return []
-  const members = await client.player.findMany({
-    where: { groupId: group.id, role: 'member', retiredAt: null },
+  const roster = await client.player.findMany({
+    where: onRoster(group.id),
     select: PERSON_FIELDS,
   })
   const entries = await readEntries(client, group, { collectionId: { in: rows.map(({ id }) => id) } })
@@ -88,7 +102,7 @@ export async function readFunds(
     fundOf(
       row,
       group,
-      members,
+      roster,
       entries.filter(({ collectionId }) => collectionId === row.id),
     ),
   )
@@ -109,6 +123,40 @@ export function keepsFund(
   return accountId !== null || (playerId !== null && collectorId === playerId)
 }
 
+/** Dues and gifts are asked of a list of people. */
+export function hasPayers({ kind }: CollectionRecord): boolean {
+  return kind === 'dues' || kind === 'gift'
+}
+
 export function isStillToCome({ kind, date }: CollectionRecord, today: string): boolean {
   return kind === 'fundraiser' && date >= today
+}
+
+/** Gives a ticket at today's price to whoever is playing without one, so that her debt outlasts a change to the fundraiser. */
+export async function ticketThosePlaying(
+  tx: Transaction,
+  {
+    groupId,
+    nightId,
+    amount: price,
+    finished,
+  }: Pick<Collection, 'groupId' | 'nightId' | 'amount' | 'finished'>,
+): Promise<void> {
+  if (!nightId || finished) return
+  const playing = await tx.attendee.findMany({ where: { groupId, nightId, playing: true } })
+  await tx.ticket.updateMany({
+    where: { groupId, nightId, waiting: true, playerId: { in: playing.map(({ playerId }) => playerId) } },
+    data: { waiting: false },
+  })
+  await tx.ticket.createMany({
+    data: playing.map(({ playerId }) => ({
+      groupId,
+      nightId,
+      playerId,
+      price,
+      party: randomId(),
+      at: now(),
+    })),
+    skipDuplicates: true,
+  })
 }

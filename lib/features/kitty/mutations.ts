@@ -7,7 +7,7 @@ import { formatMoney } from '@/lib/base/text/money'
 import { outstanding } from '@/lib/bunco/kitty'
 import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
-import { attendeeKey, changeNight, requireAttendee } from '@/lib/core/changes/change-night'
+import { attendeeKey, changeNight, changeNightMoney, requireAttendee } from '@/lib/core/changes/change-night'
 import { announce } from '@/lib/core/changes/night-news'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf } from '@/lib/core/records/night'
@@ -27,23 +27,28 @@ import {
 } from './books'
 import { keepsFund, requireFund } from './funds'
 import type { OtherEntry, Settling } from './schema'
+import { readSpendable } from './totals'
+import { describeAmount, describeEntry, describeSettling } from './words'
 
 async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Entry[]): Promise<void> {
   await tx.payment.createMany({
-    data: entries.map(({ id, kind, amount, note, nightId, seasonId, collectionId, playerId, date }) => ({
-      groupId,
-      kind,
-      note,
-      nightId,
-      seasonId,
-      collectionId,
-      playerId,
-      amount: -amount,
-      reversesId: id,
-      paidOn: kind === 'other' ? toDateColumn(date) : null,
-      recordedBy: actor,
-      recordedAt: now(),
-    })),
+    data: entries.map(
+      ({ id, kind, amount, note, nightId, seasonId, collectionId, playerId, date, isWriteOff }) => ({
+        groupId,
+        isWriteOff,
+        kind,
+        note,
+        nightId,
+        seasonId,
+        collectionId,
+        playerId,
+        amount: -amount,
+        reversesId: id,
+        paidOn: kind === 'other' ? toDateColumn(date) : null,
+        recordedBy: actor,
+        recordedAt: now(),
+      }),
+    ),
   })
 }
 
@@ -51,43 +56,59 @@ function canBeUndone({ undone, reversesId }: Entry): boolean {
   return !undone && !reversesId
 }
 
-/** Records what is outstanding as having changed hands. `undo` takes back the tick, which is each line's latest entry. */
-async function settleBook(
+/** Records what is outstanding as having changed hands, or as written off. `undo` takes back each line's latest such entry. */
+export async function settleBook(
   tx: Transaction,
   access: Access,
   book: Book,
-  { what, playerId, undo, seen }: Settling,
+  { what, playerId, writeOff = false, undo, seen }: Settling,
 ): Promise<void> {
+  if (book.onHold) throw new Refusal(book.onHold)
   const lines = linesSettled(book, what, playerId)
   if (fingerprintOf(lines) !== seen) throw new Refusal('The amounts have just changed. Have another look.')
   if (undo) {
     const latest = lines.flatMap(
       ({ kind, player }) =>
         book.entries.find(
-          (entry) => entry.kind === kind && entry.playerId === player && canBeUndone(entry),
+          (entry) =>
+            entry.kind === kind &&
+            entry.playerId === player &&
+            entry.isWriteOff === writeOff &&
+            canBeUndone(entry),
         ) ?? [],
     )
     return reverse(tx, access, latest)
   }
+  if (what === 'everything' && !writeOff)
+    access.ask?.({
+      title: `Mark everything settled for ${book.title}?`,
+      consequences: [`That records ${describeSettling(lines, book.currency)} as done.`],
+      yes: 'Yes, record it all',
+    })
   // A tick answers an "I've paid" too.
-  await tx.paymentClaim.deleteMany({
-    where: { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) },
-  })
+  if (!writeOff)
+    await tx.paymentClaim.deleteMany({
+      where: { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) },
+    })
   await tx.payment.createMany({
-    data: unsettled({ lines }).map((line) => ({
-      ...book.fields,
-      kind: line.kind,
-      playerId: line.player,
-      amount: outstanding(line),
-      recordedBy: access.actor,
-      recordedAt: now(),
-    })),
+    data: unsettled({ lines })
+      .filter(({ isEarly }) => !writeOff || !isEarly)
+      .map((line) => ({
+        ...book.fields,
+        isWriteOff: writeOff,
+        kind: line.kind,
+        playerId: line.player,
+        amount: outstanding(line),
+        recordedBy: access.actor,
+        recordedAt: now(),
+      })),
   })
 }
 
 export function settleNight(access: NightAccess<'record-night'>, settling: Settling): Promise<void> {
-  return changeNight(access, ANY_STATUS, async (tx, night) => {
-    const { group } = access
+  return changeNightMoney(access, async (tx, night) => {
+    const { group, runsNight } = access
+    if (settling.writeOff && !runsNight) throw new Refusal(NO_ACCESS)
     await settleBook(tx, access, await readNightBook(tx, group, night), settling)
   })
 }
@@ -116,7 +137,8 @@ export function settleFund(
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
     const { collection, book } = await requireFund(tx, access, collectionId)
-    if (!collection.nightId && !keepsFund(access, collection)) throw new Refusal(NO_ACCESS)
+    if ((settling.writeOff || !collection.nightId) && !keepsFund(access, collection))
+      throw new Refusal(NO_ACCESS)
     await settleBook(tx, access, book, settling)
     if (collection.nightId) await announce(tx, collection.nightId, { type: 'changed' })
   })
@@ -127,7 +149,7 @@ export function takePartPayment(
   playerId: string,
   amount: number,
 ): Promise<void> {
-  return changeNight(access, ANY_STATUS, async (tx, night) => {
+  return changeNightMoney(access, async (tx, night) => {
     await candidate(tx, night, playerId)
     await tx.paymentClaim.deleteMany({ where: { nightId: night.id, kind: 'buy-in', playerId } })
     await tx.payment.create({
@@ -176,6 +198,8 @@ async function insertOtherEntry(
   { date, ...entry }: OtherEntry,
 ): Promise<void> {
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
+  if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } })))
+    throw new Refusal(NO_ACCESS)
   await tx.payment.create({
     data: {
       ...entry,
@@ -188,8 +212,27 @@ async function insertOtherEntry(
   })
 }
 
+/** What the rest of the kitty cannot pay for is taken from the dues and shares, so that they never offer money that has gone. */
 export function createOtherEntry(access: Access<'manage-group'>, entry: OtherEntry): Promise<void> {
-  return changeGroup(access, (tx) => insertOtherEntry(tx, access, entry))
+  return changeGroup(access, async (tx, { currency }) => {
+    const { funds, rest } = await readSpendable(tx, access)
+    const consequences: string[] = []
+    let { amount } = entry
+    for (const { id: collectionId, name, left } of funds) {
+      const taken = Math.min(left, -amount - rest)
+      if (taken <= 0) break
+      await insertOtherEntry(tx, access, { ...entry, collectionId, amount: -taken })
+      consequences.push(`${formatMoney(taken, currency)} will come out of ${name}.`)
+      amount += taken
+    }
+    if (amount !== 0) await insertOtherEntry(tx, access, { ...entry, amount })
+    if (consequences.length > 0)
+      access.ask?.({
+        title: 'Use money that was collected?',
+        consequences: [`The rest of the kitty has ${formatMoney(rest, currency)}.`, ...consequences],
+        yes: 'Yes, use it',
+      })
+  })
 }
 
 export function createFundEntry(
@@ -204,22 +247,30 @@ export function createFundEntry(
   })
 }
 
-async function reverseOne(
-  tx: Transaction,
-  access: Access,
-  nightId: string | null,
-  entryId: string,
-): Promise<void> {
-  const entry = (await readEntries(tx, access.group, { nightId })).find(({ id }) => id === entryId)
+async function reverseOne(tx: Transaction, access: Access, entries: Entry[], entryId: string): Promise<void> {
+  const entry = entries.find(({ id }) => id === entryId)
   if (!entry || !canBeUndone(entry)) throw new Refusal('That entry has already been undone.')
+  access.ask?.({
+    title: 'Undo this entry?',
+    consequences: [
+      `${describeEntry(entry)}, ${describeAmount(entry, access.group.currency)}.`,
+      'It stays in the list, with a new entry that undoes it.',
+    ],
+    yes: 'Yes, undo it',
+  })
   await reverse(tx, access, [entry])
 }
 
 export function reverseNightEntry(access: NightAccess<'record-night'>, entryId: string): Promise<void> {
-  return changeNight(access, ANY_STATUS, (tx, night) => reverseOne(tx, access, night.id, entryId))
+  return changeNight(access, ANY_STATUS, async (tx, night) =>
+    reverseOne(tx, access, (await readNightBook(tx, access.group, night)).entries, entryId),
+  )
 }
 
 /** Other money, a season's prize, or a collection's entry. */
 export function reverseGroupEntry(access: Access<'manage-group'>, entryId: string): Promise<void> {
-  return changeGroup(access, (tx) => reverseOne(tx, access, null, entryId))
+  return changeGroup(access, async (tx, group) => {
+    const entries = await readEntries(tx, group, { OR: [{ nightId: null }, { kind: 'other' }] })
+    await reverseOne(tx, access, entries, entryId)
+  })
 }

@@ -1,15 +1,16 @@
-import { db } from '@/lib/base/db/client'
+import { db, type Transaction } from '@/lib/base/db/client'
 import { mapInTurns } from '@/lib/base/runtime/turns'
 import { covers } from '@/lib/bunco/dates'
 import { balanceOf } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import type { Access, NightAccess } from '@/lib/core/access/access'
+import type { Access, NightAccess, Proof } from '@/lib/core/access/access'
 import type { NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons } from '@/lib/core/records/season'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
 import { type Book, type Entry, nightBook, readEntries, readNightBook, seasonBook } from './books'
 import { type Fund, readFunds } from './funds'
+import { readSpendable, type Spendable } from './totals'
 
 /** `fund` names the collection that it was added to or spent from. */
 type OtherEntry = Entry & { fund?: string }
@@ -41,22 +42,31 @@ function otherEntriesIn(entries: Entry[], funds: Fund[]): OtherEntry[] {
   ]
 }
 
-export async function listOtherEntries(access: Access<'see-group'>): Promise<OtherEntry[]> {
+/** What was spent on one night, such as a party. */
+export async function listOtherEntries(access: Access<'see-group'>, nightId: string): Promise<OtherEntry[]> {
   const [entries, funds] = await Promise.all([
-    readEntries(db(), access.group, { nightId: null, seasonId: null, collectionId: null }),
+    readEntries(db(), access.group, { nightId, kind: 'other' }),
     readFunds(db(), access),
   ])
-  return otherEntriesIn(entries, funds)
+  return otherEntriesIn(entries, funds).filter((entry) => entry.nightId === nightId)
+}
+
+export function findSpendable(access: Access<'manage-group'>): Promise<Spendable> {
+  return readSpendable(db(), access)
+}
+
+export function findKitty(access: Access<'see-group'>): Promise<Kitty> {
+  return readKitty(db(), access)
 }
 
 /** A night is on the books once it has been closed, or any money has changed hands for it. */
-export async function findKitty(access: Access<'see-group'>): Promise<Kitty> {
+export async function readKitty(client: Transaction, access: Proof): Promise<Kitty> {
   const { group } = access
   const [nights, seasons, entries, funds] = await Promise.all([
-    readNights(db(), group, { onTheBooks: true }),
-    readSeasons(db(), group.id),
-    readEntries(db(), group),
-    readFunds(db(), access),
+    readNights(client, group, { onTheBooks: true }),
+    readSeasons(client, group.id),
+    readEntries(client, group),
+    readFunds(client, access),
   ])
   const byBook = new Map<string | null, Entry[]>([...seasons, ...nights].map(({ id }) => [id, []]))
   for (const entry of entries) for (const id of [entry.nightId, entry.seasonId]) byBook.get(id)?.push(entry)
@@ -68,7 +78,7 @@ export async function findKitty(access: Access<'see-group'>): Promise<Kitty> {
     )),
     ...(await mapInTurns(nights, (night) => nightBook(night, byBook.get(night.id) ?? [], group.today))),
   ]
-    .filter((book) => book.lines.length + book.entries.length > 0)
+    .filter((book) => book.lines.length + book.entries.length > 0 || book.onHold)
     .sort((one, other) => other.date.localeCompare(one.date))
   const otherEntries = otherEntriesIn(entries, funds)
     .map((entry) => ({ ...entry, season: seasons.find((season) => covers(season, entry.date))?.name }))
@@ -77,7 +87,9 @@ export async function findKitty(access: Access<'see-group'>): Promise<Kitty> {
     books,
     otherEntries,
     ...balanceOf(
-      books.flatMap(({ lines }) => lines.map((line) => (line.isEarly ? { ...line, due: line.paid } : line))),
+      books.flatMap(({ lines }) =>
+        lines.map((line) => (line.isEarly ? { ...line, due: line.paid, writtenOff: 0 } : line)),
+      ),
       sumOf(otherEntries, ({ amount }) => amount),
     ),
   }

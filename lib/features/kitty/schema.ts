@@ -3,13 +3,17 @@ import { checkbox, choice, date, line, money, optional, optionalId, text } from 
 import { DEBT_KINDS, type DebtKind } from '@/lib/bunco/kitty'
 import { attendeeSchema } from '@/lib/web/night-schemas'
 
-/** `what` picks the lines, and with `playerId` it is one person's. `seen` is their fingerprint on her page. */
+/**
+ * `what` picks the lines, and with `playerId` it is one person's. `seen` is their fingerprint on her page.
+ * With `writeOff` their debts end with no cash.
+ */
 export const settleSchema = z.object({
   nightId: optionalId,
   seasonId: optionalId,
   collectionId: optionalId,
   playerId: optionalId,
   what: choice(['at-the-door', 'buy-ins', 'payouts', 'everything']),
+  writeOff: checkbox,
   undo: checkbox,
   seen: text,
 })
@@ -26,7 +30,13 @@ export function someMoney(currency: string): z.ZodType<number, string | undefine
   return money(currency).refine((amount) => amount > 0, 'Type an amount above zero.')
 }
 
-export type OtherEntry = { amount: number; note: string; date?: string | null; collectionId?: string | null }
+export type OtherEntry = {
+  amount: number
+  note: string
+  date?: string | null
+  collectionId?: string | null
+  nightId?: string | null
+}
 
 export function otherEntrySchema({ currency }: { currency: string }): z.ZodType<OtherEntry> {
   return z
@@ -34,6 +44,7 @@ export function otherEntrySchema({ currency }: { currency: string }): z.ZodType<
       amount: someMoney(currency),
       note: line('Say what it was for.'),
       collectionId: optionalId,
+      nightId: optionalId,
       date: optional(text.pipe(date)),
       direction: z.enum(['in', 'out'], 'Choose money out or money in.'),
     })

@@ -10,10 +10,21 @@ const KIND_WORDS: Record<string, string> = {
   'gift-cost': 'Paid back for gifts',
 }
 
-export function describeEntry({ kind, name, note, reversesId, collectionId }: Entry): string {
-  const what =
-    kind === 'other' ? note : [collectionId ? 'Paid in' : KIND_WORDS[kind], name].filter(Boolean).join(': ')
-  return reversesId ? `Correction, undoing “${what}”` : what
+function purposeOf({ kind, name, note, nightDate, collectionId, isWriteOff, isForFood }: Entry): string {
+  if (kind === 'other') return nightDate ? `The party on ${formatDate(nightDate, 'short')}` : note
+  const ownPart = collectionId && (isWriteOff ? 'Her part' : 'Paid in')
+  const food = kind === 'gift-cost' && isForFood && 'For food and gifts'
+  return [ownPart || food || KIND_WORDS[kind], name].filter(Boolean).join(': ')
+}
+
+export function describeEntry(entry: Entry): string {
+  return entry.reversesId ? `Correction, undoing “${purposeOf(entry)}”` : purposeOf(entry)
+}
+
+/** "+$5", or for what is no cash, "$5 written off". */
+export function describeAmount({ amount, isWriteOff, reversesId }: Entry, currency: string): string {
+  if (!isWriteOff) return signedMoney(amount, currency)
+  return `${formatMoney(Math.abs(amount), currency)} ${reversesId ? 'no longer ' : ''}written off`
 }
 
 export function describeWhoAndWhen({ date, recordedBy, recordedAt }: Entry, timeZone: string): string {
@@ -27,8 +38,18 @@ export function signedMoney(amount: number, currency: string): string {
   return `${amount < 0 ? '−' : amount > 0 ? '+' : ''}${formatMoney(Math.abs(amount), currency)}`
 }
 
-/** "Owes $5", "Overpaid by $15: was handed $30, and is due $15". */
-export function describeLine(line: Line & { isEarly?: boolean }, currency: string): string {
+type WordedLine = Line & { isEarly?: boolean; isForFood?: boolean }
+
+/** "Owes $5", "Overpaid by $15: was handed $30, and is due $15", "Paid $3, and $2 was written off". */
+export function describeLine(line: WordedLine, currency: string): string {
+  const { due, paid, writtenOff } = line
+  if (writtenOff === 0) return describeCash(line, currency)
+  const said = `${formatMoney(Math.abs(writtenOff), currency)} was written off`
+  if (paid === 0 && outstanding(line) === 0) return said
+  return `${describeCash({ ...line, due: due - writtenOff, writtenOff: 0 }, currency)}, and ${said}`
+}
+
+function describeCash(line: WordedLine, currency: string): string {
   const money = (amount: number): string => formatMoney(Math.abs(amount), currency)
   const { kind, due, paid } = line
   const left = outstanding(line)
@@ -37,7 +58,7 @@ export function describeLine(line: Line & { isEarly?: boolean }, currency: strin
     if (line.isEarly) return `${money(left)}${paid === 0 ? '' : ' more'} on the night`
     return `${left > 0 ? 'Owes' : 'Is owed back'} ${money(left)}${paid === 0 ? '' : `, having paid ${money(paid)}`}`
   }
-  const reason = kind === 'prize' ? '' : ' for gifts'
+  const reason = kind === 'prize' ? '' : line.isForFood ? ' for food and gifts' : ' for gifts'
   if (left === 0) return `Was handed ${money(paid)}${reason}`
   if (paid === 0) return `Is due ${money(due)}${reason}`
   return `${left > 0 ? 'Overpaid' : 'Underpaid'} by ${money(left)}: was handed ${money(paid)}, and is due ${money(due)}${reason}`

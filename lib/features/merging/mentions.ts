@@ -8,6 +8,8 @@ type Mention = {
   key: string[]
   /** It comes of her being at a night, so one that is added after a merge goes back with her seat. */
   followsSeat?: boolean
+  /** Its one column is a list that may have both of them. */
+  mayListBoth?: boolean
 }
 
 /** Her seat comes first, and takes her cards with it. A test holds this list against the database's keys. */
@@ -39,6 +41,8 @@ export const MENTIONS = {
   dishes: { table: 'Dish', columns: { broughtById: 'text' }, key: ['id'] },
   gathering: { table: 'Collection', columns: { collectorId: 'text' }, key: ['id'] },
   gifts: { table: 'Collection', columns: { forPlayerId: 'text' }, key: ['id'] },
+  payers: { table: 'Collection', columns: { payerIds: 'text[]' }, key: ['id'], mayListBoth: true },
+  members: { table: 'Night', columns: { memberIds: 'text[]' }, key: ['id'], mayListBoth: true },
   tickets: { table: 'Ticket', columns: { playerId: 'text' }, key: ['nightId'] },
   draws: { table: 'Draw', columns: { winnerId: 'text' }, key: ['id'], followsSeat: true },
   organizing: { table: 'Organizer', columns: { playerId: 'text' }, key: ['accountId'] },
@@ -72,6 +76,13 @@ function handingOver(mention: Mention): string {
   return `UPDATE "${mention.table}" SET ${changes.join()} WHERE ${naming(mention)}`
 }
 
+/** SQL that adds the player in $3 to those lists that name the one in $2 and not her, where their keys are in $4. */
+function listingAgain(mention: Mention): string {
+  const [list] = Object.keys(mention.columns)
+  return `UPDATE "${mention.table}" SET "${list}" = array_append("${list}", $3::text)
+    WHERE ${naming(mention)} AND $3::text <> ALL("${list}") AND ${keyOf(mention)} = ANY($4::text[])`
+}
+
 export async function moveMentions(tx: Transaction, { groupId, keptId, goneId }: Pair): Promise<Moves> {
   const keys = async (sql: string, ...values: string[]): Promise<string[]> =>
     (await tx.$queryRawUnsafe<{ key: string }[]>(sql, groupId, ...values)).map(({ key }) => key)
@@ -79,7 +90,7 @@ export async function moveMentions(tx: Transaction, { groupId, keptId, goneId }:
   for (const [kind, mention] of ALL) {
     const hers = `SELECT ${keyOf(mention)} AS key FROM "${mention.table}" WHERE ${naming(mention)}`
     moves[kind] = {
-      stayed: mention.followsSeat ? await keys(hers, keptId) : [],
+      stayed: mention.followsSeat || mention.mayListBoth ? await keys(hers, keptId) : [],
       moved: await keys(`${handingOver(mention)} RETURNING ${keyOf(mention)} AS key`, goneId, keptId),
     }
   }
@@ -100,5 +111,7 @@ export async function moveMentionsBack(
         `${sql} OR "nightId" = ANY($5::text[]) AND ${keyOf(mention)} <> ALL($6::text[]))`,
         ...[groupId, keptId, goneId, moved, moves.seats?.moved ?? [], stayed],
       )
+    if (mention.mayListBoth)
+      await tx.$executeRawUnsafe(listingAgain(mention), groupId, goneId, keptId, stayed)
   }
 }

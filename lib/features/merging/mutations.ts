@@ -15,6 +15,7 @@ import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
 import { storedWayBack, type WayBack } from '@/lib/core/records/stored-json'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
+import { hasDebts } from '@/lib/features/kitty/consequences'
 import { moveMentions, moveMentionsBack, type Pair } from './mentions'
 import { planMerge } from './plan'
 import { putBack, setAside, type StoredRow } from './set-aside'
@@ -185,8 +186,9 @@ export function removePlayer(access: Organizer, playerId: string): Promise<void>
     const { name, role } = await playerOnRoster(tx, groupId, playerId)
     await tx.subAsk.deleteMany({ where: { groupId, playerId } })
     await tx.notice.deleteMany({ where: { groupId, playerId, doneAt: null } })
+    const owes = await hasDebts(tx, access, playerId)
     const { count } = await tx.player.deleteMany({ where: { groupId, id: playerId, ...WITHOUT_RECORD } })
-    if (count === 0)
+    if (owes || count === 0)
       throw new Refusal(`${name} has a record in the group. Retire her, or merge her with someone.`)
     access.ask?.({
       title: `Remove ${name}?`,

@@ -20,17 +20,21 @@ export const addNight = groupAction(nightDetailsSchema, async (viewer, details) 
   return { goTo: nightPath({ groupId: viewer.group.id, id }) }
 })
 
-export const saveNight = groupAction(nightChangeSchema, async (viewer, { nightId, revision, ...details }) => {
-  const moved = await updateNight(
-    await authorizeAt(viewer, nightId, 'run-night'),
-    details,
-    allowed(viewer, 'manage-group'),
-    revision,
-  )
-  return {
-    goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),
-  }
-})
+export const saveNight = groupAction(
+  nightChangeSchema,
+  async (viewer, { nightId, revision, ...details }) => {
+    const moved = await updateNight(
+      await authorizeAt(viewer, nightId, 'run-night'),
+      details,
+      allowed(viewer, 'manage-group'),
+      revision,
+    )
+    return {
+      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),
+    }
+  },
+  { asks: 'save-night' },
+)
 
 export const removeNight = groupAction(
   nightSchema,

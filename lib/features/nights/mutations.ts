@@ -30,6 +30,7 @@ import type { NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { whenAndWhere } from '@/lib/core/words/nights'
+import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
 import { occasionOf, OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
 
@@ -107,9 +108,23 @@ export function updateNight(
     if (details.date !== night.date || details.time !== night.time)
       await refuseClash(tx, night.groupId, details)
     const changes = { ...toChanges(night, details), ...(!organizer && { hostIds: undefined }) }
-    return notingChampions(tx, access, night.status === 'closed' ? [night.date, details.date] : [], () =>
-      applyChanges(tx, access, night, changes),
-    )
+    const apply = (): Promise<boolean> =>
+      notingChampions(tx, access, night.status === 'closed' ? [night.date, details.date] : [], () =>
+        applyChanges(tx, access, night, changes),
+      )
+    if (!night.scoringStarted) return apply()
+    // A night that was played has paid its hostess, and counts towards its season's prizes.
+    const watched = await watchingDebts(tx, access, apply)
+    if (watched.changes.length > 0)
+      access.ask?.({
+        title: 'Change who is owed what?',
+        consequences: [
+          ...watched.changes.map(describeDebtChange),
+          'Changing the night back puts this back too.',
+        ],
+        yes: 'Yes, save it',
+      })
+    return watched.result
   })
 }
 

@@ -12,9 +12,8 @@ import {
   type Proof,
 } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
-import { changeNight } from '@/lib/core/changes/change-night'
+import { changeNightMoney } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { ANY_STATUS } from '@/lib/core/records/night-summary'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { PAY_APPS, type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
@@ -92,7 +91,7 @@ export function stepAtNight(
   access: NightAccess<'settle-own-money'> | LinkProof<'answer-invite'>,
   step: TransferStep,
 ): Promise<void> {
-  return changeNight(access, ANY_STATUS, async (tx, night) => {
+  return changeNightMoney(access, async (tx, night) => {
     await takeStep(tx, access, await readNightBook(tx, access.group, night), step)
   })
 }

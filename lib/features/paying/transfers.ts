@@ -53,7 +53,8 @@ const PURPOSES = { 'buy-in': 'Buy-in', prize: 'Prize', 'gift-cost': 'Gifts' }
 export function describePurpose(book: Book, line: NamedLine): string {
   const isGoingBack = (line.kind === 'buy-in') !== outstanding(line) > 0
   if (book.fields.collectionId) return `${book.title}${isGoingBack ? ', paid back' : ''}`
-  return `${PURPOSES[line.kind]}${isGoingBack ? ' paid back' : ''}, ${book.title}`
+  const purpose = line.kind === 'gift-cost' && line.isForFood ? 'Food and gifts' : PURPOSES[line.kind]
+  return `${purpose}${isGoingBack ? ' paid back' : ''}, ${book.title}`
 }
 
 type Debt = { line: NamedLine; claim?: PaymentClaim }
@@ -74,6 +75,8 @@ function debtsAndClaims(book: Book, { claims, people }: Pick<Purses, 'claims' | 
         name: people.get(claim.playerId)?.name ?? '',
         due: claim.amount,
         paid: 0,
+        writtenOff: 0,
+        isForFood: book.lines.some(({ isForFood }) => isForFood),
         isAway: false,
         isEarly: false,
       },

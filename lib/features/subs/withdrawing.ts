@@ -48,6 +48,7 @@ export async function withdrawFromComingNights(
   const { groupId, group } = access
   const coming = {
     scoringStartedAt: null,
+    memberIds: { isEmpty: true },
     status: { in: UNFINISHED },
     date: { gte: toDateColumn(group.today) },
   }

@@ -8,7 +8,7 @@ import { ButtonLink } from '@/components/ui/button'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed } from '@/lib/core/access/access'
 import { listTotals } from '@/lib/features/collections/queries'
-import { findKitty } from '@/lib/features/kitty/queries'
+import { findKitty, findSpendable } from '@/lib/features/kitty/queries'
 import { listOwnTransfers } from '@/lib/features/paying/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
@@ -17,7 +17,7 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
   const { viewer, access } = await groupPage(props, 'see-group')
   const { group, groupId } = access
   const kitty = await findKitty(access)
-  const organizes = allowed(viewer, 'manage-group') !== null
+  const organizes = allowed(viewer, 'manage-group')
   return (
     <Page
       wide
@@ -34,7 +34,11 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
         </Stack>
         <Stack>
           <CollectionTotals title="Collections" totals={await listTotals(access)} />
-          <OtherMoney group={group} otherEntries={kitty.otherEntries} organizes={organizes} />
+          <OtherMoney
+            group={group}
+            otherEntries={kitty.otherEntries}
+            spendable={organizes && (await findSpendable(organizes))}
+          />
           {organizes && (
             <ButtonLink look="quiet" href={groupPath(groupId, 'collections')}>
               Collect dues, or for a gift or a cause

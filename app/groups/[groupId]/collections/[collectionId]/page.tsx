@@ -10,8 +10,7 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { Figures } from '@/components/ui/figures'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
-import { counted } from '@/lib/base/text/words'
-import { outstanding } from '@/lib/bunco/kitty'
+import { formatMoney } from '@/lib/base/text/money'
 import { allowed } from '@/lib/core/access/access'
 import { listRoster } from '@/lib/core/roster/queries'
 import { finishCollection } from '@/lib/features/collections/actions'
@@ -30,8 +29,8 @@ export default async function CollectionPage(
   const { collection, book, others } = total
   const { kind, finished, forPlayerId } = collection
   const [keepsIt, mayUndo] = [keepsFund(access, collection), allowed(viewer, 'manage-group') !== null]
-  const owing = book.lines.filter((line) => outstanding(line) > 0).length
-  const honoured = forPlayerId && (await listRoster(access)).find(({ id }) => id === forPlayerId)
+  const roster = await listRoster(access)
+  const honoured = roster.find(({ id }) => id === forPlayerId)
   return (
     <Page
       wide
@@ -45,7 +44,7 @@ export default async function CollectionPage(
             <Figures figures={figuresOf(total)} />
           </Card>
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
-          <WhoHasPaid total={total} keepsIt={keepsIt} />
+          <WhoHasPaid total={total} keepsIt={keepsIt} roster={roster} />
         </Stack>
         <Stack>
           {(keepsIt || others.length > 0) && (
@@ -55,7 +54,12 @@ export default async function CollectionPage(
                   group={access.group}
                   collectionId={collectionId}
                   example={kind === 'fundraiser' ? 'The hall, or raffle tickets' : 'What it bought'}
-                />
+                >
+                  <p className="text-soft">
+                    It has {formatMoney(Math.max(0, total.raised - total.spent), book.currency)} left. The
+                    kitty makes up any difference.
+                  </p>
+                </OtherMoneyForm>
               )}
               {keepsIt && kind === 'fundraiser' && (
                 <p className="text-soft">
@@ -75,11 +79,6 @@ export default async function CollectionPage(
               action={finishCollection}
               values={{ groupId, collectionId, reopen: finished ? 'yes' : undefined }}
               look="quiet"
-              confirm={
-                finished
-                  ? undefined
-                  : `${owing > 0 ? `${counted(owing, 'person who hasn’t', 'people who haven’t')} paid will be let off.` : 'Nobody will be asked for any more.'} Finish it?`
-              }
             >
               {finished ? 'Start asking again' : 'Finish this collection'}
             </ActionButton>

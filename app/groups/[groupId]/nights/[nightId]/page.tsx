@@ -3,6 +3,7 @@ import { CardForNoSignal } from '@/components/cards/card-for-no-signal'
 import { CardTable } from '@/components/cards/card-table'
 import { PartyCosts } from '@/components/collections/party-costs'
 import { SignUpsSoFar } from '@/components/fundraiser/links'
+import { RaffleWinners } from '@/components/fundraiser/raffle-winners'
 import { LiveRefresh } from '@/components/live/live-refresh'
 import { HostingOffer } from '@/components/nights/hosting-offer'
 import { HostingStepButton } from '@/components/nights/hosting-step'
@@ -46,6 +47,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
       <NightDetails viewer={viewer} night={night} />
       {step && <HostingStepButton night={night} step={step} look={hosts ? 'primary' : 'secondary'} />}
       <NightButtons viewer={viewer} night={night} />
+      {night.kind === 'fundraiser' && <RaffleWinners viewer={viewer} night={night} />}
       <Rsvp viewer={viewer} night={night} />
       {needsHostess(night) && <HostingOffer viewer={viewer} night={night} />}
     </Card>

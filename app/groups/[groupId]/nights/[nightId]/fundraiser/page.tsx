@@ -57,11 +57,6 @@ export default async function FundraiserPage(props: NightPageProps): Promise<Rea
               action={setSignUpPage}
               values={{ ...nightFields(night), up: path ? undefined : 'yes' }}
               look="quiet"
-              confirm={
-                path
-                  ? 'The link will stop working, for those who have signed up too. Take it down?'
-                  : undefined
-              }
             >
               {path ? 'Take the page down' : 'Put the page up'}
             </ActionButton>

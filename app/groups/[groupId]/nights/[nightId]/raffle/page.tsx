@@ -44,12 +44,7 @@ export default async function RafflePage(props: NightPageProps): Promise<ReactNo
             {draws.map(({ id, prize, winner, hadLeft }) => (
               <Row key={id} title={hadLeft ? `${winner.name} had left` : winner.name} detail={prize}>
                 {!hadLeft && (
-                  <ActionButton
-                    action={drawAgain}
-                    values={{ ...values, drawId: id }}
-                    look="small"
-                    confirm={`Has ${winner.name} left? She will be out of the hat for the rest of the night.`}
-                  >
+                  <ActionButton action={drawAgain} values={{ ...values, drawId: id }} look="small">
                     She has left<span className="sr-only">: draw {prize} again</span>
                   </ActionButton>
                 )}

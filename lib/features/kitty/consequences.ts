@@ -1,0 +1,48 @@
+import type { Transaction } from '@/lib/base/db/client'
+import { outstanding } from '@/lib/bunco/kitty'
+import type { Proof } from '@/lib/core/access/access'
+import { type Book, debtsIn, type NamedLine } from './books'
+import { readKitty } from './queries'
+import { describeLine } from './words'
+
+type BookLine = { book: Book; line: NamedLine }
+
+/** `line` is how it stands afterwards. Where `isGone`, nothing is left of it, and it is how it stood before. */
+export type DebtChange = BookLine & { isGone: boolean }
+
+async function readLines(tx: Transaction, access: Proof): Promise<Map<string, BookLine>> {
+  const { books } = await readKitty(tx, access)
+  return new Map(
+    books.flatMap((book) =>
+      book.lines.map((line) => [JSON.stringify([book.fields, line.kind, line.player]), { book, line }]),
+    ),
+  )
+}
+
+function owed(found: BookLine | undefined): number {
+  return found && !found.line.isEarly ? outstanding(found.line) : 0
+}
+
+/** Does the work, and answers with what that did to anyone's debts, for asking before it is kept. */
+export async function watchingDebts<T>(
+  tx: Transaction,
+  access: Proof,
+  work: () => Promise<T>,
+): Promise<{ result: T; changes: DebtChange[] }> {
+  const before = await readLines(tx, access)
+  const result = await work()
+  const after = await readLines(tx, access)
+  const changes = [...new Map([...before, ...after])].flatMap(([key, latest]) =>
+    owed(before.get(key)) === owed(after.get(key)) ? [] : { ...latest, isGone: !after.has(key) },
+  )
+  return { result, changes }
+}
+
+export function describeDebtChange({ book, line, isGone }: DebtChange): string {
+  const said = describeLine(line, book.currency)
+  return `${line.name}, ${book.title}. ${isGone ? `No longer ${said.toLowerCase()}` : said}.`
+}
+
+export async function hasDebts(tx: Transaction, access: Proof, playerId: string): Promise<boolean> {
+  return (await readKitty(tx, access)).books.flatMap(debtsIn).some(({ player }) => player === playerId)
+}
