@@ -67,6 +67,7 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     const stranger = await newPhone()
     async function signUp(name, friends = []) {
       await stranger.page.goto(link)
+      if (name !== 'Pat') await stranger.link('Sign up someone else').click()
       await expect(stranger.page.getByRole('main')).not.toContainText(/Thursday Bunco|Ann|Pat/)
       await stranger.fill({ 'Your name': name, 'Your phone or e-mail': '312-555-0140' })
       if (friends.length > 0) await stranger.field('A table of four').check()
@@ -75,11 +76,24 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     }
     await signUp('Pat', ['Quin', 'Rae'])
     await expect(stranger.text('You have 4 places.')).toBeVisible()
+    await stranger.page.goto(link)
+    await expect(stranger.text('You have 4 places.'), 'the plain link remembers her').toBeVisible()
     await expect(stranger.link('Pay with Venmo')).toHaveAttribute('href', /amount=80.00/)
     await signUp('Sue')
     await expect(stranger.text('You have 1 place.')).toBeVisible()
     await signUp('Tam')
     await expect(stranger.text('You’re on the waiting list for 1 place.')).toBeVisible()
+    await signUp('Val', ['Win'])
+    await stranger.button('I can’t come, but my friends can').click()
+    await stranger.agrees('Give up your place?')
+    await expect(stranger.text('on the waiting list for 3 places.')).toBeVisible()
+    await stranger.button('None of us can come').click()
+    await stranger.agrees('Give up all 3 places?')
+    await stranger.text('Signed up already? Pay here').click()
+    await expect(stranger.section('A table of four: $80').getByRole('link')).toHaveAttribute(
+      'href',
+      /amount=80.00/,
+    )
   })
 
   await test.step('two volunteers work one list', async () => {
@@ -96,8 +110,14 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     await Promise.all([tick(bea, 'Pat', 'Paid'), tick(ann, 'Quin', 'Paid')])
     await expect(bea.item('Quin').getByRole('checkbox', { name: 'Paid' })).toBeChecked()
     await ann.button('Take Sue off the list').click()
+    await ann.agrees('Take Sue off the list?')
     await expect(ann.item('Sue')).toBeHidden()
+    await expect(
+      ann.item('Tam').getByRole('checkbox', { name: 'Here' }),
+      'she can be checked in while waiting',
+    ).toBeVisible()
     await ann.button('Give a place').click()
+    await ann.agrees('Give Tam a place?')
     await expect(ann.item('Tam')).not.toContainText('Waiting')
     await ann.text('Add a walk-in').click()
     await ann.fill({ 'Her name': 'Una' })
@@ -123,12 +143,14 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     const first = await latest()
     await expect(bea.section('The draw')).toContainText(`A ham goes to…${first}`)
     await ann.page.getByRole('button', { name: /^She has left/ }).click()
+    await ann.agrees(`Has ${first} left?`)
     await expect(ann.text(`${first} had left`)).toBeVisible()
     expect(await latest()).not.toBe(first)
     await expect(bea.section('The draw')).toContainText(await latest())
   })
 
   await ann.page.goto(night)
+  await expect(ann.section('Raffle winners').getByRole('listitem')).toHaveText(/^(Pat|Quin|Una)A ham$/)
   await ann.link('what we raised').click()
   const [sheet] = await Promise.all([
     ann.page.waitForEvent('download'),

@@ -50,6 +50,7 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     await expect(ann.field('Una')).toHaveAccessibleDescription('312-555-0121')
     await ann.button('Import', people).click()
     await ann.button('Undo 1 player').click()
+    await ann.agrees('Take out what this import added?')
     await expect(ann.text('The import is undone.')).toBeVisible()
   })
 

@@ -51,8 +51,19 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
       await expect(ann.page.getByRole('button', { name: `Undo ${note},` })).toBeVisible()
     }
     await ann.page.getByRole('button', { name: 'Undo Dice,' }).click()
+    await ann.agrees('Undo this entry?')
     // $30 − $35 + $20 in cash. Dot's $10 and Ann's $15 are owed to it, and it owes Bea $15.
     await expect(ann.section('The balance')).toContainText('Cash$15Owed to it$25It owes$15')
+  })
+
+  await test.step('a debt is written off, and that is taken back', async () => {
+    await ann.page.goto(`${night}/money`)
+    await ann.text('Write off a debt').click()
+    await ann.button('Write it off for Dot').click()
+    await expect(ann.section('Buy-ins')).toContainText('$30 of $30 is in.')
+    await expect(ann.section('Every entry')).toContainText('$10 written off')
+    await ann.button('Take that back for Dot').click()
+    await expect(tick('Dot Owes $10')).not.toBeChecked()
   })
 
   await test.step('a member sees the balance and only her own debt', async () => {
@@ -64,8 +75,8 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
   })
 
   await ann.goTo('More', 'The kitty')
-  const asked = ann.page.waitForEvent('dialog')
   await ann.page.getByRole('button', { name: 'Mark it all settled' }).click()
-  expect((await asked).message()).toBe('Record all of it: $25 to come in and $15 to hand out?')
+  await expect(ann.text('That records $25 to come in and $15 to hand out')).toBeVisible()
+  await ann.agrees('Mark everything settled')
   await expect(ann.section('The balance')).toContainText('Cash$25Owed to it$0It owes$0')
 })

@@ -8,6 +8,7 @@ import { findSeasonBook } from '@/lib/features/kitty/queries'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { createChampion, writePublicLink } from '@/lib/features/story/mutations'
+import { collectDues } from './dues'
 
 /** Every season has prizes, and those that are over have been finished and paid. */
 export async function wrapUpSeasons(organizer: Viewer): Promise<void> {
@@ -17,6 +18,7 @@ export async function wrapUpSeasons(organizer: Viewer): Promise<void> {
   await createOtherEntry(access, { amount: -1250, note: 'New dice and a louder bell' })
   await createChampion(access, { season: `${Number(seasons.at(-1)?.name) - 1}`, name: 'Dot Hale' })
   await writePublicLink(access, true)
+  if (seasons[0]) await collectDues(organizer, seasons[0])
   for (const { id, to } of seasons) {
     await writeSeasonPrizes(access, {
       seasonId: id,

@@ -19,11 +19,14 @@ const CASES = [
 ]
 
 test('an older archive’s places are told apart', () => {
-  const { Night } = upToDate({
-    Player: [{ id: 'ann', address: ADDRESS }],
-    Host: CASES.map((_, id) => ({ nightId: id, playerId: 'ann', lead: true })),
-    Night: CASES.map(([place, scoringStartedAt], id) => ({ id, place, scoringStartedAt })),
-  })
+  const { Night } = upToDate(
+    {
+      Player: [{ id: 'ann', address: ADDRESS }],
+      Host: CASES.map((_, id) => ({ nightId: id, playerId: 'ann', lead: true })),
+      Night: CASES.map(([place, scoringStartedAt], id) => ({ id, place, scoringStartedAt })),
+    },
+    1,
+  )
   expect(Night).toMatchObject(CASES.map(([, , venue]) => venue))
 })
 

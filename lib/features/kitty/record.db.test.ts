@@ -2,10 +2,10 @@
 import { beforeEach, expect, test } from 'vitest'
 import { setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { NO_ACCESS } from '@/lib/core/access/access'
+import { authorize, NO_ACCESS } from '@/lib/core/access/access'
 import { notHeardFrom } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
-import { createCollection, setFinished } from '@/lib/features/collections/mutations'
+import { addPayer, createCollection, setFinished } from '@/lib/features/collections/mutations'
 import { findTotal } from '@/lib/features/collections/queries'
 import { describeTotal } from '@/lib/features/collections/words'
 import { exportTables } from '@/lib/features/exports/tables'
@@ -99,6 +99,17 @@ test('dues are owed by those who were members when they were started', async () 
   await addMember('Eve')
   await expect(removePlayer(await group.manage(), group.ids.Dot)).rejects.toThrow('has a record')
   expect(await debts()).toEqual(['Cat: Owes $20', 'Dot: Owes $20'])
+})
+
+test('whoever holds the dues can ask a newcomer too, once', async () => {
+  const id = await startDues()
+  await tick(id)
+  await expect(addPayer(authorize(await group.as('Bea'), 'see-group'), id, group.ids.Zoe)).rejects.toThrow(
+    NO_ACCESS,
+  )
+  for (const by of ['Cat', 'Olive'])
+    await addPayer(authorize(await group.as(by), 'see-group'), id, group.ids.Zoe)
+  expect(await debts()).toEqual(['Zoe: Owes $20'])
 })
 
 test('two names for one member owe once, and each again when the merge is undone', async () => {
