@@ -18,6 +18,7 @@ import { createSwap } from '@/lib/features/schedule/swaps'
 import { writePublicLink } from '@/lib/features/story/mutations'
 import { publicToken } from '@/lib/features/story/public'
 import { findRecap, recapText } from '@/lib/features/story/recap'
+import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { expect, test } from './support/fixtures'
 
@@ -104,7 +105,14 @@ async function notices({ group, played, tonight, next, later, off, taken, open, 
   const stranger = await db().account.create({
     data: { name: 'Una', email: 'una@example.com', passwordHash: '', confirmed: false },
   })
+  const gala = await addFundraiser(group, group.inDays(20))
+  await gala.signUp('Pat')
+  const guest = await db().player.update({
+    where: { id: (await gala.guest('Pat')).id },
+    data: { email: 'pat@example.com' },
+  })
   const given = {
+    'signed-up': [{ guestId: guest.id }, 'You have 1 place.'],
     'password-reset': [{ accountId: group.account.id }, 'Choose a new password'],
     'confirm-address': [{ accountId: stranger.id }, 'Is this you?'],
     'organizer-invitation': [{ invitationId: invitation.id, email: '' }, 'Will you help organize?'],

@@ -7,11 +7,11 @@ import { nameIn } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { describeScore } from '@/lib/core/words/cards'
-import { createCollection } from '@/lib/features/collections/mutations'
+import { createCollection, setFinished } from '@/lib/features/collections/mutations'
 import { exportTables } from '@/lib/features/exports/tables'
 import { admitWalkIn } from '@/lib/features/fundraiser/door'
 import { drawWinner } from '@/lib/features/fundraiser/raffle'
-import { createOtherEntry } from '@/lib/features/kitty/mutations'
+import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/mutations'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { writeDecision } from '@/lib/features/prizes/mutations'
 import { updatePlayer } from '@/lib/features/roster/mutations'
@@ -93,13 +93,15 @@ export async function makeFullGroup() {
   await admitWalkIn(await gala.door(), 'Dot', 'skip')
   await gala.takeMoney('Dot')
   await drawWinner(await gala.access('record-night'), 'A ham')
-  await createCollection(access, {
+  const flowers = await createCollection(access, {
     kind: 'gift',
     name: 'Flowers',
     amount: 300,
     collectorId: group.ids.Cat,
     forPlayerId: group.ids.Bea,
   })
+  await createFundEntry(await group.member(), flowers, { amount: -100, note: 'Ribbon' })
+  await setFinished(await group.member(), flowers, true)
   await createChampion(access, { season: '2019', name: 'Ida' })
   await createOtherEntry(access, { amount: -750, note: '@dice' })
   await writePublicLink(access, true)

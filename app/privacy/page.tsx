@@ -7,7 +7,7 @@ const PARTS = {
   'What is kept':
     'Each player’s name, and the e-mail, phone number, address, birthday and payment names that she or her organizer types. Her answers, scores and payments, and who changed what. The photos that members add, without their location. For a fundraiser’s guest, the name and the phone or e-mail that she signed up with. For an organizer, also a scrambled form of her password.',
   'Who sees it':
-    'Your group’s members and organizers. Whoever runs this site sees only the names of groups and organizers, organizers’ e-mails and some counts, but she does hold the backups. Nothing is sold, and there are no ads or trackers. Cookies only keep you signed in.',
+    'Your group’s members and organizers. Whoever runs this site sees only the names of groups and organizers, organizers’ e-mails and some counts, but she does hold the backups. Nothing is sold, and there are no ads or trackers. Cookies only keep you signed in, or remember your name and your places.',
   'Where it goes':
     'Only to the services that carry your reminders: your phone’s maker, and the site’s mail and text services.',
   'Taking it back':

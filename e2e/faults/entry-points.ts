@@ -220,6 +220,7 @@ export const ACTIONS = [
   ],
   // M holds this collection's money, and it is for K.
   ['OM', { finishCollection: 'collectionId=$collection' }],
+  ['OM', { askSomeoneElse: 'collectionId=$collection&playerId=$Dot' }],
   ['OM', { settleUp: 'collectionId=$collection&what=buy-ins&playerId=$Dot' }],
   ['OM', { addKittyEntry: 'collectionId=$collection&amount=1&note=Roses&direction=out' }],
   ['HMSU', { answerTransfer: 'collectionId=$collection&kind=buy-in&playerId=$me&amount=1&step=paid' }],

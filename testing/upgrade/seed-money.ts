@@ -1,6 +1,5 @@
 // Money of each kind: some of it paid, some said to be paid, and some still owed.
 import { db } from '@/lib/base/db/client'
-import { formatDate } from '@/lib/base/text/dates'
 import { authorize } from '@/lib/core/access/access'
 import { createCollection } from '@/lib/features/collections/mutations'
 import { drawWinner, redraw } from '@/lib/features/fundraiser/raffle'
@@ -11,6 +10,7 @@ import {
   createFundEntry,
   createOtherEntry,
   settleFund,
+  settleNight,
   takePartPayment,
   writeOwnBuyIn,
 } from '@/lib/features/kitty/mutations'
@@ -55,11 +55,10 @@ async function seedCollections(group) {
 
 /** As the party's page records them: one cost from the dues, and one from the kitty as a whole. */
 async function seedParty(group, dues) {
-  const date = '2037-07-09'
-  const party = await group.addNight(date, { kind: 'party', theme: 'Picnic' })
-  const note = `The party on ${formatDate(date, 'short')}`
-  await createFundEntry(await group.member(), dues, { note, amount: -4217 })
-  await createOtherEntry(await group.manage(), { note, amount: -1983 })
+  const party = await group.addNight('2037-07-09', { kind: 'party', theme: 'Picnic' })
+  const cost = { note: 'The party', nightId: party.id }
+  await createFundEntry(await group.member(), dues, { ...cost, amount: -4217 })
+  await createOtherEntry(await group.manage(), { ...cost, amount: -1983 })
   return party
 }
 
@@ -69,6 +68,10 @@ async function seedUnplayedNights(group) {
   await writeOwnBuyIn(await unscored.access('run-night'), group.ids.Bea, 700, group.ids.Ann)
   await unscored.settle('buy-ins', 'Cat')
   await takePartPayment(await unscored.access('record-night'), group.ids.Dot, 200)
+  await settleNight(await unscored.access('record-night'), {
+    ...settlingAll(await unscored.book(), 'buy-ins', group.ids.Dot),
+    writeOff: true,
+  })
 
   const snowedOff = await group.addNight('2037-01-08')
   await snowedOff.settle('buy-ins', 'Bea')

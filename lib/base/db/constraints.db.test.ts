@@ -77,6 +77,11 @@ const VIOLATIONS = [
   ['Decision_fits_its_kind', `UPDATE "Decision" SET kind = 'roll-off', "prizeId" = 'most-wins'`],
   ['Payment_amount', copyOf('Payment', `'{"id": "x", "amount": 0}'`)],
   ['Payment_has_its_occasion', copyOf('Payment', `'{"id": "x", "nightId": null}'`)],
+  ['Payment_writes_off_a_debt', copyOf('Payment', `'{"id": "x", "kind": "other", "isWriteOff": true}'`)],
+  [
+    'Ticket_price',
+    `INSERT INTO "Ticket" ("groupId", "nightId", "playerId", party, price) SELECT "groupId", "nightId", "playerId", 'x', -1 FROM "Seat"`,
+  ],
   ['Payment_kind', copyOf('Payment', `'{"id": "x", "kind": "bribe"}'`)],
   ['Night_party_has_no_game', `UPDATE "Night" SET kind = 'party', counts = false`],
   ['Player_birthday', `UPDATE "Player" SET birthday = '1960-04-12'`],
