@@ -140,6 +140,7 @@ test.describe('with every way out', () => {
         expect((await arrived(-3, '09:05')).names).toEqual(['Kim', 'Lou'])
         const hers = await open(mae)
         await hers.button('I can’t make it after all').click()
+        await hers.agrees('Give up your seat?')
         await hers.sees('Your seat is open again')
         expect((await arrived()).names).toEqual(['Ann', 'Fay', 'Nan'])
         expect(await reply('Nan', '2')).toContain('Maybe next time')

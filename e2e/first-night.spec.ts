@@ -43,7 +43,11 @@ test('a group goes from an empty site to standings, and they outlast a restart',
     await member.goTo('Home', 'My scorecard')
     for (let round = 1; round <= 18; round++) await member.mark(round, round <= 11 ? 'won' : 'lost').tap()
     await member.mark(11, 'lost').tap()
-    for (let bunco = 1; bunco <= 3; bunco++) await member.button('One more Bunco').tap()
+    for (let bunco = 1; bunco <= 3; bunco++) {
+      await member.button('One more Bunco').tap()
+      // Any sooner would be the second half of a double tap.
+      await member.page.waitForTimeout(600)
+    }
     await expect(member.text('10 wins, 8 losses')).toBeVisible()
     await expect(member.text(/^\s*Saved$/)).toBeVisible()
   })

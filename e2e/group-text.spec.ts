@@ -44,6 +44,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await expect(dot.button('Bea')).toBeHidden()
     await dot.button('Eve').click()
     await dot.button('I’m not Eve').click()
+    await dot.agrees('You’re not Eve?')
     await expect(dot.button('Eve')).toBeVisible()
     await dot.button('Dot').click()
     await dot.sees('You’re in, Dot!')
@@ -133,6 +134,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await expect(bea.section('Subs')).toContainText('Zoe has taken Gail’s seat')
 
     await zoe.button('I can’t make it after all').click()
+    await zoe.agrees('Give up your seat?')
     await zoe.sees('Your seat is open again')
     expect(await zoe.page.content()).not.toMatch(/555.?01/)
     await bea.page.reload()
@@ -240,6 +242,7 @@ test('a sub whom a member asks from her own phone is given the numbers, and the 
   await zoe.button('Yes, I’ll play').click()
   await expect(zoe.text('For Ann and Bea.')).toBeVisible()
   await zoe.button('I can’t make it after all').click()
+  await zoe.agrees('Give up your seat?')
   await zoe.sees('Your seat is open again')
   expect(await zoe.readyText()).toMatch(/3125550101.*3125550102/)
   await stranger.page.goto(`${request}?said=sorry`)

@@ -13,10 +13,14 @@ test('on a secure address her card opens while the site is gone, failing or stal
   const cat = await (await newPhone()).comeIn(secure(await ann.linkFor('Cat')))
   const isKept = () => cat.page.evaluate(async (url) => Boolean(await caches.match(url)), card)
   await ann.page.goto('about:blank')
-  await cat.goTo('Home', 'My scorecard')
+  // She has opened only her home page.
   await expect.poll(isKept).toBe(true)
 
   await site.stop()
+  await cat.page.reload()
+  await cat.sees('No signal')
+  await cat.link('My scorecard').click()
+  await cat.sees('Cat’s card')
   await cat.page.goto(site.url)
   await cat.mark(1, 'won').tap()
   await expect(cat.text('1 tap waiting')).toBeVisible()
@@ -35,6 +39,7 @@ test('on a secure address her card opens while the site is gone, failing or stal
   await expect(cat.text(/^\s*Saved$/)).toBeVisible()
   await cat.goTo('More')
   await cat.button('Sign out on this device').click()
+  await cat.agrees('Sign out')
   await cat.sees('Come on in')
   await expect.poll(isKept).toBe(false)
 })

@@ -164,6 +164,7 @@ test('closing reveals the winners, who become a picture, and the night keeps one
 
     await ann.page.goto(night)
     await ann.button('Remove the photo').click()
+    await ann.agrees('Remove this photo?')
     await expect(ann.text('Add a photo')).toBeVisible()
   })
 })

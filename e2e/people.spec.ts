@@ -57,7 +57,8 @@ test('a link takes a button, asks before switching, and opens only what is hers'
   await ann.link('QR code for Dot').click()
   await expect(ann.page.getByRole('img', { name: 'QR code of Dot’s link' })).toBeVisible()
   await ann.button('Replace her link').click()
-  await expect(ann.text('The old link no longer works.')).toBeVisible()
+  await expect(ann.text('The old link stops working')).toBeVisible()
+  await ann.agrees('Replace')
   await phone.page.reload()
   await phone.sees('Who’s there?')
 

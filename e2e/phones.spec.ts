@@ -183,6 +183,7 @@ test('with no signal any page gives the next night’s date and address, until s
   await cat.link('Try again').click()
   await cat.goTo('More')
   await cat.button('Sign out on this device').click()
+  await cat.agrees('Sign out')
   await cat.sees('Come on in')
   await site.stop()
   await cat.page.goto(site.seeded.home)

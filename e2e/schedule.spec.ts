@@ -62,6 +62,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await ann.addNight({ hostess: 'Dot', date: inDays(1) })
     await ann.link('Date, place and theme').click()
     await ann.button('Added by mistake? Delete it').click()
+    await ann.agrees('Delete')
     await expect(ann.section('Coming up').getByRole('link')).toHaveCount(4)
   })
 
@@ -108,6 +109,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await expect(ann.section('Waiting for you')).toContainText(/October \d+ needs a hostessCat has retired/)
     await ann.goTo('Nights', 'October', 'Date, place and theme')
     await ann.button('Cancel this night').click()
+    await ann.agrees('Cancel')
     expect(await ann.readyText()).toMatch(/October \d+ is cancelled/)
   })
 })

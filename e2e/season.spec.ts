@@ -48,11 +48,9 @@ test('a season is told as a story, from no nights to a dead heat in review', asy
     await ann.button('Save the prizes').click()
     await ann.fill({ 'Its last day': '2025-02-13' })
     await expect(ann.text('Saved.')).toBeVisible()
-    const [question] = await Promise.all([
-      ann.page.waitForEvent('dialog'),
-      ann.button('Finish the season').click(),
-    ])
-    expect(question.message()).toContain('The saved prizes are Champion $40 and Runner-up $20.')
+    await ann.button('Finish the season').click()
+    await expect(ann.text('The saved prizes are Champion $40 and Runner-up $20.')).toBeVisible()
+    await ann.agrees('Finish 2025')
     await expect(ann.text('Jan 1, 2025 to Feb 13, 2025')).toBeVisible()
     await expect(ann.section('Champion')).toContainText('A dead heat! Your championsAnn and Bea21 wins each')
     await expect(ann.item('Champion')).toContainText('$30 each')
@@ -104,9 +102,11 @@ test.describe('the public link', () => {
     expect((await picture.body()).subarray(1, 4).toString()).toBe('PNG')
 
     await ann.button('Replace the link').click()
+    await ann.agrees('Replace the public link?')
     await expect.poll(() => ann.textedLink('Text this message')).not.toBe(link)
     const replaced = await ann.textedLink('Text this message')
     await ann.button('Turn it off').click()
+    await ann.agrees('Turn the public link off?')
     await expect(ann.text('The link is off')).toBeVisible()
     for (const dead of [link, replaced]) {
       await stranger.page.goto(dead)

@@ -52,6 +52,7 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
 
   await test.step('Zoe backs out, and Yan has the seat', async () => {
     await zoe.button('I can’t make it after all').click()
+    await zoe.agrees('Give up your seat?')
     await zoe.sees('Your seat is open again')
     expect(await zoe.readyText()).toContain(link)
     await bea.page.reload()
@@ -67,11 +68,9 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
   await test.step('Bea can come after all, is warned, and has a text for Yan', async () => {
     await bea.goTo('Home')
     await expect(bea.text('Yan is playing for you.')).toBeVisible()
-    const [warning] = await Promise.all([
-      bea.page.waitForEvent('dialog'),
-      bea.button('I can come after all').click(),
-    ])
-    expect(warning.message()).toContain('Yan has already said')
+    await bea.button('I can come after all').click()
+    await expect(bea.text('Yan has already said')).toBeVisible()
+    await bea.agrees('Take your seat back?')
     expect(await bea.readyText()).toMatch(/^sms:3125550125.*off the hook/)
     await zoe.page.goto(ann.home)
     await zoe.link('See if you’re still subbing').click()

@@ -97,8 +97,8 @@ test('eleven players play on three table phones and the big screen, and the priz
     await expect(
       kim.text(
         marks.Kim[1] === 'W'
-          ? /^You won! Go to .+\. Your partner is/
-          : /^Not this time\. Stay at .+\. Your partner is/,
+          ? /^You won round \d+! Go to .+\. Your partner is/
+          : /^No luck in round \d+\. Stay at .+\. Your partner is/,
       ),
     ).toBeVisible()
     await expect(phones[0].text(/: go to Table 2\./)).toBeVisible()

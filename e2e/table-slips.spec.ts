@@ -23,10 +23,14 @@ test('a double tap counts once, and a latecomer is seated from the hostess’s p
   await ann.button('Draw the seats').click()
   await ann.text('Someone is arriving or leaving').click()
   await ann.field('Who is leaving?').selectOption('Dot')
+  await ann.page.getByLabel('Round 1 hasn’t begun').first().check()
   await ann.button('She’s leaving').click()
   await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Ghost')
   await ann.fill({ 'Her name': 'Flo' })
   await ann.button('Add her').click()
+  await expect(ann.text('No seat yet: Flo.')).toBeVisible()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Ghost')
+  await ann.button('Round 1 hasn’t begun: change them now').click()
   await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Flo')
 
   await ann.link('Score every table here').click()
@@ -62,7 +66,7 @@ test('a table whose undo comes after the next round has begun is asked again who
   const question = bea.text('Who won round 1 at this table?')
   await question.locator('..').getByRole('button', { name: 'Bea' }).click()
   await expect(question).toBeHidden()
-  await expect(bea.text('You won!')).toBeVisible()
+  await expect(bea.text('You won round 1!')).toBeVisible()
 })
 
 test('a player who has moved undoes the result of the table that she came from', async ({
@@ -81,10 +85,10 @@ test('a player who has moved undoes the result of the table that she came from',
   await expect(other).toHaveAttribute('aria-pressed', 'true')
   await ann.field('This phone scores').selectOption('Wherever I sit')
   await hers.click()
-  await expect(ann.text('You won! Go to')).toBeVisible()
+  await expect(ann.text('You won round 1! Go to')).toBeVisible()
 
   await ann.button(`Undo round 1’s result at ${['the Head Table', 'Table 2'][table]}`).click()
-  await expect(ann.text('You won!')).toBeHidden()
+  await expect(ann.text('You won round 1!')).toBeHidden()
   await ann.field('This phone scores').selectOption('Every table')
   await expect(hers).toHaveAttribute('aria-pressed', 'false')
   await expect(other).toHaveAttribute('aria-pressed', 'true')
