@@ -3,6 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { PRESETS } from '@/lib/bunco/presets'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { ATTENDEE_COLUMNS, CARD_COLUMNS } from './night-rows'
+import { storedPrizePlan, storedRules } from './stored-json'
 
 test('rules and prizes that were stored without a later field read as they did before it', async () => {
   const night = await (await makeGroup()).addNight()
@@ -40,4 +41,24 @@ test('each figure that is read by position lands in its own field', async () => 
   const figures = { wins: 1, losses: 2, satOut: 3, buncos: 4, babies: 5, wipeOuts: 6, points: 7 }
   await night.enter({ Ann: figures })
   expect(await night.cardOf('Ann')).toMatchObject(figures)
+})
+
+test('a field that is missing means what it did at first, whatever the presets come to say', () => {
+  expect(Object.values(storedRules.parse({})).join(' ')).toBe(
+    '18 true 1,2,3,4,5,6 21 5 21 stop false bunco Traveling Cow nobody buncos winners-down numbered ',
+  )
+  expect(storedPrizePlan.parse({ buyIn: 0, prizes: [] })).toEqual({
+    ...{
+      buyIn: 0,
+      prizes: [],
+      subOwes: true,
+      absentOwes: false,
+      ties: 'split',
+      subsWin: true,
+      unit: 1,
+      setAside: [],
+    },
+    ...{ onePrizeEach: false, scale: false, bringsGifts: false },
+    ...{ buncosBreakTies: false, sharesTraveler: false, hostessKeepsPot: false },
+  })
 })

@@ -1,0 +1,98 @@
+import { beforeEach, expect, test } from 'vitest'
+import { db } from '@/lib/base/db/client'
+import { seatingKey } from '@/lib/bunco/play'
+import { peopleAt } from '@/lib/bunco/seating'
+import { makeGroup } from '@/testing/group'
+import { setPresence, setRounds, swapPlayers } from './hostess-controls'
+
+const [US, THEM] = [0, 1].map((winner) => ({ kind: 'result', winner }))
+let group, night, hostess, tables
+
+const nameOf = (id) => Object.keys(group.ids).find((name) => group.ids[name] === id)
+const marksOf = async (id) => (await night.cardOf(nameOf(id))).marks
+const questions = async () => (await night.review()).questions.map(({ text }) => text)
+
+beforeEach(async () => {
+  group = await makeGroup({ members: ['Ann', 'Bea', 'Cat', 'Dot', 'Eve', 'Fay', 'Gil', 'Hope'] })
+  night = await group.addNight(group.today)
+  hostess = await night.access('record-night', 'Ann')
+  await night.draw()
+  ;({ tables } = await night.view())
+})
+
+test('a latecomer and a leaver change the next round, though no table has tapped in this one', async () => {
+  const [[leaver]] = tables[0]
+  await night.standIn({ playerId: group.ids.Zoe })
+  await setPresence(hostess, 1, null, false)
+  await setPresence(hostess, 1, leaver, true)
+  expect((await night.view()).tables).toEqual(tables)
+
+  for (const table of [1, 2]) await night.report(1, table, US)
+  expect([await marksOf(leaver), await marksOf(group.ids.Zoe)]).toEqual(['W', ''])
+  const seated = peopleAt((await night.view()).tables)
+  expect([seated.includes(leaver), seated.includes(group.ids.Zoe)]).toEqual([false, true])
+})
+
+test('a late result that differs from the one entered since is a question, and nothing says Checked', async () => {
+  const [[us], [them]] = tables[1]
+  await setRounds(hostess, 1, 1)
+  for (const table of [1, 2]) await night.report(1, table, US)
+  await night.report(1, 2, THEM)
+  expect(await marksOf(us)).toBe('W')
+  expect(await questions()).toEqual(['Two phones disagree about round 1 at table 2. Who won?'])
+  expect((await night.review()).verdict.kind).toBe('wrong')
+  await expect(night.close()).rejects.toThrow('First answer this')
+
+  await night.rule(nameOf(them))
+  expect([await marksOf(us), await marksOf(them)]).toEqual(['L', 'W'])
+  expect((await night.review()).verdict.kind).toBe('checked')
+})
+
+async function swapWhileTapsWait() {
+  const [here, there] = [tables[1][0][0], tables[0][0][0]]
+  await swapPlayers(hostess, 1, here, there)
+  const seated = seatingKey(tables[1])
+  await night.report(1, 2, { kind: 'roll', result: 'bunco', seat: 1, seated }, { ...US, seated })
+  expect(await questions()).toEqual([
+    expect.stringContaining(`a Bunco by ${nameOf(here)}. Who really played at table 2?`),
+  ])
+  expect([await marksOf(here), await marksOf(there)]).toEqual(['', ''])
+  return { here, there }
+}
+
+test('taps that waited through a swap count for those who really sat there', async () => {
+  const { here, there } = await swapWhileTapsWait()
+  await night.rule('as the phone has it')
+  expect((await night.view()).tables).toEqual(tables)
+  expect(await night.cardOf(nameOf(here))).toMatchObject({ marks: 'W', buncos: 1 })
+  expect([await marksOf(there), await questions()]).toEqual(['', []])
+})
+
+test('if people did move, the Bunco follows its roller and the win stays with the chairs', async () => {
+  const { here, there } = await swapWhileTapsWait()
+  await night.rule('as you changed it')
+  expect(await night.cardOf(nameOf(here))).toMatchObject({ marks: '', buncos: 1 })
+  expect(await night.cardOf(nameOf(there))).toMatchObject({ marks: 'W', buncos: 0 })
+  expect(await questions()).toEqual([])
+})
+
+test('a phone cannot name someone who is not at the night, or one person twice', async () => {
+  const [first, second] = peopleAt(tables)
+  for (const seated of [`${group.ids.Zoe},${first},${second},`, `${first},${first},${second},`])
+    await expect(night.report(1, 1, { ...US, seated })).rejects.toThrow('no longer on this night’s list')
+})
+
+test('history has the result of a round that was undone and reported again', async () => {
+  await night.report(1, 1, US)
+  const [slip] = await night.report(1, 2, US)
+  await night.report(1, 2, { kind: 'undo', of: slip.id })
+  await night.report(1, 2, THEM)
+  const entries = await db().historyEntry.findMany({
+    where: { subject: 'Round 1, table 2' },
+    orderBy: { id: 'asc' },
+  })
+  expect(entries.map(({ after }) => after)).toEqual([
+    'no result',
+    `${tables[1][1].map(nameOf).join(' & ')} won`,
+  ])
+})
