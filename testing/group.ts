@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { NO_TOTALS } from '@/lib/bunco/cards'
 import { addDays } from '@/lib/bunco/dates'
@@ -51,7 +52,7 @@ export const FOUR_CARDS = { Ann: { wins: 12 }, Bea: { wins: 10 }, Cat: { wins: 8
 /** A group run by Olive, who does not play. Everything goes through the real mutations and access checks. */
 export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs = ['Zoe'] } = {}) {
   const account = await db().account.create({
-    data: { name: 'Olive', email: `${randomUUID()}@example.com`, passwordHash: '' },
+    data: { name: 'Olive', email: `${randomUUID()}@example.com`, passwordHash: '', createdAt: now() },
   })
   const id = await createGroup(
     account,
