@@ -241,6 +241,20 @@ async function swapTooLate(night, which, other) {
   night.say(`The hostess swaps ${pair.join(' and ')}, too late.`)
 }
 
+async function dropSignal(night, which) {
+  if (!isAtTables(night.room)) return
+  const phone = phoneAt(night, 1 + (which % (await night.site.view()).tables.length))
+  if (phone.lastSeen) return
+  await loseSignal(night, phone)
+  night.say(`${phone.name} loses its signal.`)
+}
+
+/** The steps that matter most need a phone with no signal, so they see to that themselves. */
+const withNoSignal = (work) => async (night, which, other) => {
+  await dropSignal(night, other)
+  await work(night, which, other)
+}
+
 const ownPhoneOf = (night) => (number) => phoneAt(night, number)
 
 /** Each with how often it is picked. */
@@ -256,20 +270,13 @@ export const TABLE_STEPS = {
   finishRound: [3, finishRound],
   finishRoundWithSlips: [
     3,
-    (night, which) => finishRound(night, { phoneSlips: which % 3 > 0, hostessSlips: which % 3 === 0 }),
+    withNoSignal((night, which) =>
+      finishRound(night, { phoneSlips: which % 3 > 0, hostessSlips: which % 3 === 0 }),
+    ),
   ],
   correct: [1, correctResult],
   answer: [2, answerQuestion],
-  loseSignal: [
-    5,
-    async (night, which) => {
-      if (!isAtTables(night.room)) return
-      const phone = phoneAt(night, 1 + (which % (await night.site.view()).tables.length))
-      if (phone.lastSeen) return
-      await loseSignal(night, phone)
-      night.say(`${phone.name} loses its signal.`)
-    },
-  ],
+  loseSignal: [4, dropSignal],
   findSignal: [2, (night, which) => findSignal(night, 1 + (which % 4))],
   swapSeats: [
     2,
@@ -280,5 +287,5 @@ export const TABLE_STEPS = {
       night.say(`${pair.join(' and ')} swap seats.`)
     },
   ],
-  swapTooLate: [2, swapTooLate],
+  swapTooLate: [2, withNoSignal(swapTooLate)],
 }

@@ -4,7 +4,7 @@ import { stories, tell } from '@/testing/simulated-night/night'
 
 // Each database gets nights of its own.
 const seed = Number(process.env.SIM_SEED ?? 1) * (inject('database') === 'server' ? -1 : 1)
-const numRuns = Number(process.env.SIM_RUNS ?? 10)
+const numRuns = Number(process.env.SIM_RUNS ?? 15)
 
 test(
   `after every step of ${numRuns} nights, the site agrees with the room or is asking`,
