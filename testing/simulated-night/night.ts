@@ -86,7 +86,7 @@ async function setUp({ players, rounds, buncosBreakTies, seed }, told) {
   }
   await applyHouse(night)
   told.length = 0
-  return Object.assign(night, { hostess: await site.access('record-night') })
+  return night
 }
 
 /** Does something, and if anything happened, holds the site to its promises. */

@@ -58,6 +58,8 @@ function changingHouse(change) {
         prizes: prizePlan.prizes.with(0, { ...prizePlan.prizes[0], amount: house.mostWins }),
       },
     })
+    // A proof carries the group as it was, and each real request makes a new one.
+    night.hostess = await night.site.access('record-night')
     night.say(`The group changes to ${JSON.stringify(change(which))}.`)
   }
 }
