@@ -6,12 +6,13 @@ import { buttonClass } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { optionsFrom } from '@/components/ui/options'
-import { formatMoney } from '@/lib/base/text/money'
 import type { Prize, Reward } from '@/lib/bunco/prizes'
 import { CATEGORY_WORDS, REWARD_WORDS } from '@/lib/features/prizes/words'
 
+export type PrizeRow = Pick<Prize, 'id' | 'reward'>
+
 type Props = {
-  prize: Prize
+  prize: PrizeRow
   place: number
   isLast: boolean
   currency?: string
@@ -63,13 +64,8 @@ export function PrizeFields({
         </button>
       </div>
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField name={field('name')} label="Name" defaultValue={prize.name} />
-        <Select
-          name={field('category')}
-          label="Goes to"
-          options={optionsFrom(CATEGORY_WORDS)}
-          defaultValue={prize.category}
-        />
+        <TextField name={field('name')} label="Name" />
+        <Select name={field('category')} label="Goes to" options={optionsFrom(CATEGORY_WORDS)} />
       </div>
       {currency ? (
         <FieldRow>
@@ -86,13 +82,6 @@ export function PrizeFields({
             // A phone's number pad has no percent sign.
             inputMode={prize.reward === 'cash' ? undefined : 'decimal'}
             hint={prize.reward === 'cash' && place === 1 && 'Or a share, such as 50%.'}
-            defaultValue={
-              prize.percent
-                ? `${prize.percent}%`
-                : prize.amount || (prize.name && !isGift)
-                  ? formatMoney(prize.amount, currency)
-                  : ''
-            }
           />
         </FieldRow>
       ) : (
@@ -103,7 +92,6 @@ export function PrizeFields({
           name={field('gift')}
           label={isGift ? 'What is it?' : 'For which shop?'}
           placeholder={isGift ? 'a candle' : undefined}
-          defaultValue={prize.gift}
           hint={
             !currency
               ? undefined

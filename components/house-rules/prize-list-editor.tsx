@@ -3,22 +3,29 @@
 import { Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { buttonClass } from '@/components/ui/button'
+import { useForm } from '@/components/ui/form'
+import { type FormValues, rowsOf } from '@/lib/base/forms/form-values'
 import { randomId } from '@/lib/base/forms/random-id'
-import { type Prize, type Reward, REWARDS } from '@/lib/bunco/prizes'
-import { PrizeFields } from './prize-fields'
+import { type Reward, REWARDS } from '@/lib/bunco/prizes'
+import { PrizeFields, type PrizeRow } from './prize-fields'
 
 const ALL_OF: Record<Reward, string> = { cash: 'Cash', 'gift-card': 'Gift cards', gift: 'Gifts' }
 
+function prizesIn(values: FormValues = {}): PrizeRow[] {
+  return rowsOf(values).map((row) => ({
+    id: row.replace('prizes.', ''),
+    reward: values[`${row}.reward`] as Reward,
+  }))
+}
+
 /** With no `currency`, every prize is a gift that costs nothing. */
-export function PrizeListEditor({ saved, currency }: { saved: Prize[]; currency?: string }): ReactNode {
-  const [prizes, setPrizes] = useState(saved)
+export function PrizeListEditor({ currency }: { currency?: string }): ReactNode {
+  const { values } = useForm()
+  const [prizes, setPrizes] = useState(() => prizesIn(values))
 
   function add(): void {
     const reward = prizes.at(-1)?.reward ?? (currency ? 'cash' : 'gift')
-    setPrizes([
-      ...prizes,
-      { id: `p${randomId()}`, name: '', category: 'most-wins', reward, amount: 0, gift: '' },
-    ])
+    setPrizes([...prizes, { id: `p${randomId()}`, reward }])
   }
 
   return (

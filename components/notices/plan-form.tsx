@@ -9,7 +9,8 @@ import { Choices } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
 import { askSubSooner, saveNoticePlan } from '@/lib/features/chasing/actions'
-import { daysFor, LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/chasing/schedule'
+import { noticePlanFormValues } from '@/lib/features/chasing/form-values'
+import { LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/chasing/schedule'
 import { describeDays, LINE_WORDS } from '@/lib/features/chasing/words'
 import { TURN_HOURS } from '@/lib/features/subs/turns'
 
@@ -28,7 +29,12 @@ export function NoticePlanForm({
 }): ReactNode {
   return (
     <Card title="When">
-      <Form action={saveNoticePlan} values={{ groupId }} className="flex flex-col gap-4">
+      <Form
+        action={saveNoticePlan}
+        values={{ groupId }}
+        stored={noticePlanFormValues(plan)}
+        className="flex flex-col gap-4"
+      >
         {LINE_NAMES.filter((name) => hasDebts || name !== 'owed').map((name) => (
           <Select
             key={name}
@@ -38,13 +44,11 @@ export function NoticePlanForm({
               value: `${days ?? ''}`,
               label: describeDays(name, days),
             }))}
-            defaultValue={`${daysFor(name, plan) ?? ''}`}
           />
         ))}
         <Choices
           name="subs"
           label="How are subs asked?"
-          defaultValue={plan.subsInOrder ? 'in-order' : 'at-once'}
           options={[
             { value: 'at-once', label: 'All at once' },
             {

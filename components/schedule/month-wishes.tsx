@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Form, type FormProps } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
-import { Checkbox } from '@/components/ui/ticks'
+import { Checkbox, ChoiceClash, Radio } from '@/components/ui/ticks'
 import { monthName, MONTHS } from '@/lib/base/text/dates'
+import { wishesFormValues } from '@/lib/features/schedule/form-values'
 import type { RotaMember } from '@/lib/features/schedule/queries'
 
 const ANSWERS = {
@@ -14,41 +15,35 @@ const ANSWERS = {
   },
 }
 
-function MonthWishes({ member }: { member: RotaMember }): ReactNode {
-  return MONTHS.map((month) => {
-    const saved = member.blockedMonths.includes(month)
-      ? 'blocked'
-      : member.wishedMonths.includes(month)
-        ? 'wished'
-        : 'fine'
-    return (
-      <div
-        key={month}
-        role="radiogroup"
-        aria-label={monthName(month)}
-        className="flex flex-wrap items-center justify-between gap-1"
-      >
-        <span className="font-semibold">{monthName(month)}</span>
-        <span className="flex flex-wrap gap-1">
-          {Object.entries(ANSWERS).map(([answer, { label, look }]) => (
-            <label
-              key={answer}
-              className={`relative grid min-h-11 min-w-14 place-items-center rounded-xl border-2 border-line px-1 has-checked:font-bold has-focus-visible:outline-3 ${look}`}
-            >
-              <input
-                type="radio"
-                name={`months.${month}`}
-                value={answer}
-                defaultChecked={answer === saved}
-                className="absolute inset-0 size-full cursor-pointer opacity-0"
-              />
-              {label}
-            </label>
-          ))}
-        </span>
-      </div>
-    )
-  })
+const OPTIONS = Object.entries(ANSWERS).map(([value, { label }]) => ({ value, label }))
+
+function MonthWishes(): ReactNode {
+  return MONTHS.map((month) => (
+    <div
+      key={month}
+      role="radiogroup"
+      aria-label={monthName(month)}
+      className="flex flex-wrap items-center justify-between gap-1"
+    >
+      <span className="font-semibold">{monthName(month)}</span>
+      <span className="flex flex-wrap gap-1">
+        {Object.entries(ANSWERS).map(([answer, { label, look }]) => (
+          <label
+            key={answer}
+            className={`relative grid min-h-11 min-w-14 place-items-center rounded-xl border-2 border-line px-1 has-checked:font-bold has-focus-visible:outline-3 ${look}`}
+          >
+            <Radio
+              name={`months.${month}`}
+              value={answer}
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+            />
+            {label}
+          </label>
+        ))}
+      </span>
+      <ChoiceClash name={`months.${month}`} options={OPTIONS} />
+    </div>
+  ))
 }
 
 export function WishesForm({
@@ -57,14 +52,14 @@ export function WishesForm({
   values,
 }: Pick<FormProps, 'action' | 'values'> & { member: RotaMember }): ReactNode {
   return (
-    <Form action={action} values={{ ...values, playerId: member.id }} className="flex flex-col gap-2">
-      <MonthWishes member={member} />
-      <Checkbox
-        name="excused"
-        label="Excused from hosting"
-        hint="Until this is unticked."
-        defaultChecked={member.excused}
-      />
+    <Form
+      action={action}
+      values={{ ...values, playerId: member.id }}
+      stored={wishesFormValues(member)}
+      className="flex flex-col gap-2"
+    >
+      <MonthWishes />
+      <Checkbox name="excused" label="Excused from hosting" hint="Until this is unticked." />
       <Submit>Save</Submit>
     </Form>
   )

@@ -21,17 +21,28 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
   )
 }
 
+/** What is wrong with a field, or what someone else has saved in it. */
+export function useFieldError(name: string, options?: Option[]): string | undefined {
+  const { errors, clashes } = useForm()
+  const theirs = clashes?.[name]
+  if (theirs === undefined) return errors?.[name]
+  const words = options ? options.find(({ value }) => value === theirs)?.label : theirs
+  const change = words ? `changed this to “${words}”` : options ? 'changed this' : 'emptied this'
+  return `Someone else ${change}. Save again to use yours.`
+}
+
 type Wiring = { id: string; name: string; 'aria-invalid': boolean; 'aria-describedby': string }
 
 function Field({
   name,
   label,
   hint,
+  options,
   children,
-}: Labelled & { children: (wiring: Wiring, typed?: string) => ReactNode }): ReactNode {
+}: Labelled & { options?: Option[]; children: (wiring: Wiring, typed?: string) => ReactNode }): ReactNode {
   const id = useId()
-  const { errors, values } = useForm()
-  const error = errors?.[name]
+  const { values } = useForm()
+  const error = useFieldError(name, options)
   return (
     <div className="flex min-w-0 flex-col gap-1">
       <label htmlFor={id} className="font-semibold">
@@ -100,7 +111,7 @@ export function Select({
   ...select
 }: Labelled & ComponentProps<'select'> & { options: Option[] }): ReactNode {
   return (
-    <Field name={name} label={label} hint={hint}>
+    <Field name={name} label={label} hint={hint} options={options}>
       {(wiring, typed) => (
         <select
           {...select}
@@ -117,6 +128,12 @@ export function Select({
       )}
     </Field>
   )
+}
+
+/** Stored values that this form sends back unseen. */
+export function KeptFields({ names }: { names: string[] }): ReactNode {
+  const { values } = useForm()
+  return names.map((name) => <input key={name} type="hidden" name={name} value={values?.[name] ?? ''} />)
 }
 
 /** Short fields, side by side while they fit. */

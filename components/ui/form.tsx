@@ -3,6 +3,7 @@
 import { unstable_isUnrecognizedActionError, unstable_rethrow } from 'next/navigation'
 import {
   createContext,
+  Fragment,
   type ReactNode,
   type SubmitEvent,
   use,
@@ -13,13 +14,22 @@ import {
   useState,
   useTransition,
 } from 'react'
+import type { FormValues } from '@/lib/base/forms/form-values'
 import { randomId } from '@/lib/base/forms/random-id'
-import { type FormAction, type FormState, SUBMISSION_FIELD } from '@/lib/base/forms/state'
+import {
+  type FormAction,
+  type FormState,
+  SHOWN_FIELD,
+  SUBMISSION_FIELD,
+  TOLD_FIELD,
+} from '@/lib/base/forms/state'
 import { useHydrated } from './browser-value'
 import { Notice } from './notice'
+import { useShownValues } from './shown-values'
 import { keepUnsent, takeUnsent } from './unsent-form'
 
-type FormContext = Pick<FormState, 'errors' | 'values'> & { pending: boolean }
+/** `values` are what the fields start with. */
+type FormContext = Pick<FormState, 'errors' | 'values' | 'clashes'> & { pending: boolean }
 
 const Context = createContext<FormContext>({ pending: false })
 
@@ -47,6 +57,8 @@ export type FormProps = {
   action: FormAction
   /** Sent along unseen. */
   values?: Record<string, string | undefined>
+  /** For a form that edits what is stored. It fills the fields, and the mutation gives `mergeWithStored` the same. */
+  stored?: FormValues
   /** A question to ask first. */
   confirm?: string
   clearWhenDone?: boolean
@@ -86,6 +98,7 @@ function showFirstError(form: HTMLFormElement | null): void {
 export function Form({
   action,
   values = {},
+  stored,
   confirm,
   clearWhenDone,
   id,
@@ -98,9 +111,11 @@ export function Form({
   const [submission, setSubmission] = useState(randomId)
   const [pending, startTransition] = useTransition()
   const formRef = useRef<HTMLFormElement>(null)
+  const filling = useShownValues(formRef, stored, posted?.values)
+  const [told, setTold] = useState(posted?.told ?? posted?.values?.[TOLD_FIELD])
 
   useEffect(() => {
-    if (result?.errors) showFirstError(formRef.current)
+    if (result?.errors || result?.clashes) showFirstError(formRef.current)
   }, [result])
 
   function deliver(form: HTMLFormElement, data: FormData, keep: () => boolean): void {
@@ -110,6 +125,9 @@ export function Form({
         // After a failure the id is kept: the change may have been made, and only its answer lost.
         if (answer.ok) setSubmission(randomId())
         if (answer.ok && clearWhenDone) form.reset()
+        // As a transition, it waits for the page that has the saved values.
+        if (answer.ok && stored) startTransition(filling.markSaved)
+        if (answer.ok || answer.told) setTold(answer.told)
         setResult(answer)
         onResult?.(answer)
       } catch (error) {
@@ -135,6 +153,8 @@ export function Form({
   const sendUnsent = useEffectEvent(() => {
     const form = formRef.current
     const unsent = form && takeUnsent(form)
+    const shown = unsent?.data.get(SHOWN_FIELD)
+    if (typeof shown === 'string') filling.restore(shown)
     if (unsent?.needsPassword) startTransition(() => setResult(UPDATED))
     // It is kept through one reload only, or two instances on different builds could reload it for ever.
     else if (unsent) deliver(form, unsent.data, () => false)
@@ -155,11 +175,13 @@ export function Form({
       className={`group/form ${className}`}
     >
       <input type="hidden" name={SUBMISSION_FIELD} value={submission} suppressHydrationWarning />
-      {Object.entries(values).map(
+      {Object.entries({ ...values, [SHOWN_FIELD]: filling.shown, [TOLD_FIELD]: told }).map(
         ([name, value]) =>
           value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
       )}
-      <Context value={{ errors: result?.errors, values: posted?.values, pending }}>{children}</Context>
+      <Context value={{ errors: result?.errors, clashes: result?.clashes, values: filling.values, pending }}>
+        <Fragment key={filling.edition}>{children}</Fragment>
+      </Context>
       <Outcome result={pending ? null : result} />
     </form>
   )

@@ -1,7 +1,7 @@
 'use client'
 
 import type { ComponentProps, ReactNode } from 'react'
-import type { Labelled } from './fields'
+import { FieldError, type Labelled, useFieldError } from './fields'
 import { useForm } from './form'
 import type { Option } from './options'
 
@@ -38,9 +38,9 @@ export function Checkboxes({
   name,
   label,
   options,
-  ticked,
+  ticked = [],
   columns,
-}: Labelled & { options: Option[]; ticked: string[]; columns?: boolean }): ReactNode {
+}: Labelled & { options: Option[]; ticked?: string[]; columns?: boolean }): ReactNode {
   return (
     <fieldset
       className={`min-w-0 ${columns ? 'grid grid-cols-[repeat(auto-fill,minmax(min(100%,12rem),1fr))] gap-x-2' : ''}`}
@@ -51,6 +51,28 @@ export function Checkboxes({
       ))}
     </fieldset>
   )
+}
+
+/** A bare radio button, for a choice that has a look of its own. */
+export function Radio({
+  defaultChecked,
+  ...input
+}: ComponentProps<'input'> & { name: string; value: string }): ReactNode {
+  const chosen = useForm().values?.[input.name]
+  return (
+    <input
+      type="radio"
+      {...input}
+      defaultChecked={chosen === undefined ? defaultChecked : chosen === input.value}
+    />
+  )
+}
+
+/** Goes below the radio buttons of one name. */
+export function ChoiceClash({ name, options }: { name: string; options: Option[] }): ReactNode {
+  const isClash = useForm().clashes?.[name] !== undefined
+  const error = useFieldError(name, options)
+  return isClash && <FieldError>{error}</FieldError>
 }
 
 export function Choices({
@@ -73,6 +95,7 @@ export function Choices({
           className="rounded-2xl border-2 border-line bg-card px-2.5 py-3 has-checked:border-berry has-checked:bg-blush"
         />
       ))}
+      <ChoiceClash name={name} options={options} />
     </fieldset>
   )
 }

@@ -4,8 +4,10 @@ import { redirect, unstable_rethrow } from 'next/navigation'
 import type { z } from 'zod'
 import { isRefusal } from '@/lib/base/errors/refusal'
 import { errorsByField, nested, typedValues } from '@/lib/base/forms/form-data'
-import type { Ask } from '@/lib/base/forms/question'
-import { type FormAction, type FormState, SUBMISSION_FIELD } from '@/lib/base/forms/state'
+import type { FormValues } from '@/lib/base/forms/form-values'
+import type { Ask, Question } from '@/lib/base/forms/question'
+import { type FormAction, type FormState, SUBMISSION_FIELD, TOLD_FIELD } from '@/lib/base/forms/state'
+import { Clash, savingMerged } from '@/lib/base/forms/stored-form'
 import { NO_ACCESS } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -23,14 +25,22 @@ import {
 } from './questions'
 
 type Reply = (Partial<FormState> & { goTo?: string; isAsking?: boolean }) | void
-type Values = Record<string, string>
 
-function withoutSecrets(values: Values): Values {
+const CLASH =
+  'Someone else changed the same thing while you were typing, so nothing is saved yet. Save again to use yours.'
+
+const CLASH_QUESTION: Question = {
+  title: 'Save yours over someone else’s change?',
+  consequences: ['Someone else has just changed the same thing as you. Yours will take its place.'],
+  yes: 'Yes, save mine',
+}
+
+function withoutSecrets(values: FormValues): FormValues {
   return Object.fromEntries(Object.entries(values).filter(([name]) => !/password/i.test(name)))
 }
 
 /** Covers the values too, so that changing something and sending again is not taken for a double tap. */
-function submissionOf(values: Values): string | null {
+function submissionOf(values: FormValues): string | null {
   if (!values[SUBMISSION_FIELD]) return null
   return createHash('sha256')
     .update(JSON.stringify(Object.entries(withoutSecrets(values))))
@@ -39,6 +49,8 @@ function submissionOf(values: Values): string | null {
 
 function refused(error: unknown): Reply {
   unstable_rethrow(error)
+  if (error instanceof Clash)
+    return { ok: false, message: CLASH, clashes: error.clashes, told: JSON.stringify(error.told) }
   if (!isRefusal(error)) {
     console.error(error)
     return {
@@ -55,18 +67,23 @@ function refused(error: unknown): Reply {
 
 async function handleValid<T>(
   schema: z.ZodType<T>,
-  values: Values,
+  values: FormValues,
   handle: (input: T) => Promise<Reply>,
 ): Promise<Reply> {
-  const { data, error } = schema.safeParse(nested(values))
+  const parse = (fields: FormValues): z.ZodSafeParseResult<T> => schema.safeParse(nested(fields))
+  const { error } = parse(values)
   if (error) return { ok: false, errors: errorsByField(error) }
-  const reply = await handle(data)
+  const reply = await savingMerged(
+    values,
+    (merged) => parse(merged).success,
+    (merged) => handle(schema.parse(nested(merged))),
+  )
   revalidatePath('/', 'layout')
   return reply
 }
 
 /** Carries out a form, and throws if `ask` has a question that she has not answered. */
-type Run = (values: Values, ask: Ask) => Promise<Reply>
+type Run = (values: FormValues, ask: Ask) => Promise<Reply>
 
 /** A form that may ask first has a name, by which it is found again once she has said yes. */
 type Options = { asks?: string }
@@ -112,6 +129,15 @@ export async function sayYes(id: string): Promise<FormState> {
     }
   const form = { ...state.form, agreed: [...state.form.agreed, fingerprintOf(state.question)] }
   const { goTo, isAsking, ok = true, ...reply } = (await runOrAsk(run, form, async () => state.back)) ?? {}
+  if (reply.told) {
+    // Her typing is no longer on the screen, so the clash is put to her as another question.
+    await holdForm(
+      { ...form, fields: [...form.fields, [TOLD_FIELD, reply.told]] },
+      CLASH_QUESTION,
+      state.back,
+    )
+    redirect(QUESTION_PATH, 'replace')
+  }
   if (!ok) return { ok, ...reply }
   if (!isAsking) await markDone(id, goTo ?? state.back, reply.message)
   redirect(goTo ?? (reply.message ? QUESTION_PATH : state.back), 'replace')

@@ -5,6 +5,10 @@ export type FormState = {
   errors?: Record<string, string>
   /** What was typed, for a refused form that was sent before the page's scripts had loaded. */
   values?: Record<string, string>
+  /** What someone else has saved in the fields that she changed too. */
+  clashes?: Record<string, string>
+  /** Every clash so far, as JSON. It is sent back with the form, and hers is then saved. */
+  told?: string
   /** For typed totals: each card's version now, by player. */
   versions?: Record<string, number>
 }
@@ -12,6 +16,8 @@ export type FormState = {
 export type FormAction = (previous: FormState | null, form: FormData) => Promise<FormState>
 
 export const SUBMISSION_FIELD = 'submission'
+export const SHOWN_FIELD = 'shownValues'
+export const TOLD_FIELD = 'toldValues'
 
 /** On every answer to a queued tap, so that the phone can tell the site's from a wifi sign-in page's. */
 export const ANSWERED_HEADER = 'x-head-table'

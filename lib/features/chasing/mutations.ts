@@ -1,16 +1,19 @@
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
 import { readSubs } from '@/lib/features/subs/sub-list'
+import { noticePlanFormValues } from './form-values'
 import { daysFor, LINE_NAMES } from './schedule'
 import { describePlan } from './words'
 
 export function writeNoticePlan(access: Access<'manage-group'>, noticePlan: NoticePlan): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const before = await readNoticePlan(tx, groupId)
+    mergeWithStored(noticePlanFormValues(before))
     await tx.group.update({ where: { id: groupId }, data: { noticePlan } })
     // What is waiting was due on the old days. The nights are looked at again, and it comes back if it still is.
     const moved = LINE_NAMES.filter((name) => daysFor(name, before) !== daysFor(name, noticePlan))

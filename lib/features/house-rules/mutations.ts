@@ -1,5 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { needsTraveler, type PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import type { Access, NightAccess } from '@/lib/core/access/access'
@@ -8,6 +9,7 @@ import { changeNight, requireGame } from '@/lib/core/changes/change-night'
 import { seatNextRound } from '@/lib/core/changes/rounds'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
+import { prizePlanFormValues, rulesFormValues } from './form-values'
 import { describePrizePlan, describeRules } from './words'
 
 export type House = { rules: HouseRules; prizePlan: PrizePlan }
@@ -18,6 +20,12 @@ async function revise(
   before: House,
   change: Partial<House>,
 ): Promise<House> {
+  // A form sends one of the two. A preset sends both, and replaces whatever is there.
+  mergeWithStored(
+    change.rules
+      ? rulesFormValues(before.rules)
+      : prizePlanFormValues(before.prizePlan, access.group.currency),
+  )
   // What is set aside is changed with its collection, and not on these forms.
   const prizePlan = { ...(change.prizePlan ?? before.prizePlan), setAside: before.prizePlan.setAside }
   const after = { rules: change.rules ?? before.rules, prizePlan }

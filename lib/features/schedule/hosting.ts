@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { type NightAccess, ownPlayerId, type Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightAndGroup } from '@/lib/core/changes/change-night'
@@ -8,6 +9,7 @@ import { isStillToPlay } from '@/lib/core/records/night'
 import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
+import { wishesFormValues } from './form-values'
 import type { HostingWishes } from './schema'
 import { describeWishes } from './words'
 
@@ -54,6 +56,7 @@ export function writeHostingWishes(
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
     const player = await playerOnRoster(tx, access.groupId, playerId)
+    mergeWithStored(wishesFormValues(player))
     await tx.player.update({ where: { id: playerId }, data: wishes })
     await recordHistory(tx, access, {
       subject: `${player.name}’s hosting`,

@@ -1,0 +1,143 @@
+import { groupPath } from '@/lib/web/paths'
+import { cookieFor } from '@/testing/direct'
+import { makeGroup } from '@/testing/group'
+import { expect, test } from './support/fixtures'
+
+async function seed() {
+  const group = await makeGroup()
+  const cookies = { Olive: await cookieFor(group.grants.Olive), Ann: await cookieFor(group.grants.Ann) }
+  return { groupId: group.id, ids: group.ids, cookies }
+}
+
+test.use({ siteOptions: { seed } })
+
+/** A phone with this page open, on which fields are set and read by their names. */
+async function open({ site, newPhone }, { path, as = 'Olive' }, options?) {
+  const { page } = await newPhone(options)
+  const [name, value] = site.seeded.cookies[as].split('=')
+  await page.context().addCookies([{ name, value, url: site.origin }])
+  const address = path(site.seeded)
+  await page.goto(address.startsWith('/') ? address : groupPath(site.seeded.groupId, address))
+  const field = (name) => page.locator(`form:has([name=shownValues]) [name="${name}"]`).first()
+  const url = page.url()
+  return {
+    page,
+    field,
+    async save(fields) {
+      for (const [name, value] of Object.entries(fields)) {
+        const control = field(name)
+        for (const fold of await page.locator('details:not([open])', { has: control }).all())
+          await fold.evaluate((details) => (details.open = true))
+        const type = await control.evaluate(({ type }) => type)
+        if (type === 'checkbox') await control.setChecked(value)
+        else if (type === 'radio') await page.locator(`[name="${name}"][value="${value}"]`).check()
+        else if (type === 'select-one') await control.selectOption(value)
+        else await control.fill(value)
+      }
+      const form = page.locator('form', { has: page.locator(`[name="${Object.keys(fields)[0]}"]`) }).first()
+      const answered = page.waitForResponse((response) => response.request().method() === 'POST')
+      await form.getByRole('button', { name: /^(Save|Move the)/ }).click()
+      await answered
+      await expect(page.locator('[aria-disabled=true]')).toHaveCount(0)
+    },
+    /** What a page that is opened afresh shows. */
+    async stored() {
+      const response = await page.context().newPage()
+      await response.goto(url)
+      const forms = await response
+        .locator('form:has([name=shownValues])')
+        .evaluateAll((forms) => forms.map((form) => Object.fromEntries(new FormData(form))))
+      await response.close()
+      return Object.assign({}, ...forms.toReversed())
+    },
+  }
+}
+
+const asSent = (fields) =>
+  Object.entries(fields).map(([name, value]) => [
+    name,
+    value === true ? 'on' : value === false ? undefined : value,
+  ])
+
+async function expectStored(phone, fields) {
+  const stored = await phone.stored()
+  expect(Object.keys(fields).map((name) => [name, stored[name]])).toEqual(asSent(fields))
+}
+
+const RULES = { path: () => 'rules/play' }
+const PRIZES = { path: () => 'rules/prizes' }
+
+const FORMS = {
+  rules: { ...RULES, theirs: { rounds: '12', wipeOut: true }, hers: { travelerName: 'Moo' } },
+  prizes: { ...PRIZES, theirs: { buyIn: '$12', subsWin: false }, hers: { 'prizes.most-wins.name': 'Queen' } },
+  reminders: { path: () => 'mail', theirs: { subs: 'in-order' }, hers: { 'days.invite': '21' } },
+  'hosting wishes': {
+    path: ({ ids }) => `hosting/${ids.Ann}`,
+    theirs: { 'months.3': 'blocked' },
+    hers: { 'months.4': 'wished', excused: true },
+  },
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  const scripts = javaScriptEnabled ? 'with scripts' : 'before scripts load'
+
+  test(`every form that was left open keeps what someone else saved, ${scripts}`, async ({
+    site,
+    newPhone,
+  }) => {
+    test.slow()
+    for (const [name, { theirs, hers, ...form }] of Object.entries(FORMS))
+      await test.step(name, async () => {
+        const her = await open({ site, newPhone }, form, { javaScriptEnabled })
+        const other = await open({ site, newPhone }, form)
+        await other.save(theirs)
+        await her.save(hers)
+        await expectStored(other, { ...theirs, ...hers })
+        await Promise.all([her.page.close(), other.page.close()])
+      })
+  })
+
+  test(`she is told of a change to the same field, and loses nothing, ${scripts}`, async ({
+    site,
+    newPhone,
+  }) => {
+    const her = await open({ site, newPhone }, RULES, { javaScriptEnabled })
+    const other = await open({ site, newPhone }, RULES)
+    await other.save({ rounds: '12', wipeOut: true })
+    await her.save({ rounds: '6', travelerName: 'Moo' })
+    await expect(her.field('rounds')).toHaveAccessibleDescription(/Someone else changed this to “12”/)
+    await expect(her.field('travelerName')).toHaveValue('Moo')
+    await expectStored(other, { rounds: '12' })
+    await her.save({ rounds: '6' })
+    await expectStored(other, { rounds: '6', travelerName: 'Moo', wipeOut: true })
+  })
+}
+
+test('a prize that one adds and a prize that the other removes are both done', async ({ site, newPhone }) => {
+  const [her, other] = [await open({ site, newPhone }, PRIZES), await open({ site, newPhone }, PRIZES)]
+  const names = async () =>
+    Object.entries(await other.stored()).flatMap(([name, value]) => (name.endsWith('.name') ? value : []))
+  const [, ...rest] = await names()
+  await other.page.getByRole('button', { name: 'Remove' }).first().click()
+  await other.save({ buyIn: '$12' })
+  await her.page.getByRole('button', { name: 'Add a prize' }).click()
+  await her.page.getByLabel('Name', { exact: true }).last().fill('Best hat')
+  await her.page.getByLabel('Amount').last().fill('1')
+  await her.save({ subsWin: false })
+  expect(await names()).toEqual([...rest, 'Best hat'])
+})
+
+test('a form that stays open after saving shows what was kept, and saves again', async ({
+  site,
+  newPhone,
+}) => {
+  const [her, other] = [
+    await open({ site, newPhone }, FORMS.reminders),
+    await open({ site, newPhone }, FORMS.reminders),
+  ]
+  await other.save({ subs: 'in-order' })
+  await her.save({ 'days.invite': '21' })
+  await expect(her.page.getByRole('radio', { name: 'In order' })).toBeChecked()
+  await her.save({ 'days.invite': '30' })
+  await expectStored(other, { subs: 'in-order', 'days.invite': '30' })
+})

@@ -1,0 +1,10 @@
+import { type FormValues, formValues } from '@/lib/base/forms/form-values'
+import type { NoticePlan } from '@/lib/core/records/stored-json'
+import { daysFor, LINE_NAMES } from './schedule'
+
+export function noticePlanFormValues(plan: NoticePlan): FormValues {
+  return formValues({
+    days: Object.fromEntries(LINE_NAMES.map((name) => [name, daysFor(name, plan)])),
+    subs: plan.subsInOrder ? 'in-order' : 'at-once',
+  })
+}
