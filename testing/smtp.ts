@@ -4,11 +4,16 @@ import { SMTPServer } from 'smtp-server'
 const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode })
 
 /** A real mail server on loopback. While `refusing` it turns everyone away for now, and `unknown` addresses for good. */
-export async function startSmtp() {
-  const smtp = { inbox: [], refusing: false, hangs: false, unknown: new Set(), waiting: 0 }
+export async function startSmtp({ offersTls = false } = {}) {
+  const smtp = { inbox: [], refusing: false, hangs: false, unknown: new Set(), waiting: 0, signIns: [] }
   const server = new SMTPServer({
     authOptional: true,
-    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disabledCommands: offersTls ? [] : ['STARTTLS'],
+    onAuth({ username, password }, { secure }, done) {
+      smtp.signIns.push({ password, secure })
+      done(null, { user: username })
+    },
     disableReverseLookup: true,
     closeTimeout: 100,
     onRcptTo({ address }, _session, done) {

@@ -25,7 +25,18 @@ function unsubscribing({ player, group }: Message): {
 /** A 5xx about this mail is final. One about our own sign-in is for whoever runs the site to mend. */
 function toFailure(error: unknown): Failure {
   const { responseCode = 0, command = '' } = error as { responseCode?: number; command?: string }
+  if (command === 'STARTTLS')
+    return { reason: 'the mail server offers no TLS, so it was not given the password' }
   return { reason: reasonFor(error), forGood: responseCode >= 500 && ['RCPT TO', 'DATA'].includes(command) }
+}
+
+/** A password waits for TLS, unless the address itself says `requireTLS=false`. */
+function withSafeOptions(url: string): string {
+  const server = new URL(url)
+  if (server.password && !server.searchParams.has('requireTLS')) server.searchParams.set('requireTLS', 'true')
+  for (const timeout of ['connectionTimeout', 'greetingTimeout', 'socketTimeout'])
+    server.searchParams.set(timeout, `${SEND_TIMEOUT_MS}`)
+  return server.href
 }
 
 export const sendMail: Sender = async (message, notice) => {
@@ -37,11 +48,8 @@ export const sendMail: Sender = async (message, notice) => {
     (!notice.groupId || (await attempt('mail from one group', notice.groupId)))
   if (!mayGo) return { reason: 'held back, because a lot of mail has gone out lately' }
 
-  const server = new URL(mail.url)
-  for (const timeout of ['connectionTimeout', 'greetingTimeout', 'socketTimeout'])
-    server.searchParams.set(timeout, `${SEND_TIMEOUT_MS}`)
   const { footer, headers } = unsubscribing(message)
-  return createTransport(server.href)
+  return createTransport(withSafeOptions(mail.url))
     .sendMail({
       from: mail.from,
       to: { name: to.name, address: to.email },

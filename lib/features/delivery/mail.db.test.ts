@@ -1,10 +1,12 @@
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { runtime } from '@/lib/base/runtime/runtime'
 import { setPassword } from '@/lib/features/accounts/mutations'
 import { accountToReset } from '@/lib/features/accounts/resets'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, takeArrived } from '@/testing/reaching'
+import { startSmtp } from '@/testing/smtp'
 import { chooseWays, sendBy } from './deliver'
 import { postInvitations, postWayIn, stopMailByLink, stopMailToken } from './mutations'
 import { listFailures } from './queries'
@@ -18,6 +20,40 @@ beforeEach(async () => {
   group = await makeGroup({ subs: ['Yan', 'Zoe'] })
   night = await group.addNight(NIGHT)
   await giveWays(group, site.services, { mail: 'Ann Bea Cat Dot Yan Zoe' })
+})
+
+describe('the password of a plain smtp:// address', () => {
+  async function mailThrough(server, options = '') {
+    const smtp = await startSmtp(server)
+    onTestFinished(smtp.stop)
+    runtime().settings.mail.url = smtp.settings.SMTP_URL.replace('//', '//me:hunter2@') + options
+    await night.askSubs('Bea', 'Zoe')
+    await site.tick()
+    return { signIns: smtp.signIns, mails: smtp.inbox.length }
+  }
+
+  test('is kept from a server with no TLS, and the organizer is shown why', async () => {
+    expect(await mailThrough({ offersTls: false })).toEqual({ signIns: [], mails: 0 })
+    expect(await failures()).toMatchObject([{ failure: expect.stringContaining('no TLS'), givenUp: false }])
+  })
+
+  test('is kept from a server whose certificate is not trusted', async () => {
+    expect(await mailThrough({ offersTls: true })).toEqual({ signIns: [], mails: 0 })
+  })
+
+  test('is sent once TLS has started', async () => {
+    expect(await mailThrough({ offersTls: true }, '?tls.rejectUnauthorized=false')).toEqual({
+      signIns: [{ password: 'hunter2', secure: true }],
+      mails: 1,
+    })
+  })
+
+  test('is sent in the clear only where the address asks for that', async () => {
+    expect(await mailThrough({ offersTls: false }, '?requireTLS=false')).toEqual({
+      signIns: [{ password: 'hunter2', secure: false }],
+      mails: 1,
+    })
+  })
 })
 
 describe('mail', () => {
