@@ -8,7 +8,8 @@ services:
     # The smallest plan that stays awake and can have a disk.
     plan: starter
     healthCheckPath: /api/health
-    # Her site changes when she says so, and not whenever this repository does.
+    # A commit to this repository deploys nothing. A change to this file does, unless the blueprint's Auto Sync is
+    # off, which only Render's dashboard can set. So keep whatever may change in the Dockerfile, and not here.
     autoDeployTrigger: 'off'
     disk:
       name: data

@@ -9,6 +9,12 @@ services:
       DATABASE_URL: postgresql://postgres:${POSTGRES_PASSWORD:?}@database/postgres
       TRUST_PROXY: 'true'
       SETUP_CODE: ${SETUP_CODE:-}
+      RESET_CODE: ${RESET_CODE:-}
+      BACKUP_BUCKET_URL: ${BACKUP_BUCKET_URL:-}
+      BACKUP_ACCESS_KEY_ID: ${BACKUP_ACCESS_KEY_ID:-}
+      BACKUP_SECRET_ACCESS_KEY: ${BACKUP_SECRET_ACCESS_KEY:-}
+      BACKUP_REGION: ${BACKUP_REGION:-}
+      BACKUP_KEY: ${BACKUP_KEY:-}
       OPEN_SIGNUP: ${OPEN_SIGNUP:-false}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
