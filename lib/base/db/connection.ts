@@ -14,6 +14,8 @@ export type Connection = {
   withTransaction<T>(work: (session: SqlSession) => Promise<T>): Promise<T>
   /** Hears NOTIFY from every instance. `onGap` is called whenever some may have been missed. */
   listen(channel: string, onPayload: (payload: string) => void, onGap: () => void): Promise<void>
+  /** Only the embedded database has to be asked to free its disk. It does nothing if nothing has been written. */
+  tidy?(stopping: AbortSignal): Promise<void>
   close(): Promise<void>
 }
 

@@ -18,6 +18,35 @@ test('a commit waits for the disk', async () => {
   await connection.close()
 })
 
+function megabytesIn(name) {
+  const files = fs.readdirSync(`${folder}/postgres/${name}`, { recursive: true })
+  return (
+    files.reduce((sum, file) => sum + fs.statSync(`${folder}/postgres/${name}/${file}`).size, 0) / 2 ** 20
+  )
+}
+
+test('rows that come and go leave the folder as small as it was, and a quiet database is left alone', async () => {
+  const { withSession, tidy, close } = await connectEmbedded(folder, process.cwd())
+  const { signal } = new AbortController()
+  await withSession(async (session) => {
+    await session.exec('CREATE TABLE album (photo text); ALTER TABLE album ALTER photo SET STORAGE EXTERNAL')
+    const before = megabytesIn('base')
+    for (let time = 0; time < 6; time++) {
+      await session.exec(`INSERT INTO album SELECT repeat('x', 200000) FROM generate_series(1, 50)`)
+      await session.exec('DELETE FROM album')
+      await tidy(signal)
+    }
+    expect(megabytesIn('base') - before).toBeLessThan(1)
+    expect(megabytesIn('pg_wal')).toBeLessThan(49)
+
+    await tidy(signal)
+    const exec = vi.spyOn(session, 'exec')
+    await tidy(signal)
+    expect(exec).not.toHaveBeenCalled()
+  })
+  await close()
+})
+
 test('a folder that is in use is refused until it is closed', async () => {
   const first = await connectEmbedded(folder, process.cwd())
   await expect(connectEmbedded(folder, process.cwd())).rejects.toThrow('Head Table is already running')

@@ -10,6 +10,7 @@ import { Fatal } from '@/lib/base/errors/fatal'
 import { ensureChangeable, ensureDataFolder } from '@/lib/base/settings/data-folder'
 import type { Connection } from './connection'
 import { exitingWhenFull, requireRoom, type Write } from './full-disk'
+import { LOG_SETTINGS, tidy } from './tidy'
 
 type NodeFileSystem = {
   NODEFS: { stream_ops: { write: Write; fsync?: (stream: { nfd?: number }) => number } }
@@ -27,7 +28,7 @@ function lockFolder(dataDir: string): () => void {
 }
 
 /** By default PGlite never waits for the disk. It takes both these parameters and the hook to make it. */
-async function startSyncing(folder: string): Promise<PGlite> {
+async function startSyncing(folder: string, onWrite: () => void): Promise<PGlite> {
   const startParams = [
     ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
     '-c',
@@ -35,10 +36,15 @@ async function startSyncing(folder: string): Promise<PGlite> {
     // A club's whole record is a few megabytes, and WebAssembly never gives memory back.
     '-c',
     'shared_buffers=16MB',
+    ...LOG_SETTINGS.flatMap((setting) => ['-c', setting]),
   ]
   const pglite = await PGlite.create(folder, { startParams })
   const files = (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops
-  files.write = exitingWhenFull(path.dirname(folder), files.write)
+  const write = exitingWhenFull(path.dirname(folder), files.write)
+  files.write = (...parts) => {
+    onWrite()
+    return write(...parts)
+  }
   files.fsync = ({ nfd }) => {
     if (nfd !== undefined) fs.fsyncSync(nfd)
     return 0
@@ -97,6 +103,15 @@ export async function connectEmbedded(dataDir: string, projectRoot: string): Pro
   requireRoom(dataDir)
   const unlock = lockFolder(dataDir)
   if (!fs.existsSync(folder)) createDatabase(folder, projectRoot)
-  const connection = connectionTo(await startSyncing(folder))
-  return { ...connection, close: () => connection.close().finally(unlock) }
+  let hasWritten = true
+  const pglite = await startSyncing(folder, () => (hasWritten = true))
+  return {
+    ...connectionTo(pglite),
+    async tidy(stopping) {
+      if (!hasWritten) return
+      hasWritten = false
+      await tidy(pglite, stopping)
+    },
+    close: () => pglite.close().finally(unlock),
+  }
 }
