@@ -4,6 +4,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
+import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
 import { type NightAccess, type NightProof, NO_ACCESS, ownPlayerId } from '@/lib/core/access/access'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { ANY_STATUS, hasGame, isForCorrection } from '@/lib/core/records/night-summary'
@@ -105,10 +106,20 @@ export function changeNightMoney(
   })
 }
 
+/** Members are down to play until they say no, and a group can have more of them than a night has room for. */
+export function requireRoomFor(players: number): void {
+  const extra = players - LIMITS.playersAtNight
+  if (extra > 0)
+    throw new Refusal(
+      `${NIGHT_IS_FULL} ${players} are down to play, so take off ${extra} under Who’s playing.`,
+    )
+}
+
 /** With its first score a night takes its own copy of the rules, the prizes and the list of who is playing. */
 export async function startScoring(tx: Transaction, night: NightRecord): Promise<void> {
   if (night.scoringStarted) return
   requireGame(night)
+  requireRoomFor(night.attendees.length)
   await tx.night.update({
     where: { id: night.id },
     data: { scoringStartedAt: now(), status: 'open', rules: night.rules, prizePlan: night.prizePlan },

@@ -1,11 +1,12 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { PlayEvent } from '@/lib/bunco/play'
-import { type Seating, seatsAt } from '@/lib/bunco/seating'
+import { peopleAt, type Seating, seatsAt } from '@/lib/bunco/seating'
 import type { NightProof } from '@/lib/core/access/access'
 import { lastTakersAt, type NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import type { StoredEvent } from '@/lib/core/records/play-log'
+import { requireRoomFor } from './change-night'
 import { NEWS_CHANNEL } from './night-news'
 
 export async function writeSeating(
@@ -14,6 +15,7 @@ export async function writeSeating(
   round: number,
   { tables, sittingOut }: Seating,
 ): Promise<void> {
+  requireRoomFor(peopleAt(tables).length)
   const [key, data] = [
     { groupId, nightId, number: round },
     { tables: tables.length, sittingOut },

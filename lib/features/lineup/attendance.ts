@@ -37,9 +37,9 @@ export async function writeAttendee(
   { wasNeverHere = false } = {},
 ): Promise<void> {
   const current = attendeeOf(night, player.id)
-  if (place && !current && night.attendees.length >= LIMITS.playersAtNight) {
-    throw new Refusal(NIGHT_IS_FULL)
-  }
+  // A member who has not answered is on the list already, but has no place ahead of those who have.
+  const ahead = current ? night.attendees.filter(({ answered }) => answered) : night.attendees
+  if (place && !current?.answered && ahead.length >= LIMITS.playersAtNight) throw new Refusal(NIGHT_IS_FULL)
   const sheHas = place ? null : describeWhatSheHas(night, player.id)
   if (sheHas && !wasNeverHere)
     throw new Refusal(`${sheHas} Under Who’s playing, say whether she left early or was never here.`)
