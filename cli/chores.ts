@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { saveDailyBackup } from '@/lib/base/backup/folder'
 import type { Connection } from '@/lib/base/db/connection'
@@ -36,6 +37,7 @@ const CHORES: Record<string, [work: Chore, everyMs: number]> = {
   'send pushes': [({ stopping }) => sendBy('push', stopping), 2000],
   'send texts': [({ stopping }) => sendBy('text', stopping), 2000],
   'send mail': [({ stopping }) => sendBy('mail', stopping), 2000],
+  'tidy the database': [async ({ connection, stopping }) => connection.tidy?.(stopping), 5000],
   'measure the groups': [measureGroups, 60 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
   'forget old questions': [forgetOldQuestions, 60 * MINUTE_MS],
@@ -50,6 +52,8 @@ function attemptChore(name: string, work: () => Promise<unknown>): Promise<unkno
 /** Answers with a function that stops them, and waits a little for any that is under way. */
 export function startChores(connection: Connection): () => Promise<unknown> {
   const stopping = new AbortController()
+  // Each chore listens while it sleeps, and past ten Node logs a warning of a leak.
+  setMaxListeners(0, stopping.signal)
   const loops = Object.entries(CHORES).map(async ([name, [work, everyMs]]) => {
     while (!stopping.signal.aborted) {
       await attemptChore(name, () => work({ connection, stopping: stopping.signal }))

@@ -44,10 +44,7 @@ test.for([
 })
 
 test.for([
-  [{ SMTP_URL: 'smtp://me:hunter2@mail.example.org' }, /in the clear/],
-  [{ SMTP_URL: 'smtp://me:hunter2@mail.example.org?requireTLS=true' }, /^$/],
-  [{ SMTP_URL: 'smtps://me:hunter2@mail.example.org' }, /^$/],
-  [{ SMTP_URL: 'smtp://127.0.0.1:25' }, /^$/],
+  [{ SMTP_URL: 'smtp://me:hunter2@mail.example.org' }, /^$/],
   [{ TWILIO_ACCOUNT_SID: 'AC1' }, /^Texts are off/],
   [{ TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 'hunter2', TWILIO_FROM: '312-555-0100' }, /^Set APP_URL/],
 ])('%j starts, with the warning %s', ([environment, warning]) => {

@@ -77,21 +77,9 @@ function twilioIn({
   return { accountSid, authToken, from }
 }
 
-function sendsPasswordUnprotected(smtpUrl: string): boolean {
-  const { protocol, password, searchParams } = new URL(smtpUrl)
-  return (
-    protocol === 'smtp:' &&
-    password !== '' &&
-    !['requireTLS', 'secure'].some((name) => searchParams.get(name) === 'true')
-  )
-}
-
 function warningsAbout(given: Environment): string[] {
   const hasSomeOfTwilio = Object.keys(given).some((name) => name.startsWith('TWILIO_'))
   return [
-    given.SMTP_URL &&
-      sendsPasswordUnprotected(given.SMTP_URL) &&
-      'SMTP_URL sends its password in the clear if the mail server offers no TLS. Use smtps://, or add ?requireTLS=true.',
     hasSomeOfTwilio &&
       !twilioIn(given) &&
       'Texts are off: they need all of TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_FROM.',
