@@ -5,20 +5,15 @@ import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { changePassword, saveAccount } from '@/lib/features/accounts/actions'
+import { accountFormValues } from '@/lib/features/accounts/form-values'
 import { NewPasswordField } from './new-password-field'
 
 export function AccountForms({ account }: { account: AccountRecord }): ReactNode {
   return (
     <>
-      <Form action={saveAccount}>
-        <TextField name="name" label="Your name" autoComplete="name" defaultValue={account.name} />
-        <TextField
-          name="email"
-          label="E-mail"
-          type="email"
-          autoComplete="username"
-          defaultValue={account.email}
-        />
+      <Form action={saveAccount} stored={accountFormValues(account)}>
+        <TextField name="name" label="Your name" autoComplete="name" />
+        <TextField name="email" label="E-mail" type="email" autoComplete="username" />
         <Submit>Save</Submit>
       </Form>
       <Disclosure summary="Change your password">

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
-import { Select, TextField } from '@/components/ui/fields'
+import { KeptFields, Select, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { Choices } from '@/components/ui/ticks'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { hasMoney } from '@/lib/core/records/has-money'
 import { saveGroup } from '@/lib/features/groups/actions'
+import { groupFormValues } from '@/lib/features/groups/form-values'
 import { groupPath } from '@/lib/web/paths'
 import { TimeZoneField } from './time-zone-field'
 
@@ -16,20 +17,19 @@ export async function GroupDetailsForm({ group }: { group: GroupRecord }): Promi
   const names = new Intl.DisplayNames('en', { type: 'currency' })
   const currencies = [...new Set([...FAMILIAR_CURRENCIES, ...Intl.supportedValuesOf('currency')])]
   return (
-    <Form action={saveGroup} values={{ groupId: group.id }}>
-      <TextField name="name" label="Group name" defaultValue={group.name} />
-      <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} saved={group.timeZone} />
+    <Form action={saveGroup} values={{ groupId: group.id }} stored={groupFormValues(group)}>
+      <TextField name="name" label="Group name" />
+      <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} />
       {(await hasMoney({ group })) ? (
         <Select
           name="currency"
           label="Currency"
-          defaultValue={group.currency}
           options={currencies.map((value) => ({ value, label: names.of(value) ?? value }))}
           hint="Amounts aren’t converted."
         />
       ) : (
         <>
-          <input type="hidden" name="currency" value={group.currency} />
+          <KeptFields names={['currency']} />
           <ButtonLink look="quiet" href={groupPath(group.id, 'collections')}>
             Need to collect for something?
           </ButtonLink>
@@ -38,7 +38,6 @@ export async function GroupDetailsForm({ group }: { group: GroupRecord }): Promi
       <Choices
         name="silenceIsYes"
         label="When a member hasn’t answered"
-        defaultValue={`${group.silenceIsYes}`}
         options={[
           { value: 'true', label: 'Count her as coming' },
           { value: 'false', label: 'Leave her out of the head count' },

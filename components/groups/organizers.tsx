@@ -17,6 +17,7 @@ import {
   sayWhoIAm,
   withdrawInvitation,
 } from '@/lib/features/groups/actions'
+import { ownPlayerFormValues } from '@/lib/features/groups/form-values'
 import { INVITATION_DAYS } from '@/lib/features/groups/organizers'
 import type { Organizers } from '@/lib/features/groups/queries'
 import { organizerInvitationText } from '@/lib/features/messages/texts'
@@ -33,12 +34,11 @@ export function WhichPlayer({
   const herself = roster.find(({ id }) => id === playerId)
   return (
     <Card title={herself ? `You play as ${herself.name}` : 'Do you play?'}>
-      <Form action={sayWhoIAm} values={{ groupId: access.groupId }}>
+      <Form action={sayWhoIAm} values={{ groupId: access.groupId }} stored={ownPlayerFormValues(playerId)}>
         <Select
           name="playerId"
           label="Which player are you?"
           hint="A player gets her own scorecard, and her row in the standings is marked."
-          defaultValue={playerId ?? ''}
           options={personOptions(
             roster.filter(({ retiredAt }) => !retiredAt),
             'I don’t play',

@@ -6,7 +6,7 @@ import { personOptions } from '@/components/ui/options'
 import { Checkboxes, Choices } from '@/components/ui/ticks'
 import type { NightRecord } from '@/lib/core/records/night'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
-import { occasionOf, OCCASIONS } from '@/lib/features/nights/kinds'
+import { OCCASIONS } from '@/lib/features/nights/kinds'
 import { DateField } from './date-field'
 
 type Props = {
@@ -18,13 +18,13 @@ type Props = {
 }
 
 /** A home and another place have a box each, so that a restaurant is never taken for her address. */
-function VenueFields({ night: { atHome = true, place, directions } }: Pick<Props, 'night'>): ReactNode {
+function VenueFields(): ReactNode {
   return (
     <div className="group/where flex flex-col gap-4">
       <Choices
         name="where"
         label="Where is it?"
-        defaultValue={atHome ? 'home' : 'elsewhere'}
+        defaultValue="home"
         options={[
           { value: 'home', label: 'At the hostess’s home' },
           { value: 'elsewhere', label: 'Somewhere else' },
@@ -36,23 +36,12 @@ function VenueFields({ night: { atHome = true, place, directions } }: Pick<Props
           label="Her home address"
           autoComplete="street-address"
           hint="It is remembered for her next turn. Left empty, it is the one she has given."
-          defaultValue={atHome ? place : ''}
         />
       </div>
       <div className="group-has-[[value=home]:checked]/where:hidden">
-        <TextField
-          name="place"
-          label="Place"
-          hint="It stays, whoever hosts."
-          defaultValue={atHome ? '' : place}
-        />
+        <TextField name="place" label="Place" hint="It stays, whoever hosts." />
       </div>
-      <TextField
-        name="directions"
-        label="Directions"
-        placeholder="Side door, or where to park"
-        defaultValue={directions}
-      />
+      <TextField name="directions" label="Directions" placeholder="Side door, or where to park" />
     </div>
   )
 }
@@ -69,32 +58,16 @@ export function NightFields({ night, roster, today }: Props): ReactNode {
         <TextField name="time" label="Time" type="time" defaultValue={night.time} />
       </div>
       {mayHost && (
-        <Select
-          name="hostessId"
-          label="Hostess"
-          options={personOptions(mayHost, 'Not decided yet')}
-          defaultValue={hosts[0]?.id}
-        />
+        <Select name="hostessId" label="Hostess" options={personOptions(mayHost, 'Not decided yet')} />
       )}
       <Disclosure summary="Place, theme and more" open={night.id !== undefined}>
-        <VenueFields night={night} />
-        <TextField
-          name="theme"
-          label="Theme"
-          hint="It is the invitation’s title."
-          defaultValue={night.theme}
-        />
+        <VenueFields />
+        <TextField name="theme" label="Theme" hint="It is the invitation’s title." />
         <CoverChoices night={night} />
-        <TextArea name="notes" label="Notes" rows={3} defaultValue={night.notes} />
+        <TextArea name="notes" label="Notes" rows={3} />
         {mayHost && (
           <Disclosure summary="Co-hostesses" open={hosts.length > 1}>
-            <Checkboxes
-              name="coHostessIds"
-              label="Who helps?"
-              columns
-              options={personOptions(mayHost)}
-              ticked={hosts.slice(1).map(({ id }) => id)}
-            />
+            <Checkboxes name="coHostessIds" label="Who helps?" columns options={personOptions(mayHost)} />
           </Disclosure>
         )}
         <Select
@@ -102,7 +75,6 @@ export function NightFields({ night, roster, today }: Props): ReactNode {
           label="Kind of night"
           hint="Only Bunco and club days count in the standings."
           options={Object.entries(OCCASIONS).map(([value, { label }]) => ({ value, label }))}
-          defaultValue={occasionOf(night)}
         />
       </Disclosure>
     </>

@@ -8,13 +8,14 @@ import type { Access } from '@/lib/core/access/access'
 import { listRoster } from '@/lib/core/roster/queries'
 import { chooseTreasurer, savePayNames } from '@/lib/features/paying/actions'
 import { APPS, appsFor } from '@/lib/features/paying/apps'
+import { payNamesFormValues, treasurerFormValues } from '@/lib/features/paying/form-values'
 import { findOwnPayNames, findTreasurerId } from '@/lib/features/paying/queries'
 
 export async function PayNamesForm({ access }: { access: Access<'choose-how-paid'> }): Promise<ReactNode> {
   const names = await findOwnPayNames(access)
   return (
     <Card title="Fill in any that you use">
-      <Form action={savePayNames} values={{ groupId: access.groupId }}>
+      <Form action={savePayNames} values={{ groupId: access.groupId }} stored={payNamesFormValues(names)}>
         {appsFor(access.group.currency).map((app) => (
           <TextField
             key={app}
@@ -22,7 +23,6 @@ export async function PayNamesForm({ access }: { access: Access<'choose-how-paid
             label={APPS[app].label}
             hint={app === 'zelle' ? 'Your phone or e-mail.' : `Like ${APPS[app].example}.`}
             autoCapitalize="none"
-            defaultValue={names[app]}
           />
         ))}
         <Submit>Save</Submit>
@@ -36,13 +36,16 @@ export async function TreasurerForm({ access }: { access: Access<'manage-group'>
   const members = roster.filter(({ role, retiredAt }) => role === 'member' && !retiredAt)
   return (
     <Card title="For the whole group">
-      <Form action={chooseTreasurer} values={{ groupId: access.groupId }}>
+      <Form
+        action={chooseTreasurer}
+        values={{ groupId: access.groupId }}
+        stored={treasurerFormValues(treasurerId)}
+      >
         <Select
           name="playerId"
           label="Who collects the buy-ins?"
           hint="She gives her own app’s name, on this page."
           options={personOptions(members, 'Each night’s hostess')}
-          defaultValue={treasurerId}
         />
         <Submit look="secondary">Save who collects</Submit>
       </Form>

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Card } from '@/components/ui/card'
 import { FieldRow, Select, TextField } from '@/components/ui/fields'
+import { useForm } from '@/components/ui/form'
 import { type Option, optionsFrom } from '@/components/ui/options'
 import { Checkboxes } from '@/components/ui/ticks'
 import { formatDate, monthName, MONTHS } from '@/lib/base/text/dates'
@@ -22,6 +23,13 @@ const NTH_WORDS = {
   'fortnightly-later': 'Every 2nd week, from next',
 }
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
+
+const CHOSEN = ['nth', 'firstMonth', 'weekday', 'day', 'lastMonth'] as const
+type Chosen = (typeof CHOSEN)[number]
+
+function withChoice(choices: PatternChoices, name: Chosen, value: string): PatternChoices {
+  return { ...choices, [name]: typeof choices[name] === 'number' ? Number(value) : value }
+}
 
 function monthsAround(today: string, chosen: string): Option[] {
   const year = Number(today.slice(0, 4))
@@ -43,17 +51,19 @@ export function PatternFields({
   today: string
   taken: string[]
 }): ReactNode {
-  const [choices, setChoices] = useState(proposed)
+  const { values = {} } = useForm()
+  const [choices, setChoices] = useState(() =>
+    CHOSEN.reduce(
+      (chosen, name) => (values[name] ? withChoice(chosen, name, values[name]) : chosen),
+      proposed,
+    ),
+  )
   const bind = (
-    name: 'nth' | 'firstMonth' | 'weekday' | 'day' | 'lastMonth',
+    name: Chosen,
   ): { name: string; value: string; onChange(event: { target: { value: string } }): void } => ({
     name,
     value: `${choices[name]}`,
-    onChange: ({ target }) =>
-      setChoices({
-        ...choices,
-        [name]: typeof choices[name] === 'number' ? Number(target.value) : target.value,
-      }),
+    onChange: ({ target }) => setChoices(withChoice(choices, name, target.value)),
   })
   const numbered = (labels: string[]): Option[] =>
     labels.map((label, index) => ({ value: `${index + 1}`, label }))
@@ -96,9 +106,10 @@ export function PatternFields({
         )}
       </Card>
       <Card>
-        {months.map(
-          ({ month, added }) =>
-            added.length === 0 && <input key={month} type="hidden" name={`months.${month}`} value="on" />,
+        {MONTHS.filter((month) => !months.some((each) => each.month === month && each.added.length > 0)).map(
+          (month) => (
+            <input key={month} type="hidden" name={`months.${month}`} value="on" />
+          ),
         )}
         <Checkboxes
           name="months"

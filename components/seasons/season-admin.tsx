@@ -3,37 +3,27 @@ import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { optionsFrom } from '@/components/ui/options'
 import { ActionButton, Submit } from '@/components/ui/submit'
-import { formatMoney } from '@/lib/base/text/money'
 import { SEASON_PRIZES } from '@/lib/bunco/season-prizes'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { SeasonRecord } from '@/lib/core/records/season'
 import { TIES_WORDS } from '@/lib/features/house-rules/words'
 import { finishSeason, reopenSeason, saveSeasonPrizes } from '@/lib/features/seasons/actions'
+import { seasonPrizesFormValues } from '@/lib/features/seasons/form-values'
 import type { SeasonStandings } from '@/lib/features/standings/queries'
 
 export function SeasonPrizesForm({ group, season }: { group: GroupRecord; season: SeasonRecord }): ReactNode {
   return (
-    <Form action={saveSeasonPrizes} values={{ groupId: group.id, seasonId: season.id }}>
+    <Form
+      action={saveSeasonPrizes}
+      values={{ groupId: group.id, seasonId: season.id }}
+      stored={seasonPrizesFormValues(season, group)}
+    >
       <p className="text-soft">Paid from the kitty. Leave out any that you don’t give.</p>
       <FieldRow>
-        {SEASON_PRIZES.map(({ id, name }) => {
-          const saved = season.prizePlan?.prizes.find((prize) => prize.id === id)
-          return (
-            <TextField
-              key={id}
-              name={`amounts.${id}`}
-              label={name}
-              inputMode="decimal"
-              defaultValue={saved && formatMoney(saved.amount, group.currency)}
-            />
-          )
-        })}
-        <Select
-          name="ties"
-          label="In a tie"
-          options={optionsFrom(TIES_WORDS)}
-          defaultValue={(season.prizePlan ?? group.prizePlan).ties}
-        />
+        {SEASON_PRIZES.map(({ id, name }) => (
+          <TextField key={id} name={`amounts.${id}`} label={name} inputMode="decimal" />
+        ))}
+        <Select name="ties" label="In a tie" options={optionsFrom(TIES_WORDS)} />
       </FieldRow>
       <Submit look="secondary">Save the prizes</Submit>
     </Form>

@@ -2,10 +2,12 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { hashPassword } from '@/lib/base/secrets/passwords'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { postConfirmation } from './confirming'
+import { accountFormValues } from './form-values'
 import { awaitsSetUpCode, spendInvitation, takeUpInvitation } from './invitations'
 import type { NewAccount } from './schema'
 
@@ -40,10 +42,13 @@ export async function updateAccount(
   { id }: AccountRecord,
   details: Pick<AccountRecord, 'name' | 'email'>,
 ): Promise<void> {
-  if (await db().account.count({ where: { email: details.email, id: { not: id } } })) {
-    throw new Refusal(EMAIL_TAKEN, 'email')
-  }
-  await db().account.update({ where: { id }, data: details })
+  await db().$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "Account" WHERE id = ${id} FOR NO KEY UPDATE`
+    mergeWithStored(accountFormValues(await tx.account.findUniqueOrThrow({ where: { id } })))
+    if (await tx.account.count({ where: { email: details.email, id: { not: id } } }))
+      throw new Refusal(EMAIL_TAKEN, 'email')
+    await tx.account.update({ where: { id }, data: details })
+  })
 }
 
 /** Signs the account out on every device. False when there is no such account. */

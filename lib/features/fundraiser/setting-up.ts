@@ -3,6 +3,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { randomId } from '@/lib/base/forms/random-id'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Collection } from '@/lib/base/generated/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { formatMoney } from '@/lib/base/text/money'
@@ -14,6 +15,7 @@ import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { ticketThosePlaying } from '@/lib/features/kitty/funds'
+import { fundraiserFormValues } from './form-values'
 import { requireFundraiser } from './places'
 import type { FundraiserDetails } from './schema'
 
@@ -46,9 +48,10 @@ export function writeFundraiser(
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId, kind, currency } = night
     if (kind !== 'fundraiser') throw new Refusal('This night isn’t a fundraiser.')
-    await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
     const where = { groupId_nightId: { groupId, nightId } }
     const before = await tx.collection.findUnique({ where })
+    mergeWithStored(fundraiserFormValues(before, currency))
+    await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
     if (!before) await turnAnswersIntoTickets(tx, night, details.amount)
     else if (before.amount !== details.amount) await ticketThosePlaying(tx, before)
     if (before && repricesUnpaid) await repriceUnpaid(tx, before, details.amount)

@@ -2,6 +2,7 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { todayIn } from '@/lib/base/text/dates'
@@ -19,6 +20,7 @@ import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { enrol } from '@/lib/core/roster/enrol'
+import { groupFormValues } from './form-values'
 import { FIRST_CURRENCY, type GroupDetails, type NewGroup } from './schema'
 
 function findHerself({ name, email }: AccountRecord, players: Player[]): Player | undefined {
@@ -110,6 +112,7 @@ async function checkNewCurrency(
 
 export function updateGroup(access: Access<'manage-group'>, details: GroupDetails): Promise<void> {
   return changeGroup(access, async (tx, group) => {
+    mergeWithStored(groupFormValues(group))
     if (details.currency !== group.currency) await checkNewCurrency(tx, access, group, details.currency)
     await tx.group.update({ where: { id: group.id }, data: details })
     if (details.name !== group.name || details.timeZone !== group.timeZone)

@@ -1,5 +1,6 @@
 import { nowMs } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -7,6 +8,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { post } from '@/lib/core/outbox/outbox'
 import { enrol } from '@/lib/core/roster/enrol'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { ownPlayerFormValues } from './form-values'
 
 export const INVITATION_DAYS = 14
 
@@ -85,6 +87,7 @@ export function claimPlayer(
     })
     const self = organizers.find((organizer) => organizer.accountId === access.accountId)
     if (!self) throw new Refusal('You are no longer an organizer.')
+    mergeWithStored(ownPlayerFormValues(self.playerId))
     if (player && organizers.some((other) => other !== self && other.playerId === player.id)) {
       throw new Refusal(`Another organizer has said that she is ${player.name}.`, 'playerId')
     }

@@ -22,12 +22,11 @@ export const addNight = groupAction(nightDetailsSchema, async (viewer, details) 
 
 export const saveNight = groupAction(
   nightChangeSchema,
-  async (viewer, { nightId, revision, ...details }) => {
+  async (viewer, { nightId, ...details }) => {
     const moved = await updateNight(
       await authorizeAt(viewer, nightId, 'run-night'),
       details,
       allowed(viewer, 'manage-group'),
-      revision,
     )
     return {
       goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),

@@ -1,6 +1,7 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { NightStatus } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
 import {
@@ -29,8 +30,8 @@ import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { whenAndWhere } from '@/lib/core/words/nights'
 import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
+import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import { occasionOf, OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
 
@@ -96,15 +97,10 @@ export function updateNight(
   access: NightAccess<'run-night'>,
   details: NightDetails,
   organizer: Access<'manage-group'> | null,
-  revision: number | null = null,
 ): Promise<boolean> {
   return changeGroup(access, async (tx) => {
     const night = await lockNight(tx, access)
-    if (revision !== null && revision !== night.revision) {
-      throw new Refusal(
-        `This night changed while you were typing. It is now ${whenAndWhere(night)}. Check your page, then save again.`,
-      )
-    }
+    mergeWithStored(nightFormValues(night), VENUE_DEPENDS_ON)
     if (details.date !== night.date || details.time !== night.time)
       await refuseClash(tx, night.groupId, details)
     const changes = { ...toChanges(night, details), ...(!organizer && { hostIds: undefined }) }

@@ -1,16 +1,5 @@
 import { z } from 'zod'
-import {
-  checkbox,
-  choice,
-  date,
-  note,
-  optional,
-  optionalId,
-  optionalLine,
-  ticked,
-  time,
-  wholeNumber,
-} from '@/lib/base/forms/fields'
+import { checkbox, choice, date, note, optionalId, optionalLine, ticked, time } from '@/lib/base/forms/fields'
 import { COVER_NAMES } from '@/lib/features/covers/covers'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { type OccasionName, OCCASIONS } from './kinds'
@@ -47,10 +36,4 @@ function toDetails<Form extends NightForm>({
 
 export const nightDetailsSchema = nightFormSchema.transform(toDetails)
 
-export const nightChangeSchema = nightFormSchema
-  .extend({
-    ...nightSchema.shape,
-    /** The one on her page. */
-    revision: optional(wholeNumber(0, 999_999_999)),
-  })
-  .transform(toDetails)
+export const nightChangeSchema = nightFormSchema.extend(nightSchema.shape).transform(toDetails)

@@ -1,6 +1,7 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { formatMoney } from '@/lib/base/text/money'
 import { listed } from '@/lib/base/text/words'
 import {
@@ -20,6 +21,7 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
 import { requireFund } from '@/lib/features/kitty/funds'
 import { APPS } from './apps'
+import { payNamesFormValues, treasurerFormValues } from './form-values'
 import type { TransferStep } from './schema'
 import { readPurses, transfersIn } from './transfers'
 
@@ -33,11 +35,13 @@ function describeNames(names: PayNames): string | undefined {
 export function writePayNames(access: Access<'choose-how-paid'>, typed: Partial<PayNames>): Promise<void> {
   return changeGroup(access, async (tx) => {
     const player = await playerOnRoster(tx, access.groupId, ownPlayerId(access))
+    const before = storedPayNames.parse(player.payNames)
+    mergeWithStored(payNamesFormValues(before))
     const payNames = Object.fromEntries(Object.entries(typed).filter(([, name]) => name))
     await tx.player.update({ where: { id: player.id }, data: { payNames } })
     await recordHistory(tx, access, {
       subject: `Paying ${player.name}`,
-      before: describeNames(storedPayNames.parse(player.payNames)),
+      before: describeNames(before),
       after: describeNames(payNames),
     })
   })
@@ -47,6 +51,7 @@ export function writePayNames(access: Access<'choose-how-paid'>, typed: Partial<
 export function writeTreasurer(access: Access<'manage-group'>, playerId: string | null): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const before = await tx.player.findFirst({ where: { groupId, isTreasurer: true } })
+    mergeWithStored(treasurerFormValues(before?.retiredAt ? undefined : before?.id))
     const after = playerId === null ? null : await playerOnRoster(tx, groupId, playerId, 'playerId')
     await tx.player.updateMany({ where: { groupId, isTreasurer: true }, data: { isTreasurer: false } })
     if (after) await tx.player.update({ where: { id: after.id }, data: { isTreasurer: true } })

@@ -1,5 +1,6 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Contact } from '@/lib/base/text/contact'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -11,6 +12,7 @@ import { phoneKey, withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { withdrawFromComingNights } from '@/lib/features/subs/withdrawing'
+import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
 import { contactChanges } from './words'
 
@@ -32,6 +34,7 @@ async function writeDetails(
 ): Promise<void> {
   const { groupId } = access
   const player = await playerOnRoster(tx, groupId, playerId)
+  mergeWithStored(playerFormValues(player))
   const others = await tx.player.findMany({ where: { ...onRoster(groupId), id: { not: playerId } } })
 
   // Only what has changed is compared, so that two sisters with one phone are asked about it once.

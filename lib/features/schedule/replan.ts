@@ -1,5 +1,6 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { datesOf, mondayOf, type Pattern } from '@/lib/bunco/dates'
 import { type Access, reachingNight } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -9,6 +10,7 @@ import { reviseNight } from '@/lib/core/changes/revise-night'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type NightSummary, readCalendar, readNightDates } from '@/lib/core/records/night-summary'
+import { patternFormValues } from './form-values'
 import { isWeekly } from './pattern'
 import { clubOf, storePlan } from './plan'
 import { readPattern } from './queries'
@@ -74,13 +76,14 @@ const monthIn = (date: string): string => date.slice(0, 7)
 export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId, today }) => {
     const nights = await lockPlannedNights(tx, access)
+    const before = await readPattern(tx, groupId)
+    if (before) mergeWithStored(patternFormValues(before))
     const others = (await readNightDates(tx, groupId)).filter(
       (date) => !nights.some((night) => night.date === date),
     )
     const dates = datesOf(pattern).filter((date) => date >= today && !others.includes(date))
     if (dates.length === 0) throw new Refusal(NO_NIGHTS)
 
-    const before = await readPattern(tx, groupId)
     const periodOf = isWeekly(pattern) || (before && isWeekly(before)) ? mondayOf : monthIn
     const leftOver = new Set(nights)
     const added: string[] = []

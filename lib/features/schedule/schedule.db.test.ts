@@ -4,12 +4,11 @@ import { covers, monthOf } from '@/lib/bunco/dates'
 import { authorize } from '@/lib/core/access/access'
 import { needsHostess } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
-import { updateNight } from '@/lib/features/nights/mutations'
 import { listNights } from '@/lib/features/nights/queries'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
-import { makeGroup, NIGHT_DETAILS } from '@/testing/group'
+import { makeGroup } from '@/testing/group'
 import { handOver, offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
@@ -147,20 +146,6 @@ test('the supplies follow the head count', async () => {
     'The Traveling Cow',
     'The prizes',
   ])
-})
-
-test('a form from before a change does not undo it', async () => {
-  const night = await group.addNight(group.inDays(10))
-  const { date, revision } = await night.read()
-  await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
-  await expect(
-    updateNight(
-      await night.access('run-night'),
-      { ...NIGHT_DETAILS, date, hostessId: group.ids.Ann },
-      await group.manage(),
-      revision,
-    ),
-  ).rejects.toThrow('at Bea’s')
 })
 
 test('planning past a season’s end stretches it, and it keeps its name and ranking', async () => {

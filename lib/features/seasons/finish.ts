@@ -1,6 +1,7 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
 import { listed } from '@/lib/base/text/words'
@@ -17,6 +18,7 @@ import { readSeasonResult } from '@/lib/core/records/season-result'
 import { describePrizePlan, TIES_WORDS } from '@/lib/features/house-rules/words'
 import { decide } from '@/lib/features/prizes/mutations'
 import type { DecisionInput } from '@/lib/features/prizes/schema'
+import { seasonPrizesFormValues } from './form-values'
 import type { SeasonPrizes } from './schema'
 
 /** Cards that are added later cannot then crown someone else by changing what the season goes by. */
@@ -71,6 +73,7 @@ export function writeSeasonPrizes(
 ): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     const { season } = await readSeasonResult(tx, group, seasonId)
+    mergeWithStored(seasonPrizesFormValues(season, group))
     const prizes = SEASON_PRIZES.flatMap((prize): Prize[] => {
       const amount = amounts[prize.id]
       return amount ? [{ ...prize, amount, reward: 'cash', gift: '' }] : []

@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { overlaps } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -6,6 +7,7 @@ import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { readNightDates } from '@/lib/core/records/night-summary'
 import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from '@/lib/core/records/season'
+import { seasonFormValues } from './form-values'
 import { describeRange, RANK_BY_WORDS, rankingChoiceOf, SUB_CARDS_WORDS } from './words'
 
 function described(label: string, season?: SeasonDetails): Record<string, string> {
@@ -27,6 +29,7 @@ export function writeSeason(
   return changeGroup(access, async (tx, { id: groupId }) => {
     const seasons = await readSeasons(tx, groupId)
     const before = seasonId === null ? undefined : requireSeason(seasons, seasonId)
+    if (before) mergeWithStored(seasonFormValues(before))
     const clash = seasons.find((season) => season !== before && overlaps(season, details))
     if (clash) {
       const message = `This overlaps ${clash.name} (${describeRange(clash)}). Change or remove that season first.`

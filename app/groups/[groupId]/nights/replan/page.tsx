@@ -8,6 +8,7 @@ import { ActionButton, Submit } from '@/components/ui/submit'
 import { authorize } from '@/lib/core/access/access'
 import { listNights } from '@/lib/features/nights/queries'
 import { changeSeasonPlan, undoSeasonPlan } from '@/lib/features/schedule/actions'
+import { patternFormValues } from '@/lib/features/schedule/form-values'
 import { choicesOf, isWeekly } from '@/lib/features/schedule/pattern'
 import { findPlan } from '@/lib/features/schedule/replan'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -28,7 +29,7 @@ export default async function ReplanPage(props: GroupPageProps): Promise<ReactNo
       lead={`Each night moves within its ${isWeekly(plan.pattern) ? 'week' : 'month'}, and keeps its ${plan.pattern.place ? 'answers' : 'hostess'}.`}
       back={backTo(groupId, 'hosting')}
     >
-      <Form action={changeSeasonPlan} values={{ groupId }}>
+      <Form action={changeSeasonPlan} values={{ groupId }} stored={patternFormValues(plan.pattern)}>
         <PatternFields
           proposed={choicesOf(plan.pattern)}
           today={group.today}

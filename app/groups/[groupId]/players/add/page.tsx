@@ -18,7 +18,7 @@ export default async function AddPlayersPage(props: GroupPageProps): Promise<Rea
       <Card>
         <Form action={addPlayers} values={{ groupId }}>
           <PeopleField label="Who?" />
-          <RoleChoices label="Add each as a" role="member" />
+          <RoleChoices label="Add each as a" />
           <Submit>Add them</Submit>
         </Form>
       </Card>

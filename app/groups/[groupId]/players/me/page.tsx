@@ -9,6 +9,7 @@ import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
 import { listRoster } from '@/lib/core/roster/queries'
 import { saveOwnDetails } from '@/lib/features/roster/actions'
+import { playerFormValues } from '@/lib/features/roster/form-values'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
 export default async function OwnDetailsPage(props: GroupPageProps): Promise<ReactNode> {
@@ -21,12 +22,8 @@ export default async function OwnDetailsPage(props: GroupPageProps): Promise<Rea
       back={backTo(access.groupId, 'players')}
     >
       <Card>
-        <Form
-          key={[player.email, player.phone, player.address].join()}
-          action={saveOwnDetails}
-          values={{ groupId: access.groupId }}
-        >
-          <ContactFields player={player} />
+        <Form action={saveOwnDetails} values={{ groupId: access.groupId }} stored={playerFormValues(player)}>
+          <ContactFields />
           <Submit>Save</Submit>
         </Form>
       </Card>

@@ -10,6 +10,7 @@ import { allowed } from '@/lib/core/access/access'
 import { isUnfinished } from '@/lib/core/records/night-summary'
 import { listRoster } from '@/lib/core/roster/queries'
 import { changeNightStatus, removeNight, saveNight } from '@/lib/features/nights/actions'
+import { nightFormValues } from '@/lib/features/nights/form-values'
 import { mayDelete } from '@/lib/features/nights/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
@@ -29,7 +30,7 @@ export default async function EditNightPage(props: NightPageProps): Promise<Reac
       }
     >
       <Card>
-        <Form action={saveNight} values={{ ...nightFields(night), revision: `${night.revision}` }}>
+        <Form action={saveNight} values={nightFields(night)} stored={nightFormValues(night)}>
           <NightFields
             night={night}
             today={viewer.group.today}

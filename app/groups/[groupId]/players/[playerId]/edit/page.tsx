@@ -11,6 +11,7 @@ import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
 import { listRoster } from '@/lib/core/roster/queries'
 import { savePlayer } from '@/lib/features/roster/actions'
+import { playerFormValues } from '@/lib/features/roster/form-values'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
 
@@ -33,13 +34,9 @@ export default async function EditPlayerPage(
       }
     >
       <Card>
-        <Form
-          key={[player.email, player.phone, player.address].join()}
-          action={savePlayer}
-          values={{ groupId, playerId }}
-        >
-          <ContactFields player={player} />
-          <RoleChoices label="She is a" role={player.role} />
+        <Form action={savePlayer} values={{ groupId, playerId }} stored={playerFormValues(player)}>
+          <ContactFields />
+          <RoleChoices label="She is a" />
           <Submit>Save</Submit>
         </Form>
       </Card>
