@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { FirstFew, LinkRow } from '@/components/ui/rows'
-import type { Total } from '@/lib/features/kitty/totals'
 import { describeTotal } from '@/lib/features/collections/words'
+import type { Total } from '@/lib/features/kitty/totals'
 import { collectionPath } from '@/lib/web/paths'
 
 export function CollectionTotals({ title, totals }: { title: string; totals: Total[] }): ReactNode {

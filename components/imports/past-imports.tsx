@@ -5,8 +5,8 @@ import { Row, Rows } from '@/components/ui/rows'
 import { Submit } from '@/components/ui/submit'
 import { formatMoment } from '@/lib/base/text/dates'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { takeBackImport } from '@/lib/features/imports/actions'
 import type { PastImport } from '@/lib/features/imports/queries'
+import { takeBackImport } from '@/lib/features/undoing-imports/actions'
 
 export function PastImports({ group, imports }: { group: GroupRecord; imports: PastImport[] }): ReactNode {
   return (

@@ -2,10 +2,10 @@ import type { ExportTable } from '@/lib/base/spreadsheets/write-file'
 import { inUnits } from '@/lib/base/text/money'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
-import type { Total } from '@/lib/features/kitty/totals'
 import { COLLECTION_WORDS } from '@/lib/features/collections/words'
 import { readGuests } from '@/lib/features/fundraiser/guests'
 import type { Fund } from '@/lib/features/kitty/funds'
+import type { Total } from '@/lib/features/kitty/totals'
 
 export function collectionTable({ currency }: GroupRecord, totals: Total[]): ExportTable {
   return [

@@ -5,11 +5,11 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { findStandings } from '@/lib/features/standings/queries'
+import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { makeGroup } from '@/testing/group'
 import { previewImport, runImport } from '@/testing/imports'
 import { matchName } from './names'
 import { listImports } from './queries'
-import { undoImport } from './undo'
 
 const RESULTS = {
   text: 'Date,Name,Wins,Buncos\n2023-01-12,ann,12,1\n,Sue B.,6,\n,Gia,9,\n2024-01-11,Ann,9,\n,Sue B.,11,2',

@@ -8,8 +8,8 @@ import { writeAddress } from '@/lib/core/changes/move-house'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { storedFilled } from '@/lib/core/records/stored-json'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
+import { describeRows } from '@/lib/features/imports/words'
 import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
-import { describeRows } from './words'
 
 const NONE = { none: {} }
 

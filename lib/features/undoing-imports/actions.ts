@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { id } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
-import { undoImport } from './undo'
+import { undoImport } from './mutations'
 
 export const takeBackImport = groupAction(
   z.object({ importId: id }),
