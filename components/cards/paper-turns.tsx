@@ -9,8 +9,7 @@ export function TurnsSheet({ night, turns }: { night: NightRecord; turns: string
     <section data-piece className="flex break-before-page flex-col gap-3 p-2">
       <h2 className="text-3xl">Who sits out when</h2>
       <p>
-        Whoever sat out the round before takes her chair. A round that you sit out is neither a win nor a
-        loss.
+        On your turn, give your chair to someone who has just sat out. That round is neither a win nor a loss.
       </p>
       <ol className="gap-x-6 sm:columns-2 print:columns-2">
         {turns.map((players, index) => (

@@ -11,7 +11,11 @@ export function PresetChoices({ label, currency }: { label: string; currency?: s
     const prizes = prizePlan.prizes.map((prize) =>
       currency ? `${prize.name} ${describeReward(prize, currency)}` : prize.name,
     )
-    return { value, label: name, hint: `${ROTATION_WORDS[rules.rotation]}. ${prizes.join(', ')}.` }
+    return {
+      value,
+      label: name,
+      hint: `${rules.rounds} rounds. ${ROTATION_WORDS[rules.rotation]}. ${prizes.join(', ')}.`,
+    }
   })
   return <Choices name="preset" label={label} options={options} defaultValue={PRESET_IDS[0]} />
 }

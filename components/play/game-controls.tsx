@@ -38,7 +38,7 @@ function Leavers({ night, candidates }: Omit<Props, 'view'>): ReactNode {
       key={night.round}
       name="hasNotBegun"
       label={`Round ${night.round} hasn’t begun`}
-      hint="Its seats change now. Otherwise they change with the next round."
+      hint="Tick this to change the seats now, and not next round."
     />
   )
   return (
