@@ -85,17 +85,19 @@ export function YourPlaces({
         </p>
       )}
       <PayLinks ways={ways} />
-      {size > 1 && hasBooker && (
-        <ActionButton action={giveUpPlaces} values={{ token, party, onlyHerself: 'yes' }} look="quiet">
-          I can’t come, but my friends can
+      <div className="flex flex-col items-center">
+        {size > 1 && hasBooker && (
+          <ActionButton action={giveUpPlaces} values={{ token, party, onlyHerself: 'yes' }} look="quiet">
+            I can’t come, but my friends can
+          </ActionButton>
+        )}
+        <ActionButton action={giveUpPlaces} values={{ token, party }} look="quiet">
+          {size > 1 ? 'None of us can come' : 'I can’t come after all'}
         </ActionButton>
-      )}
-      <ActionButton action={giveUpPlaces} values={{ token, party }} look="quiet">
-        {size > 1 ? 'None of us can come' : 'I can’t come after all'}
-      </ActionButton>
-      <ButtonLink look="quiet" href={ownPlacesPath(token, 'new')}>
-        Sign up someone else
-      </ButtonLink>
+        <ButtonLink look="quiet" href={ownPlacesPath(token, 'new')}>
+          Sign up someone else
+        </ButtonLink>
+      </div>
     </>
   )
 }
