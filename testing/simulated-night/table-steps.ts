@@ -15,7 +15,7 @@ const isAtTables = ({ phase }) => ['between', 'playing', 'bell', 'over'].include
 const sameSeats = (one, other) => `${one}` === `${other}`
 
 /** People sit where the site says. If that leaves out someone who is here, or seats someone who isn't, the site is wrong. */
-export async function sitDown(night) {
+async function sitDown(night) {
   const { room } = night
   if (room.phase !== 'between') return
   const view = await night.site.view()
@@ -37,7 +37,7 @@ export async function sitDown(night) {
   night.wait(120)
 }
 
-export async function ringBell(night) {
+async function ringBell(night) {
   await sitDown(night)
   if (night.room.phase !== 'playing') return
   const { tables } = night.room.rounds.at(-1)
@@ -65,7 +65,7 @@ async function tablesWaiting(night) {
 }
 
 /** False if this phone cannot report that table: it shows another round, or a result already. */
-export async function reportResult(night, phone, number, { wrongly = false, undoing = false } = {}) {
+async function reportResult(night, phone, number, { wrongly = false, undoing = false } = {}) {
   const round = night.room.rounds.length
   const table = night.room.rounds[round - 1].tables[number - 1]
   const screen = await screenOf(night, phone, round, number)
