@@ -24,7 +24,7 @@ const config = defineConfig(
       // A proof of access does its work by being asked for.
       '@typescript-eslint/no-unused-vars': [
         'error',
-        { ignoreRestSiblings: true, argsIgnorePattern: '^_(operator|volunteer)$' },
+        { ignoreRestSiblings: true, argsIgnorePattern: '^_(operator|volunteer|may)$' },
       ],
       '@typescript-eslint/no-invalid-void-type': 'off',
       'import/order': [

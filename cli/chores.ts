@@ -1,16 +1,16 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { saveDailyBackup } from '@/lib/base/backup/folder'
 import type { Connection } from '@/lib/base/db/connection'
 import { forgetOldQuestions } from '@/lib/base/db/old-questions'
 import { forgetOldReceipts } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { todayIn } from '@/lib/base/text/dates'
-import { siteHasAccounts } from '@/lib/core/access/accounts'
+import { refreshSecret } from '@/lib/base/secrets/site-secret'
 import { chaseNights } from '@/lib/features/chasing/chase'
 import { chooseWays, forgetOldNotices, sendBy } from '@/lib/features/delivery/deliver'
 import { measureGroups } from '@/lib/features/operating/sizes'
+import { copyToBucketIfDue } from '@/lib/features/recovery/copying'
+import { backUpToFolder, tellOperatorOfTroubles } from '@/lib/features/recovery/troubles'
 
 const MINUTE_MS = 60_000
 /** A notice that is cut off by stopping goes again later, so a provider that hangs is not waited for. */
@@ -18,19 +18,12 @@ const STOP_WITHIN_MS = 4000
 
 type Chore = (given: { connection: Connection; stopping: AbortSignal }) => Promise<unknown>
 
-async function backUp(connection: Connection): Promise<void> {
-  const { settings, demo } = runtime()
-  if (!demo && (await siteHasAccounts()))
-    await saveDailyBackup(
-      connection,
-      settings.dataDir,
-      todayIn(Intl.DateTimeFormat().resolvedOptions().timeZone),
-    )
-}
-
 /** Every instance runs them all: each claims its work through the database, or is harmless when repeated. */
 const CHORES: Record<string, [work: Chore, everyMs: number]> = {
-  'back up': [({ connection }) => backUp(connection), 60 * MINUTE_MS],
+  'back up': [({ connection }) => backUpToFolder(connection), 60 * MINUTE_MS],
+  'copy a backup to the bucket': [copyToBucketIfDue, MINUTE_MS],
+  'tell the operator of trouble': [tellOperatorOfTroubles, MINUTE_MS],
+  'look for a new secret': [refreshSecret, 5000],
   'look for reminders that are due': [({ stopping }) => chaseNights(stopping), 5000],
   'choose how to send notices': [chooseWays, 1000],
   // Each way has a loop of its own, so that one that hangs holds up no other.
@@ -64,6 +57,6 @@ export function startChores(connection: Connection): () => Promise<unknown> {
     stopping.abort()
     await Promise.race([Promise.all(loops), sleep(STOP_WITHIN_MS)])
     // A site on a laptop may run for one evening only, and stop before the hour is up.
-    if (!runtime().settings.databaseUrl) await attemptChore('back up', () => backUp(connection))
+    if (!runtime().settings.databaseUrl) await attemptChore('back up', () => backUpToFolder(connection))
   }
 }

@@ -14,13 +14,17 @@ import { start } from './start'
 const SETTINGS_HELP = `
 Settings come from the environment:
   PORT, HOST      where to listen (3000, all interfaces)
-  DATA_DIR        the embedded database, the generated secret and backups (./data)
+  DATA_DIR        the embedded database and backups (./data)
   DATABASE_URL    use a Postgres server instead
   APP_URL         the site's public address, for links and QR codes
-  AUTH_SECRET     seals sign-in cookies; the same on every instance (generated)
+  AUTH_SECRET     seals sign-ins and links; changing it ends them (generated)
   TRUST_PROXY     true to believe X-Forwarded-* headers
   OPEN_SIGNUP     true to let anyone make an organizer's account
   SETUP_CODE      opens the first account, in place of the printed link (none)
+  RESET_CODE      lets the operator choose a new password, once (none)
+  BACKUP_BUCKET_URL, BACKUP_ACCESS_KEY_ID, BACKUP_SECRET_ACCESS_KEY, BACKUP_REGION
+                  an S3 bucket for encrypted backups (none)
+  BACKUP_KEY      the age key that opens them (generated)
   LOG_LEVEL       info to log every request (warn)
   SMTP_URL        a mail server, for invitations and reminders (none)
   MAIL_FROM       the address that mail comes from

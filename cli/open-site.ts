@@ -4,7 +4,7 @@ import { readMigrations } from '@/lib/base/db/migrate'
 import { connect, type Database, openDatabase } from '@/lib/base/db/open'
 import { encodePhoto } from '@/lib/base/photos/encode'
 import { setRuntime } from '@/lib/base/runtime/runtime'
-import { storedSecret } from '@/lib/base/settings/data-folder'
+import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
 import { openHub } from '@/lib/core/changes/night-news'
 import { readUpload, workbookOf } from './threads'
@@ -26,7 +26,7 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
     readUpload,
     encodePhoto,
     backups: backupsOf(connection, settings.dataDir, migrations),
-    secret: settings.authSecret ?? storedSecret(settings.dataDir),
+    secret: await settleSecret(database.prisma, settings),
   })
   return database
 }

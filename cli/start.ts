@@ -9,8 +9,9 @@ export function start(project: Project, settings: Settings, dev: boolean): Promi
     const token = await setUpToken()
     if (token === null)
       return `Your data is in ${settings.databaseUrl ? 'the database at DATABASE_URL' : settings.dataDir}.`
-    if (settings.setUpCode) return 'Open the site and type SETUP_CODE to make the first account.'
+    if (settings.setUpCode)
+      return 'Open the site and type SETUP_CODE to make the first account, or to restore a backup.'
     const link = (settings.appUrl ?? localOrigin(settings)) + invitationPath(token)
-    return `Open this set-up link to make the first account. It works once.\n\n  ${link}`
+    return `Open this set-up link to make the first account, or to restore a backup. It works once.\n\n  ${link}`
   })
 }

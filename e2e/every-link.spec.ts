@@ -1,6 +1,7 @@
 // Finds every message that the site can write, and opens its link in a browser with no cookies.
 import fs from 'node:fs'
 import { db } from '@/lib/base/db/client'
+import { updateInstallation } from '@/lib/base/db/installation'
 import { authorize, holderProof } from '@/lib/core/access/access'
 import { openGroupAddress } from '@/lib/core/access/shared-links'
 import { HANDLING } from '@/lib/core/outbox/letters'
@@ -111,8 +112,12 @@ async function notices({ group, played, tonight, next, later, off, taken, open, 
     where: { id: (await gala.guest('Pat')).id },
     data: { email: 'pat@example.com' },
   })
+  await db().account.update({ where: { id: group.account.id }, data: { isOperator: true } })
+  await updateInstallation({ folderFailure: 'The disk is read-only.' })
   const given = {
     'signed-up': [{ guestId: guest.id }, 'You have 1 place.'],
+    'site-trouble-mail': [{ accountId: group.account.id, trouble: 'folder' }, 'Organizers sign in here'],
+    'site-trouble': [to('Ann', { trouble: 'folder' }), 'Organizers sign in here'],
     'password-reset': [{ accountId: group.account.id }, 'Choose a new password'],
     'confirm-address': [{ accountId: stranger.id }, 'Is this you?'],
     'organizer-invitation': [{ invitationId: invitation.id, email: '' }, 'Will you help organize?'],

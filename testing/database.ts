@@ -15,7 +15,18 @@ const CONNECT = {
 }
 
 /** Every other row goes with these. Truncating would make each table's files again, which is far slower. */
-const ROOTS = ['Group', 'Account', 'Invitation', 'Mail', 'Receipt', 'Question', 'Attempt']
+const ROOTS = [
+  'Group',
+  'Account',
+  'Invitation',
+  'Mail',
+  'Receipt',
+  'Question',
+  'Attempt',
+  'SiteSecret',
+  'BackupPlan',
+  'installation',
+]
 
 async function open(kind) {
   const connection = await CONNECT[kind]()

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers'
 /** @param {{ restore?: Uint8Array }} question */
 async function answerTo({ restore }) {
   const { backups } = globalThis.headTableRuntime
-  return restore ? backups.restore(new Blob([restore]).stream()) : buffer(await backups.read())
+  return restore ? backups.restore(new Blob([restore]).stream()) : buffer((await backups.read()).stream)
 }
 
 process.on('message', (question) =>

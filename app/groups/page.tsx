@@ -1,5 +1,6 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { SiteTroubles } from '@/components/recovery/safekeeping'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { LinkRow, Rows } from '@/components/ui/rows'
@@ -13,6 +14,7 @@ export default async function GroupsPage(): Promise<ReactNode> {
   if (groups.length === 0) redirect('/')
   return (
     <Invitation title="Your groups">
+      <SiteTroubles />
       <Rows>
         {groups.map(({ id, name }) => (
           <LinkRow key={id} href={groupPath(id)} title={name} />

@@ -2,6 +2,7 @@ import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { MailMeForm } from '@/components/accounts/mail-me-form'
 import { PasteLinkForm } from '@/components/accounts/paste-link-form'
+import { ResetCodeForm } from '@/components/accounts/reset-code-form'
 import { SetUpCodeForm } from '@/components/accounts/set-up-code-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { ComeIn } from '@/components/joining/come-in'
@@ -33,7 +34,7 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
     return (
       <Invitation
         title="Almost ready"
-        lead="To make the first account, open the set-up link that was printed when the site started."
+        lead="To make the first account or restore a backup, open the set-up link that was printed when the site started."
       />
     )
   }
@@ -84,6 +85,9 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
             <code>head-table reset-password</code>.
           </p>
         )}
+        <Disclosure summary="I run this site">
+          <ResetCodeForm />
+        </Disclosure>
       </Disclosure>
       {openSignup && (
         <ButtonLink look="secondary" href="/sign-up">

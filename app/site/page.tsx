@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
-import { BackupCard } from '@/components/operating/backup-card'
 import { Checkup } from '@/components/operating/checkup'
 import { SiteUse } from '@/components/operating/site-use'
 import { WaysOut } from '@/components/operating/ways-out'
+import { BackupCard } from '@/components/recovery/backup-card'
+import { BucketCard } from '@/components/recovery/bucket-card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { operatorPage } from '@/lib/web/pages'
 
@@ -15,6 +16,7 @@ export default async function SitePage(): Promise<ReactNode> {
           <Stack>
             <Checkup />
             <BackupCard operator={operator} />
+            <BucketCard operator={operator} />
           </Stack>
           <Stack>
             <WaysOut operator={operator} />

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { ensureDataFolder, isInContainer, isOnItsOwnDisk } from '@/lib/base/settings/data-folder'
+import { isInContainer, isOnItsOwnDisk } from '@/lib/base/settings/data-folder'
 import { checkAddress, checkStorage } from '@/lib/features/operating/checkup'
 import { requestOrigin, sharedAddress } from '@/lib/web/shared-address'
 
 export async function Checkup(): Promise<ReactNode> {
   const { settings } = runtime()
-  ensureDataFolder(settings.dataDir)
   const findings = [
     checkAddress(await sharedAddress(), (await requestOrigin()) ?? 'another address'),
     checkStorage(settings, { inContainer: isInContainer(), onItsOwnDisk: isOnItsOwnDisk(settings.dataDir) }),

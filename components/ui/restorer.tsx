@@ -1,29 +1,100 @@
 'use client'
 
-import { type ReactNode, useState, useTransition } from 'react'
+import { type FormEvent, type ReactNode, useId, useState, useTransition } from 'react'
+import type { Question } from '@/lib/base/forms/question'
 import type { SizeLimit } from '@/lib/base/settings/file-limits'
 import { groupPath } from '@/lib/web/paths'
+import { buttonClass, ButtonRow } from './button'
+import { CONTROL } from './fields'
 import { FileField } from './file-field'
 import { Notice } from './notice'
 import { tooBig, upload } from './upload'
 
-type Props = { label: string; url: string; limit: SizeLimit; confirm?: string }
+type Props = { label: string; url: string; limit: SizeLimit; question?: Question }
+type Answer = { groupId: string } | { goTo: string }
 
-/** Goes on to the group that the file became, or else to signing in. */
-export function Restorer({ label, url, limit, confirm }: Props): ReactNode {
+const AGE_FILE_START = 'age-encryption.org/'
+
+/** Asks for the key of a file that is encrypted, and any `question`. Then goes on to what the file became. */
+export function Restorer({ label, url, limit, question }: Props): ReactNode {
+  const [waiting, setWaiting] = useState<{ file: File; needsKey: boolean }>()
+  const [key, setKey] = useState('')
   const [error, setError] = useState<string>()
   const [working, startWork] = useTransition()
-  function restore(file: File): void {
-    if (confirm && !window.confirm(confirm)) return
+  const keyId = useId()
+
+  function restore(file: File, needsKey: boolean): void {
+    // A header takes only plain characters, and a phone turns hyphens into dashes.
+    const headers = needsKey
+      ? { 'x-backup-key': key.replace(/[–—]/g, '-').replace(/[^\w-]/g, '') }
+      : undefined
     startWork(async () => {
-      const answer = tooBig(file, limit) ?? (await upload<{ groupId?: string }>(url, file))
-      if ('error' in answer) setError(answer.error)
-      else location.assign(location.origin + (answer.groupId ? groupPath(answer.groupId) : '/sign-in'))
+      const answer = await upload<Answer>(url, file, headers)
+      if (!('error' in answer))
+        return location.assign(location.origin + ('goTo' in answer ? answer.goTo : groupPath(answer.groupId)))
+      setError(answer.error)
+      if (!needsKey) setWaiting(undefined)
     })
   }
+
+  async function choose(file: File): Promise<void> {
+    const refusal = tooBig(file, limit)
+    setError(refusal?.error)
+    if (refusal) return
+    const needsKey = (await file.slice(0, AGE_FILE_START.length).text()) === AGE_FILE_START
+    if (needsKey || question) setWaiting({ file, needsKey })
+    else restore(file, needsKey)
+  }
+
+  function goAhead(event: FormEvent): void {
+    event.preventDefault()
+    if (waiting) restore(waiting.file, waiting.needsKey)
+  }
+
   return (
     <>
-      {!working && <FileField label={label} onFile={restore} />}
+      {!working && !waiting && <FileField label={label} onFile={choose} />}
+      {!working && waiting && (
+        <form onSubmit={goAhead} className="flex flex-col gap-3">
+          <p className="wrap-anywhere text-soft">You chose {waiting.file.name}.</p>
+          {question && (
+            <Notice tone="warning">
+              <p className="font-semibold">{question.title}</p>
+              {question.consequences.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </Notice>
+          )}
+          {waiting.needsKey && (
+            <div className="flex flex-col gap-1">
+              <label htmlFor={keyId} className="font-semibold">
+                The backup key for this file
+              </label>
+              <input
+                id={keyId}
+                value={key}
+                onChange={({ target }) => setKey(target.value)}
+                autoComplete="off"
+                autoCorrect="off"
+                spellCheck={false}
+                className={`${CONTROL} px-3`}
+              />
+              <p className="text-soft">It is on your recovery sheet.</p>
+            </div>
+          )}
+          <ButtonRow>
+            <button className={buttonClass('primary')}>{question?.yes ?? 'Restore it'}</button>
+            <button
+              type="button"
+              autoFocus={!waiting.needsKey}
+              onClick={() => setWaiting(undefined)}
+              className={buttonClass('secondary')}
+            >
+              No, go back
+            </button>
+          </ButtonRow>
+        </form>
+      )}
       <div role="status">
         {working ? <Notice>Restoring…</Notice> : error && <Notice tone="problem">{error}</Notice>}
       </div>

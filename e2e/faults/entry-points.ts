@@ -43,8 +43,9 @@ export const READS = {
       ANYONE,
       'hello/[token] night/[token] night/[token]/picture swap/[token] months/[token] stop-mail/[token]/now confirm/[token] fundraiser/[token]',
     ],
+    [ANYONE, 'welcome/[token]/restore welcome/[token]/back'],
     [ACCOUNTS, 'account groups/new groups/restore'],
-    [OPERATOR, 'site site/groups api/backup'],
+    [OPERATOR, 'site site/groups site/recovery-sheet api/backup'],
     ['', 'demo sign-up'],
     [
       AT_NIGHT,
@@ -88,6 +89,7 @@ export const POSTS = {
   '/api/session': [ANYONE, () => ''],
   '/api/archive': [ACCOUNTS, () => '{}'],
   '/api/backup': [OPERATOR, () => '{}'],
+  '/welcome/[token]/backup': [ANYONE, () => '{}'],
   '/api/groups/[groupId]/import': ['O', () => IMPORT],
   '/api/groups/[groupId]/nights/[nightId]/photo': [MEMBERS, () => 'not a photo'],
   '/api/groups/[groupId]/nights/[nightId]/marks': [
@@ -106,6 +108,8 @@ const BROWSER = {
   p256dh: createECDH('prime256v1').generateKeys('base64url'),
   auth: 'a'.repeat(22),
 }
+/** `fetch` refuses this port without connecting. */
+const BUCKET = 'bucket.address=http://127.0.0.1:1/bunco&bucket.accessKeyId=x&bucket.secretAccessKey=x'
 const NIGHT = 'date=2098-01-01&time=19:00&hostessId=$Cat&coHostessIds.$Dot=on'
 const PRIZES = 'buyIn=5&ties=split&unit=1'
 const RULES =
@@ -119,6 +123,9 @@ export const ACTIONS = [
       signIn: 'email=a@example.com&password=x',
       signOut: '',
       enterSetUpCode: 'code=x',
+      enterResetCode: 'code=x',
+      restoreSiteFromBucket: `token=x&key=x&${BUCKET}`,
+      restoreSiteFromFolder: 'token=x&name=x',
       confirmAddress: 'token=x',
       refreshPage: '',
       goAhead: 'questionId=x',
@@ -213,6 +220,10 @@ export const ACTIONS = [
       suspendAccount: 'id=$account&suspended=true',
       vouchForAccount: 'id=$account',
       makeOperator: 'id=$account',
+      connectBucket: BUCKET,
+      disconnectBucket: '',
+      copyToBucketNow: '',
+      markSheetPrinted: '',
       sendTestMail: '',
       sendTestText: 'phone=3125550199',
       sendTestPush: `${new URLSearchParams(BROWSER)}`,

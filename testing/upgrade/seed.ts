@@ -1,3 +1,4 @@
+import { newBackupKey } from '@/lib/base/backup/encryption'
 import { db } from '@/lib/base/db/client'
 import { hashPassword } from '@/lib/base/secrets/passwords'
 import { authorize } from '@/lib/core/access/access'
@@ -27,6 +28,7 @@ export const PASSWORD = 'three dice'
 async function seedAccounts(group) {
   const passwordHash = await hashPassword(PASSWORD)
   const add = (data) => db().account.create({ data: { ...data, passwordHash } })
+  await db().backupPlan.create({ data: { key: await newBackupKey() } })
   await claimPlayer(await group.manage(), group.ids[RENEE])
   await createInvitation(await group.manage(), 'Una')
   return {

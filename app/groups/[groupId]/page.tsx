@@ -12,6 +12,7 @@ import { SeatNews } from '@/components/home/seat-news'
 import { Knocks } from '@/components/joining/knocks'
 import { LiveRefresh } from '@/components/live/live-refresh'
 import { Transfers } from '@/components/paying/transfers'
+import { KeepACopy, SiteTroubles } from '@/components/recovery/safekeeping'
 import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { firstName } from '@/lib/base/text/names'
@@ -70,6 +71,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
       <ForNoSignal viewer={viewer} nights={nights} />
       <Columns>
         <Stack>
+          {organizer && <SiteTroubles />}
           {organizer && <ConfirmReminder />}
           <CalledOff nights={nights.all} today={viewer.group.today} />
           {!errandWaits && errandCard}
@@ -93,6 +95,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           )}
         </Stack>
         <Stack>
+          {organizer && <KeepACopy viewer={viewer} />}
           {payer && (
             <Transfers
               transfers={await listTransfersDue(payer, [...open, ...(last ? [last] : [])])}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { NewGroupForm } from '@/components/groups/new-group-form'
+import { SiteTroubles } from '@/components/recovery/safekeeping'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
@@ -10,6 +11,7 @@ export default async function NewGroupPage(): Promise<ReactNode> {
   const { name, isOperator } = await accountPage()
   return (
     <Invitation title="Now, your group" lead="You can change any of this later.">
+      <SiteTroubles />
       <NewGroupForm />
       <ButtonLink look="quiet" href="/groups/restore">
         I have a Head Table archive

@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react'
 import { MailMeForm } from '@/components/accounts/mail-me-form'
-import { NewPasswordField } from '@/components/accounts/new-password-field'
+import { ResetPasswordForm } from '@/components/accounts/reset-password-form'
 import { Invitation } from '@/components/site/invitation'
-import { Form } from '@/components/ui/form'
-import { Submit } from '@/components/ui/submit'
-import { resetForgottenPassword } from '@/lib/features/accounts/actions'
 import { accountToReset } from '@/lib/features/accounts/resets'
 import type { TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'
@@ -20,10 +17,7 @@ export default async function ResetPage({ params }: TokenProps): Promise<ReactNo
     )
   return (
     <Invitation title="Choose a new password" lead={account.email}>
-      <Form action={resetForgottenPassword} values={{ token }}>
-        <NewPasswordField label="New password" />
-        <Submit>Save and sign in</Submit>
-      </Form>
+      <ResetPasswordForm token={token} />
     </Invitation>
   )
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { SignUpForm } from '@/components/accounts/sign-up-form'
+import { RestoreOffer } from '@/components/recovery/restore-offer'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -30,6 +31,7 @@ export default async function WelcomePage({ params }: TokenProps): Promise<React
         title="Welcome! First, you."
         lead="Only organizers need an account. Your players will get a link."
       >
+        <RestoreOffer token={token} />
         {account ? (
           <ActionButton action={joinAsOrganizer} values={{ invitation: token }} look="primary">
             Run this site as {account.name}

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { encodePhoto } from '@/lib/base/photos/encode'
+import { settleSecret } from '@/lib/base/secrets/site-secret'
 import { readSettings } from '@/lib/base/settings/settings'
 import { checkPassword } from '@/lib/core/access/accounts'
 import { findByLink } from '@/lib/core/access/links'
@@ -19,6 +20,7 @@ import { headTable, temporaryFolder } from '@/testing/site'
 import { TABLES } from '@/testing/tables'
 import { tablesInOrder } from './dump'
 import { saveBackup, saveDailyBackup } from './folder'
+import { restoreBackup } from './restore'
 
 const MIGRATIONS = readMigrations(process.cwd())
 
@@ -57,6 +59,7 @@ test.skipIf(!process.env.TEST_DATABASE_URL)(
     const original = await first.open(async () => {
       demo = await seedDemo('America/Chicago', [await encodePhoto(await jpegOf(40, 30))])
       await makeFullGroup()
+      await settleSecret(db(), first.settings)
       return everyTable()
     })
     for (const [from, to] of [
@@ -89,6 +92,7 @@ test(
     })
     const before = await site.open(async () => {
       await makeGroup()
+      await settleSecret(db(), site.settings)
       return everyTable()
     })
     const good = fs.readFileSync(file)
@@ -157,4 +161,85 @@ test('there is one daily backup for each day with a change, and old ones thin ou
     '02-03',
     ...Array.from({ length: 14 }, (_, index) => `03-${index + 13}`),
   ])
+})
+
+test('a database never removes a backup that another one wrote, on the same day or years on', async () => {
+  const site = await newSite()
+  const { dataDir } = site.settings
+  const backUpOn = (day) =>
+    site.open(async (connection) => {
+      await makeGroup()
+      await saveDailyBackup(connection, dataDir, day)
+    })
+  await backUpOn('2026-03-10')
+  const unmarked = 'daily-2026-03-10-0123456789ab.json.gz'
+  fs.writeFileSync(path.join(dataDir, 'backups', unmarked), 'from an earlier release')
+  const theirs = site.backups()
+  fs.renameSync(path.join(dataDir, 'postgres'), path.join(dataDir, 'aside'))
+
+  await site.open(async (connection) => {
+    for (let month = 0; month < 16; month++) {
+      await makeGroup()
+      await saveDailyBackup(
+        connection,
+        dataDir,
+        new Date(Date.UTC(2026, 2 + month, 10)).toJSON().slice(0, 10),
+      )
+    }
+  })
+  expect(site.backups()).toEqual(expect.arrayContaining(theirs))
+  expect(site.backups()).toHaveLength(2 + 14)
+})
+
+test('the folder that an earlier release filled is thinned to six times the data, and keeps what was made by hand', async () => {
+  const site = await newSite()
+  const folder = path.join(site.settings.dataDir, 'backups')
+  const upgrade = MIGRATIONS.findIndex(({ name }) => name.endsWith('_recovery'))
+  const signUp = `INSERT INTO "Account" (id, name, email, "passwordHash") VALUES ('a', 'Ann', 'ann@example.com', '')`
+  await site.open(
+    (connection) => connection.withSession((session) => session.exec(signUp)),
+    MIGRATIONS.slice(0, upgrade),
+  )
+  const twoDigits = (number) => `${number}`.padStart(2, '0')
+  fs.mkdirSync(folder)
+  for (const stem of [
+    ...Array.from({ length: 11 }, (_, month) => `daily-2026-${twoDigits(month + 1)}-25-abc`),
+    ...Array.from({ length: 9 }, (_, day) => `daily-2026-12-${twoDigits(day + 1)}-abc`),
+    ...['02', '04', '06', '08'].map((month) => `before-upgrade-2026-${month}-01T00-abc`),
+    'manual-2020-01-01T00',
+  ]) {
+    // The size of a group at its photo quota.
+    fs.writeFileSync(path.join(folder, `${stem}.json.gz`), '')
+    fs.truncateSync(path.join(folder, `${stem}.json.gz`), 34 * 1024 * 1024)
+  }
+
+  await site.open((connection) => saveDailyBackup(connection, site.settings.dataDir, '2026-12-10'))
+  expect(site.backups().map((name) => name.match(/^\D+[\d-]{10}/)[0])).toEqual([
+    'before-upgrade-2026-06-01',
+    'before-upgrade-2026-08-01',
+    'daily-2026-11-25',
+    'daily-2026-12-08',
+    'daily-2026-12-09',
+    'daily-2026-12-10',
+    'manual-2020-01-01',
+  ])
+})
+
+test('a backup brings its secret to a site that has another, until AUTH_SECRET is changed', async () => {
+  const [lost, fresh] = [await newSite(), await newSite()]
+  const secretWith = (site, authSecret?) => settleSecret(db(), { ...site.settings, authSecret })
+  fs.writeFileSync(path.join(lost.settings.dataDir, 'secret'), 'from an earlier release\n')
+  const file = await lost.open(async (connection) => {
+    expect(await secretWith(lost)).toBe('from an earlier release')
+    return saveBackup(connection, lost.settings.dataDir, 'manual')
+  })
+  await fresh.open(async (connection) => {
+    expect(await secretWith(fresh, 'the new host’s')).toBe('the new host’s')
+    await restoreBackup(connection, file, MIGRATIONS)
+    expect(await secretWith(fresh, 'the new host’s')).toBe('from an earlier release')
+    expect(await secretWith(fresh, 'changed')).toBe('changed')
+
+    await restoreBackup(connection, 'testing/releases/0.1.0/backup.json.gz', MIGRATIONS)
+    expect(await secretWith(fresh), 'a backup with no secret leaves the site its own').toBe('changed')
+  })
 })

@@ -3,11 +3,11 @@ import type { Connection, SqlSession } from '@/lib/base/db/connection'
 import { ADVISORY_LOCK, type Migration } from '@/lib/base/db/migrate'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import { tablesInOrder } from './dump'
-import { isFromNewerRelease, readBackupFile } from './format'
+import { type BackupHeader, isFromNewerRelease, readBackupFile } from './format'
 import { withScratchSchema } from './scratch-schema'
 
-/** Reads the whole file, and answers with how many of this release's migrations it has had. */
-export async function checkBackup(file: string, migrations: Migration[]): Promise<number> {
+/** Reads the whole file. */
+export async function checkBackup(file: string, migrations: Migration[]): Promise<BackupHeader> {
   const header = await readBackupFile(file).catch((error: unknown) => {
     throw new Fatal(`${file} is not a whole Head Table backup (${reasonFor(error)}). Nothing was changed.`)
   })
@@ -19,7 +19,7 @@ export async function checkBackup(file: string, migrations: Migration[]): Promis
       `${file} is from a newer release of Head Table. Update, then restore it. Nothing was changed.`,
     )
   }
-  return header.migrations.length
+  return header
 }
 
 async function load(session: SqlSession, file: string): Promise<void> {
@@ -84,11 +84,40 @@ async function replaceRows(session: SqlSession, fill: Fill): Promise<void> {
   await advanceSequences(session)
 }
 
+/**
+ * Tables of one row that a restore does not simply replace. The site keeps its secret if the backup is from before
+ * they held one, and keeps its bucket and key because those are on the sheet that the operator printed last.
+ */
+const CARRIED_OVER = { SiteSecret: 'if the backup has none', BackupPlan: 'always' } as const
+
+/** Reads those rows, and answers with the step that puts them back. */
+async function carryOver(session: SqlSession): Promise<() => Promise<void>> {
+  const tables = await tablesInOrder(session)
+  const carried: { table: string; isAlways: boolean; row: string }[] = []
+  for (const [table, when] of Object.entries(CARRIED_OVER).filter(([name]) => tables.includes(name))) {
+    const { rows } = await session.query<{ row: string }>(
+      `SELECT row_to_json(t)::text AS row FROM "${table}" t`,
+    )
+    carried.push(...rows.map(({ row }) => ({ table, isAlways: when === 'always', row })))
+  }
+  return async () => {
+    for (const { table, isAlways, row } of carried) {
+      if (isAlways) await session.exec(`DELETE FROM "${table}"`)
+      await session.query(
+        `INSERT INTO "${table}" SELECT * FROM json_populate_record(NULL::"${table}", $1::text::json) ON CONFLICT DO NOTHING`,
+        [row],
+      )
+    }
+  }
+}
+
 /** The one transaction in which the site's own tables change. */
 function replaceSite(connection: Connection, fill: Fill): Promise<void> {
   return connection.withTransaction(async (session) => {
     await session.exec(`SELECT pg_advisory_xact_lock(${ADVISORY_LOCK})`)
+    const putBack = await carryOver(session)
     await replaceRows(session, fill)
+    await putBack()
   })
 }
 
@@ -116,7 +145,7 @@ export async function restoreBackup(
   file: string,
   migrations: Migration[],
 ): Promise<void> {
-  const had = await checkBackup(file, migrations)
+  const had = (await checkBackup(file, migrations)).migrations.length
   try {
     if (had === migrations.length) await replaceSite(connection, (session) => load(session, file))
     else await restoreOlder(connection, file, migrations.slice(0, had), migrations.slice(had))

@@ -1,39 +1,44 @@
-import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
-import path from 'node:path'
-import { Readable, Writable } from 'node:stream'
+import { db } from '@/lib/base/db/client'
 import type { Connection } from '@/lib/base/db/connection'
 import type { Migration } from '@/lib/base/db/migrate'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Backups } from '@/lib/base/runtime/runtime'
+import { refreshSecret } from '@/lib/base/secrets/site-secret'
 import { dump } from './dump'
-import { backupFolder, latestBackupAt, saveBackup } from './folder'
+import { saveBackup } from './folder'
 import { checkBackup, restoreBackup } from './restore'
+import { scratchFiles, streamOf, withScratchFile } from './scratch-file'
 
-/** For the operator's page. Each goes by way of a file, so that a slow phone never holds the database. */
+/** For pages and the bucket. Each goes by way of a file, so that a slow phone never holds the database. */
 export function backupsOf(connection: Connection, dataDir: string, migrations: Migration[]): Backups {
-  const scratchFile = (): string => path.join(backupFolder(dataDir), `${randomUUID()}.partial`)
+  async function restoreFile(file: string): Promise<Date> {
+    try {
+      const { createdAt } = await checkBackup(file, migrations)
+      if (await db().account.count()) await saveBackup(connection, dataDir, 'before-restore')
+      await restoreBackup(connection, file, migrations)
+      await refreshSecret()
+      return new Date(Date.parse(createdAt) || 0)
+    } catch (error) {
+      throw error instanceof Fatal ? new Refusal(error.message.replace(file, 'That file')) : error
+    }
+  }
+
   return {
-    latestAt: () => latestBackupAt(dataDir),
     async read() {
-      const file = scratchFile()
-      await dump(connection, file)
-      const stream = fs.createReadStream(file).once('close', () => fs.rmSync(file, { force: true }))
-      return Readable.toWeb(stream) as ReadableStream
-    },
-    async restore(backup) {
-      const file = scratchFile()
-      try {
-        await backup.pipeTo(Writable.toWeb(fs.createWriteStream(file, { mode: 0o600 })))
-        await checkBackup(file, migrations)
-        await saveBackup(connection, dataDir, 'before-restore')
-        await restoreBackup(connection, file, migrations)
-      } catch (error) {
-        throw error instanceof Fatal ? new Refusal(error.message.replace(file, 'That file')) : error
-      } finally {
-        fs.rmSync(file, { force: true })
+      let failure: unknown
+      // She most needs a download when the data's own disk is full.
+      for (const file of scratchFiles(dataDir)) {
+        try {
+          const fingerprint = await dump(connection, file)
+          return { fingerprint, stream: streamOf(file, () => fs.rmSync(file, { force: true })) }
+        } catch (error) {
+          failure = error
+        }
       }
+      throw failure
     },
+    restore: (backup) => withScratchFile(dataDir, backup, restoreFile),
   }
 }

@@ -9,11 +9,10 @@ export type DemoEntries = {
 }
 
 export type Backups = {
-  latestAt(): Date | undefined
-  /** Of everything as it is now. */
-  read(): Promise<ReadableStream>
-  /** Saves what is there first. */
-  restore(backup: ReadableStream): Promise<void>
+  /** Of everything as it is now. The fingerprint is the same for as long as the data is. */
+  read(): Promise<{ stream: ReadableStream<Uint8Array>; fingerprint: string }>
+  /** Saves what is there first, and answers with when the backup was made. */
+  restore(backup: ReadableStream<Uint8Array>): Promise<Date>
 }
 
 export type EncodedPhoto = { jpeg: Uint8Array<ArrayBuffer>; width: number; height: number }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
@@ -34,22 +33,25 @@ export function ensureChangeable(dataDir: string, names: string[]): void {
     )
 }
 
-/** The secret that seals sign-in cookies where `AUTH_SECRET` is not set, made on first use. */
-export function storedSecret(dataDir: string): string {
-  ensureDataFolder(dataDir)
+/** Before the secret was in the database, a site with no `AUTH_SECRET` kept it in a file. */
+export function secretInFolder(dataDir: string): string | undefined {
   const file = path.join(dataDir, 'secret')
-  if (!fs.existsSync(file)) {
-    // Written aside and then renamed, so that a crash cannot leave half a secret.
-    const draft = `${file}.${process.pid}`
-    fs.writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true })
-    fs.renameSync(draft, file)
-  }
-  return fs.readFileSync(file, 'utf8').trim()
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : undefined
+}
+
+/** A site on a database server may have no folder yet, or be unable to make one. */
+function nearestExisting(folder: string): string {
+  return fs.existsSync(folder) ? folder : nearestExisting(path.dirname(folder))
+}
+
+export function freeBytes(dataDir: string): number {
+  const { bavail, bsize } = fs.statfsSync(nearestExisting(dataDir))
+  return bavail * bsize
 }
 
 /** In a container, only a disk that is mounted into it outlasts the next deploy. */
 export function isOnItsOwnDisk(dataDir: string): boolean {
-  return fs.statSync(dataDir).dev !== fs.statSync('/').dev
+  return fs.statSync(nearestExisting(dataDir)).dev !== fs.statSync('/').dev
 }
 
 export function isInContainer(): boolean {

@@ -18,6 +18,9 @@ test.for([
   ['APP_URL', 'https://example.org/bunco'],
   ['OPEN_SIGNUP', 'maybe'],
   ['AUTH_SECRET', 'hunter2'],
+  ['BACKUP_BUCKET_URL', 'https://me:hunter2@s3.example.org/bunco'],
+  ['BACKUP_BUCKET_URL', 'https://s3.example.org/hunter2'],
+  ['BACKUP_KEY', 'hunter2'],
 ])('%s=%s is refused by name, without repeating the value', ([name, value]) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)[^\\n]*$`))
 })

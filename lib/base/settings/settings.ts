@@ -2,10 +2,12 @@ import path from 'node:path'
 import { z } from 'zod'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { toE164 } from '@/lib/base/text/phone-numbers'
+import { type Bucket, bucketAddress, REGION } from './bucket'
 import { type Platform, platformIn } from './platforms'
 
 const onOrOff = z.stringbool('must be true or false').default(false)
 const BAD_PORT = 'must be a number from 1 to 65535'
+const BAD_BUCKET_ADDRESS = 'must look like https://s3.example.org/bucket'
 const BAD_ADDRESS = 'must be the site’s address with no path, such as https://bunco.example.org'
 
 const environmentSchema = z
@@ -25,6 +27,16 @@ const environmentSchema = z
     TRUST_PROXY: onOrOff,
     OPEN_SIGNUP: onOrOff,
     SETUP_CODE: z.string().trim().optional(),
+    RESET_CODE: z.string().trim().optional(),
+    BACKUP_BUCKET_URL: z.string().transform(bucketAddress).pipe(z.string(BAD_BUCKET_ADDRESS)).optional(),
+    BACKUP_ACCESS_KEY_ID: z.string().trim().optional(),
+    BACKUP_SECRET_ACCESS_KEY: z.string().trim().optional(),
+    BACKUP_REGION: z.string().trim().regex(REGION, 'must look like us-east-1').optional(),
+    BACKUP_KEY: z
+      .string()
+      .trim()
+      .regex(/^AGE-SECRET-KEY-1[0-9A-Z]{58}$/, 'must be a key from age-keygen, starting AGE-SECRET-KEY-1')
+      .optional(),
     // Other programs use this name too, so a value that means nothing here is passed over.
     LOG_LEVEL: z.enum(['info', 'warn', 'error']).catch('warn'),
     SMTP_URL: z
@@ -55,6 +67,10 @@ export type Settings = {
   platform: Platform | undefined
   openSignup: boolean
   setUpCode: string | undefined
+  resetCode: string | undefined
+  /** These two come before what the operator has set on her page. */
+  bucket: Bucket | undefined
+  backupKey: string | undefined
   logLevel: Environment['LOG_LEVEL']
   /** Undefined when the site sends no mail. */
   mail: { url: string; from: string } | undefined
@@ -65,6 +81,19 @@ export type Settings = {
 }
 
 type Environment = z.infer<typeof environmentSchema>
+
+function bucketIn({
+  BACKUP_BUCKET_URL: address,
+  BACKUP_ACCESS_KEY_ID: accessKeyId,
+  BACKUP_SECRET_ACCESS_KEY: secretAccessKey,
+  BACKUP_REGION: region,
+}: Environment): Bucket | undefined {
+  if (address && accessKeyId && secretAccessKey) return { address, accessKeyId, secretAccessKey, region }
+  if (address || accessKeyId || secretAccessKey)
+    throw new Fatal(
+      'BACKUP_BUCKET_URL must be set together with BACKUP_ACCESS_KEY_ID and BACKUP_SECRET_ACCESS_KEY.',
+    )
+}
 
 function twilioIn({
   TWILIO_ACCOUNT_SID: accountSid,
@@ -107,6 +136,9 @@ export function readSettings(environment: Record<string, string | undefined>): S
     platform,
     openSignup: data.OPEN_SIGNUP,
     setUpCode: data.SETUP_CODE,
+    resetCode: data.RESET_CODE,
+    bucket: bucketIn(data),
+    backupKey: data.BACKUP_KEY,
     logLevel: data.LOG_LEVEL,
     mail: data.SMTP_URL && data.MAIL_FROM ? { url: data.SMTP_URL, from: data.MAIL_FROM } : undefined,
     twilio: twilioIn(data),

@@ -33,6 +33,9 @@ const nightLetter = z.discriminatedUnion('kind', [
 ])
 export type NightLetter = z.infer<typeof nightLetter>
 
+const siteTrouble = z.enum(['disk', 'folder', 'bucket'])
+export type SiteTrouble = z.infer<typeof siteTrouble>
+
 export const storedLetter = z.union([
   nightLetter.and(z.object({ nightId: id, playerId: id })),
   // Her personal link: by mail because she or the organizer asked for that, or for a phone that is waiting to be let in.
@@ -47,6 +50,9 @@ export const storedLetter = z.union([
   z.object({ kind: z.literal('signed-up'), guestId: id }),
   z.object({ kind: z.literal('organizer-invitation'), invitationId: id, email: z.string() }),
   z.object({ kind: z.enum(['password-reset', 'confirm-address']), accountId: id }),
+  // For the operator: to her account, and to the player that she is. Each `week` is a new letter.
+  z.object({ kind: z.literal('site-trouble-mail'), accountId: id, trouble: siteTrouble, week: z.int() }),
+  z.object({ kind: z.literal('site-trouble'), playerId: id, trouble: siteTrouble, week: z.int() }),
 ])
 export type Letter = z.infer<typeof storedLetter>
 
@@ -79,6 +85,8 @@ export const HANDLING: Record<Letter['kind'], Handling> = {
   'new-phone': { ...AWAITED, ways: ['text', 'mail'] },
   'texts-agreed': { ...AWAITED, ways: ['text'] },
   invitation: { ...AWAITED, priority: ROUTINE.priority },
+  'site-trouble-mail': { ...NEWS, ways: ['mail'] },
+  'site-trouble': { ...NEWS, ways: ['push', 'text'] },
   knock: CHANGE,
   changed: CHANGE,
   cancelled: CHANGE,

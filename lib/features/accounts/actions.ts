@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { id, text, ticked, token } from '@/lib/base/forms/fields'
+import { LIMITS } from '@/lib/base/settings/limits'
 import { type AccountRecord, checkPassword } from '@/lib/core/access/accounts'
 import { action } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
@@ -14,6 +15,7 @@ import { accountToConfirm, confirmAccount, postConfirmation } from './confirming
 import { acceptInvitation, findInvitation, LINK_SPENT, setUpTokenFor } from './invitations'
 import { deleteAccount } from './leaving'
 import { createAccount, setPassword, updateAccount } from './mutations'
+import { resetTokenFor } from './reset-code'
 import { accountToReset } from './resets'
 import { accountDetailsSchema, newAccountSchema, passwordChangeSchema, passwordResetSchema } from './schema'
 
@@ -22,6 +24,16 @@ export const enterSetUpCode = action(z.object({ code: text }), async ({ code }) 
   if (!token)
     throw new Refusal('That isn’t the code. It is SETUP_CODE, in the site’s settings at your host.', 'code')
   return { goTo: invitationPath(token) }
+})
+
+export const enterResetCode = action(z.object({ code: text }), async ({ code }) => {
+  const token = await tryPassword('', () => resetTokenFor(code))
+  if (!token)
+    throw new Refusal(
+      `That isn’t the code. It is RESET_CODE, in the site’s settings at your host, and needs ${LIMITS.shortestSetUpCode} characters or more.`,
+      'code',
+    )
+  return { goTo: `/reset/${token}` }
 })
 
 export const signUp = action(newAccountSchema, async (account, submission) => {

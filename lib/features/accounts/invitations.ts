@@ -1,9 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto'
+import { timingSafeEqual } from 'node:crypto'
 import { now } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
+import { digestOf } from '@/lib/base/secrets/digest'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
@@ -71,13 +72,14 @@ export function isUsableCode(code: string): boolean {
   return code.length >= LIMITS.shortestSetUpCode
 }
 
-/** A phone capitalizes what she types, and the host's form did not. */
+/** For a code in the site's settings. A phone capitalizes what she types, and the host's form did not. */
+export function isTheCode(typed: string, code = ''): boolean {
+  const digest = (text: string): Buffer => Buffer.from(digestOf(text.trim().toLowerCase()))
+  return isUsableCode(code) && timingSafeEqual(digest(typed), digest(code))
+}
+
 export async function setUpTokenFor(typed: string): Promise<string | null> {
-  const { setUpCode = '' } = runtime().settings
-  const digestOf = (code: string): Buffer => createHash('sha256').update(code.trim().toLowerCase()).digest()
-  return isUsableCode(setUpCode) && timingSafeEqual(digestOf(typed), digestOf(setUpCode))
-    ? setUpToken()
-    : null
+  return isTheCode(typed, runtime().settings.setUpCode) ? setUpToken() : null
 }
 
 /** Whoever put the site up has chosen a code, and has not used it yet. */

@@ -2,7 +2,7 @@ import { db } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
-import type { Letter } from '@/lib/core/outbox/letters'
+import type { Letter, SiteTrouble } from '@/lib/core/outbox/letters'
 import { isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -10,6 +10,8 @@ import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
 import { stillWaiting } from '@/lib/features/joining/queries'
 import { organizerInvitationText, personalLinkText } from '@/lib/features/messages/texts'
+import { findTroubles } from '@/lib/features/recovery/troubles'
+import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
 import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
 import { wordNightLetter } from './night-letters'
 import type { Reader, Wording } from './wording'
@@ -22,6 +24,15 @@ export type Message = Wording & {
 }
 
 type PlayerLetter = Extract<Letter, { playerId: string }>
+
+async function wordTrouble(trouble: SiteTrouble): Promise<Wording | false> {
+  return (
+    (await findTroubles()).some(({ kind }) => kind === trouble) && {
+      ...TROUBLE_WORDS[trouble],
+      path: '/site',
+    }
+  )
+}
 
 async function wordPlayerLetter(
   letter: PlayerLetter,
@@ -47,6 +58,8 @@ async function wordPlayerLetter(
       const subject = `${counted(waiting, 'phone is', 'phones are')} waiting to be let in`
       return waiting > 0 && { subject, text: `${subject}.`, path: groupPath(group.id) }
     }
+    case 'site-trouble':
+      return wordTrouble(letter.trouble)
     case 'texts-agreed':
       return {
         subject: 'Texts are on',
@@ -107,6 +120,10 @@ export async function compose(letter: Letter): Promise<Message | false> {
   if (!account) return false
   // Until she has confirmed it, the address may be anyone's, and so gets no word that she typed.
   const to = { name: account.confirmed ? account.name : '', email: account.email }
+  if (letter.kind === 'site-trouble-mail') {
+    const wording = account.isOperator && (await wordTrouble(letter.trouble))
+    return wording && { ...wording, to }
+  }
   if (letter.kind === 'confirm-address')
     return (
       !account.confirmed && {

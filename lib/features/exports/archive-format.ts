@@ -49,6 +49,8 @@ export const NOT_ARCHIVED = [
   'Merge',
   'PushSubscription',
   'PushKeys',
+  'SiteSecret',
+  'BackupPlan',
   'Mail',
   'Chase',
   'SentByHand',

@@ -27,7 +27,7 @@ test.for([
   [FLY, { onItsOwnDisk: true }, 'good', 'It is in /data'],
   [FLY, {}, 'problem', 'Add a disk at /data in Fly.io'],
   [{}, { inContainer: true }, 'problem', 'will be lost'],
-  [{ ...FLY, DATABASE_URL: 'postgres://db/ours' }, {}, 'warning', 'sign everyone out'],
+  [{ ...FLY, DATABASE_URL: 'postgres://db/ours' }, {}, 'warning', 'lose the site’s own backups'],
 ])('with %o and %o, storage is %s', ([given, disk, tone, words]) => {
   expect(checkStorage(readSettings(given), disk)).toEqual({ tone, words: expect.stringContaining(words) })
 })

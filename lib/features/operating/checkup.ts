@@ -24,7 +24,7 @@ export function checkAddress({ origin, reach }: SiteAddress, openedAt: string): 
 }
 
 export function checkStorage(
-  { databaseUrl, authSecret, dataDir, platform }: Settings,
+  { databaseUrl, dataDir, platform }: Settings,
   { inContainer, onItsOwnDisk }: { inContainer: boolean; onItsOwnDisk: boolean },
 ): Finding {
   if (onItsOwnDisk || !(platform || inContainer))
@@ -36,7 +36,7 @@ export function checkStorage(
   return databaseUrl
     ? {
         tone: 'warning',
-        words: `Your data is in your Postgres server, but a redeploy will lose the site’s own backups${authSecret ? '' : ' and sign everyone out'}. ${cure}`,
+        words: `Your data is in your Postgres server, but a redeploy will lose the site’s own backups. ${cure}`,
       }
     : {
         tone: 'problem',

@@ -1,11 +1,9 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Ask } from '@/lib/base/forms/question'
-import { runtime } from '@/lib/base/runtime/runtime'
 import type { Operator } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { confirmAccount } from '@/lib/features/accounts/confirming'
-import { isHersAlone } from './queries'
 
 const GONE = 'That is no longer on this site.'
 
@@ -80,11 +78,4 @@ export function handOverSite(operator: Operator, id: string, ask?: Ask): Promise
       yes: 'Yes, hand it over',
     })
   })
-}
-
-export async function restoreSite(operator: Operator, backup: ReadableStream | null): Promise<void> {
-  if (!(await isHersAlone(operator)))
-    throw new Refusal('Others have accounts here, which a restore would delete. Restore on a new site.')
-  if (!backup) throw new Refusal('That file is empty.')
-  await runtime().backups.restore(backup)
 }

@@ -116,8 +116,3 @@ export async function findAccounts({ id }: Operator, search: string): Promise<Ac
   })
   return accounts.map(({ _count, ...account }) => ({ ...account, groups: _count.organizes }))
 }
-
-/** Restoring replaces everything, so it is offered only where nobody else has an account to lose. */
-export async function isHersAlone({ id }: Operator): Promise<boolean> {
-  return (await db().account.count({ where: { id: { not: id } } })) === 0
-}

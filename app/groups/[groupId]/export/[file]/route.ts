@@ -4,6 +4,7 @@ import { toCsv } from '@/lib/base/spreadsheets/write-file'
 import { authorize } from '@/lib/core/access/access'
 import { makeArchive, toArchiveFile } from '@/lib/features/exports/archive-make'
 import { EXPORTS, exportTables } from '@/lib/features/exports/tables'
+import { noteArchiveDownloaded } from '@/lib/features/recovery/downloads'
 import { download } from '@/lib/web/download'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
@@ -11,8 +12,11 @@ export async function GET(_request: Request, context: GroupPageProps<{ file: str
   const { viewer, access } = await groupPage(context, 'manage-group')
   const { file } = await context.params
   const title = `${access.group.name} ${access.group.today}`
-  if (file === 'archive.json')
-    return download(await toArchiveFile(await makeArchive(access)), 'application/json', title, 'json')
+  if (file === 'archive.json') {
+    const archive = await toArchiveFile(await makeArchive(access))
+    await noteArchiveDownloaded(viewer)
+    return download(archive, 'application/json', title, 'json')
+  }
   const name =
     file === 'workbook.xlsx' ? null : (EXPORTS.find((each) => file === `${each}.csv`) ?? notFound())
   const tables = await exportTables(authorize(viewer, 'see-group'))

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react'
+import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Restorer } from '@/components/ui/restorer'
+import { BACKUP_LIMIT } from '@/lib/base/settings/file-limits'
+import type { Operator } from '@/lib/core/access/access'
+import { lastBackupDownload } from '@/lib/features/recovery/downloads'
+import { latestOwnBackupAt } from '@/lib/features/recovery/queries'
+import { mayRestoreAs } from '@/lib/features/recovery/restoring'
+import { findTroubles } from '@/lib/features/recovery/troubles'
+import { ago, describeDownload } from '@/lib/features/recovery/words'
+import { DownloadBackup } from './download-backup'
+import { Troubles } from './troubles'
+
+export async function BackupCard({ operator }: { operator: Operator }): Promise<ReactNode> {
+  const latest = await latestOwnBackupAt(operator)
+  return (
+    <Card title="Backups">
+      <Troubles troubles={await findTroubles()} />
+      <p>
+        The site saves one on its own disk each hour in which something has changed.{' '}
+        {latest ? `The last one is from ${ago(latest)}.` : 'There is none yet.'}
+      </p>
+      <p>
+        One that you download brings back everything, with every link and phone, so keep it private.{' '}
+        {describeDownload((await lastBackupDownload(operator)).at)}
+      </p>
+      <DownloadBackup />
+      {(await mayRestoreAs(operator)) && (
+        <Disclosure summary="Restore a backup">
+          <Restorer
+            label="Choose the backup"
+            url="/api/backup"
+            limit={BACKUP_LIMIT}
+            question={{
+              title: 'Replace everything on this site with that backup?',
+              consequences: [
+                'Your account is replaced too. What is here now is first saved on the site’s own disk.',
+              ],
+              yes: 'Yes, replace everything',
+            }}
+          />
+        </Disclosure>
+      )}
+    </Card>
+  )
+}

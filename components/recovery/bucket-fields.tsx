@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/disclosure'
+import { TextField } from '@/components/ui/fields'
+
+export const AS_TYPED = { autoCapitalize: 'none', autoComplete: 'off', autoCorrect: 'off', spellCheck: false }
+
+export function BucketFields(): ReactNode {
+  return (
+    <>
+      <TextField
+        name="bucket.address"
+        label="Bucket address"
+        hint="The service’s S3 endpoint, a slash, and the bucket’s name."
+        inputMode="url"
+        {...AS_TYPED}
+      />
+      <TextField name="bucket.accessKeyId" label="Key ID" {...AS_TYPED} />
+      <TextField name="bucket.secretAccessKey" label="Secret key" {...AS_TYPED} />
+      <Disclosure summary="My bucket needs a region">
+        <TextField
+          name="bucket.region"
+          label="Region"
+          hint="Leave this empty for Backblaze, Cloudflare and Amazon."
+          {...AS_TYPED}
+        />
+      </Disclosure>
+    </>
+  )
+}

@@ -1,0 +1,103 @@
+import fs from 'node:fs'
+import { type Copy, listCopies, openCopy } from '@/lib/base/backup/bucket'
+import { backupKeyIn, decrypted, WRONG_KEY } from '@/lib/base/backup/encryption'
+import { type SavedBackup, savedBackups } from '@/lib/base/backup/folder'
+import { streamOf, withScratchFile } from '@/lib/base/backup/scratch-file'
+import { db } from '@/lib/base/db/client'
+import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
+import { runtime } from '@/lib/base/runtime/runtime'
+import type { Bucket } from '@/lib/base/settings/bucket'
+import { formatDate } from '@/lib/base/text/dates'
+import type { Operator } from '@/lib/core/access/access'
+import { siteHasAccounts } from '@/lib/core/access/accounts'
+import { findInvitation } from '@/lib/features/accounts/invitations'
+import { noteBackupHeld } from './downloads'
+import { type Plan, savePlan, sheetDigest } from './plan'
+
+declare const granted: unique symbol
+
+/** Proof that she may replace everything: it is hers to set up or to run, and nobody else has an account to lose. */
+export type MayRestore = { readonly [granted]: 'restore' }
+
+const MAY_RESTORE = {} as MayRestore
+
+/** For the holder of the set-up link, which the set-up code also leads to. */
+export async function mayRestoreByLink(token: string): Promise<MayRestore | null> {
+  const invitation = await findInvitation(token)
+  return invitation && !invitation.group && !(await siteHasAccounts()) ? MAY_RESTORE : null
+}
+
+export async function mayRestoreAs({ id }: Operator): Promise<MayRestore | null> {
+  return (await db().account.count({ where: { id: { not: id } } })) === 0 ? MAY_RESTORE : null
+}
+
+async function requireKey(typed: string): Promise<string> {
+  const key = await backupKeyIn(typed)
+  if (!key)
+    throw new Refusal(
+      'That isn’t a backup key. It starts AGE-SECRET-KEY-1: check each letter against your recovery sheet.',
+      'key',
+    )
+  return key
+}
+
+/** A file from the bucket needs its key, and one that she downloaded has none. */
+export async function restoreFile(
+  _may: MayRestore,
+  upload: ReadableStream<Uint8Array> | null,
+  typedKey: string | null,
+): Promise<void> {
+  if (!upload) throw new Refusal('That file is empty.')
+  const { backups, settings } = runtime()
+  const madeAt =
+    typedKey === null
+      ? await backups.restore(upload)
+      : // A browser that is still sending would not hear that the key is wrong, so the whole file is taken first.
+        await withScratchFile(settings.dataDir, upload, async (file) =>
+          backups.restore(await decrypted((await fs.openAsBlob(file)).stream(), await requireKey(typedKey))),
+        )
+  await noteBackupHeld(madeAt)
+}
+
+/** What an earlier database left in the data folder. */
+export function backupsLeftHere(_may: MayRestore): SavedBackup[] {
+  return savedBackups(runtime().settings.dataDir)
+}
+
+export async function restoreLeftHere(may: MayRestore, name: string): Promise<void> {
+  const backup = backupsLeftHere(may).find((each) => each.name === name)
+  if (!backup) throw new Refusal('That backup is no longer here.')
+  await runtime().backups.restore(streamOf(backup.file))
+}
+
+/** Sites may share a bucket, so each one's latest is tried until the key opens one. */
+async function restoreLatest({ bucket, key }: Plan, copies: Copy[]): Promise<void> {
+  const latestOfEach = copies.filter((copy) => copies.find(({ mark }) => mark === copy.mark) === copy)
+  for (const { name, day } of latestOfEach) {
+    try {
+      await runtime().backups.restore(await openCopy(bucket, name, key))
+      return
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      if (error.message !== WRONG_KEY)
+        throw new Refusal(
+          `${error.message} It was the one from ${formatDate(day, 'short')}. You can go back to an earlier day.`,
+        )
+    }
+  }
+  throw new Refusal(WRONG_KEY, 'key')
+}
+
+/** The latest copy, or the last one made on or before `day`. The site then goes on copying to that bucket. */
+export async function restoreFromBucket(
+  _may: MayRestore,
+  given: { bucket: Bucket; key: string; day: string | null },
+): Promise<void> {
+  const plan = { bucket: given.bucket, key: await requireKey(given.key) }
+  const copies = (await listCopies(plan.bucket)).filter(({ day }) => day <= (given.day ?? day))
+  if (copies.length === 0)
+    throw new Refusal(`That bucket has no Head Table backup${given.day ? ' from that day or before' : ''}.`)
+  await restoreLatest(plan, copies)
+  await savePlan(plan)
+  await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(plan) } })
+}
