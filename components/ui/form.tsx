@@ -59,8 +59,6 @@ export type FormProps = {
   values?: Record<string, string | undefined>
   /** For a form that edits what is stored. It fills the fields, and the mutation gives `mergeWithStored` the same. */
   stored?: FormValues
-  /** A question to ask first. */
-  confirm?: string
   clearWhenDone?: boolean
   /** For a button outside the form that sends it. */
   id?: string
@@ -85,7 +83,9 @@ function Outcome({ result }: { result: FormState | null }): ReactNode {
 }
 
 function showFirstError(form: HTMLFormElement | null): void {
-  const field = form?.querySelector<HTMLElement>('[aria-invalid=true], [data-error] input')
+  const field = form?.querySelector<HTMLElement>(
+    '[aria-invalid=true], [data-error] input, :is(fieldset, [role=radiogroup]):has(> [data-error]) :checked',
+  )
   for (const details of form?.querySelectorAll('details') ?? [])
     details.open ||= details.contains(field ?? null)
   field?.focus()
@@ -99,7 +99,6 @@ export function Form({
   action,
   values = {},
   stored,
-  confirm,
   clearWhenDone,
   id,
   onResult,
@@ -141,7 +140,7 @@ export function Form({
 
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
-    if (pending || (confirm && !window.confirm(confirm))) return
+    if (pending) return
     const form = event.currentTarget
     const data = new FormData(form)
     data.set(SUBMISSION_FIELD, submission)

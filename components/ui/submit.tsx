@@ -36,7 +36,6 @@ export function Submit({ look = 'primary', label, children, ...choice }: SubmitP
 export function ActionButton({
   action,
   values,
-  confirm,
   look = 'secondary',
   ...button
 }: FormProps & SubmitProps): ReactNode {
@@ -44,7 +43,6 @@ export function ActionButton({
     <Form
       action={action}
       values={values}
-      confirm={confirm}
       className={`flex flex-col gap-2 ${look === 'quiet' ? 'items-start' : ''}`}
     >
       <Submit look={look} {...button} />
