@@ -10,8 +10,11 @@ import { headTable, temporaryFolder } from '@/testing/site'
  * The real command. On a real site it waits for the day's backup, which would otherwise be measured too.
  * `restoring` is a database to copy into the embedded one first.
  */
-export async function startSite(command, { databaseUrl = '', restoring = '' } = {}) {
-  const [port, dataDir] = [await freePort(), temporaryFolder()]
+export async function startSite(
+  command,
+  { databaseUrl = '', restoring = '', dataDir = temporaryFolder() } = {},
+) {
+  const port = await freePort()
   if (restoring) {
     const { stdout: file } = await headTable(['backup'], { DATA_DIR: dataDir, DATABASE_URL: restoring })
       .finished

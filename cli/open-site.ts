@@ -7,7 +7,7 @@ import { setRuntime } from '@/lib/base/runtime/runtime'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
 import { openHub } from '@/lib/core/changes/night-news'
-import { readUpload, workbookOf } from './threads'
+import { readUpload } from './threads'
 
 /** Opens and migrates the database, and hands it to the rest of the code. */
 export async function openSite(root: string, settings: Settings): Promise<Database> {
@@ -22,7 +22,6 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
     prisma: database.prisma,
     hub: await openHub(connection),
     settings,
-    workbookOf,
     readUpload,
     encodePhoto,
     backups: backupsOf(connection, settings.dataDir, migrations),

@@ -11,7 +11,7 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'ben
 
 const { build } = await import('esbuild')
 await build({
-  entryPoints: ['bench/main.ts', 'bench/floor/serve.js'],
+  entryPoints: ['bench/main.ts', 'bench/limits-main.ts', 'bench/floor/serve.js'],
   entryNames: '[name]',
   outdir: 'bench/.build',
   bundle: true,
@@ -19,7 +19,8 @@ await build({
   platform: 'node',
   format: 'esm',
 })
-execFileSync(process.execPath, ['bench/.build/main.js', ...process.argv.slice(2)], {
+const program = process.argv.includes('--limits') ? 'limits-main' : 'main'
+execFileSync(process.execPath, [`bench/.build/${program}.js`, ...process.argv.slice(2)], {
   cwd: ROOT,
   stdio: 'inherit',
 })

@@ -7,7 +7,6 @@ await build({
   entryPoints: {
     cli: 'cli/main.ts',
     'upload-worker': 'cli/upload-worker.ts',
-    'workbook-worker': 'cli/workbook-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -25,7 +25,7 @@ const READERS = {
     const reading = readResults(await sourceFrom(Buffer.from(input)))
     return summary(reading.cards, reading)
   },
-  archive: async (input) => `${tablesIn(input).Player.length} read.`,
+  archive: async (input) => `${(await tablesIn(input)).Player.length} read.`,
   async backup(input) {
     const file = path.join(process.argv[2], 'backup.gz')
     fs.writeFileSync(file, input)

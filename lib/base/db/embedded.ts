@@ -97,6 +97,8 @@ export function connectionTo(pglite: PGlite): Connection {
 export async function connectEmbedded(dataDir: string, projectRoot: string): Promise<Connection> {
   // Optimizing Postgres's largest functions takes V8 some 500 MB, which a small host does not have.
   v8.setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up')
+  // Left alone, the heap grows to as much as four times what is in use, beside a database that takes 150 MB.
+  v8.setFlagsFromString('--heap-growing-percent=20')
   ensureDataFolder(dataDir)
   const folder = path.join(dataDir, 'postgres')
   ensureChangeable(dataDir, ['lock', 'postgres'])

@@ -27,5 +27,7 @@ test('what is not a whole photo, or has too many pixels, is refused with the rea
   const half = (await plain(900, 900).jpeg().toBuffer()).subarray(0, 400)
   for (const bytes of [Buffer.from(''), Buffer.from('Ann, Bea'), Buffer.from(svg), half])
     await expect(encodePhoto(bytes)).rejects.toThrow('couldn’t be read as a photo')
+  const forPrint = await plain(5000, 4000).toColourspace('cmyk').jpeg({ progressive: true }).toBuffer()
+  await expect(encodePhoto(forPrint)).rejects.toThrow('ordinary JPEG')
   await expect(encodePhoto(await plain(6000, 5000).jpeg().toBuffer())).rejects.toThrow('25 megapixels')
 })

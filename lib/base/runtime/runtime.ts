@@ -27,9 +27,7 @@ export type Runtime = {
   settings: Settings
   secret: string
   backups: Backups
-  /** On a thread of its own. */
-  workbookOf(tables: Record<string, unknown[][]>): Promise<Uint8Array<ArrayBuffer>>
-  /** Likewise. `features/imports/reading.ts` has what it takes and gives. */
+  /** On a thread of its own. `features/imports/reading.ts` has what it takes and gives. */
   readUpload<Reading>(upload: object): Promise<Reading>
   /** Its library is native, and Next's bundles could not find it from an installed package. */
   encodePhoto(bytes: Uint8Array): Promise<EncodedPhoto>

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/base/errors/refusal'
-import { isJsonWithin } from '@/lib/base/text/bounded-json'
+import { JsonTooLarge, parseByRows } from '@/lib/base/text/json-rows'
 import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './archive-format'
 import { CHECKED_TABLES, hasRightCount, rowSchemaOf } from './archive-schema'
 import { upToDate } from './archive-upgrade'
@@ -13,13 +13,27 @@ function damagedAt(...path: PropertyKey[]): Refusal {
   return new Refusal(`That archive is damaged or over a limit, at ${path.join(' ')}.`)
 }
 
-function parsed(text: string): Partial<Archive> | null {
-  if (!isJsonWithin(text, WIDTHS))
-    throw new Refusal('That isn’t a Head Table archive, or it has more rows or nesting than one can.')
+/** Photos are most of a large archive, so each stays in the file until it is stored. */
+function withoutItsPhoto(row: unknown, source: () => Blob): unknown {
+  return Object.hasOwn(row as object, 'jpeg') ? { ...(row as object), jpeg: source() } : row
+}
+
+export async function withItsPhoto(row: ArchiveRow): Promise<ArchiveRow> {
+  return row.jpeg instanceof Blob ? { ...row, jpeg: JSON.parse(await row.jpeg.text()).jpeg } : row
+}
+
+async function parsed(file: Blob): Promise<Partial<Archive> | null> {
   try {
-    return JSON.parse(text)
-  } catch {
-    return null
+    return (await parseByRows(
+      file,
+      { widths: WIDTHS, rowDepth: 3 },
+      withoutItsPhoto,
+    )) as Partial<Archive> | null
+  } catch (error) {
+    if (error instanceof SyntaxError) return null
+    throw error instanceof JsonTooLarge
+      ? new Refusal('That isn’t a Head Table archive, or it has more rows or nesting than one can.')
+      : error
   }
 }
 
@@ -27,18 +41,18 @@ function parsed(text: string): Partial<Archive> | null {
 function checkedRows(table: string, rows: unknown): ArchiveRow[] {
   if (!Array.isArray(rows)) throw damagedAt(table)
   const schema = rowSchemaOf(table)
-  const checked = rows.map((row, index) => {
+  for (const [index, row] of rows.entries()) {
     const { data, error } = schema.safeParse(row)
     if (error) throw damagedAt(table, index, ...(error.issues[0]?.path ?? []))
-    return data
-  })
-  if (!hasRightCount(table, checked)) throw damagedAt(table)
-  return checked
+    rows[index] = data
+  }
+  if (!hasRightCount(table, rows)) throw damagedAt(table)
+  return rows
 }
 
 /** The tables of an archive of this or any earlier version, checked and brought up to date. */
-export function tablesIn(text: string): Archive['tables'] {
-  const archive = parsed(text.replace(/^\uFEFF/, ''))
+export async function tablesIn(file: Blob | string): Promise<Archive['tables']> {
+  const archive = await parsed(typeof file === 'string' ? new Blob([file]) : file)
   if (archive?.format !== ARCHIVE_FORMAT)
     throw new Refusal('That isn’t a Head Table archive, or it was cut short.')
   const { version = 0, tables } = archive

@@ -7,12 +7,12 @@ import { newToken } from '@/lib/base/secrets/tokens'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { onRoster } from '@/lib/core/roster/queries'
 import { type Archive, ARCHIVED, type ArchiveRow, WHOLE_GROUP_TIMEOUT } from './archive-format'
-import { tablesIn } from './archive-read'
+import { tablesIn, withItsPhoto } from './archive-read'
 
 /** These two keep the ids that the phones made, which are unique only within their night. */
 const KEEPS_IDS = ['PlayEvent', 'CardOperation']
 
-const ROWS_AT_ONCE = 5000
+const ROWS_AT_ONCE = 1000
 
 /** Ids begin with the time, and some lists are shown in their order, so the new ones keep both. */
 function newIdsFor(tables: Archive['tables']): Map<unknown, string> {
@@ -50,17 +50,19 @@ async function insertRows(
   groupId: string,
   newIds: Map<unknown, string>,
 ): Promise<void> {
-  const fresh = rows.map((row) => ({
+  const fresh = (row: ArchiveRow): ArchiveRow => ({
     ...Object.fromEntries(Object.entries(row).filter(([column]) => !ARCHIVED[table]?.includes(column))),
     ...ownColumns(table, row, groupId),
-  }))
+  })
   const known = await tx.$queryRaw<
     { name: string }[]
   >`SELECT attname::text AS name FROM pg_attribute WHERE attrelid = ${`"${table}"`}::regclass AND attnum > 0 AND NOT attisdropped`
   // Only the columns that the archive has, so that any added since take their defaults.
-  const columns = known.flatMap(({ name }) => (name in (fresh[0] ?? {}) ? `"${name}"` : [])).join()
-  for (const batch of batchesOf(fresh, rowsAtOnce(table, ROWS_AT_ONCE))) {
-    const json = JSON.stringify(batch, (_key, value) => newIds.get(value) ?? value)
+  const first = fresh(rows[0] ?? {})
+  const columns = known.flatMap(({ name }) => (name in first ? `"${name}"` : [])).join()
+  for (const batch of batchesOf(rows, rowsAtOnce(table, ROWS_AT_ONCE))) {
+    const whole = await Promise.all(batch.map(withItsPhoto))
+    const json = JSON.stringify(whole.map(fresh), (_key, value) => newIds.get(value) ?? value)
     await tx.$executeRawUnsafe(
       `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM jsonb_populate_recordset(NULL::"${table}", $1::text::jsonb)`,
       json,
@@ -69,8 +71,8 @@ async function insertRows(
 }
 
 /** Answers with the new group's id. */
-export async function restoreArchive(account: AccountRecord, text: string): Promise<string> {
-  const tables = tablesIn(text)
+export async function restoreArchive(account: AccountRecord, file: Blob | string): Promise<string> {
+  const tables = await tablesIn(file)
   const newIds = newIdsFor(tables)
   const groupId = newIds.get(tables.Group?.[0]?.id) ?? ''
   return db().$transaction(async (tx) => {

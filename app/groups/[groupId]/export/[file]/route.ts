@@ -1,16 +1,16 @@
 import { notFound } from 'next/navigation'
-import { runtime } from '@/lib/base/runtime/runtime'
+import { oneAtATime } from '@/lib/base/runtime/large-jobs'
 import { toCsv } from '@/lib/base/spreadsheets/write-file'
-import { authorize } from '@/lib/core/access/access'
+import { toWorkbook } from '@/lib/base/spreadsheets/write-workbook'
+import { type Access, authorize } from '@/lib/core/access/access'
+import type { Viewer } from '@/lib/core/access/viewer'
 import { makeArchive, toArchiveFile } from '@/lib/features/exports/archive-make'
 import { EXPORTS, exportTables } from '@/lib/features/exports/tables'
 import { noteArchiveDownloaded } from '@/lib/features/recovery/downloads'
 import { download } from '@/lib/web/download'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
-export async function GET(_request: Request, context: GroupPageProps<{ file: string }>): Promise<Response> {
-  const { viewer, access } = await groupPage(context, 'manage-group')
-  const { file } = await context.params
+async function exported(viewer: Viewer, access: Access<'manage-group'>, file: string): Promise<Response> {
   const title = `${access.group.name} ${access.group.today}`
   if (file === 'archive.json') {
     const archive = await toArchiveFile(await makeArchive(access))
@@ -22,9 +22,15 @@ export async function GET(_request: Request, context: GroupPageProps<{ file: str
   const tables = await exportTables(authorize(viewer, 'see-group'))
   if (name) return download(toCsv(tables[name]), 'text/csv; charset=utf-8', `${title} ${name}`, 'csv')
   return download(
-    await runtime().workbookOf(tables),
+    await toWorkbook(tables),
     'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
     title,
     'xlsx',
   )
+}
+
+export async function GET(_request: Request, context: GroupPageProps<{ file: string }>): Promise<Response> {
+  const { viewer, access } = await groupPage(context, 'manage-group')
+  const { file } = await context.params
+  return oneAtATime(() => exported(viewer, access, file))
 }
