@@ -328,6 +328,9 @@ test('a bucket in the settings gets a copy at most hourly and only after a chang
     runtime().settings.bucket.secretAccessKey = bucket.secretAccessKey
     await after(60)
     expect(await findTroubles()).toEqual([])
+    await expect
+      .poll(() => fs.readdirSync(path.join(DATA_DIR, 'backups')))
+      .not.toContainEqual(expect.stringMatching(/partial$/))
   }).finally(() => {
     setClock(() => Date.now() + shift)
     fs.rmSync(DATA_DIR, { recursive: true })
