@@ -5,7 +5,7 @@ const RACE_TESTS = 'lib/**/*.race.test.ts'
 
 const onDatabase = (name, include, globalSetup) => ({
   extends: true,
-  test: { name, include, globalSetup, provide: { database: name }, setupFiles: 'testing/database.ts' },
+  test: { name, include, globalSetup, provide: { database: name }, setupFiles: ['testing/database.ts'] },
 })
 
 export default defineConfig({
@@ -18,7 +18,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // Far from UTC and from every test group's zone, so that a date taken from the server's clock shows.
     env: { TZ: 'Pacific/Kiritimati' },
-    setupFiles: 'testing/time.ts',
+    setupFiles: ['testing/time.ts'],
     projects: [
       {
         extends: true,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { TEST_MOMENT } from '@/testing/clock'
 import { makeFullGroup } from '@/testing/full-group'
-import { setClock } from './clock'
+import { nowMs, setClock } from './clock'
 import { db } from './db/client'
 
 test('every moment that is stored comes from the site’s clock', async () => {
@@ -18,4 +19,8 @@ test('every moment that is stored comes from the site’s clock', async () => {
   }
   expect(Object.keys(years).length).toBeGreaterThan(7)
   expect(Object.entries(years).filter(([, year]) => year !== 2061)).toEqual([])
+})
+
+test('a database test runs on the suite’s day, whatever the test before it set', () => {
+  expect(nowMs() - TEST_MOMENT).toSatisfy((sinceThen) => sinceThen >= 0 && sinceThen < 3_600_000)
 })
