@@ -1,6 +1,14 @@
-import { foldTable, type PlayEvent, rivalsAt, rollsAmong, type TableState, wasMadeForOthers } from './play'
+import {
+  foldRound,
+  foldTable,
+  type PlayEvent,
+  rivalsAt,
+  rollsAmong,
+  type TableState,
+  wasMadeForOthers,
+} from './play'
 import type { HouseRules } from './rules'
-import { type Seating, seatsAt, sidesOf, type Table, tableFrom } from './seating'
+import { peopleAt, type Seating, seatsAt, sidesOf, type Table, tableFrom } from './seating'
 
 // A phone with no signal can miss a change of seats. Its taps are kept, and count once the hostess says who sat there.
 
@@ -29,8 +37,15 @@ export function tapsUnderOtherSeats(tables: Table[], events: PlayEvent[], rules:
   )
 }
 
-/** Puts these people back at this table. Whoever has one of their chairs takes that one's place, or else sits out. */
-export function seatedAs({ tables, sittingOut }: Seating, { table, seats }: OtherSeats): Seating {
+/**
+ * Puts these people back at this table. Whoever has one of their chairs takes that one's place, or else sits out.
+ * Someone who was not in the round `before` has only just come, and has simply missed this one.
+ */
+export function seatedAs(
+  { tables, sittingOut }: Seating,
+  { table, seats }: OtherSeats,
+  before?: Seating,
+): Seating {
   const room = Array.from({ length: Math.max(table, tables.length) }, (_, index) =>
     seatsAt(tables[index] ?? tableFrom([])),
   )
@@ -39,10 +54,23 @@ export function seatedAs({ tables, sittingOut }: Seating, { table, seats }: Othe
   const refilled = (others: Seats): Seats =>
     others.map((player) => (player !== null && seats.includes(player) ? (displaced.shift() ?? null) : player))
   const seated = room.map((others) => tableFrom(others === chairs ? seats : refilled(others)))
-  return {
-    tables: seated,
-    sittingOut: [...refilled(sittingOut), ...displaced].filter((player) => player !== null),
-  }
+  const standing = [...refilled(sittingOut), ...(before ? displaced : [])].filter((player) => player !== null)
+  const wereThere = before ? [...peopleAt(before.tables), ...before.sittingOut, ...sittingOut] : standing
+  return { tables: seated, sittingOut: standing.filter((player) => wereThere.includes(player)) }
+}
+
+/** The taps that count under `tables`, and were made for people who no longer have those chairs under `tablesNow`. */
+export function tapsLeftBehind(
+  tables: Table[],
+  tablesNow: Table[],
+  round: number,
+  events: PlayEvent[],
+  rules: HouseRules,
+): OtherSeats[] {
+  return foldRound(tables, events, rules).flatMap((state, index) => {
+    const [seats = [], seatsNow] = [tables, tablesNow].map((each) => seatsAt(each[index] ?? tableFrom([])))
+    return `${seats}` === `${seatsNow}` ? [] : { round, table: index + 1, seats, seatsNow, state }
+  })
 }
 
 /** Nobody who is still at the table has changed sides, and each side has one of its own. */

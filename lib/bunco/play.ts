@@ -126,6 +126,32 @@ function standingTaps(events: PlayEvent[]): { taps: PlayEvent[]; pairings: Map<s
   return { taps, pairings }
 }
 
+/** A change of partners that arrives after the result says that other people won, so it is a report too. */
+function reportsAmong(
+  table: Table,
+  taps: PlayEvent[],
+  pairings: Map<string, Pairing>,
+  hasPartners: boolean,
+): Report[] {
+  const latest = taps.findLast((tap) => tap.kind === 'pairing')
+  const said = standingResults(taps).map(({ id, winner, replaces }) => ({
+    id,
+    winner,
+    partner: (replaces === undefined ? latest?.partner : pairings.get(id)) ?? USUAL_PAIRING,
+  }))
+  const [first] = said
+  if (first && latest && !said.some(({ partner }) => partner === latest.partner))
+    said.push({ id: latest.id, winner: first.winner, partner: latest.partner })
+  return said
+    .map((report) => ({ ...report, partner: hasPartners ? report.partner : null }))
+    .filter(
+      (report, index, all) =>
+        index ===
+        all.findIndex(({ winner, partner }) => winner === report.winner && partner === report.partner),
+    )
+    .map((report) => ({ ...report, teams: rivalsAt(table, report.partner) }))
+}
+
 export function rollsAmong(taps: PlayEvent[]): RollEvent[] {
   return taps.filter((tap) => tap.kind === 'roll')
 }
@@ -154,16 +180,7 @@ export function foldTable(
   rules: Pick<HouseRules, 'buncoPoints' | 'babyPoints' | 'partners'>,
 ): TableState {
   const { taps, pairings } = standingTaps(events.filter((event) => fitsTable(event, table, rules.partners)))
-  const reports = standingResults(taps)
-    .map(({ id, winner }): Report => {
-      const partner = rules.partners ? (pairings.get(id) ?? USUAL_PAIRING) : null
-      return { id, winner, partner, teams: rivalsAt(table, partner) }
-    })
-    .filter(
-      (report, index, all) =>
-        index ===
-        all.findIndex(({ winner, partner }) => winner === report.winner && partner === report.partner),
-    )
+  const reports = reportsAmong(table, taps, pairings, rules.partners)
   const partner = reports[0]?.partner ?? (rules.partners ? pairingIn(taps) : null)
   const teams = rivalsAt(table, partner)
   const points = teams.map(() => 0)

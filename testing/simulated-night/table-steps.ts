@@ -153,7 +153,10 @@ async function truthAbout(night, dispute) {
   if (dispute.kind === 'seats')
     return sameSeats(dispute.seats.map(night.nameOf), table?.seats) ? 'phone' : 'hostess'
   if (dispute.kind === 'clash')
-    return (dispute.reports.find(({ winner }) => winner === table.won) ?? dispute.reports[0]).id
+    return (
+      dispute.reports.find(({ winner, partner }) => winner === table.won && partner === table.partner) ??
+      dispute.reports[0]
+    ).id
   if (!everythingHasArrived(night)) return undefined
   if (dispute.kind === 'holder') return night.ids[room.traveler] ?? 'nobody'
   if (dispute.kind === 'twin') {

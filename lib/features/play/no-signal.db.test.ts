@@ -96,3 +96,39 @@ test('history has the result of a round that was undone and reported again', asy
     `${tables[1][1].map(nameOf).join(' & ')} won`,
   ])
 })
+
+test('a Bunco that the hostess entered under her own seats stays with its roller when the phone’s are taken', async () => {
+  const [[first], [second]] = tables[1]
+  await swapPlayers(hostess, 1, first, second)
+  await night.report(1, 2, { kind: 'roll', result: 'bunco', seat: 2 })
+  await night.report(1, 2, { ...US, seated: seatingKey(tables[1]) })
+  await night.rule('as the phone has it')
+  expect(await night.cardOf(nameOf(first))).toMatchObject({ marks: 'W', buncos: 1 })
+  expect(await night.cardOf(nameOf(second))).toMatchObject({ marks: 'L', buncos: 0 })
+})
+
+test('a latecomer who turns out not to have played a round has missed it, and has not sat it out', async () => {
+  for (const table of [1, 2]) await night.report(1, table, US)
+  const real = (await night.view()).tables
+  await night.standIn({ playerId: group.ids.Zoe })
+  await setPresence(hostess, 2, null, false, { hasNotBegun: true })
+  const changed = (await night.view()).tables.findIndex((table) => peopleAt([table]).includes(group.ids.Zoe))
+  await night.report(2, changed + 1, { ...US, seated: seatingKey(real[changed]) })
+  await night.rule('as the phone has it')
+  expect(await night.view()).toMatchObject({ tables: real, sittingOut: [] })
+  expect(await marksOf(group.ids.Zoe)).toBe('')
+})
+
+test('a change of partners that arrives after the result is a question about who won', async () => {
+  const [[first, third], [, fourth]] = tables[1]
+  await night.report(1, 2, US)
+  await night.report(1, 2, { kind: 'pairing', partner: 4 })
+  expect([await marksOf(third), await questions()]).toEqual(['W', [expect.stringContaining('Who won?')]])
+  await night.rule(nameOf(fourth))
+  expect([await marksOf(first), await marksOf(third), await marksOf(fourth), await questions()]).toEqual([
+    'W',
+    'L',
+    'W',
+    [],
+  ])
+})
