@@ -14,7 +14,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
-import { type Book, debtsIn, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
+import { type Book, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
 import {
   hasPayers,
   isStillToCome,
@@ -107,7 +107,8 @@ async function writeOffTheRest(
   undo: boolean,
 ): Promise<string[]> {
   const amountOf = (line: NamedLine): number => (undo ? line.writtenOff : outstanding(line))
-  const lines = (undo ? book.lines : debtsIn(book)).filter((line) => amountOf(line) > 0)
+  // A guest who never came is asked for no more either.
+  const lines = book.lines.filter((line) => amountOf(line) > 0).map((line) => ({ ...line, isEarly: false }))
   if (lines.length === 0) return []
   await settleBook(
     tx,

@@ -52,3 +52,12 @@ test('whoever booked a table can give up her own place and leave her friends the
   expect((await gala.guests()).map(({ name }) => name)).toEqual(['Quin', 'Rae', 'Sue'])
   expect(await owedBy(party)).toBe('$60')
 })
+
+test('once it is finished, a guest who never came is asked for nothing', async () => {
+  const absent = await gala.signUp('Quin')
+  await gala.signUp('Pat')
+  await gala.takeMoney('Pat')
+  await gala.change({ date: group.inDays(-1) })
+  await setFinished(await group.member(), gala.collectionId, true)
+  expect((await findFrontDoor(gala.link, absent)).receipt.owed).toBeNull()
+})

@@ -22,6 +22,7 @@ import { runImport } from '@/testing/imports'
 import { debtsIn, settlingAll } from './books'
 import { createOtherEntry, reverseGroupEntry, settleFund, settleNight, settleSeason } from './mutations'
 import { findKitty, listOtherEntries } from './queries'
+import { readSpendable } from './totals'
 import { describeEntry, describeLine } from './words'
 
 let group
@@ -258,4 +259,21 @@ test('an import is not undone from under the prizes that were paid on it', async
   const { id } = await db().import.findFirst()
   await expect(undoImport(await group.manage(), id)).rejects.toThrow('Undo those payments first')
   expect(await debts()).toEqual([])
+})
+
+test('money that is held for a gift is not offered for spending', async () => {
+  const dues = await startDues()
+  const gift = await createCollection(await group.manage(), {
+    kind: 'gift',
+    name: 'Flowers',
+    amount: 3000,
+    forPlayerId: group.ids.Dot,
+    collectorId: group.ids.Cat,
+  })
+  await tick(dues, 'Ann')
+  await tick(gift, 'Ann')
+  expect(await readSpendable(db(), await group.member())).toEqual({
+    funds: [{ id: dues, name: 'Dues', left: 2000 }],
+    rest: 0,
+  })
 })

@@ -54,7 +54,7 @@ export async function totalsOf(
 /** What there is to spend: each of the dues and shares that has some left, oldest first, and the `rest` of the cash. */
 export type Spendable = { funds: { id: string; name: string; left: number }[]; rest: number }
 
-/** Together they never come to more than the cash that there is. */
+/** Together they never come to more than the cash that there is, less what is being held for a gift or a cause. */
 export async function readSpendable(client: Transaction, access: Proof): Promise<Spendable> {
   const { _sum } = await client.payment.aggregate({
     where: {
@@ -64,9 +64,13 @@ export async function readSpendable(client: Transaction, access: Proof): Promise
     },
     _sum: { amount: true },
   })
-  const spendable: Spendable = { funds: [], rest: Math.max(0, _sum.amount ?? 0) }
-  const saved = await readFunds(client, access, { kind: { in: ['dues', 'share'] } })
-  for (const { collection, raised, spent } of await totalsOf(client, access, saved)) {
+  const totals = await totalsOf(client, access, await readFunds(client, access))
+  const isHeld = ({ collection: { kind, finished } }: Total): boolean =>
+    !finished && (kind === 'gift' || kind === 'fundraiser')
+  const held = sumOf(totals.filter(isHeld), ({ raised, spent }) => Math.max(0, raised - spent))
+  const spendable: Spendable = { funds: [], rest: Math.max(0, (_sum.amount ?? 0) - held) }
+  for (const { collection, raised, spent } of totals) {
+    if (collection.kind !== 'dues' && collection.kind !== 'share') continue
     const left = Math.min(raised - spent, spendable.rest)
     if (left <= 0) continue
     spendable.funds.unshift({ id: collection.id, name: collection.name, left })
