@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Face } from '@/components/ui/face'
 import { shortName } from '@/lib/base/text/names'
 import { counted, listed, ordinal } from '@/lib/base/text/words'
-import type { RankingSettings } from '@/lib/bunco/standings'
+import { type RankColumn } from '@/lib/bunco/standings'
 import { highest, podiumOf } from '@/lib/bunco/story'
 import type { StandingsLine } from '@/lib/features/standings/board'
 import { describeLead } from '@/lib/features/standings/words'
@@ -19,13 +19,7 @@ function describeClimb(members: StandingsLine[]): string | undefined {
   return `${listed(climbers.map(({ name }) => name))} moved up ${counted(places, 'place')}.`
 }
 
-export function Podium({
-  members,
-  rankBy,
-}: {
-  members: StandingsLine[]
-  rankBy: RankingSettings['rankBy']
-}): ReactNode {
+export function Podium({ members, rankBy }: { members: StandingsLine[]; rankBy: RankColumn }): ReactNode {
   const [steps, climb] = [podiumOf(members), describeClimb(members)]
   if (steps.length === 0) return null
   return (

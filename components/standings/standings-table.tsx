@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { YouBadge } from '@/components/ui/notice'
-import type { RankingSettings } from '@/lib/bunco/standings'
+import { type RankColumn } from '@/lib/bunco/standings'
 import type { StandingsLine } from '@/lib/features/standings/board'
 import { COLUMNS, columnsFor, sortedBy } from '@/lib/features/standings/columns'
 import { Movement, Rank } from './rank'
@@ -9,7 +9,7 @@ import { Movement, Rank } from './rank'
 type Props = {
   caption: string
   lines: StandingsLine[]
-  rankBy: RankingSettings['rankBy']
+  rankBy: RankColumn
   viewerId?: string | null
   sort?: string
   /** Left out on the public page, which links nowhere. */

@@ -2,14 +2,16 @@ import { hasRounds, isBlank } from './cards'
 import { covers, type DateRange } from './dates'
 import { sumOf } from './sum'
 
-export const RANK_BY = ['wins', 'win-rate', 'buncos', 'prizes'] as const
-
 /** `every-prize` also counts those for losing and for luck, and then goes by wins and Buncos. */
-export const RANKINGS = [...RANK_BY, 'every-prize'] as const
+export const RANKINGS = ['wins', 'win-rate', 'buncos', 'prizes', 'every-prize'] as const
 export type Ranking = (typeof RANKINGS)[number]
 
+/** The column of the standings that decides a rank. */
+export type RankColumn = Exclude<Ranking, 'every-prize'>
+
 export type RankingSettings = {
-  rankBy: (typeof RANK_BY)[number]
+  /** The group's choice, which the next season repeats. */
+  rankBy: Ranking
   /** Once it is set, the season goes by this whatever its nights are like. */
   rankedBy?: Ranking | null
 
@@ -45,7 +47,8 @@ export type SeasonNight<C extends SeasonCard = SeasonCard> = {
 export type Tally = Figures & Pick<SeasonCard, 'consolations'> & { player: string; nights: number }
 export type Standing = Tally & { rank: number | null }
 
-export type Standings = Pick<RankingSettings, 'rankBy'> & {
+export type Standings = {
+  rankBy: RankColumn
   rankedBy: Ranking
   members: Standing[]
   subs: Tally[]
@@ -144,7 +147,11 @@ function settled(settings: RankingSettings, nights: SeasonNight[]): Settled {
     .filter((night) => cardsPlayed(night).length > 0)
     .map((night) => (hasCards(night, settings) ? 1 : -1))
   const leaning = sumOf(votes, Number) || (votes[0] ?? 1)
-  return { ...settings, rankedBy: settings.rankedBy ?? (leaning > 0 ? settings.rankBy : 'prizes') }
+  return {
+    ...settings,
+    rankedBy:
+      settings.rankedBy ?? (leaning > 0 || settings.rankBy === 'every-prize' ? settings.rankBy : 'prizes'),
+  }
 }
 
 /** A night that is reopened for a correction keeps its result, so that reopening it changes nobody's rank. */
@@ -154,11 +161,6 @@ export function hasResult({ status, reopened = false }: Pick<SeasonNight, 'statu
 
 export function isInStandings(night: Omit<SeasonNight, 'date' | 'cards'>): boolean {
   return night.counts && hasResult(night)
-}
-
-/** The column that decides it. */
-export function rankByOf(ranking: Ranking): RankingSettings['rankBy'] {
-  return ranking === 'every-prize' ? 'prizes' : ranking
 }
 
 function inOrder(tallies: Map<string, Tally>, { rankedBy }: Settled): Tally[] {
@@ -215,7 +217,7 @@ export function standingsFor(
       .sort((one, other) => Number(one.rank === null) - Number(other.rank === null)),
     subs: inOrder(tallies.subs, season),
     nights: counted.length,
-    rankBy: rankByOf(season.rankedBy),
+    rankBy: season.rankedBy === 'every-prize' ? 'prizes' : season.rankedBy,
     rankedBy: season.rankedBy,
   }
 }

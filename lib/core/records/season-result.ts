@@ -10,6 +10,7 @@ import {
   isInStandings,
   raceOf,
   type RaceStep,
+  type RankColumn,
   type SeasonCard,
   type SeasonNight,
   type Standing,
@@ -28,7 +29,7 @@ export type Named<T> = T & { name: string }
 /** One season, worked out from its closed nights. */
 export type SeasonResult = {
   /** Its `rankBy` and `rankedBy` are what it really goes by, which is prizes while most nights have no cards. */
-  season: SeasonRecord
+  season: SeasonRecord & { rankBy: RankColumn }
   /** Those that count, earliest first. */
   played: PlayedNight[]
   members: Named<Standing>[]

@@ -1,3 +1,4 @@
+import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted, listed, yesOrNo } from '@/lib/base/text/words'
 import { prizesForPot } from '@/lib/bunco/payouts'
@@ -144,4 +145,12 @@ export function howToPlay(rules: HouseRules, rounds: number): string[] {
         ]
       : []),
   ]
+}
+
+/** `dates` are the coming nights that have their own copy. */
+export function describeWhatStays(dates: string[]): string {
+  const always = 'A change never alters a night that already has scores or money.'
+  if (dates.length === 0) return always
+  const nights = listed(dates.map((date) => formatDate(date, 'short')))
+  return `${always} To change ${nights} too, open that night: it has its own rules and prizes.`
 }

@@ -9,10 +9,14 @@ import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from './finish
 import { deleteSeason, writeSeason } from './mutations'
 import { seasonPrizesSchema, seasonSchema } from './schema'
 
-export const saveSeason = groupAction(seasonSchema, async (viewer, { seasonId, ...details }) => {
-  await writeSeason(authorize(viewer, 'manage-group'), seasonId, details)
-  return { message: `Saved ${details.name}.` }
-})
+export const saveSeason = groupAction(
+  seasonSchema,
+  async (viewer, { seasonId, ...details }) => {
+    await writeSeason(authorize(viewer, 'manage-group'), seasonId, details)
+    return { message: `Saved ${details.name}.` }
+  },
+  { asks: 'change-season' },
+)
 
 export const removeSeason = groupAction(
   z.object({ seasonId: id }),
@@ -34,10 +38,14 @@ export const reopenSeason = groupAction(z.object({ seasonId: id }), async (viewe
   await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, null)
 })
 
-export const saveSeasonPrizes = groupAction(seasonPrizesSchema, async (viewer, prizes) => {
-  await writeSeasonPrizes(authorize(viewer, 'manage-group'), prizes)
-  return { message: 'Saved.' }
-})
+export const saveSeasonPrizes = groupAction(
+  seasonPrizesSchema,
+  async (viewer, prizes) => {
+    await writeSeasonPrizes(authorize(viewer, 'manage-group'), prizes)
+    return { message: 'Saved.' }
+  },
+  { asks: 'change-season-prizes' },
+)
 
 export const decideSeasonPrize = groupAction(
   decisionSchema.omit({ nightId: true }).extend({ seasonId: id }),

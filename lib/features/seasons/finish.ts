@@ -1,4 +1,3 @@
-import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
@@ -12,7 +11,6 @@ import { SEASON_PRIZES } from '@/lib/bunco/season-prizes'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
-import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { describePrizePlan, TIES_WORDS } from '@/lib/features/house-rules/words'
@@ -20,12 +18,7 @@ import { decide } from '@/lib/features/prizes/mutations'
 import type { DecisionInput } from '@/lib/features/prizes/schema'
 import { seasonPrizesFormValues } from './form-values'
 import type { SeasonPrizes } from './schema'
-
-/** Cards that are added later cannot then crown someone else by changing what the season goes by. */
-async function settleRanking(tx: Transaction, group: GroupRecord, id: string): Promise<void> {
-  const { season, played } = await readSeasonResult(tx, group, id)
-  if (played.length > 0) await tx.season.update({ where: { id }, data: { rankedBy: season.rankedBy } })
-}
+import { askingIfResultChanges, settleRanking } from './settled-result'
 
 /** The day becomes its last. With null it is reopened, with the last day that it had before. */
 export function writeSeasonEnd(
@@ -84,7 +77,9 @@ export function writeSeasonPrizes(
     )
     if (gap) throw new Refusal('Give this place a prize before the one below it.', `amounts.${gap.id}`)
     const prizePlan = { ...DEFAULT_PRIZE_SETTINGS, unit: group.prizePlan.unit, ties, prizes }
-    await tx.season.update({ where: { id: seasonId }, data: { prizePlan } })
+    await askingIfResultChanges(tx, access, season, () =>
+      tx.season.update({ where: { id: seasonId }, data: { prizePlan } }),
+    )
     const said = (plan: PrizePlan | null): string | undefined =>
       plan ? `${describePrizePlan(plan, group.currency).Prizes}\n${TIES_WORDS[plan.ties]}` : undefined
     await recordHistory(tx, access, {

@@ -8,6 +8,7 @@ import { changesBetween, recordHistory } from '@/lib/core/history/record-history
 import { readNightDates } from '@/lib/core/records/night-summary'
 import { readSeasons, requireSeason, type SeasonDetails, toSeasonColumns } from '@/lib/core/records/season'
 import { seasonFormValues } from './form-values'
+import { askingIfResultChanges } from './settled-result'
 import { describeRange, RANK_BY_WORDS, rankingChoiceOf, SUB_CARDS_WORDS } from './words'
 
 function described(label: string, season?: SeasonDetails): Record<string, string> {
@@ -37,7 +38,10 @@ export function writeSeason(
     }
 
     const data = { ...toSeasonColumns(details), rankedBy: details.rankedBy }
-    if (before) await tx.season.update({ where: { id: before.id }, data })
+    if (before)
+      await askingIfResultChanges(tx, access, before, () =>
+        tx.season.update({ where: { id: before.id }, data }),
+      )
     else await tx.season.create({ data: { groupId, ...data } })
     await recordHistory(
       tx,

@@ -12,7 +12,7 @@ import {
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type PrizePlan, TIE_RULES } from '@/lib/bunco/prizes'
 import { seasonName } from '@/lib/bunco/seasons'
-import { DEFAULT_RANKING, rankByOf, RANKINGS } from '@/lib/bunco/standings'
+import { DEFAULT_RANKING, RANKINGS } from '@/lib/bunco/standings'
 import { USUAL_RANKING } from './words'
 
 export const seasonSchema = z
@@ -31,7 +31,7 @@ export const seasonSchema = z
     name: season.name || seasonName(season),
     ...(rankBy === USUAL_RANKING
       ? { rankBy: DEFAULT_RANKING.rankBy, rankedBy: null }
-      : { rankBy: rankByOf(rankBy), rankedBy: rankBy }),
+      : { rankBy, rankedBy: rankBy }),
   }))
 
 export type SeasonPrizes = {

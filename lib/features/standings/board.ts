@@ -2,10 +2,9 @@ import { formatDate } from '@/lib/base/text/dates'
 import type { Looks } from '@/lib/base/text/faces'
 import type { Person } from '@/lib/base/text/names'
 import { publicNames } from '@/lib/base/text/public-names'
-import type { RaceStep, Standing, Tally } from '@/lib/bunco/standings'
+import { type RaceStep, type RankColumn, type Standing, type Tally } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
 import { nameIn } from '@/lib/core/records/night'
-import type { SeasonRecord } from '@/lib/core/records/season'
 import { hasEnded, type Named, raceTo } from '@/lib/core/records/season-result'
 import { describeRanking } from '@/lib/features/seasons/words'
 import type { SeasonStandings } from './queries'
@@ -23,7 +22,7 @@ export type Board = Pick<
   SeasonStandings,
   'nights' | 'subs' | 'unclosed' | 'outsideSeasons' | 'withoutWins'
 > & {
-  season: Person & Pick<SeasonRecord, 'rankBy'> & { ranking: string; ended: boolean; hasPrizes: boolean }
+  season: Person & { rankBy: RankColumn; ranking: string; ended: boolean; hasPrizes: boolean }
   seasons: Person[]
   awaited?: string
   /** Tonight is not yet a night that somebody forgot to close. */

@@ -1,6 +1,6 @@
 import { byName } from '@/lib/base/text/names'
 import { counted } from '@/lib/base/text/words'
-import { prizesThatCount, type RankingSettings, type Tally } from '@/lib/bunco/standings'
+import { prizesThatCount, type RankColumn, type Tally } from '@/lib/bunco/standings'
 import type { Named } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { winRate } from './words'
@@ -58,7 +58,7 @@ const ON_THE_PAGE: Record<string, Column> = {
 }
 
 /** A table by prizes leaves out what nobody wrote down, and so never shows a row of noughts for it. */
-export function columnsFor(lines: Tally[], rankBy: RankingSettings['rankBy']): [string, Column][] {
+export function columnsFor(lines: Tally[], rankBy: RankColumn): [string, Column][] {
   const isEmpty = (key: string, { figure }: Column): boolean =>
     key !== 'prizes' && key !== 'nights' && lines.every((line) => figure(line) === 0)
   return Object.entries(ON_THE_PAGE).filter(([key, column]) => rankBy !== 'prizes' || !isEmpty(key, column))

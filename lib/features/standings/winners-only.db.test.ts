@@ -3,6 +3,7 @@ import { authorize } from '@/lib/core/access/access'
 import { championsOf } from '@/lib/core/records/season-result'
 import { writeSeasonEnd } from '@/lib/features/seasons/finish'
 import { writeSeason } from '@/lib/features/seasons/mutations'
+import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { findStandings } from './queries'
 
@@ -59,4 +60,19 @@ test('a finished season keeps its champion while its nights are reopened and giv
     await night.enter(FOUR_CARDS)
   }
   expect(await leaders()).toBe('Bea by prizes')
+})
+
+test('a change to a finished season is asked about if it crowns someone else, and its choice of ranking carries on', async () => {
+  const { group, standings } = await winnersOnlyYear()
+  await writeSeasonEnd(await group.manage(), (await standings()).season.id, '2026-06-01')
+  const { season } = await standings()
+  const asked = []
+  const organizer = { ...(await group.manage()), ask: ({ consequences }) => asked.push(...consequences) }
+  await writeSeason(organizer, season.id, { ...season, name: 'Our year', rankedBy: null })
+  expect([asked, (await listSeasons(organizer))[0].rankedBy]).toEqual([[], 'prizes'])
+
+  await writeSeason(organizer, season.id, { ...season, rankBy: 'every-prize', rankedBy: 'every-prize' })
+  expect(asked).toEqual(['Its champion becomes Bea and Cat, not Bea.'])
+  await group.addNight('2027-02-10')
+  expect((await listSeasons(organizer))[0]).toMatchObject({ name: '2027', rankBy: 'every-prize' })
 })

@@ -1,6 +1,6 @@
 import { counted } from '@/lib/base/text/words'
 import type { Settlement } from '@/lib/bunco/settle'
-import { prizesThatCount, type RankingSettings, type Tally } from '@/lib/bunco/standings'
+import { prizesThatCount, type RankColumn, type Tally } from '@/lib/bunco/standings'
 import { amountOf } from '@/lib/core/words/cards'
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })
@@ -10,7 +10,7 @@ export function winRate({ wins, losses }: Pick<Tally, 'wins' | 'losses'>): strin
 }
 
 /** The figure that decides her rank. */
-export function describeLead(tally: Tally, rankBy: RankingSettings['rankBy']): string {
+export function describeLead(tally: Tally, rankBy: RankColumn): string {
   if (rankBy === 'prizes') return counted(prizesThatCount(tally), 'prize')
   return rankBy === 'win-rate' ? `${winRate(tally)} won` : amountOf(rankBy, tally[rankBy])
 }

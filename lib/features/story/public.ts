@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import type { Looks } from '@/lib/base/text/faces'
 import { publicFace, publicNames } from '@/lib/base/text/public-names'
-import type { RankingSettings, Standing } from '@/lib/bunco/standings'
+import { type RankColumn, type Standing } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/core/records/group'
 import { playersAt } from '@/lib/core/records/night'
@@ -14,7 +14,7 @@ import { readStandings } from '@/lib/features/standings/queries'
 /** All that the public link may show. Nothing else about the group leaves this file. */
 export type PublicStandings = {
   group: string
-  season?: { name: string; rankBy: RankingSettings['rankBy']; nights: number; withoutWins: number }
+  season?: { name: string; rankBy: RankColumn; nights: number; withoutWins: number }
   members: (Named<Standing> & { face: Looks })[]
   lastNight?: { date: string; prizes: { name: string; winners: string }[] }
 }

@@ -10,8 +10,14 @@ import { nameIn, type NightRecord } from '@/lib/core/records/night'
 import { cardsAt, settlementOf } from '@/lib/core/records/night-results'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { readSeasons, type SeasonRecord } from '@/lib/core/records/season'
-import { type Named, nightsOfSeason, raceTo, seasonResult } from '@/lib/core/records/season-result'
+import { readSeasons } from '@/lib/core/records/season'
+import {
+  type Named,
+  nightsOfSeason,
+  raceTo,
+  type SeasonResult,
+  seasonResult,
+} from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
 import { listNights } from '@/lib/features/nights/queries'
@@ -21,7 +27,7 @@ import { describeLead } from '@/lib/features/standings/words'
 export type Recap = {
   /** As they stood after this night. Empty where it did not count. */
   leaders: (Named<Standing> & { moved: number | null })[]
-  season?: SeasonRecord
+  season?: SeasonResult['season']
   next?: NightSummary
 }
 
@@ -65,7 +71,11 @@ export function describeMiddle(night: NightRecord): string | undefined {
 }
 
 /** Where two have the same figure and different ranks, it adds the one that parts them. */
-function describeLeader(leader: Named<Standing>, leaders: Standing[], { rankBy }: SeasonRecord): string {
+function describeLeader(
+  leader: Named<Standing>,
+  leaders: Standing[],
+  { rankBy }: SeasonResult['season'],
+): string {
   const lead = describeLead(leader, rankBy)
   const rivals = leaders.filter((other) => other.rank !== leader.rank && describeLead(other, rankBy) === lead)
   const tieBreak = rankBy === 'wins' || rankBy === 'win-rate' ? 'buncos' : 'wins'

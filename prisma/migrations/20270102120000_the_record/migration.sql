@@ -19,6 +19,10 @@ ALTER TABLE "Scorecard"
 
 ALTER TABLE "Season"
   ADD COLUMN "rankedBy" TEXT,
+  DROP CONSTRAINT "Season_ranking",
+  ADD CONSTRAINT "Season_ranking" CHECK (
+    "rankBy" IN ('wins', 'win-rate', 'buncos', 'prizes', 'every-prize') AND "subCards" IN ('apart', 'member') AND "minNights" >= 1
+  ),
   ADD CONSTRAINT "Season_ranked_by" CHECK ("rankedBy" IN ('wins', 'win-rate', 'buncos', 'prizes', 'every-prize'));
 
 -- A season that is over keeps its champion. It went by every prize won, unless some card had the figure that it ranks by.

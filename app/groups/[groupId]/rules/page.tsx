@@ -11,7 +11,8 @@ import { variesWithPot } from '@/lib/bunco/payouts'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { allowed } from '@/lib/core/access/access'
 import { applyPreset } from '@/lib/features/house-rules/actions'
-import { describeForEleven } from '@/lib/features/house-rules/words'
+import { listNightsWithOwnRules } from '@/lib/features/house-rules/queries'
+import { describeForEleven, describeWhatStays } from '@/lib/features/house-rules/words'
 import { usualTerms } from '@/lib/features/prizes/terms'
 import { countMembers } from '@/lib/features/roster/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -25,7 +26,7 @@ export default async function RulesPage(props: GroupPageProps): Promise<ReactNod
     <Page
       wide
       title="House rules"
-      lead={organizes && 'A change never alters a night that already has scores.'}
+      lead={organizes && describeWhatStays(await listNightsWithOwnRules(organizes))}
       back={backTo(group.id, 'more')}
     >
       <HouseSummary
