@@ -31,13 +31,18 @@ function hasOneRoom(night: CardsToCheck): boolean {
   return hasKnownLength(night) && sumOf(night.cards, ({ satOut }) => satOut) === expectedSatOut(night)
 }
 
+/** She is known to have left or come late, so it may be a slip that makes her card full. */
+function hasTooFullCard({ cards, rounds }: CardsToCheck): boolean {
+  return cards.some((card) => card.missedRounds && isFull(card, rounds))
+}
+
 function whyUnchecked(night: CardsToCheck, problems: Problem[]): WhyUnchecked {
   const { cards } = night
   const isWaiting = ({ player, playedPart }: CardToCheck): boolean =>
     !playedPart && problems.some((problem) => problem.kind === 'short-card' && problem.player === player)
   if (cards.some(isWaiting)) return 'unfinished'
   if (!cards.some(hasRounds)) return 'points-only'
-  return hasOneRoom(night) && cards.length > 1 ? 'ghosts' : 'part-cards'
+  return hasOneRoom(night) && cards.length > 1 && !hasTooFullCard(night) ? 'ghosts' : 'part-cards'
 }
 
 /** `disputes` is how many questions between the night's sources are still open. */
@@ -50,10 +55,12 @@ export function verdictOn(night: CardsToCheck, disputes = 0): Verdict {
 
   if (roundsReported(night).length === rounds && cards.every(matchesTables))
     return { kind: 'checked', by: 'tables' }
+
   const { least, most } = expectedWins(night)
-  if (least === most && cards.length > 1 && hasOneRoom(night)) return { kind: 'checked', by: 'total' }
+  if (!hasTooFullCard(night) && least === most && cards.length > 1 && hasOneRoom(night))
+    return { kind: 'checked', by: 'total' }
   // A W marked as an L keeps a card full, so marks prove nothing about themselves.
-  const unproved = cards.filter((card) => !(card.lossesWritten && isFull(card, rounds)))
+  const unproved = cards.filter((card) => card.missedRounds || !(card.lossesWritten && isFull(card, rounds)))
   if (unproved.length === 0) return { kind: 'checked', by: 'losses' }
   return { kind: 'unchecked', why: whyUnchecked(night, problems), unproved }
 }

@@ -8,7 +8,7 @@ import { limitTables } from '@/lib/features/lineup/table-limit'
 import { acceptPartCard } from '@/lib/features/prizes/closing'
 import { TEST_MOMENT } from '@/testing/clock'
 import { makeGroup } from '@/testing/group'
-import { PAPER_STEPS, playOnPaper, typeAllCards, typeCards } from './paper-steps'
+import { canSlipBeFound, PAPER_STEPS, playOnPaper, typeAllCards, typeCards } from './paper-steps'
 import { applyHouse, COMING_AND_GOING, GROUP_STEPS } from './people-steps'
 import { newPhone } from './phones'
 import { checkPromises } from './promises'
@@ -132,7 +132,13 @@ async function playToTheEnd(night, { slip }) {
   }
   if (room.phase === 'paper') {
     while (await step(night, playOnPaper));
-    await step(night, typeAllCards, { slip: night.pick(playersOf(room), slip), isThorough: slip % 3 === 0 })
+    await step(night, typeAllCards, {
+      slip: night.pick(
+        playersOf(room).filter((name) => canSlipBeFound(room, name)),
+        slip,
+      ),
+      isThorough: slip % 3 === 0,
+    })
     await step(night, typeAllCards)
   }
   await catchUp(night)

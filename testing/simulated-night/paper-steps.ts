@@ -36,6 +36,16 @@ export async function typeCards(night, names, { slip = null, isThorough = false 
   night.say(`The hostess types ${names.length} cards${slip ? `, with a slip on ${slip}’s` : ''}.`)
 }
 
+/**
+ * One win too many would fill the card of someone who missed a round. On a night that was all on paper, nothing tells
+ * the site that she came late, so that is a slip which no arithmetic could find.
+ */
+export function canSlipBeFound(room, name) {
+  const { wins, losses, satOut } = cardOf(room, name)
+  const wouldBeFull = wins === 0 && losses + satOut === room.rounds.length - 1
+  return !wouldBeFull || room.gone.has(name) || !room.rounds[0].isOnPaper
+}
+
 export const typeAllCards = (night, how?) => typeCards(night, playersOf(night.room), how)
 
 async function switchToPaper(night) {

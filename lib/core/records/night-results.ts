@@ -31,9 +31,10 @@ export function cardsAt({ attendees, rounds }: Pick<NightRecord, 'attendees' | '
   return attendees.map((attendee) => cardAt(attendee, rounds))
 }
 
-/** She left early, the tables seated her late, or she took over from someone who left. */
-function missedRounds(night: NightRecord, { left, playedPart, forPlayer }: Attendee): boolean {
-  return left || (playedPart && night.round > 0) || attendeeOf(night, forPlayer?.id)?.left === true
+/** She left early, the tables seated her late or played without her, or she took over from someone who left. */
+function missedRounds(night: NightRecord, { left, playedPart, forPlayer, sources }: Attendee): boolean {
+  const cameLate = (playedPart && night.round > 0) || (night.round > 1 && !sources.table)
+  return left || cameLate || attendeeOf(night, forPlayer?.id)?.left === true
 }
 
 export function cardsToCheck(night: NightRecord): CardsToCheck {

@@ -296,3 +296,14 @@ describe('the night changes as it goes', () => {
     expect((await night.read()).traveler).not.toBeNull()
   })
 })
+
+test('a slip that fills the card of someone who left early is not called checked', async () => {
+  const group = await makeGroup()
+  const night = await group.addNight(group.today)
+  await setPresence(await night.access('record-night'), 0, group.ids.Dot, true)
+  await night.enter({ Ann: { wins: 12 }, Bea: { wins: 10 }, Cat: { wins: 8 }, Dot: { wins: 6, losses: 12 } })
+  expect((await night.review()).verdict).toMatchObject({
+    kind: 'unchecked',
+    reasons: [expect.stringContaining('Not everyone played')],
+  })
+})

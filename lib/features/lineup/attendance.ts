@@ -6,7 +6,7 @@ import type { Player, Prisma } from '@/lib/base/generated/client'
 import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
 import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
-import { attendeeKey, requireAttendee } from '@/lib/core/changes/change-night'
+import { attendeeKey, requireAttendee, startScoring } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { describeStandIn } from '@/lib/core/words/nights'
@@ -95,6 +95,8 @@ export async function writeLeft(
   left: boolean,
 ): Promise<void> {
   const attendee = requireAttendee(night, playerId)
+  // Until the game has begun, a member who never answered has no row to say that she has left.
+  await startScoring(tx, night)
   if (attendee.left && !left) await makeRoomFor(tx, access, night, 1)
   await tx.attendee.updateMany({
     where: attendeeKey(night, playerId),
