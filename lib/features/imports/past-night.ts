@@ -1,4 +1,5 @@
 import { now } from '@/lib/base/clock'
+import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -76,7 +77,7 @@ export async function addPastNight(
       writtenBy: 'An import',
     })
   }
-  await tx.attendee.createMany({ data: attendees })
-  await tx.scorecard.createMany({ data: scorecards })
+  await insertRows(tx, 'Seat', attendees)
+  await insertRows(tx, 'Scorecard', scorecards)
   return [nightId]
 }

@@ -1,3 +1,4 @@
+import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
 
 export type StoredRow = Record<string, unknown>
@@ -22,11 +23,5 @@ export async function setAside(
 
 /** Only the columns that a row had, so that any added since take their defaults. One that is there again stays as it is. */
 export async function putBack(tx: Transaction, table: Table, rows: StoredRow[]): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {}).map((column) => `"${column}"`)
-  if (columns.length > 0)
-    await tx.$executeRawUnsafe(
-      `INSERT INTO "${table}" (${columns.join()})
-       SELECT ${columns.join()} FROM jsonb_populate_recordset(NULL::"${table}", $1::text::jsonb) ON CONFLICT DO NOTHING`,
-      JSON.stringify(rows),
-    )
+  await insertRows(tx, table, rows, { skipDuplicates: true })
 }
