@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useEffect, useState } from 'react'
-import { rollsIn } from '@/lib/bunco/play'
+import { rollsIn } from '@/lib/bunco/credited-rolls'
 import { playerName } from '@/lib/features/play/words'
 import type { Play } from './use-play'
 

@@ -2,12 +2,12 @@ import { useEffect, useState } from 'react'
 import { listenTo } from '@/components/live/listen'
 import type { QueueView } from '@/components/live/queue'
 import { useQueue } from '@/components/live/use-queue'
+import { rollsIn } from '@/lib/bunco/credited-rolls'
 import {
   bellHasRung,
   foldRound,
   gameIsOver,
   type PlayEvent,
-  rollsIn,
   seatingKey,
   seatsOfKey,
   type TableState,

@@ -1,3 +1,4 @@
+import { rollsIn } from './credited-rolls'
 import { applyChange, type CardChange, type MarkedCard, UNMARKED_CARD } from './marks'
 import { type OtherSeats, tapsUnderOtherSeats } from './other-seats'
 import {
@@ -7,7 +8,6 @@ import {
   type Report,
   resultsOf,
   type RollEvent,
-  rollsIn,
   type TableState,
 } from './play'
 import type { HouseRules } from './rules'

@@ -1,13 +1,6 @@
+import { creditedWith } from './credited-rolls'
 import { type CardChange, UNMARKED_CARD } from './marks'
-import {
-  COUNT_OF_ROLL,
-  creditedWith,
-  leadersAt,
-  rivalsAt,
-  sideOfSeat,
-  type TableTap,
-  USUAL_PAIRING,
-} from './play'
+import { COUNT_OF_ROLL, leadersAt, rivalsAt, sideOfSeat, type TableTap, USUAL_PAIRING } from './play'
 import { type PlayedNight, type PlayLog, writeOn } from './play-log'
 import { scoreRoll, takesTraveler } from './roll'
 import { seatAfter, seatRoom } from './rounds'

@@ -1,4 +1,4 @@
-import type { CreditedRoll } from './play'
+import type { CreditedRoll } from './credited-rolls'
 import { takesTraveler } from './roll'
 import type { HouseRules } from './rules'
 

@@ -8,19 +8,13 @@ import { limitTables } from '@/lib/features/lineup/table-limit'
 import { acceptPartCard } from '@/lib/features/prizes/closing'
 import { TEST_MOMENT } from '@/testing/clock'
 import { makeGroup } from '@/testing/group'
+import { answerQuestion } from './answers'
 import { canSlipBeFound, PAPER_STEPS, playOnPaper, typeAllCards, typeCards } from './paper-steps'
 import { applyHouse, COMING_AND_GOING, GROUP_STEPS } from './people-steps'
 import { newPhone } from './phones'
 import { checkPromises } from './promises'
 import { fixTerms, newRoom, playersOf } from './room'
-import {
-  answerQuestion,
-  correctResult,
-  findSignal,
-  finishRound,
-  followTheSite,
-  TABLE_STEPS,
-} from './table-steps'
+import { correctResult, findSignal, finishRound, followTheSite, TABLE_STEPS } from './table-steps'
 
 const NAMES = 'Ann Bea Cat Dot Eve Fay Gil Hope Ida Joy Kay Lou Mae Nan'.split(' ')
 

@@ -24,6 +24,8 @@ export const termsOf = (room) => room.terms ?? room.house
 export const playersOf = (room) => room.came ?? room.members
 export const presentIn = (room) => playersOf(room).filter((name) => !room.gone.has(name))
 
+export const sameSeats = (one, other) => `${one}` === `${other}`
+
 export function fixTerms(room) {
   room.terms ??= { ...room.house }
   room.came ??= [...room.members]

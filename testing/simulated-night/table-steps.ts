@@ -3,16 +3,13 @@ import { expect } from 'vitest'
 import { nowMs } from '@/lib/base/clock'
 import { nextNth } from '@/lib/bunco/play'
 import { seatsAt } from '@/lib/bunco/seating'
-import { disputesAt } from '@/lib/features/cards/disputes'
-import { questionFor } from '@/lib/features/cards/questions'
-import { settleDispute } from '@/lib/features/cards/rulings'
 import { swapPlayers } from '@/lib/features/play/hostess-controls'
-import { everythingHasArrived, loseSignal, phoneAt, regainSignal, screenOf, tap } from './phones'
+import { answerQuestion } from './answers'
+import { loseSignal, phoneAt, regainSignal, screenOf, tap } from './phones'
 import { isMisled } from './promises'
-import { cardOf, presentIn, winnersAt } from './room'
+import { presentIn, sameSeats, winnersAt } from './room'
 
 const isAtTables = ({ phase }) => ['between', 'playing', 'bell', 'over'].includes(phase)
-const sameSeats = (one, other) => `${one}` === `${other}`
 
 /** People sit where the site says. If that leaves out someone who is here, or seats someone who isn't, the site is wrong. */
 async function sitDown(night) {
@@ -144,50 +141,6 @@ async function rollBunco(night, which, { bothHear = false } = {}) {
   const hostessToo = bothHear && isHerFirst && phone.lastSeen && !round.tables[number - 1].hasWrongSeats
   if (!isReported || hostessToo) await reportBunco(night, night.ownPhone, number, roller)
   night.say(`${roller} rolls a Bunco${isReported && hostessToo ? ', and two phones report it' : ''}.`)
-}
-
-/** The truthful answer to a question, or undefined while the hostess cannot yet tell. */
-async function truthAbout(night, dispute) {
-  const { room } = night
-  const table = room.rounds[dispute.round - 1]?.tables[dispute.table - 1]
-  if (dispute.kind === 'seats')
-    return sameSeats(dispute.seats.map(night.nameOf), table?.seats) ? 'phone' : 'hostess'
-  if (dispute.kind === 'clash')
-    return (
-      dispute.reports.find(({ winner, partner }) => winner === table.won && partner === table.partner) ??
-      dispute.reports[0]
-    ).id
-  if (!everythingHasArrived(night)) return undefined
-  if (dispute.kind === 'holder') return night.ids[room.traveler] ?? 'nobody'
-  if (dispute.kind === 'twin') {
-    const { round, table: number, player, seat } = dispute.twin
-    const { taps } = await screenOf(night, night.ownPhone, round, number)
-    const rolled = room.rounds[round - 1].buncos.filter((name) => name === night.nameOf(player)).length
-    return taps.filter((each) => each.kind === 'roll' && each.seat === seat).length > rolled
-      ? 'once'
-      : 'twice'
-  }
-  const { wins, losses, buncos } = cardOf(room, night.nameOf(dispute.attendee.player.id))
-  const truth = dispute.figure === 'rounds' ? `${wins}-${losses}` : `${buncos}`
-  return dispute.accounts.find(({ value }) => value === truth)?.value
-}
-
-/** False if there was no question that she could answer. */
-export async function answerQuestion(night) {
-  const record = await night.site.read()
-  const [dispute] = record.status === 'open' ? disputesAt(record) : []
-  const answer = dispute && (await truthAbout(night, dispute))
-  if (!answer) return false
-  const { key, text, answers } = questionFor(dispute, record)
-  expect(
-    answers.map(({ value }) => value),
-    `the answers to “${text}”`,
-  ).toContain(answer)
-  await settleDispute(night.hostess, key, answer)
-  night.say(`She is asked “${text}” and says “${answers.find(({ value }) => value === answer).label}”.`)
-  if (answer === 'phone')
-    for (const table of night.room.rounds[dispute.round - 1].tables) table.hasWrongSeats = false
-  return true
 }
 
 /** Puts right the first result that the site has only been told wrongly. False if there is none. */

@@ -2,15 +2,8 @@ import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mostWinsFirst } from '@/lib/bunco/cards'
-import {
-  type CreditedRoll,
-  foldRound,
-  type RollEvent,
-  rollsAmong,
-  rollsIn,
-  type TableState,
-  TAKE_BACK_MS,
-} from '@/lib/bunco/play'
+import { type CreditedRoll, rollsIn } from '@/lib/bunco/credited-rolls'
+import { foldRound, type RollEvent, rollsAmong, type TableState, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, travelerBefore } from '@/lib/bunco/play-log'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { type Seating, seatsAt, tableFrom } from '@/lib/bunco/seating'
