@@ -9,7 +9,7 @@ import { BELL_RULES, GHOST_BUNCO_RULES, ROTATIONS, TRAVELER_RULES } from './rule
 import { shuffled } from './seating'
 import { isUnsettled, settlePrizes } from './settle'
 import { playNight } from './simulate'
-import { RANK_BY, standingsFor } from './standings'
+import { RANKINGS, standingsFor } from './standings'
 import { sumOf } from './sum'
 
 fc.configureGlobal({ seed: 21, numRuns: 300 })
@@ -114,7 +114,7 @@ test('a prize that is shown as settled does not change when the waiting ones are
 
 test('the order of cards never changes a result', () => {
   const season = fc.record({
-    rankBy: fc.constantFrom(...RANK_BY),
+    rankBy: fc.constantFrom(...RANKINGS),
     subCards: fc.constantFrom('apart', 'member'),
   })
   fc.assert(
