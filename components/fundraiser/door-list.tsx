@@ -38,6 +38,7 @@ function GuestRow({
     isSquare,
     isWrittenOff,
     seen,
+    price,
     paid,
   } = guest
   const about = { groupId, nightId, playerId }
@@ -76,7 +77,7 @@ function GuestRow({
           }}
           className="flex flex-col"
         >
-          <SubmitTick checked={isSquare} label="Paid" />
+          <SubmitTick checked={isSquare} label={`Paid ${price}`} />
         </Form>
       )}
       {/* It keeps its room when it can't be used, so that nothing moves under a finger. */}

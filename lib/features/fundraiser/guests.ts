@@ -1,5 +1,6 @@
 import { db } from '@/lib/base/db/client'
 import type { Contact } from '@/lib/base/text/contact'
+import { formatMoney } from '@/lib/base/text/money'
 import { byName, type Person } from '@/lib/base/text/names'
 import { sumOf } from '@/lib/bunco/sum'
 import type { NightAccess } from '@/lib/core/access/access'
@@ -12,6 +13,8 @@ export type DoorGuest = Person &
     withWhom: string | null
     isWaiting: boolean
     isHere: boolean
+    /** What her place costs, in words. */
+    price: string
     paid: number
     isSquare: boolean
     isWrittenOff: boolean
@@ -53,6 +56,10 @@ export async function readGuests(
         withWhom: booker && booker !== name ? booker : null,
         isWaiting: ticket?.waiting === true && attendees.length === 0,
         isHere: attendees.length > 0,
+        price: formatMoney(
+          sumOf(lines, ({ due }) => due),
+          book.currency,
+        ),
         paid: sumOf(lines, ({ paid }) => paid),
         isSquare: unsettled({ lines }).length === 0,
         isWrittenOff: lines.some(({ writtenOff }) => writtenOff !== 0),

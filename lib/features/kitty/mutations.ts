@@ -5,6 +5,7 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
 import { outstanding } from '@/lib/bunco/kitty'
+import { sumOf } from '@/lib/bunco/sum'
 import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { attendeeKey, changeNight, changeNightMoney, requireAttendee } from '@/lib/core/changes/change-night'
@@ -196,6 +197,7 @@ async function insertOtherEntry(
   tx: Transaction,
   { groupId, group, actor }: Access,
   { date, ...entry }: OtherEntry,
+  recordedAt = now(),
 ): Promise<void> {
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
   if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } })))
@@ -207,7 +209,7 @@ async function insertOtherEntry(
       kind: 'other',
       paidOn: toDateColumn(date ?? group.today),
       recordedBy: actor,
-      recordedAt: now(),
+      recordedAt,
     },
   })
 }
@@ -217,21 +219,27 @@ export function createOtherEntry(access: Access<'manage-group'>, entry: OtherEnt
   return changeGroup(access, async (tx, { currency }) => {
     const { funds, rest } = await readSpendable(tx, access)
     const consequences: string[] = []
+    const recordedAt = now()
     let { amount } = entry
     for (const { id: collectionId, name, left } of funds) {
       const taken = Math.min(left, -amount - rest)
       if (taken <= 0) break
-      await insertOtherEntry(tx, access, { ...entry, collectionId, amount: -taken })
+      await insertOtherEntry(tx, access, { ...entry, collectionId, amount: -taken }, recordedAt)
       consequences.push(`${formatMoney(taken, currency)} will come out of ${name}.`)
       amount += taken
     }
-    if (amount !== 0) await insertOtherEntry(tx, access, { ...entry, amount })
-    if (consequences.length > 0)
-      access.ask?.({
-        title: 'Use money that was collected?',
-        consequences: [`The rest of the kitty has ${formatMoney(rest, currency)}.`, ...consequences],
-        yes: 'Yes, use it',
-      })
+    if (amount !== 0) await insertOtherEntry(tx, access, { ...entry, amount }, recordedAt)
+    if (consequences.length === 0) return
+    const short = -amount - rest
+    access.ask?.({
+      title: short > 0 ? 'Spend more than there is?' : 'Use money that was collected?',
+      consequences: [
+        `The rest of the kitty has ${formatMoney(rest, currency)}.`,
+        ...consequences,
+        ...(short > 0 ? [`That still leaves it ${formatMoney(short, currency)} short.`] : []),
+      ],
+      yes: short > 0 ? 'Yes, record it' : 'Yes, use it',
+    })
   })
 }
 
@@ -247,18 +255,30 @@ export function createFundEntry(
   })
 }
 
+/** One purchase that was paid for from several places is an entry for each, all made at one moment. */
+function partsOf(entry: Entry, entries: Entry[]): Entry[] {
+  const isPart = (other: Entry): boolean =>
+    [entry, other].every(({ kind, amount }) => kind === 'other' && amount < 0) &&
+    other.collectionId !== entry.collectionId &&
+    other.recordedAt.getTime() === entry.recordedAt.getTime() &&
+    canBeUndone(other)
+  return [entry, ...entries.filter(isPart)]
+}
+
 async function reverseOne(tx: Transaction, access: Access, entries: Entry[], entryId: string): Promise<void> {
   const entry = entries.find(({ id }) => id === entryId)
   if (!entry || !canBeUndone(entry)) throw new Refusal('That entry has already been undone.')
+  const parts = partsOf(entry, entries)
+  const whole = { ...entry, amount: sumOf(parts, ({ amount }) => amount) }
   access.ask?.({
     title: 'Undo this entry?',
     consequences: [
-      `${describeEntry(entry)}, ${describeAmount(entry, access.group.currency)}.`,
+      `${describeEntry(entry)}, ${describeAmount(whole, access.group.currency)}${parts.length > 1 ? `, which is listed in ${parts.length} parts` : ''}.`,
       'It stays in the list, with a new entry that undoes it.',
     ],
     yes: 'Yes, undo it',
   })
-  await reverse(tx, access, [entry])
+  await reverse(tx, access, parts)
 }
 
 export function reverseNightEntry(access: NightAccess<'record-night'>, entryId: string): Promise<void> {

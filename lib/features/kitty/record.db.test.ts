@@ -277,3 +277,16 @@ test('money that is held for a gift is not offered for spending', async () => {
     rest: 0,
   })
 })
+
+test('spending more than there is says so, and undoing it puts back every part', async () => {
+  const dues = await startDues()
+  await tick(dues, 'Ann')
+  const flowers = { amount: -5000, note: 'Flowers' }
+  await expect(createOtherEntry(declining(await group.manage()), flowers)).rejects.toThrow(
+    'still leaves it $30 short',
+  )
+  await createOtherEntry(await group.manage(), flowers)
+  const { id } = await db().payment.findFirst({ where: { note: 'Flowers', collectionId: null } })
+  await reverseGroupEntry(await group.manage(), id)
+  expect([(await kitty()).cash, (await total(dues)).spent]).toEqual([2000, 0])
+})

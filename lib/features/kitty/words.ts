@@ -18,7 +18,8 @@ function purposeOf({ kind, name, note, nightDate, collectionId, isWriteOff, isFo
 }
 
 export function describeEntry(entry: Entry): string {
-  return entry.reversesId ? `Correction, undoing “${purposeOf(entry)}”` : purposeOf(entry)
+  if (!entry.reversesId) return purposeOf(entry)
+  return `Correction, undoing ${entry.isWriteOff ? 'the write-off of ' : ''}“${purposeOf(entry)}”`
 }
 
 /** "+$5", or for what is no cash, "$5 written off". */
