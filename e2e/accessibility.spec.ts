@@ -1,6 +1,5 @@
 import fs from 'node:fs'
-import { violationsOn } from './support/axe'
-import { brokenWords } from './support/broken-words'
+import { audit, SMALLEST_PHONE } from './support/audit'
 import { expect, test } from './support/fixtures'
 import { press, tabTo } from './support/keyboard'
 import { ANN } from './support/visitor'
@@ -8,35 +7,7 @@ import { ANN } from './support/visitor'
 test.use({ siteOptions: { command: 'demo' } })
 test.describe.configure({ mode: 'parallel', timeout: 900_000 })
 
-const SMALLEST_PHONE = {
-  viewport: { width: 320, height: 640 },
-  isMobile: false,
-  hasTouch: false,
-  reducedMotion: 'reduce',
-}
-const RULES = {
-  light: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-  // Dark mode changes nothing but the colours.
-  dark: ['color-contrast', 'link-in-text-block'],
-}
 const routeOf = (path) => path.replace(/[\w-]*[0-9a-f]{32}|[0-9A-Z]{26}|\[\w+\]/g, '*')
-
-async function audit(page, name) {
-  await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)))
-  const width = () => page.evaluate(() => document.documentElement.scrollWidth)
-  expect.soft(await width(), `${name} fits 320 px`).toBe(320)
-  expect.soft(await page.evaluate(brokenWords), `${name} keeps its words whole`).toEqual([])
-  const doubled = await page.addStyleTag({ content: 'html { font-size: 34px !important }' })
-  expect.soft(await width(), `${name} fits 320 px with text at 200%`).toBe(320)
-  await page.setViewportSize({ width: 360, height: 740 })
-  expect.soft(await page.evaluate(brokenWords), `${name} keeps its words whole at 200%`).toEqual([])
-  await page.setViewportSize(SMALLEST_PHONE.viewport)
-  await doubled.evaluate((style) => style.remove())
-  for (const [colorScheme, rules] of Object.entries(RULES)) {
-    await page.emulateMedia({ colorScheme })
-    expect.soft(await violationsOn(page, rules), `${name} in ${colorScheme}`).toEqual([])
-  }
-}
 
 test('every page of the demo fits a small phone and passes axe, in light and dark', async ({ newPhone }) => {
   const visitor = await (await newPhone(SMALLEST_PHONE)).enterDemoAs('organizer')
@@ -46,7 +17,8 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     await visitor.link('Tonight').getAttribute('href'),
     await visitor.link('Next time').getAttribute('href'),
   ]
-  const seen = new Set()
+  // These exist only with a bucket or after a restore, so e2e/faults/recovery.spec.ts audits them.
+  const seen = new Set(['/site/recovery-sheet', '/welcome/*/restore', '/welcome/*/back'])
   async function visit(path) {
     const response = await page.goto(path)
     seen.add(routeOf(new URL(page.url()).pathname))
@@ -110,6 +82,10 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     `${group}/mail`,
   ])
     await visit(path)
+  await page.goto(`${next}/edit`)
+  await visitor.button('Cancel this night').click()
+  await visitor.sees('Cancel')
+  await visit('/question')
   await visitor.enterDemoAs('hostess')
   await visit(`${tonight}/hand-over`)
   await page.context().clearCookies()

@@ -69,6 +69,24 @@ test.describe('when things move on while she reads', () => {
   })
 })
 
+test('saying no brings her back to what she had typed, and saying yes does not', async ({
+  organizer: ann,
+}) => {
+  await ann.goTo('More', 'House rules and prizes')
+  await ann.text('Start again from a preset').click()
+  const preset = ann.page.getByRole('radio', { name: 'World Bunco Association', includeHidden: true })
+  await preset.check()
+  await ann.button('Use this preset').click()
+  await ann.link('No, go back').click()
+  await expect(preset).toBeChecked()
+  await expect(ann.section('How we play')).toContainText('Rounds18')
+
+  await ann.button('Use this preset').click()
+  await ann.agrees('Start again from World Bunco Association?')
+  await expect(ann.section('How we play')).toContainText('Rounds24')
+  await expect(preset).not.toBeChecked()
+})
+
 test('what she has picked or typed is kept, and a double tap is one Bunco', async ({ organizer: ann }) => {
   const night = await ann.addNight({ hostess: 'Ann' })
   const pick = ann.page.getByRole('group', { name: 'Most Wins' }).getByLabel('Bea')

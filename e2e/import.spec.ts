@@ -52,7 +52,7 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     await ann.button('Undo 1 player').click()
     await ann.agrees('Take out what this import added?')
     await expect(ann.text('The import is undone.')).toBeVisible()
-    await ann.link('Go back').click()
+    await ann.link('Continue').click()
   })
 
   await test.step('a name that is on the list twice is merged, parted and merged again', async () => {
@@ -69,7 +69,7 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     await ann.button('Undo the merge with Dot').click()
     await ann.agrees('Make them two players again?')
     await expect(ann.text('Dot and Cat are two players again.')).toBeVisible()
-    await ann.link('Go back').click()
+    await ann.link('Continue').click()
     await ann.field('Her other name').selectOption('Dot')
     await ann.button('See what would change').click()
     await ann.button('Merge them as Cat').click()

@@ -105,7 +105,7 @@ test.describe(() => {
       await quinn.button('Erase them').click()
       await quinn.agrees('Erase Quinn’s details?')
       await expect(quinn.text('Erased.')).toBeVisible()
-      await quinn.link('Go back').click()
+      await quinn.link('Continue').click()
       await expect(quinn.field('E-mail')).toHaveValue('')
       await quinn.goTo('Standings')
       await expect(quinn.standing('Quinn')).toContainText('10')

@@ -14,7 +14,7 @@ export default async function QuestionPage(): Promise<ReactNode> {
   if (state.status === 'done')
     return (
       <Invitation title="Done" lead={state.message ?? redirect(state.back)}>
-        <ButtonLink href={state.back}>Go back</ButtonLink>
+        <ButtonLink href={state.back}>Continue</ButtonLink>
       </Invitation>
     )
   const { title, consequences, yes } = state.question

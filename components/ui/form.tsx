@@ -23,10 +23,11 @@ import {
   SUBMISSION_FIELD,
   TOLD_FIELD,
 } from '@/lib/base/forms/state'
+import { QUESTION_PATH } from '@/lib/web/paths'
 import { useHydrated } from './browser-value'
 import { Notice } from './notice'
 import { useShownValues } from './shown-values'
-import { keepUnsent, takeUnsent } from './unsent-form'
+import { forgetUnsent, keepUnsent, takeUnsent } from './unsent-form'
 
 /** `values` are what the fields start with. */
 type FormContext = Pick<FormState, 'errors' | 'values' | 'clashes'> & { pending: boolean }
@@ -82,6 +83,11 @@ function Outcome({ result }: { result: FormState | null }): ReactNode {
   )
 }
 
+/** An action that sends her to another page ends by throwing, with that page's address in the error's digest. */
+function isOnToAQuestion(error: unknown): boolean {
+  return error instanceof Error && 'digest' in error && `${error.digest}`.split(';').includes(QUESTION_PATH)
+}
+
 function showFirstError(form: HTMLFormElement | null): void {
   const field = form?.querySelector<HTMLElement>(
     '[aria-invalid=true], [data-error] input, :is(fieldset, [role=radiogroup]):has(> [data-error]) :checked',
@@ -117,7 +123,12 @@ export function Form({
     if (result?.errors || result?.clashes) showFirstError(formRef.current)
   }, [result])
 
-  function deliver(form: HTMLFormElement, data: FormData, keep: () => boolean): void {
+  function deliver(
+    form: HTMLFormElement,
+    data: FormData,
+    keep: (purpose: 'send' | 'refill') => boolean,
+  ): void {
+    forgetUnsent()
     startTransition(async () => {
       try {
         const answer = await action(null, data)
@@ -130,9 +141,10 @@ export function Form({
         setResult(answer)
         onResult?.(answer)
       } catch (error) {
+        if (isOnToAQuestion(error)) keep('refill')
         unstable_rethrow(error)
         if (!unstable_isUnrecognizedActionError(error)) setResult(UNREACHABLE)
-        else if (keep()) location.reload()
+        else if (keep('send')) location.reload()
         else setResult(OUT_OF_DATE)
       }
     })
@@ -146,7 +158,7 @@ export function Form({
     data.set(SUBMISSION_FIELD, submission)
     const { submitter } = event.nativeEvent
     if (submitter instanceof HTMLButtonElement && submitter.name) data.set(submitter.name, submitter.value)
-    deliver(form, data, () => keepUnsent(form, data, submitter))
+    deliver(form, data, (purpose) => keepUnsent(form, data, submitter, purpose))
   }
 
   const sendUnsent = useEffectEvent(() => {
@@ -156,7 +168,7 @@ export function Form({
     if (typeof shown === 'string') filling.restore(shown)
     if (unsent?.needsPassword) startTransition(() => setResult(UPDATED))
     // It is kept through one reload only, or two instances on different builds could reload it for ever.
-    else if (unsent) deliver(form, unsent.data, () => false)
+    else if (unsent?.purpose === 'send') deliver(form, unsent.data, () => false)
   })
   // Until the page has hydrated, it lacks whatever was kept on the phone.
   const hydrated = useHydrated()

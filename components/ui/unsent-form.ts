@@ -1,10 +1,20 @@
 // After an upgrade, the actions that an open page knows are gone. What she sent is kept in the tab while the page
-// loads again, and the same form of the new page then sends it.
+// loads again, and the same form of the new page then sends it. It is kept in the same way while the site asks a
+// question, and is only put back if she returns without saying yes.
 
 const KEY = 'head-table:unsent-form'
-const KEPT_FOR_MS = 120_000
+const KEPT_FOR_MS = { send: 120_000, refill: 3_600_000 }
 
-type Unsent = { page: string; ids: string; button: string; entries: [string, string][]; at: number }
+type Purpose = keyof typeof KEPT_FOR_MS
+
+type Unsent = {
+  page: string
+  ids: string
+  button: string
+  entries: [string, string][]
+  at: number
+  purpose?: Purpose
+}
 
 const isPassword = (name: string): boolean => /password/i.test(name)
 
@@ -28,13 +38,25 @@ function labelOf(button: HTMLElement | null | undefined): string {
 }
 
 /** False where the browser will keep nothing, and a reload would lose her typing. A password is never kept. */
-export function keepUnsent(form: HTMLFormElement, data: FormData, submitter: HTMLElement | null): boolean {
+export function keepUnsent(
+  form: HTMLFormElement,
+  data: FormData,
+  submitter: HTMLElement | null,
+  purpose: Purpose,
+): boolean {
   const entries = [...data].flatMap(([name, value]): Unsent['entries'] =>
     typeof value === 'string' && !name.startsWith('$') ? [[name, isPassword(name) ? '' : value]] : [],
   )
   const button = labelOf(submitter ?? buttonsOf(form)[0])
   try {
-    const unsent: Unsent = { page: location.pathname, ids: idsOf(form), button, entries, at: Date.now() }
+    const unsent: Unsent = {
+      page: location.pathname,
+      ids: idsOf(form),
+      button,
+      entries,
+      at: Date.now(),
+      purpose,
+    }
     sessionStorage.setItem(KEY, JSON.stringify(unsent))
     return true
   } catch {
@@ -57,6 +79,14 @@ function retype(form: HTMLFormElement, data: FormData): void {
   }
 }
 
+export function forgetUnsent(): void {
+  try {
+    sessionStorage.removeItem(KEY)
+  } catch {
+    // A browser that keeps nothing has nothing to forget.
+  }
+}
+
 function readUnsent(): Unsent | null {
   try {
     return JSON.parse(sessionStorage.getItem(KEY) ?? 'null')
@@ -66,9 +96,13 @@ function readUnsent(): Unsent | null {
 }
 
 /** If this is the form that was being sent, puts her typing back in it and answers with what to send. */
-export function takeUnsent(form: HTMLFormElement): { data: FormData; needsPassword: boolean } | null {
+export function takeUnsent(
+  form: HTMLFormElement,
+): { data: FormData; needsPassword: boolean; purpose: Purpose } | null {
   const unsent = readUnsent()
-  if (!unsent || unsent.page !== location.pathname || Date.now() - unsent.at > KEPT_FOR_MS) return null
+  const purpose = unsent?.purpose ?? 'send'
+  if (!unsent || unsent.page !== location.pathname || Date.now() - unsent.at > KEPT_FOR_MS[purpose])
+    return null
   if (unsent.ids !== idsOf(form) || !buttonsOf(form).some((button) => labelOf(button) === unsent.button))
     return null
   sessionStorage.removeItem(KEY)
@@ -78,5 +112,5 @@ export function takeUnsent(form: HTMLFormElement): { data: FormData; needsPasswo
   for (let fold = form.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true
   form.scrollIntoView({ block: 'nearest' })
-  return { data, needsPassword: unsent.entries.some(([name]) => isPassword(name)) }
+  return { data, purpose, needsPassword: unsent.entries.some(([name]) => isPassword(name)) }
 }

@@ -26,6 +26,7 @@ import { readSheets } from '@/testing/upgrade/exports'
 import { savedReleases } from '@/testing/upgrade/saved'
 import { expectSights } from '@/testing/upgrade/sights'
 import { request } from '@/testing/upgrade/site'
+import { audit } from '../support/audit'
 import { expect, test } from '../support/fixtures'
 
 const release = savedReleases().at(-1)
@@ -159,6 +160,7 @@ test.describe(() => {
       await olive.fill(typed)
       await olive.button('Test it and start copying').click()
       await olive.sees('Your recovery sheet')
+      await audit(olive.page, 'the recovery sheet')
       const [labels, values] = [
         await olive.page.locator('dt').allTextContents(),
         await olive.page.locator('dd').allTextContents(),
@@ -219,8 +221,10 @@ test.describe(() => {
     await test.step('with its database moved aside, a first start offers what is on the disk', async () => {
       await restart(() => fs.renameSync(path.join(DATA_DIR, 'postgres'), path.join(DATA_DIR, 'aside')))
       const laptop = await openFirstPage('Bring it back')
+      await audit(laptop.page, 'restoring')
       await laptop.button('Restore this backup').click()
       await laptop.sees('Your site is back')
+      await audit(laptop.page, 'the site that is back')
       expect(await whatPeopleSee(site)).toEqual(before)
     })
 

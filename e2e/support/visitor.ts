@@ -65,7 +65,7 @@ export class Visitor {
     const open = this.page.locator('details[open]')
     await this.fill({ 'Your e-mail': email }, open)
     await this.button('Mail me a link', open).click()
-    await expect(open.locator('[aria-live]')).toContainText('on its way')
+    await expect(open.locator('[aria-live]').first()).toContainText('on its way')
   }
 
   async makeGroup(players, name = 'Thursday Bunco') {
