@@ -114,6 +114,7 @@ test('the hostess is asked about the rounds and about each unfinished card, and 
   await ann.button('Close the night').click()
 
   await ann.button('Reopen to correct a card').click()
+  await ann.agrees('Reopen this night?')
   await expect(ann.field('Wins for Ann')).toHaveValue('10')
   await ann.goTo('Standings', '2024')
   await expect(ann.text('Not counted, because nobody has closed it: Mar 14, 2024')).toBeVisible()
