@@ -10,13 +10,14 @@ test('each common job takes few taps', async ({ site, newPhone }) => {
 
   taps.season = await tapsFor(ann, async () => {
     await ann.makeAccount(site.setUpLink())
-    await ann.startGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
+    await ann.makeGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
     await ann.link('Plan your season').click()
     await ann.button('Create these nights').click()
     await ann.button('Assign hostesses').click()
     await expect(ann.text(/^\d+ nights? filled\.$/)).toBeVisible()
   })
 
+  await ann.takePublishedPrizes()
   await ann.addNight({ hostess: 'Bea', date: inDays(1) })
   await ann.link('Date, place and theme').click()
   await ann.fill({ 'Her home address': '12 Elm Street' })

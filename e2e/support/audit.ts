@@ -27,7 +27,8 @@ export async function audit(page, name) {
   await page.setViewportSize(SMALLEST_PHONE.viewport)
   await doubled.evaluate((style) => style.remove())
   for (const [colorScheme, rules] of Object.entries(RULES)) {
-    await page.emulateMedia({ colorScheme })
+    // With motion, a colour could be measured on its way from one scheme to the other.
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     expect.soft(await violationsOn(page, rules), `${name} in ${colorScheme}`).toEqual([])
   }
 }

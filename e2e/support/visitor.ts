@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test'
 import { todayIn } from '@/lib/base/text/dates'
 import { addDays, instantOf } from '@/lib/bunco/dates'
-import { callAction } from '@/testing/actions'
 
 export const ANN = { name: 'Ann', email: 'ann@example.com', password: 'three dice' }
 
@@ -76,16 +75,18 @@ export class Visitor {
     this.home = this.page.url()
   }
 
-  /** With the published Cow-A-Bunco prizes, which are the same however many play. */
   async startGroup(players, name?) {
     await this.makeGroup(players, name)
-    const groupId = this.home.split('/').at(-1)
-    const cookie = (await this.page.context().cookies())
-      .map(({ name, value }) => `${name}=${value}`)
-      .join('; ')
-    const url = new URL(this.home).origin.replace('bunco.test', '127.0.0.1')
-    const { said } = await callAction(url, 'applyPreset', { groupId, preset: 'cow-a-bunco' }, { cookie })
-    expect(said).toContain('/rules')
+    await this.takePublishedPrizes()
+  }
+
+  /** Cow-A-Bunco's are the same however many play, so that a test can name the amounts. */
+  async takePublishedPrizes() {
+    await this.page.goto(`${this.home}/rules`)
+    await this.text('Start again from a preset').click()
+    await this.button('Use this preset').click()
+    await this.agrees('Start again from Cow-A-Bunco?')
+    await this.page.goto(this.home)
   }
 
   /** With no date, it is today in the group's zone. */
