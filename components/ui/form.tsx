@@ -168,7 +168,7 @@ export function Form({
     if (typeof shown === 'string') filling.restore(shown)
     if (unsent?.needsPassword) startTransition(() => setResult(UPDATED))
     // It is kept through one reload only, or two instances on different builds could reload it for ever.
-    else if (unsent?.purpose === 'send') deliver(form, unsent.data, () => false)
+    else if (form && unsent?.purpose === 'send') deliver(form, unsent.data, () => false)
   })
   // Until the page has hydrated, it lacks whatever was kept on the phone.
   const hydrated = useHydrated()
