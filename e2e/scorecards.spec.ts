@@ -117,5 +117,6 @@ test('the hostess is asked about the rounds and about each unfinished card, and 
   await ann.agrees('Reopen this night?')
   await expect(ann.field('Wins for Ann')).toHaveValue('10')
   await ann.goTo('Standings', '2024')
-  await expect(ann.text('Not counted, because nobody has closed it: Mar 14, 2024')).toBeVisible()
+  await expect(ann.standing('Ann')).toContainText('10')
+  await expect(ann.text('Not counted')).toBeHidden()
 })
