@@ -1,12 +1,12 @@
 import { saveBackup } from '@/lib/base/backup/folder'
 import { backupsOf } from '@/lib/base/backup/streams'
+import { openHub } from '@/lib/base/db/hub'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { connect, type Database, openDatabase } from '@/lib/base/db/open'
 import { encodePhoto } from '@/lib/base/photos/encode'
 import { setRuntime } from '@/lib/base/runtime/runtime'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
-import { openHub } from '@/lib/core/changes/night-news'
 import { readUpload } from './threads'
 
 /** Opens and migrates the database, and hands it to the rest of the code. */

@@ -2,12 +2,12 @@
 import { PGlite } from '@electric-sql/pglite'
 import { beforeEach, inject } from 'vitest'
 import { connectionTo } from '@/lib/base/db/embedded'
+import { openHub } from '@/lib/base/db/hub'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { openDatabase } from '@/lib/base/db/open'
 import { connectServer } from '@/lib/base/db/server'
 import { setRuntime } from '@/lib/base/runtime/runtime'
 import { readSettings } from '@/lib/base/settings/settings'
-import { openHub } from '@/lib/core/changes/night-news'
 
 const CONNECT = {
   embedded: async () => connectionTo(await PGlite.create()),

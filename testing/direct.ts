@@ -33,20 +33,22 @@ export function postJson(url, cookie, body) {
   })
 }
 
-/** Calls `onMessage` with each server-sent event, and answers once the stream is open. `ended` settles when it is over. */
+/** Calls `onMessage` with each server-sent event, until there are no more. */
+export async function readEvents(response, onMessage) {
+  let unfinished = ''
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    const events = (unfinished + text).split('\n\n')
+    unfinished = events.pop()
+    for (const event of events) onMessage(JSON.parse(event.slice('data: '.length)))
+  }
+}
+
+/** Answers once the stream is open. `ended` settles when it is over. */
 export async function openStream(url, cookie, onMessage = () => {}, signal?) {
   const response = await fetch(url, { headers: { cookie }, signal })
   if (!response.ok) throw new Error(`${url} answered ${response.status}`)
-  async function read() {
-    let unfinished = ''
-    for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
-      const events = (unfinished + text).split('\n\n')
-      unfinished = events.pop()
-      for (const event of events) onMessage(JSON.parse(event.slice('data: '.length)))
-    }
-  }
   return {
-    ended: read().then(
+    ended: readEvents(response, onMessage).then(
       () => 'cleanly',
       () => 'abruptly',
     ),

@@ -1,8 +1,13 @@
+import { refreshInPlace } from './refresh-in-place'
+
 const RECONNECT_MS = 2000
 /** The server speaks every 15 seconds, so a longer silence is a connection that died in a pocket. */
 const SILENCE_MS = 40_000
 
-/** Listens while the page is in view, and connects again by itself. Answers with a function that stops it. */
+/**
+ * Listens while the page is in view, and connects again by itself. Answers with a function that stops it.
+ * When access changes or is refused it reads the page again, which sends away anyone who is no longer in.
+ */
 export function listenTo<Message>(
   url: string,
   onMessage: (message: Message) => void,
@@ -31,9 +36,12 @@ export function listenTo<Message>(
     source.onmessage = ({ data }) => {
       connectIn(SILENCE_MS)
       const message = JSON.parse(data)
-      if (message.type !== 'hello') onMessage(message)
+      if (message.type === 'reread') refreshInPlace()
+      else if (message.type !== 'hello') onMessage(message)
     }
     source.onerror = () => {
+      // A browser gives up only when it is answered with something else, and keeps trying when it has no signal.
+      if (source?.readyState === EventSource.CLOSED) refreshInPlace()
       disconnect()
       onConnection(false)
       connectIn(RECONNECT_MS)

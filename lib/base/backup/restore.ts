@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Connection, SqlSession } from '@/lib/base/db/connection'
+import { GAP, NEWS_CHANNEL } from '@/lib/base/db/hub'
 import { ADVISORY_LOCK, type Migration } from '@/lib/base/db/migrate'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import { tablesInOrder } from './dump'
@@ -118,6 +119,8 @@ function replaceSite(connection: Connection, fill: Fill): Promise<void> {
     const putBack = await carryOver(session)
     await replaceRows(session, fill)
     await putBack()
+    // Live screens connect again, since what they show and who may see it have both been replaced.
+    await session.query('SELECT pg_notify($1, $2)', [NEWS_CHANNEL, JSON.stringify([GAP])])
   })
 }
 

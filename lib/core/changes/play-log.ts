@@ -1,5 +1,6 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
+import { NEWS_CHANNEL } from '@/lib/base/db/hub'
 import type { PlayEvent } from '@/lib/bunco/play'
 import { peopleAt, type Seating, seatsAt } from '@/lib/bunco/seating'
 import type { NightProof } from '@/lib/core/access/access'
@@ -7,7 +8,6 @@ import { lastTakersAt, type NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import type { StoredEvent } from '@/lib/core/records/play-log'
 import { requireRoomFor } from './change-night'
-import { NEWS_CHANNEL } from './night-news'
 
 export async function writeSeating(
   tx: Transaction,

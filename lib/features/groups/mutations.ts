@@ -12,6 +12,7 @@ import { PRESETS } from '@/lib/bunco/presets'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
+import { announceAccessChange } from '@/lib/core/access/access-news'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { requireRoomForGroup } from '@/lib/core/access/quotas'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -126,5 +127,6 @@ export function deleteGroup(access: Access<'manage-group'>, typedName: string): 
     if (typedName === '' || nameKey(typedName) !== nameKey(name))
       throw new Refusal('That isn’t the group’s name.', 'name')
     await tx.group.delete({ where: { id } })
+    await announceAccessChange(tx, id)
   })
 }

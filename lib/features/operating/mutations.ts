@@ -2,6 +2,7 @@ import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Ask } from '@/lib/base/forms/question'
 import type { Operator } from '@/lib/core/access/access'
+import { announceAccessChange } from '@/lib/core/access/access-news'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { confirmAccount } from '@/lib/features/accounts/confirming'
 
@@ -23,6 +24,7 @@ export function setGroupSuspended(
         yes: 'Yes, suspend it',
       })
 
+    await announceAccessChange(tx, groupId)
     await recordHistory(
       tx,
       { groupId, actor: 'Whoever runs the site' },
@@ -46,7 +48,11 @@ export async function setAccountSuspended(
       consequences: ['She is signed out, and groups that only she organizes send no mail or texts.'],
       yes: 'Yes, suspend her',
     })
-  await db().account.updateMany({ where, data: { suspended } })
+  await db().$transaction(async (tx) => {
+    await tx.account.updateMany({ where, data: { suspended } })
+    for (const { groupId } of await tx.organizer.findMany({ where: { accountId: id } }))
+      await announceAccessChange(tx, groupId)
+  })
 }
 
 export async function vouchFor(_operator: Operator, id: string, ask: Ask): Promise<void> {

@@ -1,6 +1,6 @@
-import type { NightAccess } from '@/lib/core/access/access'
 import type { NightNews } from '@/lib/core/changes/night-news'
 import type { StoredEvent } from '@/lib/core/records/play-log'
+import type { Relay } from '@/lib/web/stream'
 import { type PlayView, readPlayView } from './view'
 
 export type PlayMessage = { type: 'view'; view: PlayView } | { type: 'tap'; event: StoredEvent }
@@ -9,12 +9,10 @@ export type PlayMessage = { type: 'view'; view: PlayView } | { type: 'tap'; even
 const viewsAfter = new WeakMap<NightNews, Promise<PlayView>>()
 
 /** Passes taps straight on, and sends the whole view at the start and after any other change. */
-export function playRelay(
-  access: NightAccess<'see-night'>,
-): (send: (message: PlayMessage) => void, news?: NightNews) => void | Promise<void> {
+export function playRelay(): Relay<PlayMessage> {
   let latest: NightNews
   let sending = Promise.resolve()
-  return (send, news = { type: 'changed' }) => {
+  return (send, access, news = { type: 'changed' }) => {
     if (news.type === 'tap') return send(news)
     if (news.type === 'marks') return
     latest = news

@@ -1,6 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { NightAccess } from '@/lib/core/access/access'
+import { announceAccessChange } from '@/lib/core/access/access-news'
 import { roomIsOpen } from '@/lib/core/access/passes'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
@@ -41,6 +42,7 @@ export function replaceRoomToken(access: NightAccess<'run-night'>): Promise<void
       yes: 'Yes, replace it',
     })
     await tx.night.update({ where: { id }, data: { roomToken: newToken() } })
+    await announceAccessChange(tx, access.groupId)
     await recordHistory(tx, access, { subject: 'QR code', after: 'replaced' })
   })
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { LiveRefresh } from '@/components/live/live-refresh'
 import { backToNight } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { Card, Empty } from '@/components/ui/card'
@@ -20,6 +21,7 @@ export default async function RoomCodePage(props: NightPageProps): Promise<React
   const [token, { origin, reach }] = await Promise.all([roomToken(access, night), sharedAddress()])
   return (
     <Page title="Scan to play" lead="Point your camera here and pick your name." back={backToNight(night)}>
+      <LiveRefresh {...nightFields(night)} />
       {token ? (
         <>
           <Card>
