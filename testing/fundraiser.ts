@@ -17,6 +17,8 @@ export async function addFundraiser(group, date, places = 8) {
   const { id: collectionId, token } = await db().collection.findFirst({ where: { nightId: night.id } })
   const link = await openSignUpLink(token)
   const door = () => night.access('work-the-door', 'Cat')
+  const stranger = () => holderProofAt(link, null, null)
+  const book = (...people) => signUpGuests(stranger(), people)
   const total = async () => findTotal(await door(), { nightId: night.id })
   const guests = async () => listGuests(await door(), await total())
   const guest = async (name) => (await guests()).find((each) => each.name === name)
@@ -29,7 +31,9 @@ export async function addFundraiser(group, date, places = 8) {
     total,
     guests,
     guest,
-    signUp: (...names) => signUpGuests(holderProofAt(link, null, null), contacts(...names)),
+    stranger,
+    book,
+    signUp: (...names) => book(...contacts(...names)),
     checkIn: async (name) => setHere(await door(), (await guest(name)).id, true),
     async takeMoney(name) {
       const { id: playerId, seen } = await guest(name)

@@ -28,7 +28,7 @@ export function PlacesForm({
         name="contact"
         label="Your phone or e-mail"
         autoCapitalize="none"
-        hint="Only the group that is running the night sees it."
+        hint="Only those who are running the night see it."
       />
       <Choices
         name="size"

@@ -15,13 +15,8 @@ import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 import { type Book, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
-import {
-  hasPayers,
-  isStillToCome,
-  keepsFund,
-  requireFund,
-  ticketThosePlaying,
-} from '@/lib/features/kitty/funds'
+import { hasPayers, isStillToCome, keepsFund, requireFund } from '@/lib/features/kitty/funds'
+import { ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { settleBook } from '@/lib/features/kitty/mutations'
 import type { NewCollection } from './schema'
 

@@ -29,11 +29,16 @@ export const setSignUpPage = groupAction(
   { asks: 'set-sign-up-page' },
 )
 
+/** It says nothing of the earlier booking, because whoever typed her details may not be her. */
+const ONLY_ONCE =
+  'Nothing new was booked, because each person signs up only once. To see your places, open this page on the phone that you used before, or ask whoever sent you the link. To bring more friends, sign them up under their own names.'
+
 export const takePlaces = action(placesSchema, async ({ token, people }, submission) => {
   const link = await requireLink(token, openSignUpLink)
   await countAgainstAddress('taking a place')
   requireRoomInGroup(link.group)
   const party = await signUpGuests(holderProofAt(link, null, submission), people)
+  if (!party) return { ok: false, message: ONLY_ONCE }
   await rememberParty(token, party)
   return { goTo: ownPlacesPath(token, party) }
 })

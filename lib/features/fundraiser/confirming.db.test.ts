@@ -15,6 +15,15 @@ async function mailed() {
   return site.smtp.inbox.splice(0).map(({ text }) => text)
 }
 
+test('booking again sends her own page to the e-mail that she left, and books nothing', async () => {
+  const gala = await addFundraiser(await makeGroup(), NIGHT)
+  const pat = { name: 'Pat', email: 'pat@example.com', phone: null }
+  const party = await gala.book(pat)
+  await mailed()
+  await gala.book(pat, ...contacts('Quin'))
+  expect(await mailed()).toEqual([expect.stringMatching(`You have 1 place[^]*party=${party}`)])
+})
+
 test('a guest who leaves an e-mail is sent her own page, and hears when she is given a place', async () => {
   const gala = await addFundraiser(await makeGroup(), NIGHT, 2)
   await gala.signUp('Sue')

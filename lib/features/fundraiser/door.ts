@@ -1,7 +1,5 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { randomId } from '@/lib/base/forms/random-id'
 import type { Player } from '@/lib/base/generated/client'
 import { counted } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
@@ -10,9 +8,11 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import type { DuplicatesAnswer } from '@/lib/core/roster/duplicates'
+import { issueTickets } from '@/lib/features/kitty/tickets'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
 import { confirmByMail, findBooker } from './booker'
+import { seesContacts } from './guests'
 import { countPlaces, requireFundraiser, takeBackTickets } from './places'
 
 // Each of these says how things should be, so two volunteers who tap the same name do no harm.
@@ -27,13 +27,7 @@ async function writeHere(
   player: Player,
   isHere: boolean,
 ): Promise<void> {
-  const { amount: price } = await requireFundraiser(tx, night)
-  const key = attendeeKey(night, player.id)
-  await tx.ticket.upsert({
-    where: { groupId_nightId_playerId: key },
-    create: { ...key, price, party: randomId(), at: now() },
-    update: { waiting: false },
-  })
+  await issueTickets(tx, await requireFundraiser(tx, night), [player.id])
   if (isHere !== (attendeeOf(night, player.id) !== undefined))
     await writeAttendee(tx, access, night, player, isHere ? { forPlayer: null } : null)
 }
@@ -54,7 +48,8 @@ export function admitWalkIn(access: Volunteer, name: string, duplicates: Duplica
 /** Her whole party comes off the waiting list. */
 export function offerPlaces(access: Volunteer, playerId: string): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
-    const { free } = await countPlaces(tx, night, (await requireFundraiser(tx, night)).places)
+    const fundraiser = await requireFundraiser(tx, night)
+    const { free } = await countPlaces(tx, night, fundraiser.places)
     const hers = await tx.ticket.findFirst({ where: attendeeKey(night, playerId), include: { player: true } })
     if (!hers?.waiting) return
     const { count } = await tx.ticket.updateMany({
@@ -66,7 +61,7 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
         `That takes ${counted(count, 'place')}, and ${Math.max(0, free)} ${free === 1 ? 'is' : 'are'} free. The hostess can raise the limit.`,
       )
     const booker = await findBooker(tx, night, hers.party)
-    const contact = booker?.phone ?? booker?.email
+    const contact = seesContacts(access, fundraiser) && (booker?.phone ?? booker?.email)
     const isTold = booker !== null && (await confirmByMail(tx, night, booker))
     access.ask?.({
       title: `Give ${hers.player.name} a place?`,
@@ -74,7 +69,7 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
         ...(count > 1 ? [`All ${count} who signed up together come off the waiting list.`] : []),
         isTold
           ? `${booker.name} will be told by e-mail.`
-          : `The site doesn’t tell her.${contact ? ` ${booker?.name} is at ${contact}.` : ''}`,
+          : `The site doesn’t tell her.${contact ? ` ${booker?.name} is at ${contact}.` : booker ? ' The hostess can reach her.' : ''}`,
       ],
       yes: 'Yes, give a place',
     })

@@ -69,9 +69,19 @@ export async function readGuests(
     })
 }
 
-export function listGuests(
-  _volunteer: NightAccess<'work-the-door' | 'run-night'>,
-  { collection, book }: Fund,
-): Promise<DoorGuest[]> {
-  return readGuests(collection, book)
+type Volunteer = NightAccess<'work-the-door' | 'run-night'>
+
+/** Any member may check guests in. Their contacts are only for those who run the night or hold its money. */
+export function seesContacts(
+  { runsNight, playerId }: Volunteer,
+  { collectorId }: Pick<CollectionRecord, 'collectorId'>,
+): boolean {
+  return runsNight || (playerId !== null && playerId === collectorId)
+}
+
+export async function listGuests(volunteer: Volunteer, { collection, book }: Fund): Promise<DoorGuest[]> {
+  const guests = await readGuests(collection, book)
+  return seesContacts(volunteer, collection)
+    ? guests
+    : guests.map((guest) => ({ ...guest, email: null, phone: null }))
 }

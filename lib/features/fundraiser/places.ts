@@ -1,4 +1,3 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { randomId } from '@/lib/base/forms/random-id'
@@ -6,10 +5,10 @@ import type { Collection } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
-import { attendeeKey } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, isStillToPlay, type NightRecord, playersAt } from '@/lib/core/records/night'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
+import { issueTickets } from '@/lib/features/kitty/tickets'
 
 // Everything here runs under the night's lock, which is what keeps the last place from being taken twice.
 
@@ -45,14 +44,17 @@ export async function giveTickets(
 ): Promise<string> {
   if (!isStillToPlay(night, access.group.today))
     throw new Refusal('It’s too late to sign up here. Ask at the door.')
-  const { places: limit, amount: price } = await requireFundraiser(tx, night)
-  const places = await countPlaces(tx, night, limit)
+  const fundraiser = await requireFundraiser(tx, night)
+  const places = await countPlaces(tx, night, fundraiser.places)
   const [party, waiting] = [randomId(), places.open < people.length]
   if (waiting && places.waiting + people.length > LIMITS.waitingList)
     throw new Refusal('Sorry, the waiting list is full too.')
-  await tx.ticket.createMany({
-    data: people.map(({ id }) => ({ ...attendeeKey(night, id), party, waiting, price, at: now() })),
-  })
+  await issueTickets(
+    tx,
+    fundraiser,
+    people.map(({ id }) => id),
+    { party, waiting },
+  )
   await recordHistory(
     tx,
     access,

@@ -1,34 +1,33 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { randomId } from '@/lib/base/forms/random-id'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Collection } from '@/lib/base/generated/client'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
-import { attendeeKey, changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
+import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { ticketThosePlaying } from '@/lib/features/kitty/funds'
+import { issueTickets, ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { fundraiserFormValues } from './form-values'
 import { requireFundraiser } from './places'
 import type { FundraiserDetails } from './schema'
 
 /** Whoever was down as coming has a place, and is checked in at the door like everyone else. */
-async function turnAnswersIntoTickets(tx: Transaction, night: NightRecord, price: number): Promise<void> {
-  await tx.ticket.createMany({
-    data: playersAt(night).map(({ id }) => ({
-      ...attendeeKey(night, id),
-      price,
-      party: randomId(),
-      at: now(),
-    })),
-  })
+async function turnAnswersIntoTickets(
+  tx: Transaction,
+  night: NightRecord,
+  fundraiser: Collection,
+): Promise<void> {
+  await issueTickets(
+    tx,
+    fundraiser,
+    playersAt(night).map(({ id }) => id),
+  )
   if (!night.scoringStarted)
     await tx.attendee.deleteMany({ where: { groupId: night.groupId, nightId: night.id } })
 }
@@ -52,15 +51,15 @@ export function writeFundraiser(
     const before = await tx.collection.findUnique({ where })
     mergeWithStored(fundraiserFormValues(before, currency))
     await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
-    if (!before) await turnAnswersIntoTickets(tx, night, details.amount)
-    else if (before.amount !== details.amount) await ticketThosePlaying(tx, before)
+    if (before && before.amount !== details.amount) await ticketThosePlaying(tx, before)
     if (before && repricesUnpaid) await repriceUnpaid(tx, before, details.amount)
     const data = { ...details, date: toDateColumn(night.date) }
-    await tx.collection.upsert({
+    const saved = await tx.collection.upsert({
       where,
       update: data,
       create: { ...data, groupId, nightId, kind, token: newToken() },
     })
+    if (!before) await turnAnswersIntoTickets(tx, night, saved)
     const said = ({ name, amount, places }: Pick<Collection, 'name' | 'amount' | 'places'>): string =>
       `${name}: ${counted(places, 'place')} at ${formatMoney(amount, currency)}`
     await recordHistory(tx, access, {

@@ -5,12 +5,21 @@ import { attendeeKey, changeNightAndGroup } from '@/lib/core/changes/change-nigh
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { candidate, mayAttend } from '@/lib/features/lineup/attendance'
-import { confirmByMail, findBooker } from './booker'
+import { confirmByMail, findBooker, findSignedUp } from './booker'
 import { giveTickets, takeBackTickets } from './places'
 
-/** Each is a new guest, whatever her name: a stranger must not be able to stand for a member, or learn who is listed. */
-export function signUpGuests(access: LinkProof<'sign-up'>, people: Contact[]): Promise<string> {
+/**
+ * Each is a new guest, whatever her name: a stranger must not be able to stand for a member, or learn who is listed.
+ * Answers with their party, or null if the first of them has signed up before. Anyone can type her details, so her
+ * own link then goes only to the e-mail that she left.
+ */
+export function signUpGuests(access: LinkProof<'sign-up'>, people: Contact[]): Promise<string | null> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const earlier = people[0] && (await findSignedUp(tx, night, people[0]))
+    if (earlier) {
+      await confirmByMail(tx, night, earlier)
+      return null
+    }
     const newcomers = withoutDuplicates(people, await tx.player.findMany({ where: mayAttend(night) }), 'keep')
     const guests = await tx.player.createManyAndReturn({
       data: newcomers.map((person) => ({
@@ -57,7 +66,10 @@ export function setOwnPlace(access: NightAccess<'answer-for-herself'>, wanted: b
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const player = await candidate(tx, night, ownPlayerId(access))
     if (!wanted) await takeBackTickets(tx, access, night, { playerId: player.id })
-    else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0)
+    else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0) {
+      if (await findSignedUp(tx, night, player))
+        throw new Refusal('You have signed up already, on the sign-up page.')
       await giveTickets(tx, access, night, [player])
+    }
   })
 }

@@ -1,8 +1,6 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { randomId } from '@/lib/base/forms/random-id'
 import type { Collection, Prisma } from '@/lib/base/generated/client'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Amount } from '@/lib/bunco/kitty'
@@ -130,33 +128,4 @@ export function hasPayers({ kind }: CollectionRecord): boolean {
 
 export function isStillToCome({ kind, date }: CollectionRecord, today: string): boolean {
   return kind === 'fundraiser' && date >= today
-}
-
-/** Gives a ticket at today's price to whoever is playing without one, so that her debt outlasts a change to the fundraiser. */
-export async function ticketThosePlaying(
-  tx: Transaction,
-  {
-    groupId,
-    nightId,
-    amount: price,
-    finished,
-  }: Pick<Collection, 'groupId' | 'nightId' | 'amount' | 'finished'>,
-): Promise<void> {
-  if (!nightId || finished) return
-  const playing = await tx.attendee.findMany({ where: { groupId, nightId, playing: true } })
-  await tx.ticket.updateMany({
-    where: { groupId, nightId, waiting: true, playerId: { in: playing.map(({ playerId }) => playerId) } },
-    data: { waiting: false },
-  })
-  await tx.ticket.createMany({
-    data: playing.map(({ playerId }) => ({
-      groupId,
-      nightId,
-      playerId,
-      price,
-      party: randomId(),
-      at: now(),
-    })),
-    skipDuplicates: true,
-  })
 }
