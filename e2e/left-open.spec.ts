@@ -145,6 +145,11 @@ const FORMS = {
   rules: { ...RULES, theirs: { rounds: '12', wipeOut: true }, hers: { travelerName: 'Moo' } },
   prizes: { ...PRIZES, theirs: { buyIn: '$12', subsWin: false }, hers: { 'prizes.most-wins.name': 'Queen' } },
   reminders: { path: () => 'mail', theirs: { subs: 'in-order' }, hers: { 'days.invite': '21' } },
+  'public names': {
+    path: () => 'public',
+    theirs: ({ ids }) => ({ [`names.${ids.Ann}`]: 'Annie' }),
+    hers: ({ ids }) => ({ [`names.${ids.Bea}`]: 'Queen Bea' }),
+  },
   'hosting wishes': {
     path: ({ ids }) => `hosting/${ids.Ann}`,
     theirs: { 'months.3': 'blocked' },
@@ -160,8 +165,11 @@ for (const javaScriptEnabled of [true, false]) {
     newPhone,
   }) => {
     test.slow()
-    for (const [name, { theirs, hers, ...form }] of Object.entries(FORMS))
+    for (const [name, form] of Object.entries(FORMS))
       await test.step(name, async () => {
+        const [theirs, hers] = [form.theirs, form.hers].map((fields) =>
+          typeof fields === 'function' ? fields(site.seeded) : fields,
+        )
         const her = await open({ site, newPhone }, form, { javaScriptEnabled })
         const other = await open({ site, newPhone }, form)
         await other.save(theirs)

@@ -204,6 +204,7 @@ export const ACTIONS = [
       addChampion: 'season=2001&name=Ida',
       removeChampion: 'championId=$champion',
       setPublicLink: 'on=yes',
+      savePublicNames: 'names.$Cat=Kitty',
       addKittyEntry: 'amount=1&note=Dice&direction=in',
       undoKittyEntry: 'entryId=$entry',
       startCollection: 'kind=gift&name=Roses&amount=5&collectorId=$Cat&forPlayerId=$Dot',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { faceOf } from './faces'
-import { publicFace, publicNames } from './public-names'
+import { publicFace, publicNames, shortNames } from './public-names'
 
 function shown(...names) {
   const nameOf = publicNames(names.map((name, index) => ({ id: `${index}`, name })))
@@ -31,9 +31,23 @@ test.for([
   ['Ann/Park', 'Ann P.'],
   ['Mary-Jane Smith-Jones', 'Mary-Jane S.'],
   ['MaryAnn McKay', 'MaryAnn M.'],
+  ['Kowalski L.', 'K. L.'],
+  ['Kowalski L.M.', 'K. M.'],
+  ['Kowalski LM', 'K. L.'],
+  ['Kowalski, MD', 'MD K.'],
+  ['Van Dyke, Mary', 'Mary D.'],
+  ['Mary Jo Smith, RN', 'Mary S.'],
+  ['Mary Jo Smith RN', 'Mary S.'],
+  ['Ann Park, Ph.D., R.N.', 'Ann P.'],
+  ['Park, Ann, RN', 'Ann P.'],
+  ['Ann Park, Jr.', 'Ann P.'],
   ['王小明', '小明'],
 ])('in public, %s is %s', ([name, expected]) => {
   expect(shown(name)).toEqual([expected])
+})
+
+test('inside the group, a name that ends in an initial is left as it is', () => {
+  expect(shortNames([{ id: '1', name: 'Linda K.' }])('1')).toBe('Linda K.')
 })
 
 test('two who would be the same are told apart, and never by a whole surname', () => {

@@ -1,7 +1,7 @@
 import { formatDate } from '@/lib/base/text/dates'
 import type { Looks } from '@/lib/base/text/faces'
 import type { Person } from '@/lib/base/text/names'
-import { publicNames } from '@/lib/base/text/public-names'
+import { shortNames } from '@/lib/base/text/public-names'
 import { type RaceStep, type RankColumn, type Standing, type Tally } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
 import { nameIn } from '@/lib/core/records/night'
@@ -45,7 +45,7 @@ function raceFrom(steps: RaceStep[], members: Named<Standing>[], viewerId: strin
       .filter(({ player }) => ranks.has(player))
       .sort((one, other) => (ranks.get(one.player) ?? 0) - (ranks.get(other.player) ?? 0)),
   )
-  const nameOf = publicNames(members.map(({ player, name }) => ({ id: player, name })))
+  const nameOf = shortNames(members.map(({ player, name }) => ({ id: player, name })))
   return {
     months: steps.map(({ date }) => formatDate(date, 'month')),
     lines: shown.map((member) => ({

@@ -1,10 +1,11 @@
 'use server'
 
 import { z } from 'zod'
-import { checkbox, id, line } from '@/lib/base/forms/fields'
+import { checkbox, id, line, optionalLine } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { createChampion, deleteChampion, writePublicLink } from './mutations'
+import { writePublicNames } from './public-names'
 
 export const addChampion = groupAction(
   z.object({ season: line('Type the year.'), name: line('Type her name.') }),
@@ -23,4 +24,12 @@ export const setPublicLink = groupAction(
     await writePublicLink(authorize(viewer, 'manage-group'), on)
   },
   { asks: 'set-public-link' },
+)
+
+export const savePublicNames = groupAction(
+  z.object({ names: z.record(id, optionalLine).default({}) }),
+  async (viewer, { names }) => {
+    await writePublicNames(authorize(viewer, 'manage-group'), names)
+    return { message: 'Saved.' }
+  },
 )

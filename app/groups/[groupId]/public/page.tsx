@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { backTo } from '@/components/site/back'
+import { PublicNames } from '@/components/standings/public-names'
 import { ButtonLink, ButtonRow } from '@/components/ui/button'
 import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { setPublicLink } from '@/lib/features/story/actions'
 import { publicToken } from '@/lib/features/story/public'
+import { listPublicPeople } from '@/lib/features/story/public-names'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { publicPath } from '@/lib/web/paths'
 import { sharedAddress } from '@/lib/web/shared-address'
@@ -14,11 +16,15 @@ import { sharedAddress } from '@/lib/web/shared-address'
 export default async function PublicLinkPage(props: GroupPageProps): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
   const { groupId, group } = access
-  const [token, { origin }] = await Promise.all([publicToken(access), sharedAddress()])
+  const [token, people, { origin }] = await Promise.all([
+    publicToken(access),
+    listPublicPeople(access),
+    sharedAddress(),
+  ])
   return (
     <Page
       title="Public standings"
-      lead="Anyone with the link sees the standings and the latest winners, with first names and last initials. No money, contact details or addresses."
+      lead="Anyone with the link sees the standings and the latest winners, under the names below. No money, contact details or addresses."
       back={backTo(groupId, 'settings')}
     >
       {token ? (
@@ -43,6 +49,7 @@ export default async function PublicLinkPage(props: GroupPageProps): Promise<Rea
           </ActionButton>
         </Empty>
       )}
+      <PublicNames groupId={groupId} people={people} />
     </Page>
   )
 }
