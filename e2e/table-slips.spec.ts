@@ -94,17 +94,33 @@ test('a player who has moved undoes the result of the table that she came from',
   await expect(other).toHaveAttribute('aria-pressed', 'true')
 })
 
-test('a second Bunco by one player in a round is asked about', async ({ organizer: ann }) => {
+test('a second Bunco by one player in a round is asked about, with no signal too', async ({
+  organizer: ann,
+}) => {
   await scoreEveryTable(ann)
-  const asked = []
-  ann.page.removeAllListeners('dialog')
-  ann.page.on('dialog', (dialog) => (asked.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()))
-  for (const buncos of [1, 1, 2]) {
+  await expect(ann.button('Bunco!')).toBeVisible()
+  await ann.page.context().setOffline(true)
+  for (const [answer, buncos] of [
+    [null, 1],
+    ['No, the same one', 1],
+    ['Yes, another one', 2],
+  ]) {
     await ann.button('Bunco!').click()
     await ann.button('Cat').click()
+    if (answer) {
+      await expect(ann.text('Cat already has a Bunco this round. Is this another one?')).toBeVisible()
+      await ann.button(answer).click()
+    }
     await expect(ann.button('Undo Bunco by Cat')).toHaveCount(buncos)
   }
-  expect(asked).toEqual(Array(2).fill('Cat already has a Bunco this round. Is this another one?'))
+  await ann.page.context().setOffline(false)
+  await ann.page.getByRole('button', { name: /^(?!Undo).*Cat.* won$/ }).click()
+  await expect(ann.text('Round 2 of')).toBeVisible()
+  await ann.text('A Bunco from last round').click()
+  await ann.button('Cat').click()
+  await expect(ann.text('Cat already has a Bunco in round 1.')).toBeVisible()
+  await ann.button('Yes, another one').click()
+  await expect(ann.text('Added to round 1: a Bunco by Cat.')).toBeVisible()
 })
 
 test('the big screen cheers a Bunco that it hears of together with the next round', async ({

@@ -3,7 +3,7 @@ import { buttonClass } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { describeTap, playerName } from '@/lib/features/play/words'
-import { tapRoll } from './roll-pads'
+import { useRollTap } from './roll-pads'
 import { lastTable } from './table-corrections'
 import type { TableProps } from './use-play'
 
@@ -34,11 +34,12 @@ export function Twins({ play, table, state }: TableProps): ReactNode {
 export function RememberedBunco(props: TableProps): ReactNode {
   const { play } = props
   const { view } = play
-  const [added, setAdded] = useState<string>()
+  const [added, setAdded] = useState<string | null>(null)
   const table = lastTable(props)
   const last = view.before.tables[table - 1]
-  if (!last) return null
   const round = view.round - 1
+  const { tapRoll, question } = useRollTap(play, { round, table, taps: last?.rolls ?? [] }, setAdded)
+  if (!last) return null
   const rollers = last.seats.flatMap((player, index) =>
     player || (view.rules.partners && view.rules.ghostBunco === 'partner')
       ? { seat: index + 1, name: playerName(view, player) }
@@ -55,18 +56,20 @@ export function RememberedBunco(props: TableProps): ReactNode {
           <p>Who rolled it in round {round}?</p>
         )}
       </div>
-      <div className="flex flex-wrap gap-2">
-        {rollers.map(({ seat, name }) => (
-          <button
-            key={seat}
-            type="button"
-            onClick={() => tapRoll(play, { round, table, taps: last.rolls }, 'bunco', seat) && setAdded(name)}
-            className={buttonClass('small')}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      {question ?? (
+        <div className="flex flex-wrap gap-2">
+          {rollers.map(({ seat, name }) => (
+            <button
+              key={seat}
+              type="button"
+              onClick={() => tapRoll('bunco', seat)}
+              className={buttonClass('small')}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
     </Disclosure>
   )
 }
