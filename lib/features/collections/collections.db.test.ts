@@ -103,7 +103,9 @@ test('a share of each pot comes off before scaled prizes, and stays with the nig
   expect([first.setAside, first.paid.get(group.ids.Ann)]).toEqual([1000, 1500])
   await setFinished(await group.member(), id, true)
   expect((await play('2025-02-13')).setAside).toBe(0)
-  expect((await listTotals(await group.member())).map(describeTotal)).toEqual(['Set aside $10'])
+  expect((await listTotals(await group.member())).map(describeTotal)).toEqual([
+    'Set aside $10, spent $0, owed by the kitty $10, left $0',
+  ])
   expect(await listTotals(await group.member(), { from: '2026-01-01', to: '2026-12-31' })).toEqual([])
 })
 

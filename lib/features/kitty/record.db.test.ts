@@ -196,6 +196,18 @@ test('what the rest of the kitty cannot pay for comes out of the dues, after ask
   expect((await kitty()).cash).toBe(1000)
 })
 
+test('dues have one balance, when the kitty has paid out of their cash and a tick is then taken off', async () => {
+  const id = await startDues()
+  const night = await group.addNight()
+  await night.settle('buy-ins')
+  await tick(id)
+  await createOtherEntry(await group.manage(), { amount: -2000, note: 'Dice' })
+  await night.settle('buy-ins', 'Ann', true)
+  await tick(id, 'Ann', { undo: true })
+  expect((await readSpendable(db(), await group.member())).funds).toMatchObject([{ id, left: 5500 }])
+  expect(describeTotal(await total(id))).toBe('Collected $60, spent $0, owed by the kitty $5, left $55')
+})
+
 test('a change of currency never moves a collection’s decimal point, and asks before it renames money', async () => {
   await startDues(1200)
   const access = await group.manage()

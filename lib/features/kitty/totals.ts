@@ -1,6 +1,7 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { covers, type DateRange } from '@/lib/bunco/dates'
 import { setAsideFrom } from '@/lib/bunco/payouts'
+import { hasResult } from '@/lib/bunco/standings'
 import { sumOf } from '@/lib/bunco/sum'
 import type { Proof } from '@/lib/core/access/access'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
@@ -11,13 +12,19 @@ import { amountsIn } from './books'
 import { type Fund, readFunds } from './funds'
 
 /** `nights` are those that set something aside for it. */
-export type Total = Fund & { raised: number; spent: number; nights: { night: NightRecord; amount: number }[] }
+type Takings = Fund & { raised: number; spent: number; nights: { night: NightRecord; amount: number }[] }
 
-function totalOf(fund: Fund, played: NightRecord[], within?: DateRange): Total {
+/**
+ * `left` is the one balance that every page shows. It is below zero where the kitty has made up a difference, less than
+ * `raised - spent` where the kitty has paid out some of its cash, and null for one season's part of a share.
+ */
+export type Total = Takings & { left: number | null }
+
+function takingsOf(fund: Fund, played: NightRecord[], within?: DateRange): Takings {
   const { collection, book, others } = fund
   const nights = played.flatMap((night) => {
     const setAside = night.prizePlan.setAside.filter(({ collectionId }) => collectionId === collection.id)
-    return setAside.length > 0
+    return setAside.length > 0 && (!within || covers(within, night.date))
       ? { night, amount: setAsideFrom({ ...night.prizePlan, setAside }, potOf(night)) }
       : []
   })
@@ -36,26 +43,21 @@ function totalOf(fund: Fund, played: NightRecord[], within?: DateRange): Total {
   }
 }
 
-export async function totalsOf(
-  client: Transaction,
-  { group }: Proof,
-  funds: Fund[],
-  within?: DateRange,
-): Promise<Total[]> {
-  const hasShares = funds.some(({ collection }) => collection.kind === 'share')
-  const nights = hasShares
-    ? await readNights(client, group, { statuses: ['closed', 'open'], dates: within })
-    : []
-  // A night that is reopened for a correction keeps its share, as it keeps its debts.
-  const played = nights.filter(({ status, reopened }) => status === 'closed' || reopened)
-  return funds.map((fund) => totalOf(fund, played, within))
+/** Dues and shares are the kitty's to spend. A gift's or a cause's money is only being held. */
+function isSpendable({ collection: { kind } }: Fund): boolean {
+  return kind === 'dues' || kind === 'share'
+}
+
+async function readPlayed(client: Transaction, { group }: Proof, funds: Fund[]): Promise<NightRecord[]> {
+  if (!funds.some(({ collection }) => collection.kind === 'share')) return []
+  return (await readNights(client, group, { statuses: ['closed', 'open'] })).filter(hasResult)
 }
 
 /** What there is to spend: each of the dues and shares that has some left, oldest first, and the `rest` of the cash. */
 export type Spendable = { funds: { id: string; name: string; left: number }[]; rest: number }
 
 /** Together they never come to more than the cash that there is, less what is being held for a gift or a cause. */
-export async function readSpendable(client: Transaction, access: Proof): Promise<Spendable> {
+async function shareOutCash(client: Transaction, access: Proof, all: Takings[]): Promise<Spendable> {
   const { _sum } = await client.payment.aggregate({
     where: {
       groupId: access.groupId,
@@ -64,17 +66,46 @@ export async function readSpendable(client: Transaction, access: Proof): Promise
     },
     _sum: { amount: true },
   })
-  const totals = await totalsOf(client, access, await readFunds(client, access))
-  const isHeld = ({ collection: { kind, finished } }: Total): boolean =>
-    !finished && (kind === 'gift' || kind === 'fundraiser')
-  const held = sumOf(totals.filter(isHeld), ({ raised, spent }) => Math.max(0, raised - spent))
+  const held = sumOf(
+    all.filter((fund) => !isSpendable(fund) && !fund.collection.finished),
+    ({ raised, spent }) => Math.max(0, raised - spent),
+  )
   const spendable: Spendable = { funds: [], rest: Math.max(0, (_sum.amount ?? 0) - held) }
-  for (const { collection, raised, spent } of totals) {
-    if (collection.kind !== 'dues' && collection.kind !== 'share') continue
+  for (const { collection, raised, spent } of all.filter(isSpendable)) {
     const left = Math.min(raised - spent, spendable.rest)
     if (left <= 0) continue
     spendable.funds.unshift({ id: collection.id, name: collection.name, left })
     spendable.rest -= left
   }
   return spendable
+}
+
+async function readBalances(
+  client: Transaction,
+  access: Proof,
+): Promise<{ spendable: Spendable; played: NightRecord[] }> {
+  const funds = await readFunds(client, access)
+  const played = await readPlayed(client, access, funds)
+  const takings = funds.map((fund) => takingsOf(fund, played))
+  return { played, spendable: await shareOutCash(client, access, takings) }
+}
+
+export async function readSpendable(client: Transaction, access: Proof): Promise<Spendable> {
+  return (await readBalances(client, access)).spendable
+}
+
+export async function totalsOf(
+  client: Transaction,
+  access: Proof,
+  funds: Fund[],
+  within?: DateRange,
+): Promise<Total[]> {
+  const balances = funds.some(isSpendable) ? await readBalances(client, access) : undefined
+  return funds.map((fund) => {
+    const takings = takingsOf(fund, balances?.played ?? [], within)
+    if (within && fund.collection.kind === 'share') return { ...takings, left: null }
+    const offered = balances?.spendable.funds.find(({ id }) => id === fund.collection.id)
+    const most = isSpendable(fund) ? (offered?.left ?? 0) : Infinity
+    return { ...takings, left: Math.min(takings.raised - takings.spent, most) }
+  })
 }

@@ -15,7 +15,7 @@ import { allowed } from '@/lib/core/access/access'
 import { listRoster } from '@/lib/core/roster/queries'
 import { finishCollection } from '@/lib/features/collections/actions'
 import { findTotal } from '@/lib/features/collections/queries'
-import { COLLECTION_WORDS, figuresOf } from '@/lib/features/collections/words'
+import { COLLECTION_WORDS, figuresOf, owedByKitty } from '@/lib/features/collections/words'
 import { isStillToCome, keepsFund } from '@/lib/features/kitty/funds'
 import { listOwnTransfers } from '@/lib/features/paying/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -42,6 +42,11 @@ export default async function CollectionPage(
         <Stack>
           <Card title="So far">
             <Figures figures={figuresOf(total)} />
+            {owedByKitty(total) > 0 && (
+              <p className="text-soft">
+                The kitty is short of cash. It makes this up as more money comes in.
+              </p>
+            )}
           </Card>
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
           <WhoHasPaid total={total} keepsIt={keepsIt} roster={roster} />
@@ -56,8 +61,8 @@ export default async function CollectionPage(
                   example={kind === 'fundraiser' ? 'The hall, or raffle tickets' : 'What it bought'}
                 >
                   <p className="text-soft">
-                    It has {formatMoney(Math.max(0, total.raised - total.spent), book.currency)} left. The
-                    kitty makes up any difference.
+                    It has {formatMoney(Math.max(0, total.left ?? 0), book.currency)} left. The kitty makes up
+                    any difference.
                   </p>
                 </OtherMoneyForm>
               )}
