@@ -137,7 +137,7 @@ test('a whole month takes the organizer and the hostess at most 25 taps, with no
 
     await openTheSite()
     await bea.link('Who has paid').click()
-    await bea.button('Everyone here has paid').click()
+    await bea.button('Mark everyone here as paid').click()
     await expect(bea.text('$60 of $60 is in.')).toBeVisible()
     await bea.link('Next: the cards').click()
     await bea.field('Wins for Ann').click()

@@ -13,7 +13,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
 
   await test.step('at the door, everyone but Dot pays', async () => {
     await ann.goTo('Home', 'Who has paid')
-    await ann.button('Everyone here has paid').click()
+    await ann.button('Mark everyone here as paid').click()
     await tick('Dot Paid $10').click()
     await expect(ann.text('$30 of $40 is in.')).toBeVisible()
     await expect(ann.section('Every entry')).toContainText('Correction, undoing “Buy-in: Dot”')

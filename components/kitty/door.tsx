@@ -27,7 +27,7 @@ export function Door({ night, book, runs }: { night: NightRecord; book: Book; ru
           {money(sumOf(buyIns, ({ due, writtenOff }) => due - writtenOff))} is in.
         </p>
         <SettleAll book={book} what={night.status === 'cancelled' ? 'buy-ins' : 'at-the-door'} look="primary">
-          {night.status === 'cancelled' ? 'Everyone has been paid back' : 'Everyone here has paid'}
+          {night.status === 'cancelled' ? 'Mark everyone as paid back' : 'Mark everyone here as paid'}
         </SettleAll>
         <SettleTicks book={book} what="buy-ins" />
         <Disclosure summary="Someone paid another amount">

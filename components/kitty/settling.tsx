@@ -110,7 +110,7 @@ export function UnpaidBuyIns({ book }: Pick<Props, 'book'>): ReactNode {
       <Notice tone="warning">
         <p>The kitty is still waiting for {counted(length, 'buy-in')}.</p>
         <SettleAll book={book} what="at-the-door">
-          Everyone here has paid
+          Mark everyone here as paid
         </SettleAll>
       </Notice>
     )

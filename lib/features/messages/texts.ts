@@ -51,9 +51,14 @@ export function nudgeText({ night, link }: Invited, silent: Person[]): string {
   return `${who}: are you coming to ${hasGame(night) ? 'Bunco' : 'the party'} on ${describeWhen(night)}? ${link}`
 }
 
+/** "Thursday Bunco", or "Thursday Bunco’s party". */
+function nameOfOccasion(group: Named, { kind }: NightRecord): string {
+  return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
+}
+
 export function describeChange({ group, night }: Omit<Invited, 'link'>): string {
   const hostess = night.hosts.length === 0 && needsHostess(night) ? ' It needs a hostess.' : ''
-  return `Change of plan! ${group.name} is now on ${whenAndWhere(night)}.${hostess}`
+  return `Change of plan! ${nameOfOccasion(group, night)} is now on ${whenAndWhere(night)}.${hostess}`
 }
 
 export function changeText(invited: Invited): string {
@@ -71,8 +76,7 @@ export function newDatesText(group: Named, nights: NightSummary[]): string {
 }
 
 export function cancellationText({ group, night }: Pick<Occasion, 'group' | 'night'>): string {
-  const what = night.kind === 'party' || night.kind === 'fundraiser' ? `’s ${night.kind}` : ''
-  return `${group.name}${what} on ${formatDate(night.date, 'day')} is cancelled. Sorry, everyone!`
+  return `${nameOfOccasion(group, night)} on ${formatDate(night.date, 'day')} is cancelled. Sorry, everyone!`
 }
 
 /** The address is left out: it is for whoever accepts. */
