@@ -105,12 +105,8 @@ async function writeOffTheRest(
   // A guest who never came is asked for no more either.
   const lines = book.lines.filter((line) => amountOf(line) > 0).map((line) => ({ ...line, isEarly: false }))
   if (lines.length === 0) return []
-  await settleBook(
-    tx,
-    access,
-    { ...book, lines },
-    { ...settlingAll({ ...book, lines }, 'buy-ins'), writeOff: true, undo },
-  )
+  const unpaid = { ...book, lines }
+  await settleBook(tx, access, unpaid, { ...settlingAll(unpaid, 'buy-ins'), writeOff: true, undo })
   const [amount, names] = [
     formatMoney(sumOf(lines, amountOf), book.currency),
     listed(lines.map(({ name }) => name)),

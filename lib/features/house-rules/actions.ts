@@ -7,12 +7,12 @@ import { authorize, authorizeAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { groupAction } from '@/lib/web/action'
 import { groupPath, nightPath } from '@/lib/web/paths'
-import { type House, reviseGroupRules, reviseNightRules } from './mutations'
+import { type HouseChange, reviseGroupRules, reviseNightRules } from './mutations'
 import { presetSchema, prizePlanSchema, rulesSchema } from './schema'
 
 async function revise(
   viewer: Viewer,
-  { nightId, ...change }: Partial<House> & { nightId: string | null },
+  { nightId, ...change }: HouseChange & { nightId: string | null },
 ): Promise<{ goTo: string }> {
   const groupId = viewer.group.id
   if (nightId === null) {
@@ -20,12 +20,16 @@ async function revise(
     return { goTo: groupPath(groupId, 'rules') }
   }
   await reviseNightRules(await authorizeAt(viewer, nightId, 'run-night'), change)
-  return { goTo: nightPath({ groupId, id: nightId }, change.prizePlan ? 'prizes' : 'rules') }
+  return { goTo: nightPath({ groupId, id: nightId }, change.form) }
 }
 
-export const saveRules = groupAction(rulesSchema, revise)
+export const saveRules = groupAction(rulesSchema, (viewer, typed) =>
+  revise(viewer, { ...typed, form: 'rules' }),
+)
 
-export const savePrizePlan = groupAction(prizePlanSchema, revise)
+export const savePrizePlan = groupAction(prizePlanSchema, (viewer, typed) =>
+  revise(viewer, { ...typed, form: 'prizes' }),
+)
 
 export const applyPreset = groupAction(
   presetSchema,

@@ -12,26 +12,20 @@ import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { prizePlanFormValues, rulesFormValues } from './form-values'
 import { describePrizePlan, describeRules } from './words'
 
-export type House = { rules: HouseRules; prizePlan: PrizePlan }
+type House = { rules: HouseRules; prizePlan: PrizePlan }
 
-async function revise(
-  tx: Transaction,
-  access: Access,
-  before: House,
-  change: Partial<House>,
-): Promise<House> {
-  // A form sends one of the two. A preset sends both, and replaces whatever is there.
-  mergeWithStored(
-    change.rules
-      ? rulesFormValues(before.rules)
-      : prizePlanFormValues(before.prizePlan, access.group.currency),
-  )
+/** `form` is the page that it was typed on. A preset has none, and replaces whatever is there. */
+export type HouseChange = Partial<House> & { form?: 'rules' | 'prizes' }
+
+async function revise(tx: Transaction, access: Access, before: House, change: HouseChange): Promise<House> {
+  if (change.form === 'rules') mergeWithStored(rulesFormValues(before.rules))
+  if (change.form === 'prizes') mergeWithStored(prizePlanFormValues(before.prizePlan, access.group.currency))
   // What is set aside is changed with its collection, and not on these forms.
   const prizePlan = { ...(change.prizePlan ?? before.prizePlan), setAside: before.prizePlan.setAside }
   const after = { rules: change.rules ?? before.rules, prizePlan }
   const orphan = after.rules.traveler === 'none' && after.prizePlan.prizes.find(needsTraveler)
   if (orphan) {
-    throw change.rules
+    throw change.form === 'rules'
       ? new Refusal(
           `The “${orphan.name}” prize needs a traveler. Take it off the prize list first.`,
           'traveler',
@@ -47,14 +41,14 @@ async function revise(
 }
 
 /** Nights that have their own copy are not touched. */
-export function reviseGroupRules(access: Access<'manage-group'>, change: Partial<House>): Promise<void> {
+export function reviseGroupRules(access: Access<'manage-group'>, change: HouseChange): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     await tx.group.update({ where: { id: group.id }, data: await revise(tx, access, group, change) })
   })
 }
 
 /** From then on the night has its own copy of both the rules and the prizes. */
-export function reviseNightRules(access: NightAccess<'run-night'>, change: Partial<House>): Promise<void> {
+export function reviseNightRules(access: NightAccess<'run-night'>, change: HouseChange): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     requireGame(night)
     const house = await revise(tx, access, night, change)

@@ -32,14 +32,14 @@ export async function findSeasonBook({ group }: Access<'see-group'>, result: Sea
   return seasonBook(group, result, await readEntries(db(), group, { seasonId: result.season.id }))
 }
 
-/** A collection's own come from `funds`, which leaves out any that is hidden from the reader. */
+/** Leaves out those of a collection that is hidden from the reader, and so is not among `funds`. */
 function otherEntriesIn(entries: Entry[], funds: Fund[]): OtherEntry[] {
-  return [
-    ...entries.filter(({ kind, collectionId }) => kind === 'other' && !collectionId),
-    ...funds.flatMap(({ collection, others }) =>
-      others.map((entry) => ({ ...entry, fund: collection.name })),
-    ),
-  ]
+  return entries.flatMap((entry) => {
+    if (entry.kind !== 'other') return []
+    if (!entry.collectionId) return entry
+    const fund = funds.find(({ collection }) => collection.id === entry.collectionId)
+    return fund ? { ...entry, fund: fund.collection.name } : []
+  })
 }
 
 /** What was spent on one night, such as a party. */
@@ -48,7 +48,7 @@ export async function listOtherEntries(access: Access<'see-group'>, nightId: str
     readEntries(db(), access.group, { nightId, kind: 'other' }),
     readFunds(db(), access),
   ])
-  return otherEntriesIn(entries, funds).filter((entry) => entry.nightId === nightId)
+  return otherEntriesIn(entries, funds)
 }
 
 export function findSpendable(access: Access<'manage-group'>): Promise<Spendable> {

@@ -92,6 +92,15 @@ export function createNight(access: Access<'manage-group'>, details: NightDetail
   })
 }
 
+/** A night that was played has paid its hostess, and counts towards the prizes of the season that has its date. */
+function mayMoveMoney(night: NightRecord, { date, kind, counts, hostIds }: NightChanges): boolean {
+  const hasNewHostess = hostIds !== undefined && hostIds[0] !== night.hosts[0]?.id
+  return (
+    night.scoringStarted &&
+    (hasNewHostess || date !== night.date || kind !== night.kind || counts !== night.counts)
+  )
+}
+
 /** Only an organizer chooses who hosts. True when people need to be told of a new time, place or hostess. */
 export function updateNight(
   access: NightAccess<'run-night'>,
@@ -108,8 +117,7 @@ export function updateNight(
       notingChampions(tx, access, night.status === 'closed' ? [night.date, details.date] : [], () =>
         applyChanges(tx, access, night, changes),
       )
-    if (!night.scoringStarted) return apply()
-    // A night that was played has paid its hostess, and counts towards its season's prizes.
+    if (!mayMoveMoney(night, changes)) return apply()
     const watched = await watchingDebts(tx, access, apply)
     if (watched.changes.length > 0)
       access.ask?.({
