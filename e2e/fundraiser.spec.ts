@@ -113,7 +113,8 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     }
     await expect(ann.item('Pat')).toContainText('312-555-0140')
     await expect(bea.item('Pat')).toBeVisible()
-    expect(await (await bea.page.request.get(bea.page.url())).text()).not.toContain('555-0140')
+    const sentToBea = await bea.page.evaluate(async () => (await fetch(location.href)).text())
+    expect([sentToBea.includes('Quin'), sentToBea.includes('555-0140')]).toEqual([true, false])
     await bea.fill({ 'Find a name': 'pat' })
     await expect(bea.page.getByRole('main').getByRole('listitem')).toHaveCount(4)
     await Promise.all([tick(bea, 'Pat', 'Here'), tick(ann, 'Quin', 'Here')])
