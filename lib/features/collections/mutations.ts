@@ -16,8 +16,8 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 import { type Book, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
 import { hasPayers, isStillToCome, keepsFund, requireFund } from '@/lib/features/kitty/funds'
-import { ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { settleBook } from '@/lib/features/kitty/mutations'
+import { ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import type { NewCollection } from './schema'
 
 /** A night that has its own prizes follows too, until its first score. */
