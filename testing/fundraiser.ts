@@ -19,7 +19,7 @@ export async function addFundraiser(group, date, places = 8) {
   const door = () => night.access('work-the-door', 'Cat')
   const stranger = () => holderProofAt(link, null, null)
   const book = (...people) => signUpGuests(stranger(), people)
-  const total = async () => findTotal(await door(), { nightId: night.id })
+  const total = async () => findTotal(await night.access('work-the-door'), { nightId: night.id })
   const guests = async () => listGuests(await door(), await total())
   const guest = async (name) => (await guests()).find((each) => each.name === name)
   return {
