@@ -103,6 +103,7 @@ test('a night of phones and paper asks wherever they disagree', async ({ site, n
     await tapBunco(ann, 'Dot')
     await ann.text('A Bunco from last round').click()
     await ann.button('Cat').click()
+    await ann.button('Yes, another one').click()
     await expect(ann.text('Added to round 1: a Bunco by Cat.')).toBeVisible()
     await expect(ann.text(/^\s*Saved$/)).toBeVisible()
     await expect(bea.text('Dot has the Traveling Cow.')).toBeVisible()
