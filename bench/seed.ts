@@ -2,7 +2,6 @@ import { db } from '@/lib/base/db/client'
 import { MONTHS } from '@/lib/base/text/dates'
 import { eventsOf } from '@/lib/bunco/play-log'
 import { playNight } from '@/lib/bunco/simulate'
-import { readInviteToken } from '@/lib/core/access/shared-links'
 import { startScoring } from '@/lib/core/changes/change-night'
 import { appendEvents, writeSeating } from '@/lib/core/changes/play-log'
 import { playAndClose } from '@/lib/features/demo/nights'
@@ -11,6 +10,7 @@ import { seededRandom } from '@/lib/features/demo/seeded-random'
 import { invitePath, nightPath } from '@/lib/web/paths'
 import { cookieFor } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
+import { invitationToken } from '@/testing/links'
 
 export const NAMES = ['Ann', 'Cat', ...MEMBERS.slice(2)]
 
@@ -52,7 +52,7 @@ export function repeatSeason(connection, groupId, times) {
     for (const table of [...COPIED.slice(2), 'Payment', 'HistoryEntry']) {
       const values = (await columnsOf(session, table)).map((name) => {
         if (table === 'HistoryEntry' && name === 'id') return `nextval('"HistoryEntry_id_seq"')`
-        if (/^(id|nightId)$|Token$/.test(name)) return `"${name}" || '-' || copy`
+        if (/^(id|nightId)$/.test(name)) return `"${name}" || '-' || copy`
         return /^(date|startsOn|endsOn)$/.test(name)
           ? `"${name}" - make_interval(years => copy)`
           : `"${name}"`
@@ -78,9 +78,9 @@ export function keepLatestNights(connection, count) {
 export function copyGroup(connection, groupId, from, to) {
   return connection.withTransaction(async (session) => {
     await session.exec('SET LOCAL session_replication_role = replica')
-    for (const table of COPIED) {
+    for (const table of [...COPIED, 'Link']) {
       const values = (await columnsOf(session, table)).map((name) =>
-        /^id$|(?<!^prize)Id$|Token$/.test(name) ? `"${name}" || '-' || copy` : `"${name}"`,
+        /^(id|token|slot)$|(?<!^prize)Id$/.test(name) ? `"${name}" || '-' || copy` : `"${name}"`,
       )
       await session.query(
         `INSERT INTO "${table}" SELECT ${values} FROM generate_series($2::int, $3::int) AS copy, "${table}" WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ORDER BY copy`,
@@ -131,5 +131,5 @@ export async function makeInvitation() {
   const group = await makeGroup({ members: NAMES })
   const night = await group.addNight(group.inDays(7), { theme: 'Taco night' })
   for (const name of NAMES.slice(1, 7)) await night.answer(name, true)
-  return invitePath(await readInviteToken(db(), night.id))
+  return invitePath(await invitationToken(group, night))
 }

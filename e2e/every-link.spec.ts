@@ -3,24 +3,24 @@ import fs from 'node:fs'
 import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { authorize, holderProof } from '@/lib/core/access/access'
-import { openGroupAddress } from '@/lib/core/access/shared-links'
+import { openGroupAddress } from '@/lib/core/links/open-link'
 import { HANDLING } from '@/lib/core/outbox/letters'
-import { nightCalendar, playerCalendar } from '@/lib/features/calendar/feed'
+import { nightCalendar, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
 import { compose } from '@/lib/features/delivery/compose'
-import { stopMailToken } from '@/lib/features/delivery/mutations'
 import { createInvitation } from '@/lib/features/groups/organizers'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { askByName } from '@/lib/features/joining/coming-in'
-import { findJoinToken } from '@/lib/features/joining/queries'
 import * as texts from '@/lib/features/messages/texts'
 import { roomToken } from '@/lib/features/play/room-code'
-import { listSwaps, wishesToken } from '@/lib/features/schedule/queries'
+import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
 import { createSwap } from '@/lib/features/schedule/swaps'
 import { writePublicLink } from '@/lib/features/story/mutations'
 import { publicToken } from '@/lib/features/story/public'
 import { findRecap, recapText } from '@/lib/features/story/recap'
+import { requestToken } from '@/lib/features/subs/request-link'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { groupToken, mailedToken } from '@/testing/links'
 import { expect, test } from './support/fixtures'
 
 const ORIGIN = 'https://site.example'
@@ -47,7 +47,7 @@ async function makeScene() {
   await createInvitation(organizer, 'Una')
   await writePublicLink(organizer, true)
   await askByName(holderProof(await openGroupAddress(group.id), null, null), 'Una', {})
-  await db().player.update({ where: { id: group.ids.Bea }, data: { calendarToken: 'calendar' } })
+  await replaceCalendarToken(authorize(await group.as('Bea'), 'choose-own-reminders'))
   const [taken, open] = await db().subRequest.findMany({ orderBy: { id: 'asc' } })
   return {
     group,
@@ -58,8 +58,8 @@ async function makeScene() {
     later,
     off,
     taken,
-    open,
-    invitation: await db().invitation.findFirst({ where: { groupId: group.id } }),
+    open: { ...open, token: await requestToken(db(), organizer, open) },
+    invitation: await db().link.findFirst({ where: { kind: 'organizer' } }),
   }
 }
 
@@ -69,7 +69,7 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
   const invited = { group: named, night, origin: ORIGIN, link: ORIGIN + (await chatPathOf(member, night)) }
   const [swap] = await listSwaps(member)
   const given = {
-    joinText: [[named, ORIGIN, await findJoinToken(organizer)], 'Tap your name'],
+    joinText: [[named, ORIGIN, await groupToken(group)], 'Tap your name'],
     letMeInText: [[group.id, ORIGIN], 'I’m an organizer'],
     wishesText: [[named, ORIGIN, await wishesToken(organizer)], 'Which months could you host?'],
     invitationText: [[invited], 'Are you coming?'],
@@ -77,7 +77,7 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
     changeText: [[invited], 'Hosted by Ann'],
     subRequestText: [[invited, null, open.token], 'Can you play?'],
     backedOutText: [[invited, null, open.token], 'Can you play?'],
-    swapOfferText: [[swap, ORIGIN], 'Ann would like to swap'],
+    swapOfferText: [[swap, ORIGIN, await swapOfferToken(swap)], 'Ann would like to swap'],
     personalLinkText: [
       [named, { name: 'Bea' }, `${ORIGIN}/join/${group.grants.Bea.links[0].token}`],
       'Hello, Bea!',
@@ -150,12 +150,12 @@ async function notices({ group, played, tonight, next, later, off, taken, open, 
       await about(next, 'Bea', { swapId: (await db().swap.findFirst()).id }),
       'Ann would like to swap',
     ],
-    'swap-declined': [await about(next, 'Ann', { otherNightId: later.id }), 'Hello, Ann!', 'Swap nights'],
+    'swap-declined': [await about(next, 'Ann', { otherNightId: later.id }), 'Hello, Ann!', 'Hosted by Ann'],
     swapped: [await about(next, 'Bea', { otherNightId: later.id }), 'Hosted by Ann'],
   }
   const worded = {}
   for (const [kind, [fields, ...shows]] of Object.entries(given)) {
-    const { text, path } = await compose({ kind, ...fields })
+    const { text, path } = await compose({ kind, ...fields }, 'mail')
     if (!text) throw new Error(`The scene leaves nothing for “${kind}” to say`)
     worded[kind] = [path ? `${text} ${ORIGIN}${path}` : text, ...shows]
   }
@@ -176,10 +176,15 @@ async function others({ group, organizer, played, tonight, next }) {
       ),
       'The winners',
     ],
-    feed: [unfolded(await playerCalendar('calendar', ORIGIN)), 'The winners'],
+    feed: [
+      unfolded(
+        await playerCalendar((await db().link.findFirst({ where: { kind: 'calendar' } })).token, ORIGIN),
+      ),
+      'The winners',
+    ],
     event: [
       unfolded(await nightCalendar(await next.access('see-invitation', 'Zoe'), ORIGIN)),
-      '12 Elm Street',
+      'Hosted by Ann',
     ],
     room: [
       `${ORIGIN}/room/${await roomToken(await tonight.access('see-night'), await tonight.read())}`,
@@ -189,7 +194,7 @@ async function others({ group, organizer, played, tonight, next }) {
       `${ORIGIN}/standings/${await publicToken(authorize(await group.as('Olive'), 'manage-group'))}`,
       organizer.group.name,
     ],
-    stopMail: [`${ORIGIN}/stop-mail/${stopMailToken(group.ids.Bea)}`, 'No more mail?'],
+    stopMail: [`${ORIGIN}/stop-mail/${await mailedToken(group, 'Bea', 'stop-mail')}`, 'No more mail?'],
   }
 }
 

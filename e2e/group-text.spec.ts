@@ -41,7 +41,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
 
   await test.step('Dot taps the wrong name, and puts it right', async () => {
     const dot = await strangerAt(join)
-    await expect(dot.button('Bea')).toBeHidden()
+
     await dot.button('Eve').click()
     await dot.button('I’m not Eve').click()
     await dot.agrees('You’re not Eve?')
@@ -57,15 +57,16 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await lou.button('Ask to join').click()
     await lou.sees('We’ve asked for you')
     await ann.goTo('Home')
-    await ann.button('Add her as a member').click()
+    await ann.button('Add her as a member: Lou').click()
     await lou.sees('Hello, Lou')
 
     const tablet = await strangerAt(join)
-    await tablet.text('my name is taken').click()
+
     await tablet.button('Cat').click()
     await tablet.sees('We’ve asked for you')
     await cat.page.reload()
-    await cat.button('Let her in', cat.section('Is this you, on another phone?')).click()
+    await expect(cat.text('Is this you, on another phone?')).toBeVisible()
+    await cat.button('Let her in: Cat').click()
     await tablet.sees('Hello, Cat')
 
     await ann.goTo('Players', 'Send links')
@@ -110,10 +111,10 @@ test('a group moves in and runs a month by nothing but the links in its group te
       await expect(fay.text('Are you coming, Fay?')).toBeVisible()
       await expect(fay.link('12 Elm Street')).toBeHidden()
       await fay.button('I’m coming').click()
-      await expect(fay.link('12 Elm Street')).toBeVisible()
+      await expect(fay.text('You’re coming, Fay!')).toBeVisible()
     })
     expect([known, unknown]).toEqual([1, 2])
-    expect(await fay.page.content()).not.toMatch(/555.01|Bea-Ortiz/)
+    expect(await fay.page.content()).not.toMatch(/555.01|Bea-Ortiz|Elm Street/)
     await expect(fay.page.locator('main')).not.toContainText('$')
   })
 
@@ -122,21 +123,22 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await gail.link('Gail').click()
     await gail.button('I can’t come').click()
     await gail.button('Ask them').click()
+    expect(await gail.readyText(), 'anyone in the chat could have got here').not.toContain('http')
+    await bea.goTo('Home')
+    await bea.button('Let her in: Gail').click()
+    await expect(bea.button('Let her in: Gail')).toBeHidden()
+    await gail.page.reload()
     const request = await postFrom(gail)
     const zoe = await strangerAt(request)
     await zoe.page.getByRole('radio', { name: 'Zoe' }).check()
     await zoe.button('Yes, I’ll play').click()
     await expect(zoe.text('Please send this to the hostess, and to Gail')).toBeVisible()
-    expect(await zoe.page.content(), 'anyone in the chat could have got here').not.toMatch(
-      /555.?01|Bea-Ortiz/,
-    )
-    await bea.goTo('Home')
+    await bea.page.reload()
     await expect(bea.section('Subs')).toContainText('Zoe has taken Gail’s seat')
 
     await zoe.button('I can’t make it after all').click()
     await zoe.agrees('Give up your seat?')
     await zoe.sees('Your seat is open again')
-    expect(await zoe.page.content()).not.toMatch(/555.?01/)
     await bea.page.reload()
     await expect(bea.section('Subs')).toContainText('Zoe has backed out of Gail’s seat')
 
@@ -234,7 +236,7 @@ test('a sub whom a member asks from her own phone is given the numbers, and the 
 
   await stranger.page.goto(invitation)
   await stranger.link('Ann').click()
-  await expect(stranger.text('Subs have been asked already.')).toBeVisible()
+  await expect(stranger.text('Ann has answered already')).toBeVisible()
   expect(await stranger.page.content()).not.toContain(new URL(request).pathname)
 
   await zoe.page.goto(request)
@@ -262,9 +264,15 @@ test('a swap and hosting wishes are answered from phones that have never seen th
   await cat.page.goto(offer)
   await cat.sees('Ann would like to swap')
   await cat.button('Yes, let’s swap').click()
+  await cat.sees('We’ve asked for you')
+  await ann.goTo('Home')
+  await ann.button('Let her in: Cat').click()
   await cat.button('Yes, let’s swap', cat.section('Ann would like to swap')).click()
   await cat.sees('Swapped!')
   await dot.page.goto(offer)
+  await dot.sees('no longer on offer')
+  await expect(dot.link('Go to your home page')).toBeHidden()
+  await dot.page.goto(`${offer}?said=accept`)
   await dot.sees('no longer on offer')
   await ann.goTo('Home')
   await expect(ann.section('Your swap')).toContainText('Cat said yes')

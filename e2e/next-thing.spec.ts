@@ -1,10 +1,10 @@
 import { db } from '@/lib/base/db/client'
 import { planFor } from '@/lib/bunco/stakes'
-import { readInviteToken } from '@/lib/core/access/shared-links'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { createDishes } from '@/lib/features/schedule/dishes'
 import { cookieFor, TEST_SECRET } from '@/testing/direct'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { invitationToken } from '@/testing/links'
 import { expect, test } from './support/fixtures'
 import { inDays } from './support/visitor'
 
@@ -165,7 +165,7 @@ test.describe('a gift group', () => {
     await db().group.updateMany({ data: { prizePlan } })
     await (await group.addNight(group.inDays(2), { kind: 'party' })).move('cancel')
     const night = await group.addNight(group.today)
-    return { ...linksOf(group), invitation: `/night/${await readInviteToken(db(), night.id)}` }
+    return { ...linksOf(group), invitation: `/night/${await invitationToken(group, night)}` }
   }
   test.use({ siteOptions: { seed } })
 
@@ -176,8 +176,9 @@ test.describe('a gift group', () => {
     const stranger = await newPhone()
     await stranger.page.goto(site.seeded.invitation)
     await stranger.link('Ann').click()
-    await stranger.text('I can’t come').click()
-    await expect(stranger.text('someone must take it over')).toBeVisible()
+    await stranger.button('I can’t come').click()
+    await stranger.sees('We’ve asked for you')
+    await expect(stranger.page).toHaveURL(/hand-over/)
 
     const ann = await (await newPhone()).comeIn(site.seeded.Ann)
     await expect(ann.text('Cancelled: A party, on')).toBeVisible()

@@ -54,7 +54,8 @@ test('a link takes a button, asks before switching, and opens only what is hers'
   await phone.button('Switch to Dot').click()
   await phone.sees('Hello, Dot')
 
-  await ann.link('QR code for Dot').click()
+  await ann.page.reload()
+  await ann.link('Phones of Dot').click()
   await expect(ann.page.getByRole('img', { name: 'QR code of Dot’s link' })).toBeVisible()
   await ann.button('Replace her link').click()
   await expect(ann.text('The old link stops working')).toBeVisible()

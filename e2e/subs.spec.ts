@@ -54,10 +54,10 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     await zoe.button('I can’t make it after all').click()
     await zoe.agrees('Give up your seat?')
     await zoe.sees('Your seat is open again')
-    expect(await zoe.readyText()).toContain(link)
+    const passedOn = await zoe.textedLink('Text this message')
     await bea.page.reload()
     await expect(bea.text('Said no: Zoe.')).toBeVisible()
-    await accept(yan, link, 'Yan')
+    await accept(yan, passedOn, 'Yan')
   })
 
   await test.step('Yan’s own link still lets her in properly', async () => {
@@ -73,8 +73,8 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     await bea.agrees('Take your seat back?')
     expect(await bea.readyText()).toMatch(/^sms:3125550125.*off the hook/)
     await zoe.page.goto(ann.home)
-    await zoe.link('See if you’re still subbing').click()
-    await expect(zoe.page).toHaveURL(link)
+    await expect(zoe.text('You no longer have a seat as a sub')).toBeVisible()
+    await zoe.page.goto(link)
     await zoe.sees('No sub needed now')
   })
 

@@ -18,7 +18,7 @@ const CONNECT = {
 const ROOTS = [
   'Group',
   'Account',
-  'Invitation',
+  'Link',
   'Mail',
   'Receipt',
   'Question',

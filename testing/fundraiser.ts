@@ -1,6 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { holderProofAt } from '@/lib/core/access/access'
-import { openSignUpLink } from '@/lib/core/access/shared-links'
+import { readLink } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
 import { findTotal } from '@/lib/features/collections/queries'
 import { setHere } from '@/lib/features/fundraiser/door'
 import { listGuests } from '@/lib/features/fundraiser/guests'
@@ -14,8 +15,9 @@ export async function addFundraiser(group, date, places = 8) {
   const night = await group.addNight(date, { kind: 'fundraiser', atHome: false, place: 'The Legion Hall' })
   const details = { name: 'The food bank', about: '', amount: 2000, places, collectorId: group.ids.Ann }
   await writeFundraiser(await night.access('run-night'), details)
-  const { id: collectionId, token } = await db().collection.findFirst({ where: { nightId: night.id } })
-  const link = await openSignUpLink(token)
+  const { token } = await readLink(db(), 'sign-up', night.id)
+  const { id: collectionId } = await db().collection.findFirst({ where: { nightId: night.id } })
+  const link = await openLink(token, 'sign-up')
   const door = () => night.access('work-the-door', 'Cat')
   const stranger = () => holderProofAt(link, null, null)
   const book = (...people) => signUpGuests(stranger(), people)

@@ -7,6 +7,7 @@ import { foldRound } from '@/lib/bunco/play'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { findNight } from '@/lib/core/access/find-night'
 import { findViewer } from '@/lib/core/access/find-viewer'
+import { createPass, personalLink } from '@/lib/core/links/make-link'
 import { attendeeOf } from '@/lib/core/records/night'
 import { cardAt, potOf } from '@/lib/core/records/night-results'
 import { applyOperations } from '@/lib/features/cards/operations'
@@ -67,7 +68,8 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
   const ids = {}
   for (const player of await db().player.findMany({ where: { groupId: id } })) {
     ids[player.name] = player.id
-    grants[player.name] = { account: null, links: [{ groupId: id, token: player.linkToken }], passes: [] }
+    const { token } = await personalLink(db(), player)
+    grants[player.name] = { account: null, links: [{ groupId: id, token }], passes: [] }
   }
 
   async function addNight(date = '2026-03-12', details = {}) {
@@ -208,11 +210,17 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
     }
   }
 
-  /** A sub answers by the request's link, taking whichever seat it offers. */
+  /** A sub answers by the request's link, taking whichever seat it offers. Answers with her pass. */
   async function answerLink(token, name, yes = true) {
     const linked = await findLinkedRequest(token)
     const who = ids[name] ? { playerId: ids[name], name: '' } : { playerId: null, name }
-    return answerRequest(linked, { token, requestId: (linked.offer ?? linked.request).id, yes, ...who }, null)
+    const subId = await answerRequest(
+      linked,
+      { token, requestId: (linked.offer ?? linked.request).id, yes, ...who },
+      null,
+    )
+    const pass = subId && (await createPass(linked.link, subId))
+    return pass && { groupId: id, token: pass.token }
   }
 
   const today = (await as('Olive')).group.today

@@ -16,10 +16,10 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import { sendsMail } from '@/lib/core/outbox/reach'
 import { awaitsSetUpCode } from '@/lib/features/accounts/invitations'
+import { hadSeat } from '@/lib/features/subs/queries'
 import { currentViewer } from '@/lib/web/current'
 import { toDestination } from '@/lib/web/destination'
 import type { QueryProps } from '@/lib/web/pages'
-import { subRequestPath } from '@/lib/web/paths'
 import { currentGrants } from '@/lib/web/session'
 
 export default async function SignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
@@ -44,18 +44,21 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
   if (destination && viewer && !viewer.passes) redirect(destination.path)
   const { account, links, passes } = await currentGrants()
   const holdsNothing = !account && links.length === 0
-  // A sub who is no longer needed ends up here, and the request's page says why.
-  const request = passes.find(({ via }) => via === 'request')
+
   const signedOut = !viewer && (
     <>
       <ForgetOffline />
       {holdsNothing && <ForgetPush />}
-      {request && <ButtonLink href={subRequestPath(request.token)}>See if you’re still subbing</ButtonLink>}
+      {(await hadSeat(passes)) && (
+        <Notice>
+          You no longer have a seat as a sub. If you thought it was yours, ask whoever sent you the link.
+        </Notice>
+      )}
     </>
   )
   if (destination)
     return (
-      <ComeIn destination={destination} asked={asked !== undefined}>
+      <ComeIn destination={destination} asked={asked !== undefined} name={viewer?.player?.name}>
         {signedOut}
       </ComeIn>
     )

@@ -9,6 +9,7 @@ import { CopyButton, TextButton } from '@/components/ui/share'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import type { SiteAddress } from '@/lib/base/settings/addresses'
 import type { Access } from '@/lib/core/access/access'
+import { KINDS } from '@/lib/core/links/kinds'
 import { sendsMail } from '@/lib/core/outbox/reach'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
 import {
@@ -18,7 +19,7 @@ import {
   withdrawInvitation,
 } from '@/lib/features/groups/actions'
 import { ownPlayerFormValues } from '@/lib/features/groups/form-values'
-import { INVITATION_DAYS } from '@/lib/features/groups/organizers'
+
 import type { Organizers } from '@/lib/features/groups/queries'
 import { organizerInvitationText } from '@/lib/features/messages/texts'
 import { invitationPath } from '@/lib/web/paths'
@@ -86,7 +87,7 @@ export function Invitations({
   return (
     <Card title="Invite another organizer">
       <p className="text-soft">
-        She will be able to do everything you can. Her link works once, within {INVITATION_DAYS} days.
+        She will be able to do everything you can. Her link works once, within {KINDS.organizer.days} days.
       </p>
       <Form action={inviteOrganizer} values={{ groupId }} clearWhenDone>
         <TextField name="name" label="Her name" />

@@ -7,7 +7,7 @@ import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { hasMoney } from '@/lib/core/records/has-money'
 import { signOut } from '@/lib/features/accounts/sign-in-actions'
-import { ownDevice } from '@/lib/features/joining/arriving'
+import { ownPhone, pickedItsName } from '@/lib/features/joining/arriving'
 import { groupPath } from '@/lib/web/paths'
 
 export function SignOut(): ReactNode {
@@ -16,6 +16,7 @@ export function SignOut(): ReactNode {
 
 export async function OwnLinks({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
   const at = (page: string): string => groupPath(viewer.group.id, page)
+  const phone = await ownPhone(viewer.group.id)
   return (
     <>
       <Rows>
@@ -42,9 +43,7 @@ export async function OwnLinks({ viewer }: { viewer: Viewer }): Promise<ReactNod
           <LinkRow href="/sign-in" icon={<KeyRound />} title="Sign in as an organizer" />
         )}
       </Rows>
-      {viewer.player && !viewer.passes && (await ownDevice(viewer.group.id)) && (
-        <NotHer groupId={viewer.group.id} name={viewer.player.name} />
-      )}
+      {phone?.player && pickedItsName(phone) && <NotHer groupId={viewer.group.id} name={phone.player.name} />}
     </>
   )
 }

@@ -1,22 +1,27 @@
 import type { ReactNode } from 'react'
+import { KeepLooking } from '@/components/joining/waiting'
+import { NotHer } from '@/components/joining/youre-in'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { PlusOnes } from '@/components/subs/plus-ones'
 import { ButtonLink } from '@/components/ui/button'
-import { Disclosure } from '@/components/ui/disclosure'
 import { NameLinks } from '@/components/ui/name-links'
 import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
+import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf, hasSaidNo, membersAt, subFor } from '@/lib/core/records/night'
 import { expectsMembers, takesSubs } from '@/lib/core/records/night-summary'
 import { answerInvite, backOutByInvite } from '@/lib/features/invites/actions'
-import type { Guest } from '@/lib/features/invites/holder'
-import type { Invite } from '@/lib/features/invites/queries'
-import { releaseText } from '@/lib/features/messages/texts'
-import { invitePath, nightPath } from '@/lib/web/paths'
-import { FindSub } from './find-sub'
 
-type Props = { invite: Invite; guest: Guest }
+import type { Invite } from '@/lib/features/invites/queries'
+import type { NamedHolder } from '@/lib/features/joining/arriving'
+import { releaseText } from '@/lib/features/messages/texts'
+import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
+import { invitePath } from '@/lib/web/paths'
+import { FindSub } from './find-sub'
+import { IntoTheNight, WaitingForAddress } from './letting-in'
+
+type Props = { invite: Invite<'answer-invite'>; guest: NamedHolder }
 
 function NotComing({ invite, guest }: Props): ReactNode {
   const sub = subFor(invite.night, guest.player.id)
@@ -41,14 +46,34 @@ function NotComing({ invite, guest }: Props): ReactNode {
   )
 }
 
-function MemberAnswer({ invite, guest }: Props): ReactNode {
+function AnsweredElsewhere({ invite, guest }: Props): ReactNode {
+  const { id, name } = guest.player
+  return (
+    <>
+      <Notice>
+        {name} has answered already, on another phone:{' '}
+        {attendeeOf(invite.night, id) ? 'she’s coming' : 'she can’t come'}. If that’s you, this phone has to
+        be let in before it can see the address or change the answer.
+      </Notice>
+      {guest.phoneId && <KeepLooking />}
+      <IntoTheNight invite={invite} guest={guest} look="primary">
+        Let me in
+      </IntoTheNight>
+    </>
+  )
+}
+
+async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
+  if (!guest.isKnown && !(await mayClaimAnswer(holderProofAt(invite.link, guest, null))))
+    return <AnsweredElsewhere invite={invite} guest={guest} />
   const { token, night } = invite
   const { id, name } = guest.player
   const attendee = attendeeOf(night, id)
   if (!attendee && (expectsMembers(night) || hasSaidNo(night, guest.player)))
     return <NotComing invite={invite} guest={guest} />
   const isHostess = night.hosts[0]?.id === id
-  const isSettled = (attendee?.answered && guest.hasAnswered) || (isHostess && guest.isKnown)
+  const isSettled =
+    (attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)) || (isHostess && guest.isKnown)
   const look = isSettled ? 'quiet' : 'secondary'
   return (
     <>
@@ -66,23 +91,14 @@ function MemberAnswer({ invite, guest }: Props): ReactNode {
           </ActionButton>
         </>
       )}
+      {isSettled && !guest.isKnown && <WaitingForAddress invite={invite} guest={guest} />}
       {isSettled && night.kind === 'party' && (
         <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvite} values={{ token, as: id }} />
       )}
-      {isHostess && !guest.isKnown ? (
-        <Disclosure summary="I can’t come">
-          <p>
-            It’s your night, so someone must take it over. Tell your organizer, or ask to be let in on this
-            phone and hand it over yourself.
-          </p>
-          <ButtonLink look="secondary" href={nightPath(night, 'hand-over')}>
-            Hand my night over
-          </ButtonLink>
-        </Disclosure>
-      ) : isHostess ? (
-        <ButtonLink look={look} href={nightPath(night, 'hand-over')}>
+      {isHostess ? (
+        <IntoTheNight invite={invite} guest={guest} page="hand-over" look={look}>
           I can’t come
-        </ButtonLink>
+        </IntoTheNight>
       ) : (
         <ActionButton action={answerInvite} values={{ token, as: id, coming: 'false' }} look={look}>
           I can’t come
@@ -112,8 +128,8 @@ export function InviteAnswer({
   guest,
   hasReleasedSub,
 }: {
-  invite: Invite
-  guest: Guest | null
+  invite: Invite<'answer-invite'>
+  guest: NamedHolder | null
   hasReleasedSub: boolean
 }): ReactNode {
   const [path, members] = [invitePath(invite.token), membersAt(invite.night)]
@@ -136,9 +152,13 @@ export function InviteAnswer({
       )}
       {!guest.isKnown && (
         <div>
-          <ButtonLink look="quiet" href={`${path}?as=nobody`}>
-            I’m not {guest.player.name}
-          </ButtonLink>
+          {guest.phoneId ? (
+            <NotHer groupId={invite.night.groupId} name={guest.player.name} back={path} />
+          ) : (
+            <ButtonLink look="quiet" href={`${path}?as=nobody`}>
+              I’m not {guest.player.name}
+            </ButtonLink>
+          )}
         </div>
       )}
     </section>

@@ -6,10 +6,12 @@ import { Row, Rows } from '@/components/ui/rows'
 import { listed } from '@/lib/base/text/words'
 import { membersAway, type NightRecord } from '@/lib/core/records/night'
 import { hasGame } from '@/lib/core/records/night-summary'
-import { type Guest, maySeeAddress } from '@/lib/features/invites/holder'
-import { type Invite, winnersOf } from '@/lib/features/invites/queries'
+import { describeHosts, describeWhen } from '@/lib/core/words/nights'
+import { maySeeAddress } from '@/lib/features/invites/holder'
+import { findNextNight, type Invite, winnersOf } from '@/lib/features/invites/queries'
+import type { NamedHolder } from '@/lib/features/joining/arriving'
 
-export function InvitePlace({ invite, guest }: { invite: Invite; guest: Guest | null }): ReactNode {
+export function InvitePlace({ invite, guest }: { invite: Invite; guest: NamedHolder | null }): ReactNode {
   const { night } = invite
   if (!maySeeAddress(invite, guest) || !(night.place || night.directions)) return null
   return (
@@ -49,5 +51,16 @@ export function Winners({ night }: { night: NightRecord }): ReactNode {
         ))}
       </Rows>
     </section>
+  )
+}
+
+export async function NextDate({ invite }: { invite: Invite }): Promise<ReactNode> {
+  const next = await findNextNight(invite)
+  return (
+    next && (
+      <p className="text-center">
+        Next time is <strong>{describeWhen(next)}</strong>. {describeHosts(next)}.
+      </p>
+    )
   )
 }

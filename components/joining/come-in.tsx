@@ -10,18 +10,24 @@ import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { Submit } from '@/components/ui/submit'
 import { askToComeIn } from '@/lib/features/joining/actions'
-import { ownDevice } from '@/lib/features/joining/arriving'
-import { wasTurnedDown } from '@/lib/features/joining/queries'
+import { ownPhone } from '@/lib/features/joining/arriving'
 import { letMeInText } from '@/lib/features/messages/texts'
 import type { Destination } from '@/lib/web/destination'
 import { sharedAddress } from '@/lib/web/shared-address'
 import { KeepLooking, RememberDestination } from './waiting'
+import { NotHer } from './youre-in'
 
-type Props = { destination: Destination; asked: boolean; children: ReactNode }
+type Props = { destination: Destination; asked: boolean; name?: string; children: ReactNode }
 
 /** For a link into a group on a phone that is not in. It is the same whatever the group, and whether or not there is one. */
-export async function ComeIn({ destination: { groupId, path }, asked, children }: Props): Promise<ReactNode> {
-  const turnedDown = await wasTurnedDown(await ownDevice(groupId))
+export async function ComeIn({
+  destination: { groupId, path },
+  asked,
+  name,
+  children,
+}: Props): Promise<ReactNode> {
+  const phone = await ownPhone(groupId)
+  const turnedDown = phone?.status === 'refused'
   const waits = asked && !turnedDown
   return (
     <Invitation
@@ -37,6 +43,7 @@ export async function ComeIn({ destination: { groupId, path }, asked, children }
       {waits ? (
         <>
           <KeepLooking />
+
           <p>If the site can reach you, your own link is on its way too. If not, tell your organizer:</p>
           <ReadyMessage message={letMeInText(groupId, (await sharedAddress()).origin)} />
         </>
@@ -46,9 +53,15 @@ export async function ComeIn({ destination: { groupId, path }, asked, children }
             <Notice tone="warning">You weren’t let in. If that’s a mistake, tell your organizer.</Notice>
           )}
           <Form action={askToComeIn} values={{ groupId, to: path }} className="flex flex-col gap-3">
-            <TextField name="name" label="Your name" autoComplete="name" />
+            <TextField
+              name="name"
+              label="Your name"
+              autoComplete="name"
+              defaultValue={phone?.status === 'claim' ? phone.name : name}
+            />
             <Submit>Let me in</Submit>
           </Form>
+          {phone?.status === 'claim' && <NotHer groupId={groupId} name={phone.name} />}
           <p className="text-soft">Or tap your own link, or the group’s, in your messages.</p>
         </>
       )}

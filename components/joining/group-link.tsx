@@ -6,7 +6,7 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { ActionButton } from '@/components/ui/submit'
 import type { Access } from '@/lib/core/access/access'
 import { setJoinLink } from '@/lib/features/joining/actions'
-import { findJoinToken } from '@/lib/features/joining/queries'
+import { findGroupLink } from '@/lib/features/joining/queries'
 import { joinText } from '@/lib/features/messages/texts'
 
 export async function GroupLink({
@@ -17,32 +17,37 @@ export async function GroupLink({
   origin: string
 }): Promise<ReactNode> {
   const { groupId, group } = access
-  const token = await findJoinToken(access)
+  const { token, isClosed } = await findGroupLink(access)
   return (
     <Card title="One link for the group text">
-      {token ? (
+      {isClosed && (
         <>
-          <ReadyMessage message={joinText(group, origin, token)} />
-          <Disclosure summary="Close or replace this link">
-            <p className="text-soft">Whoever is in stays in.</p>
-            <ButtonRow>
-              <ActionButton action={setJoinLink} values={{ groupId }}>
-                Close the link
-              </ActionButton>
-              <ActionButton action={setJoinLink} values={{ groupId, open: 'yes' }}>
-                Replace the link
-              </ActionButton>
-            </ButtonRow>
-          </Disclosure>
-        </>
-      ) : (
-        <>
-          <p>It is closed. While it is open, anyone who has it can take a name that isn’t in yet.</p>
-          <ActionButton action={setJoinLink} values={{ groupId, open: 'yes' }} look="primary">
-            Open the link
+          <p>
+            It has closed. Anyone who taps it now has to be let in. While it is open, she can simply take a
+            name that isn’t in yet.
+          </p>
+          <ActionButton action={setJoinLink} values={{ groupId, move: 'open' }}>
+            Open it again
           </ActionButton>
         </>
       )}
+      <ReadyMessage message={joinText(group, origin, token)} />
+      <Disclosure summary={isClosed ? 'Replace this link' : 'Close or replace this link'}>
+        <p className="text-soft">
+          It closes by itself when everyone is in, or when nobody has come in by it for two weeks. Whoever is
+          in stays in.
+        </p>
+        <ButtonRow>
+          {!isClosed && (
+            <ActionButton action={setJoinLink} values={{ groupId, move: 'close' }}>
+              Close the link
+            </ActionButton>
+          )}
+          <ActionButton action={setJoinLink} values={{ groupId, move: 'replace' }}>
+            Replace the link
+          </ActionButton>
+        </ButtonRow>
+      </Disclosure>
     </Card>
   )
 }

@@ -5,30 +5,28 @@ import { Form } from '@/components/ui/form'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
+import type { Viewer } from '@/lib/core/access/viewer'
 import { finishJoining, giveBackMyName } from '@/lib/features/joining/actions'
 import { findOwnContact } from '@/lib/features/roster/queries'
+import { joinPath } from '@/lib/web/paths'
+import { Claims } from './claims'
 
-export function NotHer({
-  groupId,
-  name,
-  token,
-}: {
-  groupId: string
-  name: string
-  token?: string
-}): ReactNode {
+/** `back` is the page of the link on which she picked the name. */
+export function NotHer({ groupId, name, back }: { groupId: string; name: string; back?: string }): ReactNode {
   return (
-    <ActionButton action={giveBackMyName} values={{ groupId, token }} look="quiet">
+    <ActionButton action={giveBackMyName} values={{ groupId, back }} look="quiet">
       I’m not {name}
     </ActionButton>
   )
 }
 
 export async function YoureIn({
+  viewer,
   access,
   token,
   to,
 }: {
+  viewer: Viewer
   access: Access<'choose-own-reminders'>
   token: string
   to: string
@@ -40,12 +38,13 @@ export async function YoureIn({
       title={`You’re in, ${firstName(name)}!`}
       lead={phone && email ? `Welcome to ${group.name}.` : 'If you like, say how the group can reach you.'}
     >
+      <Claims viewer={viewer} />
       <Form action={finishJoining} values={{ groupId, to }}>
         {!phone && <TextField name="phone" label="Your phone" type="tel" autoComplete="tel" />}
         {!email && <TextField name="email" label="Your e-mail" type="email" autoComplete="email" />}
         <Submit>Continue</Submit>
       </Form>
-      <NotHer groupId={groupId} name={name} token={token} />
+      <NotHer groupId={groupId} name={name} back={joinPath(token)} />
     </Invitation>
   )
 }

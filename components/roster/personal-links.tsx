@@ -5,9 +5,7 @@ import { Card } from '@/components/ui/card'
 import { Badge } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { CopyButton, MailButton, TextButton } from '@/components/ui/share'
-import { ActionButton } from '@/components/ui/submit'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { freeAName } from '@/lib/features/joining/actions'
 import { personalLinkText } from '@/lib/features/messages/texts'
 import type { PlayerLink } from '@/lib/features/roster/queries'
 import { groupPath, personalLinkPath } from '@/lib/web/paths'
@@ -69,19 +67,17 @@ export function LinkList({
           >
             <SendLink group={group} origin={origin} player={player}>
               <ButtonLink look="small" href={groupPath(group.id, `links/${player.id}`)}>
-                <QrCode />
-                QR<span className="sr-only"> code for {player.name}</span>
+                {player.isIn ? (
+                  <>
+                    Phones<span className="sr-only"> of {player.name}</span>
+                  </>
+                ) : (
+                  <>
+                    <QrCode />
+                    QR<span className="sr-only"> code for {player.name}</span>
+                  </>
+                )}
               </ButtonLink>
-              {player.pickedHerName && (
-                <ActionButton
-                  action={freeAName}
-                  values={{ groupId: group.id, playerId: player.id }}
-                  look="quiet"
-                  label={`Wrong person: ${player.name}`}
-                >
-                  Wrong person
-                </ActionButton>
-              )}
             </SendLink>
           </Row>
         ))}

@@ -9,10 +9,10 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
 import { swapOfferText } from '@/lib/features/messages/texts'
 import { answerSwap, proposeSwap } from '@/lib/features/schedule/actions'
-import type { SwapRecord } from '@/lib/features/schedule/queries'
+import { swapOfferToken, type SwapRecord } from '@/lib/features/schedule/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 
-export function SwapOffer({
+export async function SwapOffer({
   night,
   swap,
   origin,
@@ -20,10 +20,13 @@ export function SwapOffer({
   night: NightRecord
   swap: SwapRecord
   origin: string
-}): ReactNode {
+}): Promise<ReactNode> {
   return (
     <Card title={`Now ask ${swap.asked.hosts[0]?.name}`}>
-      <ReadyMessage message={swapOfferText(swap, origin)} to={swap.asked.hosts.slice(0, 1)} />
+      <ReadyMessage
+        message={swapOfferText(swap, origin, await swapOfferToken(swap))}
+        to={swap.asked.hosts.slice(0, 1)}
+      />
       <ActionButton
         action={answerSwap}
         values={{ ...nightFields(night), swapId: swap.id, answer: 'withdraw' }}

@@ -65,6 +65,17 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
 /** A member's answer, in one tap. Once the dice are rolling, only someone who is off the list is still asked. */
 export function Rsvp({ viewer, night }: Props): ReactNode {
   const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
+  // A hostess who came by her reminder has no answer to give here, but may still fall ill.
+  if (
+    !playerId &&
+    allowedAt(viewer, night, 'run-night')?.via === 'hosting' &&
+    isStillToPlay(night, viewer.group.today)
+  )
+    return (
+      <ButtonLink look="quiet" href={nightPath(night, 'hand-over')}>
+        Hand my night over
+      </ButtonLink>
+    )
   if (!playerId || !isUnfinished(night)) return null
   if (night.kind === 'fundraiser') return <OwnPlace viewer={viewer} night={night} />
   const attendee = attendeeOf(night, playerId)

@@ -1,19 +1,21 @@
 import { db } from '@/lib/base/db/client'
 import { hashPassword } from '@/lib/base/secrets/passwords'
 import { holderProof } from '@/lib/core/access/access'
-import { openJoinLink, readInviteToken, readWishesToken, swapToken } from '@/lib/core/access/shared-links'
+import { createPass, nightLink, personalLink } from '@/lib/core/links/make-link'
+import { openGroupAddress, openLink } from '@/lib/core/links/open-link'
 import { createInvitation } from '@/lib/features/groups/organizers'
-import { comeInAs } from '@/lib/features/joining/coming-in'
-import { findJoinToken } from '@/lib/features/joining/queries'
+import { askByName } from '@/lib/features/joining/coming-in'
+import { replaceLink } from '@/lib/features/joining/ending'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { setScorekeeper } from '@/lib/features/nights/mutations'
-import { replaceLink } from '@/lib/features/roster/links'
 import { createPlayers, setRetired, updatePlayer } from '@/lib/features/roster/mutations'
 import { listLinks } from '@/lib/features/roster/queries'
 import { createDishes } from '@/lib/features/schedule/dishes'
+import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
 import { cookieFor } from '@/testing/direct'
 import { makeFullGroup } from '@/testing/full-group'
 import { contacts } from '@/testing/group'
+import { groupToken, invitationToken, newBrowser } from '@/testing/links'
 import { addPhoto } from '@/testing/photo'
 
 /** A full group with a game under way tonight, and one of each kind of viewer. */
@@ -25,6 +27,7 @@ async function makeCast() {
   const [xia, rae, pam, xi] = await Promise.all(
     ['Xia', 'Rae', 'Pam', 'Xi'].map((name) => db().player.findFirst({ where: { groupId, name } })),
   )
+  const [raes, pams] = [await personalLink(db(), rae), await personalLink(db(), pam)]
   await mergePlayers(access, { keptId: xia.id, goneId: xi.id })
   await createInvitation(access, 'Una')
 
@@ -46,15 +49,13 @@ async function makeCast() {
   await setRetired(access, rae.id, true)
   await replaceLink(access, pam.id)
 
-  const joining = holderProof(await openJoinLink(await findJoinToken(access)), null, null)
-  const [cat, waiting] = [await comeInAs(joining, ids.Cat, {}), await comeInAs(joining, ids.Cat, {})]
-  const deviceOf = ({ device: token }) => ({ links: [{ groupId, token, isDevice: true }] })
+  const [cat, waiting] = [await newBrowser(group).pick('Cat'), await newBrowser(group).pick('Cat')]
 
   const first = (table, where = {}) => db()[table].findFirst({ where: { groupId, ...where } })
-  const linkOf = ({ linkToken: token }) => ({ links: [{ groupId, token }] })
-  const swap = await first('swap')
+  const holding = ({ token }) => ({ links: [{ groupId, token }] })
+  const [swap] = await listSwaps(await group.member())
   const named = {
-    invitation: first('invitation'),
+    invitation: first('link', { kind: 'organizer' }),
     season: first('season', { name: '2025' }),
     champion: first('champion'),
     entry: first('payment', { kind: 'other' }),
@@ -65,15 +66,13 @@ async function makeCast() {
     gala: first('night', { kind: 'fundraiser' }),
     draw: first('draw'),
     photo: first('photo', { nightId: night.id }),
-    knock: first('device', { admitted: null }),
+    claim: waiting.row,
+    phone: cat.row,
+    newcomer: askByName(holderProof(await openGroupAddress(groupId), null, null), 'Una', {}),
     dish: first('dish', { nightId: night.id }),
   }
-  const room = {
-    via: 'room',
-    groupId,
-    token: (await first('night', { id: night.id })).roomToken,
-    playerId: ids.Ann,
-  }
+  const room = await nightLink(db(), 'room', { groupId, id: night.id })
+  const inRoom = await createPass(await openLink(room.token, 'enter-room'), ids.Ann)
   return {
     ids: {
       ...ids,
@@ -81,8 +80,8 @@ async function makeCast() {
       account: group.account.id,
       night: night.id,
       swap: swap.id,
-      coming: swap.offeredNightId,
-      later: swap.askedNightId,
+      coming: swap.offered.id,
+      later: swap.asked.id,
       ...Object.fromEntries(
         await Promise.all(Object.entries(named).map(async ([name, row]) => [name, (await row).id])),
       ),
@@ -91,27 +90,27 @@ async function makeCast() {
       O: [grants.Olive],
       H: [grants.Ann, ids.Ann],
       K: [grants.Bea, ids.Bea],
-      M: [deviceOf(cat), ids.Cat],
+      M: [holding(cat.row), ids.Cat],
       S: [grants.Zoe, ids.Zoe],
       U: [grants.Yan, ids.Yan],
       R: [{ passes: [pass] }, xia.id],
-      Q: [{ passes: [room] }, ids.Ann],
+      Q: [{ passes: [{ groupId, token: inRoom.token }] }, ids.Ann],
       s: [{}],
-      w: [deviceOf(waiting), ids.Cat],
-      r: [linkOf(rae), rae.id],
-      p: [linkOf(pam), pam.id],
+      w: [holding(waiting.row), ids.Cat],
+      r: [holding(raes), rae.id],
+      p: [holding(pams), pam.id],
     },
     sharedLinks: [
-      `/hello/${await findJoinToken(access)}`,
-      `/night/${await readInviteToken(db(), swap.offeredNightId)}`,
-      `/swap/${swapToken(swap.id, { mayAccept: false })}`,
-      `/months/${await readWishesToken(db(), groupId, group.today)}`,
+      `/hello/${await groupToken(group)}`,
+      `/night/${await invitationToken(group, swap.offered)}`,
+      `/swap/${await swapOfferToken(swap)}`,
+      `/months/${await wishesToken(access)}`,
     ],
     otherLinks: [
       `/room/${room.token}`,
-      `/sub/${pass.token}`,
-      `/fundraiser/${(await first('collection', { kind: 'fundraiser' })).token}`,
-      `/standings/${(await db().group.findUnique({ where: { id: groupId } })).publicToken}`,
+      `/sub/${(await first('link', { kind: 'sub-request', nightId: night.id })).token}`,
+      `/fundraiser/${(await first('link', { kind: 'sign-up' })).token}`,
+      `/standings/${(await first('link', { kind: 'standings' })).token}`,
     ],
     personalLinks: (await listLinks(access)).map(({ token }) => token),
   }

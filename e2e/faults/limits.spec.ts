@@ -1,13 +1,12 @@
 import { db } from '@/lib/base/db/client'
 import { TOO_MANY_TRIES } from '@/lib/base/rate-limits/attempts'
 import { hashPassword } from '@/lib/base/secrets/passwords'
-import { readInviteToken } from '@/lib/core/access/shared-links'
-import { findJoinToken } from '@/lib/features/joining/queries'
 import { enterGuests } from '@/lib/features/lineup/stand-ins'
 import { roomToken } from '@/lib/features/play/room-code'
 import { callAction } from '@/testing/actions'
 import { TEST_SECRET } from '@/testing/direct'
 import { contacts, makeGroup } from '@/testing/group'
+import { groupToken, invitationToken } from '@/testing/links'
 import { expect, test } from '../support/fixtures'
 import { createSite } from '../support/site'
 
@@ -25,8 +24,8 @@ async function seed() {
     email: group.account.email,
     groupId: group.id,
     members: TWELVE.map((name) => group.ids[name]),
-    joinToken: await findJoinToken(await group.manage()),
-    inviteToken: await readInviteToken(db(), (await group.addNight(group.inDays(7))).id),
+    joinToken: await groupToken(group),
+    inviteToken: await invitationToken(group, await group.addNight(group.inDays(7))),
     token: await roomToken(await night.access('see-night'), record),
     players: record.attendees.map(({ player }) => player.id),
   }

@@ -1,8 +1,8 @@
 import path from 'node:path'
 import { db } from '@/lib/base/db/client'
-import { stopMailToken } from '@/lib/features/delivery/mutations'
 import { withDatabase } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
+import { mailedToken } from '@/testing/links'
 import { giveWays, takeArrived } from '@/testing/reaching'
 import { callAsTwilio } from '@/testing/services'
 import { headTable } from '@/testing/site'
@@ -127,7 +127,7 @@ test('a mail server that hangs holds up no other way, and not the site’s stopp
 test('a mail host’s one click stops her mail, and opening that address does not', async ({ site }) => {
   await withEveryoneReachable(site, async () => {
     const { Joy } = site.seeded.group.ids
-    const address = `${site.url}/stop-mail/${stopMailToken(Joy)}/now`
+    const address = `${site.url}/stop-mail/${await mailedToken(site.seeded.group, 'Joy', 'stop-mail')}/now`
     const wantsMail = async () => (await db().player.findUnique({ where: { id: Joy } })).wantsMail
     expect([await (await fetch(address)).text(), await wantsMail()]).toEqual([
       expect.stringContaining('No more mail?'),

@@ -1,6 +1,7 @@
 import { cookies, headers } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { PATH_HEADER } from '@/lib/base/runtime/runtime'
+import { KINDS, LINK_KINDS } from '@/lib/core/links/kinds'
 import { GOING_TO_COOKIE, groupPath, thenTo } from './paths'
 
 export type Destination = { groupId: string; path: string }
@@ -31,4 +32,13 @@ export async function takeDestination(groupId: string, to?: unknown): Promise<st
   const path = await destinationIn(groupId, to)
   ;(await cookies()).delete(GOING_TO_COOKIE)
   return path
+}
+
+const LINK_IN_TEXT = new RegExp(
+  `/(${LINK_KINDS.flatMap((kind) => KINDS[kind].route ?? []).join('|')})/[\\w-]+`,
+)
+
+/** The path of one of the site's links, from anywhere in this text. */
+export function linkPathIn(text: string): string | undefined {
+  return LINK_IN_TEXT.exec(text)?.[0]
 }

@@ -2,6 +2,8 @@ import { headers } from 'next/headers'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { attempt, forgive, isUsedUp, type Rate, TOO_MANY_TRIES } from '@/lib/base/rate-limits/attempts'
 import { CLIENT_HEADER } from '@/lib/base/runtime/runtime'
+import type { LinkRight } from '@/lib/core/links/kinds'
+import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import { toHelpPage } from './turning-away'
 
 async function clientAddress(): Promise<string> {
@@ -42,6 +44,15 @@ export async function countAgainstAddress(
   rate: Extract<Rate, 'mail asked for' | 'asking to come in' | 'signing up' | 'taking a place'>,
 ): Promise<void> {
   if (!(await attempt(rate, await clientAddress()))) throw new Refusal(TOO_MANY_TRIES)
+}
+
+/** The link of a page that needs nothing more from it. */
+export function openedPage<R extends LinkRight>(token: string, right: R): Promise<OpenedLink<R> | null> {
+  return linkPage(token, () => openLink(token, right))
+}
+
+export function requireOpened<R extends LinkRight>(token: string, right: R): Promise<OpenedLink<R>> {
+  return requireLink(token, () => openLink(token, right))
 }
 
 /** For a form on a link's page. */

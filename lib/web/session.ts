@@ -4,19 +4,10 @@ import { getToken, type JWT } from 'next-auth/jwt'
 import Credentials from 'next-auth/providers/credentials'
 import { cache } from 'react'
 import { isRefusal, type Refusal } from '@/lib/base/errors/refusal'
+import type { Link } from '@/lib/base/generated/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { checkPassword } from '@/lib/core/access/accounts'
-import {
-  type Grants,
-  grantsSchema,
-  NO_GRANTS,
-  type Pass,
-  passSchema,
-  withLink,
-  withPass,
-} from '@/lib/core/access/grants'
-import { findByLink } from '@/lib/core/access/links'
-import { checkPass } from '@/lib/core/access/passes'
+import { type Grants, grantsSchema, NO_GRANTS, withLink, withPass } from '@/lib/core/access/grants'
 
 declare module 'next-auth' {
   interface User {
@@ -64,27 +55,11 @@ const providers = [
   }),
   Credentials({
     id: 'link',
-    async authorize(credentials): Promise<User | null> {
-      const token = String(credentials.token)
-      const player = await findByLink(token)
-      return (
-        player && { grants: withLink(await grantsToKeep(credentials), { groupId: player.group.id, token }) }
-      )
-    },
-  }),
-  Credentials({
-    id: 'device',
-    // It is kept before anyone has let it in, and opens nothing until then.
-    async authorize({ groupId, device }): Promise<User> {
-      const link = { groupId: String(groupId), token: String(device), isDevice: true }
-      return { grants: withLink(await currentGrants(), link) }
-    },
-  }),
-  Credentials({
-    id: 'pass',
-    async authorize(credentials): Promise<User | null> {
-      const pass = passSchema.parse(JSON.parse(String(credentials.pass)))
-      return (await checkPass(pass)) && { grants: withPass(await currentGrants(), pass) }
+    // The token is one that the site has just made, and every request checks what it opens.
+    async authorize(credentials): Promise<User> {
+      const hold = credentials.kind === 'pass' ? withPass : withLink
+      const link = { groupId: String(credentials.groupId), token: String(credentials.token) }
+      return { grants: hold(await grantsToKeep(credentials), link) }
     },
   }),
 ]
@@ -109,26 +84,16 @@ function refusalIn(error: unknown): Refusal | undefined {
   return isRefusal(thrown) ? thrown : undefined
 }
 
-type SignInProof =
-  | { email: string; password: string }
-  | { token: string }
-  | { groupId: string; device: string }
-  | { pass: Pass }
-
-function providerFor(proof: SignInProof): string {
-  if ('email' in proof) return 'password'
-  if ('device' in proof) return 'device'
-  return 'token' in proof ? 'link' : 'pass'
-}
+type SignInProof = { email: string; password: string } | Pick<Link, 'groupId' | 'kind' | 'token'>
 
 /**
- * False when the password or link is wrong. With `alone`, the device gives up whatever else it held.
+ * False when the password is wrong. With `alone`, the device gives up whatever else it held.
  * The caller redirects, since next-auth would do so to `localhost`.
  */
 export async function signInWith(proof: SignInProof, { alone = false } = {}): Promise<boolean> {
   try {
-    await nextAuth.signIn(providerFor(proof), {
-      ...('pass' in proof ? { pass: JSON.stringify(proof.pass) } : proof),
+    await nextAuth.signIn('email' in proof ? 'password' : 'link', {
+      ...('email' in proof ? proof : { groupId: proof.groupId, kind: proof.kind, token: proof.token }),
       alone,
       redirect: false,
       redirectTo: '/',

@@ -4,10 +4,10 @@ import { isRefusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import { authorizeAt, type NightAccess } from '@/lib/core/access/access'
-import { accessTopic } from '@/lib/core/access/access-news'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import type { Grants } from '@/lib/core/access/grants'
 import type { NightNews } from '@/lib/core/changes/night-news'
+import { accessTopic } from '@/lib/core/links/access-news'
 import type { GroupRecord } from '@/lib/core/records/group'
 
 const HEARTBEAT_MS = 15_000

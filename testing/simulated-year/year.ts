@@ -11,6 +11,7 @@ import { FUNDRAISER } from './fundraiser-steps'
 import { daysAfter, newModel } from './model'
 import { PARTY } from './party-steps'
 import { PEOPLE } from './people-steps'
+import { PHONES } from './phone-steps'
 import { checkMoney } from './promises'
 import { SEASON } from './season-steps'
 
@@ -20,7 +21,7 @@ import { SEASON } from './season-steps'
  * site and changes the model; one that does not says nothing. A subject may also `begin` the year, and `check` a
  * promise of its own after every step.
  */
-const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON }
+const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON, PHONES }
 
 const STEPS = Object.fromEntries(
   Object.entries(SUBJECTS).flatMap(([subject, { steps }]) =>

@@ -68,12 +68,10 @@ export async function collectPickedName(browser, site, invite) {
   await phone.page.goto(invite)
   await phone.link('=1+1').click()
   await phone.button('I’m coming').click()
-  await expect(phone.link('1 Elm St')).toBeVisible()
+  await expect(phone.text('The address will show here')).toBeVisible()
   const cookies = await phone.page.context().cookies()
   await phone.page.context().close()
-  return cookies
-    .map(({ name, value }) => ({ name, value }))
-    .find(({ name }) => name.startsWith('picked-name'))
+  return cookies.map(({ name, value }) => ({ name, value })).find(({ name }) => name === 'head-table')
 }
 
 const WORK = [

@@ -6,6 +6,7 @@ import { db } from '@/lib/base/db/client'
 import { authorize } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
+import { personalLink } from '@/lib/core/links/make-link'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import playwright from '@/playwright.config'
 import { TEST_SECRET, withDatabase } from '@/testing/direct'
@@ -38,7 +39,7 @@ function saveFiles(dataDir, { groupId, ids, organizer }, file) {
     return {
       moment: OPENED_AT,
       groupId,
-      link: (await db().player.findUniqueOrThrow({ where: { id: ids.Ann } })).linkToken,
+      link: (await personalLink(db(), { groupId, id: ids.Ann })).token,
       pages: await whatPagesSay(account, groupId),
     }
   })

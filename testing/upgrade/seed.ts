@@ -2,20 +2,21 @@ import { newBackupKey } from '@/lib/base/backup/encryption'
 import { db } from '@/lib/base/db/client'
 import { hashPassword } from '@/lib/base/secrets/passwords'
 import { authorize } from '@/lib/core/access/access'
-import { ownInviteToken, readInviteToken, swapToken } from '@/lib/core/access/shared-links'
+import { createLink, personalLink } from '@/lib/core/links/make-link'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { replaceCalendarToken } from '@/lib/features/calendar/feed'
 import { claimPlayer, createInvitation } from '@/lib/features/groups/organizers'
-import { findJoinToken } from '@/lib/features/joining/queries'
+import { answerClaim } from '@/lib/features/joining/admitting'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { claimDish } from '@/lib/features/schedule/dishes'
-import { wishesToken } from '@/lib/features/schedule/queries'
+import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
 import { makeFullGroup } from '../full-group'
 import { contacts } from '../group'
 import { RENEE, seasonNamed, seedFinishedSeason, seedThisSeason, seedWinnersOnlySeason } from './seed-games'
 import { seedMessages } from './seed-messages'
 import { seedMoney } from './seed-money'
+import { groupToken, invitationToken, mailedToken, newBrowser } from '../links'
 
 /**
  * An evening in the full group's Chicago. It is far off, since a browser drops a cookie that is dated in its past,
@@ -51,8 +52,22 @@ async function seedSubs(group) {
     orderBy: { name: 'asc' },
   })
   Object.assign(group.ids, { Mae: mae.id, Nan: nan.id })
+  const { token } = await personalLink(db(), may)
   await mergePlayers(access, { keptId: mae.id, goneId: may.id })
-  return may.linkToken
+  return token
+}
+
+/** A phone that waits, one that was turned down, and one that is an account's and gets notifications. */
+async function seedPhones(group, night) {
+  await newBrowser(group).claim('Cat', night)
+  await answerClaim(await group.manage(), (await newBrowser(group).claim('Dot', night)).linkId, 'no')
+  const { id: accountId } = await db().account.findFirstOrThrow({ where: { name: 'Vera' } })
+  const { id: linkId } = await createLink(db(), 'phone', {
+    groupId: group.id,
+    playerId: group.ids.Mae,
+    accountId,
+  })
+  await db().pushSubscription.updateMany({ where: { playerId: group.ids.Mae }, data: { linkId } })
 }
 
 /** The full group, with two finished seasons, money of each kind, a game under way, and two seats on offer next week. */
@@ -77,8 +92,8 @@ export async function seedSite() {
   const pathOf = ({ id }) => `${home}/nights/${id}`
   const nights = await db().night.findMany({ orderBy: { date: 'asc' } })
   const access = await group.manage()
-  const bea = await db().player.findUniqueOrThrow({ where: { id: group.ids.Bea } })
-  const swap = await db().swap.findFirstOrThrow()
+  const [swap] = await listSwaps(await group.member())
+  await seedPhones(group, nextWeek)
   return {
     groupId: group.id,
     ids: group.ids,
@@ -94,11 +109,11 @@ export async function seedSite() {
     party: pathOf(party),
     closed: nights.filter(({ status }) => status === 'closed').map(pathOf),
     links: {
-      hello: `/hello/${await findJoinToken(access)}`,
-      invite: `/night/${await readInviteToken(db(), nextWeek.id)}`,
-      ownInvite: `/night/${ownInviteToken(nextWeek.id, bea)}`,
-      seeSwap: `/swap/${swapToken(swap.id, { mayAccept: false })}`,
-      acceptSwap: `/swap/${swapToken(swap.id, { mayAccept: true })}`,
+      hello: `/hello/${await groupToken(group)}`,
+      invite: `/night/${await invitationToken(group, nextWeek)}`,
+      ownInvite: `/night/${await mailedToken(group, 'Bea', 'own-invitation', nextWeek.id)}`,
+      seeSwap: `/swap/${await swapOfferToken(swap)}`,
+      acceptSwap: `/swap/${await mailedToken(group, swap.asked.hosts[0].name, 'own-swap-offer', swap.id)}`,
       months: `/months/${await wishesToken(access)}`,
       fundraiser: `/fundraiser/${signUp.token}`,
       places: `/fundraiser/${signUp.token}?party=${signUp.party}`,

@@ -8,7 +8,12 @@ function sightsOf({ seeded, links, cookies, pickedName }) {
     { what: 'the group’s link', path: links.hello, shows: ['Test Bunco', 'Dot'] },
     { what: 'an invitation', path: links.invite, shows: ['Luau', 'Ann'] },
     { what: 'her own invitation', path: links.ownInvite, shows: ['Luau', '1 Elm St'] },
-    { what: 'a name that was picked', path: links.invite, cookie: pickedName, shows: ['Luau', '1 Elm St'] },
+    {
+      what: 'a name that was picked',
+      path: links.invite,
+      cookie: pickedName,
+      shows: ['Luau', 'I’m not =1+1'],
+    },
     { what: 'a swap to see', path: links.seeSwap, shows: ['Ann', 'Bea'] },
     { what: 'a swap to accept', path: links.acceptSwap, shows: ['Ann', 'Bea'] },
     { what: 'hosting wishes', path: links.months, shows: ['Test Bunco', 'Dot'] },

@@ -8,14 +8,13 @@ import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { id } from '@/lib/base/forms/fields'
-import { openSignUpLink } from '@/lib/core/access/shared-links'
 import { findFrontDoor } from '@/lib/features/fundraiser/queries'
 import { rememberedParty } from '@/lib/features/fundraiser/remembering'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
-import { linkPage } from '@/lib/web/rate-guards'
+import { openedPage } from '@/lib/web/rate-guards'
 
 const doorAt = cache(async (token: string, party?: string) => {
-  const link = await linkPage(token, openSignUpLink)
+  const link = await openedPage(token, 'sign-up')
   return link && findFrontDoor(link, party)
 })
 

@@ -9,7 +9,8 @@ import { Leaders } from '@/components/home/leaders'
 import { NextSteps } from '@/components/home/next-steps'
 import { NightInvitation, OtherNight } from '@/components/home/night-invitation'
 import { SeatNews } from '@/components/home/seat-news'
-import { Knocks } from '@/components/joining/knocks'
+import { Arrivals } from '@/components/joining/arrivals'
+import { Claims } from '@/components/joining/claims'
 import { LiveRefresh } from '@/components/live/live-refresh'
 import { Transfers } from '@/components/paying/transfers'
 import { KeepACopy, SiteTroubles } from '@/components/recovery/safekeeping'
@@ -24,7 +25,7 @@ import { findErrand } from '@/lib/features/chasing/errands'
 import { isJustOver, waitsForTheGame } from '@/lib/features/nights/moment'
 import { nightsInView } from '@/lib/features/nights/queries'
 import { listTransfersDue } from '@/lib/features/paying/queries'
-import { listLinks } from '@/lib/features/roster/queries'
+import { listWhoIsIn } from '@/lib/features/roster/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -37,7 +38,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
   const [nights, standings, links] = await Promise.all([
     nightsInView(access, member),
     member && findStandings(member),
-    organizer && listLinks(organizer),
+    organizer && listWhoIsIn(organizer),
   ])
   const { open, next, last } = nights
   const isTonight = ({ date }: NightRecord): boolean => date === viewer.group.today
@@ -77,7 +78,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           {!errandWaits && errandCard}
           {open.filter(isTonight).map(invitation)}
           {errandWaits && errandCard}
-          <Knocks viewer={viewer} />
+          <Claims viewer={viewer} />
           <Attention viewer={viewer} nights={nights} />
           {current.filter((night) => !isTonight(night)).map(invitation)}
           {winnersLead && lastNight}
@@ -95,6 +96,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           )}
         </Stack>
         <Stack>
+          {organizer && <Arrivals access={organizer} />}
           {organizer && <KeepACopy viewer={viewer} />}
           {payer && (
             <Transfers

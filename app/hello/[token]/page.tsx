@@ -5,15 +5,15 @@ import { PickYourName } from '@/components/joining/pick-your-name'
 import { YoureIn } from '@/components/joining/youre-in'
 import { Invitation } from '@/components/site/invitation'
 import { allowed } from '@/lib/core/access/access'
-import { openJoinLink } from '@/lib/core/access/shared-links'
-import { ownDevice } from '@/lib/features/joining/arriving'
+import { inHours } from '@/lib/core/outbox/outbox'
+import { ownPhone } from '@/lib/features/joining/arriving'
 import { listNames } from '@/lib/features/joining/queries'
 import { signedInViewer } from '@/lib/web/current'
 import { destinationIn } from '@/lib/web/destination'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
-import { linkPage } from '@/lib/web/rate-guards'
+import { openedPage } from '@/lib/web/rate-guards'
 
-const linkAt = cache((token: string) => linkPage(token, openJoinLink))
+const linkAt = cache((token: string) => openedPage(token, 'join'))
 
 export async function generateMetadata({ params }: TokenProps): Promise<Metadata> {
   const link = await linkAt((await params).token)
@@ -37,7 +37,13 @@ export default async function HelloPage({
     )
   const { group } = link
   const [viewer, to] = await Promise.all([signedInViewer(group.id), destinationIn(group.id, query.to)])
-  if (!viewer) return <PickYourName group={group} names={await listNames(link)} values={{ token, to }} />
-  const access = (await ownDevice(group.id)) && allowed(viewer, 'choose-own-reminders')
-  return access ? <YoureIn access={access} token={token} to={to} /> : redirect(to)
+  if (!viewer) return <PickYourName link={link} names={await listNames(link)} values={{ token, to }} />
+  const [phone, access] = [await ownPhone(group.id), allowed(viewer, 'choose-own-reminders')]
+  // The welcome offers to give the name back, so it is only for the moments after she has picked it.
+  const hasJustCome = phone?.via === 'group' && phone.usedAt !== null && phone.usedAt > inHours(-1)
+  return access && hasJustCome ? (
+    <YoureIn viewer={viewer} access={access} token={token} to={to} />
+  ) : (
+    redirect(to)
+  )
 }

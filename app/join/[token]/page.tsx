@@ -4,13 +4,12 @@ import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
-import { findByLink } from '@/lib/core/access/links'
 import { openPersonalLink } from '@/lib/features/accounts/sign-in-actions'
 import { signedInViewer } from '@/lib/web/current'
 import { destinationIn } from '@/lib/web/destination'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
-import { linkPage } from '@/lib/web/rate-guards'
+import { openedPage } from '@/lib/web/rate-guards'
 
 /** Chat previews and mail scanners open links too, so it takes a button to come in. */
 export default async function JoinPage({
@@ -18,7 +17,8 @@ export default async function JoinPage({
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
   const [{ token }, query] = await Promise.all([params, searchParams])
-  const player = await linkPage(token, findByLink)
+  const link = await openedPage(token, 'come-in')
+  const player = link?.owner
   if (!player)
     return (
       <Invitation
@@ -27,17 +27,21 @@ export default async function JoinPage({
       />
     )
 
-  const { group } = player
+  const { group } = link
   const [viewer, to] = await Promise.all([signedInViewer(group.id), destinationIn(group.id, query.to)])
-  if (viewer?.player?.id === player.id) redirect(to)
   const current = viewer?.player ?? viewer?.organizer
+  const isForOneNight = link.nightId !== null
+  // A pass adds nothing on a phone that is in.
+  if (viewer && (isForOneNight || viewer.player?.id === player.id)) redirect(to)
   return (
     <Invitation
       title={current ? `Switch to ${player.name}?` : `Hello, ${firstName(player.name)}!`}
       lead={
         current
           ? `This is ${player.name}’s link, and on this device you are ${current.name}.`
-          : `You’re invited to ${group.name}. There’s no password: this device will remember you.`
+          : isForOneNight
+            ? `This opens the night that you are hosting for ${group.name}.`
+            : `You’re invited to ${group.name}. There’s no password: this device will remember you.`
       }
     >
       <ActionButton action={openPersonalLink} values={{ token, to }} look={current ? 'secondary' : 'primary'}>

@@ -1,23 +1,26 @@
 import type { ReactNode } from 'react'
+import { NotHer } from '@/components/joining/youre-in'
 import { WishesForm } from '@/components/schedule/month-wishes'
 import { Invitation } from '@/components/site/invitation'
-import { ButtonLink } from '@/components/ui/button'
 import { NameLinks } from '@/components/ui/name-links'
+import { Notice } from '@/components/ui/notice'
+import { ActionButton } from '@/components/ui/submit'
 import { holderProof } from '@/lib/core/access/access'
-import { openWishesLink } from '@/lib/core/access/shared-links'
+import { askToComeIn } from '@/lib/features/joining/actions'
+import { holderOf } from '@/lib/features/joining/arriving'
+import { mayClaimWishes } from '@/lib/features/schedule/hosting'
 import { saveWishesByLink } from '@/lib/features/schedule/link-actions'
 import { listRotaMembers } from '@/lib/features/schedule/queries'
-import { signedInViewer } from '@/lib/web/current'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
-import { wishesPath } from '@/lib/web/paths'
-import { linkPage } from '@/lib/web/rate-guards'
+import { groupPath, wishesPath } from '@/lib/web/paths'
+import { openedPage } from '@/lib/web/rate-guards'
 
 export default async function WishesLinkPage({
   params,
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
   const [{ token }, { as }] = await Promise.all([params, searchParams])
-  const link = await linkPage(token, openWishesLink)
+  const link = await openedPage(token, 'give-wishes')
   if (!link)
     return (
       <Invitation
@@ -25,11 +28,14 @@ export default async function WishesLinkPage({
         lead="Ask your organizer for a new one, or just tell her your months."
       />
     )
-  const [members, viewer] = await Promise.all([
+  const [members, holder] = await Promise.all([
     listRotaMembers(holderProof(link, null, null)),
-    signedInViewer(link.group.id),
+    holderOf(link),
   ])
-  const member = members.find(({ id }) => id === (as ?? viewer?.player?.id))
+  const member = members.find(({ id }) => id === (holder?.player.id ?? as))
+  const mayWrite =
+    member && (holder?.isKnown || (await mayClaimWishes(holderProof(link, holder, null), member)))
+  const groupId = link.group.id
   return (
     <Invitation
       above={link.group.name}
@@ -38,10 +44,23 @@ export default async function WishesLinkPage({
     >
       {member ? (
         <>
-          <WishesForm member={member} action={saveWishesByLink} values={{ token }} />
-          <ButtonLink look="quiet" href={`${wishesPath(token)}?as=nobody`}>
-            I’m not {member.name}
-          </ButtonLink>
+          {mayWrite ? (
+            <WishesForm member={member} action={saveWishesByLink} values={{ token }} />
+          ) : (
+            <>
+              <Notice>
+                {member.name}’s months have been given already. To change them, this phone has to be let in.
+              </Notice>
+              <ActionButton
+                action={askToComeIn}
+                values={{ groupId, name: member.name, to: groupPath(groupId, `hosting/${member.id}`) }}
+                look="primary"
+              >
+                Ask to be let in
+              </ActionButton>
+            </>
+          )}
+          {!holder?.isKnown && <NotHer groupId={groupId} name={member.name} back={wishesPath(token)} />}
         </>
       ) : (
         <NameLinks path={wishesPath(token)} people={members} />

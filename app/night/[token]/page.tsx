@@ -1,17 +1,21 @@
 import type { Metadata } from 'next'
+import { redirect } from 'next/navigation'
 import { cache, type ReactNode } from 'react'
 import { InvitationCover } from '@/components/covers/cover'
 import { SignUpLink } from '@/components/fundraiser/links'
 import { InviteAnswer } from '@/components/invites/answer'
-import { GuestList, InvitePlace, Winners } from '@/components/invites/details'
+import { GuestList, InvitePlace, NextDate, Winners } from '@/components/invites/details'
+import { IntoTheNight } from '@/components/invites/letting-in'
+import { Claims } from '@/components/joining/claims'
 import { RemindMe } from '@/components/notices/remind-me'
 import { Transfers } from '@/components/paying/transfers'
 import { PICTURE_SIZE } from '@/components/site/chat-picture'
 import { Invitation } from '@/components/site/invitation'
-import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { holderProofAt } from '@/lib/core/access/access'
+import { allowedAt, holderProofAt } from '@/lib/core/access/access'
+import { withRight } from '@/lib/core/links/open-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
+import { isAhead } from '@/lib/core/records/night-summary'
 import { coverOf } from '@/lib/features/covers/covers'
 import { guestOf } from '@/lib/features/invites/holder'
 import { findInvite } from '@/lib/features/invites/queries'
@@ -23,7 +27,7 @@ import { invitePath, nightPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
 import { sharedAddress } from '@/lib/web/shared-address'
 
-const inviteAt = cache((token: string) => linkPage(token, findInvite))
+const inviteAt = cache((token: string) => linkPage(token, () => findInvite(token, 'see-invite')))
 
 export async function generateMetadata({ params }: TokenProps): Promise<Metadata> {
   const invite = await inviteAt((await params).token)
@@ -55,10 +59,12 @@ export default async function InvitePage({
     )
   const { link, night } = invite
   const { group, title, when, hosts } = previewOf(invite)
-  const guest = await guestOf(invite, as?.toString())
-  const viewer = await signedInViewer(link.group.id)
-  const saidYes = isStillToPlay(night, link.group.today) && attendeeOf(night, viewer?.player?.id)?.answered
-  const transfers = link.owner ? await listOwnDebtsAt(holderProofAt(link, guest, null), night) : []
+  const [viewer, answering] = [await signedInViewer(link.group.id), withRight(link, 'answer-invite')]
+  if (!answering && viewer && allowedAt(viewer, night, 'see-night')) redirect(nightPath(night))
+  const guest = answering && (await guestOf(invite, as?.toString()))
+  const isToCome = isStillToPlay(night, link.group.today)
+  const saidYes = isToCome && attendeeOf(night, viewer?.player?.id)?.answered
+  const transfers = answering?.owner ? await listOwnDebtsAt(holderProofAt(answering, guest, null), night) : []
   return (
     <Invitation
       banner={<InvitationCover name={coverOf(night)} above={group} title={title} />}
@@ -72,21 +78,27 @@ export default async function InvitePage({
     >
       <InvitePlace invite={invite} guest={guest} />
       {night.status === 'cancelled' && <Notice tone="problem">This night is off. Sorry!</Notice>}
-      {night.kind === 'fundraiser' && <SignUpLink access={holderProofAt(link, null, null)} />}
-      {night.kind !== 'fundraiser' && isStillToPlay(night, link.group.today) && (
-        <InviteAnswer invite={invite} guest={guest} hasReleasedSub={released !== undefined} />
+      {!isAhead(night, link.group.today) && <NextDate invite={invite} />}
+      {answering && night.kind === 'fundraiser' && (
+        <SignUpLink access={holderProofAt(answering, null, null)} />
       )}
+      {answering && night.kind !== 'fundraiser' && isToCome && (
+        <InviteAnswer
+          invite={{ ...invite, link: answering }}
+          guest={guest}
+          hasReleasedSub={released !== undefined}
+        />
+      )}
+      {viewer && <Claims viewer={viewer} nightId={night.id} />}
       {viewer && saidYes && <RemindMe viewer={viewer} />}
       {night.status === 'closed' ? <Winners night={night} /> : <GuestList night={night} />}
       <Transfers transfers={transfers} playerId={link.owner?.id} token={token} />
-      <ButtonLink look="quiet" href={nightPath(night)}>
-        Everything about this night
-      </ButtonLink>
-      {!viewer && (
-        <p className="-mt-5 text-center text-sm text-soft">
-          This phone isn’t in yet, so that asks who you are.
-        </p>
-      )}
+      <div className="flex flex-col items-center">
+        <IntoTheNight invite={invite} guest={guest} look="quiet">
+          Everything about this night
+        </IntoTheNight>
+        {!viewer && !guest && <p className="text-center text-sm text-soft">First, tell us who you are.</p>}
+      </div>
     </Invitation>
   )
 }

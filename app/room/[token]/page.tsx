@@ -25,7 +25,10 @@ export default async function RoomPage({ params }: TokenProps): Promise<ReactNod
         lead="It works on the night, until noon the next day. Ask the hostess for the new one."
       />
     )
-  const { group, night } = room
+  const {
+    link: { group },
+    night,
+  } = room
   const viewer = await currentViewer(group.id)
   if (viewer && !viewer.passes) {
     if (allowedAt(viewer, night, 'see-night'))

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react'
 import { Invitation } from '@/components/site/invitation'
 import { ActionButton } from '@/components/ui/submit'
 import { stopMail } from '@/lib/features/delivery/actions'
-import { stopMailPlayer } from '@/lib/features/delivery/mutations'
 import type { TokenProps } from '@/lib/web/pages'
-import { linkPage } from '@/lib/web/rate-guards'
+import { openedPage } from '@/lib/web/rate-guards'
 
 export default async function StopMailPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  if (!(await linkPage(token, stopMailPlayer)))
+  if (!(await openedPage(token, 'stop-mail')))
     return (
       <Invitation
         title="This link no longer works"

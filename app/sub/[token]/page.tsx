@@ -10,19 +10,20 @@ import { attendeeOf } from '@/lib/core/records/night'
 import { describeWhen } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
 import { backedOutText } from '@/lib/features/messages/texts'
-import { findLinkedRequest, hasBackedOut } from '@/lib/features/subs/link'
+import { findLinkedRequest } from '@/lib/features/subs/link'
 import { readSubsContacts } from '@/lib/features/subs/queries'
 import { currentViewer } from '@/lib/web/current'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { nightPath, subRequestPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
+import { saidAt } from '@/lib/web/said'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 export default async function SubRequestPage({
   params,
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
-  const [{ token }, { said, key, as }] = await Promise.all([params, searchParams])
+  const [{ token }, query] = await Promise.all([params, searchParams])
   const linked = await linkPage(token, findLinkedRequest)
   if (!linked)
     return (
@@ -32,7 +33,8 @@ export default async function SubRequestPage({
       />
     )
 
-  const { group, night, request, offer, subs, inTheOpen } = linked
+  const { link, night, request, offer, subs } = linked
+  const [{ group }, said] = [link, saidAt(subRequestPath(token), query.said)]
   const player = (await currentViewer(group.id))?.player
   if (player && player.role !== 'member' && attendeeOf(night, player.id)) redirect(nightPath(night))
   if (said === 'no')
@@ -55,7 +57,7 @@ export default async function SubRequestPage({
             request.forPlayer,
             token,
           )}
-          to={hasBackedOut(token, key) && !inTheOpen ? await readSubsContacts(night, request.forPlayer) : []}
+          to={link.kind === 'sub-request' ? await readSubsContacts(night, request.forPlayer) : []}
         />
       </Invitation>
     )
@@ -82,7 +84,7 @@ export default async function SubRequestPage({
           <SubAnswerForm
             token={token}
             subs={subs}
-            known={subs.find(({ id }) => id === (player?.id ?? as))}
+            known={subs.find(({ id }) => id === (player?.id ?? link.owner?.id ?? query.as))}
             requestId={offer.id}
           />
         </>

@@ -3,20 +3,25 @@ import type { ReactNode } from 'react'
 import { SwapAnswers, SwapTerms } from '@/components/schedule/swap-question'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
+import { withRight } from '@/lib/core/links/open-link'
 import { isHost } from '@/lib/core/records/night-summary'
+import { groupsFor } from '@/lib/features/groups/queries'
 import { answerSwapByLink } from '@/lib/features/schedule/link-actions'
 import { findLinkedSwap } from '@/lib/features/schedule/queries'
 import { signedInViewer } from '@/lib/web/current'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
-import { nightPath } from '@/lib/web/paths'
+import { nightPath, swapPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
+import { saidAt } from '@/lib/web/said'
+import { currentGrants } from '@/lib/web/session'
 
 export default async function SwapLinkPage({
   params,
   searchParams,
 }: TokenProps & QueryProps): Promise<ReactNode> {
-  const [{ token }, { said }] = await Promise.all([params, searchParams])
+  const [{ token }, query] = await Promise.all([params, searchParams])
   const linked = await linkPage(token, findLinkedSwap)
+  const said = saidAt(swapPath(token), query.said)
   if (!linked && said)
     return (
       <Invitation
@@ -30,9 +35,11 @@ export default async function SwapLinkPage({
         title="That swap is no longer on offer"
         lead="It has been answered or withdrawn. Ask her if you aren’t sure."
       >
-        <ButtonLink look="secondary" href="/">
-          Go to your home page
-        </ButtonLink>
+        {(await groupsFor(await currentGrants())).length > 0 && (
+          <ButtonLink look="secondary" href="/">
+            Go to your home page
+          </ButtonLink>
+        )}
       </Invitation>
     )
   const { link, swap } = linked
@@ -41,7 +48,7 @@ export default async function SwapLinkPage({
   return (
     <Invitation above={link.group.name} title={`${swap.offered.hosts[0]?.name} would like to swap`}>
       <SwapTerms swap={swap} />
-      {viewer && !link.mayAccept ? (
+      {viewer && !withRight(link, 'answer-swap') ? (
         <p className="text-soft">This is for {swap.asked.hosts[0]?.name} to answer.</p>
       ) : (
         <SwapAnswers action={answerSwapByLink} values={{ token }} />

@@ -8,12 +8,12 @@ import { encodePhoto } from '@/lib/base/photos/encode'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import { readSettings } from '@/lib/base/settings/settings'
 import { checkPassword } from '@/lib/core/access/accounts'
-import { findByLink } from '@/lib/core/access/links'
 import { seedDemo } from '@/lib/features/demo/seed'
 import { createOtherEntry } from '@/lib/features/kitty/mutations'
 import { withDatabase } from '@/testing/direct'
 import { makeFullGroup } from '@/testing/full-group'
 import { makeGroup } from '@/testing/group'
+import { ownerOf } from '@/testing/links'
 import { jpegOf } from '@/testing/photo'
 import { createServerDatabase } from '@/testing/server-database'
 import { headTable, temporaryFolder } from '@/testing/site'
@@ -75,7 +75,7 @@ test.skipIf(!process.env.TEST_DATABASE_URL)(
     await last.open(async (connection) => {
       expect((await connection.withSession(tablesInOrder)).sort()).toEqual(TABLES.toSorted())
       expect(await checkPassword(demo.organizer.email, demo.organizer.password)).not.toBeNull()
-      expect(await findByLink(demo.players[0].token)).toMatchObject({ name: demo.players[0].name })
+      expect(await ownerOf(demo.players[0].token)).toMatchObject({ name: demo.players[0].name })
       await makeFullGroup()
     })
   },

@@ -9,11 +9,11 @@ import { authorize } from '@/lib/core/access/access'
 import { checkPassword } from '@/lib/core/access/accounts'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
-import { findByLink } from '@/lib/core/access/links'
 import { restoreArchive } from '@/lib/features/exports/archive-restore'
 import { undoMerge } from '@/lib/features/merging/mutations'
 import { withDatabase } from '@/testing/direct'
 import { whatPagesSay } from '@/testing/full-group'
+import { ownerOf } from '@/testing/links'
 import { createServerDatabase } from '@/testing/server-database'
 import { temporaryFolder } from '@/testing/site'
 import { contentsOf, lackingIn, routesWithNoLink, schemaOf } from '@/testing/upgrade/coverage'
@@ -36,11 +36,11 @@ async function expectPages(account, groupId, released) {
 }
 
 /** A merge keeps rows in the shape that they had, for its undo. */
-async function expectMergesUndone(account, groupId) {
+async function expectMergesUndone(account, groupId, backup) {
   const access = authorize(await findViewer({ ...NO_GRANTS, account }, groupId), 'manage-group')
-  for (const { id, name, linkToken } of await db().merge.findMany({ where: { groupId } })) {
+  for (const { id, name, linkToken } of (await contentsOf(backup)).rows.Merge ?? []) {
     await undoMerge(access, id)
-    expect(await findByLink(linkToken)).toMatchObject({ name })
+    expect(await ownerOf(linkToken)).toMatchObject({ name })
   }
 }
 
@@ -97,10 +97,10 @@ describe.for(savedReleases())('release $version', (release) => {
 
           const account = await db().account.findFirst({ where: { name: 'Olive' } })
           expect(await checkPassword(account.email, 'three dice')).not.toBeNull()
-          expect(await findByLink(link)).toMatchObject({ name: 'Ann' })
+          expect(await ownerOf(link)).toMatchObject({ name: 'Ann' })
           await expectPages(account, groupId, pages)
           await expectPages(account, await restoreArchive(account, fs.readFileSync(archive, 'utf8')), pages)
-          await expectMergesUndone(account, groupId)
+          await expectMergesUndone(account, groupId, backup)
         })
       },
     )

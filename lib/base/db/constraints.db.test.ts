@@ -27,24 +27,18 @@ const ZOE = `(SELECT id FROM "Player" WHERE name = 'Zoe')`
 
 const VIOLATIONS = [
   ['Account_email_lower_case', `UPDATE "Account" SET email = 'Olive@example.com'`],
-  [
-    'Invitation_one_set_up_link',
-    `INSERT INTO "Invitation" (id, token, name) VALUES ('a', 'a', ''), ('b', 'b', '')`,
-  ],
+  ['Link_in_a_group', `UPDATE "Link" SET "groupId" = NULL`],
   ['Player_name_length', `UPDATE "Player" SET name = ''`],
   ['Player_email_lower_case', `UPDATE "Player" SET email = 'A@example.com'`],
   ['Player_guest_has_night', `UPDATE "Player" SET "guestNightId" = NULL`],
-  ['Player_guest_has_no_link', `UPDATE "Player" SET "linkToken" = id`],
+
   ['Player_months', `UPDATE "Player" SET "blockedMonths" = '{13}'`],
   ['Player_months', `UPDATE "Player" SET "blockedMonths" = '{5}', "wishedMonths" = '{5}'`],
   ['Seat_fills_request_by_playing', `UPDATE "Seat" SET playing = false, "requestId" = 'x'`],
   ['Swap_two_nights', `INSERT INTO "Swap" SELECT 'x', "groupId", id, id FROM "Night"`],
   ['Player_one_has_kit', `UPDATE "Player" SET "hasKit" = true`],
   ['Player_one_treasurer', `UPDATE "Player" SET "isTreasurer" = true`],
-  [
-    'Device_admitted_as_someone',
-    `INSERT INTO "Device" (id, "groupId", token, name, admitted) SELECT 'x', id, 'x', 'Una', true FROM "Group"`,
-  ],
+  ['Link_phone_is_someone', `UPDATE "Link" SET kind = 'phone', "playerId" = NULL`],
   [
     'PaymentClaim_is_for_one_debt',
     `INSERT INTO "PaymentClaim" (id, "groupId", kind, "playerId", amount, "collectorId") SELECT 'x', "groupId", 'prize', "playerId", -1, ${ZOE} FROM "Host"`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { setPassword } from '@/lib/features/accounts/mutations'
+import { replaceLink } from '@/lib/features/joining/ending'
 import { setScorekeeper } from '@/lib/features/nights/mutations'
-import { replaceLink } from '@/lib/features/roster/links'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { makeGroup } from '@/testing/group'
 import { allowed, authorizeAt, NO_ACCESS } from './access'

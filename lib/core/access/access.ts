@@ -1,10 +1,11 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Ask } from '@/lib/base/forms/question'
-import type { Person } from '@/lib/base/text/names'
-import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { KINDS, type LinkKind, type LinkRight, type PassRole } from '@/lib/core/links/kinds'
+import type { OpenedLink } from '@/lib/core/links/open-link'
+import { type GroupRecord } from '@/lib/core/records/group'
 import type { AccountRecord } from './accounts'
-import type { Pass } from './grants'
+
 import {
   GROUP_PERMISSIONS,
   type GroupPermission,
@@ -12,7 +13,7 @@ import {
   type NightPermission,
   type Role,
 } from './permissions'
-import type { LinkRight, OpenedLink } from './shared-links'
+
 import type { Viewer } from './viewer'
 
 /** The same whether the thing is someone else's or does not exist. */
@@ -26,7 +27,7 @@ declare const forNight: unique symbol
 
 type ViewerRight = GroupPermission | NightPermission
 /** What can be done with no viewer: by whoever holds a link, and by the site's own timers. */
-type OtherRight = LinkRight | 'answer-sub-request' | 'background'
+type OtherRight = LinkRight | 'background'
 
 /** Proof of a right. Only this file makes one, and every query and mutation takes one. */
 export type Proof<R extends ViewerRight | OtherRight = ViewerRight | OtherRight> = {
@@ -39,6 +40,12 @@ export type Proof<R extends ViewerRight | OtherRight = ViewerRight | OtherRight>
   /** For a visitor, the nights that she has a pass to. */
   onlyNights: string[] | null
   playerId: string | null
+  /** The link or phone that she came through. What she makes is its child. */
+  linkId: string | null
+  /** The kind of link, for someone who has only that or a pass. */
+  via: LinkKind | null
+  /** She has only picked her name, and nobody has confirmed it. */
+  isClaim: boolean
   submission: string | null
   /** Asks before a serious step. It is missing where no form was sent, and so there is nobody to ask. */
   ask?: Ask
@@ -70,19 +77,19 @@ function holdsAny(
 ): boolean {
   const isHer = (person?: { id: string } | null): boolean =>
     !passes && player !== null && person?.id === player.id
-  const hasPass = (via: Pass['via']): boolean | undefined =>
-    passes?.some((pass) => pass.via === via && pass.nightId === night?.id)
+  const hasPass = (role: PassRole): boolean | undefined =>
+    passes?.some((pass) => pass.nightId === night?.id && pass.roles.includes(role))
   const isAttendee = night?.attendees.some((attendee) => isHer(attendee.player))
   const holds: Record<Role, boolean | undefined> = {
     organizer: organizer !== null,
     member: !passes && player?.role === 'member',
     sub: !passes && player?.role === 'sub',
     visitor: passes !== null,
-    hostess: night?.hosts.some(isHer),
+    hostess: night?.hosts.some(isHer) || hasPass('hostess'),
     scorekeeper: isHer(night?.scorekeeper),
-    playing: isAttendee || hasPass('request'),
-    'vouched-for': isAttendee || passes?.some((pass) => pass.isVouchedFor && pass.nightId === night?.id),
-    'in-room': hasPass('room'),
+    playing: isAttendee || hasPass('playing'),
+    'vouched-for': isAttendee || hasPass('vouched-for'),
+    'in-room': hasPass('in-room'),
   }
   return roles.some((role) => holds[role])
 }
@@ -92,8 +99,11 @@ function actorOf({ organizer, player, passes }: Viewer): string {
   return organizer?.name ?? player?.name ?? ''
 }
 
-function proof<P extends ViewerRight>(viewer: Viewer): Access<P> {
+function proof<P extends ViewerRight>(viewer: Viewer, nightId?: string): Access<P> {
   const { group, organizer, player, passes, submission, ask } = viewer
+  // Scanning the room's code adds nothing to another pass for that night.
+  const passesThere = passes?.filter((each) => each.nightId === nightId)
+  const pass = passesThere?.find(({ via }) => via !== 'room') ?? passesThere?.[0]
   return {
     group,
     groupId: group.id,
@@ -101,6 +111,9 @@ function proof<P extends ViewerRight>(viewer: Viewer): Access<P> {
     onlyNights: passes?.map(({ nightId }) => nightId) ?? null,
     accountId: organizer?.id ?? null,
     playerId: player?.id ?? null,
+    linkId: pass?.linkId ?? viewer.linkId,
+    via: pass?.via ?? null,
+    isClaim: false,
     submission,
     ask,
   } as Access<P>
@@ -121,7 +134,7 @@ export function allowedAt<P extends NightPermission>(
 ): NightAccess<P> | null {
   return holdsAny(viewer, NIGHT_PERMISSIONS[permission], night)
     ? ({
-        ...proof<P>(viewer),
+        ...proof<P>(viewer, night.id),
         nightId: night.id,
         runsNight: holdsAny(viewer, NIGHT_PERMISSIONS['run-night'], night),
       } as NightAccess<P>)
@@ -162,11 +175,13 @@ export function ownPlayerId({ playerId }: Proof): string {
 }
 
 /**
- * For a change that must follow through to other nights of the group: an organizer's, a member's new address, or a
- * hostess's swap. It lets a night be locked and revised, and is no permission there.
+ * For a change that must follow through to other nights of the group: an organizer's, a member's new address, a
+ * hostess's swap, or taking back what a phone did. It lets a night be locked and revised, and is no permission there.
  */
 export function reachingNight<
-  A extends Proof<'manage-group' | 'edit-own-details' | 'run-night' | 'answer-swap'>,
+  A extends Proof<
+    'manage-group' | 'edit-own-details' | 'run-night' | 'see-swap' | 'choose-own-reminders' | 'ask-to-come-in'
+  >,
 >(access: A, nightId: string): A & NightProof {
   return { ...access, nightId } as A & NightProof
 }
@@ -183,50 +198,45 @@ function proofWithoutViewer<R extends OtherRight>(
     accountId: null,
     onlyNights: null,
     playerId: null,
+    linkId: null,
+    via: null,
+    isClaim: false,
     submission,
   } as Proof<R>
 }
 
-/** `name` is whoever she says she is. */
-export async function authorizeSubLink(
-  token: string,
-  name: string,
-  submission: string | null,
-): Promise<NightProof & Proof<'answer-sub-request'>> {
-  const request = await db().subRequest.findUnique({
-    where: { token },
-    select: { nightId: true, night: { select: { group: { select: GROUP_FIELDS } } } },
-  })
-  if (!request) throw new Refusal(NO_LONGER_NEEDED)
-  const proof = proofWithoutViewer(
-    toGroupRecord(request.night.group),
-    `By the sub link as ${name}`,
-    submission,
-  )
-  return { ...proof, nightId: request.nightId } as NightProof & Proof<'answer-sub-request'>
-}
-
 /** Whoever holds a link. Unless `isKnown`, she has only picked that name, and history says so. */
-export type Holder = { player: Person; isKnown: boolean }
+export type Holder = {
+  player: { id?: string; name: string }
+  isKnown: boolean
+  /** Where her phone, and not the link, says who she is. An organizer's is null. */
+  phoneId?: string | null
+}
 
 export type LinkProof<R extends LinkRight> = NightProof & Proof<R>
 
 export function holderProof<R extends LinkRight>(
-  { group, called }: OpenedLink<R>,
+  { group, kind, id }: OpenedLink<R>,
   holder: Holder | null,
   submission: string | null,
 ): Proof<R> {
-  const name = holder?.player.name
+  const [name, { called }] = [holder?.player.name, KINDS[kind]]
   const actor = holder?.isKnown ? `${name}, by ${called}` : `By ${called}${name ? ` as ${name}` : ''}`
-  return { ...proofWithoutViewer<R>(group, actor, submission), playerId: holder?.player.id ?? null }
+  const through = holder?.phoneId === undefined ? { linkId: id, via: kind } : { linkId: holder.phoneId }
+  return {
+    ...proofWithoutViewer<R>(group, actor, submission),
+    ...through,
+    playerId: holder?.player.id ?? null,
+    isClaim: holder?.isKnown === false,
+  }
 }
 
 export function holderProofAt<R extends LinkRight>(
-  link: OpenedLink<R> & { nightId: string },
+  link: OpenedLink<R>,
   holder: Holder | null,
   submission: string | null,
 ): LinkProof<R> {
-  return { ...holderProof(link, holder, submission), nightId: link.nightId } as LinkProof<R>
+  return { ...holderProof(link, holder, submission), nightId: link.nightId ?? refuse() } as LinkProof<R>
 }
 
 /** Running the site is no right in any group. */

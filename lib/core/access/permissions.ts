@@ -1,6 +1,6 @@
 /**
- * A visitor has a pass to some night. The roles after that hold at one night only. Someone who is playing is
- * vouched for unless her way in was open to anyone with the night's invitation.
+ * A visitor has a pass to some night. The roles after that hold at one night only. A pass gives those that
+ * its kind of link declares.
  */
 export type Role =
   | 'organizer'

@@ -4,7 +4,6 @@ import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Prisma } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Author } from '@/lib/core/history/record-history'
 
@@ -26,7 +25,7 @@ export async function insertNights(
       ...night,
       groupId,
       date: toDateColumn(night.date),
-      roomToken: newToken(),
+
       lot: drawLot(),
     })),
     select: { id: true },

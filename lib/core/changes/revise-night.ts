@@ -6,6 +6,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
+import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
 import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord, Venue } from '@/lib/core/records/night'
 import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
@@ -52,6 +53,16 @@ function describeNight({
     'Kind of night': kind === 'game' ? '' : kind,
     'A turn at hosting': isTurn ? '' : 'no',
   }
+}
+
+function homeOwnerOf({ atHome, hosts }: Venue & { hosts: Person[] }): string | undefined {
+  return atHome ? hosts[0]?.id : undefined
+}
+
+/** What can be put back as it was. */
+function plansOf(night: Omit<NightRecord, 'hosts'> & { hosts: Person[] }): NightChanges {
+  const { date, time, atHome, place, directions, theme, cover, notes, hosts } = night
+  return { date, time, atHome, place, directions, theme, cover, notes, hostIds: hosts.map(({ id }) => id) }
 }
 
 /** Raises the SEQUENCE of these nights, so that calendars take up their new details. */
@@ -145,7 +156,15 @@ export async function reviseNight(
       ...(date > access.group.today && { memberIds: [] }),
     },
   })
-  await recordHistory(tx, { ...access, nightId: id }, ...history)
+  const owners = { beforeOf: homeOwnerOf(night), afterOf: homeOwnerOf(after) }
+  await recordHistory(
+    tx,
+    { ...access, nightId: id },
+    ...history.map((change) =>
+      ['Place', 'Directions'].includes(change.subject) ? { ...change, ...owners } : change,
+    ),
+  )
+  await noteWrite(tx, access, 'night', id, changedFrom(plansOf(night), plansOf(after)))
   if (date !== night.date) {
     await ensureSeasons(tx, groupId, [date])
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })

@@ -7,19 +7,29 @@ export type Change = {
   subject: string
   before?: string
   after?: string
+  /** The player whom it is about. */
+  aboutId?: string
+  /** The players whose private details those two values are. */
+  beforeOf?: string
+  afterOf?: string
 }
 
-export type Author = { groupId: string; actor: string; nightId?: string }
+/** For a change to details that she may have erased. */
+export function privateTo(playerId: string): Pick<Change, 'aboutId' | 'beforeOf' | 'afterOf'> {
+  return { aboutId: playerId, beforeOf: playerId, afterOf: playerId }
+}
+
+export type Author = { groupId: string; actor: string; nightId?: string; linkId?: string | null }
 
 /** Leaves out a change whose before and after are the same. */
 export async function recordHistory(
   tx: Transaction,
-  { groupId, actor, nightId }: Author,
+  { groupId, actor, nightId, linkId }: Author,
   ...changes: Change[]
 ): Promise<void> {
   const data = changes
     .filter(({ before, after }) => before !== after)
-    .map((change) => ({ groupId, nightId, actor, at: now(), kind: 'change', ...change }))
+    .map((change) => ({ groupId, nightId, actor, linkId, at: now(), kind: 'change', ...change }))
   if (data.length > 0) await tx.historyEntry.createMany({ data })
 }
 

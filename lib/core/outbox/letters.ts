@@ -38,7 +38,7 @@ export type SiteTrouble = z.infer<typeof siteTrouble>
 
 export const storedLetter = z.union([
   nightLetter.and(z.object({ nightId: id, playerId: id })),
-  // Her personal link: by mail because she or the organizer asked for that, or for a phone that is waiting to be let in.
+  // A link that lets her in: by mail because she or the organizer asked for that, or for a phone that is waiting to be let in.
   z.object({
     kind: z.enum(['own-link', 'invitation', 'new-phone']),
     playerId: id,

@@ -150,13 +150,6 @@ export type PayApp = (typeof PAY_APPS)[number]
 export const storedPayNames = z.partialRecord(z.enum(PAY_APPS), z.string().max(254))
 export type PayNames = z.infer<typeof storedPayNames>
 
-/** What a name had before a browser took it. */
-export const storedDetails = z.object({
-  email: z.string().nullable(),
-  phone: z.string().nullable(),
-  payNames: storedPayNames,
-})
-
 /** Only what the organizer has changed, by the reminder's name. Null days turn it off. */
 export const storedNoticePlan = z.object({
   days: z.record(id, z.int().min(0).max(LIMITS.noticeDays).nullable()).default({}),

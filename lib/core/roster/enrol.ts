@@ -1,17 +1,16 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { GROUP_IS_FULL, LIMITS } from '@/lib/base/settings/limits'
 import type { Contact } from '@/lib/base/text/contact'
 import { type Author, recordHistory } from '@/lib/core/history/record-history'
 import { type DuplicatesAnswer, withoutDuplicates } from './duplicates'
 import { onRoster } from './queries'
 
-/** Puts people on the roster, each with her own link. The caller holds the group's lock. */
+/** Puts people on the roster. The caller holds the group's lock. */
 export async function enrol(
   tx: Transaction,
-  { groupId, actor }: Author,
+  { groupId, actor, linkId }: Author,
   people: Recruit[],
   role: RosterRole,
   duplicates: DuplicatesAnswer,
@@ -22,14 +21,19 @@ export async function enrol(
   const newcomers = withoutDuplicates(people, roster, duplicates)
   if (roster.length + newcomers.length > LIMITS.playersInGroup) throw tooMany
 
+  const added = await tx.player.createManyAndReturn({
+    data: newcomers.map((person) => ({ role, ...person, groupId })),
+  })
   await recordHistory(
     tx,
-    { groupId, actor },
-    ...newcomers.map((person) => ({ subject: person.name, after: `added as a ${person.role ?? role}` })),
+    { groupId, actor, linkId },
+    ...added.map((player) => ({
+      subject: player.name,
+      aboutId: player.id,
+      after: `added as a ${player.role}`,
+    })),
   )
-  return tx.player.createManyAndReturn({
-    data: newcomers.map((person) => ({ role, ...person, groupId, linkToken: newToken() })),
-  })
+  return added
 }
 
 export const ROSTER_ROLES = ['member', 'sub'] as const

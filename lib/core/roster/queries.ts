@@ -14,7 +14,6 @@ export function onRoster(groupId: string): Prisma.PlayerWhereInput {
   return { groupId, role: { not: 'guest' } }
 }
 
-/** Never includes anyone's link. */
 export async function listRoster({
   groupId,
 }: Access<'see-group' | 'manage-group' | 'edit-own-details'>): Promise<RosterPlayer[]> {
@@ -43,4 +42,21 @@ export async function playerOnRoster(
   const player = await tx.player.findFirst({ where: { ...onRoster(groupId), id } })
   if (!player) throw new Refusal('She isn’t on this group’s list.', field)
   return player
+}
+
+/** A personal link has been used only where an earlier release let her in by it, and made no row for her phone. */
+export const IS_IN: Prisma.PlayerWhereInput = {
+  OR: [
+    { organizer: { isNot: null } },
+    {
+      links: {
+        some: {
+          OR: [
+            { kind: 'phone', status: 'active' },
+            { kind: 'personal', usedAt: { not: null } },
+          ],
+        },
+      },
+    },
+  ],
 }

@@ -108,3 +108,8 @@ export function whenAndWhere(night: NightRecord): string {
   const hosting = !night.atHome && hostess ? `, hosted by ${hostess.name}` : ''
   return `${describeWhen(night)}${where && `, at ${where}`}${hosting}`
 }
+
+/** For the group text, which may be forwarded: no address, and no way to the door. */
+export function whenAndWhose(night: NightRecord): string {
+  return whenAndWhere({ ...night, place: night.atHome ? '' : night.place, directions: '' })
+}

@@ -95,7 +95,7 @@ test('a refused sign-up does not use up its invitation, and one that has run out
   expect(await signUp('pat@example.com', token)).toBe(group.id)
 
   const late = await invite(group)
-  await db().invitation.updateMany({ data: { expiresAt: new Date(nowMs() - 1000) } })
+  await db().link.updateMany({ where: { kind: 'organizer' }, data: { expiresAt: new Date(nowMs() - 1000) } })
   await expect(signUp('late@example.com', late)).rejects.toThrow('run out')
 })
 

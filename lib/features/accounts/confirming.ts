@@ -1,19 +1,16 @@
 import { db, type Transaction } from '@/lib/base/db/client'
-import { signed, unverified, verified } from '@/lib/base/secrets/tokens'
+import type { Account } from '@/lib/base/generated/client'
+import { signLink } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 
-type Addressed = { id: string; email: string }
-
 /** It names the address, so that one mailed to an earlier address confirms nothing. */
-const purposeOf = ({ email }: Addressed): string => `confirm-address ${email}`
-
-export function confirmationToken(account: Addressed): string {
-  return signed(purposeOf(account), account.id)
+export function confirmationToken({ id, email }: Account): string {
+  return signLink('confirm', { token: email }, id)
 }
 
-export async function accountToConfirm(token: string): Promise<(Addressed & { confirmed: boolean }) | null> {
-  const account = await db().account.findUnique({ where: { id: unverified(token) ?? '' } })
-  return account && verified(purposeOf(account), token) ? account : null
+export function accountToConfirm(token: string): Promise<Account | null> {
+  return openLink(token, 'confirm-address')
 }
 
 export function postConfirmation(client: Transaction, accountId: string): Promise<void> {

@@ -1,45 +1,38 @@
 import { timingSafeEqual } from 'node:crypto'
-import { now } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { digestOf } from '@/lib/base/secrets/digest'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
+import { type Person } from '@/lib/base/text/names'
 import { siteHasOperator } from '@/lib/core/access/accounts'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { linkFor } from '@/lib/core/links/make-link'
+import { openLink, unexpired } from '@/lib/core/links/open-link'
 
 export const LINK_SPENT = 'This link has been used or has run out. Ask for a new one.'
 
 export type InvitationRecord = { name: string; group: Person | null }
 
-export function unexpired(): { OR: [{ expiresAt: null }, { expiresAt: { gt: Date } }] } {
-  return { OR: [{ expiresAt: null }, { expiresAt: { gt: now() } }] }
-}
-
 /** The same token on every start and every instance until the site has its operator, and null from then on. */
 export async function setUpToken(): Promise<string | null> {
   if (await siteHasOperator()) return null
-  await db().invitation.createMany({ data: { token: newToken(), name: '' }, skipDuplicates: true })
-  return (await db().invitation.findFirst({ where: { groupId: null } }))?.token ?? null
+  return (await linkFor(db(), 'set-up', { groupId: null, slot: 'site' })).token
 }
 
-export function findInvitation(token: string, client: Transaction = db()): Promise<InvitationRecord | null> {
-  return client.invitation.findFirst({
-    where: { token, ...unexpired() },
-    select: { name: true, group: { select: PERSON_FIELDS } },
-  })
+export function findInvitation(token: string): Promise<InvitationRecord | null> {
+  return openLink(token, 'organize')
 }
 
 /** Answers with the group that it was for, if any. */
 export async function spendInvitation(tx: Transaction, token: string): Promise<string | null> {
-  const invitation = await findInvitation(token, tx)
+  const where = { token, kind: { in: ['organizer', 'set-up'] }, ...unexpired() }
+  const invitation = await tx.link.findFirst({ where })
   // The delete is the lock: of two people with one link, only one removes it.
-  const { count } = await tx.invitation.deleteMany({ where: { token } })
+  const { count } = await tx.link.deleteMany({ where })
   if (!invitation || count === 0) throw new Refusal(LINK_SPENT)
-  return invitation.group?.id ?? null
+  return invitation.groupId
 }
 
 /** The set-up link has no group. */
@@ -52,7 +45,13 @@ export async function takeUpInvitation(
     await tx.account.update({ where: { id }, data: { isOperator: true, confirmed: true } })
     return
   }
-  await tx.organizer.createMany({ data: { groupId, accountId: id }, skipDuplicates: true })
+  // Someone who had stepped down has been in by her account as a player, and is still that player.
+  const was = await tx.link.findFirst({ where: { groupId, accountId: id, player: { organizer: null } } })
+  await tx.link.updateMany({ where: { groupId, accountId: id }, data: { accountId: null } })
+  await tx.organizer.createMany({
+    data: { groupId, accountId: id, playerId: was?.playerId },
+    skipDuplicates: true,
+  })
   await recordHistory(tx, { groupId, actor: name }, { subject: 'Organizers', after: `${name} joined` })
 }
 

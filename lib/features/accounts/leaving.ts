@@ -3,6 +3,8 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { announceAccessChange } from '@/lib/core/links/access-news'
+import { revokeLinks } from '@/lib/core/links/end-link'
 
 /** Those that nobody else organizes. */
 export async function groupsOnlyHers(
@@ -36,7 +38,10 @@ export function deleteAccount(account: AccountRecord, withGroups: string[]): Pro
 
     await tx.group.deleteMany({ where: { organizers: { some: { accountId }, every: { accountId } } } })
     // She could see every open invitation, and one of them would let her back in.
-    await tx.invitation.deleteMany({ where: { groupId: { in: groups.map(({ id }) => id) } } })
+    for (const { id: groupId } of groups) {
+      await revokeLinks(tx, { groupId, kind: 'organizer' })
+      await announceAccessChange(tx, groupId)
+    }
     for (const { groupId } of await tx.organizer.findMany({ where: { accountId } }))
       await recordHistory(tx, { groupId, actor: name }, { subject: 'Organizers', after: `${name} left` })
     await tx.organizer.deleteMany({ where: { accountId } })

@@ -5,7 +5,9 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { hashPassword } from '@/lib/base/secrets/passwords'
+import { newToken } from '@/lib/base/secrets/tokens'
 import type { AccountRecord } from '@/lib/core/access/accounts'
+import { announceAccessChange } from '@/lib/core/links/access-news'
 import { postConfirmation } from './confirming'
 import { accountFormValues } from './form-values'
 import { awaitsSetUpCode, spendInvitation, takeUpInvitation } from './invitations'
@@ -44,18 +46,23 @@ export async function updateAccount(
 ): Promise<void> {
   await db().$transaction(async (tx) => {
     await tx.$executeRaw`SELECT FROM "Account" WHERE id = ${id} FOR NO KEY UPDATE`
-    mergeWithStored(accountFormValues(await tx.account.findUniqueOrThrow({ where: { id } })))
+    const account = await tx.account.findUniqueOrThrow({ where: { id } })
+    mergeWithStored(accountFormValues(account))
     if (await tx.account.count({ where: { email: details.email, id: { not: id } } }))
       throw new Refusal(EMAIL_TAKEN, 'email')
-    await tx.account.update({ where: { id }, data: details })
+    // A reset link that went to the old address ends with it.
+    const resetKey = details.email === account.email ? undefined : newToken()
+    await tx.account.update({ where: { id }, data: { ...details, resetKey } })
   })
 }
 
 /** Signs the account out on every device. False when there is no such account. */
 export async function setPassword(email: string, password: string): Promise<boolean> {
-  const { count } = await db().account.updateMany({
+  const [account] = await db().account.updateManyAndReturn({
     where: { email: email.trim().toLowerCase() },
     data: { passwordHash: await hashPassword(password), passwordVersion: { increment: 1 } },
   })
-  return count === 1
+  for (const { groupId } of await db().organizer.findMany({ where: { accountId: account?.id ?? '' } }))
+    await announceAccessChange(db(), groupId)
+  return account !== undefined
 }

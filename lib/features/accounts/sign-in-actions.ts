@@ -2,12 +2,15 @@
 
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { email, id, text } from '@/lib/base/forms/fields'
-import { deviceTokenIn } from '@/lib/core/access/grants'
-import { findByLink } from '@/lib/core/access/links'
-import { noteJoined } from '@/lib/features/roster/links'
+import { email, id, text, token } from '@/lib/base/forms/fields'
+import { holderProof } from '@/lib/core/access/access'
+import { KINDS } from '@/lib/core/links/kinds'
+import { createPass } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
+import { heldToken } from '@/lib/features/joining/arriving'
+import { comeInByOwnLink } from '@/lib/features/joining/coming-in'
 import { action } from '@/lib/web/action'
-import { takeDestination, toDestination } from '@/lib/web/destination'
+import { linkPathIn, takeDestination, toDestination } from '@/lib/web/destination'
 import { invitationPath, thenTo } from '@/lib/web/paths'
 import { tryLink, tryPassword } from '@/lib/web/rate-guards'
 import { currentGrants, signInWith, signOutDevice } from '@/lib/web/session'
@@ -21,13 +24,18 @@ export const signIn = action(
   },
 )
 
-export const openPersonalLink = action(z.object({ token: id, to: text }), async ({ token, to }) => {
-  const [player, held] = [await tryLink(token, findByLink), await currentGrants()]
-  if (!player || !(await signInWith({ token }))) {
-    throw new Refusal('This link no longer works. Ask your organizer for a new one.')
-  }
-  await noteJoined(token, deviceTokenIn(held, player.group.id))
-  return { goTo: await takeDestination(player.group.id, to) }
+export const openPersonalLink = action(z.object({ token, to: text }), async ({ token, to }, submission) => {
+  const link = await tryLink(token, () => openLink(token, 'come-in'))
+  if (!link?.owner) throw new Refusal('This link no longer works. Ask your organizer for a new one.')
+  const { group, owner: player } = link
+  await signInWith(
+    KINDS[link.kind].pass
+      ? await createPass(link, player.id)
+      : await comeInByOwnLink(holderProof(link, { player, isKnown: true }, submission), {
+          held: await heldToken(group.id),
+        }),
+  )
+  return { goTo: await takeDestination(group.id, to) }
 })
 
 export const signOut = action(
@@ -47,11 +55,9 @@ export const signOut = action(
   { asks: 'sign-out' },
 )
 
-const LINK_IN_TEXT = /\/(join|hello|night|swap|months|room|sub|welcome|reset|confirm)\/[\w-]+/
-
 /** A texted link opens in the browser, and never in the app on her home screen. She may paste the whole message. */
 export const openPastedLink = action(z.object({ link: text, to: text }), async ({ link, to }) => {
-  const [path] = LINK_IN_TEXT.exec(link) ?? []
+  const path = linkPathIn(link)
   if (!path)
     throw new Refusal('That isn’t a link that lets you in. Copy the one that your organizer sent.', 'link')
   return { goTo: thenTo(path, toDestination(to)?.path) }

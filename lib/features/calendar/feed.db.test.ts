@@ -1,11 +1,10 @@
 import ICAL from 'ical.js'
 import { expect, test } from 'vitest'
 import { authorize } from '@/lib/core/access/access'
-import { findOwnReminders } from '@/lib/features/delivery/queries'
 import { updateGroup } from '@/lib/features/groups/mutations'
-import { replaceLink } from '@/lib/features/roster/links'
+import { replaceLink } from '@/lib/features/joining/ending'
 import { makeGroup } from '@/testing/group'
-import { nightCalendar, playerCalendar, replaceCalendarToken } from './feed'
+import { findCalendarToken, nightCalendar, playerCalendar, replaceCalendarToken } from './feed'
 
 const ORIGIN = 'https://bunco.example.org'
 
@@ -26,7 +25,7 @@ function eventsIn(text) {
 async function subscribe(group, name) {
   const access = authorize(await group.as(name), 'choose-own-reminders')
   await replaceCalendarToken(access)
-  const { calendarToken } = await findOwnReminders(access)
+  const calendarToken = await findCalendarToken(access)
   return async () => {
     const text = await playerCalendar(calendarToken, ORIGIN)
     return text && eventsIn(text)

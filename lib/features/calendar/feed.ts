@@ -1,15 +1,16 @@
 import ical, { ICalEventStatus } from 'ical-generator'
 import { db } from '@/lib/base/db/client'
-import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import type { Prisma } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { instantOf } from '@/lib/bunco/dates'
 import { type Access, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
-import { ownInviteToken } from '@/lib/core/access/shared-links'
-import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { changeGroup } from '@/lib/core/changes/change-group'
+import { revokeLinks } from '@/lib/core/links/end-link'
+import { createLink, nightLink, readLink, signLink, slotOn } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
+import { type GroupRecord } from '@/lib/core/records/group'
 import { SUMMARY_FIELDS, toNightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
-import { ownPathOf } from '@/lib/features/invites/queries'
+
 import { invitePath } from '@/lib/web/paths'
 
 const NIGHT_LASTS_MS = 3 * 3_600_000
@@ -18,7 +19,8 @@ const NIGHT_LASTS_MS = 3 * 3_600_000
 async function calendarOf(
   group: GroupRecord,
   where: Prisma.NightWhereInput,
-  linkTo: (nightId: string) => string,
+  origin: string,
+  signer: { token: string; id: string | null },
 ): Promise<string> {
   const rows = await db().night.findMany({
     where: { ...where, groupId: group.id },
@@ -42,43 +44,47 @@ async function calendarOf(
       summary: `${cancelled ? 'Cancelled: ' : ''}${group.name}${night.kind === 'party' || night.kind === 'fundraiser' ? ` ${night.kind}` : ''}`,
       description: [describeHosts(night), night.theme, row.directions, row.notes].filter(Boolean).join('\n'),
       location: row.place || null,
-      url: linkTo(night.id),
+      // Families share calendars, so this link only shows the night.
+      url: origin + invitePath(signLink('calendar-night', signer, night.id, signer.id ?? '')),
       status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })
   }
   return calendar.toString()
 }
 
-export async function nightCalendar(access: NightAccess<'see-invitation'>, origin: string): Promise<string> {
-  const path = await ownPathOf(access)
-  return calendarOf(access.group, { id: access.nightId }, () => origin + path)
+export async function nightCalendar(
+  { group, groupId, nightId: id }: NightAccess<'see-invitation'>,
+  origin: string,
+): Promise<string> {
+  return calendarOf(group, { id }, origin, await nightLink(db(), 'invitation', { groupId, id }))
 }
 
-/** A member's has every night; a sub's, those where she plays. Null once the address is replaced or she has retired. */
+/** A member's has every night; a sub's, those where she plays. Null once the address is revoked or she has retired. */
 export async function playerCalendar(token: string, origin: string): Promise<string | null> {
-  const player = await db().player.findFirst({
-    where: { calendarToken: token, retiredAt: null },
-    include: { group: { select: GROUP_FIELDS } },
-  })
-  return (
-    player &&
-    calendarOf(
-      toGroupRecord(player.group),
-      player.role === 'member' ? {} : { attendees: { some: { playerId: player.id, playing: true } } },
-      (nightId) => origin + invitePath(ownInviteToken(nightId, player)),
-    )
-  )
+  const link = await openLink(token, 'read-calendar')
+  if (!link?.owner) return null
+  const { id: playerId, role } = await db().player.findUniqueOrThrow({ where: { id: link.owner.id } })
+  const hers = role === 'member' ? {} : { attendees: { some: { playerId, playing: true } } }
+  return calendarOf(link.group, hers, origin, link)
 }
 
-export async function replaceCalendarToken(access: Access<'choose-own-reminders'>): Promise<void> {
-  await oncePerSubmission(access.submission, async (tx) => {
-    const id = ownPlayerId(access)
-    if (await tx.player.count({ where: { id, calendarToken: { not: null } } }))
+/** Each of her phones has its own, which no other is shown. */
+export async function findCalendarToken(access: Access<'choose-own-reminders'>): Promise<string | undefined> {
+  return (await readLink(db(), 'calendar', slotOn(access, ownPlayerId(access))))?.token
+}
+
+export function replaceCalendarToken(access: Access<'choose-own-reminders'>): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const playerId = ownPlayerId(access)
+    const slot = slotOn(access, playerId)
+    if (await readLink(tx, 'calendar', slot)) {
       access.ask?.({
         title: 'Replace your calendar’s address?',
-        consequences: ['Calendars that use the old address will stop updating.'],
+        consequences: ['Calendars that use an old address of yours will stop updating.'],
         yes: 'Yes, replace it',
       })
-    await tx.player.update({ where: { id }, data: { calendarToken: newToken() } })
+      await revokeLinks(tx, { groupId, playerId, kind: 'calendar' })
+    }
+    await createLink(tx, 'calendar', { groupId, playerId, slot, parentId: access.linkId })
   })
 }

@@ -12,7 +12,9 @@ import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { findSwapAnswer } from '@/lib/features/schedule/swap-answers'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
+import { findOpenRequest } from '@/lib/features/subs/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { findErrand, noteSentByHand } from './errands'
@@ -106,7 +108,7 @@ describe('when the site can reach everyone', () => {
       await night.answer('Bea', false)
       expect(await toldAt(-10, '12:05')).toBe('')
       expect(await toldAt(-10, '12:11', /Can you sub for Bea/)).toBe('Mae Yan Zoe')
-      const { token } = await db().subRequest.findFirst()
+      const { token } = await findOpenRequest(await night.access('find-subs'), group.ids.Bea)
       await group.answerLink(token, 'Mae', false)
       await group.answerLink(token, 'Zoe')
       expect(await toldAt(-10, '12:20', /Zoe is playing|You have the seat|no longer need/)).toBe(
@@ -132,7 +134,10 @@ describe('when the site can reach everyone', () => {
       beforeEach(async () => {
         await night.answer('Bea', false)
         await toldAt(-10, '12:11')
-        await group.answerLink((await db().subRequest.findFirst()).token, 'Zoe')
+        await group.answerLink(
+          await mailedToken(group, 'Zoe', 'own-sub-request', (await db().subRequest.findFirst()).id),
+          'Zoe',
+        )
         await toldAt(-10, '12:20')
       })
 
@@ -150,7 +155,10 @@ describe('when the site can reach everyone', () => {
     test('is one question to each sub, however many are open', async () => {
       for (const name of ['Bea', 'Cat']) await night.answer(name, false)
       expect(await toldAt(-10, '12:11')).toBe('Mae Yan Zoe')
-      await group.answerLink((await db().subRequest.findFirst()).token, 'Zoe')
+      await group.answerLink(
+        await mailedToken(group, 'Zoe', 'own-sub-request', (await db().subRequest.findFirst()).id),
+        'Zoe',
+      )
       expect(await toldAt(-10, '12:20', /Zoe is playing|You have the seat/)).toMatch(/^Ann (Bea|Cat) Zoe$/)
     })
 

@@ -5,9 +5,9 @@ import { checkbox, choice, email, text } from '@/lib/base/forms/fields'
 import { counted } from '@/lib/base/text/words'
 import { authorize } from '@/lib/core/access/access'
 import { action, groupAction } from '@/lib/web/action'
-import { countAgainstAddress, tryLink } from '@/lib/web/rate-guards'
+import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 import { browserOrigin } from '@/lib/web/shared-address'
-import { postInvitations, postWayIn, setOwnMail, stopMailByLink, stopMailPlayer } from './mutations'
+import { postInvitations, postWayIn, setOwnMail, stopMailByLink } from './mutations'
 import { addSubscription, removeSubscriptions, subscriptionSchema } from './subscriptions'
 import { writeTextConsent } from './text-consent'
 
@@ -35,8 +35,7 @@ export const chooseMail = groupAction(z.object({ wanted: z.stringbool() }), asyn
 })
 
 export const stopMail = action(z.object({ token: text }), async ({ token }) => {
-  await tryLink(token, stopMailPlayer)
-  await stopMailByLink(token)
+  await stopMailByLink(await requireOpened(token, 'stop-mail'))
   return { message: 'Done. You can turn mail back on under More, on the site.' }
 })
 

@@ -2,8 +2,8 @@ import { createTransport } from 'nodemailer'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
+import { signLink } from '@/lib/core/links/make-link'
 import type { Message } from './compose'
-import { stopMailToken } from './mutations'
 import { type Failure, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
 
 /** RFC 8058: a mail host's own button posts to the header's address, while the link in the text asks first. */
@@ -12,7 +12,7 @@ function unsubscribing({ player, group }: Message): {
   headers?: Record<string, { prepared: boolean; value: string }>
 } {
   if (!player || !group) return { footer: '' }
-  const path = `/stop-mail/${stopMailToken(player.id)}`
+  const path = `/stop-mail/${signLink('stop-mail', player.signer, player.id)}`
   return {
     footer: `\n\n--\nTo get no more mail from ${group.name}: ${siteOrigin()}${path}`,
     headers: {

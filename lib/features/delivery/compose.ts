@@ -2,7 +2,8 @@ import { db } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
-import type { Letter, SiteTrouble } from '@/lib/core/outbox/letters'
+import { messagesLink, readLink, signLink } from '@/lib/core/links/make-link'
+import { type Letter, type SiteTrouble, type SiteWay } from '@/lib/core/outbox/letters'
 import { isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -19,7 +20,7 @@ import type { Reader, Wording } from './wording'
 /** A notice in words. Only one to a player has her and her group. */
 export type Message = Wording & {
   to: { name: string; email: string | null }
-  player?: Reachable
+  player?: Reachable & Reader
   group?: GroupRecord
 }
 
@@ -50,11 +51,11 @@ async function wordPlayerLetter(
       return {
         subject: `Your link to ${group.name}`,
         text: personalLinkText(group, reader, '').trim(),
-        path: thenTo(personalLinkPath(reader.linkToken), letter.to),
+        path: thenTo(personalLinkPath(signLink('sign-in', reader.signer, reader.id)), letter.to),
       }
     case 'knock': {
       // A stranger can type anything for her name, so none is passed on.
-      const waiting = await db().device.count({ where: stillWaiting(group.id) })
+      const waiting = await db().link.count({ where: stillWaiting(group) })
       const subject = `${counted(waiting, 'phone is', 'phones are')} waiting to be let in`
       return waiting > 0 && { subject, text: `${subject}.`, path: groupPath(group.id) }
     }
@@ -68,15 +69,16 @@ async function wordPlayerLetter(
   }
 }
 
-async function toPlayer(letter: PlayerLetter): Promise<Message | false> {
+async function toPlayer(letter: PlayerLetter, way: SiteWay): Promise<Message | false> {
   const player = await db().player.findFirst({
-    where: { id: letter.playerId, retiredAt: null, group: { suspended: false } },
+    where: { id: letter.playerId, retiredAt: null, role: { not: 'guest' }, group: { suspended: false } },
     include: { ...WITH_REACH, group: { select: { ...GROUP_FIELDS, ...WITH_REACH.group.select } } },
   })
-  if (!player?.linkToken) return false
+  if (!player) return false
   const group = toGroupRecord(player.group)
-  const wording = await wordPlayerLetter(letter, group, { ...player, linkToken: player.linkToken })
-  return wording && { ...wording, to: player, player, group }
+  const reader = { ...player, signer: await messagesLink(db(), player, way) }
+  const wording = await wordPlayerLetter(letter, group, reader)
+  return wording && { ...wording, to: player, player: reader, group }
 }
 
 /** The address may be anyone's, and so gets no word that the guest typed. */
@@ -85,7 +87,8 @@ async function toGuest(guestId: string): Promise<Message | false> {
     where: { playerId: guestId, night: { status: { not: 'cancelled' }, group: { suspended: false } } },
     include: { player: true, night: { include: { fundraiser: true } } },
   })
-  const { name, token } = ticket?.night.fundraiser ?? {}
+  const { name } = ticket?.night.fundraiser ?? {}
+  const { token } = (await readLink(db(), 'sign-up', ticket?.nightId ?? '')) ?? {}
   if (!ticket?.player.email || !token) return false
   const { nightId, party, waiting, night } = ticket
   const places = counted(await db().ticket.count({ where: { nightId, party } }), 'place')
@@ -99,12 +102,12 @@ async function toGuest(guestId: string): Promise<Message | false> {
 }
 
 /** False when it is out of date. */
-export async function compose(letter: Letter): Promise<Message | false> {
-  if ('playerId' in letter) return toPlayer(letter)
+export async function compose(letter: Letter, way: SiteWay): Promise<Message | false> {
+  if ('playerId' in letter) return toPlayer(letter, way)
   if (letter.kind === 'signed-up') return toGuest(letter.guestId)
   if (letter.kind === 'organizer-invitation') {
-    const invitation = await db().invitation.findUnique({
-      where: { id: letter.invitationId },
+    const invitation = await db().link.findUnique({
+      where: { id: letter.invitationId, kind: 'organizer' },
       include: { group: true },
     })
     if (!invitation?.group || invitation.group.suspended || !(await isVouchedFor(invitation.group.id)))

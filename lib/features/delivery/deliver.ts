@@ -84,7 +84,7 @@ function retryAt(attempts: number, { waitMs = 0 }: Failure): Date {
 async function attemptDelivery(notice: Notice, way: SiteWay): Promise<Prisma.NoticeUpdateManyMutationInput> {
   const { attempts, failedWays } = notice
   const letter = storedLetter.parse(notice.letter)
-  const message = await compose(letter)
+  const message = await compose(letter, way)
   if (!message) return { doneAt: now(), failure: null }
   const ways = waysLeft(letter, failedWays, message.player)
   // She has changed her mind since the way was chosen.

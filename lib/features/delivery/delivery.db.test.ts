@@ -3,6 +3,7 @@ import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
+import { findLinkedRequest } from '@/lib/features/subs/link'
 import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -27,9 +28,16 @@ test('a request and its outcome reach the right people once, though two instance
   const token = await night.askSubs('Bea', 'Yan', 'Zoe')
   await chooseWays()
   await Promise.all([sendBy('mail'), sendBy('mail')])
-  expect(takeArrived(site).map(({ to, link }) => [to, link])).toEqual(
-    ['Yan', 'Zoe'].map((name) => [name, `https://bunco.example.org/sub/${token}?as=${group.ids[name]}`]),
+  const asked = takeArrived(site)
+  const opened = await Promise.all(
+    asked.map(({ link }) => findLinkedRequest(link.split('https://bunco.example.org/sub/')[1])),
   )
+  expect(
+    opened.map(({ link, request }, index) => [asked[index].to, link.owner.name, request.forPlayer.name]),
+  ).toEqual([
+    ['Yan', 'Yan', 'Bea'],
+    ['Zoe', 'Zoe', 'Bea'],
+  ])
   await group.answerLink(token, 'Zoe')
   expect(await site.told(/Zoe is playing for Bea|You have the seat|no longer need/)).toBe('Ann Bea Yan Zoe')
   await withdrawAsSub(await night.access('back-out', 'Zoe'))

@@ -1,14 +1,16 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { runtime } from '@/lib/base/runtime/runtime'
+import { openLink } from '@/lib/core/links/open-link'
 import { setPassword } from '@/lib/features/accounts/mutations'
 import { accountToReset } from '@/lib/features/accounts/resets'
 import { makeGroup } from '@/testing/group'
+import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, takeArrived } from '@/testing/reaching'
 import { startSmtp } from '@/testing/smtp'
 import { chooseWays, sendBy } from './deliver'
-import { postInvitations, postWayIn, stopMailByLink, stopMailToken } from './mutations'
+import { postInvitations, postWayIn, stopMailByLink } from './mutations'
 import { listFailures } from './queries'
 
 const site = withWaysOut()
@@ -92,11 +94,10 @@ describe('mail', () => {
   test('can be stopped in one click, except for a link that she asks for', async () => {
     await night.askSubs('Bea', 'Zoe')
     const [{ headers }] = await site.tick()
+    const token = await mailedToken(group, 'Zoe', 'stop-mail')
     expect(headers).toContain('List-Unsubscribe-Post: List-Unsubscribe=One-Click')
-    expect(headers).toContain(
-      `List-Unsubscribe: <https://bunco.example.org/stop-mail/${stopMailToken(group.ids.Zoe)}/now>`,
-    )
-    await stopMailByLink(stopMailToken(group.ids.Zoe))
+    expect(headers).toContain(`List-Unsubscribe: <https://bunco.example.org/stop-mail/${token}/now>`)
+    await stopMailByLink(await openLink(token, 'stop-mail'))
     await night.answer('Bea', true)
     await postWayIn('zoe@example.com', 'link')
     expect(await site.told(/your own link/)).toBe('Zoe')

@@ -1,29 +1,19 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { signed, verified } from '@/lib/base/secrets/tokens'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
+import type { OpenedLink } from '@/lib/core/links/open-link'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import { isVouchedFor, tryHerAgain } from '@/lib/core/outbox/reach'
+import { IS_IN } from '@/lib/core/roster/queries'
+import { writePlayer } from '@/lib/core/roster/write-player'
 
-const STOP_MAIL = 'stop-mail'
-
-export function stopMailToken(playerId: string): string {
-  return signed(STOP_MAIL, playerId)
-}
-
-export async function stopMailPlayer(token: string): Promise<string | null> {
-  return verified(STOP_MAIL, token)
-}
-
-export async function stopMailByLink(token: string): Promise<void> {
-  const id = await stopMailPlayer(token)
-  if (!id) throw new Refusal('This link doesn’t work. Try the one in a newer mail.')
-  await db().player.updateMany({ where: { id }, data: { wantsMail: false } })
+export async function stopMailByLink({ owner }: OpenedLink<'stop-mail'>): Promise<void> {
+  await db().player.updateMany({ where: { id: owner?.id ?? '' }, data: { wantsMail: false } })
 }
 
 export async function setOwnMail(access: Access<'choose-own-reminders'>, wantsMail: boolean): Promise<void> {
-  await db().player.update({ where: { id: ownPlayerId(access) }, data: { wantsMail } })
+  await writePlayer(db(), access, ownPlayerId(access), { wantsMail })
   await tryHerAgain(db(), ownPlayerId(access))
 }
 
@@ -36,9 +26,8 @@ export async function postInvitations(access: Access<'manage-group'>): Promise<n
       where: {
         groupId,
         retiredAt: null,
-        joinedAt: null,
-        organizer: null,
-        devices: { none: { admitted: true } },
+        role: { not: 'guest' },
+        NOT: IS_IN,
         wantsMail: true,
         email: { not: null },
       },
@@ -56,7 +45,7 @@ export async function postInvitations(access: Access<'manage-group'>): Promise<n
 export async function postWayIn(email: string, wants: 'link' | 'password'): Promise<void> {
   await db().$transaction(async (tx) => {
     const expiresAt = inHours(1)
-    const players = await tx.player.findMany({ where: { email, retiredAt: null, linkToken: { not: null } } })
+    const players = await tx.player.findMany({ where: { email, retiredAt: null, role: { not: 'guest' } } })
     const account = await tx.account.findUnique({ where: { email } })
     if (account && (wants === 'password' || players.length === 0))
       return post(tx, [{ kind: 'password-reset', accountId: account.id }], { groupId: null, expiresAt })

@@ -1,6 +1,6 @@
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
-import { ownInviteToken, swapToken } from '@/lib/core/access/shared-links'
+import { signLink } from '@/lib/core/links/make-link'
 import type { NightLetter } from '@/lib/core/outbox/letters'
 import { attendeeOf, hasSaidNo } from '@/lib/core/records/night'
 import { isAhead, isHost, isUnfinished, readCalendar } from '@/lib/core/records/night-summary'
@@ -17,7 +17,7 @@ import {
 } from '@/lib/features/messages/texts'
 import { readSwaps } from '@/lib/features/schedule/queries'
 import { readSeatOfferedTo } from '@/lib/features/subs/queries'
-import { invitePath, subRequestPath, swapPath } from '@/lib/web/paths'
+import { subRequestPath, swapPath } from '@/lib/web/paths'
 import { wordReminder } from './reminder-letters'
 import { hostessPage, type Occasion, ownInvite, type Wording } from './wording'
 
@@ -42,7 +42,7 @@ async function wordForSub(
     seat !== null && {
       subject: `Can you sub on ${day}?`,
       text: `Can you sub ${seat.forPlayer ? `for ${seat.forPlayer.name} ` : ''}on ${describeWhen(night)}? The first to say yes has the seat.`,
-      path: `${subRequestPath(seat.token)}?as=${reader.id}`,
+      path: subRequestPath(signLink('own-sub-request', reader.signer, seat.id, reader.id)),
       takesReply: true,
     }
   )
@@ -80,7 +80,7 @@ async function wordSwap(letter: Of<'swap'>, occasion: Occasion): Promise<Wording
       swap !== undefined && {
         subject: 'Could you swap nights?',
         text: describeSwapOffer(swap),
-        path: swapPath(swapToken(swap.id, { mayAccept: true })),
+        path: swapPath(signLink('own-swap-offer', occasion.reader.signer, swap.id)),
       }
     )
   }
@@ -90,7 +90,7 @@ async function wordSwap(letter: Of<'swap'>, occasion: Occasion): Promise<Wording
     return {
       subject: 'No swap, sorry',
       text: `${other.hosts[0]?.name ?? 'The other hostess'} can’t swap, so ${formatDate(night.date, 'day')} is still yours.`,
-      path: hostessPage(occasion, 'swap'),
+      path: hostessPage(occasion),
     }
   // A sub hears only of the night where she has a seat.
   const hers = [night, other].filter(
@@ -100,7 +100,7 @@ async function wordSwap(letter: Of<'swap'>, occasion: Occasion): Promise<Wording
   return (
     first !== undefined && {
       subject: 'Two hostesses have swapped',
-      text: swapText(hers),
+      text: swapText(hers, whenAndWhere),
       path: ownInvite({ ...occasion, night: first }),
     }
   )
@@ -119,7 +119,7 @@ async function wordNewDates(occasion: Occasion): Promise<Wording | false> {
     next !== undefined && {
       subject: 'New dates',
       text: newDatesText(group, nights),
-      path: invitePath(ownInviteToken(next.id, reader)),
+      path: ownInvite({ night: next, reader }),
     }
   )
 }
@@ -140,7 +140,7 @@ export async function wordNightLetter(letter: NightLetter, occasion: Occasion): 
       return (
         letter.was !== whenAndWhere(night) && {
           subject: `Change of plan: ${day}`,
-          text: describeChange(occasion),
+          text: describeChange(occasion, whenAndWhere),
           path: ownInvite(occasion),
         }
       )

@@ -4,6 +4,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
+import { noteWay } from '@/lib/core/links/link-writes'
 import { tryHerAgain } from '@/lib/core/outbox/reach'
 import { isPushService } from './push-services'
 
@@ -33,7 +34,8 @@ export function addSubscription(
     await tx.pushSubscription.deleteMany({ where: { groupId, endpoint: subscription.endpoint } })
     if ((await tx.pushSubscription.count({ where: { groupId, playerId } })) >= LIMITS.subscriptionsOfPlayer)
       throw new Refusal('Notifications are on for too many phones. Turn them off, and then on again here.')
-    await tx.pushSubscription.create({ data: { ...subscription, groupId, playerId } })
+    await tx.pushSubscription.create({ data: { ...subscription, groupId, playerId, linkId: access.linkId } })
+    await noteWay(tx, access, 'push')
     await tryHerAgain(tx, playerId)
   })
 }

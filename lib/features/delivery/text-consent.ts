@@ -5,10 +5,11 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import { formatPhone, toE164 } from '@/lib/base/text/phone-numbers'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
-import { recordHistory } from '@/lib/core/history/record-history'
+import { privateTo, recordHistory } from '@/lib/core/history/record-history'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { writePlayer } from '@/lib/core/roster/write-player'
 
 /** Only she can agree, and the history keeps when she did. With null she takes it back. */
 export function writeTextConsent(
@@ -19,14 +20,15 @@ export function writeTextConsent(
   if (textNumber === undefined) throw new Refusal('Type your mobile number, with its area code.', 'phone')
   return changeGroup(access, async (tx, { id: groupId }) => {
     const player = await playerOnRoster(tx, groupId, ownPlayerId(access))
-    await tx.player.update({
-      where: { id: player.id },
-      data: textNumber
-        ? { ...NO_TEXTS, textNumber, textsAgreedAt: now(), phone: player.phone ?? phone }
-        : NO_TEXTS,
-    })
+    await writePlayer(
+      tx,
+      access,
+      player.id,
+      textNumber ? { ...NO_TEXTS, textNumber, textsAgreedAt: now(), phone: player.phone ?? phone } : NO_TEXTS,
+    )
     await recordHistory(tx, access, {
       subject: `Texts to ${player.name}`,
+      ...privateTo(player.id),
       after: textNumber ? `agreed to, at ${formatPhone(textNumber)}` : 'turned off',
     })
     if (!textNumber) return
@@ -46,7 +48,7 @@ function noteKeyword(textNumber: string, stopped: boolean): Promise<void> {
       await recordHistory(
         tx,
         { groupId, actor: `${name}, by text` },
-        { subject: `Texts to ${name}`, after: stopped ? 'stopped' : 'started again' },
+        { subject: `Texts to ${name}`, ...privateTo(id), after: stopped ? 'stopped' : 'started again' },
       )
       await tryHerAgain(tx, id)
     }

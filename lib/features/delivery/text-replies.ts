@@ -1,9 +1,10 @@
 import { db } from '@/lib/base/db/client'
 import { isRefusal } from '@/lib/base/errors/refusal'
+import type { Link } from '@/lib/base/generated/client'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { formatDate } from '@/lib/base/text/dates'
 import { holderProofAt } from '@/lib/core/access/access'
-import { ownInviteToken } from '@/lib/core/access/shared-links'
+import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { takesSubs } from '@/lib/core/records/night-summary'
 import { findInvite, type Invite } from '@/lib/features/invites/queries'
@@ -21,7 +22,7 @@ const STOP_WORDS = ['STOP', 'STOPALL', 'UNSUBSCRIBE', 'CANCEL', 'END', 'QUIT', '
 const START_WORDS = ['START', 'UNSTOP']
 const HELP_WORDS = ['HELP', 'INFO']
 
-type Question = { invite: Invite; playerId: string; isToSub: boolean }
+type Question = { invite: Invite<'answer-invite'>; signer: Link; playerId: string; isToSub: boolean }
 
 /** The latest that was texted to this number, if its night is still to come. */
 async function lastQuestionTo(textNumber: string): Promise<Question | null> {
@@ -38,21 +39,30 @@ async function lastQuestionTo(textNumber: string): Promise<Question | null> {
     orderBy: { sentAt: 'desc' },
   })
   const player = players.find(({ id }) => id === notice?.playerId)
-  const invite = player && notice?.nightId && (await findInvite(ownInviteToken(notice.nightId, player)))
+  if (!player || !notice?.nightId) return null
+  const signer = await messagesLink(db(), player, 'text')
+  const invite = await findInvite(
+    signLink('own-invitation', signer, notice.nightId, player.id),
+    'answer-invite',
+  )
   if (!invite || !isStillToPlay(invite.night, invite.link.group.today)) return null
-  return { invite, playerId: player.id, isToSub: notice.kind === 'sub-asked' }
+  return { invite, signer, playerId: player.id, isToSub: notice.kind === 'sub-asked' }
 }
 
 async function answerAsSub(
-  { invite: { night }, playerId }: Question,
+  { invite: { night }, signer, playerId }: Question,
   yes: boolean,
   submission: string,
 ): Promise<string> {
   if (attendeeOf(night, playerId)) return 'You have the seat. To give it up, tap here:'
   const seat = await readSeatOfferedTo(playerId, night.id)
-  const linked = seat && (await findLinkedRequest(seat.token))
+  const linked = seat && (await findLinkedRequest(signLink('own-sub-request', signer, seat.id, playerId)))
   if (!linked) return 'Thank you! That seat is no longer open.'
-  await answerRequest(linked, { token: seat.token, requestId: seat.id, playerId, name: '', yes }, submission)
+  await answerRequest(
+    linked,
+    { token: linked.link.token, requestId: seat.id, playerId, name: '', yes },
+    submission,
+  )
   return yes ? 'Thank you! The seat is yours.' : 'Thanks for answering. Maybe next time!'
 }
 
@@ -64,7 +74,10 @@ async function answerAsMember(
   if (!link.owner || (!coming && night.hosts[0]?.id === link.owner.id))
     return 'This is your night, so please say who will host it:'
   await writeAnswer(
-    holderProofAt({ ...link, called: 'text' }, { player: link.owner, isKnown: true }, submission),
+    {
+      ...holderProofAt(link, { player: link.owner, isKnown: true }, submission),
+      actor: `${link.owner.name}, by text`,
+    },
     coming,
     false,
   )

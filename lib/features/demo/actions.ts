@@ -16,7 +16,10 @@ export const enterDemo = action(
     if (!demo) throw new Refusal(NO_ACCESS)
     const player = demo.players.find((entry) => entry.role === role)
     const { email, password } = demo.organizer
-    await signInWith(player ? { token: player.token } : { email, password }, { alone: true })
+    await signInWith(
+      player ? { groupId: demo.groupId, kind: 'personal', token: player.token } : { email, password },
+      { alone: true },
+    )
     return { goTo: groupPath(demo.groupId) }
   },
 )

@@ -1,7 +1,8 @@
 import { db } from '@/lib/base/db/client'
 import { authorizeAt, holderProofAt, ownPlayerId } from '@/lib/core/access/access'
-import { openSignUpLink } from '@/lib/core/access/shared-links'
 import type { Viewer } from '@/lib/core/access/viewer'
+import { nightLink } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
 import { writeFundraiser } from '@/lib/features/fundraiser/setting-up'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 
@@ -17,8 +18,8 @@ export async function openFundraiser(hostess: Viewer, nightId: string): Promise<
     places: 48,
     collectorId: ownPlayerId(access),
   })
-  const { token } = await db().collection.findFirstOrThrow({ where: { groupId: access.groupId, nightId } })
-  const link = await openSignUpLink(token ?? '')
+  const { token } = await nightLink(db(), 'sign-up', { groupId: access.groupId, id: nightId })
+  const link = await openLink(token, 'sign-up')
   if (!link) throw new Error('The sample fundraiser has no page')
   for (const names of PARTIES)
     await signUpGuests(

@@ -1,21 +1,24 @@
 import { Temporal } from 'temporal-polyfill'
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { DemoEntries, EncodedPhoto } from '@/lib/base/runtime/runtime'
 import { newToken } from '@/lib/base/secrets/tokens'
 import { datesOf, monthsFrom } from '@/lib/bunco/dates'
 import { USUAL_TIME } from '@/lib/bunco/presets'
-import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { authorize, authorizeAt, holderProof } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { type Grants, NO_GRANTS } from '@/lib/core/access/grants'
 import type { Viewer } from '@/lib/core/access/viewer'
+import { openLink } from '@/lib/core/links/open-link'
 import { setUpToken } from '@/lib/features/accounts/invitations'
 import { createAccount } from '@/lib/features/accounts/mutations'
 import { createGroup } from '@/lib/features/groups/mutations'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
+import { markArrivalsSeen } from '@/lib/features/joining/admitting'
+import { comeInByOwnLink } from '@/lib/features/joining/coming-in'
 import { createNight } from '@/lib/features/nights/mutations'
 import type { NightDetails } from '@/lib/features/nights/schema'
 import { createPhoto } from '@/lib/features/photos/mutations'
-import { noteJoined } from '@/lib/features/roster/links'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
 import { openFundraiser } from './fundraiser'
@@ -59,7 +62,11 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   const subs = links.filter(({ role }) => role === 'sub')
   const member = (turn: number): PlayerLink =>
     required(links.find(({ name }) => name === MEMBERS[turn % MEMBERS.length]))
-  for (const { token } of links.slice(0, -4)) await noteJoined(token)
+  for (const { token } of links.slice(0, -4)) {
+    const link = required((await openLink(token, 'come-in')) ?? undefined)
+    await comeInByOwnLink(holderProof(link, link.owner && { player: link.owner, isKnown: true }, null), {})
+  }
+  await markArrivalsSeen(access, now())
 
   async function addNight(
     date: string,

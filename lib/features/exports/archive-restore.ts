@@ -30,19 +30,6 @@ function newIdsFor(tables: Archive['tables']): Map<unknown, string> {
   )
 }
 
-/** Whatever the file says, every row is in the new group and every link is new. */
-function ownColumns(table: string, row: ArchiveRow, groupId: string): ArchiveRow {
-  if (table === 'Group') return {}
-  return {
-    groupId,
-    ...{
-      Player: { linkToken: row.role === 'guest' ? null : newToken() },
-      Night: { roomToken: newToken() },
-      SubRequest: { token: newToken() },
-    }[table],
-  }
-}
-
 async function insertRows(
   tx: Transaction,
   table: string,
@@ -52,7 +39,8 @@ async function insertRows(
 ): Promise<void> {
   const fresh = (row: ArchiveRow): ArchiveRow => ({
     ...Object.fromEntries(Object.entries(row).filter(([column]) => !ARCHIVED[table]?.includes(column))),
-    ...ownColumns(table, row, groupId),
+    // Whatever the file says, every row is in the new group.
+    ...(table !== 'Group' && { groupId }),
   })
   const known = await tx.$queryRaw<
     { name: string }[]

@@ -4,11 +4,10 @@ import { z } from 'zod'
 import { checkbox, choice, id, line, optionalId, token } from '@/lib/base/forms/fields'
 import { authorizeAt, holderProofAt } from '@/lib/core/access/access'
 import { requireRoomInGroup } from '@/lib/core/access/quotas'
-import { openSignUpLink } from '@/lib/core/access/shared-links'
 import { action, groupAction } from '@/lib/web/action'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
 import { ownPlacesPath, signUpPath } from '@/lib/web/paths'
-import { countAgainstAddress, requireLink } from '@/lib/web/rate-guards'
+import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 import { admitWalkIn, offerPlaces, setHere, strikeOff } from './door'
 import { clearScreen, drawWinner, redraw } from './raffle'
 import { rememberParty } from './remembering'
@@ -34,7 +33,7 @@ const ONLY_ONCE =
   'Nothing new was booked, because each person signs up only once. To see your places, open this page on the phone that you used before, or ask whoever sent you the link. To bring more friends, sign them up under their own names.'
 
 export const takePlaces = action(placesSchema, async ({ token, people }, submission) => {
-  const link = await requireLink(token, openSignUpLink)
+  const link = await requireOpened(token, 'sign-up')
   await countAgainstAddress('taking a place')
   requireRoomInGroup(link.group)
   const party = await signUpGuests(holderProofAt(link, null, submission), people)
@@ -46,7 +45,7 @@ export const takePlaces = action(placesSchema, async ({ token, people }, submiss
 export const giveUpPlaces = action(
   z.object({ token, party: id, onlyHerself: checkbox }),
   async ({ token, party, onlyHerself }, submission, ask) => {
-    const guest = holderProofAt(await requireLink(token, openSignUpLink), null, submission)
+    const guest = holderProofAt(await requireOpened(token, 'sign-up'), null, submission)
     await cancelParty({ ...guest, ask }, party, { onlyHerself })
     return { goTo: onlyHerself ? ownPlacesPath(token, party) : signUpPath(token) }
   },

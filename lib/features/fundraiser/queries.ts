@@ -2,8 +2,9 @@ import { db } from '@/lib/base/db/client'
 import { formatMoney } from '@/lib/base/text/money'
 import { outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import { holderProof, type LinkProof, type NightAccess } from '@/lib/core/access/access'
-import type { OpenedSignUp } from '@/lib/core/access/shared-links'
+import { holderProofAt, type LinkProof, type NightAccess } from '@/lib/core/access/access'
+import { readLink } from '@/lib/core/links/make-link'
+import type { OpenedLink } from '@/lib/core/links/open-link'
 import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/night'
 import { isOver } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -17,11 +18,10 @@ import { findBooker } from './booker'
 import { countPlaces, type Places } from './places'
 
 export async function findSignUpPath({
-  groupId,
   nightId,
 }: NightAccess<'see-invitation' | 'run-night'> | LinkProof<'answer-invite'>): Promise<string | null> {
-  const fundraiser = await db().collection.findFirst({ where: { groupId, nightId } })
-  return fundraiser?.token ? signUpPath(fundraiser.token) : null
+  const link = await readLink(db(), 'sign-up', nightId)
+  return link && signUpPath(link.token)
 }
 
 export function findOwnTicket({
@@ -61,11 +61,12 @@ export type FrontDoor = {
   receipt: Receipt | null
 }
 
-export async function findFrontDoor(link: OpenedSignUp, party = ''): Promise<FrontDoor | null> {
-  const { group, nightId } = link
+export async function findFrontDoor(link: OpenedLink<'sign-up'>, party = ''): Promise<FrontDoor | null> {
+  const access = holderProofAt(link, null, null)
+  const { group, nightId } = access
   const [[night], [fund], tickets] = await Promise.all([
     readNights(db(), group, { ids: [nightId] }, { withPlay: false }),
-    readFunds(db(), holderProof(link, null, null), { nightId }),
+    readFunds(db(), access, { nightId }),
     db().ticket.findMany({ where: { groupId: group.id, nightId, party } }),
   ])
   if (!night || !fund) return null

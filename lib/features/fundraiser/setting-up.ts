@@ -3,12 +3,13 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Collection } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
 import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { revokeLinks } from '@/lib/core/links/end-link'
+import { nightLink } from '@/lib/core/links/make-link'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
@@ -57,8 +58,9 @@ export function writeFundraiser(
     const saved = await tx.collection.upsert({
       where,
       update: data,
-      create: { ...data, groupId, nightId, kind, token: newToken() },
+      create: { ...data, groupId, nightId, kind },
     })
+    if (!before) await nightLink(tx, 'sign-up', night)
     if (!before) await turnAnswersIntoTickets(tx, night, saved)
     const said = ({ name, amount, places }: Pick<Collection, 'name' | 'amount' | 'places'>): string =>
       `${name}: ${counted(places, 'place')} at ${formatMoney(amount, currency)}`
@@ -73,14 +75,15 @@ export function writeFundraiser(
 /** Putting it up again gives it a new address. */
 export function setPageUp(access: NightAccess<'run-night'>, isUp: boolean): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) => {
-    const { id, token } = await requireFundraiser(tx, night)
+    await requireFundraiser(tx, night)
     if (!isUp)
       access.ask?.({
         title: 'Take the sign-up page down?',
         consequences: ['Its link will stop working, for those who have signed up too.'],
         yes: 'Yes, take it down',
       })
-    await tx.collection.update({ where: { id }, data: { token: isUp ? (token ?? newToken()) : null } })
+    if (isUp) await nightLink(tx, 'sign-up', night)
+    else await revokeLinks(tx, { groupId: night.groupId, nightId: night.id, kind: 'sign-up' })
     await recordHistory(tx, access, { subject: 'The sign-up page', after: isUp ? 'put up' : 'taken down' })
   })
 }

@@ -4,7 +4,6 @@ import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Player, Prisma } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { todayIn } from '@/lib/base/text/dates'
 import { decimalsOf, formatMoney } from '@/lib/base/text/money'
 import { nameKey, whoIsCalled } from '@/lib/base/text/names'
@@ -12,13 +11,13 @@ import { PRESETS } from '@/lib/bunco/presets'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
-import { announceAccessChange } from '@/lib/core/access/access-news'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { requireRoomForGroup } from '@/lib/core/access/quotas'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
+import { announceAccessChange } from '@/lib/core/links/access-news'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { enrol } from '@/lib/core/roster/enrol'
 import { groupFormValues } from './form-values'
@@ -47,7 +46,7 @@ export function createGroup(
         currency: FIRST_CURRENCY,
         rules,
         prizePlan,
-        joinToken: newToken(),
+
         createdAt: now(),
       },
     })

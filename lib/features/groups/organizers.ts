@@ -1,16 +1,15 @@
-import { nowMs } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
-import { newToken } from '@/lib/base/secrets/tokens'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { announceAccessChange } from '@/lib/core/links/access-news'
+import { revokeLinks } from '@/lib/core/links/end-link'
+import { createLink } from '@/lib/core/links/make-link'
 import { post } from '@/lib/core/outbox/outbox'
 import { enrol } from '@/lib/core/roster/enrol'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { ownPlayerFormValues } from './form-values'
-
-export const INVITATION_DAYS = 14
 
 export function createInvitation(
   access: Access<'manage-group'>,
@@ -18,11 +17,8 @@ export function createInvitation(
   email: string | null = null,
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
-    const expiresAt = new Date(nowMs() + INVITATION_DAYS * 86_400_000)
-    const { id } = await tx.invitation.create({
-      data: { groupId: access.groupId, name, token: newToken(), expiresAt },
-    })
-    if (email)
+    const { id, expiresAt } = await createLink(tx, 'organizer', { groupId: access.groupId, name })
+    if (email && expiresAt)
       await post(tx, [{ kind: 'organizer-invitation', invitationId: id, email }], {
         groupId: access.groupId,
         expiresAt,
@@ -33,10 +29,10 @@ export function createInvitation(
 
 export function deleteInvitation(access: Access<'manage-group'>, invitationId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
-    const where = { id: invitationId, groupId: access.groupId }
-    const invitation = await tx.invitation.findFirst({ where })
+    const where = { id: invitationId, groupId: access.groupId, kind: 'organizer' }
+    const invitation = await tx.link.findFirst({ where })
     if (!invitation) throw new Refusal('That invitation has already been used or withdrawn.')
-    await tx.invitation.deleteMany({ where })
+    await revokeLinks(tx, where)
     await recordHistory(tx, access, {
       subject: 'Organizers',
       after: `${invitation.name}’s invitation withdrawn`,
@@ -48,24 +44,34 @@ export function deleteOrganizer(access: Access<'manage-group'>, accountId: strin
   return changeGroup(access, async (tx, { id: groupId }) => {
     const organizers = await tx.organizer.findMany({
       where: { groupId },
-      include: { account: { select: { name: true } } },
+      include: { account: { select: { name: true, isOperator: true } }, player: true },
     })
     const leaving = organizers.find((organizer) => organizer.accountId === accountId)
     if (!leaving) throw new Refusal('She is no longer an organizer.')
     if (organizers.length === 1)
       throw new Refusal('A group needs an organizer. Invite another before you leave.')
     const isHerself = accountId === access.accountId
+    const [she, { player }] = [isHerself ? 'You' : 'She', leaving]
+    const staysIn = player !== null && player.retiredAt === null
     access.ask?.({
       title: isHerself ? 'Step down as an organizer?' : `Remove ${leaving.account.name} as an organizer?`,
       consequences: [
-        `${isHerself ? 'You' : 'She'} will no longer organize ${access.group.name}.`,
+        `${she} will no longer organize ${access.group.name}.`,
+        ...(staysIn ? [`${she} will still be in as ${player.name}.`] : []),
+        ...(leaving.account.isOperator
+          ? [
+              `${she} will still run the whole site, and can download its backups, which hold this group. To change that, hand the site over under Running the site.`,
+            ]
+          : []),
         'Any open invitations to organize are withdrawn.',
       ],
       yes: isHerself ? 'Yes, step down' : 'Yes, remove her',
     })
     await tx.organizer.deleteMany({ where: { groupId, accountId } })
     // She could see every open invitation, and one of them would let her back in.
-    await tx.invitation.deleteMany({ where: { groupId } })
+    await revokeLinks(tx, { groupId, kind: 'organizer' })
+    await announceAccessChange(tx, groupId)
+    if (staysIn) await createLink(tx, 'phone', { groupId, accountId, playerId: player.id, name: player.name })
     await recordHistory(tx, access, { subject: 'Organizers', after: `${leaving.account.name} left` })
   })
 }

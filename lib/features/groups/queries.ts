@@ -3,29 +3,33 @@ import { isRefusal } from '@/lib/base/errors/refusal'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { accountWith } from '@/lib/core/access/accounts'
+import { findViewer } from '@/lib/core/access/find-viewer'
 import type { Grants } from '@/lib/core/access/grants'
-import { playerWith } from '@/lib/core/access/links'
-import { checkPass } from '@/lib/core/access/passes'
-import { unexpired } from '@/lib/features/accounts/invitations'
+import { unexpired } from '@/lib/core/links/open-link'
 
-function unlessRefused(error: unknown): null {
-  if (isRefusal(error)) return null
+/** A suspended group stays listed, so that its page can say why it is shut. */
+function isShut(error: unknown): true {
+  if (isRefusal(error)) return true
   throw error
 }
 
 /** The groups that a device can enter. */
-export async function groupsFor({ account, links, passes }: Grants): Promise<Person[]> {
-  const held = await Promise.all(passes.map((pass) => checkPass(pass).catch(unlessRefused)))
-  const groups = await db().group.findMany({
-    where: {
-      OR: [
-        { id: { in: held.flatMap((pass) => pass?.group.id ?? []) } },
-        ...(account ? [{ organizers: { some: { account: accountWith(account) } } }] : []),
-        ...links.map((link) => ({ id: link.groupId, players: { some: playerWith(link) } })),
-      ],
-    },
-    select: PERSON_FIELDS,
-  })
+export async function groupsFor(grants: Grants): Promise<Person[]> {
+  const { account, links, passes } = grants
+  const hers = account && { some: { account: accountWith(account) } }
+  const [organized, held] = await Promise.all([
+    hers
+      ? db().group.findMany({ where: { OR: [{ organizers: hers }, { links: hers }] }, select: PERSON_FIELDS })
+      : [],
+    db().group.findMany({
+      where: { id: { in: [...links, ...passes].map(({ groupId }) => groupId) } },
+      select: PERSON_FIELDS,
+    }),
+  ])
+  const groups = [...organized]
+  for (const group of held)
+    if (!organized.some(({ id }) => id === group.id) && (await findViewer(grants, group.id).catch(isShut)))
+      groups.push(group)
   return groups.sort(byName)
 }
 
@@ -40,8 +44,8 @@ export async function listOrganizers({ groupId }: Access<'manage-group'>): Promi
       where: { groupId },
       select: { playerId: true, account: { select: { id: true, name: true, email: true } } },
     }),
-    db().invitation.findMany({
-      where: { groupId, ...unexpired() },
+    db().link.findMany({
+      where: { groupId, kind: 'organizer', ...unexpired() },
       select: { id: true, name: true, token: true },
     }),
   ])

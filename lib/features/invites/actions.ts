@@ -2,9 +2,11 @@
 
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { id, ticked, token } from '@/lib/base/forms/fields'
-import { authorizeAt } from '@/lib/core/access/access'
-import { takesSubs } from '@/lib/core/records/night-summary'
+import { id, text, ticked, token } from '@/lib/base/forms/fields'
+import { authorizeAt, holderProof, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
+import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
+import { arrive } from '@/lib/features/joining/arriving'
+import { claimName } from '@/lib/features/joining/coming-in'
 import { standInSchema } from '@/lib/features/lineup/schema'
 import { backedOutPath } from '@/lib/features/subs/link'
 import { enterNamedSub, requestSub } from '@/lib/features/subs/requests'
@@ -15,8 +17,8 @@ import { action, groupAction } from '@/lib/web/action'
 import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { invitePath, nightPath } from '@/lib/web/paths'
-import { authorizeFindingSub, authorizeGuest, authorizeMember } from './answering'
-import { remember } from './holder'
+import { authorizeFindingSub, authorizeMember, requireGuest } from './answering'
+
 import { replaceInviteToken } from './mutations'
 
 const guestSchema = z.object({ token, as: id })
@@ -24,11 +26,11 @@ const guestSchema = z.object({ token, as: id })
 export const answerInvite = action(
   guestSchema.extend(answerFields),
   async ({ coming, releaseSub, plusOnes, ...form }, submission, ask) => {
-    const { invite, guest, access } = await authorizeMember(form, submission)
+    const { invite, access } = await authorizeMember(form, submission)
     if (!coming && invite.night.hosts[0]?.id === form.as)
       throw new Refusal('This is your night, so first say who will host it.')
     const released = await writeAnswer({ ...access, ask }, coming, releaseSub, plusOnes)
-    await remember(invite, guest)
+
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
     if (isIn && released) return { goTo: nightPath(invite.night, `tell?about=release&with=${released}`) }
@@ -41,15 +43,14 @@ export const answerInvite = action(
 export const askSubsByInvite = action(
   guestSchema.extend({ subs: ticked }),
   async ({ subs, ...form }, submission) => {
-    const { access, guest } = await authorizeFindingSub(form, submission)
-    await requestSub(access, form.as, subs, { inTheOpen: !guest.isKnown })
+    await requestSub(await authorizeFindingSub(form, submission), form.as, subs)
   },
 )
 
 export const nameSubByInvite = action(
   guestSchema.and(standInSchema),
   async ({ token, as, ...standIn }, submission) => {
-    const { access } = await authorizeFindingSub({ token, as }, submission)
+    const access = await authorizeFindingSub({ token, as }, submission)
     await enterNamedSub(access, { ...standIn, forPlayerId: as })
   },
 )
@@ -57,11 +58,24 @@ export const nameSubByInvite = action(
 export const backOutByInvite = action(
   guestSchema,
   async (form, submission, ask) => {
-    const { access } = await authorizeGuest(form, submission)
+    const { invite, guest } = await requireGuest(form)
+    if (!guest.isKnown) throw new Refusal(NO_ACCESS)
+    const access = holderProofAt(invite.link, guest, submission)
     return { goTo: backedOutPath(await withdrawAsSub({ ...access, ask })) }
   },
   { asks: 'back-out-by-invite' },
 )
+
+/** For a page of the night that needs her phone to be in. The invitation knows her name, so she is not asked it. */
+export const askInByInvite = action(guestSchema.extend({ to: text }), async ({ to, ...form }, submission) => {
+  const { link, night } = (await requireGuest(form)).invite
+  const access = holderProof(link, null, submission)
+  const nightId = isAhead(night, link.group.today) ? night.id : undefined
+  const { goTo } = await arrive(link.group.id, to, (visit) =>
+    claimName(access, form.as, { ...visit, nightId }),
+  )
+  return { goTo }
+})
 
 export const replaceInviteLink = groupAction(
   nightSchema,

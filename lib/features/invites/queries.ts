@@ -1,41 +1,44 @@
 import { db } from '@/lib/base/db/client'
-import type { Access, NightAccess } from '@/lib/core/access/access'
-import {
-  type OpenedInvite,
-  openInvite,
-  ownInviteToken,
-  readInviteToken,
-} from '@/lib/core/access/shared-links'
+import { toDateColumn } from '@/lib/base/db/dates'
+import { type Access, type NightAccess } from '@/lib/core/access/access'
+import { nightLink, signLink } from '@/lib/core/links/make-link'
+import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { NightRecord } from '@/lib/core/records/night'
-import type { NightSummary } from '@/lib/core/records/night-summary'
+import { type NightSummary, readSummaries, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { publicPrizeName } from '@/lib/features/prizes/words'
-import { invitePath, nightPath } from '@/lib/web/paths'
+import { invitePath } from '@/lib/web/paths'
 
-export type Invite = { token: string; link: OpenedInvite; night: NightRecord }
+type InviteRight = 'see-invite' | 'answer-invite'
 
-export async function findInvite(token: string): Promise<Invite | null> {
-  const link = await openInvite(token)
-  const [night] = link ? await readNights(db(), link.group, { ids: [link.nightId] }, { withPlay: false }) : []
+export type Invite<R extends InviteRight = InviteRight> = {
+  token: string
+  link: OpenedLink<R>
+  night: NightRecord
+}
+
+export async function findInvite<R extends InviteRight>(token: string, right: R): Promise<Invite<R> | null> {
+  const link = await openLink(token, right)
+  const [night] = link?.nightId
+    ? await readNights(db(), link.group, { ids: [link.nightId] }, { withPlay: false })
+    : []
   return link && night ? { token, link, night } : null
 }
 
-/** The link for the chat. It lets its holder answer for any member, so only members are given it. */
+/** The link for the chat. It lets its holder claim any member's name, so only members are given it. */
 export async function chatPathOf(_member: Access<'see-group'>, night: NightSummary): Promise<string> {
-  return invitePath(await readInviteToken(db(), night.id))
+  return invitePath((await nightLink(db(), 'invitation', night)).token)
 }
 
-/** Her own, or the chat's for an organizer who doesn't play. A name that was only picked gets neither. */
-export async function ownPathOf({
-  groupId,
-  nightId,
-  playerId,
-  onlyNights,
-}: NightAccess<'see-invitation'>): Promise<string> {
-  if (onlyNights) return nightPath({ groupId, id: nightId })
-  const player = playerId && (await db().player.findUniqueOrThrow({ where: { id: playerId } }))
-  return invitePath(player ? ownInviteToken(nightId, player) : await readInviteToken(db(), nightId))
+/** For an invitation that is over or cancelled. */
+export async function findNextNight({ link: { group }, night }: Invite): Promise<NightSummary | undefined> {
+  const ahead = {
+    id: { not: night.id },
+    date: { gte: toDateColumn(group.today) },
+    status: { in: UNFINISHED },
+  }
+  return (await readSummaries(db(), group, ahead))[0]
 }
 
 /** A prize whose name may give its amount goes by its category. */
@@ -44,4 +47,16 @@ export function winnersOf(night: NightRecord): { prize: string; winners: string 
     prize: /[\d\p{Sc}]/u.test(prize.name) ? publicPrizeName(prize.category, false) : prize.name,
     winners,
   }))
+}
+
+/** For a hostess who came by her reminder, and whose pass ends as she hands the night over. */
+export async function ownPathAfterHosting({
+  via,
+  linkId,
+  nightId,
+  playerId,
+}: NightAccess<'run-night'>): Promise<string | null> {
+  const signer =
+    via === 'hosting' && (await db().link.findFirst({ where: { children: { some: { id: linkId ?? '' } } } }))
+  return signer && playerId ? invitePath(signLink('own-invitation', signer, nightId, playerId)) : null
 }

@@ -1,25 +1,27 @@
 'use server'
 
 import { z } from 'zod'
-import { checkbox, choice, email, id, line, optional, phone, text } from '@/lib/base/forms/fields'
+import { choice, email, id, line, optional, phone, text } from '@/lib/base/forms/fields'
 import { allowed, authorize, holderProof } from '@/lib/core/access/access'
-import { openGroupAddress, openJoinLink } from '@/lib/core/access/shared-links'
+import { openGroupAddress } from '@/lib/core/links/open-link'
 import { ROSTER_ROLES } from '@/lib/core/roster/enrol'
 import { fillOwnContact } from '@/lib/features/roster/mutations'
 import { action, groupAction } from '@/lib/web/action'
-import { takeDestination } from '@/lib/web/destination'
+import { linkPathIn, takeDestination } from '@/lib/web/destination'
 import { joinPath, thenTo } from '@/lib/web/paths'
-import { requireLink, countAgainstAddress } from '@/lib/web/rate-guards'
-import { answerKnock, freeName, giveBackOwnName, writeJoinLink } from './admitting'
-import { arrive, ownDevice, waitingPath } from './arriving'
+import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
+
+import { answerClaim, changeGroupLink, GROUP_LINK_MOVES, markArrivalsSeen } from './admitting'
+import { arrive, heldToken, waitingPath } from './arriving'
 import { askByName, askToBeAdded, comeInAs } from './coming-in'
+import { endWrongPhone, giveBackOwnName, replaceLink } from './ending'
 
 const name = line('Type your name.')
 
 export const pickMyName = action(
   z.object({ token: id, playerId: id, to: text }),
   async ({ token, playerId, to }, submission) => {
-    const link = await requireLink(token, openJoinLink)
+    const link = await requireOpened(token, 'join')
     const access = holderProof(link, null, submission)
     const { admitted, goTo } = await arrive(link.group.id, to, (visit) => comeInAs(access, playerId, visit))
     return { goTo: admitted ? thenTo(joinPath(token), to) : goTo }
@@ -27,7 +29,7 @@ export const pickMyName = action(
 )
 
 export const askToJoin = action(z.object({ token: id, name }), async ({ token, name }, submission) => {
-  const link = await requireLink(token, openJoinLink)
+  const link = await requireOpened(token, 'join')
   const { goTo } = await arrive(link.group.id, '', (visit) =>
     askToBeAdded(holderProof(link, null, submission), name, visit),
   )
@@ -58,46 +60,67 @@ export const finishJoining = groupAction(
   },
 )
 
-/** `token` is the group's link, where she is on its page. */
-export const giveBackMyName = groupAction(
-  z.object({ token: optional(text.pipe(id)) }),
-  async (viewer, { token }) => {
-    await giveBackOwnName(authorize(viewer, 'choose-own-reminders'), (await ownDevice(viewer.group.id)) ?? '')
-    return { goTo: token ? joinPath(token) : await waitingPath(viewer.group.id, '', { asked: false }) }
+/** `back` is the link's page on which she picked the name. */
+export const giveBackMyName = action(
+  z.object({ groupId: id, back: text }),
+  async ({ groupId, back }, submission, ask) => {
+    const link = await openGroupAddress(groupId)
+    if (link) await giveBackOwnName({ ...holderProof(link, null, submission), ask }, await heldToken(groupId))
+    return {
+      goTo: linkPathIn(back)
+        ? `${linkPathIn(back)}?as=nobody`
+        : await waitingPath(groupId, '', { asked: false }),
+    }
   },
   { asks: 'give-back-my-name' },
 )
 
-export const freeAName = groupAction(
+export const signOutWrongPhone = groupAction(
+  z.object({ phoneId: id }),
+  async (viewer, { phoneId }) => {
+    await endWrongPhone(authorize(viewer, 'manage-group'), phoneId)
+  },
+  { asks: 'sign-out-wrong-phone', takesAway: true },
+)
+
+export const replacePersonalLink = groupAction(
   z.object({ playerId: id }),
   async (viewer, { playerId }) => {
-    await freeName(authorize(viewer, 'manage-group'), playerId)
+    await replaceLink(authorize(viewer, 'manage-group'), playerId)
   },
-  { asks: 'free-a-name' },
+  { asks: 'replace-personal-link', takesAway: true },
 )
 
 export const setJoinLink = groupAction(
-  z.object({ open: checkbox }),
-  async (viewer, { open }) => {
-    await writeJoinLink(authorize(viewer, 'manage-group'), open)
+  z.object({ move: choice(GROUP_LINK_MOVES) }),
+  async (viewer, { move }) => {
+    await changeGroupLink(authorize(viewer, 'manage-group'), move)
   },
   { asks: 'set-join-link' },
 )
 
-export const answerAKnock = groupAction(
-  z.object({ knockId: id, answer: choice(['in', 'no', ...ROSTER_ROLES]) }),
-  async (viewer, { knockId, answer }) => {
-    await answerKnock(
+export const confirmPhone = groupAction(
+  z.object({ phoneId: id, answer: choice(['in', 'no', ...ROSTER_ROLES]) }),
+  async (viewer, { phoneId, answer }) => {
+    await answerClaim(
       allowed(viewer, 'manage-group') ?? authorize(viewer, 'choose-own-reminders'),
-      knockId,
+      phoneId,
       answer === 'in' || answer === 'no' ? answer : { role: answer },
     )
   },
+  { asks: 'confirm-phone' },
 )
 
 export const letInAs = groupAction(
-  z.object({ knockId: id, playerId: id }),
-  async (viewer, { knockId, playerId }) => {
-    await answerKnock(authorize(viewer, 'manage-group'), knockId, { playerId })
+  z.object({ phoneId: id, playerId: id }),
+  async (viewer, { phoneId, playerId }) => {
+    await answerClaim(authorize(viewer, 'manage-group'), phoneId, { playerId })
+  },
+)
+
+export const sayArrivalsAreRight = groupAction(
+  z.object({ until: z.iso.datetime() }),
+  async (viewer, { until }) => {
+    await markArrivalsSeen(authorize(viewer, 'manage-group'), new Date(until))
   },
 )

@@ -1,147 +1,261 @@
-import { beforeEach, expect, test } from 'vitest'
-import { now } from '@/lib/base/clock'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { nowMs, setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { allowed, authorize, holderProof, NO_ACCESS } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
-import { openGroupAddress, openJoinLink } from '@/lib/core/access/shared-links'
-import { writeTextConsent } from '@/lib/features/delivery/text-consent'
-import { claimPlayer } from '@/lib/features/groups/organizers'
-import { writePayNames } from '@/lib/features/paying/mutations'
-import { noteJoined, replaceLink } from '@/lib/features/roster/links'
-import { fillOwnContact } from '@/lib/features/roster/mutations'
-import { makeGroup } from '@/testing/group'
-import { answerKnock, freeName, giveBackOwnName, writeJoinLink } from './admitting'
-import { askByName, askToBeAdded, comeInAs } from './coming-in'
-import { findJoinToken, listKnocks, listNames, wasTurnedDown } from './queries'
+import { DAY_MS, openGroupAddress, openLink } from '@/lib/core/links/open-link'
+import { acceptInvitation } from '@/lib/features/accounts/invitations'
+import { claimPlayer, createInvitation, deleteOrganizer } from '@/lib/features/groups/organizers'
+import { groupsFor } from '@/lib/features/groups/queries'
+import { markAttendance } from '@/lib/features/lineup/marking'
+import { createPlayers, promoteSub } from '@/lib/features/roster/mutations'
+import { writeHostingWishes } from '@/lib/features/schedule/hosting'
+import { wishesToken } from '@/lib/features/schedule/queries'
+import { findOpenRequest } from '@/lib/features/subs/queries'
+import { enterNamedSub, requestSub } from '@/lib/features/subs/requests'
+import { ANSWERED_ALREADY } from '@/lib/features/subs/rsvp'
+import { contacts, makeGroup } from '@/testing/group'
+import { groupToken, newBrowser } from '@/testing/links'
+import { withWaysOut } from '@/testing/notices'
+import { giveWays } from '@/testing/reaching'
+import { answerClaim, changeGroupLink, markArrivalsSeen } from './admitting'
+import { askByName, askToBeAdded, claimName } from './coming-in'
+import { replaceLink } from './ending'
+import { findGroupLink, listArrivals, listClaims, listNames } from './queries'
 
-let group, token, link
+let group, link
 
-const pick = (name, visit = {}) => comeInAs(holderProof(link, null, null), group.ids[name], visit)
-const viewerOn = ({ device }) =>
-  findViewer({ ...NO_GRANTS, links: [{ groupId: group.id, token: device, isDevice: true }] }, group.id)
-const nameOn = async (phone) => (await viewerOn(phone))?.player.name
-const own = async (phone) => authorize(await viewerOn(phone), 'choose-own-reminders')
-const freeNames = async () =>
-  (await listNames(link)).flatMap(({ name, isTaken }) => (isTaken ? [] : name)).join(' ')
+const pick = (name) => newBrowser(group).pick(name)
+const namesOn = (browsers) => Promise.all(browsers.map((browser) => browser.name()))
+const isClosed = async () => (await findGroupLink(await group.manage())).isClosed
+const own = async (name) => authorize(await group.as(name), 'choose-own-reminders')
 
 async function answerFirst(access, answer) {
-  await answerKnock(access, (await listKnocks(await group.manage()))[0].id, answer)
+  await answerClaim(access, (await listClaims(await group.manage()))[0].id, answer)
+}
+
+function wait(days) {
+  const later = nowMs() + days * DAY_MS
+  setClock(() => later)
 }
 
 beforeEach(async () => {
   group = await makeGroup()
-  token = await findJoinToken(await group.manage())
-  link = await openJoinLink(token)
+  link = await openLink(await groupToken(group), 'join')
 })
 
-test('of two who pick one name at once, one is in and the other has to be let in', async () => {
-  const phones = await Promise.all([pick('Bea'), pick('Bea')])
-  expect((await Promise.all(phones.map(nameOn))).sort()).toEqual(['Bea', undefined])
-  expect(await freeNames()).toBe('Ann Cat Dot Zoe')
-  await answerFirst(await group.manage(), 'in')
-  expect(await Promise.all(phones.map(nameOn))).toEqual(['Bea', 'Bea'])
-})
-
-test('she can let her own second phone in, and nobody else’s', async () => {
-  const [bea, cat, second] = [await pick('Bea'), await pick('Cat'), await pick('Bea')]
-  expect(await listKnocks(await own(cat))).toEqual([])
-  await expect(answerFirst(await own(cat), 'in')).rejects.toThrow('answered that already')
-  await expect(answerFirst(await own(bea), { playerId: group.ids.Dot })).rejects.toThrow(NO_ACCESS)
-  await answerFirst(await own(bea), 'in')
-  expect(await nameOn(second)).toBe('Bea')
-})
-
-test('an organizer’s name is taken from the start, and never brings her rights', async () => {
-  await claimPlayer(await group.manage(), group.ids.Ann)
-  const phone = await pick('Ann')
-  expect(phone.admitted).toBe(false)
-  await answerFirst(await group.manage(), 'in')
-  expect(await nameOn(phone)).toBe('Ann')
-  expect(allowed(await viewerOn(phone), 'manage-group')).toBeNull()
-})
-
-test.each([
-  ['she', async (phone) => giveBackOwnName(await own(phone), phone.device)],
-  ['the organizer', async () => freeName(await group.manage(), group.ids.Bea)],
-])(
-  'when %s undoes a wrong pick, what was typed under it goes, and the personal link still works',
-  async (_, undo) => {
-    const phone = await pick('Bea')
-    await fillOwnContact(await own(phone), { email: 'cat@example.com', phone: '312-555-0103' })
-    await writePayNames(await own(phone), { venmo: 'Cat' })
-    await undo(phone)
-    expect(await nameOn(phone)).toBeUndefined()
-    expect(await freeNames()).toContain('Bea')
-    expect(await db().player.findFirst({ where: { name: 'Bea' } })).toEqual(
-      expect.objectContaining({ email: null, phone: null, payNames: {} }),
-    )
-    expect((await group.as('Bea')).player.name).toBe('Bea')
-  },
-)
-
-test('someone who is not on the list is added, taken for someone who is, or turned down', async () => {
-  const ask = (name) => askToBeAdded(holderProof(link, null, null), name, {})
-  await expect(ask('bea')).rejects.toThrow('Bea is on the list')
-  const phones = [await ask('Una'), await ask('Kitty'), await ask('Eve')]
-  for (const answer of [{ role: 'member' }, { playerId: group.ids.Cat }, 'no'])
-    await answerFirst(await group.manage(), answer)
-  expect(await Promise.all(phones.map(nameOn))).toEqual(['Una', 'Cat', undefined])
-  expect(await Promise.all(phones.map(({ device }) => wasTurnedDown(device)))).toEqual([false, false, true])
-})
-
-test('a typed name never lets her in, and asking again replaces the first time', async () => {
-  const access = holderProof(await openGroupAddress(group.id), null, null)
-  const first = await askByName(access, 'Be', {})
-  const second = await askByName(access, 'bea Ortiz', { earlier: first.device })
-  expect(await nameOn(second)).toBeUndefined()
-  expect(await listKnocks(await group.manage())).toMatchObject([{ player: { name: 'Bea' } }])
-})
-
-test('closing or replacing the link leaves everyone in, and replacing her own link turns her phones out', async () => {
-  const phone = await pick('Bea')
-  await writeJoinLink(await group.manage(), true)
-  expect(await openJoinLink(token)).toBeNull()
-  await writeJoinLink(await group.manage(), false)
-  expect([await nameOn(phone), (await pick('Cat')).admitted]).toEqual(['Bea', false])
-  await replaceLink(await group.manage(), group.ids.Bea)
-  expect(await nameOn(phone)).toBeUndefined()
-})
-
-test('whoever was locked out of a name cannot pick it again', async () => {
-  await pick('Bea')
-  await replaceLink(await group.manage(), group.ids.Bea)
-  expect((await pick('Bea')).admitted).toBe(false)
-})
-
-test('what the wrong woman typed goes though the right one has come in since, and so does a link that was sent to her', async () => {
-  const phone = await pick('Bea')
-  await fillOwnContact(await own(phone), { email: 'cat@example.com', phone: null })
-  await writePayNames(await own(phone), { venmo: 'Cat' })
-  const { linkToken } = await db().player.findFirst({ where: { name: 'Bea' } })
-  await pick('Bea')
-  await db().notice.updateMany({ data: { sentAt: now() } })
-  await noteJoined(linkToken)
-  await freeName(await group.manage(), group.ids.Bea)
-  expect(await db().player.findFirst({ where: { name: 'Bea' } })).toEqual(
-    expect.objectContaining({ email: null, payNames: {}, linkToken: expect.not.stringMatching(linkToken) }),
-  )
-  expect(await freeNames()).toContain('Bea')
-})
-
-test('a link that was texted to the wrong woman’s own number goes too', async () => {
-  const { linkToken } = await db().player.update({
-    where: { id: group.ids.Bea },
-    data: { phone: '312-555-0102' },
+describe('the group’s link', () => {
+  test('lets in one of two who pick one name at once, and the other has to be let in', async () => {
+    const phones = await Promise.all([pick('Bea'), pick('Bea')])
+    expect((await namesOn(phones)).sort()).toEqual(['Bea', undefined])
+    expect((await listNames(link)).filter(({ isTaken }) => isTaken)).toMatchObject([{ name: 'Bea' }])
+    await answerFirst(await group.manage(), 'in')
+    expect(await namesOn(phones)).toEqual(['Bea', 'Bea'])
   })
-  await writeTextConsent(await own(await pick('Bea')), '312-555-0103')
-  await db().notice.updateMany({ data: { sentAt: now() } })
-  await freeName(await group.manage(), group.ids.Bea)
-  expect(await db().player.count({ where: { linkToken } })).toBe(0)
+
+  test('never gives an organizer’s name away, or her rights', async () => {
+    await claimPlayer(await group.manage(), group.ids.Ann)
+    const phone = await pick('Ann')
+    expect(await phone.name()).toBeUndefined()
+    await answerFirst(await group.manage(), 'in')
+    expect(await phone.name()).toBe('Ann')
+    expect(allowed(await phone.viewer(), 'manage-group')).toBeNull()
+  })
+
+  test('closes when everyone is in, and does not open again for a newcomer', async () => {
+    for (const name of ['Ann', 'Bea', 'Cat', 'Dot']) await pick(name)
+    expect(await isClosed()).toBe(false)
+    await newBrowser(group).openOwnLink(group.grants.Zoe.links[0].token)
+    await createPlayers(await group.manage(), { people: contacts('Eve'), role: 'member' })
+    expect(await isClosed()).toBe(true)
+  })
+
+  test('closes after two quiet weeks, lets people ask, and can be opened again', async () => {
+    wait(13)
+    const bea = await pick('Bea')
+    wait(13)
+    expect(await isClosed()).toBe(false)
+    wait(2)
+    const cat = await pick('Cat')
+    expect(await namesOn([bea, cat])).toEqual(['Bea', undefined])
+    expect(await listClaims(await group.manage())).toMatchObject([{ player: { name: 'Cat' } }])
+    await changeGroupLink(await group.manage(), 'open')
+    expect(await (await cat.pick('Cat')).name()).toBe('Cat')
+  })
+
+  test('leaves everyone in when it is replaced, and its hosting link stays dead', async () => {
+    const [access, phone] = [await group.manage(), await pick('Bea')]
+    await changeGroupLink(access, 'close')
+    const wishes = await wishesToken(access)
+    await changeGroupLink(access, 'replace')
+    await changeGroupLink(access, 'close')
+    expect([await openLink(link.token, 'join'), await openLink(wishes, 'give-wishes')]).toEqual([null, null])
+    expect(await phone.name()).toBe('Bea')
+  })
+
+  test('does not let whoever was locked out of a name pick it again', async () => {
+    const phone = await pick('Bea')
+    await replaceLink(await group.manage(), group.ids.Bea)
+    expect(await namesOn([phone, await pick('Bea')])).toEqual([undefined, undefined])
+  })
+
+  test('shows the organizer each arrival, until she has seen it', async () => {
+    const access = await group.manage()
+    await pick('Bea')
+    const [{ at }] = await listArrivals(access)
+    wait(1)
+    await pick('Cat')
+    await markArrivalsSeen(access, at)
+    expect(await listArrivals(access)).toMatchObject([{ name: 'Cat' }])
+  })
 })
 
-test('asking under her name again and again sends her two links a day', async () => {
-  const access = holderProof(await openGroupAddress(group.id), null, null)
-  for (let time = 0; time < 4; time++) await askByName(access, 'Bea', {})
-  expect(await db().notice.count({ where: { kind: 'new-phone' } })).toBe(2)
+describe('asking to be let in', () => {
+  test('she can let her own second phone in, and nobody else’s', async () => {
+    const [bea, cat, second] = [await pick('Bea'), await pick('Cat'), await pick('Bea')]
+    expect(await listClaims(await cat.may())).toEqual([])
+    await expect(answerFirst(await cat.may(), 'in')).rejects.toThrow('answered that already')
+    await expect(answerFirst(await bea.may(), { playerId: group.ids.Dot })).rejects.toThrow(NO_ACCESS)
+    await answerFirst(await bea.may(), 'in')
+    expect(await second.name()).toBe('Bea')
+  })
+
+  test('someone who is not on the list is added, taken for someone who is, or turned down', async () => {
+    const ask = (name) =>
+      newBrowser(group).arrive((visit) => askToBeAdded(holderProof(link, null, null), name, visit))
+    await expect(ask('bea')).rejects.toThrow('Bea is on the list')
+    const phones = [await ask('Una'), await ask('Kitty'), await ask('Eve')]
+    for (const answer of [{ role: 'member' }, { playerId: group.ids.Cat }, 'no'])
+      await answerFirst(await group.manage(), answer)
+    expect(await namesOn(phones)).toEqual(['Una', 'Cat', undefined])
+    expect(await db().link.findMany({ where: { status: 'refused' } })).toMatchObject([{ name: 'Eve' }])
+  })
+
+  test('a typed name never lets her in, and asking again replaces the first time', async () => {
+    const [access, phone] = [holderProof(await openGroupAddress(group.id), null, null), newBrowser(group)]
+    for (const name of ['Be', 'bea Ortiz']) await phone.arrive((visit) => askByName(access, name, visit))
+    expect(await phone.name()).toBeUndefined()
+    expect(await listClaims(await group.manage())).toMatchObject([{ player: { name: 'Bea' } }])
+  })
+})
+
+describe('a name that is picked on an invitation', () => {
+  let night
+  beforeEach(async () => {
+    night = await group.addNight(group.inDays(20))
+  })
+
+  test('answers, and is let in by that night’s hostess and no other member', async () => {
+    const bea = await newBrowser(group).answer('Bea', night, false)
+    expect([await night.names(), await bea.name()]).toEqual(['Ann Cat Dot', undefined])
+    expect(await listClaims(await own('Cat'))).toEqual([])
+    wait(19)
+    expect(await listClaims(await own('Ann'))).toMatchObject([
+      { player: { name: 'Bea' }, answer: { playing: false } },
+    ])
+    await answerFirst(await own('Ann'), 'in')
+    expect(await bea.name()).toBe('Bea')
+  })
+
+  test('changes its own answer or the hostess’s word, and never hers or another phone’s', async () => {
+    const first = await newBrowser(group).answer('Bea', night, true)
+    await expect(newBrowser(group).answer('Bea', night, false)).rejects.toThrow(ANSWERED_ALREADY)
+    await first.answer('Bea', night, false)
+    await night.answer('Bea', false)
+    await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+    await expect(first.answer('Bea', night, true)).rejects.toThrow(ANSWERED_ALREADY)
+
+    await markAttendance(await night.access('record-night'), group.ids.Cat, true)
+    await newBrowser(group).answer('Cat', night, false)
+    expect(await night.names()).toBe('Ann Dot Zoe')
+  })
+
+  test('answers under one name only', async () => {
+    const phone = await newBrowser(group).answer('Bea', night, false)
+    await expect(phone.answer('Cat', night, false)).rejects.toThrow('This phone has answered as Bea')
+  })
+
+  test('can ask the listed subs, and gets no way to take the seat', async () => {
+    const access = await (await newBrowser(group).answer('Bea', night, false)).claim('Bea', night)
+    await requestSub(access, group.ids.Bea, [group.ids.Zoe])
+    expect(await findOpenRequest(access, group.ids.Bea)).toMatchObject({
+      token: null,
+      asked: [group.ids.Zoe],
+    })
+    const stranger = { playerId: null, name: 'Bob', forPlayerId: group.ids.Bea }
+    await expect(enterNamedSub(access, stranger)).rejects.toThrow('Choose someone from the sub list')
+  })
+})
+
+test('the hosting link fills in blank months, and overwrites none but its own', async () => {
+  const link = await openLink(await wishesToken(await group.manage()), 'give-wishes')
+  async function block(browser, month) {
+    const player = { id: group.ids.Bea, name: 'Bea' }
+    await browser.arrive((visit) => claimName(holderProof(link, null, null), player.id, visit))
+    const access = holderProof(link, { player, isKnown: false, phoneId: browser.row.id }, null)
+    await writeHostingWishes(access, {
+      playerId: player.id,
+      excused: false,
+      blockedMonths: [month],
+      wishedMonths: [],
+    })
+  }
+  const hers = newBrowser(group)
+  await block(hers, 5)
+  await block(hers, 6)
+  await expect(block(newBrowser(group), 7)).rejects.toThrow('given already')
+  expect(await db().player.findFirst({ where: { name: 'Bea' } })).toMatchObject({ blockedMonths: [6] })
+})
+
+test('a sub who is made a member is in as one on the phone that she has', async () => {
+  const night = await group.addNight(group.inDays(20))
+  const grants = { ...NO_GRANTS, passes: [await group.answerLink(await night.askSubs('Bea'), 'Zoe')] }
+  expect(allowed(await findViewer(grants, group.id), 'see-group')).toBeNull()
+  await promoteSub(await group.manage(), group.ids.Zoe)
+  expect(allowed(await findViewer(grants, group.id), 'see-group')).toMatchObject({ actor: 'Zoe' })
+})
+
+test('a member who types her own name on a sub’s link is not added twice', async () => {
+  const token = await (await group.addNight(group.inDays(20))).askSubs('Bea')
+  await expect(group.answerLink(token, 'cat')).rejects.toThrow('Cat is a member')
+})
+
+test('an organizer who steps down stays in as her player, and is told that she still has the site', async () => {
+  await claimPlayer(await group.manage(), group.ids.Ann)
+  await createInvitation(await group.manage(), 'Una')
+  const una = await db().account.create({ data: { name: 'Una', email: 'una@example.com', passwordHash: '' } })
+  await acceptInvitation(una, (await db().link.findFirst({ where: { kind: 'organizer' } })).token, null)
+  await db().account.update({ where: { id: group.account.id }, data: { isOperator: true } })
+  const asked = []
+  await deleteOrganizer(
+    { ...(await group.manage()), ask: (question) => asked.push(question) },
+    group.account.id,
+  )
+  expect(asked[0].consequences.join()).toMatch(/still be in as Ann.*backups/)
+  expect(await group.as('Olive')).toMatchObject({ organizer: null, player: { name: 'Ann' }, passes: null })
+  expect(await groupsFor(group.grants.Olive)).toMatchObject([{ id: group.id }])
+})
+
+describe('where the site can reach her', () => {
+  const site = withWaysOut()
+  beforeEach(async () => {
+    await giveWays(group, site.services, { mail: 'Bea' })
+  })
+
+  test('her answer sends her a link at once, which lets that phone in with its answer', async () => {
+    const night = await group.addNight('2036-12-09')
+    const phone = await newBrowser(group).answer('Bea', night, false)
+    const [{ to, link }] = await site.tick()
+    const { id } = phone.row
+    await phone.openOwnLink(link.split('/').at(-1))
+    expect([to, await phone.name(), phone.row.id]).toEqual(['Bea', 'Bea', id])
+    expect(await listClaims(await group.manage())).toEqual([])
+  })
+
+  test('asking under her name again and again sends her two links a day', async () => {
+    const access = holderProof(await openGroupAddress(group.id), null, null)
+    for (let time = 0; time < 4; time++) await askByName(access, 'Bea', { to: '/' })
+    expect(await db().notice.count({ where: { kind: 'new-phone' } })).toBe(2)
+  })
 })

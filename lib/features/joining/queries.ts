@@ -1,30 +1,39 @@
 import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
-import type { Prisma } from '@/lib/base/generated/client'
+import { toDateColumn } from '@/lib/base/db/dates'
+import type { Link, Prisma } from '@/lib/base/generated/client'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
-import type { OpenedLink } from '@/lib/core/access/shared-links'
-import { onRoster } from '@/lib/core/roster/queries'
+import { groupLink } from '@/lib/core/links/make-link'
+import { DAY_MS, isClosed, type OpenedLink } from '@/lib/core/links/open-link'
+import { IS_IN, onRoster } from '@/lib/core/roster/queries'
 
-const ASKING_LASTS_MS = 14 * 86_400_000
+const ASKING_DAYS = 14
 
-export function stillWaiting(groupId: string): Prisma.DeviceWhereInput {
-  return { groupId, admitted: null, createdAt: { gt: new Date(nowMs() - ASKING_LASTS_MS) } }
+/** A claim stays in view for two weeks from when it last asked, and until the night that it answered for. */
+export function stillWaiting({ id: groupId, today }: { id: string; today: string }): Prisma.LinkWhereInput {
+  return {
+    groupId,
+    status: 'claim',
+    OR: [
+      { usedAt: { gt: new Date(nowMs() - ASKING_DAYS * DAY_MS) } },
+      { night: { date: { gte: toDateColumn(today) } } },
+    ],
+  }
 }
 
 export type ListedName = Person & { isSub: boolean; isTaken: boolean }
 
 /** An organizer's own name is taken from the start. */
 export async function readNames(client: Transaction, groupId: string): Promise<ListedName[]> {
-  const players = await client.player.findMany({
-    where: { ...onRoster(groupId), retiredAt: null },
-    include: { organizer: true, devices: { where: { admitted: true } } },
-  })
-  return players.sort(byName).map(({ id, name, role, joinedAt, linkReplaced, organizer, devices }) => ({
+  const where = { ...onRoster(groupId), retiredAt: null }
+  const players = await client.player.findMany({ where })
+  const areIn = new Set((await client.player.findMany({ where: { ...where, ...IS_IN } })).map(({ id }) => id))
+  return players.sort(byName).map(({ id, name, role, linkReplaced }) => ({
     id,
     name,
     isSub: role === 'sub',
-    isTaken: joinedAt !== null || linkReplaced || organizer !== null || devices.length > 0,
+    isTaken: linkReplaced || areIn.has(id),
   }))
 }
 
@@ -32,32 +41,95 @@ export function listNames({ group }: OpenedLink<'join'>): Promise<ListedName[]> 
   return readNames(db(), group.id)
 }
 
-export async function findJoinToken({ groupId }: Access<'manage-group'>): Promise<string | null> {
-  return (await db().group.findUniqueOrThrow({ where: { id: groupId }, select: { joinToken: true } }))
-    .joinToken
-}
-
-/** `player` is null for a name that is not on the list. */
-export type Knock = { id: string; name: string; player: Person | null; createdAt: Date }
-
-/** An organizer answers them all, and anyone else those made in her own name. */
-export function knocksFor({
+export async function findGroupLink({
   groupId,
-  accountId,
-  playerId,
-}: Access<'manage-group' | 'choose-own-reminders'>): Prisma.DeviceWhereInput {
-  return { ...stillWaiting(groupId), ...(accountId === null && { playerId: playerId ?? '' }) }
+}: Access<'manage-group'>): Promise<{ token: string; isClosed: boolean }> {
+  const link = await groupLink(db(), groupId)
+  return { token: link.token, isClosed: isClosed(link) }
 }
 
-export function listKnocks(access: Access<'manage-group' | 'choose-own-reminders'>): Promise<Knock[]> {
-  return db().device.findMany({
-    where: knocksFor(access),
-    select: { id: true, name: true, createdAt: true, player: { select: PERSON_FIELDS } },
+export type Confirmer = Access<'manage-group' | 'choose-own-reminders'>
+
+/** An organizer answers them all. Anyone else answers those in her own name, and those who answered for her night. */
+export function claimsFor({ group, accountId, playerId }: Confirmer): Prisma.LinkWhereInput {
+  const hers = { playerId: playerId ?? '' }
+  const forHerNight = { night: { hosts: { some: { ...hers, lead: true } } } }
+  return { AND: [stillWaiting(group), accountId === null ? { OR: [hers, forHerNight] } : {}] }
+}
+
+/** `player` is null for a name that is not on the list. `answer` is one that this phone gave. */
+export type Claim = {
+  id: string
+  name: string
+  player: Person | null
+  askedAt: Date
+  nightId: string | null
+  answer?: { date: Date; playing: boolean }
+}
+
+export async function listClaims(access: Confirmer): Promise<Claim[]> {
+  const phones = await db().link.findMany({
+    where: claimsFor(access),
+    include: { player: { select: PERSON_FIELDS }, writes: { where: { thing: 'seat' } } },
+    orderBy: { id: 'asc' },
+  })
+  const answered = phones.flatMap(({ nightId, playerId, writes }) =>
+    nightId && playerId && writes.some(({ rowId }) => rowId === nightId) ? { nightId, playerId } : [],
+  )
+  const seats =
+    answered.length === 0
+      ? []
+      : await db().attendee.findMany({
+          where: { groupId: access.groupId, OR: answered },
+          include: { night: { select: { date: true } } },
+        })
+  return phones.map(({ id, name, player, nightId, usedAt, createdAt, writes }) => {
+    const seat = seats.find((each) => each.nightId === nightId && each.playerId === player?.id)
+    const answer = seat && writes.length > 0 ? { date: seat.night.date, playing: seat.playing } : undefined
+    return { id, name, player, nightId, askedAt: usedAt ?? createdAt, answer }
+  })
+}
+
+export type Phone = Link & { player: Person | null }
+
+/** The row of the browser that holds this token, whether or not it has been let in. */
+export async function readPhone(
+  client: Transaction,
+  groupId: string,
+  token: string | undefined,
+): Promise<Phone | null> {
+  if (token === undefined) return null
+  return client.link.findFirst({
+    where: { groupId, token, kind: 'phone' },
+    include: { player: { select: PERSON_FIELDS } },
+  })
+}
+
+export function listPhones({ groupId }: Access<'manage-group'>, playerId: string): Promise<Link[]> {
+  return db().link.findMany({
+    where: { groupId, playerId, kind: 'phone', status: 'active' },
     orderBy: { id: 'asc' },
   })
 }
 
-/** No token, or one that nobody knows, looks like any other that is waiting. */
-export async function wasTurnedDown(token: string | undefined): Promise<boolean> {
-  return token !== undefined && (await db().device.count({ where: { token, admitted: false } })) > 0
+/** Who has come in since she last looked. A phone that an organizer let in has no parent, and is no news. */
+export async function listArrivals({
+  groupId,
+  accountId,
+}: Access<'manage-group'>): Promise<(Person & { at: Date })[]> {
+  const { arrivalsSeenAt } = await db().organizer.findFirstOrThrow({
+    where: { groupId, accountId: accountId ?? '' },
+  })
+  const phones = await db().link.findMany({
+    where: {
+      groupId,
+      kind: 'phone',
+      status: 'active',
+      parentId: { not: null },
+      usedAt: { gt: arrivalsSeenAt ?? undefined },
+    },
+    include: { player: { select: PERSON_FIELDS } },
+    orderBy: { usedAt: 'asc' },
+  })
+  return phones.flatMap(({ player, usedAt }) => (player && usedAt ? { ...player, at: usedAt } : []))
 }

@@ -10,7 +10,7 @@ import { collectionsSeenBy } from '@/lib/core/records/has-money'
 import { onRoster } from '@/lib/core/roster/queries'
 import { amountsIn, type Book, bookOf, type Entry, readEntries } from './books'
 
-export type CollectionRecord = Omit<Collection, 'date' | 'token'> & { date: string }
+export type CollectionRecord = Omit<Collection, 'date'> & { date: string }
 
 /** A collection with its money. `others` is what was added to it or spent from it, apart from people's own parts. */
 export type Fund = { collection: CollectionRecord; book: Book; others: Entry[] }
@@ -47,7 +47,7 @@ function pricesOf(
 
 /** Whoever has paid without being asked to is square, unless a fundraiser was called off. */
 function fundOf(stored: Row, group: GroupRecord, roster: Person[], entries: Entry[]): Fund {
-  const { night, token, ...row } = stored
+  const { night, ...row } = stored
   const collection = { ...row, date: fromDateColumn(row.date) }
   const { id: collectionId, name } = collection
   const parts = entries.filter((entry) => entry.kind !== 'other')

@@ -8,10 +8,22 @@ import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
 import { attendeeKey, requireAttendee, startScoring } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { makeRoomFor } from './table-limit'
 import { describeWhatSheHas } from './what-she-has'
+
+const ANSWER_FIELDS = {
+  playing: true,
+  forPlayerId: true,
+  plusOnes: true,
+  answeredAt: true,
+  isSecondhand: true,
+} as const
+
+/** What `writeAttendee` notes of a seat before it changes it. */
+export type SeatAnswer = Prisma.AttendeeGetPayload<{ select: typeof ANSWER_FIELDS }>
 
 export function mayAttend(night: Pick<NightRecord, 'groupId' | 'id'>): Prisma.PlayerWhereInput {
   return { groupId: night.groupId, OR: [{ guestNightId: null }, { guestNightId: night.id }] }
@@ -56,7 +68,13 @@ export async function writeAttendee(
   const fills =
     fitting.find(({ takenBy }) => takenBy === player.id) ?? fitting.find(({ takenBy }) => takenBy === null)
   const requestId = place && (place.requestId ?? fills?.id ?? null)
+  const was = await tx.attendee.findFirst({ where: key, select: ANSWER_FIELDS })
+  const isHerself = access.playerId === player.id
+  // Naming a sub for someone who has said no does not say it again for her.
+  const saysSomething = isHerself || !was?.answeredAt || was.playing !== (place !== null)
+  if (saysSomething) await noteWrite(tx, access, 'seat', night.id, { [player.id]: was })
   const data = {
+    ...(saysSomething && { isSecondhand: !isHerself }),
     role,
     playing: place !== null,
     forPlayerId: forPlayer?.id ?? null,
@@ -74,6 +92,7 @@ export async function writeAttendee(
   })
   await recordHistory(tx, access, {
     subject: player.name,
+    aboutId: player.id,
     before:
       current?.answered === false
         ? 'no answer'
@@ -105,6 +124,7 @@ export async function writeLeft(
   const said = (hasLeft: boolean): string => (hasLeft ? 'left' : 'here')
   await recordHistory(tx, access, {
     subject: attendee.player.name,
+    aboutId: playerId,
     before: said(attendee.left),
     after: said(left),
   })

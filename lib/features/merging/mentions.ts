@@ -46,8 +46,11 @@ export const MENTIONS = {
   tickets: { table: 'Ticket', columns: { playerId: 'text' }, key: ['nightId'] },
   draws: { table: 'Draw', columns: { winnerId: 'text' }, key: ['id'], followsSeat: true },
   organizing: { table: 'Organizer', columns: { playerId: 'text' }, key: ['accountId'] },
-  phones: { table: 'Device', columns: { playerId: 'text' }, key: ['id'] },
+  phones: { table: 'Link', columns: { playerId: 'text' }, key: ['id'] },
   subscriptions: { table: 'PushSubscription', columns: { playerId: 'text' }, key: ['endpoint'] },
+  history: { table: 'HistoryEntry', columns: { aboutId: 'text' }, key: ['id'] },
+  oldDetails: { table: 'HistoryEntry', columns: { beforeOf: 'text' }, key: ['id'] },
+  newDetails: { table: 'HistoryEntry', columns: { afterOf: 'text' }, key: ['id'] },
   merges: { table: 'Merge', columns: { keptId: 'text' }, key: ['id'] },
 } satisfies Record<string, Mention>
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { findByLink } from '@/lib/core/access/links'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { exportTables } from '@/lib/features/exports/tables'
-import { replaceLink } from '@/lib/features/roster/links'
+import { replaceLink } from '@/lib/features/joining/ending'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { makeFullGroup } from '@/testing/full-group'
 import { contacts, FOUR_CARDS, makeGroup } from '@/testing/group'
+import { ownerOf } from '@/testing/links'
 import { MENTIONS } from './mentions'
 import { mergePlayers, removePlayer, undoMerge } from './mutations'
 import { listMerges, previewMerge } from './queries'
@@ -76,15 +76,15 @@ test('both links lead to her, until hers is replaced', async () => {
   const { access, merge, undo } = await toolsFor(group)
   const { token } = group.grants.Zoe.links[0]
   await merge('Zoe', 'Dot')
-  expect([(await findByLink(token)).name, (await group.as('Zoe')).player.name]).toEqual(['Dot', 'Dot'])
+  expect([(await ownerOf(token)).name, (await group.as('Zoe')).player.name]).toEqual(['Dot', 'Dot'])
   await undo('Dot')
-  expect((await findByLink(token)).name).toBe('Zoe')
+  expect((await ownerOf(token)).name).toBe('Zoe')
 
   await merge('Zoe', 'Dot')
   await replaceLink(access, group.ids.Dot)
-  expect([await findByLink(token), await group.as('Zoe')]).toEqual([null, null])
+  expect([await ownerOf(token), await group.as('Zoe')]).toEqual([null, null])
   await undo('Dot')
-  expect(await findByLink(token)).toBeNull()
+  expect(await ownerOf(token)).toBeNull()
 })
 
 test('two who played on one night, or where one stood in for the other, are not merged', async () => {

@@ -3,7 +3,6 @@ import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { GROUP_IS_FULL, LIMITS } from '@/lib/base/settings/limits'
 import { nameKey } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
@@ -70,8 +69,6 @@ async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): 
   await tx.subAsk.deleteMany({ where: { ...hers, request: { asks: { some: { playerId: keptId } } } } })
   await tx.ticket.deleteMany({ where: { ...hers, night: { tickets: { some: { playerId: keptId } } } } })
   await tx.notice.deleteMany({ where: { ...hers, doneAt: null } })
-  // Turning her phone out later must not put the gone one's details over the kept one's.
-  await tx.$executeRaw`UPDATE "Device" SET "detailsWere" = NULL WHERE "groupId" = ${groupId} AND "playerId" = ${hers.playerId}`
 }
 
 function writeFields(tx: Transaction, id: string, fields: [string, unknown][]): Promise<Player> {
@@ -93,7 +90,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
     // The database lets payments change hands only between two who have a merge.
     const pair = { groupId, keptId, goneId }
     const { id } = await tx.merge.create({
-      data: { ...pair, name: gone.name, linkToken: gone.linkToken, wayBack: {}, at: now() },
+      data: { ...pair, name: gone.name, wayBack: {}, at: now() },
     })
     await dropRepeats(tx, pair)
     const wayBack: WayBack = {
@@ -117,13 +114,14 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
 }
 
 /** Her row as it was, but for what has passed to somebody else since, or been replaced. */
-function playerAgain({ player }: WayBack, linkToken: string | null, roster: Player[]): StoredRow {
+function playerAgain({ player }: WayBack, kept: Player, roster: Player[]): StoredRow {
   const isFree = (field: 'hasKit' | 'isTreasurer'): boolean => !roster.some((other) => other[field])
   return {
     ...player,
     hasKit: player.hasKit && isFree('hasKit'),
     isTreasurer: player.isTreasurer && isFree('isTreasurer'),
-    ...(linkToken === null && { linkToken: newToken(), calendarToken: null, joinedAt: null, ...NO_TEXTS }),
+    // Whoever was locked out of the kept one's name may have agreed to these texts.
+    ...(kept.linkReplaced && NO_TEXTS),
   }
 }
 
@@ -153,8 +151,16 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     if (roster.length >= LIMITS.playersInGroup) throw new Refusal(GROUP_IS_FULL)
     if (roster.some((player) => nameKey(player.name) === nameKey(name)))
       throw new Refusal(`There is a ${name} on the list now. Change that name first.`)
-    await putBack(tx, 'Player', [playerAgain(wayBack, merge.linkToken, roster)])
+    await putBack(tx, 'Player', [playerAgain(wayBack, kept, roster)])
     await moveMentionsBack(tx, merge, wayBack.moves)
+    await tx.link.updateMany({
+      where: {
+        groupId,
+        playerId: kept.id,
+        parent: { playerId: merge.goneId, kind: { in: ['personal', 'messages'] } },
+      },
+      data: { playerId: merge.goneId },
+    })
     for (const { id, before, after } of wayBack.seasons)
       await tx.season.updateMany({
         where: { groupId, id, decisions: { equals: JSON.parse(after) } },

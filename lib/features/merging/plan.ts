@@ -64,8 +64,7 @@ function gainsOf(kept: Player, gone: Player): Partial<Player> {
     ...(!kept.phone && gone.phone && { phone: gone.phone, textNumber, textsAgreedAt, textsStoppedAt }),
     ...(!kept.address && gone.address && { address: gone.address }),
     ...(!kept.birthday && gone.birthday && { birthday: gone.birthday }),
-    ...(!kept.calendarToken && gone.calendarToken && { calendarToken: gone.calendarToken }),
-    ...(!kept.joinedAt && gone.joinedAt && { joinedAt: gone.joinedAt }),
+
     ...(hasNoPayNames && { payNames: gone.payNames }),
     ...(gone.hasKit && { hasKit: true }),
     ...(gone.isTreasurer && { isTreasurer: true }),

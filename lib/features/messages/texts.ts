@@ -1,15 +1,14 @@
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
-import { swapToken } from '@/lib/core/access/shared-links'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { hasGame, needsHostess, type NightSummary } from '@/lib/core/records/night-summary'
-import { describeWhen, whenAndWhere } from '@/lib/core/words/nights'
+import { describeWhen, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
-// Ready-written messages. Any of them may end up in a group chat, so none holds a personal link.
+// Ready-written messages. Any of them may end up in a group chat, so none holds a personal link or an address.
 
 /** More names or dates than this are no longer read. */
 const MOST_LISTED = 16
@@ -56,9 +55,9 @@ function nameOfOccasion(group: Named, { kind }: NightRecord): string {
   return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
 }
 
-export function describeChange({ group, night }: Omit<Invited, 'link'>): string {
+export function describeChange({ group, night }: Omit<Invited, 'link'>, describe = whenAndWhose): string {
   const hostess = night.hosts.length === 0 && needsHostess(night) ? ' It needs a hostess.' : ''
-  return `Change of plan! ${nameOfOccasion(group, night)} is now on ${whenAndWhere(night)}.${hostess}`
+  return `Change of plan! ${nameOfOccasion(group, night)} is now on ${describe(night)}.${hostess}`
 }
 
 export function changeText(invited: Invited): string {
@@ -83,9 +82,12 @@ export function cancellationText({ group, night }: Pick<Occasion, 'group' | 'nig
 export function subRequestText(
   { group, night, origin }: Occasion,
   forPlayer: Person | null,
-  token: string,
+  token: string | null,
 ): string {
-  return `Can you sub ${forPlayer ? `for ${forPlayer.name} ` : ''}at ${group.name} on ${describeWhen(night)}? The first to say yes has the seat: ${origin}${subRequestPath(token)}`
+  const reply = token
+    ? `The first to say yes has the seat: ${origin}${subRequestPath(token)}`
+    : 'Please let me know.'
+  return `Can you sub ${forPlayer ? `for ${forPlayer.name} ` : ''}at ${group.name} on ${describeWhen(night)}? ${reply}`
 }
 
 export function subFoundText(night: NightSummary, sub: Person, forPlayer: Person | null): string {
@@ -104,14 +106,14 @@ export function describeSwapOffer({ offered, asked }: SwapRecord): string {
   return `Could we swap Bunco nights? You would host on ${formatDate(offered.date, 'day')}, and ${offered.hosts[0]?.name} on ${formatDate(asked.date, 'day')}.`
 }
 
-export function swapOfferText(swap: SwapRecord, origin: string): string {
-  return `${describeSwapOffer(swap)} Answer here: ${origin}${swapPath(swapToken(swap.id, { mayAccept: false }))}`
+export function swapOfferText(swap: SwapRecord, origin: string, token: string): string {
+  return `${describeSwapOffer(swap)} Answer here: ${origin}${swapPath(token)}`
 }
 
-export function swapText(nights: NightRecord[]): string {
+export function swapText(nights: NightRecord[], describe = whenAndWhose): string {
   return `We’ve swapped! ${nights
     .toSorted((one, other) => one.date.localeCompare(other.date))
-    .map((night) => `${whenAndWhere(night)}.`)
+    .map((night) => `${describe(night)}.`)
     .join(' ')}`
 }
 

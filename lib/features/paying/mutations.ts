@@ -14,10 +14,12 @@ import {
 } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightMoney } from '@/lib/core/changes/change-night'
-import { recordHistory } from '@/lib/core/history/record-history'
+import { privateTo, recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { PAY_APPS, type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { writePlayer } from '@/lib/core/roster/write-player'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
 import { requireFund } from '@/lib/features/kitty/funds'
 import { APPS } from './apps'
@@ -38,9 +40,10 @@ export function writePayNames(access: Access<'choose-how-paid'>, typed: Partial<
     const before = storedPayNames.parse(player.payNames)
     mergeWithStored(payNamesFormValues(before))
     const payNames = Object.fromEntries(Object.entries(typed).filter(([, name]) => name))
-    await tx.player.update({ where: { id: player.id }, data: { payNames } })
+    await writePlayer(tx, access, player.id, { payNames })
     await recordHistory(tx, access, {
       subject: `Paying ${player.name}`,
+      ...privateTo(player.id),
       before: describeNames(before),
       after: describeNames(payNames),
     })
@@ -81,13 +84,20 @@ async function takeStep(
 
   const line = { ...book.fields, kind, playerId }
   await tx.paymentClaim.deleteMany({ where: line })
-  if (step === 'paid') await tx.paymentClaim.create({ data: { ...line, amount, collectorId } })
+  if (step === 'paid')
+    await noteWrite(
+      tx,
+      access,
+      'paid',
+      (await tx.paymentClaim.create({ data: { ...line, amount, collectorId } })).id,
+    )
   if (step === 'arrived')
     await tx.payment.create({ data: { ...line, amount, recordedBy: access.actor, recordedAt: now() } })
   // The group's history would give away a surprise to an organizer.
   if (book.fields.collectionId) return
   await recordHistory(tx, access, {
     subject: `${formatMoney(Math.abs(amount), book.currency)} from ${from.name} to ${to.name}`,
+    aboutId: playerId,
     after: { paid: 'said to be paid', 'not-paid': 'not paid after all', arrived: 'arrived' }[step],
   })
 }

@@ -1,12 +1,13 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { authorize, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
-import { openInvite, ownInviteToken } from '@/lib/core/access/shared-links'
+import { openLink } from '@/lib/core/links/open-link'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { mailedToken } from '@/testing/links'
 import { stepAtNight, stepInSeason, writeTreasurer } from './mutations'
 import { listOwnDebtsAt, listOwnTransfers, listTransfersDue } from './queries'
 
@@ -75,7 +76,7 @@ test('the collector’s own link shows nobody else’s money', async () => {
   const byLink = async (name) => {
     const player = await db().player.findFirst({ where: { name } })
     const access = holderProofAt(
-      await openInvite(ownInviteToken(night.id, player)),
+      await openLink(await mailedToken(group, player.name, 'own-invitation', night.id), 'answer-invite'),
       { player, isKnown: true },
       null,
     )

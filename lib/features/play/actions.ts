@@ -7,6 +7,7 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { findNight } from '@/lib/core/access/find-night'
 import { handTraveler } from '@/lib/core/changes/traveler'
+import { createPass } from '@/lib/core/links/make-link'
 import { attendeeOf } from '@/lib/core/records/night'
 import { describeRoom } from '@/lib/core/words/nights'
 import { standInSchema } from '@/lib/features/lineup/schema'
@@ -100,10 +101,10 @@ export const enterRoom = action(
   async ({ token, playerId }) => {
     const room = await tryLink(token, findRoom)
     if (!room) throw new Refusal('This code no longer works. Ask the hostess for the new one.')
-    const { group, night } = room
+    const { link, night } = room
     if (playerId !== null && !attendeeOf(night, playerId))
       throw new Refusal('That name is no longer on the list.')
-    await signInWith({ pass: { via: 'room', groupId: group.id, token, playerId } })
+    await signInWith(await createPass(link, playerId))
     return {
       goTo: playerId === null ? screenPath(night) : nightPath(night, 'play'),
     }

@@ -1,11 +1,11 @@
 import { db } from '@/lib/base/db/client'
-import { newToken } from '@/lib/base/secrets/tokens'
 import type { NightAccess } from '@/lib/core/access/access'
-import { announceAccessChange } from '@/lib/core/access/access-news'
-import { roomIsOpen } from '@/lib/core/access/passes'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { revokeLinks } from '@/lib/core/links/end-link'
+import { roomIsOpen } from '@/lib/core/links/kinds'
+import { nightLink } from '@/lib/core/links/make-link'
+import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -16,20 +16,18 @@ export async function roomToken(
   night: NightSummary,
 ): Promise<string | null> {
   if (!roomIsOpen(night, group)) return null
-  return (await db().night.findUniqueOrThrow({ where: { id: nightId }, select: { roomToken: true } }))
-    .roomToken
+  return (await nightLink(db(), 'room', { groupId: group.id, id: nightId })).token
 }
 
 /** Only the group's name and the players' names may be shown from it. */
-export async function findRoom(token: string): Promise<{ group: GroupRecord; night: NightRecord } | null> {
-  const pass = await db().night.findUnique({
-    where: { roomToken: token },
-    select: { id: true, group: { select: GROUP_FIELDS } },
-  })
-  if (!pass) return null
-  const group = toGroupRecord(pass.group)
-  const [night] = await readNights(db(), group, { ids: [pass.id] }, { withPlay: false })
-  return night && roomIsOpen(night, group) ? { group, night } : null
+export async function findRoom(
+  token: string,
+): Promise<{ link: OpenedLink<'enter-room'>; night: NightRecord } | null> {
+  const link = await openLink(token, 'enter-room')
+  const [night] = link?.nightId
+    ? await readNights(db(), link.group, { ids: [link.nightId] }, { withPlay: false })
+    : []
+  return link && night ? { link, night } : null
 }
 
 export function replaceRoomToken(access: NightAccess<'run-night'>): Promise<void> {
@@ -41,8 +39,7 @@ export function replaceRoomToken(access: NightAccess<'run-night'>): Promise<void
       ],
       yes: 'Yes, replace it',
     })
-    await tx.night.update({ where: { id }, data: { roomToken: newToken() } })
-    await announceAccessChange(tx, access.groupId)
+    await revokeLinks(tx, { groupId: access.groupId, nightId: id, kind: 'room' })
     await recordHistory(tx, access, { subject: 'QR code', after: 'replaced' })
   })
 }

@@ -81,7 +81,7 @@ test('only the set-up link of a site with no account may restore', async () => {
   expect(await mayRestoreByLink('made-up')).toBeNull()
   const group = await makeGroup()
   await createInvitation(await group.manage(), 'Una')
-  for (const invitation of await db().invitation.findMany())
+  for (const invitation of await db().link.findMany())
     expect(await mayRestoreByLink(invitation.token)).toBeNull()
 })
 

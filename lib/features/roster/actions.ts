@@ -4,7 +4,6 @@ import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { eraseContactDetails } from './erasing'
-import { replaceLink } from './links'
 import { createPlayers, promoteSub, setRetired, updateOwnDetails, updatePlayer } from './mutations'
 import { newPlayersSchema, ownDetailsSchema, playerDetailsSchema, playerSchema } from './schema'
 
@@ -13,10 +12,14 @@ export const addPlayers = groupAction(newPlayersSchema, async (viewer, players) 
   return { goTo: groupPath(viewer.group.id, 'players') }
 })
 
-export const savePlayer = groupAction(playerDetailsSchema, async (viewer, details) => {
-  await updatePlayer(authorize(viewer, 'manage-group'), details)
-  return { goTo: groupPath(viewer.group.id, 'players') }
-})
+export const savePlayer = groupAction(
+  playerDetailsSchema,
+  async (viewer, details) => {
+    await updatePlayer(authorize(viewer, 'manage-group'), details)
+    return { goTo: groupPath(viewer.group.id, 'players') }
+  },
+  { asks: 'save-player' },
+)
 
 export const saveOwnDetails = groupAction(ownDetailsSchema, async (viewer, details) => {
   await updateOwnDetails(authorize(viewer, 'edit-own-details'), details)
@@ -30,14 +33,6 @@ export const retirePlayer = groupAction(playerSchema, async (viewer, { playerId 
 export const bringBackPlayer = groupAction(playerSchema, async (viewer, { playerId }) => {
   await setRetired(authorize(viewer, 'manage-group'), playerId, false)
 })
-
-export const replacePersonalLink = groupAction(
-  playerSchema,
-  async (viewer, { playerId }) => {
-    await replaceLink(authorize(viewer, 'manage-group'), playerId)
-  },
-  { asks: 'replace-personal-link' },
-)
 
 export const makeMember = groupAction(
   playerSchema,

@@ -1,14 +1,11 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { authorize, holderProof } from '@/lib/core/access/access'
-import { openJoinLink } from '@/lib/core/access/shared-links'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
-import { comeInAs } from '@/lib/features/joining/coming-in'
-import { findJoinToken } from '@/lib/features/joining/queries'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { writePayNames } from '@/lib/features/paying/mutations'
 import { findStandings } from '@/lib/features/standings/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { newBrowser } from '@/testing/links'
 import { eraseContactDetails } from './erasing'
 import { updatePlayer } from './mutations'
 
@@ -38,13 +35,13 @@ test('no copy of her details is left, old or new, and her scores and everyone el
     })
   await edit('Bea', { email: 'bea@example.org', address: '9 Birch Rd' })
   await edit('Ann', { email: 'annie@example.org', phone: '312-555-0171', address: '1 Elm St' })
-  await comeInAs(holderProof(await openJoinLink(await findJoinToken(access)), null, null), group.ids.Ann, {})
+  const phone = await newBrowser(group).pick('Ann')
   const played = await group.addNight('2025-01-09', { place: '1 Elm St', directions: 'Side door' })
   await played.enter(FOUR_CARDS, { traveler: 'Ann' }).then(played.close)
   const handedOver = await group.addNight(group.inDays(9), { place: '1 Elm St' })
   await handedOver.change({ hostessId: group.ids.Bea, place: '9 Birch Rd' })
   await group.addNight(group.inDays(40), { place: '1 Elm St' })
-  const own = authorize(await group.as('Ann'), 'choose-own-reminders')
+  const own = await phone.may()
   await writePayNames(own, { venmo: 'Ann-Park' })
   await edit('Ann', {
     name: 'Ann Park',
@@ -66,4 +63,42 @@ test('no copy of her details is left, old or new, and her scores and everyone el
     ['bea@example'],
   ])
   expect((await group.as('Ann')).player.name).toBe('Ann Park')
+})
+
+/** As an earlier release left it, with no word of whose each value is. */
+function forgetOwners() {
+  return db().historyEntry.updateMany({ data: { aboutId: null, beforeOf: null, afterOf: null } })
+}
+
+describe.for([
+  ['that says whose it is', async () => {}],
+  ['from an earlier release', forgetOwners],
+])('history %s', ([, age]) => {
+  test('loses her directions after a hand-over, and keeps the new hostess’s', async () => {
+    const group = await makeGroup()
+    const night = await group.addNight(group.inDays(9), { place: '1 Elm St', directions: 'Gate code 1234' })
+    await night.change({ directions: 'Gate code 5678' })
+    await night.change({ hostessId: group.ids.Bea, place: '9 Birch Rd', directions: 'Gate code 0000' })
+    await night.change({ directions: 'Gate code 9999' })
+    await age()
+    await eraseContactDetails(await group.manage(), group.ids.Ann)
+    expect((await foundAnywhere(/Gate code \d+|Elm St/g)).sort()).toEqual([
+      'Gate code 0000',
+      'Gate code 9999',
+    ])
+  })
+
+  test('keeps the details of someone who has since taken her old name', async () => {
+    const group = await makeGroup()
+    const access = await group.manage()
+    const edit = (playerId, name, email) =>
+      updatePlayer(access, { playerId, role: 'member', name, email, phone: null, address: '' })
+    await edit(group.ids.Bea, 'Bea', 'first@example.org')
+    await edit(group.ids.Bea, 'Bea K', 'second@example.org')
+    await edit(group.ids.Cat, 'Bea', 'third@example.org')
+    await edit(group.ids.Cat, 'Bea', 'fourth@example.org')
+    await age()
+    await eraseContactDetails(access, group.ids.Bea)
+    expect((await foundAnywhere(/(first|second|third|fourth)@/g)).sort()).toEqual(['fourth@', 'third@'])
+  })
 })

@@ -6,65 +6,38 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { forgetHerPhones, NO_TEXTS } from '@/lib/core/outbox/reach'
 import { storedFilled, storedWayBack } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { hersInOlderEntries } from './older-history'
 
 const NO_DETAILS = { email: null, phone: null, payNames: {} }
 
 /** The one word that the database lets history be changed to. */
 const ERASED = 'erased'
 
-/** History knows her by the name that she had then. */
-async function namesOf(tx: Transaction, { id, groupId, name }: Player): Promise<string[]> {
-  const merges = await tx.merge.findMany({ where: { groupId, keptId: id } })
-  const names = new Set([name, ...merges.map((merge) => merge.name)])
-  for (const known of names)
-    for (const { before } of await tx.historyEntry.findMany({
-      where: { groupId, subject: `${known}’s name` },
-    }))
-      if (before) names.add(before)
-  return [...names]
-}
-
-async function strikeOut(
-  tx: Transaction,
-  where: Prisma.HistoryEntryWhereInput,
-  values?: string[],
-): Promise<void> {
-  for (const side of ['before', 'after'])
+async function eraseFromHistory(tx: Transaction, player: Player): Promise<void> {
+  const { groupId, id: playerId } = player
+  const entries = await tx.historyEntry.findMany({
+    where: {
+      groupId,
+      OR: [{ nightId: null }, { subject: { in: ['Hostess', 'Where', 'Place', 'Directions'] } }],
+    },
+    orderBy: { id: 'desc' },
+  })
+  const nights = await tx.night.findMany({
+    where: { groupId },
+    include: { hosts: { where: { playerId, lead: true } } },
+  })
+  const older = hersInOlderEntries(
+    entries,
+    player,
+    nights.map((night) => ({ ...night, isHers: night.hosts.length > 0 })),
+  )
+  for (const side of ['before', 'after']) {
+    const ids = older.flatMap((value) => (value.side === side ? value.id : []))
     await tx.historyEntry.updateMany({
-      where: { ...where, [side]: values ? { in: values } : { not: null } },
+      where: { groupId, [side]: { not: null }, OR: [{ [`${side}Of`]: playerId }, { id: { in: ids } }] },
       data: { [side]: ERASED },
     })
-}
-
-async function eraseFromHistory(
-  tx: Transaction,
-  player: Player,
-  atHerHome: { id: string; place: string }[],
-): Promise<void> {
-  const { groupId } = player
-  const names = await namesOf(tx, player)
-  const moves = await tx.historyEntry.findMany({
-    where: { groupId, subject: { in: names.map((name) => `${name}’s address`) } },
-  })
-  const addresses = [
-    player.address,
-    ...atHerHome.map(({ place }) => place),
-    ...moves.flatMap(({ before, after }) => [before ?? '', after ?? '']),
-  ]
-  const subjects = names.flatMap((name) => [
-    `${name}’s e-mail`,
-    `${name}’s phone`,
-    `${name}’s address`,
-    `Paying ${name}`,
-    `Texts to ${name}`,
-  ])
-  await strikeOut(tx, { groupId, subject: { in: subjects } })
-  await strikeOut(tx, { groupId, subject: 'Place' }, addresses)
-  await strikeOut(tx, {
-    groupId,
-    subject: { in: ['Place', 'Directions'] },
-    nightId: { in: atHerHome.map(({ id }) => id) },
-  })
+  }
 }
 
 /** Undoing a merge must not bring her details back. */
@@ -97,7 +70,7 @@ export function eraseContactDetails(
       yes: 'Yes, erase them',
     })
     const atHerHome = { groupId, atHome: true, hosts: { some: { playerId, lead: true } } }
-    await eraseFromHistory(tx, player, await tx.night.findMany({ where: atHerHome }))
+    await eraseFromHistory(tx, player)
     await tx.night.updateMany({
       where: atHerHome,
       data: { place: '', directions: '', revision: { increment: 1 } },
@@ -105,7 +78,15 @@ export function eraseContactDetails(
     await tx.player.update({ where: { id: playerId }, data: { ...NO_DETAILS, address: '', birthday: null } })
     await forgetHerPhones(tx, playerId)
     await eraseFromMerges(tx, player)
-    await tx.$executeRaw`UPDATE "Device" SET "detailsWere" = ${JSON.stringify(NO_DETAILS)}::text::jsonb WHERE "playerId" = ${playerId} AND "detailsWere" IS NOT NULL`
+    await tx.linkWrite.deleteMany({
+      where: {
+        groupId,
+        OR: [
+          { thing: 'player', rowId: playerId },
+          { thing: 'night', field: { in: ['place', 'directions'] } },
+        ],
+      },
+    })
     // A failure may quote her address, and news of a change says where the night was.
     await tx.notice.updateMany({ where: { playerId }, data: { failure: null } })
     await tx.$executeRaw`UPDATE "Mail" SET letter = letter - 'was' WHERE "groupId" = ${groupId} AND kind = 'changed'`
@@ -114,6 +95,10 @@ export function eraseContactDetails(
         where: { id },
         data: { filled: storedFilled.parse(filled).filter((blank) => blank.playerId !== playerId) },
       })
-    await recordHistory(tx, access, { subject: `${player.name}’s contact details`, after: ERASED })
+    await recordHistory(tx, access, {
+      subject: `${player.name}’s contact details`,
+      aboutId: playerId,
+      after: ERASED,
+    })
   })
 }

@@ -2,15 +2,19 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Contact } from '@/lib/base/text/contact'
+import type { Person } from '@/lib/base/text/names'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { announceAccessChange } from '@/lib/core/links/access-news'
 import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
+import { admitSubsPhone, readSubsPhone } from '@/lib/core/roster/admitting'
 import { phoneKey, withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
+import { writePlayer } from '@/lib/core/roster/write-player'
 import { withdrawFromComingNights } from '@/lib/features/subs/withdrawing'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
@@ -49,16 +53,13 @@ async function writeDetails(
 
   // She agreed to texts at the old number only.
   const isNewNumber = phoneKey(details.phone) !== phoneKey(player.phone)
-  const updated = await tx.player.update({
-    where: { id: playerId },
-    data: {
-      name: checked.name,
-      email: details.email,
-      phone: details.phone,
-      birthday: details.birthday,
-      role,
-      ...(isNewNumber && NO_TEXTS),
-    },
+  const updated = await writePlayer(tx, access, playerId, {
+    name: checked.name,
+    email: details.email,
+    phone: details.phone,
+    birthday: details.birthday,
+    role,
+    ...(isNewNumber && NO_TEXTS),
   })
   const hosting = { groupId, hosts: { some: { playerId } } }
   if (updated.name !== player.name) await reviseCalendars(tx, hosting)
@@ -67,19 +68,43 @@ async function writeDetails(
   await recordHistory(
     tx,
     access,
-    { subject: `${updated.name}’s name`, before: player.name, after: updated.name },
+    { subject: `${updated.name}’s name`, aboutId: playerId, before: player.name, after: updated.name },
     ...contactChanges({ ...player, name: updated.name }, updated),
-    { subject: updated.name, before: player.role, after: updated.role },
+    { subject: updated.name, aboutId: playerId, before: player.role, after: updated.role },
   )
 
-  if (role && role !== player.role) await withdrawFromComingNights(tx, access, playerId)
+  if (role === 'member' && player.role === 'sub') await admitSubsPhone(tx, access, updated)
+  if (!role || role === player.role) return
+  await withdrawFromComingNights(tx, access, playerId)
+  await announceAccessChange(tx, groupId)
+}
+
+async function askToPromote(
+  tx: Transaction,
+  access: Access<'manage-group'>,
+  { id, name }: Person,
+): Promise<void> {
+  const phone = await readSubsPhone(tx, access.groupId, id)
+  access.ask?.({
+    title: `Make ${name} a member?`,
+    consequences: [
+      'She will be expected every time, and take a turn hosting.',
+      ...(phone ? ['The phone on which her last seat was taken is let in as a member’s.'] : []),
+    ],
+    yes: 'Yes, make her a member',
+  })
 }
 
 export function updatePlayer(
   access: Access<'manage-group'>,
   { playerId, role, ...details }: PlayerDetails,
 ): Promise<void> {
-  return changeGroup(access, (tx) => writeDetails(tx, access, playerId, details, role))
+  return changeGroup(access, async (tx, { id }) => {
+    const player = await playerOnRoster(tx, id, playerId)
+    if (role === 'member' && player.role === 'sub' && (await readSubsPhone(tx, id, playerId)))
+      await askToPromote(tx, access, player)
+    await writeDetails(tx, access, playerId, details, role)
+  })
 }
 
 export function updateOwnDetails(access: Access<'edit-own-details'>, details: OwnDetails): Promise<void> {
@@ -98,9 +123,11 @@ export function setRetired(
       where: { id: playerId },
       data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
     })
+    await announceAccessChange(tx, groupId)
     if (retired) await withdrawFromComingNights(tx, access, playerId)
     await recordHistory(tx, access, {
       subject: player.name,
+      aboutId: playerId,
       before: player.retiredAt ? 'retired' : player.role,
       after: retired ? 'retired' : player.role,
     })
@@ -110,11 +137,7 @@ export function setRetired(
 export function promoteSub(access: Access<'manage-group'>, playerId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
     const sub = await playerOnRoster(tx, access.groupId, playerId)
-    access.ask?.({
-      title: `Make ${sub.name} a member?`,
-      consequences: ['She will be expected every time, and take a turn hosting.'],
-      yes: 'Yes, make her a member',
-    })
+    await askToPromote(tx, access, sub)
     await writeDetails(tx, access, playerId, sub, 'member')
   })
 }
@@ -127,7 +150,7 @@ export function fillOwnContact(
   return changeGroup(access, async (tx) => {
     const player = await playerOnRoster(tx, access.groupId, ownPlayerId(access))
     const data = { email: player.email ?? given.email, phone: player.phone ?? given.phone }
-    await tx.player.update({ where: { id: player.id }, data })
+    await writePlayer(tx, access, player.id, data)
     await tryHerAgain(tx, player.id)
     await recordHistory(tx, access, ...contactChanges(player, data))
   })

@@ -2,42 +2,38 @@ import { db } from '@/lib/base/db/client'
 import type { Contact } from '@/lib/base/text/contact'
 import { byName } from '@/lib/base/text/names'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
-import { onRoster } from '@/lib/core/roster/queries'
+import { personalLink } from '@/lib/core/links/make-link'
+import { IS_IN, onRoster } from '@/lib/core/roster/queries'
 
 export function countMembers({ groupId }: Access<'see-group'>): Promise<number> {
   return db().player.count({ where: { groupId, role: 'member', retiredAt: null } })
 }
 
-/** `pickedHerName` is set where a phone is in without her personal link. */
-export type PlayerLink = Contact & {
-  id: string
-  role: string
-  token: string
-  isIn: boolean
-  pickedHerName: boolean
+export type Joiner = Contact & { id: string; role: string; isIn: boolean }
+
+export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<Joiner[]> {
+  const where = { ...onRoster(groupId), retiredAt: null }
+  const [players, areIn] = await Promise.all([
+    db().player.findMany({ where, select: { id: true, name: true, email: true, phone: true, role: true } }),
+    db().player.findMany({ where: { ...where, ...IS_IN }, select: { id: true } }),
+  ])
+  const ids = new Set(areIn.map(({ id }) => id))
+  return players.sort(byName).map((player) => ({ ...player, isIn: ids.has(player.id) }))
 }
 
-export async function listLinks({ groupId }: Access<'manage-group'>): Promise<PlayerLink[]> {
-  const players = await db().player.findMany({
-    where: { ...onRoster(groupId), retiredAt: null },
-    include: { organizer: true, devices: { where: { admitted: true } } },
-  })
-  return players
-    .sort(byName)
-    .flatMap(({ id, name, email, phone, role, linkToken: token, joinedAt, organizer, devices }) =>
-      token === null
-        ? []
-        : {
-            id,
-            name,
-            email,
-            phone,
-            role,
-            token,
-            isIn: joinedAt !== null || organizer !== null || devices.length > 0,
-            pickedHerName: devices.length > 0,
-          },
-    )
+export type PlayerLink = Joiner & { token: string }
+
+export async function listLinks(access: Access<'manage-group'>): Promise<PlayerLink[]> {
+  const { groupId } = access
+  const made = await db().link.findMany({ where: { groupId, kind: 'personal' } })
+  const tokens = new Map(made.map(({ slot, token }) => [slot, token]))
+  const links = []
+  for (const player of await listWhoIsIn(access))
+    links.push({
+      ...player,
+      token: tokens.get(player.id) ?? (await personalLink(db(), { groupId, id: player.id })).token,
+    })
+  return links
 }
 
 export function findOwnContact(access: Access<'choose-own-reminders'>): Promise<Contact> {
@@ -48,7 +44,7 @@ export function findOwnContact(access: Access<'choose-own-reminders'>): Promise<
 }
 
 /** While `areFew`, the group has still to be sent its link. */
-export function countMembersIn(links: PlayerLink[]): { members: number; membersIn: number; areFew: boolean } {
+export function countMembersIn(links: Joiner[]): { members: number; membersIn: number; areFew: boolean } {
   const members = links.filter(({ role }) => role === 'member')
   const membersIn = members.filter(({ isIn }) => isIn).length
   return { members: members.length, membersIn, areFew: members.length < 2 || membersIn < members.length / 2 }

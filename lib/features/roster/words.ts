@@ -1,9 +1,22 @@
 import type { Contact } from '@/lib/base/text/contact'
-import type { Change } from '@/lib/core/history/record-history'
+import { type Change, privateTo } from '@/lib/core/history/record-history'
 
-export function contactChanges({ name, email, phone }: Contact, after: Omit<Contact, 'name'>): Change[] {
+export function contactChanges(
+  { id, name, email, phone }: Contact & { id: string },
+  after: Omit<Contact, 'name'>,
+): Change[] {
   return [
-    { subject: `${name}’s e-mail`, before: email ?? undefined, after: after.email ?? undefined },
-    { subject: `${name}’s phone`, before: phone ?? undefined, after: after.phone ?? undefined },
+    {
+      subject: `${name}’s e-mail`,
+      before: email ?? undefined,
+      after: after.email ?? undefined,
+      ...privateTo(id),
+    },
+    {
+      subject: `${name}’s phone`,
+      before: phone ?? undefined,
+      after: after.phone ?? undefined,
+      ...privateTo(id),
+    },
   ]
 }

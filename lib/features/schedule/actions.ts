@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { checkbox, choice, id, optionalId, shortList } from '@/lib/base/forms/fields'
 import { counted } from '@/lib/base/text/words'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { ownPathAfterHosting } from '@/lib/features/invites/queries'
 import { playerSchema } from '@/lib/features/roster/schema'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
@@ -65,9 +66,12 @@ export const volunteer = groupAction(
 export const handOverNight = groupAction(
   nightSchema.extend({ hostessId: optionalId }),
   async (viewer, { nightId, hostessId }) => {
-    const mustTell = await handOver(await authorizeAt(viewer, nightId, 'run-night'), hostessId)
+    const access = await authorizeAt(viewer, nightId, 'run-night')
+    const mustTell = await handOver(access, hostessId)
     return {
-      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, mustTell ? 'tell?about=hand-over' : 'sub'),
+      goTo:
+        (await ownPathAfterHosting(access)) ??
+        nightPath({ groupId: viewer.group.id, id: nightId }, mustTell ? 'tell?about=hand-over' : 'sub'),
     }
   },
 )

@@ -5,6 +5,7 @@ import { listed } from '@/lib/base/text/words'
 import { type NightAccess, ownPlayerId } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import type { Party } from './queries'
 
@@ -44,6 +45,7 @@ export function claimDish(
   return changeDish(access, id, async (tx, { name, broughtBy }) => {
     const playerId = ownPlayerId(access)
     if (broughtBy && broughtBy.id !== playerId) throw new Refusal(`${broughtBy.name} is bringing that.`)
+    await noteWrite(tx, access, 'dish', id, { broughtById: broughtBy?.id ?? null })
     const after = await tx.dish.update({
       where: { id },
       data: { broughtById: bringing ? playerId : null },
@@ -51,6 +53,7 @@ export function claimDish(
     })
     await recordHistory(tx, access, {
       subject: `Bringing ${name}`,
+      aboutId: playerId,
       before: broughtBy?.name,
       after: after.broughtBy?.name,
     })

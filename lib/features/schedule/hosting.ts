@@ -1,3 +1,4 @@
+import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { type NightAccess, ownPlayerId, type Proof } from '@/lib/core/access/access'
@@ -5,11 +6,14 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { wroteLast } from '@/lib/core/links/link-writes'
 import { isStillToPlay } from '@/lib/core/records/night'
 import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { writePlayer } from '@/lib/core/roster/write-player'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { wishesFormValues } from './form-values'
+import type { RotaMember } from './queries'
 import type { HostingWishes } from './schema'
 import { describeWishes } from './words'
 
@@ -50,16 +54,37 @@ export function handOver(access: NightAccess<'run-night'>, hostessId: string | n
   })
 }
 
+/** A name that was only picked does not overwrite months that came from anywhere else. */
+export async function mayClaimWishes(
+  access: Proof,
+  member: RotaMember,
+  client: Transaction = db(),
+): Promise<boolean> {
+  const given = {
+    excused: member.excused,
+    blockedMonths: member.blockedMonths.length > 0,
+    wishedMonths: member.wishedMonths.length > 0,
+  }
+  for (const [field, isGiven] of Object.entries(given))
+    if (isGiven && !(await wroteLast(client, access, 'player', member.id, field))) return false
+  return true
+}
+
 export function writeHostingWishes(
   access: Proof<'manage-group' | 'edit-own-details' | 'give-wishes'>,
   { playerId, ...wishes }: HostingWishes,
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
     const player = await playerOnRoster(tx, access.groupId, playerId)
+    if (access.isClaim && !(await mayClaimWishes(access, player, tx)))
+      throw new Refusal(
+        `${player.name}’s months have been given already. To change them here, you have to be let in first.`,
+      )
     mergeWithStored(wishesFormValues(player))
-    await tx.player.update({ where: { id: playerId }, data: wishes })
+    await writePlayer(tx, access, playerId, wishes)
     await recordHistory(tx, access, {
       subject: `${player.name}’s hosting`,
+      aboutId: playerId,
       before: describeWishes(player),
       after: describeWishes(wishes),
     })

@@ -4,45 +4,53 @@ import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { choice, token } from '@/lib/base/forms/fields'
 import { holderProof, holderProofAt } from '@/lib/core/access/access'
-import { openWishesLink } from '@/lib/core/access/shared-links'
-import { arrive } from '@/lib/features/joining/arriving'
-import { comeInAs } from '@/lib/features/joining/coming-in'
+import { withRight } from '@/lib/core/links/open-link'
+import { arrive, holderOf, withClaim } from '@/lib/features/joining/arriving'
+import { claimName } from '@/lib/features/joining/coming-in'
 import { action } from '@/lib/web/action'
 import { nightPath, swapPath } from '@/lib/web/paths'
-import { requireLink } from '@/lib/web/rate-guards'
+import { requireLink, requireOpened } from '@/lib/web/rate-guards'
+import { saidPath } from '@/lib/web/said'
 import { writeHostingWishes } from './hosting'
 import { findLinkedSwap, listRotaMembers } from './queries'
 import { hostingWishesSchema } from './schema'
 import { settleSwap } from './swaps'
 
-/** A link that cannot accept leads her in as the hostess who is asked, and on to the same question. */
+/** A link that cannot accept asks for her to be let in as the hostess who is asked, and leads on to the same question. */
 export const answerSwapByLink = action(
   z.object({ token, answer: choice(['accept', 'decline']) }),
   async ({ token, answer }, submission) => {
     const { link, swap } = await requireLink(token, findLinkedSwap)
     const [hostess] = swap.asked.hosts
     if (!hostess) throw new Refusal('That swap is no longer on offer.')
-    const access = holderProofAt(link, { player: hostess, isKnown: link.mayAccept }, submission)
-    if (answer === 'accept' && !link.mayAccept) {
+    const mayAccept = withRight(link, 'answer-swap') !== null
+    if (answer === 'accept' && !mayAccept) {
+      const asking = holderProof(link, null, submission)
       const { goTo } = await arrive(link.group.id, nightPath(swap.asked), (visit) =>
-        comeInAs(access, hostess.id, visit),
+        claimName(asking, hostess.id, visit),
       )
       return { goTo }
     }
-    await settleSwap(access, swap.id, answer === 'accept')
-    return { goTo: `${swapPath(token)}?said=${answer}` }
+    await settleSwap(
+      holderProofAt(link, { player: hostess, isKnown: mayAccept }, submission),
+      swap.id,
+      answer === 'accept',
+    )
+    return { goTo: saidPath(swapPath(token), answer) }
   },
 )
 
 export const saveWishesByLink = action(
   z.object({ token }).and(hostingWishesSchema),
   async ({ token, ...wishes }, submission) => {
-    const link = await requireLink(token, openWishesLink)
+    const link = await requireOpened(token, 'give-wishes')
     const player = (await listRotaMembers(holderProof(link, null, null))).find(
       ({ id }) => id === wishes.playerId,
     )
     if (!player) throw new Refusal('That name is no longer on the list.')
-    await writeHostingWishes(holderProof(link, { player, isKnown: false }, submission), wishes)
+    const holder = (await holderOf(link)) ?? { player, isKnown: false }
+    if (holder.player.id !== player.id) throw new Refusal(`This phone is ${holder.player.name}’s.`)
+    await writeHostingWishes(holderProof(link, await withClaim(link, holder, submission), submission), wishes)
     return { message: 'Saved. Thank you!' }
   },
 )

@@ -4,12 +4,8 @@ import type { Player, Prisma } from '@/lib/base/generated/client'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import { addDays, daysFromBirthday, type Pattern } from '@/lib/bunco/dates'
 import type { Access, NightAccess, Proof } from '@/lib/core/access/access'
-import {
-  type OpenedSwap,
-  openSwapLink,
-  readWishesToken,
-  WISHES_LINK_DAYS,
-} from '@/lib/core/access/shared-links'
+import { groupLink, personalLink, signLink } from '@/lib/core/links/make-link'
+import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
 import {
   hasGame,
@@ -110,12 +106,21 @@ export function listSwaps({ group }: Access<'see-group'>): Promise<SwapRecord[]>
   return readSwaps(db(), group)
 }
 
-export async function findLinkedSwap(token: string): Promise<{ link: OpenedSwap; swap: SwapRecord } | null> {
-  const link = await openSwapLink(token)
-  const [swap] = link ? await readSwaps(db(), link.group, { id: link.swapId }) : []
-  return link && swap ? { link, swap } : null
+/** The link's night is the one that is asked for. */
+export async function findLinkedSwap(
+  token: string,
+): Promise<{ link: OpenedLink<'see-swap'>; swap: SwapRecord } | null> {
+  const link = await openLink(token, 'see-swap')
+  const [swap] = link ? await readSwaps(db(), link.group, { id: link.subject }) : []
+  return link && swap ? { link: { ...link, nightId: swap.asked.id }, swap } : null
 }
 
-export function wishesToken({ group }: Access<'manage-group'>): Promise<string> {
-  return readWishesToken(db(), group.id, addDays(group.today, WISHES_LINK_DAYS))
+export async function swapOfferToken({ id, offered: { groupId, hosts } }: SwapRecord): Promise<string> {
+  return signLink('swap-offer', await personalLink(db(), { groupId, id: hosts[0]?.id ?? '' }), id)
+}
+
+const WISHES_LINK_DAYS = 30
+
+export async function wishesToken({ group }: Access<'manage-group'>): Promise<string> {
+  return signLink('wishes', await groupLink(db(), group.id), group.id, addDays(group.today, WISHES_LINK_DAYS))
 }

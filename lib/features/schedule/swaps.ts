@@ -4,6 +4,7 @@ import { type LinkProof, type NightAccess, reachingNight } from '@/lib/core/acce
 import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readSwaps } from './queries'
@@ -18,6 +19,8 @@ export function createSwap(access: NightAccess<'run-night'>, askedNightId: strin
       skipDuplicates: true,
     })
     if (!swap) return
+    await noteWrite(tx, access, 'swap', swap.id)
+
     await recordHistory(tx, access, {
       subject: 'Swap',
       after: `offered to ${asked.hosts[0]?.name}, for ${formatDate(asked.date, 'short')}`,
@@ -28,7 +31,7 @@ export function createSwap(access: NightAccess<'run-night'>, askedNightId: strin
 
 /** Either hostess may call it off, and only the one who was asked may accept. Answers with the other night's id. */
 export function settleSwap(
-  access: NightAccess<'run-night'> | LinkProof<'answer-swap'>,
+  access: NightAccess<'run-night'> | LinkProof<'see-swap'>,
   swapId: string,
   accept: boolean,
 ): Promise<string> {

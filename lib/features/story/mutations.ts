@@ -1,9 +1,10 @@
 import { Refusal } from '@/lib/base/errors/refusal'
-import { newToken } from '@/lib/base/secrets/tokens'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { revokeLinks } from '@/lib/core/links/end-link'
+import { createLink, readLink } from '@/lib/core/links/make-link'
 
 export function createChampion(
   access: Access<'manage-group'>,
@@ -29,13 +30,14 @@ export function deleteChampion(access: Access<'manage-group'>, id: string): Prom
 /** Turning it on again replaces it. */
 export function writePublicLink(access: Access<'manage-group'>, on: boolean): Promise<void> {
   return changeGroup(access, async (tx, { id }) => {
-    if (await tx.group.count({ where: { id, publicToken: { not: null } } }))
+    if (await readLink(tx, 'standings', id))
       access.ask?.({
         title: on ? 'Replace the public link?' : 'Turn the public link off?',
         consequences: ['The link that has been shared stops working, and can’t be brought back.'],
         yes: on ? 'Yes, replace it' : 'Yes, turn it off',
       })
-    await tx.group.update({ where: { id }, data: { publicToken: on ? newToken() : null } })
+    await revokeLinks(tx, { groupId: id, kind: 'standings' })
+    if (on) await createLink(tx, 'standings', { groupId: id, slot: id })
     await recordHistory(tx, access, { subject: 'Public link', after: on ? 'a new one made' : 'turned off' })
   })
 }

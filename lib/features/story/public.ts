@@ -4,7 +4,9 @@ import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import { publicFace, publicNames } from '@/lib/base/text/public-names'
 import { type RankColumn, type Standing } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
-import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { readLink } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
+import { type GroupRecord } from '@/lib/core/records/group'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { type Named, nightsOfSeason } from '@/lib/core/records/season-result'
@@ -57,9 +59,8 @@ export async function readPublicPeople(
 }
 
 export async function findPublicStandings(token: string): Promise<PublicStandings | null> {
-  const row = await db().group.findUnique({ where: { publicToken: token }, select: GROUP_FIELDS })
-  if (!row) return null
-  const group = toGroupRecord(row)
+  const { group } = (await openLink(token, 'see-standings')) ?? {}
+  if (!group) return null
   const { standings, night, playerIds } = await readPublicResults(group)
   if (!standings || !night) return { group: group.name, members: [] }
   const people = new Map((await readPublicPeople(db(), group.id, playerIds)).map((one) => [one.id, one]))
@@ -90,6 +91,5 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
 }
 
 export async function publicToken({ groupId }: Access<'manage-group'>): Promise<string | null> {
-  return (await db().group.findUniqueOrThrow({ where: { id: groupId }, select: { publicToken: true } }))
-    .publicToken
+  return (await readLink(db(), 'standings', groupId))?.token ?? null
 }

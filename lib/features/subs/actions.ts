@@ -3,11 +3,14 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { authorizeAt, type NightAccess, NO_LONGER_NEEDED } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
+import { createPass } from '@/lib/core/links/make-link'
 import { standInSchema } from '@/lib/features/lineup/schema'
 import { action, groupAction } from '@/lib/web/action'
+import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath, subRequestPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
+import { saidPath } from '@/lib/web/said'
 import { signInWith } from '@/lib/web/session'
 import { answerRequest, backedOutPath, findLinkedRequest } from './link'
 import { enterNamedSub, requestExtras, requestSub } from './requests'
@@ -64,8 +67,9 @@ export const backOut = groupAction(
 export const answerSubRequest = action(subAnswerSchema, async (answer, submission) => {
   const linked = await tryLink(answer.token, findLinkedRequest)
   if (!linked) throw new Refusal(NO_LONGER_NEEDED)
-  const pass = await answerRequest(linked, answer, submission)
-  if (!pass) return { goTo: `${subRequestPath(answer.token)}?said=no` }
-  await signInWith({ pass })
+  const subId = await answerRequest(linked, answer, submission)
+  if (!subId) return { goTo: saidPath(subRequestPath(answer.token), 'no') }
+  // A phone that is in stays whose it is, whomever she has signed up.
+  if (!(await signedInViewer(linked.night.groupId))) await signInWith(await createPass(linked.link, subId))
   return { goTo: `${nightPath(linked.night)}?seated` }
 })

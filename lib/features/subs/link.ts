@@ -1,45 +1,38 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
-import { signed, verified } from '@/lib/base/secrets/tokens'
 import { byName, nameKey, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
-import { authorizeSubLink, type NightProof, NO_LONGER_NEEDED } from '@/lib/core/access/access'
-import type { Pass } from '@/lib/core/access/grants'
+import { holderProofAt, type NightProof, NO_LONGER_NEEDED } from '@/lib/core/access/access'
 import { changeNightAndGroup } from '@/lib/core/changes/change-night'
+import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import { postToPlayers } from '@/lib/core/outbox/outbox'
-import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, type NightRecord, type NightRequest, openRequests } from '@/lib/core/records/night'
 import { isAhead, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
+import { onRoster } from '@/lib/core/roster/queries'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
 import { subRequestPath } from '@/lib/web/paths'
+import { saidPath } from '@/lib/web/said'
 import type { SubAnswer } from './schema'
 
 /** What a request's link opens. Only the date, the cover, who asks and the subs' names may be shown from it. */
 export type LinkedRequest = {
-  group: GroupRecord
+  link: OpenedLink<'answer-sub-request'>
   night: NightRecord
   request: NightRequest
   /** This request if it is open, or else another open one that night. */
   offer: NightRequest | undefined
   subs: Person[]
-  inTheOpen: boolean
 }
 
 /** Null once the request is withdrawn, or the night is past, closed or cancelled. */
 export async function findLinkedRequest(token: string): Promise<LinkedRequest | null> {
-  const row = await db().subRequest.findUnique({
-    where: { token },
-    select: {
-      id: true,
-      nightId: true,
-      inTheOpen: true,
-      night: { select: { group: { select: GROUP_FIELDS } } },
-    },
-  })
+  const link = await openLink(token, 'answer-sub-request')
+  const row =
+    link && (await db().subRequest.findFirst({ where: { groupId: link.group.id, id: link.subject } }))
   if (!row) return null
-  const group = toGroupRecord(row.night.group)
+  const { group } = link
   const [night] = await readNights(db(), group, { ids: [row.nightId] })
   const request = night?.requests.find(({ id }) => id === row.id)
   if (!night || !request || !isAhead(night, group.today)) return null
@@ -48,24 +41,17 @@ export async function findLinkedRequest(token: string): Promise<LinkedRequest | 
     select: PERSON_FIELDS,
   })
   return {
-    group,
+    link: { ...link, nightId: night.id },
     night,
     request,
     offer: request.takenBy ? openRequests(night)[0] : request,
     subs: subs.sort(byName),
-    inTheOpen: row.inTheOpen,
   }
 }
 
-const BACKED_OUT = 'backed-out'
-
-/** The page for someone who has just given up her seat. Its key shows that she did, since it gives two phone numbers. */
+/** The page for someone who has just given up her seat. */
 export function backedOutPath(token: string): string {
-  return `${subRequestPath(token)}?said=sorry&key=${signed(BACKED_OUT, token)}`
-}
-
-export function hasBackedOut(token: string, key: unknown): boolean {
-  return verified(BACKED_OUT, `${key}`) === token
+  return saidPath(subRequestPath(token), 'sorry')
 }
 
 async function subAnswering(
@@ -74,7 +60,14 @@ async function subAnswering(
   night: NightRecord,
   { playerId, name }: SubAnswer,
 ): Promise<Player> {
-  const subs = await tx.player.findMany({ where: { groupId: night.groupId, role: 'sub', retiredAt: null } })
+  const roster = await tx.player.findMany({ where: { ...onRoster(night.groupId), retiredAt: null } })
+  const member = roster.find((each) => each.role === 'member' && nameKey(each.name) === nameKey(name))
+  if (member)
+    throw new Refusal(
+      `${member.name} is a member. If that’s you, answer on the invitation instead. If not, add your last name or an initial.`,
+      'name',
+    )
+  const subs = roster.filter(({ role }) => role === 'sub')
   const known = subs.find((sub) => (playerId ? sub.id === playerId : nameKey(sub.name) === nameKey(name)))
   const sub =
     known ??
@@ -85,14 +78,14 @@ async function subAnswering(
   return sub
 }
 
-/** Answers with her pass to the night if she is now playing, or null if she said no. */
+/** Answers with her id if she is now playing, or null if she said no. */
 export async function answerRequest(
-  { group, subs, inTheOpen }: LinkedRequest,
+  { link, subs }: LinkedRequest,
   answer: SubAnswer,
   submission: string | null,
-): Promise<Pass | null> {
+): Promise<string | null> {
   const name = subs.find(({ id }) => id === answer.playerId)?.name ?? answer.name
-  const access = await authorizeSubLink(answer.token, name, submission)
+  const access = holderProofAt(link, { player: { name }, isKnown: false }, submission)
   // Answers take turns at the night's lock, so of twenty at once the first finds the request open and the rest do not.
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const request = night.requests.find(({ id }) => id === answer.requestId)
@@ -113,11 +106,6 @@ export async function answerRequest(
       [sub, ...night.hosts, ...(open.forPlayer ? [open.forPlayer] : [])],
       { kind: 'sub-found', requestId: open.id, subId: sub.id },
     )
-    // One link leads to any open seat that night, and must not lead to more than it gives itself.
-    const { token } = await tx.subRequest.update({
-      where: { id: open.id },
-      data: inTheOpen ? { inTheOpen } : {},
-    })
-    return { via: 'request', groupId: group.id, token, playerId: sub.id }
+    return sub.id
   })
 }

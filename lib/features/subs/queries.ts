@@ -2,6 +2,8 @@ import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access, Proof } from '@/lib/core/access/access'
+import type { LinkGrant } from '@/lib/core/access/grants'
+import { KINDS, type LinkKind } from '@/lib/core/links/kinds'
 import { readReachable } from '@/lib/core/outbox/reach'
 import {
   type NightSummary,
@@ -9,6 +11,7 @@ import {
   toNightSummary,
   UNFINISHED,
 } from '@/lib/core/records/night-summary'
+import { requestToken } from './request-link'
 import type { SubFinder } from './requests'
 import { readSubs, type SubRecord } from './sub-list'
 
@@ -21,14 +24,15 @@ export async function listSubNames(access: Proof<'answer-invite'>): Promise<Pers
   return (await readSubs(db(), access.groupId)).map(({ id, name }) => ({ id, name }))
 }
 
-/** `bySite` are those of `asked` whom the site asks by itself. */
-export type SentRequest = { token: string; inTheOpen: boolean; asked: string[]; bySite: string[] }
+/** `bySite` are those of `asked` whom the site asks by itself. A claim gets no token, or she could take the seat. */
+export type SentRequest = { token: string | null; asked: string[]; bySite: string[] }
 
 /** The first open request for this member, or with null, for filling up the tables. */
 export async function findOpenRequest(
-  { groupId, nightId }: SubFinder,
+  access: SubFinder,
   forPlayerId: string | null,
 ): Promise<SentRequest | null> {
+  const { groupId, nightId } = access
   const request = await db().subRequest.findFirst({
     where: { groupId, nightId, forPlayerId, attendee: null },
     include: { asks: true },
@@ -40,8 +44,7 @@ export async function findOpenRequest(
     await readReachable(db(), groupId),
   ]
   return {
-    token: request.token,
-    inTheOpen: request.inTheOpen,
+    token: access.isClaim ? null : await requestToken(db(), access, request),
     asked,
     bySite: asked.filter((id) => reachable.has(id)),
   }
@@ -50,10 +53,8 @@ export async function findOpenRequest(
 export type SubWanted = { token: string; forPlayer: Person | null; night: NightSummary }
 
 /** One for each night that she has been asked to and has not answered. */
-export async function requestsSentTo({
-  group,
-  playerId,
-}: Access<'choose-own-reminders'>): Promise<SubWanted[]> {
+export async function requestsSentTo(access: Access<'choose-own-reminders'>): Promise<SubWanted[]> {
+  const { group, playerId } = access
   const hers = { playerId: playerId ?? '' }
   const rows = await db().subRequest.findMany({
     where: {
@@ -67,15 +68,21 @@ export async function requestsSentTo({
       },
     },
     select: {
-      token: true,
+      id: true,
+      nightId: true,
       forPlayer: { select: PERSON_FIELDS },
       night: { select: SUMMARY_FIELDS },
     },
     orderBy: [{ night: { date: 'asc' } }, { id: 'asc' }],
   })
-  return rows
-    .filter((row, index) => rows[index - 1]?.night.id !== row.night.id)
-    .map((row) => ({ ...row, night: toNightSummary(row.night, group) }))
+  const firsts = rows.filter((row, index) => rows[index - 1]?.nightId !== row.nightId)
+  return Promise.all(
+    firsts.map(async (row) => ({
+      forPlayer: row.forPlayer,
+      token: await requestToken(db(), access, row),
+      night: toNightSummary(row.night, group),
+    })),
+  )
 }
 
 /** Whom a sub's texts are for: the hostess, and the member whose seat it is. */
@@ -128,10 +135,16 @@ export async function listSeatNews({ group, playerId }: Access<'see-group'>): Pr
 export function readSeatOfferedTo(
   playerId: string,
   nightId: string,
-): Promise<{ id: string; token: string; forPlayer: Person | null } | null> {
+): Promise<{ id: string; forPlayer: Person | null } | null> {
   return db().subRequest.findFirst({
     where: { nightId, attendee: null, asks: { some: { playerId, askedAt: { not: null } } } },
-    select: { id: true, token: true, forPlayer: { select: PERSON_FIELDS } },
+    select: { id: true, forPlayer: { select: PERSON_FIELDS } },
     orderBy: { id: 'asc' },
   })
+}
+
+/** For a browser that opens nothing any more: whether it once had a sub's seat. */
+export async function hadSeat(passes: LinkGrant[]): Promise<boolean> {
+  const links = await db().link.findMany({ where: { token: { in: passes.map(({ token }) => token) } } })
+  return links.some(({ via, kind }) => KINDS[(via ?? kind) as LinkKind].rights.includes('answer-sub-request'))
 }

@@ -1,9 +1,9 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { newToken } from '@/lib/base/secrets/tokens'
 import type { LinkProof, NightAccess, NightProof } from '@/lib/core/access/access'
 import { changeNight, changeNightAndGroup, requireNotStarted } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
 import { takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
@@ -22,10 +22,10 @@ export async function openRequest(
   tx: Transaction,
   night: NightRecord,
   forPlayerId: string | null,
-): Promise<{ id: string; token: string }> {
+): Promise<{ id: string }> {
   requireSubs(night)
   return tx.subRequest.create({
-    data: { groupId: night.groupId, nightId: night.id, forPlayerId, token: newToken() },
+    data: { groupId: night.groupId, nightId: night.id, forPlayerId },
   })
 }
 
@@ -46,12 +46,7 @@ async function sendTo(
 }
 
 /** Opens the member's request, or sends the one she has to more subs. */
-export function requestSub(
-  access: SubFinder,
-  memberId: string,
-  subIds: string[],
-  { inTheOpen = false } = {},
-): Promise<void> {
+export function requestSub(access: SubFinder, memberId: string, subIds: string[]): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const member = await playerOnRoster(tx, night.groupId, memberId)
     const sub = subFor(night, memberId)
@@ -60,12 +55,15 @@ export function requestSub(
       requireNotStarted(night)
       await writeAttendee(tx, access, night, member, null)
     }
-    const request =
-      night.requests.find(({ forPlayer }) => forPlayer?.id === memberId) ??
-      (await openRequest(tx, night, memberId))
-    if (inTheOpen) await tx.subRequest.update({ where: { id: request.id }, data: { inTheOpen } })
+    const open = night.requests.find(({ forPlayer }) => forPlayer?.id === memberId)
+    const request = open ?? (await openRequest(tx, night, memberId))
+    if (!open) await noteWrite(tx, access, 'request', request.id)
     await sendTo(tx, access, night, [request.id], subIds)
-    await recordHistory(tx, access, { subject: `A sub for ${member.name}`, after: 'asked for' })
+    await recordHistory(tx, access, {
+      subject: `A sub for ${member.name}`,
+      aboutId: memberId,
+      after: 'asked for',
+    })
   })
 }
 
@@ -93,6 +91,8 @@ export function requestExtras(
 export function enterNamedSub(access: SubFinder, standIn: StandIn): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     requireSubs(night)
+    if (access.isClaim && !standIn.playerId)
+      throw new Refusal('Choose someone from the sub list.', 'playerId')
     if (attendeeOf(night, standIn.forPlayerId)) requireNotStarted(night)
     const named = await playerFor(tx, access, night, standIn)
     if (!named) return

@@ -6,6 +6,7 @@ import {
   optionalId,
   optionalLine,
   ticked,
+  token,
   wholeNumber,
 } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -24,7 +25,7 @@ export const subRequestSchema = nightSchema.extend({ forPlayerId: id, subs: tick
 export const extrasSchema = nightSchema.extend({ seats: wholeNumber(0, LIMITS.extraSubs), subs: ticked })
 
 export const subAnswerSchema = z
-  .object({ token: id, requestId: id, playerId: optionalId, name: optionalLine, yes: z.stringbool() })
+  .object({ token, requestId: id, playerId: optionalId, name: optionalLine, yes: z.stringbool() })
   .refine(({ playerId, name }) => playerId !== null || name !== '', {
     path: ['name'],
     error: 'Pick your name, or type it here.',

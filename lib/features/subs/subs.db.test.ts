@@ -50,7 +50,8 @@ test('accepting gives a sub’s rights at that night only, until she backs out a
   await expect(authorizeAt(zoe, other.id, 'see-night')).rejects.toThrow(NO_ACCESS)
   expect((await listNights(authorize(zoe, 'enter-group'), null)).map(({ id }) => id)).toEqual([night.id])
 
-  expect(await withdrawAsSub(await authorizeAt(zoe, night.id, 'back-out'))).toBe(token)
+  const reopened = await findLinkedRequest(await withdrawAsSub(await authorizeAt(zoe, night.id, 'back-out')))
+  expect(reopened.offer.id).toBe((await findLinkedRequest(token)).request.id)
   expect(await viewerBy(pass)).toBeNull()
   await group.answerLink(token, 'Una New')
   expect(await night.names()).toBe('Ann Cat Dot Una New')

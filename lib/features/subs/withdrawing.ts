@@ -17,10 +17,12 @@ import {
   requireAttendee,
   requireNotStarted,
 } from '@/lib/core/changes/change-night'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
 import { giveUpSeat } from '@/lib/features/lineup/marking'
 import { askThoseDue } from './asking'
+import { requestToken } from './request-link'
 import { openRequest } from './requests'
 
 /** Her request is open again, or a new one is if she was added without one. Answers with the request's token. */
@@ -34,7 +36,7 @@ export function withdrawAsSub(access: NightAccess<'back-out'> | LinkProof<'answe
       consequences: ['Someone else can then have it.'],
       yes: 'Yes, give it up',
     })
-    return vacate(tx, access, night, attendee)
+    return requestToken(tx, access, { id: await vacate(tx, access, night, attendee), nightId: night.id })
   })
 }
 
@@ -59,11 +61,12 @@ export async function withdrawFromComingNights(
     if (attendee?.forPlayer && takesSubs(night))
       await vacate(tx, reachingNight(access, nightId), night, attendee)
     await tx.attendee.deleteMany({ where: attendeeKey(night, playerId) })
+    await noteWrite(tx, access, 'seat', nightId, { [playerId]: null })
   }
   await tx.subRequest.deleteMany({ where: { groupId, forPlayerId: playerId, night: coming, attendee: null } })
 }
 
-/** Answers with the token of the request that is now open. */
+/** Answers with the id of the request that is now open. */
 async function vacate(
   tx: Transaction,
   access: NightProof,
@@ -72,10 +75,8 @@ async function vacate(
 ): Promise<string> {
   const { player, forPlayer } = attendee
   const filled = night.requests.find(({ takenBy }) => takenBy === player.id)
-  const { id, token } = filled
-    ? await tx.subRequest.findUniqueOrThrow({ where: { id: filled.id } })
-    : await openRequest(tx, night, forPlayer?.id ?? null)
+  const { id } = filled ?? (await openRequest(tx, night, forPlayer?.id ?? null))
   await giveUpSeat(tx, access, night, attendee, id)
   await askThoseDue(tx, access, night)
-  return token
+  return id
 }

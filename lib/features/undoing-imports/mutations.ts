@@ -8,6 +8,7 @@ import { writeAddress } from '@/lib/core/changes/move-house'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { storedFilled } from '@/lib/core/records/stored-json'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
+import { IS_IN } from '@/lib/core/roster/queries'
 import { describeRows } from '@/lib/features/imports/words'
 import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
 
@@ -30,9 +31,8 @@ async function takeOut(tx: Transaction, access: Access<'manage-group'>, record: 
       groupId,
       id: { in: record.playerIds },
       ...WITHOUT_RECORD,
-      joinedAt: null,
+      NOT: IS_IN,
       subAsks: NONE,
-      devices: NONE,
     },
   })
   for (const { id, startsOn, endsOn } of await tx.season.findMany({

@@ -10,7 +10,7 @@ import { covers } from '@/lib/bunco/dates'
 import { allowed } from '@/lib/core/access/access'
 import { isAhead, needsHostess } from '@/lib/core/records/night-summary'
 import { listNights } from '@/lib/features/nights/queries'
-import { countMembersIn, listLinks } from '@/lib/features/roster/queries'
+import { countMembersIn, listWhoIsIn } from '@/lib/features/roster/queries'
 import { listRotaMembers } from '@/lib/features/schedule/queries'
 import { findPlan } from '@/lib/features/schedule/replan'
 import { listSeasons } from '@/lib/features/seasons/queries'
@@ -43,7 +43,7 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
     organizer &&
     ahead.length > 0 &&
     !ahead.some(needsHostess) &&
-    countMembersIn(await listLinks(organizer)).areFew
+    countMembersIn(await listWhoIsIn(organizer)).areFew
 
   return (
     <Page wide title="Who hosts when" back={backTo(access.groupId, 'nights')}>

@@ -7,6 +7,7 @@ import { backTo } from '@/components/site/back'
 import { Page } from '@/components/ui/page'
 import { allowed, authorize } from '@/lib/core/access/access'
 import { isAhead } from '@/lib/core/records/night-summary'
+import { findCalendarToken } from '@/lib/features/calendar/feed'
 import { findOwnReminders } from '@/lib/features/delivery/queries'
 import { listNights } from '@/lib/features/nights/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -22,7 +23,8 @@ export default async function RemindersPage(props: GroupPageProps): Promise<Reac
     listNights(authorize(viewer, 'enter-group'), allowed(viewer, 'see-group')),
     headers(),
   ])
-  const address = player.calendarToken && origin + calendarPath(player.calendarToken)
+  const token = await findCalendarToken(access)
+  const address = token ? origin + calendarPath(token) : null
   return (
     <Page
       title="Calendar and reminders"

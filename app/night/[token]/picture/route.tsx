@@ -7,7 +7,8 @@ import type { TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'
 
 export async function GET(_request: Request, { params }: TokenProps): Promise<Response> {
-  const invite = (await linkPage((await params).token, findInvite)) ?? notFound()
+  const invite =
+    (await linkPage((await params).token, (token) => findInvite(token, 'see-invite'))) ?? notFound()
   const { group, title, when, hosts } = previewOf(invite)
   return chatPicture(
     <div tw="flex flex-col">

@@ -1,6 +1,8 @@
 import { redirect } from 'next/navigation'
-import { stopMailByLink, stopMailPlayer } from '@/lib/features/delivery/mutations'
+import { openLink } from '@/lib/core/links/open-link'
+import { stopMailByLink } from '@/lib/features/delivery/mutations'
 import type { TokenProps } from '@/lib/web/pages'
+import { toHelpPage } from '@/lib/web/turning-away'
 
 /** A mail program that only opens the address changes nothing, and shows her the button. */
 export async function GET(_request: Request, { params }: TokenProps): Promise<never> {
@@ -9,8 +11,8 @@ export async function GET(_request: Request, { params }: TokenProps): Promise<ne
 
 /** One-click unsubscribe (RFC 8058). It comes from the mail host, so many people share its address and it has no rate limit. */
 export async function POST(_request: Request, { params }: TokenProps): Promise<Response> {
-  const { token } = await params
-  if (!(await stopMailPlayer(token))) return new Response(null, { status: 404 })
-  await stopMailByLink(token)
+  const link = await openLink((await params).token, 'stop-mail').catch(toHelpPage)
+  if (!link) return new Response(null, { status: 404 })
+  await stopMailByLink(link)
   return new Response('You will get no more mail.')
 }

@@ -10,7 +10,7 @@ export default async function Floor({ params }) {
     secret: process.env.AUTH_SECRET,
   })
   const player = await globalThis.floorPrisma.player.findFirstOrThrow({
-    where: { groupId, linkToken: grants.links[0].token },
+    where: { groupId, links: { some: { token: grants.links[0].token } } },
     select: { name: true },
   })
   return (

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { Phones } from '@/components/joining/phones'
 import { SendLink } from '@/components/roster/personal-links'
 import { backTo } from '@/components/site/back'
 import { ReachNotice } from '@/components/site/reach-notice'
@@ -7,7 +8,7 @@ import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { QrCode } from '@/components/ui/qr-code'
 import { ActionButton } from '@/components/ui/submit'
-import { replacePersonalLink } from '@/lib/features/roster/actions'
+import { replacePersonalLink } from '@/lib/features/joining/actions'
 import { listLinks } from '@/lib/features/roster/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { personalLinkPath } from '@/lib/web/paths'
@@ -21,10 +22,12 @@ export default async function LinkPage(props: GroupPageProps<{ playerId: string 
   return (
     <Page
       title={`${player.name}’s link`}
-      lead="She can point her phone’s camera at this."
+
       back={backTo(groupId, 'links')}
     >
+      <Phones access={access} playerId={playerId} />
       <Card>
+        <p className="text-soft">She can point her phone’s camera at this.</p>
         <QrCode text={origin + personalLinkPath(player.token)} label={`QR code of ${player.name}’s link`} />
         <SendLink group={access.group} origin={origin} player={player} />
       </Card>

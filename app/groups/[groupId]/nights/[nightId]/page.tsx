@@ -4,6 +4,7 @@ import { CardTable } from '@/components/cards/card-table'
 import { PartyCosts } from '@/components/collections/party-costs'
 import { SignUpsSoFar } from '@/components/fundraiser/links'
 import { RaffleWinners } from '@/components/fundraiser/raffle-winners'
+import { Claims } from '@/components/joining/claims'
 import { LiveRefresh } from '@/components/live/live-refresh'
 import { HostingOffer } from '@/components/nights/hosting-offer'
 import { HostingStepButton } from '@/components/nights/hosting-step'
@@ -78,6 +79,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
             <NightPhotoCard viewer={viewer} night={night} />
           </Stack>
           <Stack>
+            <Claims viewer={viewer} nightId={night.id} />
             {night.status !== 'cancelled' &&
               (night.scoringStarted ? (
                 <CardTable night={night} viewerId={viewer.player?.id} />

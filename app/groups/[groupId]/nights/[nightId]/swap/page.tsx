@@ -1,19 +1,17 @@
-import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { SwapChoices, SwapOffer } from '@/components/schedule/swap-offers'
 import { backToNight } from '@/components/site/back'
 import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
-import { allowed } from '@/lib/core/access/access'
 import { canSwap } from '@/lib/core/records/night-summary'
 import { listNights } from '@/lib/features/nights/queries'
 import { listSwaps } from '@/lib/features/schedule/queries'
-import { nightPage, type NightPageProps } from '@/lib/web/pages'
+import { groupPage, nightPage, type NightPageProps } from '@/lib/web/pages'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 export default async function SwapPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, night } = await nightPage(props, 'run-night')
-  const member = allowed(viewer, 'see-group') ?? notFound()
+  const { access: member } = await groupPage(props, 'see-group')
   const [nights, swaps, { origin }] = await Promise.all([
     listNights(member, member),
     listSwaps(member),

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import { KeepLooking } from '@/components/joining/waiting'
+import { ButtonLink, type ButtonLook } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { ActionButton } from '@/components/ui/submit'
+import { firstName } from '@/lib/base/text/names'
+import { askInByInvite } from '@/lib/features/invites/actions'
+import type { Invite } from '@/lib/features/invites/queries'
+import type { NamedHolder } from '@/lib/features/joining/arriving'
+import { nightPath } from '@/lib/web/paths'
+
+type Props = { invite: Invite; guest: NamedHolder | null }
+
+/** To one of the night's pages. Where the invitation knows her name and her phone is not in, the tap asks for her. */
+export function IntoTheNight({
+  invite: { token, night },
+  guest,
+  page,
+  look,
+  children,
+}: Props & { page?: string; look: ButtonLook; children: ReactNode }): ReactNode {
+  const to = nightPath(night, page)
+  const isIn = guest?.isKnown && guest.phoneId !== undefined
+  return !guest || isIn ? (
+    <ButtonLink look={look} href={to}>
+      {children}
+    </ButtonLink>
+  ) : (
+    <ActionButton action={askInByInvite} values={{ token, as: guest.player.id, to }} look={look}>
+      {children}
+    </ActionButton>
+  )
+}
+
+/** The page shows the address by itself once she has been let in. */
+export function WaitingForAddress({ invite: { night }, guest }: Props): ReactNode {
+  const [hostess] = night.hosts
+  const who =
+    hostess && hostess.id !== guest?.player.id
+      ? `${firstName(hostess.name)} or your organizer`
+      : 'your organizer'
+  return (
+    <Notice>
+      <KeepLooking />
+      <p>
+        The address will show here once {who} has said that this is your phone. That is needed only once. If
+        we have your e-mail or can text you, your own link is on its way too.
+      </p>
+    </Notice>
+  )
+}
