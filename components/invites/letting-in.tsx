@@ -4,6 +4,7 @@ import { ButtonLink, type ButtonLook } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
+import { sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
 import { askInByInvite } from '@/lib/features/invites/actions'
 import type { Invite } from '@/lib/features/invites/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
@@ -43,8 +44,8 @@ export function WaitingForAddress({ invite: { night }, guest }: Props): ReactNod
     <Notice>
       <KeepLooking />
       <p>
-        The address will show here once {who} has said that this is your phone. That is needed only once. If
-        we have your e-mail or can text you, your own link is on its way too.
+        The address will show here once {who} has said that this is your phone. That is needed only once.
+        {(sendsMail() || sendsTexts()) && ' If we can reach you, we have sent you a link that does it too.'}
       </p>
     </Notice>
   )

@@ -1,4 +1,3 @@
-import { Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Row, Rows } from '@/components/ui/rows'
@@ -24,7 +23,7 @@ export async function Phones({
         {phones.map((phone) => {
           const since = formatMoment(phone.usedAt ?? phone.createdAt, access.group.timeZone)
           return (
-            <Row key={phone.id} icon={<Smartphone />} title={describePhone(phone)} detail={since}>
+            <Row key={phone.id} title={describePhone(phone)} detail={since}>
               <ActionButton
                 action={signOutWrongPhone}
                 values={{ groupId: access.groupId, phoneId: phone.id }}

@@ -11,15 +11,19 @@ import { ActionButton } from '@/components/ui/submit'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { replaceInviteLink } from '@/lib/features/invites/actions'
 import { findFollowUpText } from '@/lib/features/messages/follow-up'
+import { sendToSignIn } from '@/lib/web/destination'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps, type QueryProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 export default async function TellPage(props: NightPageProps & QueryProps): Promise<ReactNode> {
-  const { viewer, night } = await nightPage(props, 'see-invitation')
+  const { viewer, access, night } = await nightPage(props, 'see-invitation')
   const [query, { origin }] = await Promise.all([props.searchParams, sharedAddress()])
-  const member = allowed(viewer, 'see-group') ?? redirect(nightPath(night))
+  // A hostess who came by her reminder has to be let in before she is given the chat's link.
+  const mustComeIn = !query.about && access.via === 'hosting'
+  const member =
+    allowed(viewer, 'see-group') ?? (mustComeIn ? await sendToSignIn() : redirect(nightPath(night)))
   const { title, siteTells, errand, outsiders, ...ready } =
     (await findFollowUpText(member, night, origin, query.about?.toString(), query.with?.toString())) ??
     notFound()
