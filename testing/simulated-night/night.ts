@@ -9,6 +9,7 @@ import { acceptPartCard } from '@/lib/features/prizes/closing'
 import { TEST_MOMENT } from '@/testing/clock'
 import { makeGroup } from '@/testing/group'
 import { answerQuestion } from './answers'
+import { leaveFormOpen, MISHAPS } from './mishap-steps'
 import { canSlipBeFound, PAPER_STEPS, playOnPaper, typeAllCards, typeCards } from './paper-steps'
 import { applyHouse, COMING_AND_GOING, GROUP_STEPS } from './people-steps'
 import { newPhone } from './phones'
@@ -26,8 +27,9 @@ async function correctAfterClosing(night, which) {
   await close(night)
 }
 
-const AFTERWARDS = { ...GROUP_STEPS, correctAfterClosing: [2, correctAfterClosing] }
-const DURING = { ...TABLE_STEPS, ...COMING_AND_GOING, ...PAPER_STEPS, ...GROUP_STEPS }
+const BEFORE = { ...GROUP_STEPS, ...MISHAPS }
+const AFTERWARDS = { ...BEFORE, correctAfterClosing: [2, correctAfterClosing] }
+const DURING = { ...TABLE_STEPS, ...COMING_AND_GOING, ...PAPER_STEPS, ...BEFORE }
 const STEPS = { ...DURING, ...AFTERWARDS }
 
 /** A step is its name and two numbers, from which it picks its people and tables. So any part of a story is a story. */
@@ -46,7 +48,7 @@ export const stories = fc.record({
   onPaper: fc.nat(5).map((one) => one === 5),
   slip: fc.nat(59),
   seed: fc.noShrink(fc.nat()),
-  before: stepsFrom(GROUP_STEPS, 4),
+  before: stepsFrom(BEFORE, 4),
   during: stepsFrom(DURING, 45),
   afterwards: stepsFrom(AFTERWARDS, 4),
 })
@@ -79,6 +81,7 @@ async function setUp({ players, rounds, buncosBreakTies, seed }, told) {
     say: (sentence) => told.push(sentence),
   }
   await applyHouse(night)
+  await leaveFormOpen(night)
   told.length = 0
   return night
 }

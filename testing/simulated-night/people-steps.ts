@@ -41,7 +41,7 @@ async function leave(night, which) {
 }
 
 /** On paper the site hears of nothing until the cards are typed, so it cannot tell a change made meanwhile from one made before. */
-const isUnrecorded = ({ phase, terms }) => phase === 'paper' && !terms
+export const isUnrecorded = ({ phase, terms }) => phase === 'paper' && !terms
 
 function changingHouse(change) {
   return async (night, which) => {

@@ -1,0 +1,61 @@
+// A form is saved long after it was opened, and the server is lost and brought back. Nothing else may change.
+import fs from 'node:fs'
+import path from 'node:path'
+import { expect, inject } from 'vitest'
+import { dump } from '@/lib/base/backup/dump'
+import { restoreBackup } from '@/lib/base/backup/restore'
+import { db } from '@/lib/base/db/client'
+import { readMigrations } from '@/lib/base/db/migrate'
+import { Clash } from '@/lib/base/forms/stored-form'
+import { openPrizeForm } from '@/testing/left-open'
+import { temporaryFolder } from '@/testing/site'
+import { isUnrecorded } from './people-steps'
+
+export async function leaveFormOpen(night) {
+  night.openForm = { ...(await openPrizeForm(night.group)), house: { ...night.room.house } }
+}
+
+/** She changes one amount. She is asked first only if someone else has since changed that same one to another. */
+async function saveLeftOpen(night, which, amount) {
+  const { room, openForm: form } = night
+  if (isUnrecorded(room)) return
+  const [figure, field] = which % 2 === 0 ? ['buyIn', 'buyIn'] : ['mostWins', form.prizeFields[0]]
+  const [was, theirs] = [form.house[figure], room.house[figure]]
+  const hers = was + 100 * (1 + (amount % 5))
+  const typed = { [field]: `$${hers / 100}` }
+
+  const clash = await form
+    .save(typed)
+    .catch((error) => (error instanceof Clash ? error : Promise.reject(error)))
+  night.say(`A form that was left open is saved with ${figure} at ${hers}.`)
+  expect(Object.keys(clash?.clashes ?? {}), 'what she is asked about').toEqual(
+    theirs === was || theirs === hers ? [] : [field],
+  )
+  if (clash) await form.save(typed, clash.told)
+  room.house[figure] = hers
+
+  night.hostess = await night.site.access('record-night')
+  const { rules, prizePlan } = night.hostess.group
+  const { buyIn, buncosBreakTies, prizes } = prizePlan
+  expect({ rounds: rules.rounds, buyIn, mostWins: prizes[0].amount, buncosBreakTies }).toEqual(room.house)
+  await leaveFormOpen(night)
+}
+
+/** Phones keep the taps that are waiting on them, and send those to the new server. */
+async function loseTheServer(night) {
+  const { connection } = globalThis.databasesForTests[inject('database')]
+  const file = path.join(temporaryFolder(), 'backup.json.gz')
+  try {
+    await dump(connection, file)
+    await db().group.delete({ where: { id: night.group.id } })
+    await db()
+      .$executeRaw`SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S' AND relname ~ '^[A-Z]'`
+    await restoreBackup(connection, file, readMigrations(process.cwd()))
+  } finally {
+    fs.rmSync(path.dirname(file), { recursive: true })
+  }
+  night.say('The server is lost, and a new one is restored from a backup.')
+}
+
+/** Each with how often it is picked. */
+export const MISHAPS = { saveLeftOpen: [3, saveLeftOpen], loseTheServer: [1, loseTheServer] }
