@@ -1,3 +1,4 @@
+import type { Metadata } from 'sharp'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { oneAtATime } from '@/lib/base/runtime/large-jobs'
 import type { EncodedPhoto } from '@/lib/base/runtime/runtime'
@@ -6,8 +7,14 @@ import { LIMITS } from '@/lib/base/settings/limits'
 
 const FORMATS = ['jpeg', 'png', 'webp']
 
-/** A progressive file is held whole while it is read, at two bytes for each colour of each pixel. This is three colours. */
-const MOST_SAMPLES_HELD = 3 * LIMITS.photoMegapixels * 1e6
+/** What a progressive JPEG of three colours takes at the limit. */
+const MOST_MB_HELD = 6 * LIMITS.photoMegapixels
+
+/** A progressive or interlaced file is held whole while it is read, so the limit is lower for those with the most to a pixel. */
+function megapixelsAllowed({ format, depth, channels, isProgressive }: Metadata): number {
+  const bytesInPixel = channels * (format === 'jpeg' || depth === 'ushort' ? 2 : 1)
+  return Math.min(LIMITS.photoMegapixels, isProgressive ? Math.floor(MOST_MB_HELD / bytesInPixel) : Infinity)
+}
 
 async function encode(bytes: Uint8Array): Promise<EncodedPhoto> {
   // Loaded only now, since most sites go weeks without a photo.
@@ -18,12 +25,13 @@ async function encode(bytes: Uint8Array): Promise<EncodedPhoto> {
   }
   if (bytes.length === 0) refuse()
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'error' })
-  const { format, width, height, channels, isProgressive } = await image.metadata().catch(refuse)
-  if (!FORMATS.includes(format)) refuse()
-  if (width * height > LIMITS.photoMegapixels * 1e6)
-    throw new Refusal(`That photo is over the limit of ${LIMITS.photoMegapixels} megapixels.`)
-  if (isProgressive && width * height * channels > MOST_SAMPLES_HELD)
-    throw new Refusal('That photo is too large for its kind of file. Save it as an ordinary JPEG first.')
+  const facts = await image.metadata().catch(refuse)
+  if (!FORMATS.includes(facts.format)) refuse()
+  const most = megapixelsAllowed(facts)
+  if (facts.width * facts.height > most * 1e6)
+    throw new Refusal(
+      `That photo is over the limit of ${most} megapixels for its kind of file. Send a smaller copy, or a screenshot of it.`,
+    )
   const { data, info } = await image
     .autoOrient()
     .resize(LIMITS.photoPixels, LIMITS.photoPixels, { fit: 'inside', withoutEnlargement: true })
