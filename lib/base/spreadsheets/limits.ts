@@ -8,6 +8,8 @@ export const GRID_LIMITS = {
   rows: 50_000,
   columns: 4000,
   cells: 500_000,
+  /** In a workbook, counted sheet by sheet. */
+  'different values': 100_000,
   characters: 10_000_000,
 } as const
 

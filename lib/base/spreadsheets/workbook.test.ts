@@ -25,3 +25,17 @@ test('cells keep their places, with a prefix on their tags and with empty ones b
   const [{ rows }] = await sheetsIn(workbookOf(cells, { styles: DATE_STYLE }))
   expect(rows).toEqual([[], ['', '', '2']])
 })
+
+test('a value that is repeated is read in each of its places, and in the format of each', async () => {
+  const row =
+    '<row><c><f>A9</f><v>46037</v></c><c t="e"><v>#N/A</v></c><c s="1"><v>46037</v></c><c><v>46037</v></c></row>'
+  const [{ rows }] = await sheetsIn(workbookOf(row + row, { styles: DATE_STYLE }))
+  expect(rows).toEqual(Array(2).fill(['46037', expect.any(String), '2026-01-15', '46037']))
+})
+
+test('a workbook with too many different values is refused with the limit', async () => {
+  const cells = Array.from({ length: 100_001 }, (_, value) => `<c><v>${value}</v></c>`)
+  await expect(sheetsIn(workbookOf(`<row>${cells.join('')}</row>`))).rejects.toThrow(
+    '100,000 different values',
+  )
+})

@@ -6,7 +6,8 @@ import { columnLetter, type Grid, type Place, type Sheet, tidyCell } from './gri
 import { checkGridSize, GRID_LIMITS } from './limits'
 
 // The library lays a sheet out as a full rectangle, which one stray cell can make of 17 billion. So it is
-// given each sheet as a list, with a row for each cell that holds something, and we lay that out ourselves.
+// given each sheet as a list, and we lay that out ourselves. It takes over a kilobyte for each row of the list, so that
+// has each value only once.
 
 /** More than this many cells beyond the limits are a table, and no accident. */
 const MOST_STRAYS = 20
@@ -16,14 +17,14 @@ const MOST_TAGS = {
   sheet: GRID_LIMITS.sheets,
   Relationship: 20_000,
   'xf|numFmt': 140_000,
-  si: GRID_LIMITS.cells,
+  si: GRID_LIMITS['different values'],
 }
 
 /** What the file has taken so far, over all its sheets. */
-type Tally = (what: 'rows' | 'cells' | 'characters', more: number) => void
+type Tally = (what: 'rows' | 'cells' | 'characters' | 'different values', more: number) => void
 
 function newTally(): Tally {
-  const counts = { rows: 0, cells: 0, characters: 0 }
+  const counts = { rows: 0, cells: 0, characters: 0, 'different values': 0 }
   return (what, more) => checkGridSize(what, (counts[what] += more))
 }
 
@@ -78,16 +79,30 @@ function* cellsIn(xml: string): Iterable<Place & { tag: string; content: string 
   }
 }
 
-function asList(xml: string, tally: Tally): string {
-  const rows: string[] = []
+/** `places` has three numbers for each cell: its row, its column, and which of the values in `list` it holds. */
+function asList(part: number, xml: string, tally: Tally): { list: string; places: number[] } {
+  const [values, places] = [new Map<string, number>(), [] as number[]]
   for (const { row, column, tag, content } of cellsIn(xml)) {
     tally('cells', 1)
-    const [at, style] = [rows.length + 1, attribute(tag, 's')]
-    const place = `<c r="A${at}" t="str"><v>${row} ${column}</v></c>`
-    const value = `<c r="B${at}" t="${attribute(tag, 't') ?? 'n'}"${style ? ` s="${style}"` : ''}>${content}</c>`
-    rows.push(`<row r="${at}">${place}${value}</row>`)
+    const style = attribute(tag, 's')
+    const value = `t="${attribute(tag, 't') ?? 'n'}"${style ? ` s="${style}"` : ''}>${withoutFormula(content)}`
+    if (!values.has(value)) {
+      tally('different values', 1)
+      values.set(value, values.size)
+    }
+    places.push(row, column, values.get(value) ?? 0)
   }
-  return `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`
+  const rows = [...values.keys()].map(
+    (value, index) =>
+      `<row r="${index + 1}"><c r="A${index + 1}" t="str"><v>${part} ${index}</v></c><c r="B${index + 1}" ${value}</c></row>`,
+  )
+  return { list: `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`, places }
+}
+
+/** Only its result is read, and a formula differs from row to row. */
+function withoutFormula(content: string): string {
+  const result = content.startsWith('<f') ? content.indexOf('<v>') : -1
+  return result < 0 ? content : content.slice(result)
 }
 
 function textOf(value: unknown): string {
@@ -98,11 +113,14 @@ function textOf(value: unknown): string {
   return date < '1904-01-02' ? time : time === '00:00' ? date : `${date} ${time}`
 }
 
-function laidOut(list: unknown[][], tally: Tally): Pick<Sheet, 'rows' | 'strays'> {
+function laidOut(list: unknown[][], placesIn: number[][], tally: Tally): Pick<Sheet, 'rows' | 'strays'> {
   const [rows, strays]: [Grid, string[]] = [[], []]
-  for (const [place, value] of list) {
-    const [row = 0, column = 0] = `${place}`.split(' ').map(Number)
-    const text = textOf(value)
+  const texts: string[] = []
+  for (const [key, value] of list) texts[Number(`${key}`.split(' ')[1])] = textOf(value)
+  const places = placesIn[parseInt(`${list[0]?.[0]}`)] ?? []
+  for (let at = 0; at < places.length; at += 3) {
+    const [row = 0, column = 0, value = 0] = places.slice(at, at + 3)
+    const text = texts[value] ?? ''
     tally('characters', text.length + 1)
     if (!text) continue
     if (row >= GRID_LIMITS.rows || column >= GRID_LIMITS.columns) {
@@ -123,9 +141,14 @@ function laidOut(list: unknown[][], tally: Tally): Pick<Sheet, 'rows' | 'strays'
 export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
   const [listed, kept] = [newTally(), newTally()]
   let from1904 = false
-  const parts = partsOf(bytes).map(([path, xml]) => {
+  const placesIn: number[][] = []
+  const parts = partsOf(bytes).map(([path, xml], part) => {
     checkTags(xml)
-    if (tags('sheetData').test(xml)) return [path, strToU8(asList(xml, listed))]
+    if (tags('sheetData').test(xml)) {
+      const { list, places } = asList(part, xml, listed)
+      placesIn[part] = places
+      return [path, strToU8(list)]
+    }
     // The library knows only one of the two ways to say yes.
     const plain = xml.replace(/\bdate1904=["'](1|true)["']/, 'date1904="1"')
     from1904 ||= path === 'xl/workbook.xml' && plain.includes('date1904="1"')
@@ -135,6 +158,6 @@ export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
   return sheets.map(({ sheet, data }) => ({
     name: sheet.slice(0, LIMITS.name),
     from1904,
-    ...laidOut(data, kept),
+    ...laidOut(data, placesIn, kept),
   }))
 }
