@@ -30,3 +30,25 @@ test('when the code is replaced, a screen that came by it leaves and the hostess
   await asleep.page.unroute('**/live')
   await expect(asleep.page).toHaveURL(/sign-in/)
 })
+
+test('after a restore in the middle of a round, a table’s phone shows what the site has', async ({
+  site,
+  organizer: ann,
+}) => {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await ann.link('Score every table here').click()
+  async function bunco(name) {
+    await ann.button('Bunco!').click()
+    await Promise.all([ann.page.waitForResponse('**/api/**/play'), ann.button(name).click()])
+    await expect(ann.button(`Undo Bunco by ${name}`)).toBeVisible()
+  }
+  await bunco('Bea')
+  const backup = await site.backUp()
+  await bunco('Cat')
+  await site.restore(backup)
+  await expect(ann.button('Undo Bunco by Cat')).toBeHidden()
+  await bunco('Dot')
+  await expect(ann.page.getByRole('button', { name: /^Undo Bunco/ })).toHaveCount(2)
+})

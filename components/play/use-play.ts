@@ -50,34 +50,39 @@ export function usePlay(initial: PlayView, pinned = false): Play {
   const [queueView, queue] = useQueue<Tapped, { events: StoredEvent[] }>(nightApiPath(initial, 'play'))
   const liveUrl = nightApiPath(initial, 'live')
 
-  useEffect(
-    () =>
-      listenTo<PlayMessage>(
-        liveUrl,
-        (message) => {
-          if (message.type === 'tap') return setKnown((before) => pooled(before, [message.event]))
-          if (pinned) return
-          setView(message.view)
-          setKnown((before) =>
-            pooled(
-              before.filter(({ round }) => round >= message.view.round),
-              message.view.events,
-            ),
-          )
-        },
-        setConnected,
-      ),
-    [liveUrl, pinned],
-  )
+  useEffect(() => {
+    // The first view after connecting replaces what was known, since the site may have been restored from a backup.
+    let sinceConnecting: StoredEvent[] | null = null
+    function onMessage(message: PlayMessage): void {
+      if (message.type === 'tap') {
+        sinceConnecting?.push(message.event)
+        return setKnown((before) => pooled(before, [message.event]))
+      }
+      if (pinned) return
+      const [{ round, events }, fresh] = [message.view, sinceConnecting]
+      sinceConnecting = null
+      setView(message.view)
+      setKnown((before) =>
+        pooled(
+          (fresh ?? before).filter((event) => event.round >= round),
+          events,
+        ),
+      )
+    }
+    return listenTo(liveUrl, onMessage, (isConnected) => {
+      sinceConnecting = []
+      setConnected(isConnected)
+    })
+  }, [liveUrl, pinned])
 
-  useEffect(
-    () =>
-      queue().subscribe(() => {
-        const { answer } = queue().view()
-        setKnown((before) => pooled(before, answer?.events ?? []))
-      }),
-    [queue],
-  )
+  useEffect(() => {
+    let last: unknown
+    return queue().subscribe(() => {
+      const { answer } = queue().view()
+      if (answer !== last) setKnown((before) => pooled(before, answer?.events ?? []))
+      last = answer
+    })
+  }, [queue])
 
   // A waiting tap's time is by this phone's clock, which cannot be compared with the site's.
   const waiting = queueView.waiting.map(({ tap }) => ({
