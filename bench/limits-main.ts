@@ -1,6 +1,11 @@
-import { measureFolder, measureMemory } from './limits'
+import { measureFolder, measureLargeSite, measureMemory } from './limits'
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 
-console.log(JSON.stringify({ folder: await measureFolder(), peakMb: await measureMemory() }))
+const MEASURES = { folder: measureFolder, peakMb: measureMemory, largeSite: measureLargeSite }
+const named = Object.keys(MEASURES).filter((name) => process.argv.includes(name))
+
+const figures = {}
+for (const name of named.length > 0 ? named : Object.keys(MEASURES)) figures[name] = await MEASURES[name]()
+console.log(JSON.stringify(figures))
 process.exit(0)

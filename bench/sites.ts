@@ -6,13 +6,20 @@ import { freePort } from '@/scripts/free-port'
 import { TEST_SECRET } from '@/testing/direct'
 import { headTable, temporaryFolder } from '@/testing/site'
 
+/** As the container has them. */
+const MEMORY_SETTINGS = Object.fromEntries(
+  [...fs.readFileSync('deploy/Dockerfile', 'utf8').matchAll(/(MALLOC_\w+|NODE_OPTIONS)=(\S+)/g)].map(
+    (match) => match.slice(1),
+  ),
+)
+
 /**
  * The real command. On a real site it waits for the day's backup, which would otherwise be measured too.
  * `restoring` is a database to copy into the embedded one first.
  */
 export async function startSite(
   command,
-  { databaseUrl = '', restoring = '', dataDir = temporaryFolder() } = {},
+  { databaseUrl = '', restoring = '', dataDir = temporaryFolder(), isEmpty = false } = {},
 ) {
   const port = await freePort()
   if (restoring) {
@@ -25,24 +32,32 @@ export async function startSite(
     DATA_DIR: dataDir,
     DATABASE_URL: databaseUrl,
     AUTH_SECRET: TEST_SECRET,
+    ...MEMORY_SETTINGS,
   })
   process.on('exit', () => {
-    void site.stop()
+    void site.stop('SIGKILL')
     process.stderr.write(site.output.stderr)
-    fs.rmSync(dataDir, { recursive: true, force: true })
+    fs.rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 })
   })
-  await site.running()
+  const printed = await site.running()
   const isBackedUp = () =>
     fs.readdirSync(dataDir, { recursive: true }).some((name) => /daily.*gz$/.test(name))
-  while (command === 'start' && !isBackedUp()) await sleep(500)
+  while (command === 'start' && !isEmpty && !isBackedUp()) await sleep(500)
   const megabytes = (field) =>
     Number(new RegExp(`${field}:\\s+(\\d+)`).exec(fs.readFileSync(`/proc/${site.pid}/status`, 'utf8'))[1]) /
     1024
   return {
     url: `http://127.0.0.1:${port}`,
+    setUpPath: printed.match(/\/welcome\/\w+/)?.[0],
     stop: site.stop,
     rssMb: () => megabytes('VmRSS'),
     peakMb: () => megabytes('VmHWM'),
+    /** Since it was last taken. */
+    takePeakMb() {
+      const peak = megabytes('VmHWM')
+      fs.writeFileSync(`/proc/${site.pid}/clear_refs`, '5')
+      return peak
+    },
   }
 }
 

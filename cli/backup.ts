@@ -1,6 +1,7 @@
 import fs from 'node:fs'
-import { saveBackup } from '@/lib/base/backup/folder'
-import { checkBackup, restoreBackup } from '@/lib/base/backup/restore'
+import { afterSaving, saveBackup } from '@/lib/base/backup/folder'
+import { withBackup } from '@/lib/base/backup/format'
+import { requireRestorable, restoreFrom } from '@/lib/base/backup/restore'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { Fatal } from '@/lib/base/errors/fatal'
 import type { Settings } from '@/lib/base/settings/settings'
@@ -14,17 +15,13 @@ export async function backup({ root }: Project, settings: Settings): Promise<voi
   console.log(await saveBackup(connection, settings.dataDir, 'manual').finally(close))
 }
 
-export async function restore({ root }: Project, settings: Settings, file: string): Promise<void> {
+export function restore({ root }: Project, settings: Settings, file: string): Promise<void> {
   const migrations = readMigrations(root)
-  await checkBackup(file, migrations)
-  const { connection, close } = await openSite(root, settings)
-  try {
-    console.log(
-      `What was there is saved in ${await saveBackup(connection, settings.dataDir, 'before-restore')}`,
-    )
-    await restoreBackup(connection, file, migrations)
-    console.log(`Restored ${file}.`)
-  } finally {
-    await close()
-  }
+  return withBackup(file, async (backup) => {
+    requireRestorable(backup, migrations)
+    const { connection, close } = await openSite(root, settings)
+    const replace = (): Promise<void> => restoreFrom(connection, backup, migrations)
+    const saved = await afterSaving(connection, settings.dataDir, replace).finally(close)
+    console.log(`What was there is saved in ${saved}\nRestored ${file}.`)
+  })
 }

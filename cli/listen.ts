@@ -12,6 +12,9 @@ export type Listener = {
 /** Longer than any common proxy keeps an idle connection, or it would now and then send on one that has just closed. */
 const KEEP_ALIVE_MS = 620_000
 
+/** Node's own five minutes would cut off a large backup on its way up from a home connection. */
+const LONGEST_UPLOAD_MS = 60 * 60_000
+
 const stillStarting: http.RequestListener = (_request, response) => {
   response.writeHead(503, { 'content-type': 'text/plain; charset=utf-8', 'retry-after': '5', refresh: '5' })
   response.end('Head Table is starting. This page will try again by itself.')
@@ -30,9 +33,8 @@ function whyNot(error: unknown, { port, host }: Settings): string {
 
 export async function listen(settings: Settings): Promise<Listener> {
   let handler = stillStarting
-  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
-    handler(request, response),
-  )
+  const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: LONGEST_UPLOAD_MS }
+  const server = http.createServer(timeouts, (request, response) => handler(request, response))
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw new Fatal(whyNot(error, settings))
   })

@@ -62,6 +62,9 @@ export async function serve(
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
   for (const warning of settings.warnings) console.error(`Warning: ${warning}`)
   const { server, answerWith } = await listen(settings)
+  // On a machine with memory to spare, V8 lets garbage pile up to several times what is in use.
+  // The embedded database lowers this again as it opens.
+  v8.setFlagsFromString('--heap-growing-percent=50')
   const database = await openSite(project.root, settings)
   let stopChores = async (): Promise<unknown> => undefined
   stopOnSignal(server, () => stopChores().then(database.close))
@@ -72,8 +75,6 @@ export async function serve(
     setRuntime({ ...runtime(), styles: builtStyles(project.root) })
   }
 
-  // On a machine with memory to spare, V8 lets garbage pile up to several times what is in use.
-  v8.setFlagsFromString('--heap-growing-percent=50')
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',
     // Where Next fetches the page that an action redirects to. Behind HTTPS it would try TLS on this plain port.

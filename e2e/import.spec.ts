@@ -41,9 +41,16 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     await expect(results).toContainText('Imported 2 nights and 1 player.')
   })
 
+  await test.step('contacts are read whatever their file is called, though their photos pass the limit of 5 MB', async () => {
+    const photo = `PHOTO;ENCODING=b:${`\n ${'A'.repeat(74)}`.repeat(40_000)}`
+    const cards = ['Vera Lane', 'Wilma Ross'].map((name) => `BEGIN:VCARD\nFN:${name}\n${photo}\nEND:VCARD\n`)
+    await people.getByLabel('Choose a file').setInputFiles(file('Contacts', cards.join('')))
+    await expect(people).toContainText('Wilma Ross')
+  })
+
   await test.step('people, with a corrected column, are imported and undone', async () => {
     await people
-      .getByLabel('Choose a file')
+      .getByLabel('Choose another file')
       .setInputFiles(file('friends.csv', 'Name,Handy\nUna,312-555-0121\nCat,'))
     await people.getByText('Correct the columns').click()
     await ann.field('Column B', people).selectOption('Mobile')

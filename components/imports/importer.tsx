@@ -8,7 +8,7 @@ import { TextArea } from '@/components/ui/fields'
 import { FileField } from '@/components/ui/file-field'
 import { Notice } from '@/components/ui/notice'
 import { tooBig, upload } from '@/components/ui/upload'
-import { CONTACTS_LIMIT } from '@/lib/base/spreadsheets/limits'
+import { SHEET_LIMIT } from '@/lib/base/settings/file-limits'
 import type { ImportPlan } from '@/lib/features/imports/plan'
 import type { ImportOptions } from '@/lib/features/imports/schema'
 import { groupPath } from '@/lib/web/paths'
@@ -37,7 +37,7 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
     form.set('options', JSON.stringify({ ...chosen, kind, confirmed }))
     startWork(async () => {
       const answer: Answer =
-        tooBig(content, CONTACTS_LIMIT) ?? (await upload<Answer>(`/api${groupPath(groupId, 'import')}`, form))
+        tooBig(content, SHEET_LIMIT) ?? (await upload<Answer>(`/api${groupPath(groupId, 'import')}`, form))
       if (turn !== latest.current) return
       setAnswer(answer.error && content === file ? { plan, ...answer } : answer)
       if (answer.done) router.refresh()

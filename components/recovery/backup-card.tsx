@@ -2,11 +2,10 @@ import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Restorer } from '@/components/ui/restorer'
-import { BACKUP_LIMIT } from '@/lib/base/settings/file-limits'
 import type { Operator } from '@/lib/core/access/access'
 import { lastBackupDownload } from '@/lib/features/recovery/downloads'
 import { latestOwnBackupAt } from '@/lib/features/recovery/queries'
-import { mayRestoreAs } from '@/lib/features/recovery/restoring'
+import { mayRestoreAs, uploadLimit } from '@/lib/features/recovery/restoring'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { ago, describeDownload } from '@/lib/features/recovery/words'
 import { DownloadBackup } from './download-backup'
@@ -31,7 +30,7 @@ export async function BackupCard({ operator }: { operator: Operator }): Promise<
           <Restorer
             label="Choose the backup"
             url="/api/backup"
-            limit={BACKUP_LIMIT}
+            limit={uploadLimit()}
             question={{
               title: 'Replace everything on this site with that backup?',
               consequences: [

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
+import { AS_TYPED } from '@/components/ui/as-typed'
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
-
-export const AS_TYPED = { autoCapitalize: 'none', autoComplete: 'off', autoCorrect: 'off', spellCheck: false }
 
 export function BucketFields(): ReactNode {
   return (

@@ -10,7 +10,8 @@ export async function RestoreOffer({ token }: { token: string }): Promise<ReactN
   const may = await mayRestoreByLink(token)
   if (!may) return null
   const href = `${invitationPath(token)}/restore`
-  if (backupsLeftHere(may).length === 0 && !runtime().settings.bucket)
+  const hasBackups = backupsLeftHere(may).length > 0
+  if (!hasBackups && !runtime().settings.bucket)
     return (
       <ButtonLink look="secondary" href={href}>
         I had a site before: bring it back
@@ -20,7 +21,7 @@ export async function RestoreOffer({ token }: { token: string }): Promise<ReactN
     <Notice tone="warning">
       <p>
         <strong>Was there a site here before?</strong> This one is empty, but it has{' '}
-        {backupsLeftHere(may).length > 0 ? 'backups on its disk' : 'a bucket for backups in its settings'}.
+        {hasBackups ? 'backups on its disk' : 'a bucket for backups in its settings'}.
       </p>
       <ButtonLink href={href}>Bring it back</ButtonLink>
     </Notice>

@@ -4,6 +4,7 @@ import { type FormEvent, type ReactNode, useId, useState, useTransition } from '
 import type { Question } from '@/lib/base/forms/question'
 import type { SizeLimit } from '@/lib/base/settings/file-limits'
 import { groupPath } from '@/lib/web/paths'
+import { AS_TYPED } from './as-typed'
 import { buttonClass, ButtonRow } from './button'
 import { CONTROL } from './fields'
 import { FileField } from './file-field'
@@ -24,10 +25,8 @@ export function Restorer({ label, url, limit, question }: Props): ReactNode {
   const keyId = useId()
 
   function restore(file: File, needsKey: boolean): void {
-    // A header takes only plain characters, and a phone turns hyphens into dashes.
-    const headers = needsKey
-      ? { 'x-backup-key': key.replace(/[–—]/g, '-').replace(/[^\w-]/g, '') }
-      : undefined
+    // A header takes only plain characters.
+    const headers = needsKey ? { 'x-backup-key': encodeURIComponent(key) } : undefined
     startWork(async () => {
       const answer = await upload<Answer>(url, file, headers)
       if (!('error' in answer))
@@ -74,9 +73,7 @@ export function Restorer({ label, url, limit, question }: Props): ReactNode {
                 id={keyId}
                 value={key}
                 onChange={({ target }) => setKey(target.value)}
-                autoComplete="off"
-                autoCorrect="off"
-                spellCheck={false}
+                {...AS_TYPED}
                 className={`${CONTROL} px-3`}
               />
               <p className="text-soft">It is on your recovery sheet.</p>
@@ -96,7 +93,11 @@ export function Restorer({ label, url, limit, question }: Props): ReactNode {
         </form>
       )}
       <div role="status">
-        {working ? <Notice>Restoring…</Notice> : error && <Notice tone="problem">{error}</Notice>}
+        {working ? (
+          <Notice>Restoring… A large file takes a few minutes, so keep this page open.</Notice>
+        ) : (
+          error && <Notice tone="problem">{error}</Notice>
+        )}
       </div>
     </>
   )

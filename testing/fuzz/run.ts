@@ -3,7 +3,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
-import { checkBackup } from '@/lib/base/backup/restore'
+import { readBackupFile } from '@/lib/base/backup/format'
 import { sourceFrom } from '@/lib/base/spreadsheets/read-file'
 import { tablesIn } from '@/lib/features/exports/archive-read'
 import { readPeopleFrom } from '@/lib/features/imports/people'
@@ -29,7 +29,7 @@ const READERS = {
   async backup(input) {
     const file = path.join(process.argv[2], 'backup.gz')
     fs.writeFileSync(file, input)
-    return `${await checkBackup(file, [])} read.`
+    return `${await readBackupFile(file)} read.`
   },
 }
 

@@ -111,6 +111,7 @@ test(
       })
     }
     expect(await site.open(everyTable)).toEqual(before)
+    expect(site.backups()).toEqual([path.basename(file)])
 
     fs.writeFileSync(file, good)
     const saved = (await site.run('restore', file)).stdout.match(/saved in (.*)/)[1]

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
-import { now } from '@/lib/base/clock'
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
 import type { Bucket } from '@/lib/base/settings/bucket'
 import { decrypted, encrypted } from './encryption'
+import { timeStamp } from './folder'
 import { readBackupFile } from './format'
 import { byDayAndMonth } from './retention'
 import { deleteObject, getObject, listObjects, putObject } from './s3'
@@ -37,8 +37,8 @@ export async function openCopy(
 }
 
 /** Fetches a copy, opens it with the key, and reads it to its end as a restore would. */
-export async function readBack({ bucket, key, dataDir }: Destination, name: string): Promise<void> {
-  await withScratchFile(dataDir, await openCopy(bucket, name, key), readBackupFile)
+export async function readBack({ bucket, key }: Destination, name: string): Promise<void> {
+  await readBackupFile(await openCopy(bucket, name, key))
 }
 
 /** Counts only once it has been read back. One that fails that is removed, so that no restore picks it. */
@@ -47,7 +47,7 @@ export async function uploadCopy(
   backup: ReadableStream<Uint8Array>,
 ): Promise<void> {
   const { bucket, key, mark, dataDir } = destination
-  const name = `${PREFIX}${now().toISOString().replace(/[:.]/g, '-')}.${mark}.json.gz.age`
+  const name = `${PREFIX}${timeStamp()}.${mark}.json.gz.age`
   // S3 wants the length first, and a file gives it without holding the whole in memory.
   await withScratchFile(dataDir, await encrypted(backup, key), async (file) =>
     putObject(bucket, name, await fs.openAsBlob(file)),

@@ -32,6 +32,11 @@ const SAFETY_ALWAYS_KEPT_MS = 30 * 86_400_000
 
 const folderIn = (dataDir: string): string => path.join(dataDir, 'backups')
 
+/** The moment, as it can go in a file's name. */
+export function timeStamp(): string {
+  return now().toISOString().replace(/[:.]/g, '-')
+}
+
 export function backupFolder(dataDir: string): string {
   fs.mkdirSync(folderIn(dataDir), { recursive: true, mode: 0o700 })
   return folderIn(dataDir)
@@ -77,7 +82,7 @@ function endingFor(connection: Connection): Promise<string> {
 /** Answers with the file, which for an upgrade that keeps failing is the one from the first try. */
 export async function saveBackup(connection: Connection, dataDir: string, reason: Reason): Promise<string> {
   try {
-    const stem = path.join(backupFolder(dataDir), `${reason}-${now().toISOString().replace(/[:.]/g, '-')}`)
+    const stem = path.join(backupFolder(dataDir), `${reason}-${timeStamp()}`)
     const ending = await endingFor(connection)
     const fingerprint = await dump(connection, stem + ending)
     if (reason !== 'before-upgrade') return stem + ending
@@ -90,6 +95,22 @@ export async function saveBackup(connection: Connection, dataDir: string, reason
     return kept
   } catch (error) {
     throw new Fatal(`Could not write a backup (${reasonFor(error)}).`)
+  }
+}
+
+/** Answers with the file that has what was there. A restore that fails has changed nothing, and so leaves no such file. */
+export async function afterSaving(
+  connection: Connection,
+  dataDir: string,
+  restore: () => Promise<void>,
+): Promise<string> {
+  const saved = await saveBackup(connection, dataDir, 'before-restore')
+  try {
+    await restore()
+    return saved
+  } catch (error) {
+    fs.rmSync(saved, { force: true })
+    throw error
   }
 }
 

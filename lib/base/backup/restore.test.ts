@@ -10,8 +10,8 @@ import { connectServer } from '@/lib/base/db/server'
 import { createServerDatabase } from '@/testing/server-database'
 import { temporaryFolder } from '@/testing/site'
 import { dump } from './dump'
-import { BACKUP_VERSION } from './format'
-import { restoreBackup } from './restore'
+import { BACKUP_VERSION, withBackup } from './format'
+import { restoreBackup, restoreFrom } from './restore'
 
 const named = (...scripts) => scripts.map((sql, index) => ({ name: `step_${index}`, sql }))
 
@@ -114,6 +114,28 @@ describe.for(Object.keys(OPEN))('on the %s database', (kind) => {
     await restoreBackup(connection, file, await upgradeBy('ALTER TABLE "Card" ADD note TEXT'))
     expect(await schemas()).toEqual(['public'])
   })
+
+  test.for([[], ['ALTER TABLE "Card" ADD note TEXT']].map((later) => ({ later })))(
+    'a stream is read once, and damage that shows only at its end changes nothing (later migrations: $later.length)',
+    async ({ later }) => {
+      const migrations = await upgradeBy(...later)
+      const restore = (bytes) =>
+        withBackup(new Blob([bytes]).stream(), (backup) => restoreFrom(connection, backup, migrations))
+      // Uncompressed, so that a changed letter is still read. The spaces keep the checksum far behind the rows.
+      const text = `${gunzipSync(fs.readFileSync(file))}`.replace(
+        '{"end"',
+        `{"table":"Card","rows":[]}${' '.repeat(1e6)}\n$&`,
+      )
+      const good = gzipSync(text, { level: 0 })
+      for (const word of ['Bea', 'phone']) {
+        const damaged = Buffer.from(good).fill('x', good.indexOf(word), good.indexOf(word) + 1)
+        await expect(restore(damaged), word).rejects.toThrow('That file is not a whole')
+        expect(await cards()).toEqual([{ name: 'Zoe', source: 'paper' }])
+      }
+      await restore(good)
+      expect(await cards()).toEqual(SAVED)
+    },
+  )
 
   test('only a version above this release’s is called newer', async () => {
     const text = gunzipSync(fs.readFileSync(file)).toString()

@@ -3,42 +3,49 @@ import type { Connection, SqlSession } from '@/lib/base/db/connection'
 import { GAP, NEWS_CHANNEL } from '@/lib/base/db/hub'
 import { ADVISORY_LOCK, type Migration } from '@/lib/base/db/migrate'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
+import { isRefusal } from '@/lib/base/errors/refusal'
 import { tablesInOrder } from './dump'
-import { type BackupHeader, isFromNewerRelease, readBackupFile } from './format'
+import { isFromNewerRelease, type OpenBackup, withBackup } from './format'
 import { withScratchSchema } from './scratch-schema'
 
-/** Reads the whole file. */
-export async function checkBackup(file: string, migrations: Migration[]): Promise<BackupHeader> {
-  const header = await readBackupFile(file).catch((error: unknown) => {
-    throw new Fatal(`${file} is not a whole Head Table backup (${reasonFor(error)}). Nothing was changed.`)
-  })
-  if (
-    isFromNewerRelease(header) ||
-    header.migrations.some((name, index) => migrations[index]?.name !== name)
-  ) {
+export function requireRestorable({ name, header }: OpenBackup, migrations: Migration[]): void {
+  if (isFromNewerRelease(header) || header.migrations.some((had, index) => migrations[index]?.name !== had))
     throw new Fatal(
-      `${file} is from a newer release of Head Table. Update, then restore it. Nothing was changed.`,
+      `${name} is from a newer release of Head Table. Update, then restore it. Nothing was changed.`,
     )
-  }
-  return header
 }
 
-async function load(session: SqlSession, file: string): Promise<void> {
+async function load(connection: Connection, session: SqlSession, { batches }: OpenBackup): Promise<void> {
   const tables = await tablesInOrder(session)
-  await readBackupFile(file, async ({ table, rows }) => {
+  for await (const { table, rows } of batches) {
     if (!tables.includes(table)) throw new Error(`it has an unknown table, ${table}`)
+    connection.requireDiskFor?.(0)
     await session.query(
       `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1::text::json)`,
       [JSON.stringify(rows)],
     )
-  })
+  }
 }
 
-/** By way of JSON, since each schema has enum types of its own. */
-async function copyFrom(session: SqlSession, schema: string): Promise<void> {
+/** Each schema has enum types of its own, so their values go by way of text. */
+const COLUMNS_TO_COPY = `
+  SELECT quote_ident(attname) AS name,
+    CASE WHEN typnamespace = current_schema()::regnamespace THEN '::text::' || format_type(atttypid, NULL) ELSE '' END AS cast
+  FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
+  WHERE attrelid = quote_ident($1)::regclass AND attnum > 0 AND NOT attisdropped`
+
+async function copyFrom(connection: Connection, session: SqlSession, schema: string): Promise<void> {
   for (const table of await tablesInOrder(session)) {
+    const source = `${schema}."${table}"`
+    const size = await session.query<{ bytes: number }>(
+      'SELECT pg_total_relation_size($1::text)::float8 AS bytes',
+      [source],
+    )
+    connection.requireDiskFor?.(size.rows[0]?.bytes ?? 0)
+    const { rows: columns } = await session.query<{ name: string; cast: string }>(COLUMNS_TO_COPY, [table])
     await session.exec(
-      `INSERT INTO "${table}" SELECT (json_populate_record(NULL::"${table}", row_to_json(t))).* FROM ${schema}."${table}" t`,
+      `INSERT INTO "${table}" (${columns.map(({ name }) => name)})
+       SELECT ${columns.map(({ name, cast }) => name + cast)} FROM ${source}`,
     )
   }
 }
@@ -130,29 +137,41 @@ function replaceSite(connection: Connection, fill: Fill): Promise<void> {
  */
 function restoreOlder(
   connection: Connection,
-  file: string,
+  backup: OpenBackup,
   had: Migration[],
   pending: Migration[],
 ): Promise<void> {
   return withScratchSchema(connection, async (scratch) => {
     for (const { sql } of had) await scratch.commit((session) => session.exec(sql))
-    await scratch.commit((session) => replaceRows(session, () => load(session, file)))
+    await scratch.commit((session) => replaceRows(session, () => load(connection, session, backup)))
     for (const { sql } of pending) await scratch.commit((session) => session.exec(sql))
-    await replaceSite(connection, (session) => copyFrom(session, scratch.name))
+    await replaceSite(connection, (session) => copyFrom(connection, session, scratch.name))
   })
 }
 
-/** Replaces everything in a database that is up to date, or changes nothing. */
-export async function restoreBackup(
+/**
+ * Replaces everything in a database that is up to date, or changes nothing. Rows are stored as they are read, and
+ * damage that is found at the file's end rolls them all back.
+ */
+export async function restoreFrom(
   connection: Connection,
-  file: string,
+  backup: OpenBackup,
   migrations: Migration[],
 ): Promise<void> {
-  const had = (await checkBackup(file, migrations)).migrations.length
+  requireRestorable(backup, migrations)
+  const had = backup.header.migrations.length
   try {
-    if (had === migrations.length) await replaceSite(connection, (session) => load(session, file))
-    else await restoreOlder(connection, file, migrations.slice(0, had), migrations.slice(had))
+    if (had === migrations.length)
+      await replaceSite(connection, (session) => load(connection, session, backup))
+    else await restoreOlder(connection, backup, migrations.slice(0, had), migrations.slice(had))
   } catch (error) {
-    throw new Fatal(`${file} could not be restored (${reasonFor(error)}). Nothing was changed.`)
+    if (error instanceof Fatal || isRefusal(error)) throw error
+    // A row that is refused may be only the first sign of damage, which the checksum would then name.
+    for await (const batch of backup.batches) void batch
+    throw new Fatal(`${backup.name} could not be restored (${reasonFor(error)}). Nothing was changed.`)
   }
+}
+
+export function restoreBackup(connection: Connection, file: string, migrations: Migration[]): Promise<void> {
+  return withBackup(file, (backup) => restoreFrom(connection, backup, migrations))
 }

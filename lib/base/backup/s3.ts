@@ -46,11 +46,12 @@ async function ask(
 ): Promise<Response> {
   const client = new AwsClient({ ...keys, service: 's3' })
   const signal = AbortSignal.timeout(withinMs)
+  // Unless a redirect is an error, `fetch` keeps the whole body in memory, in case it must be sent again.
+  const redirects: RequestInit = init.body ? { redirect: 'error', window: null } : { redirect: 'manual' }
   for (let tries = 1; ; tries++) {
-    const response = await fetch(await client.sign(address + path, init), {
-      signal,
-      redirect: 'manual',
-    }).catch(unreachable)
+    const response = await fetch(await client.sign(address + path, init), { signal, ...redirects }).catch(
+      unreachable,
+    )
     if (response.ok) return response
     const refusal = await refusalOf(response)
     if (response.status < 500 || tries === TRIES) throw refusal

@@ -9,7 +9,7 @@ import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { ensureChangeable, ensureDataFolder } from '@/lib/base/settings/data-folder'
 import type { Connection } from './connection'
-import { exitingWhenFull, requireRoom, type Write } from './full-disk'
+import { exitingWhenFull, requireRoom, requireDiskFor, type Write } from './full-disk'
 import { LOG_SETTINGS, tidy } from './tidy'
 
 type NodeFileSystem = {
@@ -114,6 +114,7 @@ export async function connectEmbedded(dataDir: string, projectRoot: string): Pro
       hasWritten = false
       await tidy(pglite, stopping)
     },
+    requireDiskFor: (bytes) => requireDiskFor(dataDir, bytes),
     close: () => pglite.close().finally(unlock),
   }
 }

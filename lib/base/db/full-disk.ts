@@ -1,5 +1,5 @@
-import fs from 'node:fs'
 import { Fatal } from '@/lib/base/errors/fatal'
+import { freeBytes } from '@/lib/base/settings/data-folder'
 
 /** Postgres writes its log in files of 16 MB, and may need a new one to start. */
 const ROOM_TO_START = 32 * 1024 * 1024
@@ -13,8 +13,12 @@ function describe(dataDir: string): string {
 }
 
 export function requireRoom(dataDir: string): void {
-  const { bavail, bsize } = fs.statfsSync(dataDir)
-  if (bavail * bsize < ROOM_TO_START) throw new Fatal(describe(dataDir))
+  if (freeBytes(dataDir) < ROOM_TO_START) throw new Fatal(describe(dataDir))
+}
+
+export function requireDiskFor(dataDir: string, bytes: number): void {
+  if (freeBytes(dataDir) < ROOM_TO_START + bytes)
+    throw new Error('the site’s disk has too little room for it: make the disk larger at your host')
 }
 
 /** After a failed write PGlite never answers again. Ending here is a crash to Postgres, from which its log recovers. */

@@ -6,8 +6,16 @@ import type { SqlSession } from './connection'
 
 const LOG_BETWEEN_CHECKPOINTS = 8 * MB
 
-/** The log is kept in two files of 16 MB, and what a large job adds is deleted at the next checkpoint. */
-export const LOG_SETTINGS = ['min_wal_size=32MB', 'max_wal_size=32MB']
+/**
+ * The log is kept in two files of 16 MB, and what a large job adds is deleted at the next checkpoint. With no replica
+ * to feed, a restore flushes its new tables and does not write them to the log as well, which would take twice the room.
+ */
+export const LOG_SETTINGS = [
+  'min_wal_size=32MB',
+  'max_wal_size=32MB',
+  'wal_level=minimal',
+  'max_wal_senders=0',
+]
 
 /** A server's own rule, with a smaller share. Long values such as photos are in tables of their own, which count too. */
 const TABLES_WITH_DEAD_ROWS = `

@@ -11,7 +11,7 @@ export type DemoEntries = {
 export type Backups = {
   /** Of everything as it is now. The fingerprint is the same for as long as the data is. */
   read(): Promise<{ stream: ReadableStream<Uint8Array>; fingerprint: string }>
-  /** Saves what is there first, and answers with when the backup was made. */
+  /** Saves what is there first, and answers with when the backup was made. The database waits while it is read. */
   restore(backup: ReadableStream<Uint8Array>): Promise<Date>
 }
 
@@ -27,8 +27,8 @@ export type Runtime = {
   settings: Settings
   secret: string
   backups: Backups
-  /** On a thread of its own. `features/imports/reading.ts` has what it takes and gives. */
-  readUpload<Reading>(upload: object): Promise<Reading>
+  /** On a thread of its own, which takes the bytes away. `features/imports/reading.ts` has what it takes and gives. */
+  readUpload<Reading>(upload: { bytes: Uint8Array<ArrayBuffer> }): Promise<Reading>
   /** Its library is native, and Next's bundles could not find it from an installed package. */
   encodePhoto(bytes: Uint8Array): Promise<EncodedPhoto>
   /** There are none in development. */

@@ -7,7 +7,8 @@ export const LIMITS = {
   sheetMb: 5,
   unpackedSheetMb: 50,
   archiveMb: 100,
-  backupMb: 100,
+  /** The whole of the disk that the manual recommends. */
+  backupMb: 1024,
   photoMb: 8,
   photoMegapixels: 25,
   /** Its longer side, once it is stored. */

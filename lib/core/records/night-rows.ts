@@ -115,7 +115,8 @@ export function nightRowsWhere(condition: string, limit = 'ALL'): string {
 /** SQL for `isInStandings`. */
 export const IN_STANDINGS = `counts AND (status = 'closed' OR status = 'open' AND reopened)`
 
-export const NIGHTS_AT_ONCE = 100
+/** A night of 400 takes the embedded database most of a megabyte to answer with, and it never gives memory back. */
+export const NIGHTS_AT_ONCE = 20
 
 const FILTERED = `SELECT ${nightRowsWhere(
   `

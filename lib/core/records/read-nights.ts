@@ -240,7 +240,7 @@ export function toNightRecords(
   return nights.map((row) => toNightRecord(row, group, roster, logs?.get(row.id)))
 }
 
-/** Earliest first, in the same one or two queries for each hundred nights, however many players there are. */
+/** Earliest first, in the same one or two queries for each twenty nights, however many players there are. */
 export async function readNights(
   client: Transaction,
   group: GroupRecord,

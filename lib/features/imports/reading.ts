@@ -4,7 +4,7 @@ import { readResults, type ResultsReading } from './results'
 import type { ImportOptions } from './schema'
 
 /** `rounds` is the group's usual number. */
-export type Upload = { bytes: Uint8Array; options: ImportOptions; rounds: number }
+export type Upload = { bytes: Uint8Array<ArrayBuffer>; options: ImportOptions; rounds: number }
 
 /** What a file says, before it is set against the group. */
 export type Reading = PeopleReading | ResultsReading

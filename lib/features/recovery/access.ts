@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LINK_SPENT } from '@/lib/features/accounts/invitations'
 import { operatorResetToken } from '@/lib/features/accounts/resets'
@@ -27,6 +28,7 @@ export async function pathAfterRestore(): Promise<string> {
 
 /** What a route answers `Restorer`, which sends any key in a header to keep it out of logs. */
 export async function restoreUpload(may: MayRestore, { body, headers }: Request): Promise<{ goTo: string }> {
-  await restoreFile(may, body, headers.get('x-backup-key'))
+  const key = headers.get('x-backup-key')
+  await restoreFile(may, { body, bytes: Number(headers.get('content-length')) }, key && unescape(key))
   return { goTo: await pathAfterRestore() }
 }

@@ -2,11 +2,14 @@ import fs from 'node:fs'
 import { type Copy, listCopies, openCopy } from '@/lib/base/backup/bucket'
 import { backupKeyIn, decrypted, WRONG_KEY } from '@/lib/base/backup/encryption'
 import { type SavedBackup, savedBackups } from '@/lib/base/backup/folder'
-import { streamOf, withScratchFile } from '@/lib/base/backup/scratch-file'
+import { byWayOfDisk, streamOf } from '@/lib/base/backup/scratch-file'
 import { db } from '@/lib/base/db/client'
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import type { Bucket } from '@/lib/base/settings/bucket'
+import { freeBytes } from '@/lib/base/settings/data-folder'
+import { BACKUP_LIMIT, type SizeLimit } from '@/lib/base/settings/file-limits'
+import { MB } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
 import type { Operator } from '@/lib/core/access/access'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
@@ -20,6 +23,8 @@ declare const granted: unique symbol
 export type MayRestore = { readonly [granted]: 'restore' }
 
 const MAY_RESTORE = {} as MayRestore
+
+const SPARE_ROOM = 40 * MB
 
 /** For the holder of the set-up link, which the set-up code also leads to. */
 export async function mayRestoreByLink(token: string): Promise<MayRestore | null> {
@@ -41,21 +46,30 @@ async function requireKey(typed: string): Promise<string> {
   return key
 }
 
+/** The file waits on the disk beside what the embedded database makes of it, which is no smaller. */
+export function uploadLimit(): SizeLimit {
+  const { dataDir, databaseUrl } = runtime().settings
+  const bytes = (freeBytes(dataDir) - SPARE_ROOM) / (databaseUrl ? 1 : 2)
+  if (bytes >= BACKUP_LIMIT.bytes) return BACKUP_LIMIT
+  return {
+    bytes,
+    refusal: `This site’s disk has room for a backup of ${Math.max(0, Math.floor(bytes / MB))} MB, and that one is larger. Make the disk larger at your host, then try again.`,
+  }
+}
+
 /** A file from the bucket needs its key, and one that she downloaded has none. */
 export async function restoreFile(
   _may: MayRestore,
-  upload: ReadableStream<Uint8Array> | null,
+  upload: { body: ReadableStream<Uint8Array> | null; bytes: number },
   typedKey: string | null,
 ): Promise<void> {
-  if (!upload) throw new Refusal('That file is empty.')
-  const { backups, settings } = runtime()
-  const madeAt =
-    typedKey === null
-      ? await backups.restore(upload)
-      : // A browser that is still sending would not hear that the key is wrong, so the whole file is taken first.
-        await withScratchFile(settings.dataDir, upload, async (file) =>
-          backups.restore(await decrypted((await fs.openAsBlob(file)).stream(), await requireKey(typedKey))),
-        )
+  const [{ backups, settings }, limit] = [runtime(), uploadLimit()]
+  if (!upload.body) throw new Refusal('That file is empty.')
+  if (upload.bytes > limit.bytes) throw new Refusal(limit.refusal)
+  // A browser that is still sending would not hear that the key is wrong, so the whole file is taken first.
+  const madeAt = await byWayOfDisk(settings.dataDir, upload.body, async (file) =>
+    backups.restore(typedKey === null ? file : await decrypted(file, await requireKey(typedKey))),
+  )
   await noteBackupHeld(madeAt)
 }
 
@@ -67,15 +81,16 @@ export function backupsLeftHere(_may: MayRestore): SavedBackup[] {
 export async function restoreLeftHere(may: MayRestore, name: string): Promise<void> {
   const backup = backupsLeftHere(may).find((each) => each.name === name)
   if (!backup) throw new Refusal('That backup is no longer here.')
-  await runtime().backups.restore(streamOf(backup.file))
+  await runtime().backups.restore(streamOf(fs.createReadStream(backup.file)))
 }
 
 /** Sites may share a bucket, so each one's latest is tried until the key opens one. */
 async function restoreLatest({ bucket, key }: Plan, copies: Copy[]): Promise<void> {
+  const { backups, settings } = runtime()
   const latestOfEach = copies.filter((copy) => copies.find(({ mark }) => mark === copy.mark) === copy)
   for (const { name, day } of latestOfEach) {
     try {
-      await runtime().backups.restore(await openCopy(bucket, name, key))
+      await byWayOfDisk(settings.dataDir, await openCopy(bucket, name, key), backups.restore)
       return
     } catch (error) {
       if (!isRefusal(error)) throw error

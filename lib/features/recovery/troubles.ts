@@ -4,6 +4,7 @@ import { db } from '@/lib/base/db/client'
 import type { Connection } from '@/lib/base/db/connection'
 import { installation, updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
+import { oneAtATime } from '@/lib/base/runtime/large-jobs'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { freeBytes } from '@/lib/base/settings/data-folder'
 import { MB } from '@/lib/base/settings/limits'
@@ -25,11 +26,8 @@ export async function backUpToFolder(connection: Connection): Promise<void> {
   const { settings, demo } = runtime()
   if (demo || !(await siteHasAccounts())) return
   try {
-    await saveDailyBackup(
-      connection,
-      settings.dataDir,
-      todayIn(Intl.DateTimeFormat().resolvedOptions().timeZone),
-    )
+    const today = todayIn(Intl.DateTimeFormat().resolvedOptions().timeZone)
+    await oneAtATime(() => saveDailyBackup(connection, settings.dataDir, today))
   } catch (error) {
     await updateInstallation({ folderFailure: reasonFor(error) })
     throw error

@@ -1,7 +1,8 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { AS_TYPED, BucketFields } from '@/components/recovery/bucket-fields'
+import { BucketFields } from '@/components/recovery/bucket-fields'
 import { Invitation } from '@/components/site/invitation'
+import { AS_TYPED } from '@/components/ui/as-typed'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Select, TextField } from '@/components/ui/fields'
@@ -9,11 +10,10 @@ import { Form } from '@/components/ui/form'
 import { Restorer } from '@/components/ui/restorer'
 import { Submit } from '@/components/ui/submit'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { BACKUP_LIMIT } from '@/lib/base/settings/file-limits'
 import { formatDate } from '@/lib/base/text/dates'
 import { describeSize } from '@/lib/features/operating/words'
 import { restoreSiteFromBucket, restoreSiteFromFolder } from '@/lib/features/recovery/actions'
-import { backupsLeftHere, mayRestoreByLink } from '@/lib/features/recovery/restoring'
+import { backupsLeftHere, mayRestoreByLink, uploadLimit } from '@/lib/features/recovery/restoring'
 import type { TokenProps } from '@/lib/web/pages'
 import { invitationPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
@@ -39,7 +39,7 @@ export default async function RestorePage({ params }: TokenProps): Promise<React
         </Form>
       )}
       <h2 className="text-xl">From a file</h2>
-      <Restorer label="Choose the backup" url={`${invitationPath(token)}/backup`} limit={BACKUP_LIMIT} />
+      <Restorer label="Choose the backup" url={`${invitationPath(token)}/backup`} limit={uploadLimit()} />
       <Form action={restoreSiteFromBucket} values={{ token }}>
         <h2 className="text-xl">From your bucket</h2>
         <p className="wrap-anywhere">

@@ -1,6 +1,8 @@
+import { oneAtATime } from '@/lib/base/runtime/large-jobs'
 import { runtime } from '@/lib/base/runtime/runtime'
+import { SHEET_LIMIT } from '@/lib/base/settings/file-limits'
 import { MB } from '@/lib/base/settings/limits'
-import { CONTACTS_LIMIT, GRID_LIMITS } from '@/lib/base/spreadsheets/limits'
+import { GRID_LIMITS } from '@/lib/base/spreadsheets/limits'
 import { isJsonWithin } from '@/lib/base/text/bounded-json'
 import { authorize } from '@/lib/core/access/access'
 import { runImport } from '@/lib/features/imports/mutations'
@@ -10,8 +12,8 @@ import { importOptionsSchema } from '@/lib/features/imports/schema'
 import { requireViewer } from '@/lib/web/current'
 import { parsedJson, postRoute } from '@/lib/web/post-route'
 
-// The extra megabyte is for her choices, which come with the file.
-const LIMIT = { ...CONTACTS_LIMIT, bytes: CONTACTS_LIMIT.bytes + MB }
+// The extra megabyte is for her choices, which come with the file. The page has taken the photos out of contacts.
+const LIMIT = { ...SHEET_LIMIT, bytes: SHEET_LIMIT.bytes + MB }
 const WIDTHS = [20, GRID_LIMITS.columns, 10, GRID_LIMITS.columns]
 
 export const POST = postRoute(LIMIT, async (request, { groupId }: { groupId: string }) => {
@@ -22,10 +24,12 @@ export const POST = postRoute(LIMIT, async (request, { groupId }: { groupId: str
     importOptionsSchema,
     choices.length <= MB && isJsonWithin(choices, WIDTHS) ? choices : null,
   )
-  const bytes = new Uint8Array(await new Response(form.get('file')).arrayBuffer())
+  const bytes = new Uint8Array(await new Blob([form.get('file') ?? '']).arrayBuffer())
   const upload: Upload = { bytes, options, rounds: access.group.rules.rounds }
-  const reading = await runtime().readUpload<Reading>(upload)
-  return options.confirmed
-    ? { done: await runImport(access, reading, options) }
-    : { plan: await previewImport(access, reading, options) }
+  return oneAtATime(async () => {
+    const reading = await runtime().readUpload<Reading>(upload)
+    return options.confirmed
+      ? { done: await runImport(access, reading, options) }
+      : { plan: await previewImport(access, reading, options) }
+  })
 })

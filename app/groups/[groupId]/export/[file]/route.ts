@@ -1,5 +1,7 @@
 import { notFound } from 'next/navigation'
+import { servedFromDisk, writeBlob } from '@/lib/base/backup/scratch-file'
 import { oneAtATime } from '@/lib/base/runtime/large-jobs'
+import { runtime } from '@/lib/base/runtime/runtime'
 import { toCsv } from '@/lib/base/spreadsheets/write-file'
 import { toWorkbook } from '@/lib/base/spreadsheets/write-workbook'
 import { type Access, authorize } from '@/lib/core/access/access'
@@ -14,8 +16,11 @@ async function exported(viewer: Viewer, access: Access<'manage-group'>, file: st
   const title = `${access.group.name} ${access.group.today}`
   if (file === 'archive.json') {
     const archive = await toArchiveFile(await makeArchive(access))
+    const [stream] = await servedFromDisk(runtime().settings.dataDir, (scratch) =>
+      writeBlob(scratch, archive),
+    )
     await noteArchiveDownloaded(viewer)
-    return download(archive, 'application/json', title, 'json')
+    return download(stream, 'application/json', title, 'json')
   }
   const name =
     file === 'workbook.xlsx' ? null : (EXPORTS.find((each) => file === `${each}.csv`) ?? notFound())
