@@ -25,6 +25,29 @@ function megabytesIn(name) {
   )
 }
 
+test('a table that is emptied and filled again is flushed with its commit, and is not in the log too', async () => {
+  const { withSession, close } = await connectEmbedded(folder, process.cwd())
+  await withSession(async (session) => {
+    const one = async (sql) => Object.values((await session.query(sql)).rows[0])[0]
+    await session.exec('CREATE TABLE restored (text text)')
+    const start = await one('SELECT pg_current_wal_lsn()::text')
+    await session.exec(
+      `BEGIN; TRUNCATE restored; INSERT INTO restored SELECT repeat('x', 1000) FROM generate_series(1, 5000)`,
+    )
+    const table = fs.statSync(`${folder}/postgres/${await one(`SELECT pg_relation_filepath('restored')`)}`)
+    const [flushed, realFsync] = [[], fs.fsyncSync]
+    const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
+      flushed.push(fs.fstatSync(descriptor).ino)
+      realFsync(descriptor)
+    })
+    await session.exec('COMMIT')
+    fsync.mockRestore()
+    expect(flushed).toContain(table.ino)
+    expect(await one(`SELECT (pg_current_wal_lsn() - '${start}')::float8`)).toBeLessThan(1e6)
+  })
+  await close()
+})
+
 test('rows that come and go leave the folder as small as it was, and a quiet database is left alone', async () => {
   const { withSession, tidy, close } = await connectEmbedded(folder, process.cwd())
   const { signal } = new AbortController()
