@@ -140,7 +140,12 @@ test(
     expect(upgraded.Group[0]).toContain('"subOwes": true')
     await site.open(makeGroup.bind(null, {}))
     expect((await site.run('restore', stderr.match(/before upgrading: (.*)/)[1].trim())).code).toBe(0)
-    expect(await site.open(everyTable)).toEqual(upgraded)
+    // The migration that gives a group its link draws the token and reads the clock, each time that it runs.
+    const settled = ({ Link, ...others }) => ({
+      ...others,
+      Link: Link.map((row) => ({ ...JSON.parse(row), token: '', createdAt: '', closedAt: '' })),
+    })
+    expect(settled(await site.open(everyTable))).toEqual(settled(upgraded))
   },
 )
 
