@@ -31,7 +31,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
     await ann.typeCards({ Ann: { Wins: 11 }, Bea: { Wins: 11 } })
     await ann.saveCards()
     await expect(ann.section('What to hand out')).toContainText(
-      'Ann. Overpaid by $15: was handed $30, and is due $15.Bea. Is due $15.',
+      'Ann. Was handed $15 too much.Bea. Is due $15.',
     )
     await ann.button('Close the night').click()
     await expect(ann.link('See the standings')).toBeVisible()

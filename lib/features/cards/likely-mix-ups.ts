@@ -11,8 +11,8 @@ export function likelyMixUps(night: NightRecord): MixUp[] {
   const [rounds, tables] = [likelyRounds(toCheck), likelyTables(toCheck)]
   return [
     rounds !== null && {
-      question: `Did you play ${rounds} rounds?`,
-      yes: `Yes, ${rounds} rounds`,
+      question: `Did you play ${counted(rounds, 'round')}?`,
+      yes: `Yes, ${counted(rounds, 'round')}`,
       fields: { rounds: `${rounds}` },
     },
     tables !== null && {

@@ -50,7 +50,7 @@ test('a correction after the envelopes went out shows who was overpaid and under
   await night.move('reopen')
   await night.enter({ Ann: { wins: 11, version: 1 }, Bea: { wins: 11, version: 1 } })
   expect(said(await night.book(), 'prize')).toEqual([
-    'Ann: Overpaid by $15: was handed $30, and is due $15',
+    'Ann: Was handed $15 too much',
     'Bea: Is due $15',
     'Dot: Was handed $5',
   ])

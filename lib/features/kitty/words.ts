@@ -41,7 +41,7 @@ export function signedMoney(amount: number, currency: string): string {
 
 type WordedLine = Line & { isEarly?: boolean; isForFood?: boolean }
 
-/** "Owes $5", "Overpaid by $15: was handed $30, and is due $15", "Paid $3, and $2 was written off". */
+/** "Owes $5", "Was handed $15 too much", "Paid $3, and $2 was written off". */
 export function describeLine(line: WordedLine, currency: string): string {
   const { due, paid, writtenOff } = line
   if (writtenOff === 0) return describeCash(line, currency)
@@ -62,7 +62,7 @@ function describeCash(line: WordedLine, currency: string): string {
   const reason = kind === 'prize' ? '' : line.isForFood ? ' for food and gifts' : ' for gifts'
   if (left === 0) return `Was handed ${money(paid)}${reason}`
   if (paid === 0) return `Is due ${money(due)}${reason}`
-  return `${left > 0 ? 'Overpaid' : 'Underpaid'} by ${money(left)}: was handed ${money(paid)}, and is due ${money(due)}${reason}`
+  return `Was handed ${money(left)} too ${left > 0 ? 'much' : 'little'}${reason}`
 }
 
 /** "$65 to come in and $55 to hand out". */
