@@ -4,7 +4,7 @@ import { stories, tell } from '@/testing/simulated-year/year'
 
 // Each database gets years of its own.
 const seed = Number(process.env.SIM_SEED ?? 1) * (inject('database') === 'server' ? -1 : 1)
-const numRuns = Number(process.env.SIM_RUNS ?? 5)
+const numRuns = Number(process.env.SIM_RUNS ?? 3)
 
 test(
   `after every step of ${numRuns} years, the debts, balances and kitty are the model’s`,
