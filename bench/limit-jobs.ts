@@ -77,10 +77,11 @@ function largestPhotos() {
     sharp({ create: { width: 5000, height, channels, background: '#b01e4f80' } })
   const progressive = { progressive: true, chromaSubsampling: '4:4:4' }
   const photos = [
-    plain(5000, 3).jpeg(progressive),
-    plain(3600, 3).toColourspace('cmyk').jpeg(progressive),
+    plain(5000, 3).jpeg({ progressive: true }),
+    plain(3200, 3).jpeg(progressive),
+    plain(2400, 3).toColourspace('cmyk').jpeg(progressive),
     plain(5000, 4).png({ progressive: true }),
-    plain(3600, 4).toColourspace('rgb16').png({ progressive: true }),
+    plain(2400, 4).toColourspace('rgb16').png({ progressive: true }),
   ]
   return Promise.all(photos.map((photo) => photo.toBuffer()))
 }

@@ -22,7 +22,9 @@ test('a small one is not enlarged', async () => {
   expect(await encodePhoto(await plain(30, 20).png().toBuffer())).toMatchObject({ width: 30, height: 20 })
 })
 
-test('an interlaced PNG with transparency is taken up to the usual limit', async () => {
+test('a progressive JPEG, and an interlaced PNG with transparency, are taken up to the usual limit', async () => {
+  const jpeg = await plain(6000, 4000).jpeg({ progressive: true }).toBuffer()
+  expect(await encodePhoto(jpeg)).toMatchObject({ width: 1200, height: 800 })
   const png = await plain(5000, 5000).ensureAlpha().png({ progressive: true, compressionLevel: 1 }).toBuffer()
   expect(await encodePhoto(png)).toMatchObject({ width: 1200, height: 1200 })
 })
@@ -35,6 +37,6 @@ test('what is not a whole photo, or has too many pixels, is refused with the rea
   const forPrint = await plain(16, 16).toColourspace('cmyk').jpeg({ progressive: true }).toBuffer()
   // Only its header is read, so that is made to say 5,000 by 4,000. A real one takes seconds to write.
   forPrint.set([0x0f, 0xa0, 0x13, 0x88], forPrint.lastIndexOf(Buffer.from('ffc2001408', 'hex')) + 5)
-  await expect(encodePhoto(forPrint)).rejects.toThrow('18 megapixels')
+  await expect(encodePhoto(forPrint)).rejects.toThrow('12 megapixels')
   await expect(encodePhoto(await plain(6000, 5000).jpeg().toBuffer())).rejects.toThrow('25 megapixels')
 })

@@ -7,13 +7,19 @@ import { LIMITS } from '@/lib/base/settings/limits'
 
 const FORMATS = ['jpeg', 'png', 'webp']
 
-/** What a progressive JPEG of three colours takes at the limit. */
-const MOST_MB_HELD = 6 * LIMITS.photoMegapixels
+/** What a small host can spare while it serves pages. */
+const MOST_MB_HELD = 100
+
+function bytesInPixel({ format, depth, channels, chromaSubsampling }: Metadata): number {
+  if (format !== 'jpeg') return channels * (depth === 'ushort' ? 2 : 1)
+  // An ordinary JPEG keeps its two colour channels at half size or less.
+  return chromaSubsampling === '4:2:0' ? 4 : 2 * channels
+}
 
 /** A progressive or interlaced file is held whole while it is read, so the limit is lower for those with the most to a pixel. */
-function megapixelsAllowed({ format, depth, channels, isProgressive }: Metadata): number {
-  const bytesInPixel = channels * (format === 'jpeg' || depth === 'ushort' ? 2 : 1)
-  return Math.min(LIMITS.photoMegapixels, isProgressive ? Math.floor(MOST_MB_HELD / bytesInPixel) : Infinity)
+function megapixelsAllowed(facts: Metadata): number {
+  const held = facts.isProgressive ? Math.floor(MOST_MB_HELD / bytesInPixel(facts)) : Infinity
+  return Math.min(LIMITS.photoMegapixels, held)
 }
 
 async function encode(bytes: Uint8Array): Promise<EncodedPhoto> {
