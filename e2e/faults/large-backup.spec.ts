@@ -18,7 +18,7 @@ function backupOf(megabytes) {
     const id = `large${index}`
     const jpeg = `\\xffd8ff${randomBytes(MB / 2).toString('hex')}`
     return [
-      { table: 'Night', rows: [{ ...night, id, roomToken: id, inviteToken: id }] },
+      { table: 'Night', rows: [{ ...night, id, roomToken: `room${id}`, inviteToken: `invite${id}` }] },
       { table: 'Photo', rows: [{ ...photo, id, nightId: id, jpeg }] },
     ].map((batch) => JSON.stringify(batch))
   })
