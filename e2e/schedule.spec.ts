@@ -97,7 +97,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await cat.goTo('Home')
     await cat.button('Yes, let’s swap').click()
     expect(await cat.readyText()).toMatch(
-      /October \d+ at 7 pm, at Cat’s\. Thursday, January \d+ at 7 pm, at Bea’s, 12 Elm Street/,
+      /October \d+ at 7 pm, at Cat’s\. Thursday, January \d+ at 7 pm, at Bea’s\.(?!.*Elm)/s,
     )
   })
 

@@ -121,7 +121,6 @@ export const test = base.extend({
           !message.text().startsWith('Failed to load resource') &&
           note(message.text()),
       )
-      page.on('dialog', (dialog) => dialog.accept())
       return new Visitor(page)
     })
     for (const context of contexts) await context.close()

@@ -10,11 +10,11 @@ import type { Total } from '@/lib/features/kitty/totals'
 export function collectionTable({ currency }: GroupRecord, totals: Total[]): ExportTable {
   return [
     ['Collection', 'Kind', 'Started', `In (${currency})`, `Out (${currency})`, `Left (${currency})`],
-    ...totals.map(({ collection: { name, kind, date }, raised, spent }) => [
+    ...totals.map(({ collection: { name, kind, date }, raised, spent, left }) => [
       name,
       COLLECTION_WORDS[kind],
       { date },
-      ...[raised, spent, raised - spent].map((amount) => inUnits(amount, currency)),
+      ...[raised, spent, left ?? raised - spent].map((amount) => inUnits(amount, currency)),
     ]),
   ]
 }

@@ -55,6 +55,7 @@ async function writeDetails(
   const isNewNumber = phoneKey(details.phone) !== phoneKey(player.phone)
   const updated = await writePlayer(tx, access, playerId, {
     name: checked.name,
+    ...(checked.name !== player.name && { publicName: null }),
     email: details.email,
     phone: details.phone,
     birthday: details.birthday,
