@@ -30,6 +30,7 @@ const SUGGESTIONS = {
   'components/groups/time-zone-field.tsx': 1,
   'components/house-rules/preset-choices.tsx': 1,
   'components/imports/row-corrector.tsx': 1,
+  'components/joining/come-in.tsx': 1,
   'components/kitty/other-money.tsx': 1,
   'components/lineup/stand-in-form.tsx': 2,
   'components/merging/merge-cards.tsx': 1,
