@@ -89,6 +89,7 @@ test('a whole month takes the organizer and the hostess at most 25 taps, with no
   await ann.startGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
   const night = await ann.addNight({ hostess: 'Bea', date: inDays(4) })
   await bea.comeIn(await ann.linkFor('Bea'))
+  await dot.comeIn(await ann.linkFor('Dot'))
   // A browser with no messages app would stop at the link.
   await bea.page.addInitScript(() =>
     addEventListener('click', (event) => event.target.closest('[href^="sms:"]') && event.preventDefault()),
@@ -115,7 +116,6 @@ test('a whole month takes the organizer and the hostess at most 25 taps, with no
     const invitation = await send()
 
     await dot.page.goto(invitation)
-    await dot.link('Dot').click()
     await dot.button('I can’t come').click()
     await dot.button('Ask them').click()
     await zoe.page.goto(await dot.textedLink('Text this message'))
