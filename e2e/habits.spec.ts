@@ -233,6 +233,6 @@ test('a cash group has dues, a share of each pot, a surprise and a party', async
   await ann.goTo('Standings')
   await expect(ann.standing('Ann').getByRole('cell')).toContainText(['1', '12'])
   await ann.link('Season prizes').click()
-  await expect(ann.section('What we collected')).toContainText('Set aside $10, spent $8, left $2')
+  await expect(ann.section('What we collected')).toContainText(/Set aside \$10, spent \$8(?!,)/)
   await expect(ann.section('What we collected')).toContainText('Collected $20')
 })
