@@ -36,12 +36,16 @@ const lettersFor = (who, viewers) =>
     .filter((letter) => who === '*' || who.includes(letter))
     .join('')
 
+/** The rows that the site writes by itself as it sends its notices. */
+const BY_THE_TIMER = { Link: `kind = 'messages'` }
+
 /** Of all that people have stored. One statement, since it is taken after every write. */
 async function fingerprint() {
-  const tables = TABLES.filter((table) => !HOUSEKEEPING.includes(table)).map(
-    (table) => `(SELECT array_agg(t::text ORDER BY t::text) FROM "${table}" t)`,
-  )
-  return (await db().$queryRawUnsafe(`SELECT md5(ROW(${tables})::text)`))[0].md5
+  const tables = TABLES.filter((table) => !HOUSEKEEPING.includes(table)).map((table) => {
+    const theirs = BY_THE_TIMER[table] ? `WHERE NOT (${BY_THE_TIMER[table]})` : ''
+    return `(SELECT md5(array_agg(t::text ORDER BY t::text)::text) FROM "${table}" t ${theirs}) AS "${table}"`
+  })
+  return JSON.stringify((await db().$queryRawUnsafe(`SELECT ${tables}`))[0], null, 1)
 }
 
 test('every page, route and action has a row', () => {

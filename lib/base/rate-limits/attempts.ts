@@ -12,7 +12,8 @@ const RATES = {
   'mail asked for': { most: 10, minutes: 15 },
   'signing up': { most: 10, minutes: 15 },
   'taking a place': { most: 30, minutes: 15 },
-  'asking to come in': { most: 40, minutes: 15 },
+  // Each member on one wifi may come in, answer and add a second phone.
+  'asking to come in': { most: 120, minutes: 15 },
   'mail to one person': { most: 15, minutes: 60 },
   'mail from one group': { most: 1500, minutes: 24 * 60 },
   'texts to one person': { most: 6, minutes: 60 },
