@@ -153,7 +153,7 @@ test('each phone is offered the way to subscribe that works on it', async ({ sit
   ]) {
     const cat = await (await newPhone({ userAgent })).comeIn(site.seeded.cat)
     await cat.goTo('More', 'Calendar and reminders')
-    if (userAgent.includes('iPhone')) await cat.button('Set up my calendar').click()
+    await cat.button('Set up my calendar').click()
     await expect(cat.button('Copy your calendar’s address')).toBeVisible()
     const links = await cat
       .section('Your calendar')
