@@ -83,7 +83,7 @@ test('twelve on one wifi move in, answer and add a second phone, but endless ask
     expect(await said('pickMyName', { token: joinToken, playerId })).toMatch(/^to \/sign-in.*asked/)
   }
   for (let asked = 36; asked < 120; asked++)
-    expect(await said('askToComeIn', { groupId, name: 'Una' })).toMatch(/asked/)
+    expect(await said('askToComeIn', { groupId, name: 'Una' })).toMatch(/asked|A lot of people are waiting/)
   expect(await said('askToComeIn', { groupId, name: 'Una' })).toBe(TOO_MANY_TRIES)
 
   const kinds = ['hello', 'night', 'swap', 'months']

@@ -23,7 +23,7 @@ export async function noteWrite(
   else
     await tx.$executeRaw`
       INSERT INTO "LinkWrite" ("groupId", thing, "rowId", field, depth, "linkId", was)
-      SELECT ${groupId}, ${thing}, ${rowId}, key, coalesce(last.depth, 0) + 1, ${linkId}, value
+      SELECT ${groupId}, ${thing}, ${rowId}, key, coalesce(last.depth, 0) + 1, ${linkId}, nullif(value, 'null')
       FROM jsonb_each(${JSON.stringify(was)}::text::jsonb) LEFT JOIN LATERAL (
         SELECT depth, "linkId" FROM "LinkWrite"
         WHERE "groupId" = ${groupId} AND thing = ${thing} AND "rowId" = ${rowId} AND field = key
@@ -82,7 +82,7 @@ export async function takeOutWrites(
     const first = standing.get(key)
     if (linkIds.includes(write.linkId)) standing.set(key, first ?? write)
     else if (first) {
-      await tx.$executeRaw`UPDATE "LinkWrite" SET was = ${JSON.stringify(first.was)}::text::jsonb
+      await tx.$executeRaw`UPDATE "LinkWrite" SET was = nullif(${JSON.stringify(first.was)}::text::jsonb, 'null')
         WHERE ("groupId", thing, "rowId", field, depth) = (${groupId}, ${thing}, ${rowId}, ${field}, ${depth}::int)`
       standing.delete(key)
     }
