@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { KeepLooking } from '@/components/joining/waiting'
 import { NotHer } from '@/components/joining/youre-in'
 import { ReadyMessage } from '@/components/messages/ready-message'
+import { EarlierAnswer } from '@/components/subs/earlier-answer'
 import { PlusOnes } from '@/components/subs/plus-ones'
 import { ButtonLink } from '@/components/ui/button'
 import { NameLinks } from '@/components/ui/name-links'
@@ -37,7 +38,13 @@ function NotComing({ invite, guest }: Props): ReactNode {
       {needsSub && <FindSub invite={invite} guest={guest} />}
       <ActionButton
         action={answerInvite}
-        values={{ token: invite.token, as: guest.player.id, coming: 'true', releaseSub: sub && 'yes' }}
+        values={{
+          token: invite.token,
+          as: guest.player.id,
+          date: invite.night.date,
+          coming: 'true',
+          releaseSub: sub && 'yes',
+        }}
         look="quiet"
       >
         I can come after all
@@ -64,7 +71,7 @@ function AnsweredElsewhere({ invite, guest }: Props): ReactNode {
 }
 
 async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
-  if (!guest.isKnown && !(await mayClaimAnswer(holderProofAt(invite.link, guest, null))))
+  if (!guest.isKnown && !(await mayClaimAnswer(holderProofAt(invite.link, guest, null), invite.night)))
     return <AnsweredElsewhere invite={invite} guest={guest} />
   const { token, night } = invite
   const { id, name } = guest.player
@@ -86,7 +93,12 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
       ) : (
         <>
           <h2 className="text-center text-xl">Are you coming, {firstName(name)}?</h2>
-          <ActionButton action={answerInvite} values={{ token, as: id, coming: 'true' }} look="primary">
+          <EarlierAnswer night={night} playerId={id} />
+          <ActionButton
+            action={answerInvite}
+            values={{ token, as: id, date: invite.night.date, coming: 'true' }}
+            look="primary"
+          >
             I’m coming
           </ActionButton>
         </>
@@ -100,7 +112,11 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
           I can’t come
         </IntoTheNight>
       ) : (
-        <ActionButton action={answerInvite} values={{ token, as: id, coming: 'false' }} look={look}>
+        <ActionButton
+          action={answerInvite}
+          values={{ token, as: id, date: invite.night.date, coming: 'false' }}
+          look={look}
+        >
           I can’t come
         </ActionButton>
       )}

@@ -12,7 +12,13 @@ import { listed } from '@/lib/base/text/words'
 import { monthOf } from '@/lib/bunco/dates'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { isHost, isTurnAtHosting, needsHostess, type NightSummary } from '@/lib/core/records/night-summary'
+import {
+  isAhead,
+  isHost,
+  isTurnAtHosting,
+  needsHostess,
+  type NightSummary,
+} from '@/lib/core/records/night-summary'
 import { assignRota, volunteer } from '@/lib/features/schedule/actions'
 import type { RotaMember } from '@/lib/features/schedule/queries'
 import { whyNobodyCanHost } from '@/lib/features/schedule/words'
@@ -66,6 +72,15 @@ export function Rota({ viewer, title, seasonId, hasEarlier, nights, members }: P
                 </span>{' '}
                 {isHost(night, viewer.player?.id) && <YouBadge />}{' '}
                 <NightBadges night={night} today={viewer.group.today} />
+                {members.some(
+                  ({ id, blockedMonths }) =>
+                    id === night.hosts[0]?.id && blockedMonths.includes(monthOf(night.date)),
+                ) &&
+                  isAhead(night, viewer.group.today) && (
+                    <span className="block font-semibold text-berry">
+                      She has said that she can’t host that month.
+                    </span>
+                  )}
                 {needsHostess(night) && (
                   <span className="block font-semibold text-berry">{whyNobodyCanHost(night, members)}</span>
                 )}

@@ -4,6 +4,7 @@ import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Row, Rows } from '@/components/ui/rows'
 import { Submit } from '@/components/ui/submit'
+import { formatDate } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import { attendeeOf, hasSaidNo, membersAt, type NightRecord, subFor } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
@@ -21,8 +22,15 @@ function AnswerRow({ night, member: { id, name } }: { night: NightRecord; member
     : hasSaidNo(night, { id })
       ? 'false'
       : undefined
+  const earlier = attendee?.earlierAnswer
   return (
-    <Row title={name} detail={!answer && 'Not heard from'}>
+    <Row
+      title={name}
+      detail={
+        !answer &&
+        `Not heard from${earlier ? `. She said ${earlier.coming ? 'yes' : 'no'} to ${formatDate(earlier.date, 'day')}` : ''}`
+      }
+    >
       <Form
         action={setAttendance}
         values={{ ...nightFields(night), playerId: id }}
@@ -32,7 +40,8 @@ function AnswerRow({ night, member: { id, name } }: { night: NightRecord; member
           <Submit
             key={value}
             name="playing"
-            value={value}
+            // A second tap on her recorded answer takes it back.
+            value={value === answer ? '' : value}
             look={value === answer ? 'chosen' : 'small'}
             label={`${label}${value === answer ? ', as recorded' : ''}: ${name}`}
           >
@@ -49,6 +58,7 @@ function AnswerRow({ night, member: { id, name } }: { night: NightRecord; member
 export function AnswerList({ night }: { night: NightRecord }): ReactNode {
   return (
     <Card title="Did she answer in the chat?">
+      <p className="text-soft">Tap a ticked answer again to take it back.</p>
       <Rows>
         {membersAt(night).map((member) => (
           <AnswerRow key={member.id} night={night} member={member} />

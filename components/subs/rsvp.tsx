@@ -20,6 +20,7 @@ import { rsvp } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 import { ComingAfterAll } from './coming-after-all'
+import { EarlierAnswer } from './earlier-answer'
 import { PlusOnes } from './plus-ones'
 
 type Props = { viewer: Viewer; night: NightRecord }
@@ -36,7 +37,7 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
         <ComingAfterAll night={night} />
       </div>
     ) : (
-      <ActionButton action={rsvp} values={{ ...nightFields(night), coming: 'true' }}>
+      <ActionButton action={rsvp} values={{ ...nightFields(night), date: night.date, coming: 'true' }}>
         I’m coming
       </ActionButton>
     )
@@ -91,12 +92,17 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
       I can’t come
     </ButtonLink>
   ) : (
-    <ActionButton action={rsvp} values={{ ...nightFields(night), coming: 'false' }} look={look}>
+    <ActionButton
+      action={rsvp}
+      values={{ ...nightFields(night), date: night.date, coming: 'false' }}
+      look={look}
+    >
       I can’t come
     </ActionButton>
   )
   return (
     <>
+      <EarlierAnswer night={night} playerId={playerId} />
       <div
         className={`flex flex-wrap items-center gap-x-3 gap-y-2 ${isSettled ? 'justify-between' : '*:grow'}`}
       >
@@ -108,7 +114,11 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           )}
         </p>
         {!isSettled && (
-          <ActionButton action={rsvp} values={{ ...nightFields(night), coming: 'true' }} look="primary">
+          <ActionButton
+            action={rsvp}
+            values={{ ...nightFields(night), date: night.date, coming: 'true' }}
+            look="primary"
+          >
             I’m coming
           </ActionButton>
         )}

@@ -11,6 +11,7 @@ const NONE = { none: {} }
 const NOTHING_RECORDED: Prisma.NightWhereInput = {
   scoringStartedAt: null,
   attendees: NONE,
+  answers: NONE,
   guests: NONE,
   fundraiser: null,
   photo: null,

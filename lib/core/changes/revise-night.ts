@@ -8,9 +8,10 @@ import type { NightProof } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
 import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
-import type { NightRecord, Venue } from '@/lib/core/records/night'
+import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/night'
 import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
 import { whenAndWhere } from '@/lib/core/words/nights'
+import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
 import { writeHosts } from './hosts'
 
@@ -100,6 +101,19 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
   await tx.$executeRaw`UPDATE "Night" SET rules = NULL, "prizePlan" = NULL WHERE id = ${night.id}`
 }
 
+/** A new hostess comes to her own night, whatever she had said. */
+async function bringHostessBack(
+  tx: Transaction,
+  night: Omit<NightSummary, 'hosts'>,
+  playerId: string,
+): Promise<void> {
+  if ((await readAnswer(tx, night, playerId))?.coming !== false) return
+  const hers = { groupId: night.groupId, nightId: night.id, forPlayerId: playerId }
+  for (const sub of await tx.attendee.findMany({ where: hers })) await clearAnswer(tx, night, sub.playerId)
+  await tx.subRequest.deleteMany({ where: hers })
+  await clearAnswer(tx, night, playerId)
+}
+
 /** Filling in a blank changes nobody's plans. */
 function changesPlans(before: NightRecord, after: Omit<NightRecord, 'hosts'> & { hosts: Person[] }): boolean {
   return (
@@ -165,6 +179,9 @@ export async function reviseNight(
     ),
   )
   await noteWrite(tx, access, 'night', id, changedFrom(plansOf(night), plansOf(after)))
+  if (date !== night.date && !night.scoringStarted) await moveAnswers(tx, night, after, access.group.today)
+  if (hosts[0] && hosts[0].id !== night.hosts[0]?.id && isStillToPlay({ ...night, date }, access.group.today))
+    await bringHostessBack(tx, after, hosts[0].id)
   if (date !== night.date) {
     await ensureSeasons(tx, groupId, [date])
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })

@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import type { LinkWrite } from '@/lib/base/generated/client'
 import type { MessageWay } from './kinds'
 
-/** A field of a player or a night, a player's seat at a night, a row that was added, or a way of reaching her. */
+/** A field of a player or a night, a player's answer for a night, a row that was added, or a way of reaching her. */
 export type Thing = 'player' | 'night' | 'seat' | 'request' | 'swap' | 'dish' | 'paid' | 'way'
 
 type Writer = { groupId: string; linkId: string | null }

@@ -79,6 +79,8 @@ export type NightRow = Pick<
   hosts: { playerId: string; lead: boolean }[]
   attendees: TupleOf<Attendee, typeof ATTENDEE_COLUMNS>[]
   cards: TupleOf<Scorecard, typeof CARD_COLUMNS>[]
+  /** Only until the first score. The latest is last. */
+  answers: { playerId: string; date: string; coming: boolean }[]
   decisions: DecisionRow[]
   requests: { id: string; forPlayerId: string | null; takenBy: string | null }[]
   /** Who had the traveler when a night that was played at the tables closed. */
@@ -102,6 +104,7 @@ const NIGHTS = `
     ${tuplesOf(CARD_COLUMNS, `"Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
     ${listOf(`SELECT "playerId", lead FROM "Host" WHERE ${OF_NIGHT}`)} AS hosts,
     ${listOf(`SELECT "prizeId", kind, "winnerId", "between" FROM "Decision" WHERE ${OF_NIGHT}`)} AS decisions,
+    ${listOf(`SELECT "playerId", date, coming FROM "Answer" WHERE n."scoringStartedAt" IS NULL AND ${OF_NIGHT} ORDER BY at`)} AS answers,
     ${listOf(REQUESTS)} AS requests
   FROM "Night" n, LATERAL (SELECT coalesce(max(number), 0) AS round FROM "Round" WHERE ${OF_NIGHT}) latest`
 

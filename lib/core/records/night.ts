@@ -12,8 +12,10 @@ export type Attendee = {
   role: PlayerRole
   forPlayer: Person | null
   playedPart: boolean
-  /** False for a member who has said nothing. */
+  /** False for a member who has said nothing for the night's present date. */
   answered: boolean
+  /** What she said before the night moved. */
+  earlierAnswer?: { date: string; coming: boolean }
   left: boolean
   buyIn: number | null
   owedBy: string | null

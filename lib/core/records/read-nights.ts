@@ -53,6 +53,13 @@ function rosterOf(players: PlayerRow[]): Roster {
   }
 }
 
+function answerOf({ date, answers }: NightRow, id: string): Pick<Attendee, 'answered' | 'earlierAnswer'> {
+  const hers = answers.filter(({ playerId }) => playerId === id)
+  const answered = hers.some((answer) => answer.date === date)
+  const latest = answered ? undefined : hers.at(-1)
+  return latest ? { answered, earlierAnswer: { date: latest.date, coming: latest.coming } } : { answered }
+}
+
 function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attendees' | 'absent'> {
   const [attendees, absent, byPlayer]: [Attendee[], Attendee[], Map<string, Attendee>] = [[], [], new Map()]
   for (const [
@@ -74,7 +81,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
       role,
       forPlayer: forPlayerId ? roster.person(forPlayerId) : null,
       playedPart,
-      answered: true,
+      ...(night.scoringStarted || role !== 'member' ? { answered: true } : answerOf(night, playerId)),
       left,
       buyIn,
       owedBy,
@@ -119,6 +126,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
       role: 'member',
       forPlayer: null,
       playedPart: false,
+      ...answerOf(night, player.id),
       answered: false,
       left: false,
       buyIn: null,

@@ -25,9 +25,8 @@ test('a stored value of the wrong shape is an error that names it, and never a w
 })
 
 test.for([
-  // A request's taker and the traveler's holder are read with the night, and an answer's time by the chasing.
-  // Who said it matters only when a claim answers.
-  ['Seat', ATTENDEE_COLUMNS, ['requestId', 'hadTraveler', 'answeredAt', 'isSecondhand']],
+  // A request's taker and the traveler's holder are read with the night.
+  ['Seat', ATTENDEE_COLUMNS, ['requestId', 'hadTraveler']],
   ['Scorecard', CARD_COLUMNS, []],
 ])('every column of %s is in the list that reads it by position', async ([table, read, readElsewhere]) => {
   const columns = await db().$queryRaw`SELECT column_name::text AS name FROM information_schema.columns

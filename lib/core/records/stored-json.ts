@@ -137,6 +137,7 @@ export const storedWayBack = z.object({
   player: row,
   seats: z.array(row),
   hosts: z.array(row),
+  answers: z.array(row),
   moves: z.record(z.string(), z.object({ moved: z.array(z.string()), stayed: z.array(z.string()) })),
   /** The kept one's own fields, and each season's roll-offs, before the merge and after it. */
   fields: z.array(z.object({ field: z.string(), before: z.unknown(), after: z.unknown() })),

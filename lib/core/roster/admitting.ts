@@ -37,17 +37,18 @@ export async function admit(
   return phone
 }
 
-/** For a sub who is made a member: the phone on which she last took a seat is let in. */
+/** For a sub who is made a member: the phone on which she last took a seat is let in, if there is one. */
 export async function admitSubsPhone(
   tx: Transaction,
   access: Proof<'manage-group' | 'edit-own-details'>,
   player: Person,
-): Promise<void> {
+): Promise<boolean> {
   const pass = await readSubsPhone(tx, access.groupId, player.id)
   if (pass) await admit(tx, access, pass.id, player, 'let in on the phone that she subbed from')
+  return pass !== null
 }
 
-export function readSubsPhone(client: Transaction, groupId: string, playerId: string): Promise<Link | null> {
+function readSubsPhone(client: Transaction, groupId: string, playerId: string): Promise<Link | null> {
   return client.link.findFirst({
     where: {
       groupId,

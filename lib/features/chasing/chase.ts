@@ -1,4 +1,4 @@
-import { nowMs } from '@/lib/base/clock'
+import { now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -22,15 +22,15 @@ const NIGHTS_AT_ONCE = 50
 const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 
 async function stateOf(group: GroupRecord, night: NightRecord): Promise<NightState> {
-  const absent = await db().attendee.findMany({
-    where: { groupId: group.id, nightId: night.id, playing: false },
+  const absent = await db().answer.findMany({
+    where: { groupId: group.id, nightId: night.id, date: toDateColumn(night.date), coming: false },
   })
   return {
     night,
     timeZone: group.timeZone,
     plan: await readNoticePlan(db(), group.id),
     owing: night.status === 'closed' ? (await readOwing(group, night)).map(({ from }) => from.id) : [],
-    saidNoAt: new Map(absent.map(({ playerId, answeredAt }) => [playerId, answeredAt?.getTime() ?? 0])),
+    saidNoAt: new Map(absent.map(({ playerId, at }) => [playerId, at.getTime()])),
   }
 }
 
@@ -63,20 +63,20 @@ export async function chaseNights(stopping?: AbortSignal): Promise<void> {
     where: {
       date: { gte: toDateColumn(addDays(todayIn('UTC'), -DAYS_OF_INTEREST)) },
       group: { suspended: false },
-      OR: [{ chase: null }, { chase: { at: { lte: new Date(nowMs()) } } }],
+      OR: [{ chase: null }, { chase: { at: { lte: now() } } }],
     },
     select: { id: true, group: { select: GROUP_FIELDS } },
     orderBy: { date: 'asc' },
     take: NIGHTS_AT_ONCE,
   })
   for (const { id: nightId, group: row } of nights) {
-    const [group, now] = [toGroupRecord(row), nowMs()]
-    if (stopping?.aborted || !(await claim(nightId, now))) continue
+    const [group, moment] = [toGroupRecord(row), nowMs()]
+    if (stopping?.aborted || !(await claim(nightId, moment))) continue
     const [night] = await readNights(db(), group, { ids: [nightId] }, { withPlay: false })
     if (night)
       await db().chase.updateMany({
         where: { nightId },
-        data: { at: new Date(await chase(group, night, now)) },
+        data: { at: new Date(await chase(group, night, moment)) },
       })
   }
 }

@@ -1,7 +1,7 @@
 export const ARCHIVE_FORMAT = 'head-table-archive'
 
 /** A column added with a default needs no new version. Any other change needs one, and a step that brings older archives up to it. */
-export const ARCHIVE_VERSION = 2
+export const ARCHIVE_VERSION = 3
 
 /** Each table that an archive holds, parents first, with the columns that stay behind. */
 export const ARCHIVED: Record<string, string[]> = {
@@ -17,6 +17,7 @@ export const ARCHIVED: Record<string, string[]> = {
   SubRequest: [],
   SubAsk: [],
   Seat: [],
+  Answer: [],
   Scorecard: [],
   CardOperation: [],
   Decision: [],

@@ -57,6 +57,7 @@ const ROW_SHAPES: Record<string, z.ZodRawShape> = {
   },
   Collection: { id, date, name, payerIds: z.array(id).optional() },
   Photo: { id },
+  Answer: { date, at: moment },
   Round: { drawnAt: moment, sittingOut: z.array(id) },
   PlayEvent: { event: storedPlayEvent },
   Payment: { id, recordedAt: moment, paidOn: date.nullish() },
@@ -64,9 +65,9 @@ const ROW_SHAPES: Record<string, z.ZodRawShape> = {
   Import: { id, filled: storedFilled, at: moment },
 }
 
-/** Every archive has these, though they may be empty. The first archives had no collections or photos. */
+/** Every archive has these, though they may be empty. The first archives had no collections, photos or answers. */
 export const CHECKED_TABLES = Object.keys(ROW_SHAPES).filter(
-  (table) => !['Collection', 'Photo'].includes(table),
+  (table) => !['Collection', 'Photo', 'Answer'].includes(table),
 )
 
 export function rowSchemaOf(table: string): z.ZodType<ArchiveRow> {

@@ -79,7 +79,29 @@ function withRankings(tables: Archive['tables']): Archive['tables'] {
   }
 }
 
+/** Until the first score, every seat was an answer for the night's present date. */
+function withAnswers(tables: Archive['tables']): Archive['tables'] {
+  const nights = new Map(tables.Night?.map((night) => [night.id, night]))
+  const answers = (tables.Seat ?? []).flatMap(
+    ({ nightId, playerId, playing, forPlayerId, plusOnes = 0, answeredAt }) => {
+      const { date, scoringStartedAt } = nights.get(nightId) ?? {}
+      if (!answeredAt && scoringStartedAt !== null) return []
+      return {
+        nightId,
+        playerId,
+        date,
+        coming: playing,
+        forPlayerId,
+        plusOnes,
+        at: answeredAt ?? `${date}T00:00:00`,
+      }
+    },
+  )
+  return { ...tables, Answer: answers }
+}
+
 export function upToDate(tables: Archive['tables'], version: number): Archive['tables'] {
   const filled = withRankings(withVenues(withReopenings(tables)))
-  return version < 2 ? withOwnPrices(filled) : filled
+  const priced = version < 2 ? withOwnPrices(filled) : filled
+  return version < 3 ? withAnswers(priced) : priced
 }

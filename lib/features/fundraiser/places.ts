@@ -5,6 +5,7 @@ import type { Collection } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
+import { clearAnswer } from '@/lib/core/changes/answers'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, isStillToPlay, type NightRecord, playersAt } from '@/lib/core/records/night'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
@@ -86,7 +87,7 @@ export async function takeBackTickets(
   if (paid._sum.amount)
     throw new Refusal('That place has been paid for, so the money must be given back first.')
   await tx.ticket.deleteMany({ where: { groupId, nightId, playerId } })
-  await tx.attendee.deleteMany({ where: { groupId, nightId, playerId, scorecards: { none: {} } } })
+  for (const ticket of tickets) await clearAnswer(tx, night, ticket.playerId)
   await tx.player.deleteMany({ where: { groupId, id: playerId, role: 'guest', ...WITHOUT_RECORD } })
   await recordHistory(
     tx,

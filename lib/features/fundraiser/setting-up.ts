@@ -6,6 +6,7 @@ import type { Collection } from '@/lib/base/generated/client'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
+import { clearAnswer } from '@/lib/core/changes/answers'
 import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { revokeLinks } from '@/lib/core/links/end-link'
@@ -30,7 +31,7 @@ async function turnAnswersIntoTickets(
     playersAt(night).map(({ id }) => id),
   )
   if (!night.scoringStarted)
-    await tx.attendee.deleteMany({ where: { groupId: night.groupId, nightId: night.id } })
+    for (const { player } of [...night.attendees, ...night.absent]) await clearAnswer(tx, night, player.id)
 }
 
 async function repriceUnpaid(tx: Transaction, { id, nightId }: Collection, price: number): Promise<void> {

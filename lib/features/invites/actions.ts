@@ -25,11 +25,11 @@ const guestSchema = z.object({ token, as: id })
 
 export const answerInvite = action(
   guestSchema.extend(answerFields),
-  async ({ coming, releaseSub, plusOnes, ...form }, submission, ask) => {
+  async ({ coming, releaseSub, plusOnes, date, ...form }, submission, ask) => {
     const { invite, access } = await authorizeMember(form, submission)
     if (!coming && invite.night.hosts[0]?.id === form.as)
       throw new Refusal('This is your night, so first say who will host it.')
-    const released = await writeAnswer({ ...access, ask }, coming, releaseSub, plusOnes)
+    const released = await writeAnswer({ ...access, ask }, coming, releaseSub, { plusOnes, date })
 
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as

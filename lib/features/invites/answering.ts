@@ -38,6 +38,6 @@ export async function authorizeFindingSub(
 ): Promise<LinkProof<'answer-invite'>> {
   const { invite, guest, access } = await authorizeMember(form, submission)
   if (!hasSaidNo(invite.night, guest.player)) throw new Refusal('You’re down as coming, so you need no sub.')
-  if (access.isClaim && !(await mayClaimAnswer(access))) throw new Refusal(ANSWERED_ALREADY)
+  if (access.isClaim && !(await mayClaimAnswer(access, invite.night))) throw new Refusal(ANSWERED_ALREADY)
   return access
 }

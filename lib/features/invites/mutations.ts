@@ -1,4 +1,5 @@
 import type { NightAccess } from '@/lib/core/access/access'
+import { answerKey } from '@/lib/core/changes/answers'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { revokeLinks } from '@/lib/core/links/end-link'
@@ -21,9 +22,14 @@ export function replaceInviteToken(access: NightAccess<'run-night'>): Promise<vo
       thing: 'seat',
       link: { status: 'claim', parent: { kind: 'invitation', nightId: id } },
     } as const
-    for (const { rowId: nightId, field: playerId, linkId } of await tx.linkWrite.findMany({ where: claims }))
-      if (await wroteLast(tx, { groupId, linkId }, 'seat', nightId, playerId))
-        await tx.attendee.updateMany({ where: { groupId, nightId, playerId }, data: { isSecondhand: true } })
+    for (const { rowId: nightId, field, linkId } of await tx.linkWrite.findMany({ where: claims })) {
+      const [playerId = '', date = ''] = field.split(' ')
+      if (await wroteLast(tx, { groupId, linkId }, 'seat', nightId, field))
+        await tx.answer.updateMany({
+          where: answerKey({ groupId, id: nightId, date }, playerId),
+          data: { isSecondhand: true },
+        })
+    }
     await revokeLinks(tx, { groupId, nightId: id, kind: 'invitation' })
     await recordHistory(tx, access, { subject: 'The invitation’s link', after: 'replaced' })
   })

@@ -30,7 +30,9 @@ async function rows() {
   const { HistoryEntry, Night, ...tables } = (await makeArchive(await group.manage())).tables
   return {
     ...tables,
-    nights: Night.map(({ revision, ...night }) => night).sort((one, other) => one.id.localeCompare(other.id)),
+    nights: Night.map(({ revision, changedAt, ...night }) => night).sort((one, other) =>
+      one.id.localeCompare(other.id),
+    ),
   }
 }
 

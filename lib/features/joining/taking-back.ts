@@ -5,6 +5,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { nameKey } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import { type NightProof, type Proof, reachingNight } from '@/lib/core/access/access'
+import { answerField, answerKey, clearAnswer, type Said } from '@/lib/core/changes/answers'
 import { attendeeKey, lockNight } from '@/lib/core/changes/change-night'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
@@ -14,7 +15,7 @@ import { attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/
 import { expectsMembers } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
-import { type SeatAnswer, writeAttendee } from '@/lib/features/lineup/attendance'
+import { writeAttendee } from '@/lib/features/lineup/attendance'
 import { dropSub } from '@/lib/features/subs/rsvp'
 
 export type Taker = Proof<'manage-group' | 'choose-own-reminders' | 'ask-to-come-in'>
@@ -94,18 +95,19 @@ async function putSeatBack(
   tx: Transaction,
   access: NightProof,
   player: Player,
-  was: SeatAnswer | null,
+  was: Said | null,
 ): Promise<void> {
   const night = await lockNight(tx, access)
   const forPlayer = was?.forPlayerId ? await tx.player.findUnique({ where: { id: was.forPlayerId } }) : null
   if (forPlayer && (subFor(night, forPlayer.id) ?? attendeeOf(night, forPlayer.id))) return
-  const plays = was?.playing ?? (player.role === 'member' && expectsMembers(night))
+  const plays = was?.coming ?? (player.role === 'member' && expectsMembers(night))
   const sub = plays ? subFor(night, player.id) : undefined
   if (sub) await dropSub(tx, access, night, sub)
   await writeAttendee(tx, access, night, player, plays ? { forPlayer } : null)
-  const where = attendeeKey(night, player.id)
-  if (was) await tx.attendee.updateMany({ where, data: { ...was, forPlayerId: forPlayer?.id ?? null } })
-  else await tx.attendee.deleteMany({ where })
+  if (was) {
+    await tx.answer.updateMany({ where: answerKey(night, player.id), data: was })
+    await tx.attendee.updateMany({ where: attendeeKey(night, player.id), data: { plusOnes: was.plusOnes } })
+  } else await clearAnswer(tx, night, player.id)
   await recordHistory(tx, access, {
     subject: `${player.name}’s answer`,
     aboutId: player.id,
@@ -116,18 +118,21 @@ async function putSeatBack(
 const planSeats: Planner = async (tx, access, id, was) => {
   const night = await nightToCome(tx, access, id)
   if (!night) return []
+  const ids = Object.keys(was).flatMap((field) =>
+    field.endsWith(night.date) ? field.split(' ').slice(0, 1) : [],
+  )
   const players = await tx.player.findMany({
-    where: { groupId: access.groupId, id: { in: Object.keys(was) } },
+    where: { groupId: access.groupId, id: { in: ids } },
     orderBy: { id: 'asc' },
   })
   // Seats are emptied before any is filled, so that a sub who was released finds hers free.
   const plays = ({ id: playerId, role }: Player): number =>
-    Number((was[playerId] as SeatAnswer | null)?.playing ?? role === 'member')
+    Number((was[answerField(night, playerId)] as Said | null)?.coming ?? role === 'member')
   return players
     .sort((one, other) => plays(one) - plays(other))
     .map((player) => {
-      const before = was[player.id] as SeatAnswer | null
-      const sub = before?.playing === false ? undefined : subFor(night, player.id)
+      const before = was[answerField(night, player.id)] as Said | null
+      const sub = before?.coming === false ? undefined : subFor(night, player.id)
       return {
         says: `The answer that it gave for ${player.name}, for ${dayOf(night)}, is taken back.${sub ? ` ${sub.name} will no longer be her sub.` : ''}`,
         undo: () => putSeatBack(tx, reachingNight(access, id), player, before),

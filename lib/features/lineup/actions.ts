@@ -5,7 +5,7 @@ import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { somePastedPeople } from '@/lib/features/imports/pasted-people'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { markAttendance } from './marking'
+import { markAttendance, takeBackAnswer } from './marking'
 import { attendanceSchema, standInSchema, tableLimitSchema } from './schema'
 import { enterGuests, enterStandIn } from './stand-ins'
 import { limitTables } from './table-limit'
@@ -13,9 +13,10 @@ import { limitTables } from './table-limit'
 export const setAttendance = groupAction(
   attendanceSchema,
   async (viewer, { nightId, playerId, playing, wasNeverHere }) => {
-    await markAttendance(await authorizeAt(viewer, nightId, 'record-night'), playerId, playing, {
-      wasNeverHere,
-    })
+    const access = await authorizeAt(viewer, nightId, 'record-night')
+    await (playing === null
+      ? takeBackAnswer(access, playerId)
+      : markAttendance(access, playerId, playing, { wasNeverHere }))
   },
   { asks: 'set-attendance' },
 )

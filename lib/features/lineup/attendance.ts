@@ -6,6 +6,7 @@ import type { Player, Prisma } from '@/lib/base/generated/client'
 import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
 import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
+import { answerField, answerKey, readAnswer, type Said } from '@/lib/core/changes/answers'
 import { attendeeKey, requireAttendee, startScoring } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
@@ -13,17 +14,6 @@ import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { makeRoomFor } from './table-limit'
 import { describeWhatSheHas } from './what-she-has'
-
-const ANSWER_FIELDS = {
-  playing: true,
-  forPlayerId: true,
-  plusOnes: true,
-  answeredAt: true,
-  isSecondhand: true,
-} as const
-
-/** What `writeAttendee` notes of a seat before it changes it. */
-export type SeatAnswer = Prisma.AttendeeGetPayload<{ select: typeof ANSWER_FIELDS }>
 
 export function mayAttend(night: Pick<NightRecord, 'groupId' | 'id'>): Prisma.PlayerWhereInput {
   return { groupId: night.groupId, OR: [{ guestNightId: null }, { guestNightId: night.id }] }
@@ -33,6 +23,32 @@ export async function candidate(tx: Transaction, night: NightRecord, id: string)
   const player = await tx.player.findFirst({ where: { ...mayAttend(night), id } })
   if (!player) throw new Refusal('She isn’t on this group’s list.')
   return player
+}
+
+async function recordAnswer(
+  tx: Transaction,
+  access: NightProof,
+  night: NightRecord,
+  playerId: string,
+  answer: Pick<Said, 'coming' | 'forPlayerId'>,
+): Promise<void> {
+  const [key, was] = [answerKey(night, playerId), await readAnswer(tx, night, playerId)]
+  const isHerself = access.playerId === playerId
+  // Naming a sub for someone who has said no does not say it again for her.
+  if (!isHerself && was?.coming === answer.coming && was.forPlayerId === answer.forPlayerId) return
+  await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })
+  const said = { ...answer, at: now(), isSecondhand: !isHerself }
+  await tx.answer.upsert({
+    where: { groupId_nightId_playerId_date: key },
+    create: { ...key, ...said },
+    update: said,
+  })
+}
+
+export async function releaseDishes(tx: Transaction, access: NightProof, broughtById: string): Promise<void> {
+  const where = { groupId: access.groupId, nightId: access.nightId, broughtById }
+  for (const { id } of await tx.dish.updateManyAndReturn({ where, data: { broughtById: null } }))
+    await noteWrite(tx, access, 'dish', id, { broughtById })
 }
 
 /**
@@ -68,18 +84,17 @@ export async function writeAttendee(
   const fills =
     fitting.find(({ takenBy }) => takenBy === player.id) ?? fitting.find(({ takenBy }) => takenBy === null)
   const requestId = place && (place.requestId ?? fills?.id ?? null)
-  const was = await tx.attendee.findFirst({ where: key, select: ANSWER_FIELDS })
-  const isHerself = access.playerId === player.id
-  // Naming a sub for someone who has said no does not say it again for her.
-  const saysSomething = isHerself || !was?.answeredAt || was.playing !== (place !== null)
-  if (saysSomething) await noteWrite(tx, access, 'seat', night.id, { [player.id]: was })
+  await recordAnswer(tx, access, night, player.id, {
+    coming: place !== null,
+    forPlayerId: forPlayer?.id ?? null,
+  })
+  if (!place && !night.scoringStarted) await releaseDishes(tx, access, player.id)
   const data = {
-    ...(saysSomething && { isSecondhand: !isHerself }),
     role,
     playing: place !== null,
     forPlayerId: forPlayer?.id ?? null,
     requestId,
-    answeredAt: now(),
+
     // Saying whom she plays for changes nothing about how long she has been here.
     ...(!(place && current) && { playedPart: false, left: false }),
   }

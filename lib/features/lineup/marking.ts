@@ -1,9 +1,14 @@
 import type { Transaction } from '@/lib/base/db/client'
+import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightAccess, NightProof } from '@/lib/core/access/access'
-import { changeNight } from '@/lib/core/changes/change-night'
+import { answerField, clearAnswer, readAnswer } from '@/lib/core/changes/answers'
+import { changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
+import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { postToPlayers } from '@/lib/core/outbox/outbox'
-import { type Attendee, attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
+import { type Attendee, attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
+import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from './attendance'
 import { describeWhatSheHas } from './what-she-has'
 
@@ -46,5 +51,22 @@ export function markAttendance(
         yes: 'Yes, leave her out',
       })
     await writeAttendee(tx, access, night, player, playing ? { forPlayer: null } : null, options)
+  })
+}
+
+export function takeBackAnswer(access: NightAccess<'record-night'>, playerId: string): Promise<void> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    requireNotStarted(night)
+    const [{ name }, sub] = [await candidate(tx, night, playerId), subFor(night, playerId)]
+    if (sub) throw new Refusal(`${sub.name} is playing for ${name}. Take her off first.`)
+    const question = { title: `Take back ${name}’s answer?`, yes: 'Yes, take it back', nightIds: [night.id] }
+    await withConsequences(tx, access, question, async () => {
+      await noteWrite(tx, access, 'seat', night.id, {
+        [answerField(night, playerId)]: await readAnswer(tx, night, playerId),
+      })
+      await clearAnswer(tx, night, playerId)
+      await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: playerId } })
+    })
+    await recordHistory(tx, access, { subject: name, aboutId: playerId, after: 'no answer' })
   })
 }

@@ -4,7 +4,11 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
 
-export const attendanceSchema = attendeeSchema.extend({ playing: z.stringbool(), wasNeverHere: checkbox })
+/** With a blank for `playing`, she is put back to not heard from. */
+export const attendanceSchema = attendeeSchema.extend({
+  playing: optional(z.stringbool()),
+  wasNeverHere: checkbox,
+})
 
 export const standInSchema = nightSchema
   .extend({

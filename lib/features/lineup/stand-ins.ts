@@ -1,4 +1,5 @@
 import { drawLot } from '@/lib/base/chance'
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
@@ -6,6 +7,7 @@ import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
 import type { Contact } from '@/lib/base/text/contact'
 import { whoIsCalled } from '@/lib/base/text/names'
 import type { NightAccess, NightProof } from '@/lib/core/access/access'
+import { answerKey } from '@/lib/core/changes/answers'
 import { attendeeKey, changeNightAndGroup, requireGame } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
@@ -118,6 +120,14 @@ export function enterGuests(
         role: 'guest',
         playing: true,
         lot: drawLot(),
+      })),
+    })
+    await tx.answer.createMany({
+      data: guests.map(({ id }) => ({
+        ...answerKey(night, id),
+        coming: true,
+        at: now(),
+        isSecondhand: true,
       })),
     })
     await recordHistory(tx, access, ...guests.map(({ name }) => ({ subject: name, after: 'guest' })))

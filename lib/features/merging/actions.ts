@@ -8,10 +8,14 @@ import { groupPath } from '@/lib/web/paths'
 import { mergePlayers, removePlayer, undoMerge } from './mutations'
 import { mergeSchema } from './schema'
 
-export const mergeTwoPlayers = groupAction(mergeSchema, async (viewer, pair) => {
-  await mergePlayers(authorize(viewer, 'manage-group'), pair)
-  return { goTo: groupPath(viewer.group.id, `players/${pair.keptId}/merge`) }
-})
+export const mergeTwoPlayers = groupAction(
+  mergeSchema,
+  async (viewer, pair) => {
+    await mergePlayers(authorize(viewer, 'manage-group'), pair)
+    return { goTo: groupPath(viewer.group.id, `players/${pair.keptId}/merge`) }
+  },
+  { asks: 'merge-two-players' },
+)
 
 export const takeBackMerge = groupAction(
   z.object({ mergeId: id }),

@@ -15,6 +15,8 @@ type Mention = {
 /** Her seat comes first, and takes her cards with it. A test holds this list against the database's keys. */
 export const MENTIONS = {
   seats: { table: 'Seat', columns: { playerId: 'text' }, key: ['nightId'] },
+  answers: { table: 'Answer', columns: { playerId: 'text' }, key: ['nightId'], followsSeat: true },
+  answeredFor: { table: 'Answer', columns: { forPlayerId: 'text' }, key: ['nightId'], followsSeat: true },
   standIns: { table: 'Seat', columns: { forPlayerId: 'text' }, key: ['nightId'], followsSeat: true },
   debts: { table: 'Seat', columns: { owedById: 'text' }, key: ['nightId'], followsSeat: true },
   requests: { table: 'SubRequest', columns: { forPlayerId: 'text' }, key: ['id'], followsSeat: true },

@@ -16,7 +16,7 @@ import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { hasDebts } from '@/lib/features/kitty/consequences'
 import { moveMentions, moveMentionsBack, type Pair } from './mentions'
-import { planMerge } from './plan'
+import { describeDropped, planMerge } from './plan'
 import { putBack, setAside, type StoredRow } from './set-aside'
 
 type Organizer = Access<'manage-group'>
@@ -71,6 +71,23 @@ async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): 
   await tx.notice.deleteMany({ where: { ...hers, doneAt: null } })
 }
 
+/** At a night for which both have answered, the answers go with the seat that is kept, or else are the kept one's. */
+async function setAsideAnswers(
+  tx: Transaction,
+  { groupId, keptId, goneId }: Pair,
+  spareSeats: object[],
+): Promise<StoredRow[]> {
+  const withSeats = await setAside(tx, 'Answer', groupId, spareSeats)
+  const answers = await tx.answer.findMany({
+    where: { groupId, playerId: keptId, night: { answers: { some: { playerId: goneId } } } },
+  })
+  const hasSeat = new Set(
+    (await tx.attendee.findMany({ where: { groupId, playerId: goneId } })).map(({ nightId }) => nightId),
+  )
+  const spare = answers.map(({ nightId }) => ({ nightId, playerId: hasSeat.has(nightId) ? keptId : goneId }))
+  return [...withSeats, ...(await setAside(tx, 'Answer', groupId, spare))]
+}
+
 function writeFields(tx: Transaction, id: string, fields: [string, unknown][]): Promise<Player> {
   return tx.player.update({ where: { id }, data: Object.fromEntries(fields) })
 }
@@ -86,6 +103,13 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
       goneId,
     )
     if (obstacles[0]) throw new Refusal(obstacles[0])
+    const dropped = describeDropped(kept, gone)
+    if (dropped.length > 0)
+      access.ask?.({
+        title: `Merge ${gone.name} with ${kept.name}?`,
+        consequences: [...dropped, 'Undoing the merge brings that back.'],
+        yes: 'Yes, merge them',
+      })
 
     // The database lets payments change hands only between two who have a merge.
     const pair = { groupId, keptId, goneId }
@@ -95,6 +119,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
     await dropRepeats(tx, pair)
     const wayBack: WayBack = {
       seats: await setAside(tx, 'Seat', groupId, spareSeats),
+      answers: await setAsideAnswers(tx, pair, spareSeats),
       hosts: await setAside(tx, 'Host', groupId, spareHosts),
       moves: await moveMentions(tx, pair),
       seasons: await moveRollOffs(tx, pair),
@@ -173,6 +198,7 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     const stillFits = ({ nightId, playerId }: StoredRow): boolean =>
       nights.has(nightId) && players.has(playerId)
     await putBack(tx, 'Seat', wayBack.seats.filter(stillFits))
+    await putBack(tx, 'Answer', wayBack.answers.filter(stillFits))
     await putBack(tx, 'Host', wayBack.hosts.filter(stillFits))
     await tx.merge.delete({ where: { id: mergeId } })
     await refreshNights(tx, access, [kept.id, merge.goneId])

@@ -2,7 +2,8 @@ import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player, Prisma } from '@/lib/base/generated/client'
-import { formatDate } from '@/lib/base/text/dates'
+import { formatDate, MONTHS } from '@/lib/base/text/dates'
+import { PAY_APPS, storedPayNames } from '@/lib/core/records/stored-json'
 import { onRoster } from '@/lib/core/roster/queries'
 
 const NIGHT = { select: { id: true, date: true, scoringStartedAt: true } } as const
@@ -58,19 +59,44 @@ function subClashes(one: Listed, other: Listed): string[] {
 
 function gainsOf(kept: Player, gone: Player): Partial<Player> {
   const { textNumber, textsAgreedAt, textsStoppedAt } = gone
-  const hasNoPayNames = JSON.stringify(kept.payNames) === '{}'
+  const payNames = { ...storedPayNames.parse(gone.payNames), ...storedPayNames.parse(kept.payNames) }
+  const both = (field: 'blockedMonths' | 'wishedMonths'): number[] =>
+    MONTHS.filter((month) => [kept, gone].some((player) => player[field].includes(month)))
+  const blockedMonths = both('blockedMonths')
   return {
     ...(!kept.email && gone.email && { email: gone.email, wantsMail: gone.wantsMail }),
     ...(!kept.phone && gone.phone && { phone: gone.phone, textNumber, textsAgreedAt, textsStoppedAt }),
     ...(!kept.address && gone.address && { address: gone.address }),
     ...(!kept.birthday && gone.birthday && { birthday: gone.birthday }),
 
-    ...(hasNoPayNames && { payNames: gone.payNames }),
+    payNames: storedPayNames.parse(payNames),
+    blockedMonths,
+    wishedMonths: both('wishedMonths').filter((month) => !blockedMonths.includes(month)),
+    ...(gone.excused && { excused: true }),
+    ...(kept.askOrder === null && { askOrder: gone.askOrder }),
     ...(gone.hasKit && { hasKit: true }),
     ...(gone.isTreasurer && { isTreasurer: true }),
     ...(!gone.retiredAt &&
       (kept.retiredAt ?? gone.role === 'member') && { role: gone.role, retiredAt: null }),
   }
+}
+
+const DETAILS = { email: 'e-mail', phone: 'phone number', address: 'address', birthday: 'birthday' } as const
+
+/** Where each has her own, only the kept one's stays. */
+export function describeDropped(kept: Player, gone: Player): string[] {
+  const [keptNames, goneNames] = [storedPayNames.parse(kept.payNames), storedPayNames.parse(gone.payNames)]
+  const differ = (hers?: string | null, other?: string | null): boolean =>
+    Boolean(hers && other && hers !== other)
+  const dropped = [
+    ...(Object.keys(DETAILS) as (keyof typeof DETAILS)[]).flatMap((field) =>
+      differ(kept[field], gone[field]) ? DETAILS[field] : [],
+    ),
+    ...(PAY_APPS.some((app) => differ(keptNames[app], goneNames[app])) ? ['payment name'] : []),
+  ]
+  return dropped.map(
+    (detail) => `Each has her own ${detail}. ${kept.name}’s is kept, and ${gone.name}’s is not.`,
+  )
 }
 
 export async function planMerge(

@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/base/db/client'
 
 export type StoredRow = Record<string, unknown>
 
-type Table = 'Player' | 'Seat' | 'Host'
+type Table = 'Player' | 'Seat' | 'Host' | 'Answer'
 
 /** Deletes the group's rows that have these values, and answers with them as they were. */
 export async function setAside(

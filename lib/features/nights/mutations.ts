@@ -30,7 +30,7 @@ import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
+import { withConsequences } from '@/lib/features/consequences/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import { occasionOf, OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
@@ -113,22 +113,18 @@ export function updateNight(
     if (details.date !== night.date || details.time !== night.time)
       await refuseClash(tx, night.groupId, details)
     const changes = { ...toChanges(night, details), ...(!organizer && { hostIds: undefined }) }
-    const apply = (): Promise<boolean> =>
+    const question = {
+      title:
+        details.date === night.date ? 'Save this change?' : `Move it to ${formatDate(details.date, 'day')}?`,
+      yes: 'Yes, save it',
+      nightIds: [night.id],
+      movesMoney: mayMoveMoney(night, changes),
+    }
+    return withConsequences(tx, access, question, () =>
       notingChampions(tx, access, night.status === 'closed' ? [night.date, details.date] : [], () =>
         applyChanges(tx, access, night, changes),
-      )
-    if (!mayMoveMoney(night, changes)) return apply()
-    const watched = await watchingDebts(tx, access, apply)
-    if (watched.changes.length > 0)
-      access.ask?.({
-        title: 'Change who is owed what?',
-        consequences: [
-          ...watched.changes.map(describeDebtChange),
-          'Changing the night back puts this back too.',
-        ],
-        yes: 'Yes, save it',
-      })
-    return watched.result
+      ),
+    )
   })
 }
 
@@ -153,22 +149,27 @@ export function setNightStatus(
 ): Promise<void> {
   return changeNight(access, STATUS_CHANGES[move].from, async (tx, night) => {
     if (move === 'open') requireGame(night)
-    if (move === 'cancel')
-      access.ask?.({
-        title: `Cancel ${formatDate(night.date, 'day')}?`,
-        consequences: ['Everyone will see that it is off. You can put it back on later.'],
-        yes: 'Yes, cancel it',
-      })
 
     const status =
       move === 'cancel' ? 'cancelled' : move === 'restore' && !night.scoringStarted ? 'planned' : 'open'
-    await notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
-      tx.night.update({ where: { id: night.id }, data: { status } }),
-    )
-    if (move === 'cancel') {
-      await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
-      await dropSwaps(tx, night)
+    const write = (): Promise<unknown> =>
+      notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
+        tx.night.update({ where: { id: night.id }, data: { status } }),
+      )
+    const question = {
+      title: `Cancel ${formatDate(night.date, 'day')}?`,
+      yes: 'Yes, cancel it',
+      nightIds: [night.id],
+      movesMoney: true,
     }
+    if (move !== 'cancel') await write()
+    else
+      await withConsequences(tx, access, question, async (say) => {
+        say('Everyone will see that it is off. You can put it back on later.')
+        await write()
+        await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
+        await dropSwaps(tx, night)
+      })
     if (move === 'cancel' || move === 'restore') {
       await reviseCalendars(tx, { groupId: night.groupId, id: night.id })
       await (move === 'cancel'

@@ -26,9 +26,13 @@ export const saveOwnDetails = groupAction(ownDetailsSchema, async (viewer, detai
   return { goTo: groupPath(viewer.group.id, 'players') }
 })
 
-export const retirePlayer = groupAction(playerSchema, async (viewer, { playerId }) => {
-  await setRetired(authorize(viewer, 'manage-group'), playerId, true)
-})
+export const retirePlayer = groupAction(
+  playerSchema,
+  async (viewer, { playerId }) => {
+    await setRetired(authorize(viewer, 'manage-group'), playerId, true)
+  },
+  { asks: 'retire-player' },
+)
 
 export const bringBackPlayer = groupAction(playerSchema, async (viewer, { playerId }) => {
   await setRetired(authorize(viewer, 'manage-group'), playerId, false)

@@ -1,8 +1,8 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
+import type { Player } from '@/lib/base/generated/client'
 import type { Contact } from '@/lib/base/text/contact'
-import type { Person } from '@/lib/base/text/names'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { writeAddress } from '@/lib/core/changes/move-house'
@@ -10,12 +10,14 @@ import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { announceAccessChange } from '@/lib/core/links/access-news'
 import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
-import { admitSubsPhone, readSubsPhone } from '@/lib/core/roster/admitting'
+import { admitSubsPhone } from '@/lib/core/roster/admitting'
 import { phoneKey, withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
-import { withdrawFromComingNights } from '@/lib/features/subs/withdrawing'
+import { withConsequences } from '@/lib/features/consequences/consequences'
+import { hasDebts } from '@/lib/features/kitty/consequences'
+import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
 import { contactChanges } from './words'
@@ -59,7 +61,6 @@ async function writeDetails(
     email: details.email,
     phone: details.phone,
     birthday: details.birthday,
-    role,
     ...(isNewNumber && NO_TEXTS),
   })
   const hosting = { groupId, hosts: { some: { playerId } } }
@@ -71,41 +72,37 @@ async function writeDetails(
     access,
     { subject: `${updated.name}’s name`, aboutId: playerId, before: player.name, after: updated.name },
     ...contactChanges({ ...player, name: updated.name }, updated),
-    { subject: updated.name, aboutId: playerId, before: player.role, after: updated.role },
   )
 
-  if (role === 'member' && player.role === 'sub') await admitSubsPhone(tx, access, updated)
-  if (!role || role === player.role) return
-  await withdrawFromComingNights(tx, access, playerId)
-  await announceAccessChange(tx, groupId)
+  if (role && role !== player.role) await changeRole(tx, access, updated, role)
 }
 
-async function askToPromote(
+async function changeRole(
   tx: Transaction,
-  access: Access<'manage-group'>,
-  { id, name }: Person,
+  access: Access<'manage-group' | 'edit-own-details'>,
+  player: Player,
+  role: RosterRole,
 ): Promise<void> {
-  const phone = await readSubsPhone(tx, access.groupId, id)
-  access.ask?.({
-    title: `Make ${name} a member?`,
-    consequences: [
-      'She will be expected every time, and take a turn hosting.',
-      ...(phone ? ['The phone on which her last seat was taken is let in as a member’s.'] : []),
-    ],
-    yes: 'Yes, make her a member',
+  const { groupId, id, name } = player
+  const question = { title: `Make ${name} a ${role}?`, yes: `Yes, make her a ${role}`, movesMoney: true }
+  await withConsequences(tx, access, question, async (say) => {
+    await tx.player.update({ where: { id }, data: { role } })
+    if (role === 'sub') return leaveComingNights(tx, access, id)
+    say('She will be expected every time, and take a turn hosting.')
+    if (await admitSubsPhone(tx, access, player))
+      say('The phone on which her last seat was taken is let in as a member’s.')
+    await tx.subAsk.deleteMany({ where: { groupId, playerId: id } })
+    await joinComingNights(tx, access, id)
   })
+  await recordHistory(tx, access, { subject: name, aboutId: id, before: player.role, after: role })
+  await announceAccessChange(tx, groupId)
 }
 
 export function updatePlayer(
   access: Access<'manage-group'>,
   { playerId, role, ...details }: PlayerDetails,
 ): Promise<void> {
-  return changeGroup(access, async (tx, { id }) => {
-    const player = await playerOnRoster(tx, id, playerId)
-    if (role === 'member' && player.role === 'sub' && (await readSubsPhone(tx, id, playerId)))
-      await askToPromote(tx, access, player)
-    await writeDetails(tx, access, playerId, details, role)
-  })
+  return changeGroup(access, (tx) => writeDetails(tx, access, playerId, details, role))
 }
 
 export function updateOwnDetails(access: Access<'edit-own-details'>, details: OwnDetails): Promise<void> {
@@ -120,12 +117,18 @@ export function setRetired(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const player = await playerOnRoster(tx, groupId, playerId)
-    await tx.player.update({
-      where: { id: playerId },
-      data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
+    const question = { title: `Retire ${player.name}?`, yes: 'Yes, retire her' }
+    await withConsequences(tx, access, question, async (say) => {
+      await tx.player.update({
+        where: { id: playerId },
+        data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
+      })
+      if (!retired) return player.retiredAt ? returnToComingNights(tx, access, playerId) : undefined
+      await leaveComingNights(tx, access, playerId)
+      if (access.ask && (await hasDebts(tx, access, playerId)))
+        say('She still owes or is owed money. That stays until it is paid or written off.')
     })
     await announceAccessChange(tx, groupId)
-    if (retired) await withdrawFromComingNights(tx, access, playerId)
     await recordHistory(tx, access, {
       subject: player.name,
       aboutId: playerId,
@@ -138,8 +141,7 @@ export function setRetired(
 export function promoteSub(access: Access<'manage-group'>, playerId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
     const sub = await playerOnRoster(tx, access.groupId, playerId)
-    await askToPromote(tx, access, sub)
-    await writeDetails(tx, access, playerId, sub, 'member')
+    if (sub.role !== 'member') await changeRole(tx, access, sub, 'member')
   })
 }
 

@@ -24,10 +24,14 @@ export const planSeason = groupAction(patternSchema, async (viewer, pattern) => 
   return { goTo: groupPath(viewer.group.id, pattern.place ? 'nights' : 'hosting') }
 })
 
-export const changeSeasonPlan = groupAction(patternSchema, async (viewer, pattern) => {
-  const id = await changePlan(authorize(viewer, 'manage-group'), pattern)
-  return { goTo: nightPath({ groupId: viewer.group.id, id }, 'tell?about=new-dates') }
-})
+export const changeSeasonPlan = groupAction(
+  patternSchema,
+  async (viewer, pattern) => {
+    const id = await changePlan(authorize(viewer, 'manage-group'), pattern)
+    return { goTo: nightPath({ groupId: viewer.group.id, id }, 'tell?about=new-dates') }
+  },
+  { asks: 'change-season-plan' },
+)
 
 export const undoSeasonPlan = groupAction(
   z.object({}),
@@ -45,22 +49,27 @@ export const assignRota = groupAction(fillSchema, async (viewer, { seasonId, how
   return { message: `${counted(filled, 'night')} filled${left > 0 ? `, and ${left} still open` : ''}.` }
 })
 
-export const saveHostingWishes = groupAction(hostingWishesSchema, async (viewer, wishes) => {
-  await writeHostingWishes(
-    authorize(
-      viewer,
-      wishes.playerId === viewer.player?.id && !viewer.organizer ? 'edit-own-details' : 'manage-group',
-    ),
-    wishes,
-  )
-  return { goTo: groupPath(viewer.group.id, 'hosting') }
-})
+export const saveHostingWishes = groupAction(
+  hostingWishesSchema,
+  async (viewer, wishes) => {
+    await writeHostingWishes(
+      authorize(
+        viewer,
+        wishes.playerId === viewer.player?.id && !viewer.organizer ? 'edit-own-details' : 'manage-group',
+      ),
+      wishes,
+    )
+    return { goTo: groupPath(viewer.group.id, 'hosting') }
+  },
+  { asks: 'save-hosting-wishes' },
+)
 
 export const volunteer = groupAction(
   nightSchema.extend({ offer: choice(HOSTING_OFFERS) }),
   async (viewer, { nightId, offer }) => {
     await offerToHost(await authorizeAt(viewer, nightId, 'offer-to-host'), offer)
   },
+  { asks: 'volunteer' },
 )
 
 export const handOverNight = groupAction(
@@ -74,6 +83,7 @@ export const handOverNight = groupAction(
         nightPath({ groupId: viewer.group.id, id: nightId }, mustTell ? 'tell?about=hand-over' : 'sub'),
     }
   },
+  { asks: 'hand-over-night' },
 )
 
 export const proposeSwap = groupAction(
@@ -99,6 +109,7 @@ export const answerSwap = groupAction(
       ),
     }
   },
+  { asks: 'answer-swap' },
 )
 
 const dishSchema = nightSchema.extend({ dishId: id })

@@ -11,8 +11,10 @@ import { isStillToPlay } from '@/lib/core/records/night'
 import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
+import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { wishesFormValues } from './form-values'
+import { keepKitWhereItIs } from './kit'
 import type { RotaMember } from './queries'
 import type { HostingWishes } from './schema'
 import { describeWishes } from './words'
@@ -37,7 +39,8 @@ export function offerToHost(
       offer === 'host' || !hostess
         ? [playerId, ...others]
         : [hostess.id, ...others, ...(offer === 'co-host' ? [playerId] : [])]
-    await reviseNight(tx, access, night, { hostIds })
+    const question = { title: 'Host this night?', yes: 'Yes, I’ll host', nightIds: [night.id] }
+    await withConsequences(tx, access, question, () => reviseNight(tx, access, night, { hostIds }))
   })
 }
 
@@ -46,11 +49,15 @@ export function handOver(access: NightAccess<'run-night'>, hostessId: string | n
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
     if (night.hosts[0]?.id !== playerId) throw new Refusal('You are no longer this night’s hostess.')
-    const mustTell = await reviseNight(tx, access, night, {
-      hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [],
+    const question = { title: 'Hand your night over?', yes: 'Yes, hand it over', nightIds: [night.id] }
+    return withConsequences(tx, access, question, async () => {
+      if (hostessId !== playerId) await keepKitWhereItIs(tx, access, [night])
+      const mustTell = await reviseNight(tx, access, night, {
+        hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [],
+      })
+      await writeAttendee(tx, access, night, await candidate(tx, night, playerId), null)
+      return mustTell
     })
-    await writeAttendee(tx, access, night, await candidate(tx, night, playerId), null)
-    return mustTell
   })
 }
 
@@ -81,7 +88,9 @@ export function writeHostingWishes(
         `${player.name}’s months have been given already. To change them here, you have to be let in first.`,
       )
     mergeWithStored(wishesFormValues(player))
-    await writePlayer(tx, access, playerId, wishes)
+    await withConsequences(tx, access, { title: 'Save these months?', yes: 'Yes, save them' }, () =>
+      writePlayer(tx, access, playerId, wishes),
+    )
     await recordHistory(tx, access, {
       subject: `${player.name}’s hosting`,
       aboutId: playerId,

@@ -19,7 +19,7 @@ import { settleSwap } from './swaps'
 /** A link that cannot accept asks for her to be let in as the hostess who is asked, and leads on to the same question. */
 export const answerSwapByLink = action(
   z.object({ token, answer: choice(['accept', 'decline']) }),
-  async ({ token, answer }, submission) => {
+  async ({ token, answer }, submission, ask) => {
     const { link, swap } = await requireLink(token, findLinkedSwap)
     const [hostess] = swap.asked.hosts
     if (!hostess) throw new Refusal('That swap is no longer on offer.')
@@ -32,17 +32,18 @@ export const answerSwapByLink = action(
       return { goTo }
     }
     await settleSwap(
-      holderProofAt(link, { player: hostess, isKnown: mayAccept }, submission),
+      { ...holderProofAt(link, { player: hostess, isKnown: mayAccept }, submission), ask },
       swap.id,
       answer === 'accept',
     )
     return { goTo: saidPath(swapPath(token), answer) }
   },
+  { asks: 'answer-swap-by-link' },
 )
 
 export const saveWishesByLink = action(
   z.object({ token }).and(hostingWishesSchema),
-  async ({ token, ...wishes }, submission) => {
+  async ({ token, ...wishes }, submission, ask) => {
     const link = await requireOpened(token, 'give-wishes')
     const player = (await listRotaMembers(holderProof(link, null, null))).find(
       ({ id }) => id === wishes.playerId,
@@ -50,7 +51,11 @@ export const saveWishesByLink = action(
     if (!player) throw new Refusal('That name is no longer on the list.')
     const holder = (await holderOf(link)) ?? { player, isKnown: false }
     if (holder.player.id !== player.id) throw new Refusal(`This phone is ${holder.player.name}’s.`)
-    await writeHostingWishes(holderProof(link, await withClaim(link, holder, submission), submission), wishes)
+    await writeHostingWishes(
+      { ...holderProof(link, await withClaim(link, holder, submission), submission), ask },
+      wishes,
+    )
     return { message: 'Saved. Thank you!' }
   },
+  { asks: 'save-wishes-by-link' },
 )

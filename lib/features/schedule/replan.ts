@@ -1,6 +1,7 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
+import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { datesOf, mondayOf, type Pattern } from '@/lib/bunco/dates'
 import { type Access, reachingNight } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -10,6 +11,7 @@ import { reviseNight } from '@/lib/core/changes/revise-night'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type NightSummary, readCalendar, readNightDates } from '@/lib/core/records/night-summary'
+import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
 import { isWeekly } from './pattern'
 import { clubOf, storePlan } from './plan'
@@ -70,7 +72,7 @@ const NO_NIGHTS = 'That gives no nights. Check the months.'
 const monthIn = (date: string): string => date.slice(0, 7)
 
 /**
- * Each night moves within its month, or its week, with its hostess and answers. Everyone is told once, and not once for each.
+ * Each night moves within its month, or its week, with its hostess. Everyone is told once, and not once for each.
  * Answers with the id of the night that the news is filed under.
  */
 export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Promise<string> {
@@ -85,26 +87,50 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
     if (dates.length === 0) throw new Refusal(NO_NIGHTS)
 
     const periodOf = isWeekly(pattern) || (before && isWeekly(before)) ? mondayOf : monthIn
-    const leftOver = new Set(nights)
-    const added: string[] = []
-    for (const date of dates) {
-      const night = nights.find((each) => periodOf(each.date) === periodOf(date))
-      if (!night) {
-        // A month whose night was played, moved by hand or added singly has one already.
-        if (!others.some((other) => periodOf(other) === periodOf(date))) added.push(date)
-        continue
+    const inPeriodOf = (date: string, among: string[]): string | undefined =>
+      among.find((each) => periodOf(each) === periodOf(date))
+    await withConsequences(tx, access, { title: 'Change the plan?', yes: 'Yes, change it' }, async (say) => {
+      for (const night of nights) {
+        const [day, date] = [formatDate(night.date, 'day'), inPeriodOf(night.date, dates)]
+        const passed = inPeriodOf(
+          night.date,
+          datesOf(pattern).filter((each) => each < today),
+        )
+        // A hostess who has chosen her own time keeps it.
+        const time = night.time === before?.time ? pattern.time : night.time
+        if (date && time !== pattern.time) say(`${day} keeps its own time, ${formatTime(time)}.`)
+        if (date)
+          await reviseNight(
+            tx,
+            reachingNight(access, night.id),
+            night,
+            { date, time, ...(night.counts && clubOf(pattern)) },
+            { quietly: true },
+          )
+        else if (passed) say(`${day} stays as it is, since ${formatDate(passed, 'day')} has passed.`)
+        else if (!(await deleteIfUnused(tx, access, night)))
+          say(`${day} stays, since it has invitations, answers or money. To drop it, cancel it.`)
       }
-      leftOver.delete(night)
-      await reviseNight(
-        tx,
-        reachingNight(access, night.id),
-        night,
-        { date, time: pattern.time, ...(night.counts && clubOf(pattern)) },
-        { quietly: true },
+      const unfilled = dates.filter(
+        (date) =>
+          !inPeriodOf(
+            date,
+            nights.map((night) => night.date),
+          ),
       )
-    }
-    await deleteUnused(tx, access, [...leftOver])
-    await storePlan(tx, access, pattern, { dates, added })
+      // A month whose night was played, moved by hand or added singly has one already.
+      for (const date of unfilled) {
+        const own = inPeriodOf(date, others)
+        if (own && own >= today)
+          say(
+            `${formatDate(own, 'day')} was set by hand, and stays. There will be no night on ${formatDate(date, 'day')}.`,
+          )
+      }
+      await storePlan(tx, access, pattern, {
+        dates,
+        added: unfilled.filter((date) => !inPeriodOf(date, others)),
+      })
+    })
 
     const members = await tx.player.findMany({ where: { groupId, role: 'member', retiredAt: null } })
     const standIns = nights.flatMap(({ attendees }) => attendees.map(({ player }) => player))

@@ -7,6 +7,8 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
+import { withConsequences } from '@/lib/features/consequences/consequences'
+import { keepKitWhereItIs } from './kit'
 import { readSwaps } from './queries'
 
 export function createSwap(access: NightAccess<'run-night'>, askedNightId: string): Promise<void> {
@@ -56,24 +58,31 @@ export function settleSwap(
     }
     if (!canSwap(night, other, access.group.today))
       throw new Refusal('Those two nights can’t be swapped any more.')
-    for (const [to, from] of [
-      [night, other],
-      [other, night],
-    ] as const) {
-      // Her home, and the way to its door, go with her. A hall is booked for its date.
-      const hers = to.atHome && from.atHome && { directions: from.directions }
-      await reviseNight(
-        tx,
-        access,
-        to,
-        {
-          hostIds: from.hosts.map(({ id }) => id),
-          notes: from.notes,
-          ...hers,
-        },
-        { quietly: true },
-      )
+    // This offer is answered and not withdrawn.
+    await tx.swap.delete({ where: { id: swapId } })
+    const question = {
+      title: 'Swap these two nights?',
+      yes: 'Yes, swap them',
+      nightIds: [night.id, other.id],
     }
+    await withConsequences(tx, access, question, async () => {
+      await keepKitWhereItIs(tx, access, [night, other])
+      for (const [to, from] of [
+        [night, other],
+        [other, night],
+      ] as const) {
+        // Her home, the way to its door and her theme go with her. A hall and the notes stay with the date.
+        const { theme, cover, hosts } = from
+        const hers = to.atHome && from.atHome && { directions: from.directions }
+        await reviseNight(
+          tx,
+          access,
+          to,
+          { hostIds: hosts.map(({ id }) => id), theme, cover, ...hers },
+          { quietly: true },
+        )
+      }
+    })
     const sooner = night.date < other.date ? night : other
     await postToPlayers(tx, access, sooner, [...concernedBy(night), ...concernedBy(other)], {
       kind: 'swapped',

@@ -20,12 +20,12 @@ import { withdrawAsSub } from './withdrawing'
 
 export const rsvp = groupAction(
   rsvpSchema,
-  async (viewer, { nightId, coming, releaseSub, plusOnes }) => {
+  async (viewer, { nightId, coming, releaseSub, plusOnes, date }) => {
     const released = await writeAnswer(
       await authorizeAt(viewer, nightId, 'answer-for-herself'),
       coming,
       releaseSub,
-      plusOnes,
+      { plusOnes, date },
     )
     const night = { groupId: viewer.group.id, id: nightId }
     if (released) return { goTo: nightPath(night, `tell?about=release&with=${released}`) }

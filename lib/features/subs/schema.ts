@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import {
   checkbox,
+  date,
   id,
   optional,
   optionalId,
@@ -15,6 +16,7 @@ import { nightSchema } from '@/lib/web/night-schemas'
 export const answerFields = {
   coming: z.stringbool(),
   releaseSub: checkbox,
+  date: date.optional(),
   plusOnes: optional(wholeNumber(0, LIMITS.plusOnes)),
 }
 

@@ -1,25 +1,15 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import {
-  type Access,
   type LinkProof,
   type NightAccess,
   type NightProof,
   NO_ACCESS,
   ownPlayerId,
-  reachingNight,
 } from '@/lib/core/access/access'
-import {
-  attendeeKey,
-  changeNight,
-  lockNight,
-  requireAttendee,
-  requireNotStarted,
-} from '@/lib/core/changes/change-night'
-import { noteWrite } from '@/lib/core/links/link-writes'
-import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
-import { takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
+import { changeNight, requireAttendee, requireNotStarted } from '@/lib/core/changes/change-night'
+import { type Attendee, type NightRecord } from '@/lib/core/records/night'
+import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { giveUpSeat } from '@/lib/features/lineup/marking'
 import { askThoseDue } from './asking'
 import { requestToken } from './request-link'
@@ -40,34 +30,8 @@ export function withdrawAsSub(access: NightAccess<'back-out'> | LinkProof<'answe
   })
 }
 
-/** For someone who retires or changes role: her answers for coming nights go, and a request that she had taken is open again.
- * The caller holds the group's lock. */
-export async function withdrawFromComingNights(
-  tx: Transaction,
-  access: Access<'manage-group' | 'edit-own-details'>,
-  playerId: string,
-): Promise<void> {
-  const { groupId, group } = access
-  const coming = {
-    scoringStartedAt: null,
-    memberIds: { isEmpty: true },
-    status: { in: UNFINISHED },
-    date: { gte: toDateColumn(group.today) },
-  }
-  for (const { nightId } of await tx.attendee.findMany({ where: { groupId, playerId, night: coming } })) {
-    const night = await lockNight(tx, reachingNight(access, nightId))
-    const attendee = attendeeOf(night, playerId)
-    if (night.scoringStarted) continue
-    if (attendee?.forPlayer && takesSubs(night))
-      await vacate(tx, reachingNight(access, nightId), night, attendee)
-    await tx.attendee.deleteMany({ where: attendeeKey(night, playerId) })
-    await noteWrite(tx, access, 'seat', nightId, { [playerId]: null })
-  }
-  await tx.subRequest.deleteMany({ where: { groupId, forPlayerId: playerId, night: coming, attendee: null } })
-}
-
 /** Answers with the id of the request that is now open. */
-async function vacate(
+export async function vacate(
   tx: Transaction,
   access: NightProof,
   night: NightRecord,
