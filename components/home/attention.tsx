@@ -1,4 +1,4 @@
-import { Armchair, House, MailWarning } from 'lucide-react'
+import { Armchair, House, MailWarning, MapPin } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { SwapAnswerCard } from '@/components/schedule/swap-answer'
 import { SwapQuestion } from '@/components/schedule/swap-question'
@@ -9,6 +9,7 @@ import { counted } from '@/lib/base/text/words'
 import { addDays } from '@/lib/bunco/dates'
 import { type Access, allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
+import { isStillToPlay } from '@/lib/core/records/night'
 import { isAhead, needsHostess } from '@/lib/core/records/night-summary'
 import { describeWhen } from '@/lib/core/words/nights'
 import { listFailures } from '@/lib/features/delivery/queries'
@@ -22,6 +23,7 @@ import { groupPath, nightPath, subRequestPath } from '@/lib/web/paths'
 type Item = { href: string; icon: ReactNode; title: string; detail: string }
 
 const HOSTESS_WANTED_DAYS = 45
+const PLACE_WANTED_DAYS = 7
 
 function subsWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
   return [...open, ...(next ? [next] : [])].flatMap((night) => {
@@ -35,6 +37,19 @@ function subsWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
           detail: wanted.join('; '),
         }
   })
+}
+
+function placeWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
+  const { today } = viewer.group
+  return [...open, ...(next ? [next] : [])]
+    .filter((night) => isStillToPlay(night, today) && night.date <= addDays(today, PLACE_WANTED_DAYS))
+    .filter((night) => !night.place && !needsHostess(night) && allowedAt(viewer, night, 'run-night'))
+    .map((night) => ({
+      href: nightPath(night, 'edit'),
+      icon: <MapPin />,
+      title: `${formatDate(night.date, 'day')} has no address yet`,
+      detail: 'Those who are coming don’t know where to go.',
+    }))
 }
 
 async function organizerItems(access: Access<'manage-group'>, { all }: NightsInView): Promise<Item[]> {
@@ -97,6 +112,7 @@ export async function Attention({
       detail: describeWhen(night),
     })),
     ...subsWantedItems(viewer, nights),
+    ...placeWantedItems(viewer, nights),
     ...chores,
   ]
   return (

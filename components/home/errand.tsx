@@ -17,11 +17,16 @@ export async function Errand({
   errand: Due
 }): Promise<ReactNode> {
   const text = await findErrandText(access, errand, (await sharedAddress()).origin)
-  if (!text) return null
+  if (!text?.errand) return null
   return (
     <Card title={text.title}>
-      <ErrandMessage errand={errand} message={text.message} outsiders={text.outsiders} />
-      <ActionButton action={sayItIsSent} values={errandFields(errand)} look="quiet">
+      <ErrandMessage
+        errand={text.errand}
+        to={errand.about === 'change' ? text.to : undefined}
+        message={text.message}
+        outsiders={text.outsiders}
+      />
+      <ActionButton action={sayItIsSent} values={errandFields(text.errand)} look="quiet">
         They know already
       </ActionButton>
     </Card>

@@ -8,10 +8,11 @@ import { Rsvp } from '@/components/subs/rsvp'
 import { ButtonLink } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
+import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/base/text/dates'
 import { capitalized } from '@/lib/base/text/words'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
+import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { KIND_TITLES, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
@@ -51,7 +52,7 @@ function Banner({
 
 export function NightInvitation({ viewer, night }: Props): ReactNode {
   const heading = headingFor(night, viewer.group.today)
-  const hosts = isHost(night, viewer.player?.id)
+  const [hosts, seat] = [isHost(night, viewer.player?.id), attendeeOf(night, viewer.player?.id)]
   return (
     <section aria-label={heading} className={`${SURFACE} overflow-hidden`}>
       <Banner night={night} heading={heading} height="min-h-48 sm:min-h-56" />
@@ -59,6 +60,11 @@ export function NightInvitation({ viewer, night }: Props): ReactNode {
         <NightDetails viewer={viewer} night={night} brief />
         {isStillToPlay(night, viewer.group.today) && night.kind !== 'fundraiser' && (
           <TablesAtAGlance night={night} />
+        )}
+        {seat && seat.role !== 'member' && night.kind === 'game' && (
+          <Notice tone="good">
+            {seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}.` : 'You have a seat.'}
+          </Notice>
         )}
         <NightButtons viewer={viewer} night={night} />
         {hosts && night.status === 'planned' && (

@@ -13,7 +13,9 @@ import type { NamedHolder } from '@/lib/features/joining/arriving'
 
 export function InvitePlace({ invite, guest }: { invite: Invite; guest: NamedHolder | null }): ReactNode {
   const { night } = invite
-  if (!maySeeAddress(invite, guest) || !(night.place || night.directions)) return null
+  if (!maySeeAddress(invite, guest)) return null
+  if (!night.place && !night.directions)
+    return <p className="text-center text-soft">We don’t have the address yet.</p>
   return (
     <p className="flex justify-center gap-2">
       <MapPin className="mt-0.5 size-5 shrink-0 text-berry" />

@@ -6,8 +6,9 @@ import { nightFields } from '@/lib/web/hidden-fields'
 import { NoteSent } from './note-sent'
 import { ReadyMessage } from './ready-message'
 
-export function errandFields({ about, night, otherNightId = '' }: Errand): Record<string, string> {
-  return { ...nightFields(night), about, otherNightId }
+export function errandFields({ about, night, nights = [night] }: Errand): Record<string, string> {
+  const revisions = nights.map(({ id, revision }) => [`revisions.${id}`, `${revision}`])
+  return { ...nightFields(night), about, ...Object.fromEntries(revisions) }
 }
 
 /** A message that, once sent from any page, is no longer asked of anyone. */

@@ -6,8 +6,8 @@ import { formatDate } from '@/lib/base/text/dates'
 import type { SwapAnswer } from '@/lib/features/schedule/swap-answers'
 import { nightPath } from '@/lib/web/paths'
 
-export function SwapAnswerCard({ accepted, hers, other }: SwapAnswer): ReactNode {
-  const [who, day] = [other.hosts[0]?.name ?? 'She', formatDate(hers.date, 'day')]
+export function SwapAnswerCard({ accepted, hers, who }: SwapAnswer): ReactNode {
+  const day = formatDate(hers.date, 'day')
   return (
     <Card title="Your swap">
       <Rows>

@@ -253,7 +253,7 @@ export const ACTIONS = [
     },
   ],
   ['OM', { saveHostingWishes: 'playerId=$Cat&excused=on', eraseDetails: 'playerId=$Cat' }],
-  [MEMBERS, { sayWhoHasKit: 'playerId=$Cat', sayItIsSent: 'nightId=$night&about=swap&otherNightId=$later' }],
+  [MEMBERS, { sayWhoHasKit: 'playerId=$Cat', sayItIsSent: 'nightId=$night&about=change&revisions.$later=0' }],
   [
     'HKM',
     {

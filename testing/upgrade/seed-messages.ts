@@ -20,7 +20,7 @@ export async function seedMessages(group, night) {
     for (const way of ['push', 'text']) await sendBy(way)
     // The site has mail, which this process lacks, so it chooses again for whoever was not reached.
     await db().notice.updateMany({ where: { way: 'person', doneAt: null }, data: { way: null } })
-    await noteSentByHand(await night.access('see-night-history'), 'invitation', null)
+    await noteSentByHand(await night.access('see-night-history'), 'invitation', {})
   } finally {
     setRuntime(before)
     globalThis.fetch = realFetch

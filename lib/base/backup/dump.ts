@@ -7,7 +7,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
 const ROWS_AT_ONCE = 2000
 
 /** These change by themselves, and are no reason for another backup. */
-export const HOUSEKEEPING = ['Mail', 'Chase', 'Receipt', 'Question', 'Attempt']
+export const HOUSEKEEPING = ['Mail', 'Chase', 'Told', 'Receipt', 'Question', 'Attempt']
 
 /**
  * Our tables, each after those that it points to. They come from the catalog, so that a backup made before an

@@ -2,6 +2,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import type { Proof } from '@/lib/core/access/access'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { keepOwnChanges } from '@/lib/core/told/own-changes'
 
 /**
  * A night that has taken money keeps its members once its day has come. Nothing runs when a day comes, so they
@@ -30,6 +31,8 @@ export function changeGroup<T>(
       await tx.group.findUniqueOrThrow({ where: { id: access.groupId }, select: GROUP_FIELDS }),
     )
     await keepMembersOfPaidNights(tx, group)
-    return work(tx, group)
+    const result = await work(tx, group)
+    await keepOwnChanges(tx)
+    return result
   })
 }

@@ -9,6 +9,7 @@ import { type NightAccess, type NightProof, NO_ACCESS, ownPlayerId } from '@/lib
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { ANY_STATUS, hasGame, isForCorrection } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
+import { keepOwnChanges, watchOwnChange } from '@/lib/core/told/own-changes'
 import { changeGroup } from './change-group'
 import { announce } from './night-news'
 
@@ -25,14 +26,17 @@ const WRONG_STATUS: Record<NightStatus, string> = {
  */
 export async function lockNight(
   tx: Transaction,
-  { group, nightId }: NightProof,
+  access: NightProof,
   { news = 'changed', withPlay = true }: { news?: 'changed' | 'marks' | null; withPlay?: boolean } = {},
 ): Promise<NightRecord> {
+  const { group, nightId } = access
   await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
   const [night] = await readNights(tx, group, { ids: [nightId] }, { withPlay })
   if (!night) throw new Refusal(NO_ACCESS)
   if (news) await announce(tx, nightId, { type: news })
-  if (news === 'changed') await tx.chase.deleteMany({ where: { nightId } })
+  if (news !== 'changed') return night
+  await tx.chase.deleteMany({ where: { nightId } })
+  watchOwnChange(tx, access, night)
   return night
 }
 
@@ -60,7 +64,9 @@ export function changeNight<T>(
   return oncePerSubmission(access.submission, async (tx) => {
     const night = await lockNight(tx, access)
     requireStatus(night, statuses)
-    return work(tx, night)
+    const result = await work(tx, night)
+    await keepOwnChanges(tx)
+    return result
   })
 }
 

@@ -19,6 +19,7 @@ const NOTHING_RECORDED: Prisma.NightWhereInput = {
   payments: NONE,
   claims: NONE,
   playEvents: NONE,
+  told: { none: { askedAt: { not: null } } },
   sentByHand: { none: { about: 'invitation' } },
 }
 
@@ -26,11 +27,7 @@ export async function mayBeDeleted(
   client: Transaction,
   { groupId, id }: Pick<NightSummary, 'groupId' | 'id'>,
 ): Promise<boolean> {
-  const invitations = { groupId, nightId: id, kind: 'invite', sentAt: { not: null } }
-  return (
-    (await client.night.count({ where: { ...NOTHING_RECORDED, groupId, id } })) > 0 &&
-    (await client.notice.count({ where: invitations })) === 0
-  )
+  return (await client.night.count({ where: { ...NOTHING_RECORDED, groupId, id } })) > 0
 }
 
 /** False where something is recorded on it. The caller holds the group's lock and the night's. */

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -7,10 +8,9 @@ import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
-import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/night'
-import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
-import { whenAndWhere } from '@/lib/core/words/nights'
+import { type NightSummary } from '@/lib/core/records/night-summary'
+import { keepKnowledge } from '@/lib/core/told/told'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
 import { writeHosts } from './hosts'
@@ -114,25 +114,8 @@ async function bringHostessBack(
   await clearAnswer(tx, night, playerId)
 }
 
-/** Filling in a blank changes nobody's plans. */
-function changesPlans(before: NightRecord, after: Omit<NightRecord, 'hosts'> & { hosts: Person[] }): boolean {
-  return (
-    after.date !== before.date ||
-    after.time !== before.time ||
-    (before.place !== '' && after.place !== before.place) ||
-    (before.hosts.length > 0 && after.hosts[0]?.id !== before.hosts[0]?.id)
-  )
-}
-
-/** Those who were told that it had no hostess are waiting to hear where to go. */
-async function endsWantOfHostess(tx: Transaction, before: NightRecord, hosts: Person[]): Promise<boolean> {
-  if (before.hosts.length > 0 || hosts.length === 0) return false
-  return (await tx.notice.count({ where: { nightId: before.id, kind: { in: ['changed', 'invite'] } } })) > 0
-}
-
 /**
- * The one way that a night's details or hosts change, with the history, calendars, swaps and notices that follow.
- * True when people had been told another time, place or hostess; with `quietly`, telling them is the caller's job.
+ * The one way that a night's details or hosts change, with the history, calendars, answers and swaps that follow.
  * The caller holds the group's lock and the night's.
  */
 export async function reviseNight(
@@ -140,8 +123,7 @@ export async function reviseNight(
   access: NightProof,
   night: NightRecord,
   { hostIds, ...changes }: NightChanges,
-  { quietly = false } = {},
-): Promise<boolean> {
+): Promise<void> {
   const { groupId, id } = night
   const hosts = await writeHosts(tx, night, hostIds ?? night.hosts.map((host) => host.id))
   const venue = venueAfter(night, changes, hosts[0])
@@ -150,7 +132,12 @@ export async function reviseNight(
   const history = changesBetween(describeNight(night), describeNight(after)).filter(
     (change) => change.before !== change.after,
   )
-  if (history.length === 0) return false
+  if (history.length === 0) return
+  await keepKnowledge(tx, access.group, night)
+  // Setting a new night up is no change of plan.
+  const isMoved = date !== night.date || time !== night.time
+  const isChangeOfPlan =
+    isMoved || (night.revision > 0 && (venue.place !== night.place || hosts[0]?.id !== night.hosts[0]?.id))
   if (kind !== night.kind) await makeWayFor(tx, night, kind)
 
   await tx.night.update({
@@ -166,6 +153,7 @@ export async function reviseNight(
       kind,
       isTurn,
       revision: { increment: 1 },
+      ...(isChangeOfPlan && { changedAt: now() }),
       // Put off to a day that is still to come, it follows the roster again.
       ...(date > access.group.today && { memberIds: [] }),
     },
@@ -187,12 +175,6 @@ export async function reviseNight(
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })
   }
   if (date !== night.date || hosts[0]?.id !== night.hosts[0]?.id) await dropSwaps(tx, night)
-
-  const isNews = changesPlans(night, after) || (await endsWantOfHostess(tx, night, hosts))
-  if (!isNews || !isAhead({ ...night, date }, access.group.today)) return false
-  if (!quietly)
-    await postToPlayers(tx, access, after, concernedBy(night), { kind: 'changed', was: whenAndWhere(night) })
-  return true
 }
 
 export async function dropSwaps(tx: Transaction, { groupId, id }: NightSummary): Promise<void> {

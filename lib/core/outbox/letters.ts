@@ -19,17 +19,11 @@ export type Reminder = (typeof REMINDERS)[number]
 
 const nightLetter = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(REMINDERS), date: z.iso.date() }),
-  // `was` is when and where she last knew it to be.
-  z.object({ kind: z.literal('changed'), was: z.string().optional() }),
-  z.object({ kind: z.enum(['cancelled', 'sub-released']) }),
-  // About the whole plan, and filed under its last night.
-  z.object({ kind: z.literal('replanned') }),
+
   z.object({ kind: z.literal('sub-asked'), requestId: id }),
-  z.object({ kind: z.literal('seat-gone'), askId: id }),
-  z.object({ kind: z.literal('sub-found'), requestId: id, subId: id }),
-  z.object({ kind: z.literal('sub-lost'), requestId: id, name: z.string() }),
+
   z.object({ kind: z.literal('swap-asked'), swapId: id }),
-  z.object({ kind: z.enum(['swapped', 'swap-declined']), otherNightId: id }),
+  z.object({ kind: z.literal('swap-declined'), otherNightId: id }),
 ])
 export type NightLetter = z.infer<typeof nightLetter>
 
@@ -45,7 +39,8 @@ export const storedLetter = z.union([
     to: z.string().optional(),
     deviceId: id.optional(),
   }),
-  z.object({ kind: z.enum(['knock', 'texts-agreed']), playerId: id }),
+  // `news` is whatever differs from what she was last told, at all her nights.
+  z.object({ kind: z.enum(['news', 'knock', 'texts-agreed']), playerId: id }),
   // To a fundraiser's guest, who is on no roster.
   z.object({ kind: z.literal('signed-up'), guestId: id }),
   z.object({ kind: z.literal('organizer-invitation'), invitationId: id, email: z.string() }),
@@ -66,13 +61,13 @@ type Handling = {
   ways: readonly SiteWay[]
   /** Somebody has just asked for it, so it goes at any hour. */
   isAwaited?: boolean
-  /** Time for second thoughts. Another such change starts it again. */
+  /** Time for more of the same, which then go as one. */
   waitsMinutes?: number
 }
 
 const AWAITED: Handling = { priority: 0, ways: ['mail'], isAwaited: true }
 const NEWS: Handling = { priority: 1, ways: SITE_WAYS }
-const CHANGE: Handling = { ...NEWS, waitsMinutes: 5 }
+
 const ROUTINE: Handling = { priority: 2, ways: SITE_WAYS }
 
 export const HANDLING: Record<Letter['kind'], Handling> = {
@@ -87,18 +82,12 @@ export const HANDLING: Record<Letter['kind'], Handling> = {
   invitation: { ...AWAITED, priority: ROUTINE.priority },
   'site-trouble-mail': { ...NEWS, ways: ['mail'] },
   'site-trouble': { ...NEWS, ways: ['push', 'text'] },
-  knock: CHANGE,
-  changed: CHANGE,
-  cancelled: CHANGE,
-  replanned: CHANGE,
-  swapped: NEWS,
+  knock: { ...NEWS, waitsMinutes: 5 },
+  news: NEWS,
   'swap-asked': NEWS,
   'swap-declined': NEWS,
   'sub-asked': NEWS,
-  'sub-found': NEWS,
-  'sub-lost': NEWS,
-  'sub-released': NEWS,
-  'seat-gone': ROUTINE,
+
   hosting: ROUTINE,
   invite: ROUTINE,
   reminder: ROUTINE,

@@ -1,17 +1,14 @@
 import { now, nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
-import type { Person } from '@/lib/base/text/names'
 import { instantOf } from '@/lib/bunco/dates'
 import type { Proof } from '@/lib/core/access/access'
-import type { NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { HANDLING, type Letter, type NightLetter, storedLetter } from './letters'
 
-/** What she knew before is left out, so that a second change finds the first. */
 function keyOf(letter: Letter): string {
   return JSON.stringify(
     Object.entries(letter)
-      .filter(([field, value]) => field !== 'was' && value !== undefined)
+      .filter(([, value]) => value !== undefined)
       .sort(),
   )
 }
@@ -80,9 +77,4 @@ export function postToPlayers(
     groupId: group.id,
     expiresAt: new Date(instantOf(night, group.timeZone)),
   })
-}
-
-/** A member who could not come is among them, since the new plan may suit her. */
-export function concernedBy({ attendees, absent }: Pick<NightRecord, 'attendees' | 'absent'>): Person[] {
-  return [...attendees, ...absent.filter(({ role }) => role === 'member')].map(({ player }) => player)
 }

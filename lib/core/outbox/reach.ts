@@ -17,7 +17,11 @@ const VOUCHING = {
   select: { accountId: true },
 } as const
 
-export const WITH_REACH = { subscriptions: true, group: { select: { organizers: VOUCHING } } } as const
+export const WITH_REACH = {
+  subscriptions: true,
+  organizer: { select: { account: { select: { email: true, confirmed: true } } } },
+  group: { select: { organizers: VOUCHING } },
+} as const
 
 export async function isVouchedFor(groupId: string): Promise<boolean> {
   return (await db().organizer.count({ where: { groupId, ...VOUCHING.where } })) > 0
@@ -25,15 +29,20 @@ export async function isVouchedFor(groupId: string): Promise<boolean> {
 
 export type Reachable = Prisma.PlayerGetPayload<{ include: typeof WITH_REACH }>
 
+/** An organizer who plays need not type her address twice. */
+export function emailOf({ email, organizer }: Reachable): string | null {
+  return email ?? (organizer?.account.confirmed ? organizer.account.email : null)
+}
+
 /** Those that the site has and she has agreed to, the best first. */
 export function waysTo(player: Reachable): SiteWay[] {
   const maySend = player.group.organizers.length > 0
   const works: Record<SiteWay, boolean> = {
     push: player.subscriptions.length > 0,
     text: maySend && sendsTexts() && player.textNumber !== null && player.textsStoppedAt === null,
-    mail: maySend && sendsMail() && player.email !== null && player.wantsMail,
+    mail: maySend && sendsMail() && emailOf(player) !== null && player.wantsMail,
   }
-  return player.retiredAt || player.role === 'guest' ? [] : SITE_WAYS.filter((way) => works[way])
+  return player.retiredAt ? [] : SITE_WAYS.filter((way) => works[way])
 }
 
 /** The ids of those on the roster whom the site can tell by itself. */

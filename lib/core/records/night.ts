@@ -156,3 +156,7 @@ export function lastTakersAt({ attendees }: Pick<NightRecord, 'attendees'>): str
     tookTravelerInLastRound ? player.id : [],
   )
 }
+
+export function needsAnswerFrom(night: NightRecord, playerId: string): boolean {
+  return notHeardFrom(night).some(({ id }) => id === playerId)
+}

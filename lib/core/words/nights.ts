@@ -113,3 +113,8 @@ export function whenAndWhere(night: NightRecord): string {
 export function whenAndWhose(night: NightRecord): string {
   return whenAndWhere({ ...night, place: night.atHome ? '' : night.place, directions: '' })
 }
+
+/** "Thursday Bunco", or "Thursday Bunco’s party". */
+export function nameOfOccasion(group: { name: string }, { kind }: Pick<NightSummary, 'kind'>): string {
+  return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
+}

@@ -1,7 +1,7 @@
 'use server'
 
 import { z } from 'zod'
-import { choice, id, optionalId } from '@/lib/base/forms/fields'
+import { choice, id } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
@@ -19,8 +19,8 @@ export const askSubSooner = groupAction(z.object({ playerId: id }), async (viewe
 })
 
 export const sayItIsSent = groupAction(
-  nightSchema.extend({ about: choice(ERRAND_KINDS), otherNightId: optionalId }),
-  async (viewer, { nightId, about, otherNightId }) => {
-    await noteSentByHand(await authorizeAt(viewer, nightId, 'see-night-history'), about, otherNightId)
+  nightSchema.extend({ about: choice(ERRAND_KINDS), revisions: z.record(id, z.coerce.number()).default({}) }),
+  async (viewer, { nightId, about, revisions }) => {
+    await noteSentByHand(await authorizeAt(viewer, nightId, 'see-night-history'), about, revisions)
   },
 )

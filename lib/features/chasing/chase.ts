@@ -10,8 +10,9 @@ import { type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readOwing } from '@/lib/features/paying/queries'
+import { postNews } from './news'
 import { DAYS_AFTER_LAST, dueAt, hasSeatsOpen, type NightState } from './schedule'
-import { keepAskingSubs, tellSubsItIsTaken } from './seats'
+import { keepAskingSubs } from './seats'
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 const SOON_MS = 5 * MINUTE_MS
@@ -36,6 +37,7 @@ async function stateOf(group: GroupRecord, night: NightRecord): Promise<NightSta
 
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
+  await postNews(group, night)
   const due = dueAt(await stateOf(group, night), now)
   for (const { name: kind, to, expiresAt } of due) {
     if (kind === 'find-subs') continue
@@ -43,7 +45,7 @@ async function chase(group: GroupRecord, night: NightRecord, now: number): Promi
     await post(db(), letters, { groupId: group.id, expiresAt: new Date(expiresAt), onlyOnce: true })
   }
   await keepAskingSubs(group, night, due.find(({ name }) => name === 'find-subs')?.to ?? [])
-  await tellSubsItIsTaken(group, night)
+
   const isAsking = night.date >= group.today && (hasSeatsOpen(night) || uncoveredMembers(night).length > 0)
   const firstOfInterest = Date.parse(addDays(night.date, -DAYS_OF_INTEREST))
   return isAsking ? now + SOON_MS : Math.max(now - (now % HOUR_MS) + HOUR_MS, firstOfInterest)
@@ -52,16 +54,34 @@ async function chase(group: GroupRecord, night: NightRecord, now: number): Promi
 /** False where another instance has it. A change to the night meanwhile removes the claim, and so is never missed. */
 async function claim(nightId: string, now: number): Promise<boolean> {
   const claimed = await db().$executeRaw`
-    INSERT INTO "Chase" AS old SELECT id, ${new Date(now + CLAIM_MS)} FROM "Night" WHERE id = ${nightId} FOR KEY SHARE
-    ON CONFLICT ("nightId") DO UPDATE SET at = excluded.at WHERE old.at <= ${new Date(now)}`
+    INSERT INTO "Chase" AS old SELECT id, ${new Date(now + CLAIM_MS)}, ${new Date(now)} FROM "Night" WHERE id = ${nightId} FOR KEY SHARE
+    ON CONFLICT ("nightId") DO UPDATE SET at = excluded.at, "lookedAt" = excluded."lookedAt" WHERE old.at <= ${new Date(now)}`
   return claimed > 0
+}
+
+/** After the clock has been ahead for a while, what was due by that clock must come due again by the right one. */
+async function forgetTheFuture(): Promise<void> {
+  const future = { gt: new Date(nowMs() + HOUR_MS) }
+  const { count } = await db().chase.deleteMany({ where: { lookedAt: future } })
+  if (count === 0) return
+  await db().notice.deleteMany({ where: { createdAt: future } })
+  await db().notice.updateMany({ where: { doneAt: null }, data: { tryAt: now() } })
+  await db().told.updateMany({ where: { askedAt: future }, data: { askedFor: null, askedAt: null } })
+  await db().told.updateMany({ where: { at: future }, data: { at: now() } })
 }
 
 /** Safe to run at any time and on every instance. */
 export async function chaseNights(stopping?: AbortSignal): Promise<void> {
+  await forgetTheFuture()
   const nights = await db().night.findMany({
     where: {
-      date: { gte: toDateColumn(addDays(todayIn('UTC'), -DAYS_OF_INTEREST)) },
+      // A night that was moved into the past by mistake is still expected.
+      AND: {
+        OR: [
+          { date: { gte: toDateColumn(addDays(todayIn('UTC'), -DAYS_OF_INTEREST)) } },
+          { told: { some: {} } },
+        ],
+      },
       group: { suspended: false },
       OR: [{ chase: null }, { chase: { at: { lte: now() } } }],
     },

@@ -5,11 +5,12 @@ import { authorize } from '@/lib/core/access/access'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { addSubscription } from '@/lib/features/delivery/subscriptions'
 import { markAttendance } from '@/lib/features/lineup/marking'
+import { findErrandText } from '@/lib/features/messages/follow-up'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
 import { handOver, offerToHost } from '@/lib/features/schedule/hosting'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
-import { changePlan } from '@/lib/features/schedule/replan'
+import { changePlan, findPlan } from '@/lib/features/schedule/replan'
 import { findSwapAnswer } from '@/lib/features/schedule/swap-answers'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
@@ -79,6 +80,7 @@ describe('when the site can reach everyone', () => {
   })
 
   test('those who heard that the night has no hostess hear when it has one', async () => {
+    for (const name of ['Bea', 'Cat', 'Dot']) await night.answer(name, true)
     await handOver(await night.access('run-night', 'Ann'), null)
     expect(await toldAt(-40, '12:10', /needs a hostess/)).toBe('Bea Cat Dot')
     await offerToHost(await night.access('offer-to-host', 'Bea'), 'host')
@@ -176,7 +178,10 @@ describe('when it can reach nobody', () => {
     await site.tick()
     return (await findErrand(authorize(await group.as(name), 'see-group')))?.about
   }
-  const send = async (about) => noteSentByHand(await night.access('see-night-history', 'Ann'), about, null)
+  const send = async (about) =>
+    noteSentByHand(await night.access('see-night-history', 'Ann'), about, {
+      [night.id]: (await night.read()).revision,
+    })
 
   test('a month is three messages, each there when it is due and gone once it is sent', async () => {
     const sent = []
@@ -204,7 +209,10 @@ describe('when it can reach nobody', () => {
     expect(await errandAt(-3)).toBeUndefined()
   })
 
-  test('each change is news again', async () => {
+  test('each change is news again, once they have been told of the night', async () => {
+    await night.change({ time: '20:00' })
+    expect(await errandAt(-31)).toBeUndefined()
+    await send('invitation')
     for (const [day, time] of [
       [-30, '18:00'],
       [-29, '17:00'],
@@ -217,7 +225,7 @@ describe('when it can reach nobody', () => {
     }
   })
 
-  test('a plan that is moved, even twice, is one message for its organizer', async () => {
+  test('a plan that is moved, even twice, is one message for its organizer, about the nights that people knew of', async () => {
     itIs(-30, '09:00')
     const plan = {
       from: '2098-01-01',
@@ -227,11 +235,34 @@ describe('when it can reach nobody', () => {
       skipMonths: [],
     }
     await createSeasonNights(await group.manage(), plan)
+    for (const { id } of (await findPlan(await group.manage())).nights.slice(0, 2))
+      await group.nightAt(id).answer('Bea', true)
     await changePlan(await group.manage(), { ...plan, time: '18:00' })
-    const last = await changePlan(await group.manage(), { ...plan, to: '2098-04-30', time: '17:00' })
-    expect([await errandAt(-30, 'Olive'), await errandAt(-30, 'Ann')]).toEqual(['new-dates', undefined])
-    await noteSentByHand(await group.nightAt(last).access('see-night-history', 'Olive'), 'new-dates', null)
+    await changePlan(await group.manage(), { ...plan, to: '2098-04-30', time: '17:00' })
+    expect([await errandAt(-30, 'Olive'), await errandAt(-30, 'Ann')]).toEqual(['change', undefined])
+    const { message, errand } = await findErrandText(
+      await group.member(),
+      await findErrand(await group.member()),
+      '',
+    )
+    expect(message).toMatch(
+      /^Thursday, January 9 now starts at 5 pm, not 7 pm.\nThursday, February 13 now starts at 5 pm, not 7 pm. \S+$/,
+    )
+    await noteSentByHand(
+      await night.access('see-night-history'),
+      'change',
+      Object.fromEntries(errand.nights.map(({ id, revision }) => [id, revision])),
+    )
     expect(await errandAt(-30, 'Olive')).toBeUndefined()
+  })
+
+  test('a change that was made after the message was written is still to be told', async () => {
+    await send('invitation')
+    await night.change({ time: '18:00' })
+    const { revision } = await night.read()
+    await night.change({ time: '17:00' })
+    await noteSentByHand(await night.access('see-night-history'), 'change', { [night.id]: revision })
+    expect(await errandAt(-30)).toBe('change')
   })
 
   test.each([true, false])(
@@ -248,23 +279,11 @@ describe('when it can reach nobody', () => {
       expect(await answerFor('Ann')).toMatchObject({
         accepted,
         hers: { id: accepted ? asked.id : night.id },
-        other: { hosts: [{ name: 'Bea' }] },
+        who: 'Bea',
       })
       expect([await answerFor('Bea'), await answerFor('Cat')]).toEqual([undefined, undefined])
     },
   )
-
-  test('a swap with a night that has since been deleted holds up no other message', async () => {
-    itIs(-7, '10:00')
-    const asked = await group.addNight(addDays(NIGHT, 30), { hostessId: group.ids.Bea })
-    await createSwap(await asked.access('run-night', 'Bea'), night.id)
-    await settleSwap(await night.access('run-night', 'Ann'), (await db().swap.findFirst()).id, true)
-    await toldAt(-7, '11:00')
-    const { about, otherNightId } = await findErrand(await group.member())
-    expect(about).toBe('swap')
-    await deleteNight(await group.manage(), otherNightId)
-    expect(await errandAt(-7, 'Olive')).toBe('invitation')
-  })
 
   test('what was waiting goes by itself once she turns notifications on', async () => {
     await errandAt(-7)

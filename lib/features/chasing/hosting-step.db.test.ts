@@ -6,7 +6,7 @@ import { findHostingStep } from './hosting-step'
 test('a hostess is led from the place, by the invitation and a nudge, to getting ready', async () => {
   const group = await makeGroup()
   const stepAt = async (night) => findHostingStep(await night.access('run-night'), await night.read())
-  const send = async (night, about) => noteSentByHand(await night.access('see-night-history'), about, null)
+  const send = async (night, about) => noteSentByHand(await night.access('see-night-history'), about, {})
   const add = (days) => group.addNight(group.inDays(days), { atHome: false, place: 'The hall' })
   expect(await stepAt(await group.addNight(group.inDays(90)))).toBe('place')
 

@@ -1,9 +1,7 @@
 import { db } from '@/lib/base/db/client'
-import { instantOf } from '@/lib/bunco/dates'
 import { backgroundProof } from '@/lib/core/access/access'
 import { lockNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { post } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { isAskingFor, isStillToPlay, type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
@@ -47,32 +45,4 @@ export async function keepAskingSubs(
     )
     await askThoseDue(tx, access, night)
   })
-}
-
-/** Only those who really were asked, whom no open seat is still waiting for, and who have not been told otherwise. */
-export async function tellSubsItIsTaken(group: GroupRecord, night: NightRecord): Promise<void> {
-  const [groupId, nightId] = [group.id, night.id]
-  const lastWords = await db().notice.findMany({
-    where: { groupId, nightId, OR: [{ kind: 'sub-asked', sentAt: { not: null } }, { kind: 'sub-released' }] },
-    orderBy: { id: 'desc' },
-    distinct: 'playerId',
-  })
-  const asks = lastWords.filter(({ kind }) => kind === 'sub-asked')
-  if (asks.length === 0) return
-  const free = await db().player.findMany({
-    where: {
-      id: { in: asks.flatMap(({ playerId }) => playerId ?? []) },
-      attendees: { none: { nightId } },
-      subAsks: { none: { nightId, request: { attendee: null } } },
-    },
-  })
-  await post(
-    db(),
-    asks.flatMap(({ id: askId, playerId }) =>
-      playerId && free.some(({ id }) => id === playerId)
-        ? { kind: 'seat-gone', askId, nightId, playerId }
-        : [],
-    ),
-    { groupId, expiresAt: new Date(instantOf(night, group.timeZone)), onlyOnce: true },
-  )
 }

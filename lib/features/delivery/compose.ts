@@ -4,7 +4,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
 import { messagesLink, readLink, signLink } from '@/lib/core/links/make-link'
 import { type Letter, type SiteTrouble, type SiteWay } from '@/lib/core/outbox/letters'
-import { isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
+import { emailOf, isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
 import { readNights } from '@/lib/core/records/read-nights'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
@@ -14,15 +14,16 @@ import { organizerInvitationText, personalLinkText } from '@/lib/features/messag
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
 import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
-import { wordNightLetter } from './night-letters'
+import { type Telling, wordNews, wordWithNews } from './news-letters'
 import type { Reader, Wording } from './wording'
 
 /** A notice in words. Only one to a player has her and her group. */
-export type Message = Wording & {
-  to: { name: string; email: string | null }
-  player?: Reachable & Reader
-  group?: GroupRecord
-}
+export type Message = Wording &
+  Telling & {
+    to: { name: string; email: string | null }
+    player?: Reachable & Reader
+    group?: GroupRecord
+  }
 
 type PlayerLetter = Extract<Letter, { playerId: string }>
 
@@ -39,12 +40,14 @@ async function wordPlayerLetter(
   letter: PlayerLetter,
   group: GroupRecord,
   reader: Reader,
-): Promise<Wording | false> {
+): Promise<(Wording & Telling) | false> {
   if ('nightId' in letter) {
     const [night] = await readNights(db(), group, { ids: [letter.nightId] })
-    return night !== undefined && wordNightLetter(letter, { group, night, reader })
+    return night !== undefined && wordWithNews(letter, { group, night, reader })
   }
   switch (letter.kind) {
+    case 'news':
+      return wordNews(group, reader)
     case 'own-link':
     case 'invitation':
     case 'new-phone':
@@ -71,14 +74,16 @@ async function wordPlayerLetter(
 
 async function toPlayer(letter: PlayerLetter, way: SiteWay): Promise<Message | false> {
   const player = await db().player.findFirst({
-    where: { id: letter.playerId, retiredAt: null, role: { not: 'guest' }, group: { suspended: false } },
+    where: { id: letter.playerId, retiredAt: null, group: { suspended: false } },
     include: { ...WITH_REACH, group: { select: { ...GROUP_FIELDS, ...WITH_REACH.group.select } } },
   })
-  if (!player) return false
+  if (!player || (player.role === 'guest' && letter.kind !== 'news')) return false
   const group = toGroupRecord(player.group)
   const reader = { ...player, signer: await messagesLink(db(), player, way) }
   const wording = await wordPlayerLetter(letter, group, reader)
-  return wording && { ...wording, to: player, player: reader, group }
+  // A guest's address may be anyone's, and so gets no word that she typed.
+  const to = { name: player.role === 'guest' ? '' : player.name, email: emailOf(player) }
+  return wording && { ...wording, to, player: reader, group }
 }
 
 /** The address may be anyone's, and so gets no word that the guest typed. */

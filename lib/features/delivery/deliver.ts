@@ -11,6 +11,7 @@ import { sendMail } from './by-mail'
 import { sendPush } from './by-push'
 import { sendText } from './by-text'
 import { compose, type Message } from './compose'
+import { lookAgain, noteTold, tellsOf } from './outcomes'
 import type { Failure, Sender } from './sending'
 
 const SENDERS: Record<SiteWay, Sender> = { push: sendPush, text: sendText, mail: sendMail }
@@ -56,18 +57,27 @@ export async function chooseWays(): Promise<void> {
   }
 }
 
-/** News of a night that will have begun by the morning cannot wait for it. */
-function heldUntil({ kind }: Letter, { group }: Message, { expiresAt }: Notice): Date | undefined {
+/** News of a night that will have begun by the morning, or is about to, cannot wait. */
+function heldUntil(
+  { kind }: Letter,
+  { group, quietAt = 0, neededBy }: Message,
+  { expiresAt }: Notice,
+): Date | undefined {
   const { isAwaited, priority } = HANDLING[kind]
-  const moment = nowMs()
+  const [moment, deadline] = [nowMs(), neededBy ?? expiresAt.getTime()]
   const morning = group && !isAwaited ? afterQuietHours(moment, group.timeZone) : moment
-  const isPressing = priority < HANDLING.reminder.priority && expiresAt.getTime() - morning < NIGHT_IS_NEAR_MS
-  return morning > moment && !isPressing ? new Date(morning) : undefined
+  const isPressing = priority < HANDLING.reminder.priority && deadline - morning < NIGHT_IS_NEAR_MS
+  const until = Math.max(
+    isPressing ? moment : morning,
+    deadline - moment < NIGHT_IS_NEAR_MS ? moment : quietAt,
+  )
+  return until > moment ? new Date(until) : undefined
 }
 
 export function givingUp({ failedWays }: Notice, way: SiteWay): Prisma.NoticeUpdateManyMutationInput {
   return {
     way: null,
+    outcome: 'failed',
     failedWays: [...failedWays, way],
     attempts: 0,
     tryAt: now(),
@@ -92,31 +102,38 @@ async function attemptDelivery(notice: Notice, way: SiteWay): Promise<Prisma.Not
   const tryAt = heldUntil(letter, message, notice)
   if (tryAt) return { tryAt, attempts }
 
+  const tells = tellsOf(message)
+  await db().notice.updateMany({ where: { id: notice.id }, data: { outcome: 'unknown', tells } })
   // With no answer it may have gone after all, and a delivery report has time to say so.
   const failure = await SENDERS[way](message, notice).catch((error: unknown): Failure => ({
     reason: reasonFor(error),
     waitMs: CLAIM_MS,
+    isUnknown: true,
   }))
-  if (!failure) return { doneAt: now(), sentAt: now(), failure: null }
+  if (!failure) {
+    await noteTold({ ...notice, tells }, way)
+    return { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null, tells }
+  }
   const movesOn = failure.forGood || (attempts + 1 >= TRIES_BY_ONE_WAY && ways.length > 1)
   return {
     ...(movesOn ? givingUp(notice, way) : { tryAt: retryAt(attempts, failure) }),
-    failure: `${message.to.name}: ${failure.reason}`,
+    outcome: failure.isUnknown ? 'unknown' : 'failed',
+    failure: `${message.player?.name ?? message.to.name}: ${failure.reason}`,
   }
 }
 
 async function deliver(notice: Notice, way: SiteWay): Promise<void> {
-  const { id, attempts, tryAt, nightId } = notice
+  const { id, attempts, tryAt } = notice
   // The condition is the lock: of two instances that found this row, one changes it.
   const claim = await db().notice.updateMany({
     where: { id, way, attempts, tryAt, doneAt: null },
     data: { attempts: attempts + 1, tryAt: new Date(nowMs() + CLAIM_MS) },
   })
   if (claim.count === 0) return
+  const data = await attemptDelivery(notice, way)
   // A delivery report may have settled it meanwhile.
-  await db().notice.updateMany({ where: { id, way, doneAt: null }, data: await attemptDelivery(notice, way) })
-  // The seat may have been taken while she was being asked.
-  if (notice.kind === 'sub-asked' && nightId) await db().chase.deleteMany({ where: { nightId } })
+  await db().notice.updateMany({ where: { id, way, doneAt: null }, data })
+  await lookAgain(data.tells)
 }
 
 /** Sends all that is due by one way, the most urgent first. */
@@ -128,7 +145,11 @@ export async function sendBy(way: SiteWay, stopping?: AbortSignal): Promise<void
       take: SENT_AT_ONCE,
     })
     if (due.length === 0) return
-    await Promise.all(due.map((notice) => deliver(notice, way)))
+    // One person's go one after another, since each may leave the next with nothing to say.
+    const firsts = due.filter(
+      ({ playerId }, index) => !playerId || due.findIndex((other) => other.playerId === playerId) === index,
+    )
+    await Promise.all(firsts.map((notice) => deliver(notice, way)))
   }
 }
 

@@ -102,6 +102,11 @@ describe('the way', () => {
 })
 
 describe('a change', () => {
+  const answerAll = async (at) => {
+    for (const name of ['Ann', 'Bea', 'Cat', 'Dot']) await at.answer(name, true)
+  }
+  beforeEach(() => answerAll(night))
+
   test('is one notice for several edits, none for an edit that is taken back, and none for one that is refused', async () => {
     await expect(night.change({ time: '18:00', hostessId: 'nobody' })).rejects.toThrow(
       'isn’t on this group’s list',
@@ -136,6 +141,7 @@ describe('a change', () => {
 
   test('goes by night when the morning would be too late', async () => {
     const breakfast = await group.addNight(group.inDays(1), { time: '08:30' })
+    await answerAll(breakfast)
     itIs(-40, '22:00')
     await breakfast.move('cancel')
     itIs(-40, '22:06')
@@ -144,7 +150,7 @@ describe('a change', () => {
 
   test.each([
     [false, /Bea can’t swap/, 'Ann'],
-    [true, /swapped/, 'Ann Cat Dot'],
+    [true, /October 9 is now at Bea’s, not Ann’s/, 'Ann Cat Dot'],
   ])('by a swap is told once to those whom it concerns, accepted: %s', async (accept, words, told) => {
     const later = await group.addNight('2036-11-13', { hostessId: group.ids.Bea })
     await createSwap(await night.access('run-night', 'Ann'), later.id)

@@ -43,10 +43,13 @@ async function whatIsLeftToTry({ group, night }: Occasion): Promise<string> {
   const free = (await readSubs(db(), group.id)).filter(
     (sub) => !attendeeOf(night, sub.id) && !hasSaidNo(night, sub),
   )
-  const [asked, unreached] = [true, false].map((is) =>
-    namesOf(free.filter(({ id }) => reachable.has(id) === is)),
-  )
+  const told = await db().told.findMany({
+    where: { groupId: group.id, nightId: night.id, askedFor: night.date },
+  })
+  const asked = namesOf(free.filter(({ id }) => told.some(({ playerId }) => playerId === id)))
+  const unreached = namesOf(free.filter(({ id }) => !reachable.has(id)))
   const left = [unreached && `Text or call ${unreached}.`, asked && `No word from ${asked}.`].filter(Boolean)
+  if (left.length === 0 && free.length > 0) return `${namesOf(free)} could still be asked.`
   return left.join(' ') || 'No sub is free: ask a friend, or play with a ghost.'
 }
 

@@ -6,7 +6,7 @@ import type { Message } from './compose'
 export const SEND_TIMEOUT_MS = 20_000
 
 /** `forGood` moves on to her next way. Otherwise this one is tried again, not before `waitMs`. */
-export type Failure = { reason: string; forGood?: boolean; waitMs?: number }
+export type Failure = { reason: string; forGood?: boolean; waitMs?: number; isUnknown?: boolean }
 
 export type Envelope = Pick<Notice, 'id' | 'groupId' | 'expiresAt'>
 

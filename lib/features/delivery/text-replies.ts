@@ -22,31 +22,32 @@ const STOP_WORDS = ['STOP', 'STOPALL', 'UNSUBSCRIBE', 'CANCEL', 'END', 'QUIT', '
 const START_WORDS = ['START', 'UNSTOP']
 const HELP_WORDS = ['HELP', 'INFO']
 
-type Question = { invite: Invite<'answer-invite'>; signer: Link; playerId: string; isToSub: boolean }
+type Question = {
+  invite: Invite<'answer-invite'>
+  signer: Link
+  playerId: string
+  isToSub: boolean
+  date: string
+}
 
 /** The latest that was texted to this number, if its night is still to come. */
 async function lastQuestionTo(textNumber: string): Promise<Question | null> {
   const players = await db().player.findMany({
     where: { textNumber, textsStoppedAt: null, group: { suspended: false } },
   })
-  const notice = await db().notice.findFirst({
-    where: {
-      playerId: { in: players.map(({ id }) => id) },
-      way: 'text',
-      sentAt: { not: null },
-      kind: { in: ['invite', 'reminder', 'sub-asked'] },
-    },
-    orderBy: { sentAt: 'desc' },
+  const asked = await db().told.findFirst({
+    where: { playerId: { in: players.map(({ id }) => id) }, askedBy: 'text', askedAt: { not: null } },
+    orderBy: { askedAt: 'desc' },
   })
-  const player = players.find(({ id }) => id === notice?.playerId)
-  if (!player || !notice?.nightId) return null
+  const player = players.find(({ id }) => id === asked?.playerId)
+  if (!player || !asked?.askedFor) return null
   const signer = await messagesLink(db(), player, 'text')
   const invite = await findInvite(
-    signLink('own-invitation', signer, notice.nightId, player.id),
+    signLink('own-invitation', signer, asked.nightId, player.id),
     'answer-invite',
   )
   if (!invite || !isStillToPlay(invite.night, invite.link.group.today)) return null
-  return { invite, signer, playerId: player.id, isToSub: notice.kind === 'sub-asked' }
+  return { invite, signer, playerId: player.id, isToSub: player.role !== 'member', date: asked.askedFor }
 }
 
 async function answerAsSub(
@@ -67,7 +68,7 @@ async function answerAsSub(
 }
 
 async function answerAsMember(
-  { invite: { link, night } }: Question,
+  { invite: { link, night }, date }: Question,
   coming: boolean,
   submission: string,
 ): Promise<string> {
@@ -80,6 +81,7 @@ async function answerAsMember(
     },
     coming,
     false,
+    { date },
   )
   return coming
     ? 'You’re coming. See you there!'

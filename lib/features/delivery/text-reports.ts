@@ -2,6 +2,7 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { UNSUBSCRIBED } from './by-text'
 import { givingUp } from './deliver'
+import { noteNotTold, noteTold } from './outcomes'
 import { stopTexts } from './text-consent'
 
 /**
@@ -16,13 +17,15 @@ export async function takeReport(
   if (!notice) return
   const where = { id, way: 'text' } as const
   if (MessageStatus !== 'failed' && MessageStatus !== 'undelivered') {
-    await db().notice.updateMany({
+    const { count } = await db().notice.updateMany({
       where: { ...where, doneAt: null },
-      data: { doneAt: now(), sentAt: now(), failure: null },
+      data: { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null },
     })
+    if (count > 0) await noteTold(notice, 'text')
     return
   }
   if (Number(ErrorCode) === UNSUBSCRIBED && To) await stopTexts(To)
+  await noteNotTold(notice)
   const player = await db().player.findUnique({ where: { id: notice.playerId ?? '' } })
   await db().notice.updateMany({
     where,

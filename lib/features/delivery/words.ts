@@ -1,6 +1,6 @@
 import { capitalized, listed } from '@/lib/base/text/words'
 import type { SiteWay } from '@/lib/core/outbox/letters'
-import { type Reachable, sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
+import { emailOf, type Reachable, sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
 
 export const WAY_WORDS: Record<SiteWay, string> = {
   push: 'By notification',
@@ -9,7 +9,8 @@ export const WAY_WORDS: Record<SiteWay, string> = {
 }
 
 /** Only the ways that this site has are spoken of. */
-export function whyUnreachable({ email, textsStoppedAt, group }: Reachable): string {
+export function whyUnreachable(player: Reachable): string {
+  const [{ textsStoppedAt, group }, email] = [player, emailOf(player)]
   if (group.organizers.length === 0)
     return 'No mail or text goes out until an organizer has confirmed her e-mail.'
   const reasons = [

@@ -90,7 +90,7 @@ export async function invite(
   coming: Person[],
 ): Promise<void> {
   for (const errand of ['invitation', 'nudge'] as const)
-    await noteSentByHand(await authorizeAt(hostess, nightId, 'see-night-history'), errand, null)
+    await noteSentByHand(await authorizeAt(hostess, nightId, 'see-night-history'), errand, {})
   const access = await authorizeAt(hostess, nightId, 'record-night')
   for (const { id } of coming) await markAttendance(access, id, true)
 }

@@ -46,6 +46,7 @@ export const NOT_ARCHIVED = [
   'BackupPlan',
   'Mail',
   'Chase',
+  'Told',
   'SentByHand',
   'Receipt',
   'Question',

@@ -33,7 +33,7 @@ export const answerInvite = action(
 
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
-    if (isIn && released) return { goTo: nightPath(invite.night, `tell?about=release&with=${released}`) }
+    if (isIn && released) return { goTo: nightPath(invite.night, 'tell?about=release') }
     if (isIn && !coming && takesSubs(invite.night)) return { goTo: nightPath(invite.night, 'sub') }
     return { goTo: invitePath(form.token) + (released ? '?released=yes' : '') }
   },

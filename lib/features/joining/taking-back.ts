@@ -86,7 +86,7 @@ const planNight: Planner = async (tx, access, id, was) => {
     hostIds: hostIds.filter((hostId) => known.some((player) => player.id === hostId)),
   }
   const atNight = reachingNight(access, id)
-  const undo = async (): Promise<boolean> =>
+  const undo = async (): Promise<void> =>
     reviseNight(tx, atNight, await lockNight(tx, atNight), { ...changes, ...hosts })
   return [{ says: `What it changed about ${dayOf(night)} is put back.`, undo }]
 }

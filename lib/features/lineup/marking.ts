@@ -5,7 +5,6 @@ import { answerField, clearAnswer, readAnswer } from '@/lib/core/changes/answers
 import { changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { type Attendee, attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
@@ -17,17 +16,12 @@ export async function giveUpSeat(
   tx: Transaction,
   access: NightProof,
   night: NightRecord,
-  { player, forPlayer }: Attendee,
+  { player }: Attendee,
   requestId: string,
 ): Promise<void> {
   await writeAttendee(tx, access, night, await candidate(tx, night, player.id), null)
   await tx.subRequest.update({ where: { id: requestId }, data: { givenUpBy: player.name } })
   await tx.subAsk.updateMany({ where: { requestId }, data: { askedAt: null } })
-  await postToPlayers(tx, access, night, [...night.hosts, ...(forPlayer ? [forPlayer] : [])], {
-    kind: 'sub-lost',
-    requestId,
-    name: player.name,
-  })
 }
 
 export function markAttendance(

@@ -48,6 +48,8 @@ export const MENTIONS = {
   tickets: { table: 'Ticket', columns: { playerId: 'text' }, key: ['nightId'] },
   draws: { table: 'Draw', columns: { winnerId: 'text' }, key: ['id'], followsSeat: true },
   organizing: { table: 'Organizer', columns: { playerId: 'text' }, key: ['accountId'] },
+  told: { table: 'Told', columns: { playerId: 'text' }, key: ['nightId'] },
+  toldOf: { table: 'Told', columns: { facts: 'jsonb' }, key: ['nightId', 'playerId'] },
   phones: { table: 'Link', columns: { playerId: 'text' }, key: ['id'] },
   subscriptions: { table: 'PushSubscription', columns: { playerId: 'text' }, key: ['endpoint'] },
   history: { table: 'HistoryEntry', columns: { aboutId: 'text' }, key: ['id'] },

@@ -42,6 +42,7 @@ async function refreshNights(
       data: { place: address },
     })
   }
+  await tx.chase.deleteMany({ where: { night: { groupId } } })
   for (const { id } of await tx.night.findMany({ where: { groupId, status: 'open' } }))
     await announce(tx, id, { type: 'changed' })
 }
@@ -69,6 +70,7 @@ async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): 
   await tx.subAsk.deleteMany({ where: { ...hers, request: { asks: { some: { playerId: keptId } } } } })
   await tx.ticket.deleteMany({ where: { ...hers, night: { tickets: { some: { playerId: keptId } } } } })
   await tx.notice.deleteMany({ where: { ...hers, doneAt: null } })
+  await tx.told.deleteMany({ where: { ...hers, night: { told: { some: { playerId: keptId } } } } })
 }
 
 /** At a night for which both have answered, the answers go with the seat that is kept, or else are the kept one's. */

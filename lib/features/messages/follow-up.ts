@@ -2,18 +2,19 @@ import { db } from '@/lib/base/db/client'
 import type { Contact } from '@/lib/base/text/contact'
 import type { Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
-import { concernedBy } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import { type NightRecord, notHeardFrom } from '@/lib/core/records/night'
-import { readCalendar, takesSubs } from '@/lib/core/records/night-summary'
+import { isHost, readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { listRoster } from '@/lib/core/roster/queries'
-import type { Errand, ErrandKind } from '@/lib/features/chasing/errands'
+import { isExpected } from '@/lib/core/told/facts'
+import { type Errand, readNewsToPassOn } from '@/lib/features/chasing/errands'
+import { leftToPeople } from '@/lib/features/chasing/news'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { findRecap, recapText } from '@/lib/features/story/recap'
+import { asksAgain, describeNews } from './news-words'
 import {
   cancellationText,
-  changeText,
   invitationText,
   newDatesText,
   noSwapText,
@@ -56,36 +57,66 @@ async function nightWithId({ group }: Access<'see-group'>, id = ''): Promise<Nig
   return (await readNights(db(), group, { ids: [id] }))[0]
 }
 
+/** For whoever knew otherwise. Where nobody did, `general` is there for her to share if she likes. */
+async function findChangeText(
+  access: Access<'see-group'>,
+  nights: NightRecord[],
+  origin: string,
+  general?: { title: string; message: string },
+): Promise<FollowUpText | undefined> {
+  const news = await readNewsToPassOn(
+    access,
+    nights.map(({ id }) => id),
+  )
+  const [left, [night]] = [await leftToPeople(access.group, news), nights]
+  const said = left.length > 0 ? left : news
+  const [first] = said
+  if (!night) return undefined
+  if (!first) return general && { ...general, to: [] }
+
+  const isOff = said.every(({ differences }) => differences.includes('off'))
+  const question = said.some(asksAgain) ? ' Can you come then?' : ''
+  const link = said.some(({ truth }) => truth.on && isExpected(truth))
+    ? ` ${origin}${await chatPathOf(access, (said.find(({ truth }) => truth.on) ?? first).night)}`
+    : ''
+  const players = await db().player.findMany({
+    where: { id: { in: left.map(({ playerId }) => playerId) } },
+    orderBy: { name: 'asc' },
+  })
+  // A guest's number is only for those who run her night.
+  const runs = (id: string | null): boolean =>
+    access.accountId !== null ||
+    left.some((each) => each.night.id === id && isHost(each.night, access.playerId))
+  const to = players.map(({ name, role, guestNightId, email, phone }) =>
+    role === 'guest' && !runs(guestNightId) ? { name, email: null, phone: null } : { name, email, phone },
+  )
+  // Addressed to the few whose numbers we have, it would miss the rest. The chat has all the members.
+  const isForChat = players.some(({ role, phone }) => role === 'member' && !phone)
+  return {
+    title: isOff ? 'Tell everyone it’s off' : (general?.title ?? 'Tell everyone what changed'),
+    message: `${await describeNews(access.group, said, { forChat: true })}${question}${link}`,
+    errand: {
+      about: 'change',
+      night,
+      nights: [...new Map(said.map((each) => [each.night.id, each.night])).values()],
+    },
+    siteTells: left.length === 0,
+    to: isForChat ? [] : to,
+    outsiders: isForChat ? players.flatMap(({ role, name }) => (role === 'member' ? [] : name)) : [],
+  }
+}
+
 /** Undefined where there is nothing to say. */
 export async function findErrandText(
   access: Access<'see-group'>,
   errand: Errand,
   origin: string,
 ): Promise<FollowUpText | undefined> {
-  const { about, night, otherNightId } = errand
+  const { about, night } = errand
   const invited = { group: access.group, night, link: origin + (await chatPathOf(access, night)) }
-  const news = async (title: string, message: string): Promise<FollowUpText> => {
-    const { to, siteTells } = await recipientsOf(access, concernedBy(night))
-    // Addressed to the few whose numbers we have, it would miss the rest. The chat has them all.
-    if (to.every(({ phone }) => phone)) return { title, message, errand, siteTells, to }
-    const outsiders = night.attendees.flatMap(({ role, player }) =>
-      role === 'guest' || (role === 'sub' && to.some(({ name }) => name === player.name)) ? player.name : [],
-    )
-    return { title, message, errand, siteTells, to: [], outsiders: takesSubs(night) ? outsiders : [] }
-  }
   switch (about) {
-    case 'cancellation':
-      return news('Tell everyone it’s off', cancellationText(invited))
     case 'change':
-      return news('Tell everyone what changed', changeText(invited))
-    case 'new-dates': {
-      const planned = (await readCalendar(db(), access.group)).filter(({ status }) => status === 'planned')
-      return news('Tell everyone the new dates', newDatesText(access.group, planned))
-    }
-    case 'swap': {
-      const other = await nightWithId(access, otherNightId)
-      return other && news('Swapped! Tell everyone', swapText([night, other]))
-    }
+      return findChangeText(access, [night], origin)
     case 'invitation':
       return { title: 'Invite everyone', message: invitationText(invited), to: [], errand }
     case 'nudge': {
@@ -104,14 +135,7 @@ export async function findErrandText(
   }
 }
 
-const ERRANDS_BY_QUERY: Record<string, ErrandKind> = {
-  'new-dates': 'new-dates',
-  change: 'change',
-  'hand-over': 'change',
-  swap: 'swap',
-}
-
-/** The text that follows a change, and whom it concerns. `other` is the other night of a swap, or a released sub. */
+/** The text that follows a change, and whom it concerns. `other` is the other night of a swap. */
 export async function findFollowUpText(
   access: Access<'see-group'>,
   night: NightRecord,
@@ -119,13 +143,17 @@ export async function findFollowUpText(
   about = '',
   other = '',
 ): Promise<FollowUpText | undefined> {
-  if (night.status === 'cancelled') return findErrandText(access, { about: 'cancellation', night }, origin)
+  const { group } = access
+  if (night.status === 'cancelled')
+    return findChangeText(access, [night], origin, {
+      title: 'Tell everyone it’s off',
+      message: cancellationText({ group, night }),
+    })
   if (about === 'release')
-    return {
+    return findChangeText(access, [night], origin, {
       title: 'Let your sub know',
       message: releaseText(night),
-      ...(await recipientsOf(access, [{ id: other }])),
-    }
+    })
   if (about === 'no-swap') {
     const offered = await nightWithId(access, other)
     return (
@@ -136,10 +164,19 @@ export async function findFollowUpText(
       }
     )
   }
-  const kind = Object.hasOwn(ERRANDS_BY_QUERY, about) ? ERRANDS_BY_QUERY[about] : undefined
-  return findErrandText(
-    access,
-    { about: kind ?? 'invitation', night, otherNightId: kind === 'swap' ? other : undefined },
-    origin,
-  )
+  if (about === 'new-dates') {
+    const planned = (await readCalendar(db(), group)).filter(({ status }) => status === 'planned')
+    return findChangeText(access, [night], origin, {
+      title: 'Tell everyone the new dates',
+      message: newDatesText(group, planned),
+    })
+  }
+  const swapped = about === 'swap' && (await nightWithId(access, other))
+  if (swapped)
+    return findChangeText(access, [night, swapped], origin, {
+      title: 'Swapped! Tell everyone',
+      message: swapText([night, swapped]),
+    })
+  const invitation = await findErrandText(access, { about: 'invitation', night }, origin)
+  return about ? ((await findChangeText(access, [night], origin)) ?? invitation) : invitation
 }

@@ -3,8 +3,8 @@ import { firstName, type Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
-import { hasGame, needsHostess, type NightSummary } from '@/lib/core/records/night-summary'
-import { describeWhen, whenAndWhose } from '@/lib/core/words/nights'
+import { hasGame, type NightSummary } from '@/lib/core/records/night-summary'
+import { describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
@@ -48,20 +48,6 @@ export function nudgeText({ night, link }: Invited, silent: Person[]): string {
   const who =
     silent.length > MOST_LISTED ? 'Everyone who hasn’t answered' : listed(silent.map(({ name }) => name))
   return `${who}: are you coming to ${hasGame(night) ? 'Bunco' : 'the party'} on ${describeWhen(night)}? ${link}`
-}
-
-/** "Thursday Bunco", or "Thursday Bunco’s party". */
-function nameOfOccasion(group: Named, { kind }: NightRecord): string {
-  return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
-}
-
-export function describeChange({ group, night }: Omit<Invited, 'link'>, describe = whenAndWhose): string {
-  const hostess = night.hosts.length === 0 && needsHostess(night) ? ' It needs a hostess.' : ''
-  return `Change of plan! ${nameOfOccasion(group, night)} is now on ${describe(night)}.${hostess}`
-}
-
-export function changeText(invited: Invited): string {
-  return `${describeChange(invited)} Is your answer still right? ${invited.link}`
 }
 
 export function newDatesText(group: Named, nights: NightSummary[]): string {
@@ -110,10 +96,10 @@ export function swapOfferText(swap: SwapRecord, origin: string, token: string): 
   return `${describeSwapOffer(swap)} Answer here: ${origin}${swapPath(token)}`
 }
 
-export function swapText(nights: NightRecord[], describe = whenAndWhose): string {
+export function swapText(nights: NightRecord[]): string {
   return `We’ve swapped! ${nights
     .toSorted((one, other) => one.date.localeCompare(other.date))
-    .map((night) => `${describe(night)}.`)
+    .map((night) => `${whenAndWhose(night)}.`)
     .join(' ')}`
 }
 

@@ -2,6 +2,7 @@
 
 import { checkbox, choice } from '@/lib/base/forms/fields'
 import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
+import { hasNewsOfPlan } from '@/lib/features/chasing/news'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'
@@ -23,13 +24,16 @@ export const addNight = groupAction(nightDetailsSchema, async (viewer, details) 
 export const saveNight = groupAction(
   nightChangeSchema,
   async (viewer, { nightId, ...details }) => {
-    const moved = await updateNight(
+    await updateNight(
       await authorizeAt(viewer, nightId, 'run-night'),
       details,
       allowed(viewer, 'manage-group'),
     )
     return {
-      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, moved ? 'tell?about=change' : undefined),
+      goTo: nightPath(
+        { groupId: viewer.group.id, id: nightId },
+        (await hasNewsOfPlan(viewer.group, nightId)) ? 'tell?about=change' : undefined,
+      ),
     }
   },
   { asks: 'save-night' },

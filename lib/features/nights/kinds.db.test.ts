@@ -45,7 +45,7 @@ function everDue(night) {
 test('a party takes answers and plus-ones, has no subs, cards or money, and ends by itself', async () => {
   const group = await makeGroup()
   const party = await group.addNight(group.today, { kind: 'party' })
-  await writeAnswer(await party.access('answer-for-herself', 'Bea'), true, false, 2)
+  await writeAnswer(await party.access('answer-for-herself', 'Bea'), true, false, { plusOnes: 2 })
   await party.answer('Cat', false)
   const night = await party.read()
   expect([describeHeadCount(night), potOf(night)]).toEqual([

@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -26,10 +27,10 @@ import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { dropSwaps, type NightChanges, reviseCalendars, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import { occasionOf, OCCASIONS } from './kinds'
@@ -60,15 +61,14 @@ async function applyChanges(
   access: NightProof & Access<'manage-group' | 'run-night'>,
   night: NightRecord,
   changes: NightChanges,
-): Promise<boolean> {
-  const mustTell = await reviseNight(tx, access, night, changes)
-  if (!changes.atHome || !changes.place) return mustTell
+): Promise<void> {
+  await reviseNight(tx, access, night, changes)
+  if (!changes.atHome || !changes.place) return
   const hostessId = changes.hostIds ? changes.hostIds[0] : night.hosts[0]?.id
   if (!hostessId) throw new Refusal('Choose the hostess first, or choose “Somewhere else”.', 'address')
   const hostess = await playerOnRoster(tx, night.groupId, hostessId)
   if (hostess.address === '' || (changes.date ?? night.date) >= access.group.today)
     await writeAddress(tx, access, hostess, changes.place)
-  return mustTell
 }
 
 async function refuseClash(tx: Transaction, groupId: string, { date, time }: NightDetails): Promise<void> {
@@ -101,12 +101,12 @@ function mayMoveMoney(night: NightRecord, { date, kind, counts, hostIds }: Night
   )
 }
 
-/** Only an organizer chooses who hosts. True when people need to be told of a new time, place or hostess. */
+/** Only an organizer chooses who hosts. */
 export function updateNight(
   access: NightAccess<'run-night'>,
   details: NightDetails,
   organizer: Access<'manage-group'> | null,
-): Promise<boolean> {
+): Promise<void> {
   return changeGroup(access, async (tx) => {
     const night = await lockNight(tx, access)
     mergeWithStored(nightFormValues(night), VENUE_DEPENDS_ON)
@@ -128,15 +128,6 @@ export function updateNight(
   })
 }
 
-/** Whoever never heard that it was off need hear nothing. */
-async function tellItIsBackOn(tx: Transaction, access: NightProof, night: NightRecord): Promise<void> {
-  const unsent = await tx.notice.findMany({
-    where: { groupId: night.groupId, nightId: night.id, kind: 'cancelled', doneAt: null, attempts: 0 },
-  })
-  const told = concernedBy(night).filter(({ id }) => !unsent.some(({ playerId }) => playerId === id))
-  await postToPlayers(tx, access, night, told, { kind: 'changed' })
-}
-
 const STATUS_CHANGES = {
   open: { from: ['planned'], said: 'opened early' },
   cancel: { from: UNFINISHED, said: 'cancelled' },
@@ -150,11 +141,15 @@ export function setNightStatus(
   return changeNight(access, STATUS_CHANGES[move].from, async (tx, night) => {
     if (move === 'open') requireGame(night)
 
+    await keepKnowledge(tx, access.group, night)
     const status =
       move === 'cancel' ? 'cancelled' : move === 'restore' && !night.scoringStarted ? 'planned' : 'open'
     const write = (): Promise<unknown> =>
       notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
-        tx.night.update({ where: { id: night.id }, data: { status } }),
+        tx.night.update({
+          where: { id: night.id },
+          data: { status, ...(move !== 'open' && { changedAt: now() }) },
+        }),
       )
     const question = {
       title: `Cancel ${formatDate(night.date, 'day')}?`,
@@ -170,12 +165,7 @@ export function setNightStatus(
         await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
         await dropSwaps(tx, night)
       })
-    if (move === 'cancel' || move === 'restore') {
-      await reviseCalendars(tx, { groupId: night.groupId, id: night.id })
-      await (move === 'cancel'
-        ? postToPlayers(tx, access, night, concernedBy(night), { kind: 'cancelled' })
-        : tellItIsBackOn(tx, access, night))
-    }
+    if (move !== 'open') await reviseCalendars(tx, { groupId: night.groupId, id: night.id })
     await recordHistory(tx, access, {
       subject: 'The night',
       before: night.status,

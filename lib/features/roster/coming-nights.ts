@@ -9,6 +9,7 @@ import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
 import { isHost, takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
+import { openRequest } from '@/lib/features/subs/requests'
 import { vacate } from '@/lib/features/subs/withdrawing'
 
 type Organizer = Access<'manage-group' | 'edit-own-details'>
@@ -70,6 +71,9 @@ export function returnToComingNights(tx: Transaction, access: Organizer, playerI
 /** A sub who is made a member keeps her answers, as her own. A seat that she had taken is open again. */
 export function joinComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
   return atHerNights(tx, access, playerId, async (night) => {
+    const forPlayer = attendeeOf(night, playerId)?.forPlayer
+    if (forPlayer && !night.requests.some((request) => request.forPlayer?.id === forPlayer.id))
+      await openRequest(tx, night, forPlayer.id)
     await tx.attendee.updateMany({
       where: attendeeKey(night, playerId),
       data: { role: 'member', forPlayerId: null, requestId: null },

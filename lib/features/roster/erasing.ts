@@ -87,9 +87,10 @@ export function eraseContactDetails(
         ],
       },
     })
-    // A failure may quote her address, and news of a change says where the night was.
+    // A failure may quote her e-mail, and what people were told includes where her nights were.
     await tx.notice.updateMany({ where: { playerId }, data: { failure: null } })
-    await tx.$executeRaw`UPDATE "Mail" SET letter = letter - 'was' WHERE "groupId" = ${groupId} AND kind = 'changed'`
+    await tx.$executeRaw`UPDATE "Mail" SET tells = NULL WHERE "groupId" = ${groupId} AND strpos(tells::text, ${playerId}) > 0`
+    await tx.$executeRaw`UPDATE "Told" SET facts = facts || '{"place": ""}' WHERE "groupId" = ${groupId} AND facts->>'hostId' = ${playerId}`
     for (const { id, filled } of await tx.import.findMany({ where: { groupId } }))
       await tx.import.update({
         where: { id },

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { checkbox, choice, id, optionalId, shortList } from '@/lib/base/forms/fields'
 import { counted } from '@/lib/base/text/words'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { hasNewsOfPlan } from '@/lib/features/chasing/news'
 import { ownPathAfterHosting } from '@/lib/features/invites/queries'
 import { playerSchema } from '@/lib/features/roster/schema'
 import { groupAction } from '@/lib/web/action'
@@ -76,7 +77,8 @@ export const handOverNight = groupAction(
   nightSchema.extend({ hostessId: optionalId }),
   async (viewer, { nightId, hostessId }) => {
     const access = await authorizeAt(viewer, nightId, 'run-night')
-    const mustTell = await handOver(access, hostessId)
+    await handOver(access, hostessId)
+    const mustTell = await hasNewsOfPlan(viewer.group, nightId)
     return {
       goTo:
         (await ownPathAfterHosting(access)) ??

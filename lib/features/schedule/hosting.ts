@@ -44,19 +44,18 @@ export function offerToHost(
   })
 }
 
-/** A hostess who can't come names the next one, or nobody, or herself if it stays at her place. True if people must be told. */
-export function handOver(access: NightAccess<'run-night'>, hostessId: string | null): Promise<boolean> {
+/** A hostess who can't come names the next one, or nobody, or herself if it stays at her place.  */
+export function handOver(access: NightAccess<'run-night'>, hostessId: string | null): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
     if (night.hosts[0]?.id !== playerId) throw new Refusal('You are no longer this night’s hostess.')
     const question = { title: 'Hand your night over?', yes: 'Yes, hand it over', nightIds: [night.id] }
     return withConsequences(tx, access, question, async () => {
       if (hostessId !== playerId) await keepKitWhereItIs(tx, access, [night])
-      const mustTell = await reviseNight(tx, access, night, {
+      await reviseNight(tx, access, night, {
         hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [],
       })
       await writeAttendee(tx, access, night, await candidate(tx, night, playerId), null)
-      return mustTell
     })
   })
 }

@@ -30,11 +30,11 @@ beforeEach(async () => {
   await january.change({ hostessId: group.ids.Bea })
 })
 
-test('a plan on the wrong weekday moves in one step, with its hostesses and answers', async () => {
+test('a plan on the wrong weekday moves in one step, with its hostesses, and everyone is asked again', async () => {
   await january.answer('Cat', false)
   await changePlan(access, TUESDAYS)
   expect(await calendar()).toEqual(['2098-01-14 18:30 Bea', '2098-02-11 18:30', '2098-03-11 18:30'])
-  expect(await january.names()).toBe('Ann Bea Dot')
+  expect(await january.names()).toBe('Ann Bea Cat Dot')
 })
 
 test('its months can change too, and a night that was moved by hand is left alone', async () => {

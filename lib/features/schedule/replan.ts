@@ -8,7 +8,6 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { lockNight } from '@/lib/core/changes/change-night'
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
 import { reviseNight } from '@/lib/core/changes/revise-night'
-import { inHours, post } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type NightSummary, readCalendar, readNightDates } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
@@ -72,8 +71,7 @@ const NO_NIGHTS = 'That gives no nights. Check the months.'
 const monthIn = (date: string): string => date.slice(0, 7)
 
 /**
- * Each night moves within its month, or its week, with its hostess. Everyone is told once, and not once for each.
- * Answers with the id of the night that the news is filed under.
+ * Each night moves within its month, or its week, with its hostess. Answers with the id of the last of them.
  */
 export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId, today }) => {
@@ -100,13 +98,11 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
         const time = night.time === before?.time ? pattern.time : night.time
         if (date && time !== pattern.time) say(`${day} keeps its own time, ${formatTime(time)}.`)
         if (date)
-          await reviseNight(
-            tx,
-            reachingNight(access, night.id),
-            night,
-            { date, time, ...(night.counts && clubOf(pattern)) },
-            { quietly: true },
-          )
+          await reviseNight(tx, reachingNight(access, night.id), night, {
+            date,
+            time,
+            ...(night.counts && clubOf(pattern)),
+          })
         else if (passed) say(`${day} stays as it is, since ${formatDate(passed, 'day')} has passed.`)
         else if (!(await deleteIfUnused(tx, access, night)))
           say(`${day} stays, since it has invitations, answers or money. To drop it, cancel it.`)
@@ -132,18 +128,9 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
       })
     })
 
-    const members = await tx.player.findMany({ where: { groupId, role: 'member', retiredAt: null } })
-    const standIns = nights.flatMap(({ attendees }) => attendees.map(({ player }) => player))
-    const told = new Set([...members, ...standIns].map(({ id }) => id).filter((id) => id !== access.playerId))
-    // Changing the plan again may change its last night, and she is still to be told only once.
-    await tx.notice.deleteMany({ where: { groupId, kind: 'replanned', doneAt: null } })
     const last = (await readCalendar(tx, access.group)).findLast(({ status }) => status === 'planned')
     if (!last) throw new Refusal(NO_NIGHTS)
-    await post(
-      tx,
-      [...told].map((playerId) => ({ kind: 'replanned', nightId: last.id, playerId })),
-      { groupId, expiresAt: inHours(7 * 24) },
-    )
+
     return last.id
   })
 }

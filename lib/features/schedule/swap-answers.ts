@@ -1,32 +1,39 @@
 import { db } from '@/lib/base/db/client'
 import type { Access } from '@/lib/core/access/access'
-import { storedLetter } from '@/lib/core/outbox/letters'
+import type { Change } from '@/lib/core/history/record-history'
 import { inHours } from '@/lib/core/outbox/outbox'
 import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
+import type { SwapRecord } from './queries'
 
 const SHOWN_FOR_DAYS = 14
+const SWAP_WITH = 'Swap with '
 
-/** `hers` is the night that she now has, and `other` the one that she gave or asked for. */
-export type SwapAnswer = { accepted: boolean; hers: NightSummary; other: NightSummary }
+/** For the history of the night that the offering hostess ends up with. */
+export function swapAnswered({ offered, asked }: SwapRecord, after: 'accepted' | 'declined'): Change {
+  return { subject: `${SWAP_WITH}${asked.hosts[0]?.name}`, aboutId: offered.hosts[0]?.id, after }
+}
 
-/** The latest answer to an offer of hers. It is read from the outbox, so it shows whether or not that could reach her. */
+/** `hers` is the night that she now has, and `who` the hostess whom she asked. */
+export type SwapAnswer = { accepted: boolean; hers: NightSummary; who: string }
+
+/** The latest answer to an offer of hers. */
 export async function findSwapAnswer(
-  { group, playerId }: Access<'see-group'>,
+  { group, groupId, playerId }: Access<'see-group'>,
   nights: NightSummary[],
 ): Promise<SwapAnswer | undefined> {
-  const notices = await db().notice.findMany({
+  const hosting = nights.filter((night) => night.hosts[0]?.id === playerId && isAhead(night, group.today))
+  const entry = await db().historyEntry.findFirst({
     where: {
-      playerId: playerId ?? '',
-      kind: { in: ['swapped', 'swap-declined'] },
-      createdAt: { gt: inHours(-24 * SHOWN_FOR_DAYS) },
+      groupId,
+      nightId: { in: hosting.map(({ id }) => id) },
+      aboutId: playerId,
+      subject: { startsWith: SWAP_WITH },
+      at: { gt: inHours(-24 * SHOWN_FOR_DAYS) },
     },
-    orderBy: { createdAt: 'desc' },
+    orderBy: { id: 'desc' },
   })
-  for (const letter of notices.map((notice) => storedLetter.parse(notice.letter))) {
-    if (!('otherNightId' in letter)) continue
-    const both = nights.filter(({ id }) => id === letter.nightId || id === letter.otherNightId)
-    const hers = both.find((night) => night.hosts[0]?.id === playerId && isAhead(night, group.today))
-    const other = both.find((night) => night !== hers)
-    if (hers && other) return { accepted: letter.kind === 'swapped', hers, other }
-  }
+  const hers = hosting.find(({ id }) => id === entry?.nightId)
+  return entry && hers
+    ? { accepted: entry.after === 'accepted', hers, who: entry.subject.slice(SWAP_WITH.length) }
+    : undefined
 }

@@ -5,11 +5,12 @@ import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { concernedBy, postToPlayers } from '@/lib/core/outbox/outbox'
+import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { keepKitWhereItIs } from './kit'
 import { readSwaps } from './queries'
+import { swapAnswered } from './swap-answers'
 
 export function createSwap(access: NightAccess<'run-night'>, askedNightId: string): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
@@ -46,8 +47,7 @@ export function settleSwap(
     if (!accept) {
       await tx.swap.delete({ where: { id: swapId } })
       await recordHistory(tx, reachingNight(access, swap.offered.id), {
-        subject: 'Swap',
-        after: isAsked ? 'declined' : 'withdrawn',
+        ...(isAsked ? swapAnswered(swap, 'declined') : { subject: 'Swap', after: 'withdrawn' }),
       })
       if (isAsked)
         await postToPlayers(tx, access, other, other.hosts.slice(0, 1), {
@@ -74,20 +74,10 @@ export function settleSwap(
         // Her home, the way to its door and her theme go with her. A hall and the notes stay with the date.
         const { theme, cover, hosts } = from
         const hers = to.atHome && from.atHome && { directions: from.directions }
-        await reviseNight(
-          tx,
-          access,
-          to,
-          { hostIds: hosts.map(({ id }) => id), theme, cover, ...hers },
-          { quietly: true },
-        )
+        await reviseNight(tx, access, to, { hostIds: hosts.map(({ id }) => id), theme, cover, ...hers })
       }
     })
-    const sooner = night.date < other.date ? night : other
-    await postToPlayers(tx, access, sooner, [...concernedBy(night), ...concernedBy(other)], {
-      kind: 'swapped',
-      otherNightId: (sooner === night ? other : night).id,
-    })
+    await recordHistory(tx, access, swapAnswered(swap, 'accepted'))
     return other.id
   })
 }

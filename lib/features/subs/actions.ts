@@ -28,7 +28,7 @@ export const rsvp = groupAction(
       { plusOnes, date },
     )
     const night = { groupId: viewer.group.id, id: nightId }
-    if (released) return { goTo: nightPath(night, `tell?about=release&with=${released}`) }
+    if (released) return { goTo: nightPath(night, 'tell?about=release') }
     if (!coming) return { goTo: nightPath(night, 'sub') }
   },
   { asks: 'rsvp' },

@@ -5,7 +5,6 @@ import { byName, nameKey, type Person, PERSON_FIELDS } from '@/lib/base/text/nam
 import { holderProofAt, type NightProof, NO_LONGER_NEEDED } from '@/lib/core/access/access'
 import { changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
-import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { attendeeOf, type NightRecord, type NightRequest, openRequests } from '@/lib/core/records/night'
 import { isAhead, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -99,13 +98,7 @@ export async function answerRequest(
     const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)
     if (!open) throw new Refusal('Thank you! Someone else said yes just before you did.')
     await writeAttendee(tx, access, night, sub, { forPlayer: open.forPlayer, requestId: open.id })
-    await postToPlayers(
-      tx,
-      access,
-      night,
-      [sub, ...night.hosts, ...(open.forPlayer ? [open.forPlayer] : [])],
-      { kind: 'sub-found', requestId: open.id, subId: sub.id },
-    )
+
     return sub.id
   })
 }

@@ -43,10 +43,20 @@ export async function findOpenRequest(
     request.asks.map(({ playerId }) => playerId),
     await readReachable(db(), groupId),
   ]
+  const failed = await db().notice.findMany({
+    where: {
+      groupId,
+      nightId,
+      kind: 'sub-asked',
+      way: 'person',
+      doneAt: null,
+      failedWays: { isEmpty: false },
+    },
+  })
   return {
     token: access.isClaim ? null : await requestToken(db(), access, request),
     asked,
-    bySite: asked.filter((id) => reachable.has(id)),
+    bySite: asked.filter((id) => reachable.has(id) && !failed.some(({ playerId }) => playerId === id)),
   }
 }
 

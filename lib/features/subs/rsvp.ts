@@ -5,9 +5,10 @@ import { type LinkProof, type NightAccess, type NightProof, ownPlayerId } from '
 import { answerField, answerKey, clearAnswer, readAnswer } from '@/lib/core/changes/answers'
 import { attendeeKey, changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
 import { wroteLast } from '@/lib/core/links/link-writes'
-import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { type NightRecord, subFor } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
+import { noteKnowsDate } from '@/lib/core/told/own-changes'
+import { keepKnowledge } from '@/lib/core/told/told'
 import { describeWhen } from '@/lib/core/words/nights'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
@@ -44,6 +45,7 @@ export function writeAnswer(
     if (access.isClaim && !(await mayClaimAnswer(access, night, tx))) throw new Refusal(ANSWERED_ALREADY)
     if (date && date !== night.date)
       throw new Refusal(`This night has moved to ${describeWhen(night)}. Please answer for the new date.`)
+    if (date) await noteKnowsDate(tx, access, date)
     const sub = coming ? subFor(night, playerId) : undefined
     if (sub || !coming) requireNotStarted(night)
     if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
@@ -71,7 +73,7 @@ export async function dropSub(
   night: NightRecord,
   sub: Person,
 ): Promise<void> {
+  await keepKnowledge(tx, access.group, night)
   await writeAttendee(tx, access, night, await candidate(tx, night, sub.id), null)
   await clearAnswer(tx, night, sub.id)
-  await postToPlayers(tx, access, night, [sub], { kind: 'sub-released' })
 }

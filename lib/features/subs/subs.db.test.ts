@@ -167,7 +167,7 @@ test('news of a change names the sub who may not be in the chat', async () => {
   await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
   await night.change({ date: group.inDays(17) })
   expect(await findFollowUpText(await group.member(), await night.read(), '', 'change')).toMatchObject({
-    message: expect.stringContaining('Is your answer still right?'),
+    message: expect.stringContaining('has moved from'),
     outsiders: ['Zoe'],
   })
 })

@@ -26,7 +26,7 @@ export default async function ReplanPage(props: GroupPageProps): Promise<ReactNo
   return (
     <Page
       title="Change the plan"
-      lead={`Each night moves within its ${isWeekly(plan.pattern) ? 'week' : 'month'}, and keeps its ${plan.pattern.place ? 'answers' : 'hostess'}.`}
+      lead={`Each night moves within its ${isWeekly(plan.pattern) ? 'week' : 'month'}${plan.pattern.place ? '' : ', and keeps its hostess'}.`}
       back={backTo(groupId, 'hosting')}
     >
       <Form action={changeSeasonPlan} values={{ groupId }} stored={patternFormValues(plan.pattern)}>

@@ -1,0 +1,119 @@
+// What one person needs to know of a night, and which differences from what she was told are news.
+import { z } from 'zod'
+import {
+  attendeeOf,
+  hasSaidNo,
+  membersAt,
+  membersAway,
+  type NightRecord,
+  subFor,
+} from '@/lib/core/records/night'
+import { describeVenue } from '@/lib/core/words/nights'
+
+const factsSchema = z.object({
+  on: z.boolean(),
+  /** Empty where it is not known what she was told. */
+  date: z.string(),
+  time: z.string(),
+  hostId: z.string(),
+  /** Empty for someone who is not to be shown it. */
+  place: z.string(),
+  part: z.enum(['member', 'sub', 'guest', 'asked', 'declined', 'none']),
+  /** The sub in her seat. For a sub that is herself. */
+  subId: z.string(),
+  hosts: z.boolean(),
+  /** For whoever hosts: each sub's id with that of her member, and the members who are away with no sub. */
+  subs: z.array(z.string()),
+  away: z.array(z.string()),
+})
+export type Facts = z.infer<typeof factsSchema>
+
+export const storedFacts = factsSchema.partial()
+
+/** What a night's own record does not say. */
+export type Others = { askedIds: Set<string>; ticketIds: Set<string> }
+
+const NO_OTHERS: Others = { askedIds: new Set(), ticketIds: new Set() }
+
+function partOf(night: NightRecord, id: string, { askedIds, ticketIds }: Others): Facts['part'] {
+  const role = attendeeOf(night, id)?.role
+  if (role) return role
+  if (membersAt(night).some((member) => member.id === id)) return 'member'
+  if (ticketIds.has(id)) return 'guest'
+  if (hasSaidNo(night, { id })) return 'declined'
+  return askedIds.has(id) ? 'asked' : 'none'
+}
+
+export function isExpected({ part }: Facts): boolean {
+  return part === 'member' || part === 'sub' || part === 'guest'
+}
+
+export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Facts {
+  const [part, hosts] = [partOf(night, id, others), night.hosts.some((host) => host.id === id)]
+  const subs = night.attendees.flatMap(({ role, player, forPlayer }) =>
+    role === 'sub' || forPlayer ? `${player.id} ${forPlayer?.id ?? ''}` : [],
+  )
+  return {
+    on: night.status !== 'cancelled',
+    date: night.date,
+    time: night.time,
+    hostId: night.hosts[0]?.id ?? '',
+    place: ['member', 'sub', 'guest'].includes(part) ? describeVenue(night) : '',
+    part,
+    subId: part === 'sub' ? id : (subFor(night, id)?.id ?? ''),
+    hosts,
+    subs: hosts ? subs : [],
+    away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
+  }
+}
+
+/** With no record, she is taken to know the night as it is, and nothing of its seats. So is a sub who has just been seated. */
+export function knownFrom(stored: Partial<Facts> | undefined, truth: Facts): Facts {
+  const isNewlySeated = truth.part === 'sub' && (stored?.part ?? 'sub') !== 'sub'
+  return stored && !isNewlySeated ? { ...truth, ...stored } : { ...truth, subId: '', subs: [], away: [] }
+}
+
+export type Difference =
+  'off' | 'on' | 'date' | 'time' | 'host' | 'place' | 'no-seat' | 'not-needed' | 'seat' | 'subs' | 'away'
+
+/** These are the same for everyone, and so can go in the group's chat. */
+export const ABOUT_THE_PLAN: Difference[] = ['off', 'on', 'date', 'time', 'host', 'place']
+
+const differ = (one: string[], other: string[]): boolean =>
+  one.length !== other.length || one.some((each) => !other.includes(each))
+
+/** Until `isLate`, a blank that is filled in and a member who can't come are left for the reminders to mention. */
+export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Difference[] {
+  const wasConcerned = isExpected(told) || told.part === 'asked'
+  if (!truth.on) return told.on && wasConcerned ? ['off'] : []
+  if (!isExpected(truth)) {
+    if (told.on && isExpected(told) && told.part !== 'member') return ['no-seat']
+    if (truth.part === 'none') return told.on && wasConcerned ? ['not-needed'] : []
+    return truth.part === 'asked' && told.part === 'asked' && told.time !== truth.time ? ['time'] : []
+  }
+  if (!told.on) return ['on']
+  const differences = {
+    date: told.date !== truth.date,
+    time: told.time !== truth.time,
+    host: told.hostId !== truth.hostId,
+    place: told.place !== truth.place && (told.place !== '' || isLate),
+    seat: told.subId !== truth.subId,
+    subs: truth.hosts && differ(told.subs, truth.subs),
+    away: truth.hosts && isLate && differ(told.away, truth.away),
+  }
+  return (Object.keys(differences) as (keyof typeof differences)[]).filter((fact) => differences[fact])
+}
+
+/** She knows what she has just changed herself, and has learned nothing else by it. */
+export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
+  const changed = Object.entries(after).filter(
+    ([fact, value]) => !Array.isArray(value) && value !== before[fact as keyof Facts],
+  )
+  const list = (fact: 'subs' | 'away'): string[] => [
+    ...new Set([
+      ...told[fact].filter((each) => after[fact].includes(each) || !before[fact].includes(each)),
+      ...after[fact].filter((each) => !before[fact].includes(each)),
+    ]),
+  ]
+  return { ...told, ...Object.fromEntries(changed), subs: list('subs'), away: list('away') }
+}

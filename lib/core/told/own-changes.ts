@@ -1,0 +1,43 @@
+// Nobody is sent news of what she has just done herself.
+import type { Transaction } from '@/lib/base/db/client'
+import type { NightProof } from '@/lib/core/access/access'
+import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
+import { readNights } from '@/lib/core/records/read-nights'
+import { type Facts, factsFor, storedFacts, withOwnChange } from './facts'
+import { writeTold } from './told'
+
+type Watched = { access: NightProof; playerId: string; before: Facts }
+
+const WATCHED = new WeakMap<Transaction, Map<string, Watched>>()
+
+/** Called with each night as it is locked. */
+export function watchOwnChange(tx: Transaction, access: NightProof, night: NightRecord): void {
+  const { playerId, group } = access
+  const nights = WATCHED.get(tx) ?? new Map<string, Watched>()
+  if (!playerId || nights.has(night.id) || !isStillToPlay({ ...night, status: 'planned' }, group.today))
+    return
+  WATCHED.set(tx, nights.set(night.id, { access, playerId, before: factsFor(night, playerId) }))
+}
+
+/** Called as the transaction ends. */
+export async function keepOwnChanges(tx: Transaction): Promise<void> {
+  for (const [nightId, { access, playerId, before }] of WATCHED.get(tx) ?? []) {
+    const [night] = await readNights(tx, access.group, { ids: [nightId] }, { withPlay: false })
+    if (!night || night.scoringStarted) continue
+    const [key, after] = [{ groupId: access.groupId, nightId, playerId }, factsFor(night, playerId)]
+    const row = await tx.told.findUnique({ where: { groupId_nightId_playerId: key } })
+    const told = { ...before, ...(row && storedFacts.parse(row.facts)) }
+    await writeTold(tx, key, { facts: withOwnChange(told, before, after) })
+  }
+  WATCHED.delete(tx)
+}
+
+/** An answer that names the date shows that she knows it. */
+export async function noteKnowsDate(
+  tx: Transaction,
+  { groupId, nightId, playerId }: NightProof,
+  date: string,
+): Promise<void> {
+  await tx.$executeRaw`UPDATE "Told" SET facts = facts || jsonb_build_object('date', ${date}::text)
+    WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND "playerId" = ${playerId}`
+}

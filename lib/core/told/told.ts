@@ -1,0 +1,122 @@
+import { nowMs } from '@/lib/base/clock'
+import type { Transaction } from '@/lib/base/db/client'
+import type { Told } from '@/lib/base/generated/client'
+import { addDays, instantOf } from '@/lib/bunco/dates'
+import type { GroupRecord } from '@/lib/core/records/group'
+import { membersAt, type NightRecord, hasSaidNo, subFor } from '@/lib/core/records/night'
+import {
+  type Difference,
+  differencesIn,
+  type Facts,
+  factsFor,
+  knownFrom,
+  type Others,
+  storedFacts,
+} from './facts'
+
+/** One person and one night: what she knows, what is true, and how they differ. */
+export type Knowledge = {
+  night: NightRecord
+  playerId: string
+  row: Told | undefined
+  told: Facts
+  truth: Facts
+  differences: Difference[]
+}
+
+type Key = Pick<Told, 'groupId' | 'nightId' | 'playerId'>
+
+export async function writeTold(
+  client: Transaction,
+  key: Key,
+  data: { facts: Facts } & Partial<Omit<Told, keyof Key | 'facts'>>,
+): Promise<void> {
+  await client.told.upsert({
+    where: { groupId_nightId_playerId: key },
+    create: { ...key, ...data },
+    update: data,
+  })
+}
+
+async function readOthers(
+  client: Transaction,
+  { groupId, id: nightId, kind, requests }: NightRecord,
+): Promise<Others> {
+  const open = { groupId, nightId, askedAt: { not: null }, request: { attendee: null } }
+  const asks = requests.length > 0 ? await client.subAsk.findMany({ where: open }) : []
+  const tickets =
+    kind === 'fundraiser' ? await client.ticket.findMany({ where: { groupId, nightId, waiting: false } }) : []
+  return {
+    askedIds: new Set(asks.map(({ playerId }) => playerId)),
+    ticketIds: new Set(tickets.map(({ playerId }) => playerId)),
+  }
+}
+
+/** Whoever has answered, or has a place or a sub, knows of the night. So does a hostess who has a sub coming. */
+function knowersOf(night: NightRecord, { ticketIds }: Others): string[] {
+  const hasSubs = night.attendees.some(({ role }) => role === 'sub')
+  return [
+    ...night.attendees.flatMap(({ player, answered }) => (answered ? player.id : [])),
+    ...membersAt(night).flatMap((member) =>
+      hasSaidNo(night, member) || subFor(night, member.id) ? member.id : [],
+    ),
+    ...(hasSubs ? night.hosts.map(({ id }) => id) : []),
+    ...ticketIds,
+  ]
+}
+
+/** From her first word in the last two days, or else from the morning before. */
+function isLate({ date }: NightRecord, { timeZone }: GroupRecord, row: Told | undefined): boolean {
+  const at = (days: number, time: string): number => instantOf({ date: addDays(date, days), time }, timeZone)
+  return nowMs() >= at(-1, '10:00') || (row?.at?.getTime() ?? 0) >= at(-2, '00:00')
+}
+
+/** Until it begins, by the true time or by the one that she was told. */
+export function stillMatters(
+  { night, told }: Pick<Knowledge, 'night' | 'told'>,
+  { timeZone }: GroupRecord,
+): boolean {
+  const starts = [night, ...(told.date ? [told] : [])].map((when) => instantOf(when, timeZone))
+  return !night.scoringStarted && Math.max(...starts) > nowMs()
+}
+
+/** For everyone who knows of the night or, with `playerIds`, for those whether they do or not. */
+export async function readKnowledge(
+  client: Transaction,
+  group: GroupRecord,
+  night: NightRecord,
+  playerIds?: string[],
+): Promise<Knowledge[]> {
+  const where = { groupId: group.id, nightId: night.id, playerId: playerIds && { in: playerIds } }
+  const rows = new Map((await client.told.findMany({ where })).map((row) => [row.playerId, row]))
+  const others = await readOthers(client, night)
+  return [...new Set(playerIds ?? [...rows.keys(), ...knowersOf(night, others)])].map((playerId) => {
+    const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
+    const told = knownFrom(row && storedFacts.parse(row.facts), truth)
+    const differences = stillMatters({ night, told }, group)
+      ? differencesIn(told, truth, isLate(night, group, row))
+      : []
+    return { night, playerId, row, told, truth, differences }
+  })
+}
+
+/** Writes down what people are only taken to know, so that it is still there to compare with after a change. */
+export async function keepKnowledge(
+  client: Transaction,
+  group: GroupRecord,
+  night: NightRecord,
+): Promise<Knowledge[]> {
+  const all = await readKnowledge(client, group, night)
+  for (const { playerId, row, told } of all.filter((each) => stillMatters(each, group))) {
+    const key = { groupId: group.id, nightId: night.id, playerId }
+    const stored = row && storedFacts.parse(row.facts)
+    if (!row) await client.told.createMany({ data: { ...key, facts: told }, skipDuplicates: true })
+    // The condition keeps this from undoing a message that has just been sent.
+    else if (JSON.stringify(stored) !== JSON.stringify(storedFacts.parse(told)))
+      await client.told.updateMany({
+        where: { ...key, facts: { equals: row.facts ?? {} } },
+        data: { facts: told },
+      })
+  }
+  return all
+}

@@ -1,0 +1,142 @@
+import { beforeEach, expect, test } from 'vitest'
+import { db } from '@/lib/base/db/client'
+import { holderProofAt } from '@/lib/core/access/access'
+import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
+import { claimPlayer } from '@/lib/features/groups/organizers'
+import { findFollowUpText } from '@/lib/features/messages/follow-up'
+import { findOpenRequest } from '@/lib/features/subs/queries'
+import { addFundraiser } from '@/testing/fundraiser'
+import { makeGroup } from '@/testing/group'
+import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
+import { giveWays, numberOf } from '@/testing/reaching'
+import { takeReport } from './text-reports'
+
+const site = withWaysOut()
+let group, night
+
+async function heardAt(days, time) {
+  itIs(days, time)
+  return (await site.tick()).map(({ to, text }) => `${to}: ${text.replace(/\s*http\S+/, '')}`)
+}
+
+beforeEach(async () => {
+  group = await makeGroup({ subs: ['Yan', 'Zoe'] })
+  night = await group.addNight(NIGHT, { place: '1 Ann St' })
+  await giveWays(group, site.services, { mail: 'Ann Bea Cat Dot Yan Zoe' })
+})
+
+test('somebody who was never told of a night hears of no change to it', async () => {
+  await night.change({ hostessId: group.ids.Bea, date: '2036-10-16' })
+  expect(await heardAt(-39)).toEqual([])
+})
+
+test('after invitations, a move is one message with both dates, which reaches a sub who was asked too', async () => {
+  await night.askSubs('Dot', 'Zoe')
+  await heardAt(-7, '09:00')
+  await night.change({ date: '2036-10-08' })
+  const moved = 'Test Bunco has moved from Thursday, October 9 to Wednesday, October 8 at 7 pm.'
+  expect(await heardAt(-7, '09:04')).toEqual([])
+  expect(await heardAt(-7, '09:06')).toEqual([
+    expect.stringContaining(`Ann: ${moved}`),
+    ...['Bea', 'Cat', 'Dot'].map((name) => `${name}: ${moved} Can you come on Wednesday, October 8?`),
+    'Zoe: Thank you! We no longer need a sub on Thursday, October 9.',
+  ])
+  expect(await heardAt(-7, '12:00')).toEqual([])
+})
+
+test('a date that is mistyped as tomorrow and mended invites nobody', async () => {
+  await night.change({ date: group.inDays(1) })
+  expect(await heardAt(-40, '12:00')).toEqual([])
+  await night.change({ date: NIGHT })
+  expect(await heardAt(-40, '13:00')).toEqual([])
+})
+
+test('a wrong date that went out is corrected, even one in the past', async () => {
+  await night.answer('Bea', true)
+  await night.change({ date: '2026-10-09' })
+  expect(await heardAt(-40, '12:10')).toEqual([
+    expect.stringMatching(/^Bea: .*moved from Thursday, October 9 to Friday, October 9/),
+  ])
+  await night.change({ date: NIGHT })
+  expect(await heardAt(-40, '12:20')).toEqual([
+    expect.stringMatching(/^Bea: .*to Thursday, October 9 at 7 pm\.$/),
+  ])
+})
+
+test('the hostess hears of each late drop-out by name', async () => {
+  await db().player.updateMany({ where: { role: 'sub' }, data: { email: null } })
+  await heardAt(-1, '09:00')
+  await night.answer('Bea', false)
+  expect(await heardAt(-1, '09:10')).toContain(
+    'Ann: Bea can’t come on Thursday, October 9. That makes 3 down to come.',
+  )
+  await night.answer('Cat', false)
+  expect(await heardAt(-1, '10:10')).toContain(
+    'Ann: Cat can’t come on Thursday, October 9. That makes 2 down to come.',
+  )
+})
+
+test('a sub whom a member names is announced to the hostess, and told where to go', async () => {
+  await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+  expect(await heardAt(-40, '12:10')).toEqual([
+    'Ann: Zoe is playing for Bea on Thursday, October 9.',
+    'Bea: Zoe is playing for you on Thursday, October 9.',
+    'Zoe: You have the seat: Thursday, October 9 at 7 pm, at Ann’s, 1 Ann St.',
+  ])
+})
+
+test('a fundraiser’s guests hear that it is off, and members who were never asked do not', async () => {
+  const gala = await addFundraiser(group, '2036-11-01')
+  for (const contact of [
+    { name: 'Pat', email: 'pat@example.com', phone: null },
+    { name: 'Una', email: null, phone: '312-555-0150' },
+  ])
+    await signUpGuests(holderProofAt(gala.link, null, null), [contact])
+  await site.tick()
+  await gala.move('cancel')
+  expect(await findFollowUpText(await group.member(), await gala.read(), '')).toMatchObject({
+    to: [{ name: 'Una', phone: '312-555-0150' }],
+  })
+  expect(await heardAt(-40, '12:10')).toEqual([
+    'Pat: Test Bunco’s fundraiser on Saturday, November 1 is cancelled. Sorry!',
+  ])
+})
+
+test('a text that was not delivered has not told her', async () => {
+  await giveWays(group, site.services, { text: 'Bea' })
+  await night.answer('Bea', true)
+  await night.change({ time: '18:00' })
+  itIs(-40, '12:10')
+  const [{ reportTo }] = await site.tick()
+  await takeReport(new URL(reportTo).searchParams.get('notice'), {
+    MessageStatus: 'undelivered',
+    To: numberOf('Bea'),
+  })
+  expect(await heardAt(-40, '12:11')).toEqual(['Bea: Thursday, October 9 now starts at 6 pm, not 7 pm.'])
+})
+
+test('when the mail to the subs bounces, the member is asked to send it', async () => {
+  site.smtp.refusing = 550
+  await night.askSubs('Bea', 'Zoe')
+  await site.tick()
+  expect(await findOpenRequest(await night.access('find-subs', 'Bea'), group.ids.Bea)).toMatchObject({
+    bySite: [],
+  })
+})
+
+test('an organizer who plays is reached at her account’s address', async () => {
+  await db().player.update({ where: { id: group.ids.Bea }, data: { email: null } })
+  await claimPlayer(await group.manage(), group.ids.Bea)
+  expect(await heardAt(-7, '09:00')).toContainEqual(
+    expect.stringContaining(`${group.account.email}: Test Bunco is on`),
+  )
+})
+
+test('a clock that was twenty days ahead for a moment silences no reminder', async () => {
+  await heardAt(-15, '12:00')
+  await heardAt(5, '12:00')
+  await heardAt(-15, '12:01')
+  expect(await heardAt(-7, '09:00')).toEqual(
+    ['Ann', 'Bea', 'Cat', 'Dot'].map((name) => expect.stringContaining(`${name}: `)),
+  )
+})

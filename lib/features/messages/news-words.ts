@@ -1,0 +1,134 @@
+// Each difference in words, with the old value beside the new.
+import { db } from '@/lib/base/db/client'
+import { formatDate, formatTime } from '@/lib/base/text/dates'
+import { listed } from '@/lib/base/text/words'
+import type { GroupRecord } from '@/lib/core/records/group'
+import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
+import { ABOUT_THE_PLAN, type Difference } from '@/lib/core/told/facts'
+import type { Knowledge } from '@/lib/core/told/told'
+import { describeWhen, nameOfOccasion, whenAndWhere, whenAndWhose } from '@/lib/core/words/nights'
+
+/** `day` is the one by which she knows the night. With `forChat` it is for everyone, and gives no address. */
+type Telling = Knowledge & { occasion: string; day: string; forChat: boolean; nameOf: (id: string) => string }
+
+const has = ({ differences }: Telling, difference: Difference): boolean => differences.includes(difference)
+const inFull = ({ night, forChat }: Telling): string => (forChat ? whenAndWhose : whenAndWhere)(night)
+const newDay = ({ night }: Telling): string => formatDate(night.date, 'day')
+const onlyIn = (one: string[], other: string[]): string[] => one.filter((each) => !other.includes(each))
+
+function describeHost(telling: Telling): string {
+  const { night, told, truth, playerId, nameOf, forChat } = telling
+  const [day, was, is] = [newDay(telling), nameOf(told.hostId), nameOf(truth.hostId)]
+  if (!truth.hostId) return `${was} is no longer hosting ${day}. It needs a hostess.`
+  if (truth.hostId === playerId && !forChat)
+    return `You’re now hosting ${day}${told.hostId && `, in place of ${was}`}.`
+  if (!night.atHome) return `${is} is now hosting ${day}${told.hostId && `, not ${was}`}.`
+  return `${day} is now at ${is}’s${told.hostId && `, not ${was}’s`}.`
+}
+
+function describePlace(telling: Telling): string {
+  const { night, told, truth, forChat } = telling
+  if (!truth.place)
+    return has(telling, 'host') ? '' : `${newDay(telling)} is no longer at the place that you were given.`
+  if (forChat && night.atHome)
+    return has(telling, 'host') ? '' : `The address or the directions for ${newDay(telling)} have changed.`
+  const place = forChat ? night.place : truth.place
+  if (has(telling, 'host')) return `The address is ${place}.`
+  return `${newDay(telling)} is at ${place}${told.place && !forChat ? `, not ${told.place}` : ''}.`
+}
+
+function describeSubs(telling: Telling): string {
+  const { told, truth, nameOf } = telling
+  const said = (pairs: string[], verb: string): string[] =>
+    pairs.map((pair) => {
+      const [subId = '', memberId] = pair.split(' ')
+      return `${nameOf(subId)} ${verb}${memberId ? ` for ${nameOf(memberId)}` : ''} on ${newDay(telling)}.`
+    })
+  return [
+    ...said(onlyIn(told.subs, truth.subs), 'is no longer playing'),
+    ...said(onlyIn(truth.subs, told.subs), 'is playing'),
+  ].join(' ')
+}
+
+function describeAway(telling: Telling): string {
+  const { night, told, truth, nameOf } = telling
+  const [gone, back] = [
+    onlyIn(truth.away, told.away),
+    onlyIn(told.away, truth.away).filter((id) => attendeeOf(night, id)?.answered),
+  ]
+  return [
+    gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(telling)}.`,
+    back.length > 0 && `${listed(back.map(nameOf))} can come on ${newDay(telling)} after all.`,
+    `That makes ${night.attendees.length} down to come.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function describeSeat(telling: Telling): string {
+  const { night, told, truth, playerId, nameOf } = telling
+  if (truth.part === 'sub') return `You have the seat: ${inFull(telling)}.`
+  if (truth.subId) return `${nameOf(truth.subId)} is playing for you on ${newDay(telling)}.`
+  if (has(telling, 'date')) return `${nameOf(told.subId)} is no longer your sub.`
+  return `${nameOf(told.subId)} is no longer playing for you on ${newDay(telling)}${attendeeOf(night, playerId) ? '' : ', so your seat is open again'}.`
+}
+
+const WORDS: Record<Difference, (telling: Telling) => string> = {
+  off: ({ occasion, day }) => `${occasion} on ${day} is cancelled. Sorry!`,
+  on: (telling) => `${telling.occasion} is on after all: ${inFull(telling)}.`,
+  date(telling) {
+    const { occasion, day, night, told } = telling
+    return told.date
+      ? `${occasion} has moved from ${day} to ${describeWhen(night)}.`
+      : `${occasion} is now on ${inFull(telling)}.`
+  },
+  time: (telling) =>
+    has(telling, 'date')
+      ? ''
+      : `${telling.day} now starts at ${formatTime(telling.truth.time)}, not ${formatTime(telling.told.time)}.`,
+  host: describeHost,
+  place: describePlace,
+  'no-seat': ({ forChat, nameOf, playerId, day, told, truth }) =>
+    `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you for offering to play on ${day}. ${told.date === truth.date ? 'The seat isn’t free after all' : 'That night has moved'}, so you’re off the hook!`,
+  'not-needed': ({ day, told }) =>
+    told.part === 'asked'
+      ? `Thank you! We no longer need a sub on ${day}.`
+      : `You’re no longer expected on ${day}.`,
+  seat: describeSeat,
+  subs: describeSubs,
+  away: describeAway,
+}
+
+/** A new date asks a member again. */
+export function asksAgain({ night, playerId, differences }: Knowledge): boolean {
+  return differences.includes('date') && needsAnswerFrom(night, playerId)
+}
+
+/** One paragraph for each night. For the chat, what several people are to hear is said once. */
+export async function describeNews(
+  group: GroupRecord,
+  news: Knowledge[],
+  { forChat = false } = {},
+): Promise<string> {
+  const players = await db().player.findMany({
+    where: { groupId: group.id },
+    select: { id: true, name: true },
+  })
+  const nameOf = (id: string): string => players.find((player) => player.id === id)?.name ?? 'A sub'
+  const nights = new Map<string, Set<string>>()
+  for (const knowledge of news) {
+    const { night, told, differences } = knowledge
+    const telling = {
+      ...knowledge,
+      forChat,
+      nameOf,
+      occasion: nameOfOccasion(group, night),
+      day: formatDate(told.date || night.date, 'day'),
+    }
+    const sentences = differences
+      .filter((difference) => !forChat || difference === 'no-seat' || ABOUT_THE_PLAN.includes(difference))
+      .map((difference) => WORDS[difference](telling))
+    nights.set(night.id, new Set([...(nights.get(night.id) ?? []), ...sentences.filter(Boolean)]))
+  }
+  return [...nights.values()].map((sentences) => [...sentences].join(' ')).join('\n')
+}
