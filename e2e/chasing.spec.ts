@@ -185,7 +185,11 @@ test.describe('with every way out', () => {
         await expect(pat.link('Pay with Venmo')).toHaveAttribute('href', /recipients=Ann-Park&amount=5\.00/)
         await pat.button('I’ve paid').click()
         await expect(pat.text('Waiting for Ann')).toBeVisible()
-        expect((await arrived(2, '09:05')).names).toEqual([])
+        const last = await arrived(2, '09:05')
+        expect([last.names, last.Ann.text]).toEqual([
+          ['Ann'],
+          expect.stringContaining('Pat says she has paid you'),
+        ])
       })
 
       expect((await night.names()).split(' ')).toEqual(playing)

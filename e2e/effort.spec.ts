@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures'
 import { tapsFor } from './support/taps'
-import { inDays } from './support/visitor'
+import { inDays, momentOf } from './support/visitor'
 
 const TWELVE = 'Ann Bea Cat Dot Eve Fay Gail Hope Ida Joy Kim Lou'.split(' ')
 
@@ -87,7 +87,7 @@ test('a whole month takes the organizer and the hostess at most 25 taps, with no
   const [ann, bea, dot, zoe] = [await newPhone(), await newPhone(), await newPhone(), await newPhone()]
   await ann.makeAccount(site.setUpLink())
   await ann.startGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
-  const night = await ann.addNight({ hostess: 'Bea', date: inDays(4) })
+  await ann.addNight({ hostess: 'Bea', date: inDays(4) })
   await bea.comeIn(await ann.linkFor('Bea'))
   await dot.comeIn(await ann.linkFor('Dot'))
   // A browser with no messages app would stop at the link.
@@ -129,11 +129,7 @@ test('a whole month takes the organizer and the hostess at most 25 taps, with no
     await bea.follow(bea.link('Nudge them'))
     await send()
 
-    // The day comes. Moving the night stands in for waiting, and is not counted.
-    await ann.page.goto(`${night}/edit`)
-    await ann.fill({ Date: inDays(0) })
-    await ann.button('Save').click()
-    await ann.sees('Tell everyone')
+    await site.restartAt(momentOf(4, '18:00'))
 
     await openTheSite()
     await bea.link('Who has paid').click()

@@ -26,29 +26,28 @@ import { expect, test } from './support/fixtures'
 const ORIGIN = 'https://site.example'
 const NO_LINK = null
 
-/** A night that is played, one tonight, one with a sub and an open seat, a later one and a cancelled one. */
+/** A night that is played, one tonight, one with a sub and an open seat, and a later one. */
 async function makeScene() {
   const group = await makeGroup({ subs: ['Mae', 'Yan', 'Zoe'] })
-  const [played, tonight, next, later, off] = [
+  const [played, tonight, next, later] = [
     await group.addNight(group.inDays(-1)),
     await group.addNight(group.today),
     await group.addNight(group.inDays(5), { place: '12 Elm Street' }),
     await group.addNight(group.inDays(40), { hostessId: group.ids.Bea }),
-    await group.addNight(group.inDays(60)),
   ]
   const organizer = await group.manage()
   await group.givePayNames('Ann', { venmo: 'Ann-Park' })
   await played.enter(FOUR_CARDS, { traveler: 'Ann' })
   await played.close()
+  await played.pay('Dot', 'paid')
   await group.answerLink(await next.askSubs('Cat', 'Zoe'), 'Zoe')
   await next.askSubs('Dot', 'Yan')
   await createSwap(await next.access('run-night'), later.id)
-  await off.move('cancel')
   await createInvitation(organizer, 'Una')
   await writePublicLink(organizer, true)
   await askByName(holderProof(await openGroupAddress(group.id), null, null), 'Una', {})
   await replaceCalendarToken(authorize(await group.as('Bea'), 'choose-own-reminders'))
-  const [taken, open] = await db().subRequest.findMany({ orderBy: { id: 'asc' } })
+  const [, open] = await db().subRequest.findMany({ orderBy: { id: 'asc' } })
   return {
     group,
     organizer,
@@ -56,8 +55,6 @@ async function makeScene() {
     tonight,
     next,
     later,
-    off,
-    taken,
     open: { ...open, token: await requestToken(db(), organizer, open) },
     invitation: await db().link.findFirst({ where: { kind: 'organizer' } }),
   }
@@ -74,7 +71,6 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
     wishesText: [[named, ORIGIN, await wishesToken(organizer)], 'Which months could you host?'],
     invitationText: [[invited], 'Are you coming?'],
     nudgeText: [[invited, [{ name: 'Bea' }]], 'Are you coming?'],
-    changeText: [[invited], 'Hosted by Ann'],
     subRequestText: [[invited, null, open.token], 'Can you play?'],
     backedOutText: [[invited, null, open.token], 'Can you play?'],
     swapOfferText: [[swap, ORIGIN, await swapOfferToken(swap)], 'Ann would like to swap'],
@@ -84,7 +80,6 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
     ],
     organizerInvitationText: [[named, `${ORIGIN}/welcome/${invitation.token}`], 'Will you help organize?'],
     describeInvitation: [[named, night], NO_LINK],
-    describeChange: [[invited], NO_LINK],
     describeSwapOffer: [[swap], NO_LINK],
     newDatesText: [[named, [night]], NO_LINK],
     cancellationText: [[invited], NO_LINK],
@@ -99,7 +94,7 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
 }
 
 /** By kind. A second thing to show is what follows “Come on in”. */
-async function notices({ group, played, tonight, next, later, off, taken, open, invitation }) {
+async function notices({ group, played, tonight, next, later, open, invitation }) {
   const to = (name, fields) => ({ playerId: group.ids[name], ...fields })
   const about = async (night, name, fields) => to(name, { nightId: night.id, ...fields })
   const reminder = async (night, name) => about(night, name, { date: (await night.read()).date })
@@ -125,7 +120,8 @@ async function notices({ group, played, tonight, next, later, off, taken, open, 
     invitation: [to('Bea'), 'Hello, Bea!', 'Next time'],
     'new-phone': [to('Bea', { to: `/groups/${group.id}/kitty` }), 'Hello, Bea!', 'The kitty'],
     knock: [to('Bea'), 'I’m an organizer'],
-    replanned: [await about(later, 'Bea'), 'Are you coming, Bea?'],
+    news: [to('Cat'), 'Zoe is playing for you'],
+    'said-paid': [to('Ann'), 'I’m an organizer'],
     'texts-agreed': [to('Bea'), NO_LINK],
     hosting: [await reminder(next, 'Ann'), 'Hello, Ann!', 'Where is it?'],
     invite: [await reminder(next, 'Bea'), 'Are you coming, Bea?'],
@@ -136,22 +132,13 @@ async function notices({ group, played, tonight, next, later, off, taken, open, 
     winners: [await reminder(played, 'Bea'), 'The winners'],
     'please-close': [await reminder(tonight, 'Ann'), 'Hello, Ann!', 'Enter the cards'],
     owed: [await reminder(played, 'Bea'), 'Pay with Venmo'],
-    changed: [await about(next, 'Bea'), '12 Elm Street'],
-    cancelled: [await about(off, 'Bea'), NO_LINK],
     'sub-asked': [await about(next, 'Yan', { requestId: open.id }), 'Is that a yes, Yan?'],
-    'seat-gone': [await about(next, 'Mae', { askId: 'any' }), NO_LINK],
-    'sub-found': [
-      await about(next, 'Cat', { requestId: taken.id, subId: group.ids.Zoe }),
-      'Zoe is playing for you',
-    ],
-    'sub-lost': [await about(next, 'Dot', { requestId: open.id, name: 'Mae' }), 'Let’s find your sub'],
-    'sub-released': [await about(next, 'Mae'), NO_LINK],
+
     'swap-asked': [
       await about(next, 'Bea', { swapId: (await db().swap.findFirst()).id }),
       'Ann would like to swap',
     ],
     'swap-declined': [await about(next, 'Ann', { otherNightId: later.id }), 'Hello, Ann!', 'Hosted by Ann'],
-    swapped: [await about(next, 'Bea', { otherNightId: later.id }), 'Hosted by Ann'],
   }
   const worded = {}
   for (const [kind, [fields, ...shows]] of Object.entries(given)) {

@@ -47,13 +47,8 @@ test('the organizer plans a season, members say what suits them, and two hostess
       await ann.button('Move the nights').click()
       expect(await ann.readyText()).toMatch(new RegExp(`${day}, October \\d+, \\d{4}, 7 pm, Bea`))
       await ann.goTo('Home')
-      // It is hers to send once the site's timer has found that it can't reach them.
-      await expect(async () => {
-        await ann.page.reload()
-        await expect(ann.section('Tell everyone the new dates')).toContainText(`${day}, October`, {
-          timeout: 1000,
-        })
-      }).toPass({ timeout: 30_000 })
+      // Nobody had been told the old dates.
+      await expect(ann.section('Tell everyone')).toBeHidden()
       await ann.goTo('Nights', 'Who hosts when')
     }
   })
@@ -101,12 +96,14 @@ test('the organizer plans a season, members say what suits them, and two hostess
     )
   })
 
-  await test.step('retiring Cat flags her night, and cancelling it ends with a text', async () => {
+  await test.step('retiring Cat frees her night, and cancelling it ends with a text', async () => {
     await ann.goTo('Players', 'Edit Cat')
     await ann.button('Retire Cat').click()
+    await expect(ann.text(/October \d+ will need a new hostess/)).toBeVisible()
+    await ann.agrees('Retire Cat?')
     await expect(ann.button('Bring Cat back')).toBeVisible()
     await ann.goTo('Home')
-    await expect(ann.section('Waiting for you')).toContainText(/October \d+ needs a hostessCat has retired/)
+    await expect(ann.section('Waiting for you')).toContainText(/October \d+ needs a hostess/)
     await ann.goTo('Nights', 'October', 'Date, place and theme')
     await ann.button('Cancel this night').click()
     await ann.agrees('Cancel')

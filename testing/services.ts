@@ -12,7 +12,7 @@ const TWILIO = {
   TWILIO_AUTH_TOKEN: 'a token for tests',
   TWILIO_FROM: '+13125550100',
 }
-const GSM = /^[@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !"#¤%&'()*+,\-./0-9:;<=>?¡A-ZÄÖÑÜ§¿a-zäöñüà]{1,306}$/
+const GSM = /^[@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !"#¤%&'()*+,\-./0-9:;<=>?¡A-ZÄÖÑÜ§¿a-zäöñüà]{1,1600}$/
 
 /** Answers with the key that signed it, if the token is sound. */
 function vapidKeyIn(authorization = '', audience) {
@@ -64,7 +64,8 @@ export async function startServices() {
     if (!isOurs) return [401, { code: 20003, message: 'Authenticate' }]
     if (!/^\+1\d{10}$/.test(To) || From !== TWILIO.TWILIO_FROM)
       return [400, { code: 21211, message: 'Invalid number' }]
-    if (!GSM.test(Body)) return [400, { code: 21617, message: 'Over two segments of the GSM alphabet' }]
+    if (!GSM.test(Body))
+      return [400, { code: 21617, message: 'Over 1,600 characters, or outside the GSM alphabet' }]
     if (services.gone.has(To))
       return [400, { code: 21610, message: 'Attempt to send to unsubscribed recipient' }]
     services.texts.push({ to: To, body: Body, reportTo: StatusCallback })

@@ -42,10 +42,12 @@ export function WhoHasPaid({
   total,
   keepsIt,
   roster,
+  claimantIds,
 }: {
   total: Total
   keepsIt: boolean
   roster: RosterPlayer[]
+  claimantIds: string[]
 }): ReactNode {
   const { collection, book } = total
   if (collection.kind === 'share') return <FromEachPot total={total} />
@@ -64,7 +66,7 @@ export function WhoHasPaid({
           The door list
         </ButtonLink>
       ) : keepsIt ? (
-        <SettleTicks book={book} what="buy-ins" />
+        <SettleTicks book={book} what="buy-ins" claimantIds={claimantIds} />
       ) : (
         <Rows>
           {book.lines.map((line) => (

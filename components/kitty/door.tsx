@@ -14,8 +14,10 @@ import { type Book, linesSettled } from '@/lib/features/kitty/books'
 import { SettleAll, SettleTicks } from './settling'
 import { WriteOffs } from './write-offs'
 
+type Props = { night: NightRecord; book: Book; runs: boolean; claimantIds: string[] }
+
 /** The hostess's list at the door, and the envelopes at the end. */
-export function Door({ night, book, runs }: { night: NightRecord; book: Book; runs: boolean }): ReactNode {
+export function Door({ night, book, runs, claimantIds }: Props): ReactNode {
   const buyIns = linesSettled(book, 'buy-ins')
   const people = playersAt(night)
   const money = (amount: number): string => formatMoney(amount, night.currency)
@@ -29,7 +31,7 @@ export function Door({ night, book, runs }: { night: NightRecord; book: Book; ru
         <SettleAll book={book} what={night.status === 'cancelled' ? 'buy-ins' : 'at-the-door'} look="primary">
           {night.status === 'cancelled' ? 'Mark everyone as paid back' : 'Mark everyone here as paid'}
         </SettleAll>
-        <SettleTicks book={book} what="buy-ins" />
+        <SettleTicks book={book} what="buy-ins" claimantIds={claimantIds} />
         <Disclosure summary="Someone paid another amount">
           <Form action={recordPartPayment} values={book.fields} clearWhenDone className="flex flex-col gap-3">
             <Select

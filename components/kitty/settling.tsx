@@ -39,7 +39,7 @@ export function SettleAll({
 }
 
 /** A tick records the money. Unticking adds an entry that undoes the tick, and leaves what she paid before it. */
-export function SettleTicks({ book, what }: Props): ReactNode {
+export function SettleTicks({ book, what, claimantIds = [] }: Props & { claimantIds?: string[] }): ReactNode {
   const players = [...new Set(linesSettled(book, what).map(({ player }) => player))].filter(
     (player) => player !== null,
   )
@@ -50,7 +50,9 @@ export function SettleTicks({ book, what }: Props): ReactNode {
         const isSettled = unsettled({ lines }).length === 0
         const [label, hint] = [
           lines[0]?.name ?? '',
-          lines.map((line) => describeLine(line, book.currency)).join('. '),
+          claimantIds.includes(playerId)
+            ? 'Says she has paid. Tick once it has arrived.'
+            : lines.map((line) => describeLine(line, book.currency)).join('. '),
         ]
         // A tick would say that she has paid.
         if (isSettled && !lines.every(isPaidUp)) return <Row key={playerId} title={label} detail={hint} />

@@ -6,13 +6,13 @@ import { Errand } from '@/components/home/errand'
 import { ForNoSignal } from '@/components/home/for-no-signal'
 import { LastNight } from '@/components/home/last-night'
 import { Leaders } from '@/components/home/leaders'
+import { MoneyDue } from '@/components/home/money-due'
 import { NextSteps } from '@/components/home/next-steps'
 import { NightInvitation, OtherNight } from '@/components/home/night-invitation'
 import { SeatNews } from '@/components/home/seat-news'
 import { Arrivals } from '@/components/joining/arrivals'
 import { Claims } from '@/components/joining/claims'
 import { LiveRefresh } from '@/components/live/live-refresh'
-import { Transfers } from '@/components/paying/transfers'
 import { KeepACopy, SiteTroubles } from '@/components/recovery/safekeeping'
 import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
@@ -24,7 +24,6 @@ import { isHost, isOver } from '@/lib/core/records/night-summary'
 import { findErrand } from '@/lib/features/chasing/errands'
 import { isJustOver, waitsForTheGame } from '@/lib/features/nights/moment'
 import { nightsInView } from '@/lib/features/nights/queries'
-import { listTransfersDue } from '@/lib/features/paying/queries'
 import { listWhoIsIn } from '@/lib/features/roster/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -98,12 +97,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
         <Stack>
           {organizer && <Arrivals access={organizer} />}
           {organizer && <KeepACopy viewer={viewer} />}
-          {payer && (
-            <Transfers
-              transfers={await listTransfersDue(payer, [...open, ...(last ? [last] : [])])}
-              playerId={payer.playerId}
-            />
-          )}
+          {payer && <MoneyDue access={payer} nights={[...open, ...(last ? [last] : [])]} />}
           {next && isTheDay && <OtherNight viewer={viewer} night={next} />}
           {forgotten.map((night) => (
             <OtherNight key={night.id} viewer={viewer} night={night} />

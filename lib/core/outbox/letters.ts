@@ -40,7 +40,7 @@ export const storedLetter = z.union([
     deviceId: id.optional(),
   }),
   // `news` is whatever differs from what she was last told, at all her nights.
-  z.object({ kind: z.enum(['news', 'knock', 'texts-agreed']), playerId: id }),
+  z.object({ kind: z.enum(['news', 'knock', 'said-paid', 'texts-agreed']), playerId: id }),
   // To a fundraiser's guest, who is on no roster.
   z.object({ kind: z.literal('signed-up'), guestId: id }),
   z.object({ kind: z.literal('organizer-invitation'), invitationId: id, email: z.string() }),
@@ -83,6 +83,7 @@ export const HANDLING: Record<Letter['kind'], Handling> = {
   'site-trouble-mail': { ...NEWS, ways: ['mail'] },
   'site-trouble': { ...NEWS, ways: ['push', 'text'] },
   knock: { ...NEWS, waitsMinutes: 5 },
+  'said-paid': { ...ROUTINE, waitsMinutes: 5 },
   news: NEWS,
   'swap-asked': NEWS,
   'swap-declined': NEWS,

@@ -145,12 +145,14 @@ describe('when the site can reach everyone', () => {
 
       test('is offered again when the hostess takes her off', async () => {
         await markAttendance(await night.access('record-night', 'Ann'), group.ids.Zoe, false)
-        expect(await toldAt(-10, '12:30', /Can you sub for Bea|Zoe can’t/)).toBe('Bea Mae Yan')
+        expect(await toldAt(-10, '12:30', /Can you sub for Bea|Zoe is no longer playing|off the hook/)).toBe(
+          'Bea Mae Yan Zoe',
+        )
       })
 
-      test('is taken back with one word to her', async () => {
+      test('is taken back with one word to her, and one to the hostess', async () => {
         await night.answer('Bea', true, true)
-        expect(await toldAt(-10, '12:30')).toBe('Zoe')
+        expect(await toldAt(-10, '12:30', /Zoe is no longer playing|off the hook/)).toBe('Ann Zoe')
       })
     })
 

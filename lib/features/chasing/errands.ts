@@ -7,7 +7,7 @@ import { isAhead, isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { isExpected } from '@/lib/core/told/facts'
 import { type Knowledge, readKnowledge, writeTold } from '@/lib/core/told/told'
-import { dropSettledNews, isForTheChat, leftToPeople, readNews, waitsForPeople } from './news'
+import { dropSettledNews, isForTheChat, leftToPeople, needsTheChat, readNews, waitsForPeople } from './news'
 
 // An errand is one message for the chat, standing in for the notices that the site had no way to send.
 
@@ -93,10 +93,16 @@ async function noteTold(
   night: NightRecord,
   about: ErrandKind,
 ): Promise<void> {
-  const memberIds = membersAt(night).map(({ id }) => id)
-  const all = await readKnowledge(db(), group, night, about === 'change' ? undefined : memberIds)
-  const unreached = await leftToPeople(group, all.filter(isForTheChat))
-  const hearing = about === 'change' ? unreached : all.filter(({ row }) => !row)
+  const members = await readKnowledge(
+    db(),
+    group,
+    night,
+    membersAt(night).map(({ id }) => id),
+  )
+  const news = about === 'change' ? (await readKnowledge(db(), group, night)).filter(isForTheChat) : []
+  const unreached = await leftToPeople(group, news)
+  const isInChat = about !== 'change' || (await needsTheChat(unreached))
+  const hearing = [...unreached, ...members.filter(({ row }) => isInChat && !row)]
   for (const { playerId, told, truth } of hearing) {
     const { subId, subs, away } = isExpected(truth) ? told : truth
     await writeTold(

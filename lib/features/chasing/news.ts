@@ -64,6 +64,12 @@ export async function leftToPeople(group: GroupRecord, news: Knowledge[]): Promi
   return news.filter(({ playerId }) => left.some(({ id }) => id === playerId))
 }
 
+/** Addressed to the few whose numbers are known, a message would miss the rest. The chat has all the members. */
+export async function needsTheChat(news: Knowledge[]): Promise<boolean> {
+  const id = { in: news.map(({ playerId }) => playerId) }
+  return (await db().player.count({ where: { id, role: 'member', phone: null } })) > 0
+}
+
 export async function waitsForPeople(groupId: string): Promise<boolean> {
   return (await db().notice.count({ where: { ...pending(groupId), way: 'person' } })) > 0
 }
@@ -79,9 +85,11 @@ export async function dropSettledNews(group: GroupRecord): Promise<void> {
 export async function postNews(group: GroupRecord, night: NightRecord): Promise<void> {
   const groupId = group.id
   const all = await keepKnowledge(db(), group, night)
-  // A row outlives its night by a month, in case the clock is wrong.
-  const isOld = ({ told }: Knowledge): boolean =>
-    addDays(told.date > night.date ? told.date : night.date, KEPT_DAYS) < group.today
+  // A row outlives its night, and her last word of it, by a month, in case the clock or the date is wrong.
+  const isOld = ({ told, row }: Knowledge): boolean =>
+    [told.date, night.date, row?.at?.toISOString().slice(0, 10)].every(
+      (day) => !day || addDays(day, KEPT_DAYS) < group.today,
+    )
   const over = all.flatMap((each) => (each.row && isOld(each) ? each.playerId : []))
   if (over.length > 0)
     await db().told.deleteMany({ where: { groupId, nightId: night.id, playerId: { in: over } } })

@@ -12,7 +12,7 @@ import { settlingAll } from '@/lib/features/kitty/books'
 import { createFundEntry, settleFund } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { stepInFund } from '@/lib/features/paying/mutations'
-import { listTransfersDue } from '@/lib/features/paying/queries'
+import { findMoneyDue } from '@/lib/features/paying/queries'
 import { writeSeasonPrizes } from '@/lib/features/seasons/finish'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { addFundraiser } from '@/testing/fundraiser'
@@ -46,10 +46,10 @@ test('dues are owed by every member, paid by link or by tick, and forgiven when 
   const id = await start({ kind: 'dues', amount: 2000, seasonId: season.id })
   await group.givePayNames('Cat', { venmo: 'Cat-Lee' })
   const payer = async (name) => authorize(await group.as(name), 'choose-how-paid')
-  expect(await listTransfersDue(await payer('Ann'), [])).toMatchObject([
+  expect((await findMoneyDue(await payer('Ann'), [])).transfers).toMatchObject([
     { amount: 2000, to: { name: 'Cat' } },
   ])
-  expect(await listTransfersDue(await payer('Zoe'), [])).toEqual([])
+  expect((await findMoneyDue(await payer('Zoe'), [])).transfers).toEqual([])
   for (const [name, step] of [
     ['Ann', 'paid'],
     ['Cat', 'arrived'],

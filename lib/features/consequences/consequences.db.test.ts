@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { attendeeOf } from '@/lib/core/records/night'
 import { readCalendar } from '@/lib/core/records/night-summary'
+import { writeFundraiser } from '@/lib/features/fundraiser/setting-up'
 import { takeBackAnswer } from '@/lib/features/lineup/marking'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { updateNight } from '@/lib/features/nights/mutations'
@@ -12,8 +13,10 @@ import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { findParty } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
+import { findRecap, recapText } from '@/lib/features/story/recap'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
-import { makeGroup, NIGHT_DETAILS } from '@/testing/group'
+import { addFundraiser } from '@/testing/fundraiser'
+import { FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { itIs, NIGHT } from '@/testing/notices'
 
 const LATER = '2036-11-13'
@@ -225,4 +228,28 @@ test('changing the plan keeps a hostess’s time, and says which nights do not f
     '2036-12-20 19:00',
     '2037-01-19 19:00',
   ])
+})
+
+test('cutting a fundraiser’s places below those booked asks first', async () => {
+  const gala = await addFundraiser(group, LATER)
+  for (const name of ['Pat', 'Una', 'Val']) await gala.signUp(name)
+  const stored = await db().collection.findFirst()
+  for (const places of [3, 2]) {
+    const { name, amount, collectorId } = stored
+    await writeFundraiser(await asking(gala.access('run-night')), { name, amount, collectorId, places })
+  }
+  expect(asked).toEqual([expect.stringContaining('3 places are booked, which is 1 too many')])
+})
+
+test('the recap of a night that was reopened says that it is corrected', async () => {
+  const played = await group.addNight(group.inDays(-1))
+  await played.enter(FOUR_CARDS, { traveler: 'Ann' })
+  async function headline() {
+    await played.close()
+    const [member, record] = [await group.member(), await played.read()]
+    return recapText(member.group, record, await findRecap(member, record), '').split('\n')[0]
+  }
+  expect(await headline()).toBe('Test Bunco, Thursday, September 18')
+  await played.move('reopen')
+  expect(await headline()).toBe('Test Bunco, Thursday, September 18 (corrected)')
 })

@@ -7,7 +7,7 @@ import { TEXT_REPORT_PATH } from '@/lib/web/paths'
 import type { Message } from './compose'
 import { type Failure, failureOf, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
 import { stopTexts } from './text-consent'
-import { fitToText } from './text-length'
+import { fitToText, wholeText } from './text-length'
 
 /** Twilio's code for a number that has replied STOP. */
 export const UNSUBSCRIBED = 21610
@@ -19,9 +19,11 @@ export function thisMonthOf({ id, today }: GroupRecord): string {
 }
 
 /** It begins with the group's name, since the number means nothing to her. YES and CANCEL are Twilio's own words. */
-function toText({ text, path, takesReply }: Message, { name }: GroupRecord): string {
+function toText({ text, path, takesReply, tells = [] }: Message, { name }: GroupRecord): string | undefined {
   const ending = [takesReply && 'Reply 1 for yes or 2 for no.', path && siteOrigin() + path]
-  return fitToText(text.includes(name) ? text : `${name}: ${text}`, ending.filter(Boolean).join(' '))
+  // She is taken to know whatever news went, so that is never cut short.
+  const fit = tells.some(({ differences }) => differences.length > 0) ? wholeText : fitToText
+  return fit(text.includes(name) ? text : `${name}: ${text}`, ending.filter(Boolean).join(' '))
 }
 
 const NO_NUMBER: Failure = { reason: 'there is no number to text', forGood: true }
@@ -57,13 +59,15 @@ export const sendText: Sender = async (message, notice) => {
   const { appUrl } = runtime().settings
   const { player, group } = message
   if (!group || !player?.textNumber) return NO_NUMBER
+  const text = toText(message, group)
+  if (!text) return { reason: 'the news is too long for a text', forGood: true }
   if (!(await attempt('texts to one person', player.textNumber)))
     return { reason: 'held back, because she has had a lot of texts lately', waitMs: 15 * 60_000 }
   if (!(await attempt('texts from one group', thisMonthOf(group))))
     return { reason: `the group has had its ${LIMITS.textsInMonth} texts for this month`, forGood: true }
 
   const reportUrl = appUrl && `${appUrl}${TEXT_REPORT_PATH}?notice=${notice.id}`
-  const failure = await postText(player.textNumber, toText(message, group), reportUrl)
+  const failure = await postText(player.textNumber, text, reportUrl)
   if (failure) {
     await forgive('texts to one person', player.textNumber)
     await forgive('texts from one group', thisMonthOf(group))

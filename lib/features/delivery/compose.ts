@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
-import { counted } from '@/lib/base/text/words'
+import { counted, listed } from '@/lib/base/text/words'
 import { messagesLink, readLink, signLink } from '@/lib/core/links/make-link'
 import { type Letter, type SiteTrouble, type SiteWay } from '@/lib/core/outbox/letters'
 import { emailOf, isVouchedFor, type Reachable, WITH_REACH } from '@/lib/core/outbox/reach'
@@ -11,6 +11,7 @@ import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
 import { stillWaiting } from '@/lib/features/joining/queries'
 import { organizerInvitationText, personalLinkText } from '@/lib/features/messages/texts'
+import { readPayersOf } from '@/lib/features/paying/queries'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
 import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
@@ -61,6 +62,11 @@ async function wordPlayerLetter(
       const waiting = await db().link.count({ where: stillWaiting(group) })
       const subject = `${counted(waiting, 'phone is', 'phones are')} waiting to be let in`
       return waiting > 0 && { subject, text: `${subject}.`, path: groupPath(group.id) }
+    }
+    case 'said-paid': {
+      const payers = await readPayersOf(group, reader.id)
+      const text = `${listed(payers)} ${payers.length > 1 ? 'say they have' : 'says she has'} paid you. Has it arrived?`
+      return payers.length > 0 && { subject: 'Has it arrived?', text, path: groupPath(group.id) }
     }
     case 'site-trouble':
       return wordTrouble(letter.trouble)

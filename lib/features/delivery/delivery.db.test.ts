@@ -39,9 +39,11 @@ test('a request and its outcome reach the right people once, though two instance
     ['Zoe', 'Zoe', 'Bea'],
   ])
   await group.answerLink(token, 'Zoe')
-  expect(await site.told(/Zoe is playing for Bea|You have the seat|no longer need/)).toBe('Ann Bea Yan Zoe')
+  expect(await site.told(/Zoe is playing for (Bea|you)|You have the seat|no longer need/)).toBe(
+    'Ann Bea Yan Zoe',
+  )
   await withdrawAsSub(await night.access('back-out', 'Zoe'))
-  expect(await site.told(/Zoe can’t sub|Can you sub/)).toBe('Ann Bea Yan')
+  expect(await site.told(/Zoe is no longer playing|Can you sub/)).toBe('Ann Bea Yan')
 })
 
 describe('the way', () => {

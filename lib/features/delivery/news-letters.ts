@@ -70,11 +70,18 @@ export async function wordNews(group: GroupRecord, reader: Reader): Promise<(Wor
   }
 }
 
-function hasBeenAsked({ kind }: NightLetter, { night, row }: Knowledge): boolean {
+const isRecent = (at: Date | null | undefined): boolean => nowMs() - (at?.getTime() ?? 0) < NUDGE_AFTER_MS
+
+/** News of a new date has done the work of the reminders that come due with it. */
+function hasBeenAsked(
+  { kind }: NightLetter,
+  { night, row, told, differences }: Knowledge,
+  { quietAt = 0 }: Telling,
+): boolean {
+  if (kind === 'hosting')
+    return told.place !== '' && differences.length === 0 && isRecent(row?.at) && isRecent(new Date(quietAt))
   if (row?.askedFor !== night.date) return false
-  return (
-    kind === 'invite' || (kind === 'reminder' && nowMs() - (row.askedAt?.getTime() ?? 0) < NUDGE_AFTER_MS)
-  )
+  return kind === 'invite' || (kind === 'reminder' && isRecent(row.askedAt))
 }
 
 /** A letter about a night to come begins with any news of that night, so that she gets one message and not two. */
@@ -87,17 +94,13 @@ export async function wordWithNews(
   const [known] =
     wording && !letter.kind.startsWith('swap') ? await readKnowledge(db(), group, night, [reader.id]) : []
   if (!wording || !known || !stillMatters(known, group)) return wording
-  if (hasBeenAsked(letter, known)) return false
   const isLate = ['seats-open', 'head-count'].includes(letter.kind)
   const differences = (isLate ? differencesIn(known.told, known.truth, true) : known.differences).filter(
     // The day's reminder gives the place anyway.
     (difference) => difference !== 'place' || known.told.place !== '',
   )
+  const telling = await tellingOf(group, [{ ...known, differences }])
+  if (hasBeenAsked(letter, known, telling)) return false
   const news = await describeNews(group, [{ ...known, differences }])
-
-  return {
-    ...wording,
-    text: `${news} ${wording.text}`.trim(),
-    ...(await tellingOf(group, [{ ...known, differences }])),
-  }
+  return { ...wording, text: `${news} ${wording.text}`.trim(), ...telling }
 }

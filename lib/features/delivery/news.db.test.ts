@@ -116,7 +116,7 @@ test('a text that was not delivered has not told her', async () => {
 })
 
 test('when the mail to the subs bounces, the member is asked to send it', async () => {
-  site.smtp.refusing = 550
+  site.smtp.unknown.add('zoe@example.com')
   await night.askSubs('Bea', 'Zoe')
   await site.tick()
   expect(await findOpenRequest(await night.access('find-subs', 'Bea'), group.ids.Bea)).toMatchObject({
@@ -139,4 +139,20 @@ test('a clock that was twenty days ahead for a moment silences no reminder', asy
   expect(await heardAt(-7, '09:00')).toEqual(
     ['Ann', 'Bea', 'Cat', 'Dot'].map((name) => expect.stringContaining(`${name}: `)),
   )
+})
+
+test('whoever collects hears once of those who say that they have paid, unless they take it back', async () => {
+  await group.givePayNames('Ann', { venmo: 'Ann-Park' })
+  for (const name of ['Bea', 'Cat', 'Dot']) await night.pay(name, 'paid')
+  await night.pay('Dot', 'not-paid')
+  expect(await heardAt(-40, '12:10')).toEqual(['Ann: Bea and Cat say they have paid you. Has it arrived?'])
+})
+
+test('news by text is not cut short', async () => {
+  await giveWays(group, site.services, { text: 'Bea' })
+  await night.answer('Bea', true)
+  const directions =
+    'past the church, left at the second light, then the blue door at the very back of the yard'
+  await night.change({ time: '18:00', place: '2 Elm St', directions })
+  expect(await heardAt(-40, '12:10')).toEqual([expect.stringContaining(`(${directions}), not 1 Ann St.`)])
 })

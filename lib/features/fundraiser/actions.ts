@@ -15,10 +15,14 @@ import { fundraiserSchema, placesSchema, walkInSchema } from './schema'
 import { setPageUp, writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace, signUpGuests } from './signing-up'
 
-export const saveFundraiser = groupAction(fundraiserSchema, async (viewer, { nightId, ...details }) => {
-  await writeFundraiser(await authorizeAt(viewer, nightId, 'run-night'), details)
-  return { message: 'Saved.' }
-})
+export const saveFundraiser = groupAction(
+  fundraiserSchema,
+  async (viewer, { nightId, ...details }) => {
+    await writeFundraiser(await authorizeAt(viewer, nightId, 'run-night'), details)
+    return { message: 'Saved.' }
+  },
+  { asks: 'save-fundraiser' },
+)
 
 export const setSignUpPage = groupAction(
   nightSchema.extend({ up: checkbox }),

@@ -16,7 +16,7 @@ import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { issueTickets, ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { fundraiserFormValues } from './form-values'
-import { requireFundraiser } from './places'
+import { countPlaces, requireFundraiser } from './places'
 import type { FundraiserDetails } from './schema'
 
 /** Whoever was down as coming has a place, and is checked in at the door like everyone else. */
@@ -53,6 +53,15 @@ export function writeFundraiser(
     const before = await tx.collection.findUnique({ where })
     mergeWithStored(fundraiserFormValues(before, currency))
     await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
+    const { free } = await countPlaces(tx, night, details.places)
+    if (before && details.places < before.places && free < 0)
+      access.ask?.({
+        title: 'Have fewer places than are booked?',
+        consequences: [
+          `${counted(details.places - free, 'place is', 'places are')} booked, which is ${-free} too many. Everyone keeps hers until you take her off the door list.`,
+        ],
+        yes: 'Yes, save it',
+      })
     if (before && before.amount !== details.amount) await ticketThosePlaying(tx, before)
     if (before && repricesUnpaid) await repriceUnpaid(tx, before, details.amount)
     const data = { ...details, date: toDateColumn(night.date) }

@@ -29,6 +29,7 @@ export type Entry = Pick<
   | 'playerId'
   | 'reversesId'
   | 'isWriteOff'
+  | 'wasClaimed'
 > & {
   /** The day of the night that it is for. */
   nightDate: string | undefined

@@ -15,6 +15,7 @@ import { attendeeOf } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { candidate } from '@/lib/features/lineup/attendance'
+import { collectorOf, readPurses } from '@/lib/features/paying/transfers'
 import { nightFields } from '@/lib/web/hidden-fields'
 import {
   type Book,
@@ -53,6 +54,19 @@ async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Ent
   })
 }
 
+/** A tick by mistake must not cost her word that she has paid. */
+async function restoreClaims(tx: Transaction, { group }: Access, book: Book, undone: Entry[]): Promise<void> {
+  const claimed = undone.filter(({ wasClaimed }) => wasClaimed)
+  const collectorId = claimed.length > 0 && collectorOf(book, await readPurses(tx, group))
+  if (!collectorId) return
+  await tx.paymentClaim.createMany({
+    data: claimed.flatMap(({ kind, playerId, amount }) =>
+      playerId ? { ...book.fields, kind, playerId, amount, collectorId } : [],
+    ),
+    skipDuplicates: true,
+  })
+}
+
 function canBeUndone({ undone, reversesId }: Entry): boolean {
   return !undone && !reversesId
 }
@@ -78,6 +92,7 @@ export async function settleBook(
             canBeUndone(entry),
         ) ?? [],
     )
+    await restoreClaims(tx, access, book, latest)
     return reverse(tx, access, latest)
   }
   if (what === 'everything' && !writeOff)
@@ -87,16 +102,16 @@ export async function settleBook(
       yes: 'Yes, record it all',
     })
   // A tick answers an "I've paid" too.
-  if (!writeOff)
-    await tx.paymentClaim.deleteMany({
-      where: { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) },
-    })
+  const where = { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) }
+  const claims = writeOff ? [] : await tx.paymentClaim.findMany({ where })
+  if (claims.length > 0) await tx.paymentClaim.deleteMany({ where })
   await tx.payment.createMany({
     data: unsettled({ lines })
       .filter(({ isEarly }) => !writeOff || !isEarly)
       .map((line) => ({
         ...book.fields,
         isWriteOff: writeOff,
+        wasClaimed: claims.some((claim) => claim.kind === line.kind && claim.playerId === line.player),
         kind: line.kind,
         playerId: line.player,
         amount: outstanding(line),

@@ -9,7 +9,7 @@ import { readNights } from '@/lib/core/records/read-nights'
 import { listRoster } from '@/lib/core/roster/queries'
 import { isExpected } from '@/lib/core/told/facts'
 import { type Errand, readNewsToPassOn } from '@/lib/features/chasing/errands'
-import { leftToPeople } from '@/lib/features/chasing/news'
+import { leftToPeople, needsTheChat } from '@/lib/features/chasing/news'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { findRecap, recapText } from '@/lib/features/story/recap'
 import { asksAgain, describeNews } from './news-words'
@@ -90,8 +90,7 @@ async function findChangeText(
   const to = players.map(({ name, role, guestNightId, email, phone }) =>
     role === 'guest' && !runs(guestNightId) ? { name, email: null, phone: null } : { name, email, phone },
   )
-  // Addressed to the few whose numbers we have, it would miss the rest. The chat has all the members.
-  const isForChat = players.some(({ role, phone }) => role === 'member' && !phone)
+  const isForChat = await needsTheChat(left)
   return {
     title: isOff ? 'Tell everyone it’s off' : (general?.title ?? 'Tell everyone what changed'),
     message: `${await describeNews(access.group, said, { forChat: true })}${question}${link}`,

@@ -36,6 +36,8 @@ import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import { occasionOf, OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
 
+export const REOPENING = { subject: 'The night', before: 'closed', after: 'reopened' }
+
 /** What she left as it was of the place is no change, so that it can follow a new hostess. */
 function toChanges(
   night: NightRecord,
@@ -205,7 +207,7 @@ export function reopenNight(access: NightAccess<'run-night'>): Promise<void> {
         ],
         yes: 'Yes, reopen it',
       })
-    await recordHistory(tx, access, { subject: 'The night', before: 'closed', after: 'reopened' })
+    await recordHistory(tx, access, REOPENING)
     await tx.night.update({
       where: { id: night.id },
       data: { status: 'open', reopened: true, championsWere: season?.champions },

@@ -16,6 +16,7 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightMoney } from '@/lib/core/changes/change-night'
 import { privateTo, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
+import { inHours, post } from '@/lib/core/outbox/outbox'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { PAY_APPS, type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
@@ -84,13 +85,14 @@ async function takeStep(
 
   const line = { ...book.fields, kind, playerId }
   await tx.paymentClaim.deleteMany({ where: line })
-  if (step === 'paid')
-    await noteWrite(
-      tx,
-      access,
-      'paid',
-      (await tx.paymentClaim.create({ data: { ...line, amount, collectorId } })).id,
-    )
+  if (step === 'paid') {
+    const claim = await tx.paymentClaim.create({ data: { ...line, amount, collectorId } })
+    await noteWrite(tx, access, 'paid', claim.id)
+    await post(tx, [{ kind: 'said-paid', playerId: to.id }], {
+      groupId: access.groupId,
+      expiresAt: inHours(72),
+    })
+  }
   if (step === 'arrived')
     await tx.payment.create({ data: { ...line, amount, recordedBy: access.actor, recordedAt: now() } })
   // The group's history would give away a surprise to an organizer.

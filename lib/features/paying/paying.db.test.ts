@@ -9,7 +9,7 @@ import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken } from '@/testing/links'
 import { stepAtNight, stepInSeason, writeTreasurer } from './mutations'
-import { listOwnDebtsAt, listOwnTransfers, listTransfersDue } from './queries'
+import { findMoneyDue, listOwnDebtsAt, listOwnTransfers } from './queries'
 
 let group, night
 
@@ -46,7 +46,7 @@ test('either can say that it was not paid, and nobody else can say anything', as
   }
 })
 
-test('a tick at the door answers the claim, so it is never counted twice', async () => {
+test('a tick at the door answers the claim, so it is never counted twice, and an untick brings it back', async () => {
   await night.pay('Bea', 'paid')
   await night.settle('buy-ins', 'Bea')
   const step = { kind: 'buy-in', playerId: group.ids.Bea, amount: 500, step: 'arrived' }
@@ -54,7 +54,7 @@ test('a tick at the door answers the claim, so it is never counted twice', async
     'just changed',
   )
   await night.settle('buy-ins', 'Bea', true)
-  expect([await cash(), await onPageOf('Bea')]).toEqual([0, ['Bea to Ann 500']])
+  expect([await cash(), await onPageOf('Bea')]).toEqual([0, ['Bea to Ann 500 claimed']])
 })
 
 test('a part payment answers it too', async () => {
@@ -93,8 +93,23 @@ test('a claim stays with whoever was paid, when someone else starts to collect',
     ['Bea to Ann 500 claimed'],
     ['Cat to Dot 500'],
   ])
-  const home = await listTransfersDue(authorize(await group.as('Ann'), 'choose-how-paid'), [])
-  expect(described(home)).toContain('Bea to Ann 500 claimed')
+  const { transfers } = await findMoneyDue(authorize(await group.as('Ann'), 'choose-how-paid'), [])
+  expect(described(transfers)).toContain('Bea to Ann 500 claimed')
+})
+
+test('with no app, her home page has what she owes or is owed, once the night’s money is being recorded', async () => {
+  await group.givePayNames('Ann', {})
+  await night.enter(FOUR_CARDS, { traveler: 'Bea' })
+  await night.close()
+  async function atHome(name) {
+    const hers = authorize(await group.as(name), 'choose-how-paid')
+    return (await findMoneyDue(hers, [await night.read()])).inPerson.map(({ line }) => line.kind)
+  }
+  expect(await atHome('Bea')).toEqual([])
+  await night.settle('buy-ins', 'Cat')
+  expect([await atHome('Bea'), await atHome('Cat')]).toEqual([['buy-in'], []])
+  await night.settle('payouts', 'Ann')
+  expect((await atHome('Bea')).sort()).toEqual(['buy-in', 'prize'])
 })
 
 test('a winner is paid the same way, at a night and for the season', async () => {

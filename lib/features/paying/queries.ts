@@ -1,11 +1,26 @@
 import { db } from '@/lib/base/db/client'
-import { type Access, type LinkProof, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
+import type { PaymentClaim } from '@/lib/base/generated/client'
+import {
+  ownPlayerId,
+  type Access,
+  type LinkProof,
+  type NightAccess,
+  type Proof,
+} from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
-import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
+import {
+  debtsIn,
+  readEntries,
+  readNightBook,
+  seasonBook,
+  type Book,
+  type NamedLine,
+} from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
 import { concerns, type Purses, readPurses, type Transfer, transfersIn } from './transfers'
 
@@ -17,6 +32,10 @@ export async function findOwnPayNames(access: Access<'choose-how-paid'>): Promis
 export async function findTreasurerId({ group }: Access<'manage-group'>): Promise<string | undefined> {
   return (await db().player.findFirst({ where: { groupId: group.id, isTreasurer: true, retiredAt: null } }))
     ?.id
+}
+
+function payeeOf({ amount, collectorId, playerId }: PaymentClaim): string {
+  return amount > 0 ? collectorId : playerId
 }
 
 function hersIn(books: Book[], purses: Purses, playerId: string | null): Transfer[] {
@@ -46,20 +65,22 @@ export async function listOwnDebtsAt(
   return (await listOwnTransfersAt(access, night)).filter(({ from }) => from.id === access.playerId)
 }
 
+/** `inPerson` is what she owes, or is owed, that no app can carry. */
+export type MoneyDue = { transfers: Transfer[]; inPerson: { book: Book; line: NamedLine }[] }
+
+/** Many groups pass cash round and tick nothing. Their nights leave nobody owing. */
+function isRecorded({ fields, entries }: Book, line: NamedLine): boolean {
+  return !fields.nightId || entries.some(({ kind }) => (kind === 'buy-in') === (line.kind === 'buy-in'))
+}
+
 /** For her home page: what is due for these nights, and every payment that waits for her word. */
-export async function listTransfersDue(
+export async function findMoneyDue(
   access: Access<'choose-how-paid'>,
   nights: NightRecord[],
-): Promise<Transfer[]> {
+): Promise<MoneyDue> {
   const { group, playerId } = access
   const purses = await readPurses(db(), group)
-  const claims = purses.claims.filter(
-    (claim) => (claim.amount > 0 ? claim.collectorId : claim.playerId) === playerId,
-  )
-  const anyonePaysByPhone = [...purses.people.values()].some(
-    ({ payNames }) => Object.keys(payNames).length > 0,
-  )
-  if (!anyonePaysByPhone && claims.length === 0) return []
+  const claims = purses.claims.filter((claim) => payeeOf(claim) === playerId)
 
   const earlier = claims.flatMap(({ nightId }) =>
     nightId && !nights.some(({ id }) => id === nightId) ? nightId : [],
@@ -79,7 +100,36 @@ export async function listTransfersDue(
         await readEntries(db(), group, { seasonId }),
       ),
     )
-  return hersIn(books, purses, playerId)
+  const transfers = hersIn(books, purses, playerId)
+  // Until a night is closed, its money is changing hands in the room.
+  const isInPlay = ({ fields }: Book): boolean =>
+    nights.some((night) => night.id === fields.nightId && isUnfinished(night))
+  const inPerson = books
+    .filter((book) => !isInPlay(book))
+    .flatMap((book) => debtsIn(book).map((line) => ({ book, line })))
+    .filter(({ book, line }) => line.player === playerId && isRecorded(book, line))
+    .filter(
+      ({ book, line }) =>
+        !transfers.some(
+          (each) => each.book === book && each.line.kind === line.kind && each.line.player === playerId,
+        ),
+    )
+  return { transfers, inPerson }
+}
+
+/** Those who say that they have paid, where that is not confirmed yet. */
+export async function listClaimantIds({ groupId }: Proof, { fields }: Book): Promise<string[]> {
+  const claims = await db().paymentClaim.findMany({ where: { ...fields, groupId, amount: { gt: 0 } } })
+  return claims.map(({ playerId }) => playerId)
+}
+
+/** The names of those who say that they have paid her. */
+export async function readPayersOf(group: GroupRecord, payeeId: string): Promise<string[]> {
+  const { claims, people } = await readPurses(db(), group)
+  const payerIds = claims
+    .filter((claim) => payeeOf(claim) === payeeId)
+    .map((claim) => (claim.amount > 0 ? claim.playerId : claim.collectorId))
+  return [...new Set(payerIds)].flatMap((id) => people.get(id)?.name ?? []).sort()
 }
 
 /** For the site's own reminders: debts that could be paid by phone, and that nobody has said are paid. */

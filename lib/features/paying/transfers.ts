@@ -87,15 +87,15 @@ function debtsAndClaims(book: Book, { claims, people }: Pick<Purses, 'claims' | 
   return [...claimed, ...unclaimed.map((line) => ({ line }))]
 }
 
+export function collectorOf(book: Book, { treasurerId, organizerId }: Purses): string | undefined {
+  return book.collectorId ?? treasurerId ?? book.hostessId ?? organizerId
+}
+
 /** A debt that has no way to be paid by phone is left out: it is settled in the room, as ever. */
-export function transfersIn(book: Book, { group, people, claims, ...collectors }: Purses): Transfer[] {
-  return debtsAndClaims(book, { claims, people }).flatMap(({ line, claim }) => {
-    const collectorId =
-      claim?.collectorId ??
-      book.collectorId ??
-      collectors.treasurerId ??
-      book.hostessId ??
-      collectors.organizerId
+export function transfersIn(book: Book, purses: Purses): Transfer[] {
+  const { group, people } = purses
+  return debtsAndClaims(book, purses).flatMap(({ line, claim }) => {
+    const collectorId = claim?.collectorId ?? collectorOf(book, purses)
     const [player, collector] = [people.get(line.player ?? ''), people.get(collectorId ?? '')]
     if (!player || !collector || player === collector) return []
     const amount = outstanding(line)

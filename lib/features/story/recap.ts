@@ -20,6 +20,7 @@ import {
 } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
+import { REOPENING } from '@/lib/features/nights/mutations'
 import { listNights } from '@/lib/features/nights/queries'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { describeLead } from '@/lib/features/standings/words'
@@ -29,18 +30,25 @@ export type Recap = {
   leaders: (Named<Standing> & { moved: number | null })[]
   season?: SeasonResult['season']
   next?: NightSummary
+  /** An earlier recap may have said otherwise. */
+  isCorrected: boolean
 }
 
 const LEADING_RANKS = 3
 
 export async function findRecap(access: Access<'see-group'>, night: NightRecord): Promise<Recap> {
   const { group } = access
-  const [seasons, all] = await Promise.all([readSeasons(db(), group.id), listNights(access, access)])
+  const [seasons, all, reopenings] = await Promise.all([
+    readSeasons(db(), group.id),
+    listNights(access, access),
+    db().historyEntry.count({ where: { groupId: group.id, nightId: night.id, ...REOPENING } }),
+  ])
+  const isCorrected = reopenings > 0
   const next = all
     .slice(all.findIndex(({ id }) => id === night.id) + 1)
     .find(({ status }) => status !== 'cancelled')
   const season = night.counts ? seasons.find((each) => covers(each, night.date)) : undefined
-  if (!season) return { leaders: [], next }
+  if (!season) return { leaders: [], next, isCorrected }
   const nights = await readNights(db(), group, nightsOfSeason(season))
   const soFar = nights.slice(0, nights.findIndex(({ id }) => id === night.id) + 1)
   // A roll-off at the end of the season settles no earlier tie.
@@ -53,6 +61,7 @@ export async function findRecap(access: Access<'see-group'>, night: NightRecord)
   return {
     season: result.season,
     next,
+    isCorrected,
     leaders: result.members
       .filter(({ rank }) => rank !== null && rank <= LEADING_RANKS)
       .map((member) => ({ ...member, moved: movementOf(member.player, race) })),
@@ -86,7 +95,7 @@ function describeLeader(
 export function recapText(
   group: GroupRecord,
   night: NightRecord,
-  { season, leaders, next }: Recap,
+  { season, leaders, next, isCorrected }: Recap,
   link: string,
 ): string {
   const winners = wonPrizes(night).map(({ prize, winners }) => `${prize.name}: ${winners}`)
@@ -96,7 +105,7 @@ export function recapText(
       : []
   const coming = next ? [`Next time: ${describeWhen(next)}. ${describeHosts(next)}.`] : []
   return [
-    [`${group.name}, ${formatDate(night.date, 'day')}`],
+    [`${group.name}, ${formatDate(night.date, 'day')}${isCorrected ? ' (corrected)' : ''}`],
     winners.concat(describeMiddle(night) ?? []),
     top,
     coming,

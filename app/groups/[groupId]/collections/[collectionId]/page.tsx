@@ -17,7 +17,7 @@ import { finishCollection } from '@/lib/features/collections/actions'
 import { findTotal } from '@/lib/features/collections/queries'
 import { COLLECTION_WORDS, figuresOf, owedByKitty } from '@/lib/features/collections/words'
 import { isStillToCome, keepsFund } from '@/lib/features/kitty/funds'
-import { listOwnTransfers } from '@/lib/features/paying/queries'
+import { listClaimantIds, listOwnTransfers } from '@/lib/features/paying/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
 export default async function CollectionPage(
@@ -49,7 +49,12 @@ export default async function CollectionPage(
             )}
           </Card>
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
-          <WhoHasPaid total={total} keepsIt={keepsIt} roster={roster} />
+          <WhoHasPaid
+            total={total}
+            keepsIt={keepsIt}
+            roster={roster}
+            claimantIds={await listClaimantIds(access, total.book)}
+          />
         </Stack>
         <Stack>
           {(keepsIt || others.length > 0) && (

@@ -10,6 +10,7 @@ import { allowed, allowedAt } from '@/lib/core/access/access'
 import { isScoredAtTables } from '@/lib/core/records/night'
 import { findNightBook } from '@/lib/features/kitty/queries'
 import { describeLine } from '@/lib/features/kitty/words'
+import { listClaimantIds } from '@/lib/features/paying/queries'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { groupPath, nightPath } from '@/lib/web/paths'
 
@@ -29,7 +30,12 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
         <Stack>
           <NightTransfers viewer={viewer} night={night} />
           {records ? (
-            <Door runs={allowedAt(viewer, night, 'run-night') !== null} night={night} book={book} />
+            <Door
+              runs={allowedAt(viewer, night, 'run-night') !== null}
+              night={night}
+              book={book}
+              claimantIds={await listClaimantIds(access, book)}
+            />
           ) : (
             <Card title="You">
               {hers.length > 0 ? (

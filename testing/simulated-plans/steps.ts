@@ -1,0 +1,262 @@
+// What people do. Each step picks its people and nights by two numbers, and says nothing where it does not apply.
+import { db } from '@/lib/base/db/client'
+import { takeBackAnswer } from '@/lib/features/lineup/marking'
+import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
+import { handOver } from '@/lib/features/schedule/hosting'
+import { changePlan } from '@/lib/features/schedule/replan'
+import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
+import { findOpenRequest } from '@/lib/features/subs/queries'
+import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
+import { daysAfter } from '@/testing/simulated-year/model'
+import { believing } from './hearing'
+import { dayOf, truthFor } from './promises'
+
+export const PLAN = {
+  from: '2036-10-01',
+  to: '2036-12-31',
+  on: { weekday: 4, nth: 2 },
+  time: '19:00',
+  skipMonths: [],
+}
+
+const [MINUTE, HOUR] = [60_000, 3_600_000]
+
+const pick = (list, which) => list[which % list.length]
+const isAt = (night, name) => night.attendees.some(({ player }) => player.name === name)
+const isMemberAt = ({ attendees, absent }, name) =>
+  [...attendees, ...absent].some(({ player, role }) => role === 'member' && player.name === name)
+const seatless = (night) => Object.keys(truthFor(night).away)
+
+/** Most of what people do is about the next night. */
+function pickNight({ ahead }, which, isOn = true) {
+  const nights = ahead().filter(({ status }) => (status !== 'cancelled') === isOn)
+  return pick([nights[0], nights[0], ...nights], which)
+}
+
+function noteAnswer({ answers }, { id, date }, name, coming) {
+  answers[`${id} ${date}`] = { ...answers[`${id} ${date}`], [name]: coming }
+}
+
+/** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
+async function visits(year, { id }, name, ...learned) {
+  const truth = truthFor((await year.reread()).get(id), name)
+  const facts = [...(year.beliefs[name][id] ? [] : ['on', 'time', 'host']), 'day', ...learned]
+  year.beliefs[name][id] = believing(
+    year.beliefs[name][id],
+    Object.fromEntries(facts.map((fact) => [fact, truth[fact]])),
+  )
+}
+
+async function answer(year, which, who) {
+  const [night, name, coming] = [pickNight(year, which), pick(year.members, who), which % 5 < 2]
+  if (!night || night.hosts[0]?.name === name) return
+  year.say(`${name} ${coming ? 'is coming' : 'can’t come'} on ${dayOf(night.date)}.`)
+  await year.at(night).answer(name, coming, true)
+  noteAnswer(year, night, name, coming)
+  await visits(year, night, name, ...(coming ? ['sub'] : []))
+}
+
+async function takeAnswerBack(year, which, who) {
+  const [night, name] = [pickNight(year, which), pick(year.members, who)]
+  if (!night || year.answers[`${night.id} ${night.date}`]?.[name] === undefined || truthFor(night, name).sub)
+    return
+  year.say(`${name}’s answer for ${dayOf(night.date)} is taken back.`)
+  await takeBackAnswer(await year.at(night).access('record-night'), year.group.ids[name])
+  noteAnswer(year, night, name, undefined)
+}
+
+async function findSub(year, which, who) {
+  const night = pickNight(year, which)
+  const [name, sub] = [pick(year.members, who), pick(year.subs, which)]
+  if (!night || !sub || night.hosts[0]?.name === name || truthFor(night, name).sub) return
+  if (isAt(night, sub) || night.absent.some(({ player }) => player.name === sub)) return
+  const saysYes = (which + who) % 3 > 0
+  year.say(`${name} asks ${sub} to sub on ${dayOf(night.date)}${saysYes ? ', and she says yes' : ''}.`)
+  const token = await year.at(night).askSubs(name, sub)
+  noteAnswer(year, night, name, false)
+  await visits(year, night, name)
+  if (saysYes) await takesSeat(year, night, sub, token)
+}
+
+async function takesSeat(year, night, sub, token) {
+  await year.group.answerLink(token, sub)
+  noteAnswer(year, night, sub, true)
+  await visits(year, night, sub, 'on', 'time', 'host', 'place', 'hasSeat')
+}
+
+async function takeOpenSeat(year, which, who) {
+  const night = pickNight(year, which)
+  const [name, sub] = [night && pick(seatless(night), who), pick(year.subs, who)]
+  if (!name || !sub || isAt(night, sub)) return
+  const request = await findOpenRequest(await year.at(night).access('find-subs', name), year.group.ids[name])
+  if (!request) return
+  year.say(`${sub} takes an open seat on ${dayOf(night.date)}.`)
+  await takesSeat(year, night, sub, request.token)
+}
+
+async function backOut(year, which, who) {
+  const night = pickNight(year, which)
+  const sub =
+    night &&
+    pick(
+      year.subs.filter((name) => isAt(night, name)),
+      who,
+    )
+  if (!sub) return
+  year.say(`${sub} backs out of ${dayOf(night.date)}.`)
+  await withdrawAsSub(await year.at(night).access('back-out', sub))
+  noteAnswer(year, night, sub, false)
+  year.beliefs[sub][night.id] = undefined
+}
+
+/** No two nights ever share a day, since people know a night only by that. */
+async function moveTo(year, night, date) {
+  if (date === night.date || date <= year.today() || (year.nightOn.get(dayOf(date)) ?? night.id) !== night.id)
+    return false
+  year.say(`${dayOf(night.date)} is moved to ${dayOf(date)}.`)
+  await year.at(night).change({ date })
+  return true
+}
+
+async function move(year, which, days) {
+  const night = pickNight(year, which)
+  if (night) await moveTo(year, night, daysAfter(night.date, (days % 7) - 3))
+}
+
+async function mistypeDate(year, which, minutes) {
+  const night = pickNight(year, which)
+  const date = daysAfter(year.today(), 1)
+  if (!night || !(await moveTo(year, night, date))) return
+  await year.wait(pick([MINUTE / 6, 20 * MINUTE], minutes))
+  await moveTo(year, { ...night, date }, night.date)
+}
+
+async function editNight(year, which, what) {
+  const night = pickNight(year, which)
+  if (!night) return
+  const changes = pick(
+    [
+      { time: pick(['18:00', '18:30', '19:00'], which) },
+      { place: `${what + 2} Elm St` },
+      { notes: `Note ${what}` },
+    ],
+    what,
+  )
+  year.say(`${dayOf(night.date)} is given ${JSON.stringify(changes)}.`)
+  await year.at(night).change(changes)
+  year.notes[night.id] = changes.notes ?? year.notes[night.id]
+}
+
+/** A new hostess’s no is dropped. */
+function becomesHostess(year, night, name) {
+  if (year.answers[`${night.id} ${night.date}`]?.[name] === false) noteAnswer(year, night, name, undefined)
+}
+
+async function changeHostess(year, which, who) {
+  const [night, name] = [pickNight(year, which), pick(year.members, who)]
+  const hostess = night?.hosts[0]?.name
+  if (!night || hostess === name || !isMemberAt(night, name)) return
+  const byHerself = hostess && which % 2 === 0
+  year.say(`${byHerself ? hostess : 'The organizer'} gives ${dayOf(night.date)} to ${name}.`)
+  if (byHerself) {
+    await handOver(await year.at(night).access('run-night', hostess), year.group.ids[name])
+    noteAnswer(year, night, hostess, false)
+    await visits(year, night, hostess, 'host')
+  } else await year.at(night).change({ hostessId: year.group.ids[name] })
+  becomesHostess(year, night, name)
+}
+
+async function swap(year, which) {
+  const [one, other] = [pickNight(year, 0), pickNight(year, 3 + (which % 2))]
+  const [asker, asked] = [one?.hosts[0]?.name, other?.hosts[0]?.name]
+  if (!asker || !asked || asker === asked) return
+  year.say(`${asker} swaps ${dayOf(one.date)} for ${asked}’s ${dayOf(other.date)}.`)
+  await createSwap(await year.at(one).access('run-night', asker), other.id)
+  const { id } = await db().swap.findFirst({ where: { offeredNightId: one.id, askedNightId: other.id } })
+  await settleSwap(await year.at(other).access('run-night', asked), id, true)
+  becomesHostess(year, one, asked)
+  becomesHostess(year, other, asker)
+  for (const night of [one, other]) await visits(year, night, asked, 'host')
+}
+
+async function cancelOrRestore(year, which, what) {
+  const isOn = what % 2 === 0
+  const night = pickNight(year, which, isOn)
+  if (!night) return
+  year.say(`${dayOf(night.date)} is ${isOn ? 'cancelled' : 'on again'}.`)
+  await year.at(night).move(isOn ? 'cancel' : 'restore')
+}
+
+async function replan(year, which) {
+  const weekday = 1 + (which % 5)
+  if (year.today() >= PLAN.from || year.nightOn.size > year.records.size) return
+  year.say(`The plan is changed to weekday ${weekday}.`)
+  await changePlan(await year.group.manage(), { ...PLAN, on: { ...PLAN.on, weekday } })
+}
+
+async function retireOrReturn(year, who) {
+  const name = year.retired.pop() ?? (year.members.length > 4 && pick(year.members, who))
+  if (!name) return
+  const retires = year.members.includes(name)
+  year.say(`${name} ${retires ? 'retires' : 'comes back'}.`)
+  await setRetired(await year.group.manage(), year.group.ids[name], retires)
+  year.members = retires ? year.members.filter((member) => member !== name) : [...year.members, name]
+  if (!retires) return
+  year.retired.push(name)
+  year.beliefs[name] = {}
+  for (const given of Object.values(year.answers)) if (given[name]) delete given[name]
+}
+
+async function promote(year, who) {
+  if (year.subs.length < 2) return
+  const [name] = year.subs.splice(who % year.subs.length, 1)
+  year.say(`${name} is made a member.`)
+  await promoteSub(await year.group.manage(), year.group.ids[name])
+  year.members.push(name)
+}
+
+function breakMail({ site, say }) {
+  say('The mail server turns everyone away for a while.')
+  site.smtp.refusing = true
+}
+
+async function letMinutesPass({ wait, say }, minutes) {
+  say(`${1 + (minutes % 12)} minutes pass.`)
+  await wait((1 + (minutes % 12)) * MINUTE)
+}
+
+async function settle({ settleDown, say }) {
+  say('Things settle.')
+  await settleDown()
+}
+
+/** The site's timers do not run meanwhile, as when it is switched off. Nearer a night, the steps are shorter. */
+async function letDaysPass({ ahead, daysTo, wait, settleDown, say }, which) {
+  const [next] = ahead()
+  const days = next ? Math.max(1, Math.ceil((daysTo(next) * (1 + (which % 4))) / 5)) : 0
+  if (days === 0) return
+  say(`${days} days pass.`)
+  await wait(days * 24 * HOUR)
+  await settleDown()
+}
+
+export const STEPS = {
+  answer: [8, answer],
+  takeAnswerBack: [1, takeAnswerBack],
+  findSub: [5, findSub],
+  takeOpenSeat: [2, takeOpenSeat],
+  backOut: [2, backOut],
+  move: [3, move],
+  mistypeDate: [1, mistypeDate],
+  editNight: [3, editNight],
+  changeHostess: [2, changeHostess],
+  swap: [1, swap],
+  cancelOrRestore: [2, cancelOrRestore],
+  replan: [1, replan],
+  retireOrReturn: [2, retireOrReturn],
+  promote: [1, promote],
+  breakMail: [1, breakMail],
+  letMinutesPass: [3, letMinutesPass],
+  settle: [5, settle],
+  letDaysPass: [7, letDaysPass],
+}
