@@ -59,7 +59,7 @@ const NEWS = {
   }),
   [String.raw`${NAMES} can’t come on ${DAY}\.`]: ({ names }) => ({ away: each(names, true) }),
   [String.raw`${NAMES} can come on ${DAY} after all\.`]: ({ names }) => ({ away: each(names, undefined) }),
-  [String.raw`That makes (?<count>\d+) down to come\.`]: () => ({}),
+  [String.raw`That makes (?<count>\d+) down to come(?: on ${DAY})?\.`]: () => ({}),
 }
 
 /** Nothing in these bears on a night to come. */

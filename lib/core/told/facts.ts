@@ -109,11 +109,15 @@ export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
   const changed = Object.entries(after).filter(
     ([fact, value]) => !Array.isArray(value) && value !== before[fact as keyof Facts],
   )
-  const list = (fact: 'subs' | 'away'): string[] => [
-    ...new Set([
-      ...told[fact].filter((each) => after[fact].includes(each) || !before[fact].includes(each)),
-      ...after[fact].filter((each) => !before[fact].includes(each)),
-    ]),
-  ]
+  // Taking a night over does not tell her who is coming to it.
+  const list = (fact: 'subs' | 'away'): string[] =>
+    !before.hosts
+      ? []
+      : [
+          ...new Set([
+            ...told[fact].filter((each) => after[fact].includes(each) || !before[fact].includes(each)),
+            ...after[fact].filter((each) => !before[fact].includes(each)),
+          ]),
+        ]
   return { ...told, ...Object.fromEntries(changed), subs: list('subs'), away: list('away') }
 }

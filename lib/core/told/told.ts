@@ -90,9 +90,12 @@ export async function readKnowledge(
   const where = { groupId: group.id, nightId: night.id, playerId: playerIds && { in: playerIds } }
   const rows = new Map((await client.told.findMany({ where })).map((row) => [row.playerId, row]))
   const others = await readOthers(client, night)
+  const memberIds = new Set(membersAt(night).map(({ id }) => id))
   return [...new Set(playerIds ?? [...rows.keys(), ...knowersOf(night, others)])].map((playerId) => {
     const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
-    const told = knownFrom(row && storedFacts.parse(row.facts), truth)
+    const known = knownFrom(row && storedFacts.parse(row.facts), truth)
+    // That someone who was away has left the group changes nothing for the hostess.
+    const told = { ...known, away: known.away.filter((id) => memberIds.has(id)) }
     const differences = stillMatters({ night, told }, group)
       ? differencesIn(told, truth, isLate(night, group, row))
       : []

@@ -59,7 +59,7 @@ function describeAway(telling: Telling): string {
   return [
     gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(telling)}.`,
     back.length > 0 && `${listed(back.map(nameOf))} can come on ${newDay(telling)} after all.`,
-    `That makes ${night.attendees.length} down to come.`,
+    `That makes ${night.attendees.length} down to come${gone.length + back.length > 0 ? '' : ` on ${newDay(telling)}`}.`,
   ]
     .filter(Boolean)
     .join(' ')
