@@ -6,6 +6,7 @@ import { handOver } from '@/lib/features/schedule/hosting'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
+import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
 import { daysAfter } from '@/testing/simulated-year/model'
 import { believing } from './hearing'
@@ -40,7 +41,7 @@ function noteAnswer({ answers }, { id, date }, name, coming) {
 /** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
 async function visits(year, { id }, name, ...learned) {
   const truth = truthFor((await year.reread()).get(id), name)
-  const facts = [...(year.beliefs[name][id] ? [] : ['on', 'time', 'host']), 'day', ...learned]
+  const facts = [...(year.beliefs[name][id] ? [] : ['on', 'day', 'time', 'host']), ...learned]
   year.beliefs[name][id] = believing(
     year.beliefs[name][id],
     Object.fromEntries(facts.map((fact) => [fact, truth[fact]])),
@@ -51,9 +52,11 @@ async function answer(year, which, who) {
   const [night, name, coming] = [pickNight(year, which), pick(year.members, who), which % 5 < 2]
   if (!night || night.hosts[0]?.name === name) return
   year.say(`${name} ${coming ? 'is coming' : 'can’t come'} on ${dayOf(night.date)}.`)
-  await year.at(night).answer(name, coming, true)
+  await writeAnswer(await year.at(night).access('answer-for-herself', name), coming, true, {
+    date: night.date,
+  })
   noteAnswer(year, night, name, coming)
-  await visits(year, night, name, ...(coming ? ['sub'] : []))
+  await visits(year, night, name, 'day', ...(coming ? ['sub'] : []))
 }
 
 async function takeAnswerBack(year, which, who) {
@@ -81,7 +84,7 @@ async function findSub(year, which, who) {
 async function takesSeat(year, night, sub, token) {
   await year.group.answerLink(token, sub)
   noteAnswer(year, night, sub, true)
-  await visits(year, night, sub, 'on', 'time', 'host', 'place', 'hasSeat')
+  await visits(year, night, sub, 'on', 'day', 'time', 'host', 'place', 'hasSeat')
 }
 
 async function takeOpenSeat(year, which, who) {
@@ -133,7 +136,7 @@ async function mistypeDate(year, which, minutes) {
 
 async function editNight(year, which, what) {
   const night = pickNight(year, which)
-  if (!night) return
+  if (!night?.hosts[0]) return
   const changes = pick(
     [
       { time: pick(['18:00', '18:30', '19:00'], which) },

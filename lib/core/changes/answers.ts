@@ -69,10 +69,25 @@ export async function seatFromAnswers(tx: Transaction, night: Night, only?: stri
   }
 }
 
+/** A sub who has been told that she is off the hook has to be asked again, even for the same day. */
+async function dropReleasedSubs(tx: Transaction, { groupId, id: nightId, date }: Night): Promise<void> {
+  const isReleased = { nightId, facts: { path: ['part'], not: 'sub' } }
+  await tx.answer.deleteMany({
+    where: {
+      groupId,
+      nightId,
+      date: toDateColumn(date),
+      coming: true,
+      player: { role: 'sub', told: { some: isReleased } },
+    },
+  })
+}
+
 /** On a day to come everyone is asked again. A day that has passed only corrects the record, and the answers go along. */
 export async function moveAnswers(tx: Transaction, from: Night, to: Night, today: string): Promise<void> {
   const where = { groupId: to.groupId, nightId: to.id }
   if (to.date >= today && to.kind !== 'fundraiser') {
+    await dropReleasedSubs(tx, to)
     await seatFromAnswers(tx, to)
     await tx.subRequest.deleteMany({ where })
     return

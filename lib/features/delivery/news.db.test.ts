@@ -156,3 +156,11 @@ test('news by text is not cut short', async () => {
   await night.change({ time: '18:00', place: '2 Elm St', directions })
   expect(await heardAt(-40, '12:10')).toEqual([expect.stringContaining(`(${directions}), not 1 Ann St.`)])
 })
+
+test('a sub who was told that she is off the hook is not seated again by moving the night back', async () => {
+  await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+  await night.change({ date: '2036-10-16' })
+  expect(await heardAt(-40, '12:10')).toContainEqual(expect.stringMatching(/^Zoe: .*off the hook/))
+  await night.change({ date: NIGHT })
+  expect(await night.names()).toBe('Ann Cat Dot')
+})
