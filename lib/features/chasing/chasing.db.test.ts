@@ -65,7 +65,9 @@ describe('when the site can reach everyone', () => {
     await night.close()
     await night.settle('buy-ins', 'Bea')
     await night.pay('Cat', 'paid')
-    expect(await toldAt(1, '10:00', /Most Wins: Ann|You owe Ann \$5/)).toBe('Ann Bea Cat Dot Dot')
+    expect(await toldAt(1, '10:00', /Most Wins: Ann|You owe Ann \$5|Cat says she has paid/)).toBe(
+      'Ann Ann Bea Cat Dot Dot',
+    )
     expect(await toldAt(2, '10:00')).toBe('')
   })
 
