@@ -50,7 +50,7 @@ test.describe('when things move on while she reads', () => {
     const bea = await (await newPhone()).comeIn(`/join/${grants.Bea.links[0].token}`)
     await bea.page.goto(nightPath(night))
     await bea.button('I can come after all').click()
-    await expect(bea.text('Zoe has already said that she will play for you.')).toBeVisible()
+    await expect(bea.text('Zoe will no longer have a seat')).toBeVisible()
 
     const asAnn = async (name, fields) =>
       callAction(
@@ -63,7 +63,7 @@ test.describe('when things move on while she reads', () => {
     await asAnn('addStandIn', { playerId: ids.Yan, forPlayerId: ids.Bea })
 
     await bea.button('Yes, I’m coming').click()
-    await expect(bea.text('Yan has already said that she will play for you.')).toBeVisible()
+    await expect(bea.text('Yan will no longer have a seat')).toBeVisible()
     await bea.agrees('Take your seat back?')
     await expect(bea.page).toHaveURL(new RegExp(`about=release&with=${ids.Yan}`))
   })

@@ -151,7 +151,7 @@ test.describe('with every way out', () => {
         const { names, Ann } = await arrived(-2, '09:05')
         expect([names, Ann.text]).toEqual([
           ['Ann', 'Fay', 'Zoe'],
-          expect.stringContaining('No word from Pat and Zoe'),
+          expect.stringMatching(/^Fay can’t come.*No word from Pat\./),
         ])
         expect(await reply('Pat', '1')).toContain('The seat is yours')
         expect((await arrived()).names).toEqual(['Ann', 'Fay', 'Pat', 'Zoe'])

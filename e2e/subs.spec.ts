@@ -69,7 +69,7 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     await bea.goTo('Home')
     await expect(bea.text('Yan is playing for you.')).toBeVisible()
     await bea.button('I can come after all').click()
-    await expect(bea.text('Yan has already said')).toBeVisible()
+    await expect(bea.text('Yan will no longer have a seat')).toBeVisible()
     await bea.agrees('Take your seat back?')
     expect(await bea.readyText()).toMatch(/^sms:3125550125.*off the hook/)
     await zoe.page.goto(ann.home)
