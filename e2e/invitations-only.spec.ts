@@ -96,8 +96,8 @@ test.describe(() => {
       await bea.link('I can’t come').click()
       await bea.field('The new hostess').selectOption('Dot')
       await bea.button('Save and find a sub').click()
-      await bea.sees('Tell everyone')
-      expect(await bea.readyText()).toContain('at Dot’s.')
+      // Nobody has been told of this night, so there is nothing to put right.
+      await bea.sees('Find your sub')
       await bea.page.goto(third)
       await expect(bea.text('Hosted by Dot')).toBeVisible()
     })

@@ -129,6 +129,7 @@ const FORMS = {
     path: () => 'nights/replan',
     theirs: { lastMonth: '8' },
     hers: { time: '18:00', 'months.3': false },
+    asks: 'Change the plan?',
   },
   'pay names': {
     path: () => 'paying',
@@ -174,6 +175,7 @@ for (const javaScriptEnabled of [true, false]) {
         const other = await open({ site, newPhone }, form)
         await other.save(theirs)
         await her.save(hers)
+        if (form.asks) await her.agrees(form.asks)
         await expectStored(other, { ...theirs, ...hers })
         await Promise.all([her.page.close(), other.page.close()])
       })

@@ -47,8 +47,13 @@ test('the organizer plans a season, members say what suits them, and two hostess
       await ann.button('Move the nights').click()
       expect(await ann.readyText()).toMatch(new RegExp(`${day}, October \\d+, \\d{4}, 7 pm, Bea`))
       await ann.goTo('Home')
-      // Nobody had been told the old dates.
-      await expect(ann.section('Tell everyone')).toBeHidden()
+      // Only Cat knew of a night, and once it is back there is nothing to tell her.
+      await expect(async () => {
+        await ann.page.reload()
+        const errand = ann.section('Tell everyone what changed')
+        if (day === 'Thursday') await expect(errand).toBeHidden({ timeout: 1000 })
+        else await expect(errand).toContainText(/from Thursday, January \d+ to Tuesday/, { timeout: 1000 })
+      }).toPass({ timeout: 30_000 })
       await ann.goTo('Nights', 'Who hosts when')
     }
   })

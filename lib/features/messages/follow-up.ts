@@ -34,6 +34,8 @@ export type FollowUpText = {
   errand?: Errand
 }
 
+type General = Pick<FollowUpText, 'title' | 'message'>
+
 async function contactsOf(
   access: Access<'see-group'>,
   people: Pick<Person, 'id'>[],
@@ -62,7 +64,7 @@ async function findChangeText(
   access: Access<'see-group'>,
   nights: NightRecord[],
   origin: string,
-  general?: { title: string; message: string },
+  general?: General,
 ): Promise<FollowUpText | undefined> {
   const news = await readNewsToPassOn(
     access,
@@ -103,6 +105,17 @@ async function findChangeText(
     to: isForChat ? [] : to,
     outsiders: isForChat ? players.flatMap(({ role, name }) => (role === 'member' ? [] : name)) : [],
   }
+}
+
+/** By itself, news of the one night that someone knew of would read as if only that had changed. */
+async function findWholeChangeText(
+  access: Access<'see-group'>,
+  nights: NightRecord[],
+  origin: string,
+  general: General,
+): Promise<FollowUpText | undefined> {
+  const text = await findChangeText(access, nights, origin, general)
+  return text?.errand ? { ...text, message: `${general.message}\n\n${text.message}` } : text
 }
 
 /** Undefined where there is nothing to say. */
@@ -165,17 +178,14 @@ export async function findFollowUpText(
   }
   if (about === 'new-dates') {
     const planned = (await readCalendar(db(), group)).filter(({ status }) => status === 'planned')
-    return findChangeText(access, [night], origin, {
-      title: 'Tell everyone the new dates',
-      message: newDatesText(group, planned),
-    })
+    const general = { title: 'Tell everyone the new dates', message: newDatesText(group, planned) }
+    return findWholeChangeText(access, [night], origin, general)
   }
   const swapped = about === 'swap' && (await nightWithId(access, other))
-  if (swapped)
-    return findChangeText(access, [night, swapped], origin, {
-      title: 'Swapped! Tell everyone',
-      message: swapText([night, swapped]),
-    })
+  if (swapped) {
+    const general = { title: 'Swapped! Tell everyone', message: swapText([night, swapped]) }
+    return findWholeChangeText(access, [night, swapped], origin, general)
+  }
   const invitation = await findErrandText(access, { about: 'invitation', night }, origin)
   return about ? ((await findChangeText(access, [night], origin)) ?? invitation) : invitation
 }
