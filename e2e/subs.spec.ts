@@ -109,7 +109,7 @@ test.describe('with a mail server', () => {
     const zoe = await newPhone()
     await zoe.page.goto(await site.linkMailedTo('zoe', 'Can you sub', 'sub'))
     await zoe.button('Yes, I’ll play').click()
-    await site.linkMailedTo('zoe', 'Zoe is playing', 'night')
+    await site.linkMailedTo('zoe', 'You have the seat', 'night')
     await ann.sees('Zoe is playing')
 
     const yan = await newPhone()

@@ -14,7 +14,6 @@ export async function tellYears(stories, tell) {
     seed,
     numRuns: YEARS,
     unbiased: true,
-    endOnFailure: Boolean(process.env.NOSHRINK),
   })
   if (failed) throw new Error(`With SIM_SEED=${Math.abs(seed)}. ${failure.message}`, { cause: failure.cause })
   expect(events, 'what happened in them').toBeGreaterThan(YEARS)

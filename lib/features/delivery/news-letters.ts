@@ -44,10 +44,11 @@ async function tellingOf(group: GroupRecord, tells: Knowledge[]): Promise<Tellin
   }
 }
 
-function subjectOf({ night, told, differences }: Knowledge): string {
+function subjectOf({ night, told, truth, differences }: Knowledge): string {
   const day = formatDate(told.date || night.date, 'day')
   if (differences.includes('off')) return `Cancelled: ${day}`
   if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
+  if (truth.part === 'sub') return `You have the seat on ${day}`
   return differences.includes('no-seat') || differences.includes('not-needed')
     ? `No sub needed on ${day}`
     : `Who is playing on ${day}`
