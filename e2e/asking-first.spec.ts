@@ -65,7 +65,7 @@ test.describe('when things move on while she reads', () => {
     await bea.button('Yes, I’m coming').click()
     await expect(bea.text('Yan will no longer have a seat')).toBeVisible()
     await bea.agrees('Take your seat back?')
-    await expect(bea.page).toHaveURL(new RegExp(`about=release&with=${ids.Yan}`))
+    expect(await bea.readyText()).toMatch(/Yan, thank you.*off the hook/)
   })
 })
 

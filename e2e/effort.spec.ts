@@ -80,77 +80,82 @@ test('each common job takes few taps', async ({ site, newPhone }) => {
   expect(taps).toEqual({ season: 7, rsvp: 1, subRequest: 2, seatTaken: 2, firstRound: 2, nightClosed: 5 })
 })
 
-test('a whole month takes the organizer and the hostess at most 25 taps, with no mail or texts', async ({
-  site,
-  newPhone,
-}) => {
-  const [ann, bea, dot, zoe] = [await newPhone(), await newPhone(), await newPhone(), await newPhone()]
-  await ann.makeAccount(site.setUpLink())
-  await ann.startGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
-  await ann.addNight({ hostess: 'Bea', date: inDays(4) })
-  await bea.comeIn(await ann.linkFor('Bea'))
-  await dot.comeIn(await ann.linkFor('Dot'))
-  // A browser with no messages app would stop at the link.
-  await bea.page.addInitScript(() =>
-    addEventListener('click', (event) => event.target.closest('[href^="sms:"]') && event.preventDefault()),
-  )
-  const openTheSite = () => bea.page.goto(ann.home, { waitUntil: 'load' })
-  async function send() {
-    const link = await bea.textedLink('Text this message')
-    await bea.page.waitForFunction(() => window.next?.router)
-    await Promise.all([
-      bea.page.waitForResponse((response) => response.request().method() === 'POST'),
-      bea.link('Text this message').click(),
-    ])
-    return link
-  }
+test.describe(() => {
+  // It moves its site's clock, and so needs a site of its own.
+  test.use({ siteOptions: { isNew: true } })
 
-  const taps = await tapsFor(bea, async () => {
-    await openTheSite()
-    await bea.link('Get ready to host').click()
-    await bea.link('Say where it is').click()
-    await bea.field('Her home address').click()
-    await bea.page.keyboard.type('12 Elm Street')
-    await bea.button('Save').click()
-    await bea.follow(bea.link('Invite everyone'))
-    const invitation = await send()
-
-    await dot.page.goto(invitation)
-    await dot.button('I can’t come').click()
-    await dot.button('Ask them').click()
-    await zoe.page.goto(await dot.textedLink('Text this message'))
-    await zoe.page.getByRole('radio', { name: 'Zoe' }).click()
-    await zoe.button('Yes, I’ll play').click()
-    await expect(zoe.link('12 Elm Street')).toBeVisible()
-
-    await openTheSite()
-    await expect(bea.section('Subs')).toContainText('Zoe')
-    await bea.link('Get ready to host').click()
-    await bea.follow(bea.link('Nudge them'))
-    await send()
-
-    await site.restartAt(momentOf(4, '18:00'))
-
-    await openTheSite()
-    await bea.link('Who has paid').click()
-    await bea.button('Mark everyone here as paid').click()
-    await expect(bea.text('$60 of $60 is in.')).toBeVisible()
-    await bea.link('Next: the cards').click()
-    await bea.field('Wins for Ann').click()
-    // Digits alone, as on an iPhone's number pad: each one's wins, and then her Buncos.
-    await bea.page.keyboard.type('13 2 13 0 12 0 6 0 11 0 7 0 10 0 8 0 9 0 9 0 6 0 4 0'.replaceAll(' ', ''))
-    await expect(bea.field('Wins for Zoe')).toHaveValue('4')
-    await bea.field('Who has the Traveling Cow?').selectOption('Ann')
-    await bea.saveCards()
-    await bea.item('Most Wins').getByText('Roll off instead').click()
-    await bea.button('Bea', bea.item('Most Wins')).click()
-    await expect(bea.button('Undo', bea.item('Most Wins'))).toBeVisible()
-    await bea.button('Close the night').click()
-    await bea.follow(bea.link('Share the recap'))
-    expect(await bea.readyText()).toMatch(
-      /Most Wins: Bea[^]*And a cheer for \w+, in the thick of it with 9 wins/,
+  test('a whole month takes the organizer and the hostess at most 25 taps, with no mail or texts', async ({
+    site,
+    newPhone,
+  }) => {
+    const [ann, bea, dot, zoe] = [await newPhone(), await newPhone(), await newPhone(), await newPhone()]
+    await ann.makeAccount(site.setUpLink())
+    await ann.startGroup([...TWELVE, 'Subs:', 'Yan', 'Zoe'])
+    await ann.addNight({ hostess: 'Bea', date: inDays(4) })
+    await bea.comeIn(await ann.linkFor('Bea'))
+    await dot.comeIn(await ann.linkFor('Dot'))
+    // A browser with no messages app would stop at the link.
+    await bea.page.addInitScript(() =>
+      addEventListener('click', (event) => event.target.closest('[href^="sms:"]') && event.preventDefault()),
     )
-    await send()
+    const openTheSite = () => bea.page.goto(ann.home, { waitUntil: 'load' })
+    async function send() {
+      const link = await bea.textedLink('Text this message')
+      await bea.page.waitForFunction(() => window.next?.router)
+      await Promise.all([
+        bea.page.waitForResponse((response) => response.request().method() === 'POST'),
+        bea.link('Text this message').click(),
+      ])
+      return link
+    }
+
+    const taps = await tapsFor(bea, async () => {
+      await openTheSite()
+      await bea.link('Get ready to host').click()
+      await bea.link('Say where it is').click()
+      await bea.field('Her home address').click()
+      await bea.page.keyboard.type('12 Elm Street')
+      await bea.button('Save').click()
+      await bea.follow(bea.link('Invite everyone'))
+      const invitation = await send()
+
+      await dot.page.goto(invitation)
+      await dot.button('I can’t come').click()
+      await dot.button('Ask them').click()
+      await zoe.page.goto(await dot.textedLink('Text this message'))
+      await zoe.page.getByRole('radio', { name: 'Zoe' }).click()
+      await zoe.button('Yes, I’ll play').click()
+      await expect(zoe.link('12 Elm Street')).toBeVisible()
+
+      await openTheSite()
+      await expect(bea.section('Subs')).toContainText('Zoe')
+      await bea.link('Get ready to host').click()
+      await bea.follow(bea.link('Nudge them'))
+      await send()
+
+      await site.restartAt(momentOf(4, '18:00'))
+
+      await openTheSite()
+      await bea.link('Who has paid').click()
+      await bea.button('Mark everyone here as paid').click()
+      await expect(bea.text('$60 of $60 is in.')).toBeVisible()
+      await bea.link('Next: the cards').click()
+      await bea.field('Wins for Ann').click()
+      // Digits alone, as on an iPhone's number pad: each one's wins, and then her Buncos.
+      await bea.page.keyboard.type('13 2 13 0 12 0 6 0 11 0 7 0 10 0 8 0 9 0 9 0 6 0 4 0'.replaceAll(' ', ''))
+      await expect(bea.field('Wins for Zoe')).toHaveValue('4')
+      await bea.field('Who has the Traveling Cow?').selectOption('Ann')
+      await bea.saveCards()
+      await bea.item('Most Wins').getByText('Roll off instead').click()
+      await bea.button('Bea', bea.item('Most Wins')).click()
+      await expect(bea.button('Undo', bea.item('Most Wins'))).toBeVisible()
+      await bea.button('Close the night').click()
+      await bea.follow(bea.link('Share the recap'))
+      expect(await bea.readyText()).toMatch(
+        /Most Wins: Bea[^]*And a cheer for \w+, in the thick of it with 9 wins/,
+      )
+      await send()
+    })
+    expect(taps).toBe(21)
   })
-  expect(taps).toBe(21)
 })

@@ -134,10 +134,11 @@ export async function reviseNight(
   )
   if (history.length === 0) return
   await keepKnowledge(tx, access.group, night)
-  // Setting a new night up is no change of plan.
+  // Setting a new night up, or giving it its first address, is no change of plan.
   const isMoved = date !== night.date || time !== night.time
-  const isChangeOfPlan =
-    isMoved || (night.revision > 0 && (venue.place !== night.place || hosts[0]?.id !== night.hosts[0]?.id))
+  const isElsewhere =
+    (night.place !== '' && venue.place !== night.place) || hosts[0]?.id !== night.hosts[0]?.id
+  const isChangeOfPlan = isMoved || (night.revision > 0 && isElsewhere)
   if (kind !== night.kind) await makeWayFor(tx, night, kind)
 
   await tx.night.update({

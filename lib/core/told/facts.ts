@@ -92,6 +92,7 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     return truth.part === 'asked' && told.part === 'asked' && told.time !== truth.time ? ['time'] : []
   }
   if (!told.on) return ['on']
+  const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
   const differences = {
     date: told.date !== truth.date,
     time: told.time !== truth.time,
@@ -99,7 +100,7 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     place: told.place !== truth.place && (told.place !== '' || isLate),
     seat: told.subId !== truth.subId,
     subs: truth.hosts && differ(told.subs, truth.subs),
-    away: truth.hosts && isLate && differ(told.away, truth.away),
+    away: truth.hosts && isLate && differ(told.away.filter(hasNoSub), truth.away),
   }
   return (Object.keys(differences) as (keyof typeof differences)[]).filter((fact) => differences[fact])
 }
