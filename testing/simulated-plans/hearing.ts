@@ -25,7 +25,7 @@ const REMINDERS = {
   [String.raw`(?:Your seat is|\d+ seats? (?:is|are)) still open on ${DAY}\.[^\n]*`]: () => ({ on: true }),
   [String.raw`For ${DAY}: (?:\d+ said yes, \d+ not heard from\. That counts as )?(?<count>\d+) coming[^\n]*`]:
     () => ({ on: true }),
-  [String.raw`(?:Are you coming|Can you come then|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.`]:
+  [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.`]:
     () => ({}),
 }
 

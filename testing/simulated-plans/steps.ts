@@ -207,7 +207,7 @@ async function retireOrReturn(year, who) {
   if (!retires) return
   year.retired.push(name)
   year.beliefs[name] = {}
-  for (const given of Object.values(year.answers)) if (given[name]) delete given[name]
+  for (const given of Object.values(year.answers)) if (given[name]) given[name] = undefined
 }
 
 async function promote(year, who) {

@@ -99,7 +99,3 @@ export const HANDLING: Record<Letter['kind'], Handling> = {
   'please-close': ROUTINE,
   owed: ROUTINE,
 }
-
-export function isReminder(kind: string): kind is Reminder {
-  return REMINDERS.some((reminder) => reminder === kind)
-}

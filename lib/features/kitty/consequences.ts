@@ -43,6 +43,16 @@ export function describeDebtChange({ book, line, isGone }: DebtChange): string {
   return `${line.name}, ${book.title}. ${isGone ? `No longer ${said.toLowerCase()}` : said}.`
 }
 
+/** The same, in sentences. */
+export async function describingDebts<T>(
+  tx: Transaction,
+  access: Proof,
+  work: () => Promise<T>,
+): Promise<{ result: T; changes: string[] }> {
+  const { result, changes } = await watchingDebts(tx, access, work)
+  return { result, changes: changes.map(describeDebtChange) }
+}
+
 export async function hasDebts(tx: Transaction, access: Proof, playerId: string): Promise<boolean> {
   return (await readKitty(tx, access)).books.flatMap(debtsIn).some(({ player }) => player === playerId)
 }

@@ -15,7 +15,6 @@ import { attendeeOf } from '@/lib/core/records/night'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { candidate } from '@/lib/features/lineup/attendance'
-import { collectorOf, readPurses } from '@/lib/features/paying/transfers'
 import { nightFields } from '@/lib/web/hidden-fields'
 import {
   type Book,
@@ -28,6 +27,7 @@ import {
   unsettled,
 } from './books'
 import { keepsFund, requireFund } from './funds'
+import { collectorOf, readPurses } from './purses'
 import type { OtherEntry, Settling } from './schema'
 import { readSpendable } from './totals'
 import { describeAmount, describeEntry, describeSettling } from './words'

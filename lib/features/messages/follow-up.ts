@@ -77,7 +77,7 @@ async function findChangeText(
   if (!first) return general && { ...general, to: [] }
 
   const isOff = said.every(({ differences }) => differences.includes('off'))
-  const question = said.some(asksAgain) ? ' Can you come then?' : ''
+  const question = said.some(asksAgain) ? ' Members, can you come on the new date?' : ''
   const link = said.some(({ truth }) => truth.on && isExpected(truth))
     ? ` ${origin}${await chatPathOf(access, (said.find(({ truth }) => truth.on) ?? first).night)}`
     : ''

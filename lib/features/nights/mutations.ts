@@ -32,6 +32,7 @@ import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
+import { describingDebts } from '@/lib/features/kitty/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import { occasionOf, OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
@@ -120,7 +121,7 @@ export function updateNight(
         details.date === night.date ? 'Save this change?' : `Move it to ${formatDate(details.date, 'day')}?`,
       yes: 'Yes, save it',
       nightIds: [night.id],
-      movesMoney: mayMoveMoney(night, changes),
+      watch: mayMoveMoney(night, changes) ? describingDebts : undefined,
     }
     return withConsequences(tx, access, question, () =>
       notingChampions(tx, access, night.status === 'closed' ? [night.date, details.date] : [], () =>
@@ -157,7 +158,7 @@ export function setNightStatus(
       title: `Cancel ${formatDate(night.date, 'day')}?`,
       yes: 'Yes, cancel it',
       nightIds: [night.id],
-      movesMoney: true,
+      watch: describingDebts,
     }
     if (move !== 'cancel') await write()
     else

@@ -23,10 +23,11 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
 import { requireFund } from '@/lib/features/kitty/funds'
+import { readPurses } from '@/lib/features/kitty/purses'
 import { APPS } from './apps'
 import { payNamesFormValues, treasurerFormValues } from './form-values'
 import type { TransferStep } from './schema'
-import { readPurses, transfersIn } from './transfers'
+import { transfersIn } from './transfers'
 
 function describeNames(names: PayNames): string | undefined {
   return (

@@ -22,7 +22,8 @@ import {
   type NamedLine,
 } from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
-import { concerns, type Purses, readPurses, type Transfer, transfersIn } from './transfers'
+import { type Purses, readPurses } from '@/lib/features/kitty/purses'
+import { concerns, type Transfer, transfersIn } from './transfers'
 
 export async function findOwnPayNames(access: Access<'choose-how-paid'>): Promise<PayNames> {
   const { payNames } = await db().player.findUniqueOrThrow({ where: { id: ownPlayerId(access) } })

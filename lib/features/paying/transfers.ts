@@ -1,40 +1,9 @@
-import type { Transaction } from '@/lib/base/db/client'
 import type { PaymentClaim } from '@/lib/base/generated/client'
 import type { Person } from '@/lib/base/text/names'
 import { type DebtKind, outstanding } from '@/lib/bunco/kitty'
-import type { GroupRecord } from '@/lib/core/records/group'
-import { type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import { type Book, type NamedLine, unsettled } from '@/lib/features/kitty/books'
+import { collectorOf, type Purses } from '@/lib/features/kitty/purses'
 import { type WayToPay, waysToPay } from './apps'
-
-type Payee = Person & { payNames: PayNames }
-
-/** Who can be paid in a group, who takes its money, and who has said that she has paid. */
-export type Purses = {
-  group: GroupRecord
-  people: Map<string, Payee>
-  treasurerId: string | undefined
-  /** Where there is no treasurer or hostess. */
-  organizerId: string | undefined
-  claims: PaymentClaim[]
-}
-
-export async function readPurses(client: Transaction, group: GroupRecord): Promise<Purses> {
-  const players = await client.player.findMany({
-    where: { groupId: group.id },
-    select: { id: true, name: true, payNames: true, isTreasurer: true, retiredAt: true, organizer: true },
-    orderBy: { id: 'asc' },
-  })
-  return {
-    group,
-    people: new Map(
-      players.map(({ id, name, payNames }) => [id, { id, name, payNames: storedPayNames.parse(payNames) }]),
-    ),
-    treasurerId: players.find(({ isTreasurer, retiredAt }) => isTreasurer && !retiredAt)?.id,
-    organizerId: players.find(({ organizer, retiredAt }) => organizer && !retiredAt)?.id,
-    claims: await client.paymentClaim.findMany({ where: { groupId: group.id } }),
-  }
-}
 
 /** One debt, as money from one person to another. `amount` is signed as the book has it. */
 export type Transfer = {
@@ -85,10 +54,6 @@ function debtsAndClaims(book: Book, { claims, people }: Pick<Purses, 'claims' | 
     ({ kind, player }) => !claimed.some(({ line }) => line.kind === kind && line.player === player),
   )
   return [...claimed, ...unclaimed.map((line) => ({ line }))]
-}
-
-export function collectorOf(book: Book, { treasurerId, organizerId }: Purses): string | undefined {
-  return book.collectorId ?? treasurerId ?? book.hostessId ?? organizerId
 }
 
 /** A debt that has no way to be paid by phone is left out: it is settled in the room, as ever. */

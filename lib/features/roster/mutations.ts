@@ -16,7 +16,7 @@ import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { hasDebts } from '@/lib/features/kitty/consequences'
+import { hasDebts, describingDebts } from '@/lib/features/kitty/consequences'
 import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
@@ -84,7 +84,11 @@ async function changeRole(
   role: RosterRole,
 ): Promise<void> {
   const { groupId, id, name } = player
-  const question = { title: `Make ${name} a ${role}?`, yes: `Yes, make her a ${role}`, movesMoney: true }
+  const question = {
+    title: `Make ${name} a ${role}?`,
+    yes: `Yes, make her a ${role}`,
+    watch: describingDebts,
+  }
   await withConsequences(tx, access, question, async (say) => {
     await tx.player.update({ where: { id }, data: { role } })
     if (role === 'sub') return leaveComingNights(tx, access, id)
