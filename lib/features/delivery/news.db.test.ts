@@ -164,3 +164,13 @@ test('a sub who was told that she is off the hook is not seated again by moving 
   await night.change({ date: NIGHT })
   expect(await night.names()).toBe('Ann Cat Dot')
 })
+
+test.for([
+  ['game', 'Test Bunco has moved'],
+  ['party', 'Test Bunco’s party has moved'],
+])('news of a moved %s says what has moved', async ([kind, words]) => {
+  const other = await group.addNight('2036-11-01', { kind })
+  await other.answer('Bea', true)
+  await other.change({ kind, date: '2036-11-02' })
+  expect(await heardAt(-40, '12:10')).toEqual([expect.stringContaining(`Bea: ${words}`)])
+})

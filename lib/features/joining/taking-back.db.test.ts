@@ -3,6 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { authorizeAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
 import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
+import { readNews } from '@/lib/features/chasing/news'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { replaceInviteToken } from '@/lib/features/invites/mutations'
@@ -98,7 +99,9 @@ test('a wrong name on an invitation gives the seat back, and the sub who had tak
   const { attendees, absent, requests } = await anns.read()
   expect([attendees.filter(({ answered }) => answered), absent, requests]).toEqual([[], [], []])
   expect(await anns.names()).toBe('Ann Bea Cat Dot')
-  expect(await db().notice.count({ where: { kind: 'sub-released', playerId: group.ids.Zoe } })).toBe(1)
+  expect(await readNews((await group.member()).group, group.ids.Zoe)).toMatchObject([
+    { differences: ['no-seat'] },
+  ])
 })
 
 test('turning a phone down takes its answer back', async () => {

@@ -90,7 +90,7 @@ test('paying early fixes the price, and people answer, join and find subs until 
   await addMember('Fay')
   expect(await night.names()).toBe('Ann Bea Dot Eve Zoe')
   await night.change({ date: group.inDays(17) })
-  expect(await night.names(), 'postponed').toBe('Ann Bea Dot Eve Fay Zoe')
+  expect(await night.names(), 'postponed, with everyone asked again').toBe('Ann Bea Cat Dot Eve Fay')
 })
 
 test('dues are owed by those who were members when they were started', async () => {

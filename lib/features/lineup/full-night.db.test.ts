@@ -26,6 +26,8 @@ beforeEach(async () => {
 
 test('a member cannot say yes to a night that is full', async () => {
   await putDown(OTHERS)
+  const yes = { groupId: group.id, nightId: night.id, date: new Date(group.today), coming: true, at: now() }
+  await db().answer.createMany({ data: OTHERS.map((name) => ({ ...yes, playerId: group.ids[name] })) })
   await expect(night.answer('Ann', true)).rejects.toThrow(NIGHT_IS_FULL)
 })
 

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { hasNewsOfPlan } from '@/lib/features/chasing/news'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { handOver } from '@/lib/features/schedule/hosting'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
@@ -28,13 +29,15 @@ beforeEach(async () => {
 
 test('a night with directions moves to the new hostess, leaves the directions behind, and has people told', async () => {
   const night = await group.addNight(group.inDays(10), { directions: 'Side door' })
-  expect(await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)).toBe(true)
+  await night.answer('Cat', true)
+  await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
+  expect(await hasNewsOfPlan((await group.member()).group, night.id)).toBe(true)
   expect(await night.read()).toMatchObject({ atHome: true, place: '2 Bea St', directions: '' })
 })
 
 test('a new hostess chosen on the night’s form brings her own address, and keeps it', async () => {
   const night = await group.addNight(group.inDays(10), { directions: 'Side door' })
-  expect(await night.change({ hostessId: group.ids.Bea })).toBe(true)
+  await night.change({ hostessId: group.ids.Bea })
   expect(await night.read()).toMatchObject({ place: '2 Bea St', directions: '' })
   expect(await addressOf('Bea')).toBe('2 Bea St')
 })
