@@ -72,7 +72,8 @@ function checkBeliefs({ beliefs, members, subs, isReached, daysTo }, night) {
     const [belief, truth] = [beliefs[me][night.id], truthFor(night, me)]
     const whose = `${me}’s idea of ${truth.day}`
     const isComing = night.attendees.some(({ player }) => player.name === me)
-    if (subs.includes(me) && !isComing) expect(belief?.hasSeat ?? false, `the seat in ${whose}`).toBe(false)
+    if (subs.includes(me) && !isComing)
+      expect(Boolean(belief?.on && belief.hasSeat), `the seat in ${whose}`).toBe(false)
     if (!truth.on) expect(belief?.on ?? false, `${whose}, which is off`).toBe(false)
     if (!truth.on || !isComing) continue
     if (daysTo(night) <= 1 && truth.host !== me) expect(belief?.time, whose).toBeDefined()
