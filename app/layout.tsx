@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { LateTaps } from '@/components/live/late-taps'
 import { StayCurrent } from '@/components/live/stay-current'
+import { CheckPush } from '@/components/notices/subscription'
 import { DemoBanner } from '@/components/site/demo-banner'
 import { DoubleTapGuard } from '@/components/site/double-tap-guard'
 import { WayHome } from '@/components/site/way-home'
@@ -32,6 +33,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <LateTaps />
         <DoubleTapGuard />
         <StayCurrent />
+        <CheckPush />
         <WayHome />
         {children}
       </body>

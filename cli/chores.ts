@@ -6,8 +6,10 @@ import { forgetOldReceipts } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { refreshSecret } from '@/lib/base/secrets/site-secret'
-import { chaseNights } from '@/lib/features/chasing/chase'
-import { chooseWays, forgetOldNotices, sendBy } from '@/lib/features/delivery/deliver'
+import { chooseWays } from '@/lib/features/delivery/choosing'
+import { forgetOldNotices, sendBy } from '@/lib/features/delivery/deliver'
+import { giveUpOnSilentPushes } from '@/lib/features/delivery/undelivered'
+import { chaseNights } from '@/lib/features/notices/chase'
 import { measureGroups } from '@/lib/features/operating/sizes'
 import { copyToBucketIfDue } from '@/lib/features/recovery/copying'
 import { backUpToFolder, tellOperatorOfTroubles } from '@/lib/features/recovery/troubles'
@@ -30,6 +32,7 @@ const CHORES: Record<string, [work: Chore, everyMs: number]> = {
   'send pushes': [({ stopping }) => sendBy('push', stopping), 2000],
   'send texts': [({ stopping }) => sendBy('text', stopping), 2000],
   'send mail': [({ stopping }) => sendBy('mail', stopping), 2000],
+  'give up on silent pushes': [giveUpOnSilentPushes, MINUTE_MS],
   'tidy the database': [async ({ connection, stopping }) => connection.tidy?.(stopping), 5000],
   'measure the groups': [measureGroups, 60 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],

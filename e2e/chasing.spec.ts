@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { db } from '@/lib/base/db/client'
-import { moveSubUp, writeNoticePlan } from '@/lib/features/chasing/mutations'
+import { moveSubUp, writeNoticePlan } from '@/lib/features/notices/mutations'
 import { callAction } from '@/testing/actions'
 import { withDatabase } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'

@@ -4,13 +4,13 @@ import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { authorize, holderProof } from '@/lib/core/access/access'
 import { openGroupAddress } from '@/lib/core/links/open-link'
-import { HANDLING } from '@/lib/core/outbox/letters'
 import { nightCalendar, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { compose } from '@/lib/features/delivery/compose'
 import { createInvitation } from '@/lib/features/groups/organizers'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { askByName } from '@/lib/features/joining/coming-in'
-import * as texts from '@/lib/features/messages/texts'
+import { NOTICES } from '@/lib/features/notices/kinds'
+import * as texts from '@/lib/features/notices/texts'
+import { compose } from '@/lib/features/notices/wording'
 import { roomToken } from '@/lib/features/play/room-code'
 import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
 import { createSwap } from '@/lib/features/schedule/swaps'
@@ -199,7 +199,7 @@ test.describe(() => {
   }) => {
     const { ready, notices, others } = site.seeded
     expect(Object.keys(ready).sort(), 'each ready-written message is here').toEqual(Object.keys(texts).sort())
-    expect(Object.keys(notices).sort(), 'each kind of notice is here').toEqual(Object.keys(HANDLING).sort())
+    expect(Object.keys(notices).sort(), 'each kind of notice is here').toEqual(Object.keys(NOTICES).sort())
 
     const visitor = await newPhone()
     for (const [name, [message, shows, thenShows]] of [ready, notices, others].flatMap(Object.entries)) {

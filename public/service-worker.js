@@ -59,12 +59,16 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(answer(event.request))
 })
 
-// The payload is made in lib/features/delivery/by-push.ts.
+// The payload is made in lib/features/delivery/by-push.ts. A browser that shows it by itself gives `event.notification`.
 self.addEventListener('push', (event) => {
-  const { title, body, tag, navigate } = event.data.json().notification
-  event.waitUntil(
-    self.registration.showNotification(title, { body, tag, data: navigate, icon: '/apple-icon.png' }),
-  )
+  const { title, body, tag, navigate } = event.notification ?? event.data.json().notification
+  // An iPhone ends the subscription of a worker that shows nothing, so showing never waits for the site.
+  const shown =
+    event.notification ??
+    self.registration.showNotification(title, { body, tag, data: navigate, icon: '/apple-icon.png' })
+  const sayArrived = () =>
+    fetch('/api/push/arrived', { method: 'POST', body: JSON.stringify({ tag }) }).catch(() => {})
+  event.waitUntil(Promise.resolve(shown).then(sayArrived))
 })
 self.addEventListener('notificationclick', (event) => {
   event.notification.close()

@@ -11,7 +11,7 @@ import { createCollection, setFinished } from '@/lib/features/collections/mutati
 import { exportTables } from '@/lib/features/exports/tables'
 import { admitWalkIn } from '@/lib/features/fundraiser/door'
 import { drawWinner } from '@/lib/features/fundraiser/raffle'
-import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/mutations'
+import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { writeDecision } from '@/lib/features/prizes/mutations'
 import { updatePlayer } from '@/lib/features/roster/mutations'

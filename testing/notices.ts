@@ -4,8 +4,11 @@ import { runtime, setRuntime } from '@/lib/base/runtime/runtime'
 import { readSettings } from '@/lib/base/settings/settings'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import { SITE_WAYS } from '@/lib/core/outbox/letters'
-import { chaseNights } from '@/lib/features/chasing/chase'
-import { chooseWays, sendBy } from '@/lib/features/delivery/deliver'
+import { chooseWays } from '@/lib/features/delivery/choosing'
+import { sendBy } from '@/lib/features/delivery/deliver'
+import { takeReport } from '@/lib/features/delivery/text-reports'
+import { giveUpOnSilentPushes, notePushArrived } from '@/lib/features/delivery/undelivered'
+import { chaseNights } from '@/lib/features/notices/chase'
 import { takeArrived } from './reaching'
 import { rerouted } from './reroute'
 import { startServices } from './services'
@@ -25,9 +28,12 @@ export function withWaysOut() {
     /** Runs the site's timers, often enough for a notice to fall back twice, and answers with what arrived. */
     async tick() {
       for (let round = 0; round < SITE_WAYS.length; round++) {
+        await giveUpOnSilentPushes()
         await chaseNights()
         await chooseWays()
         for (const way of SITE_WAYS) await sendBy(way)
+        for (const { reportTo, fields } of site.services.reports.splice(0))
+          await takeReport(new URL(reportTo).searchParams.get('notice'), fields)
       }
       return takeArrived(site)
     },
@@ -37,7 +43,7 @@ export function withWaysOut() {
   }
   beforeEach(async () => {
     Object.assign(site, { smtp: await startSmtp(), services: await startServices() })
-
+    site.services.onPush = ({ tag }) => notePushArrived(tag)
     itIs(-40)
     vi.stubGlobal('fetch', rerouted(site.services.port))
     setRuntime({

@@ -38,21 +38,35 @@ export async function startServices() {
     texts: [],
     /** Numbers that have replied STOP, and names whose browsers have unsubscribed. */
     gone: new Set(),
-    /** By `push` or `text`: `busy` answers 429, and `hangs` takes the message and never answers. */
+    /** Names whose subscriptions are gone, though Apple goes on answering with success. */
+    silent: new Set(),
+    /** By number, the error with which a phone company will refuse a text that Twilio has taken. */
+    blocked: new Map(),
+    /** Twilio's reports on those, for a test to hand to the site. */
+    reports: [],
+    vapidTokens: new Set(),
+    /** What the phone's service worker does with a push. */
+    onPush: async () => {},
+    /** By `push` or `text`: `busy` answers 429, `hangs` takes the message and never answers, and `drops` takes it and hangs up. */
     trouble: {},
   }
 
-  function takePush({ url, headers }, body) {
+  async function takePush({ url, headers }, body) {
     const browser = browsers.get(`https:/${url}`)
     if (!browser || services.gone.has(browser.name)) return [410]
     const key = vapidKeyIn(headers.authorization, 'https://web.push.apple.com')
-    if (!key || (browser.key ??= key) !== key) return [403]
-    if (!/^\d+$/.test(headers.ttl) || headers['content-encoding'] !== 'aes128gcm' || body.length > 4096)
-      return [400]
-    const { notification } = JSON.parse(
+    if (!key || (browser.key ??= key) !== key) return [403, { reason: 'VapidPkHashMismatch' }]
+    services.vapidTokens.add(headers.authorization)
+    if (!/^[1-9]\d*$/.test(headers.ttl) || Number(headers.ttl) > 2_419_200) return [400, { reason: 'BadTtl' }]
+    if (headers.topic) return [400, { reason: 'BadWebPushTopic' }]
+    if (headers['content-encoding'] !== 'aes128gcm' || body.length > 4096) return [400]
+    // A sleeping phone holds back whatever is not urgent.
+    if (services.silent.has(browser.name) || headers.urgency !== 'high') return [201]
+    const { notification, mutable } = JSON.parse(
       ece.decrypt(body, { version: 'aes128gcm', privateKey: browser.ecdh, authSecret: browser.auth }),
     )
     services.pushes.push({ to: browser.name, ...notification })
+    if (mutable) await services.onPush(notification)
     return [201]
   }
 
@@ -68,7 +82,13 @@ export async function startServices() {
       return [400, { code: 21617, message: 'Over 1,600 characters, or outside the GSM alphabet' }]
     if (services.gone.has(To))
       return [400, { code: 21610, message: 'Attempt to send to unsubscribed recipient' }]
-    services.texts.push({ to: To, body: Body, reportTo: StatusCallback })
+    const ErrorCode = services.blocked.get(To)
+    if (ErrorCode)
+      services.reports.push({
+        reportTo: StatusCallback,
+        fields: { To, MessageStatus: 'undelivered', ErrorCode },
+      })
+    else services.texts.push({ to: To, body: Body, reportTo: StatusCallback })
     return [201, { sid: `SM${randomBytes(16).toString('hex')}`, status: 'queued' }]
   }
 
@@ -76,8 +96,9 @@ export async function startServices() {
     const service = request.url.startsWith('/api.twilio.com/') ? 'text' : 'push'
     const body = await buffer(request)
     if (services.trouble[service] === 'busy') return response.writeHead(429, { 'retry-after': '30' }).end()
-    const [status, answer] = { text: takeText, push: takePush }[service](request, body)
-    if (services.trouble[service] !== 'hangs')
+    const [status, answer] = await { text: takeText, push: takePush }[service](request, body)
+    if (services.trouble[service] === 'drops') request.socket.destroy()
+    else if (services.trouble[service] !== 'hangs')
       response.writeHead(status).end(answer && JSON.stringify(answer))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

@@ -3,9 +3,21 @@ import { SMTPServer } from 'smtp-server'
 
 const refusal = (responseCode, message) => Object.assign(new Error(message), { responseCode })
 
-/** A real mail server on loopback. While `refusing` it turns everyone away for now, and `unknown` addresses for good. */
+/**
+ * A real mail server on loopback. While `refusing` it turns everyone away for now, and `unknown` addresses for good.
+ * While it `drops`, it takes a mail and hangs up. While `overLimit`, it answers as Gmail does after a day's mail.
+ */
 export async function startSmtp({ offersTls = false } = {}) {
-  const smtp = { inbox: [], refusing: false, hangs: false, unknown: new Set(), waiting: 0, signIns: [] }
+  const smtp = {
+    inbox: [],
+    refusing: false,
+    hangs: false,
+    drops: false,
+    overLimit: false,
+    unknown: new Set(),
+    waiting: 0,
+    signIns: [],
+  }
   const server = new SMTPServer({
     authOptional: true,
     allowInsecureAuth: true,
@@ -21,11 +33,13 @@ export async function startSmtp({ offersTls = false } = {}) {
       else if (smtp.unknown.has(address)) done(refusal(550, 'No such user'))
       else done(smtp.refusing ? refusal(451, 'Mailbox busy') : undefined)
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, id }, done) {
       const { subject, text, headerLines } = await simpleParser(stream)
+      if (smtp.overLimit) return done(refusal(550, '5.4.5 Daily user sending limit exceeded'))
       const headers = headerLines.map(({ line }) => line)
       smtp.inbox.push({ to: envelope.rcptTo.map(({ address }) => address).join(), subject, text, headers })
-      done()
+      if (smtp.drops) [...server.connections].find((connection) => connection.id === id).close()
+      else done()
     },
   })
   // A site that is killed in the middle of a mail resets its connection.

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
-import { ButtonLink } from '@/components/ui/button'
-import { runtime } from '@/lib/base/runtime/runtime'
+import { Statement } from '@/components/site/statement'
 
 const PARTS = {
   'What is kept':
@@ -9,7 +7,7 @@ const PARTS = {
   'Who sees it':
     'Your group’s members and organizers. Whoever runs this site sees only the names of groups and organizers, organizers’ e-mails and some counts, but she does hold the backups. Nothing is sold, and there are no ads or trackers. Cookies only keep you signed in, or remember your name and your places.',
   'Where it goes':
-    'Only to the services that carry your reminders: your phone’s maker, and the site’s mail and text services. Whoever runs the site may also keep its backups, locked, with a storage service.',
+    'Only to the services that carry your reminders: your phone’s maker, and the site’s mail and text services. Phone numbers, and your agreement to texts, are never shared with anyone for marketing. Whoever runs the site may also keep its backups, locked, with a storage service.',
   'Taking it back':
     'Under More, you can erase your contact details, and your name and scores stay. An organizer can delete her account, or a whole group.',
   'How long backups keep it':
@@ -17,19 +15,5 @@ const PARTS = {
 }
 
 export default function PrivacyPage(): ReactNode {
-  const from = runtime().settings.mail?.from
-  return (
-    <Invitation title="Your privacy">
-      {Object.entries(PARTS).map(([title, words]) => (
-        <section key={title} className="flex flex-col gap-1">
-          <h2 className="text-xl">{title}</h2>
-          <p>{words}</p>
-        </section>
-      ))}
-      {from && <p className="wrap-anywhere">To reach whoever runs this site, write to {from}.</p>}
-      <ButtonLink look="quiet" href="/">
-        Home
-      </ButtonLink>
-    </Invitation>
-  )
+  return <Statement title="Your privacy" parts={PARTS} />
 }

@@ -7,7 +7,7 @@ import { SetUpCodeForm } from '@/components/accounts/set-up-code-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { ComeIn } from '@/components/joining/come-in'
 import { ForgetOffline } from '@/components/live/keep-offline'
-import { ForgetPush } from '@/components/notices/push-button'
+import { ForgetPush } from '@/components/notices/subscription'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -56,6 +56,15 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
       )}
     </>
   )
+  if (destination?.path.startsWith('/screen/') && !viewer && passes.length > 0)
+    return (
+      <Invitation
+        title="This screen needs the new code"
+        lead="Tonight’s code was replaced, or the night is over. Ask the hostess for the new one, and open it here."
+      >
+        {signedOut}
+      </Invitation>
+    )
   if (destination)
     return (
       <ComeIn destination={destination} asked={asked !== undefined} name={viewer?.player?.name}>

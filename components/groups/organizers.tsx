@@ -21,7 +21,7 @@ import {
 import { ownPlayerFormValues } from '@/lib/features/groups/form-values'
 
 import type { Organizers } from '@/lib/features/groups/queries'
-import { organizerInvitationText } from '@/lib/features/messages/texts'
+import { organizerInvitationText } from '@/lib/features/notices/texts'
 import { invitationPath } from '@/lib/web/paths'
 
 type Props = { access: Access<'manage-group'> }

@@ -3,9 +3,9 @@ import { errandFields, ErrandMessage } from '@/components/messages/errand-messag
 import { Card } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/submit'
 import type { Access } from '@/lib/core/access/access'
-import { sayItIsSent } from '@/lib/features/chasing/actions'
-import type { Errand as Due } from '@/lib/features/chasing/errands'
-import { findErrandText } from '@/lib/features/messages/follow-up'
+import { sayItIsSent } from '@/lib/features/notices/actions'
+import { findErrandText } from '@/lib/features/notices/errands'
+import type { Errand as Due } from '@/lib/features/notices/kind'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 /** The one message that is due, for those whom the site cannot reach. */

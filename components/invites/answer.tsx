@@ -16,7 +16,7 @@ import { answerInvite, backOutByInvite } from '@/lib/features/invites/actions'
 
 import type { Invite } from '@/lib/features/invites/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
-import { releaseText } from '@/lib/features/messages/texts'
+import { releaseText } from '@/lib/features/notices/texts'
 import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
 import { invitePath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'

@@ -7,7 +7,7 @@ import { ActionButton } from '@/components/ui/submit'
 import type { Access } from '@/lib/core/access/access'
 import { setJoinLink } from '@/lib/features/joining/actions'
 import { findGroupLink } from '@/lib/features/joining/queries'
-import { joinText } from '@/lib/features/messages/texts'
+import { joinText } from '@/lib/features/notices/texts'
 
 export async function GroupLink({
   access,

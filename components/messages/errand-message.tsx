@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { listed } from '@/lib/base/text/words'
-import type { Errand } from '@/lib/features/chasing/errands'
+import type { Errand } from '@/lib/features/notices/kind'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { NoteSent } from './note-sent'
 import { ReadyMessage } from './ready-message'

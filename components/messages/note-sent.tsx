@@ -1,7 +1,7 @@
 'use client'
 
 import type { MouseEvent, ReactNode } from 'react'
-import { sayItIsSent } from '@/lib/features/chasing/actions'
+import { sayItIsSent } from '@/lib/features/notices/actions'
 
 /** The site cannot see her messages, so a tap on any way of sending counts as sent. */
 export function NoteSent({

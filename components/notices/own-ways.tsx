@@ -1,3 +1,4 @@
+import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
@@ -53,7 +54,15 @@ function Texts({ group, player: { phone, textNumber, textsAgreedAt, textsStopped
           />
           <p className="text-soft">
             You agree to a few automatic texts a month from {group.name}, about its nights. Message and data
-            rates may apply. Reply STOP to end them, or HELP for help.
+            rates may apply. Reply STOP to end them, or HELP for help. See the{' '}
+            <Link href="/texts" className="text-link">
+              terms for texts
+            </Link>{' '}
+            and{' '}
+            <Link href="/privacy" className="text-link">
+              your privacy
+            </Link>
+            .
           </p>
           <Submit look="secondary">Yes, text me</Submit>
         </Form>

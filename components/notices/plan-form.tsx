@@ -8,10 +8,10 @@ import { ActionButton, Submit } from '@/components/ui/submit'
 import { Choices } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
-import { askSubSooner, saveNoticePlan } from '@/lib/features/chasing/actions'
-import { noticePlanFormValues } from '@/lib/features/chasing/form-values'
-import { LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/chasing/schedule'
-import { describeDays, LINE_WORDS } from '@/lib/features/chasing/words'
+import { askSubSooner, saveNoticePlan } from '@/lib/features/notices/actions'
+import { noticePlanFormValues } from '@/lib/features/notices/form-values'
+import { LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/notices/schedule'
+import { describeDays } from '@/lib/features/notices/words'
 import { TURN_HOURS } from '@/lib/features/subs/turns'
 
 function daysOffered(name: LineName): (number | null)[] {
@@ -39,7 +39,7 @@ export function NoticePlanForm({
           <Select
             key={name}
             name={`days.${name}`}
-            label={LINE_WORDS[name]}
+            label={SCHEDULE[name].label}
             options={daysOffered(name).map((days) => ({
               value: `${days ?? ''}`,
               label: describeDays(name, days),

@@ -1,13 +1,13 @@
 'use client'
 
 import { BellRing } from 'lucide-react'
-import { type ReactNode, useEffect, useState, useTransition } from 'react'
-import { startWorker } from '@/components/live/keep-offline'
+import { type ReactNode, useState, useTransition } from 'react'
 import { useBrowserValue, useOnHomeScreen } from '@/components/ui/browser-value'
 import { buttonClass } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import type { FormAction, FormState } from '@/lib/base/forms/state'
 import { turnOnPush } from '@/lib/features/delivery/actions'
+import { subscribeWith } from './subscription'
 
 /** With `trial`, the browser's address goes to that action, and is kept for nobody. */
 type Props = { publicKey: string; groupId?: string; trial?: FormAction }
@@ -31,12 +31,9 @@ export function usePushSupport(): 'ready' | 'from-home-screen' | 'none' {
 /** The phone asks her only if this runs straight from a tap. */
 async function subscribe({ publicKey, groupId = '', trial }: Props): Promise<Outcome> {
   if ((await Notification.requestPermission()) !== 'granted') return { ok: false, message: BLOCKED }
-  const subscription = await (
-    await startWorker()
-  )?.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey })
-  const { endpoint = '', keys } = subscription?.toJSON() ?? {}
+  const subscription = await subscribeWith(publicKey)
   const form = new FormData()
-  for (const [name, value] of Object.entries({ groupId, endpoint, ...keys })) form.set(name, value)
+  for (const [name, value] of Object.entries({ groupId, ...subscription })) form.set(name, value)
   const { ok, message, errors = {} } = await (trial ?? turnOnPush)(null, form)
   return { ok, message: message ?? Object.values(errors)[0] }
 }
@@ -75,16 +72,4 @@ export function PushButton(props: Props): ReactNode {
       </div>
     </>
   )
-}
-
-/** A notice carries her link, so a phone that is signed out must stop getting them. The push service then tells the site. */
-export function ForgetPush(): null {
-  useEffect(() => {
-    navigator.serviceWorker
-      ?.getRegistration()
-      .then((worker) => worker?.pushManager?.getSubscription())
-      .then((subscription) => subscription?.unsubscribe())
-      .catch(() => {})
-  }, [])
-  return null
 }

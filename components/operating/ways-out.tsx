@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react'
 import { PushButton } from '@/components/notices/push-button'
+import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
+import { Notice } from '@/components/ui/notice'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { runtime } from '@/lib/base/runtime/runtime'
 import type { Operator } from '@/lib/core/access/access'
 import { pushKeys } from '@/lib/features/delivery/push-keys'
 import { sendTestMail, sendTestPush, sendTestText } from '@/lib/features/operating/actions'
+import { findTestTextReport } from '@/lib/features/operating/trials'
 
 export async function WaysOut({ operator }: { operator: Operator }): Promise<ReactNode> {
   const { mail, twilio } = runtime().settings
+  const report = await findTestTextReport(operator)
   return (
     <Card title="Notifications, mail and texts">
       <p>Notifications need no setting up.</p>
@@ -35,6 +39,16 @@ export async function WaysOut({ operator }: { operator: Operator }): Promise<Rea
             autoComplete="tel"
           />
           <Submit look="secondary">Send a test text</Submit>
+          {report && (
+            <Notice tone={report.isDelivered ? 'good' : report.isAwaited ? undefined : 'problem'}>
+              {report.words}
+            </Notice>
+          )}
+          {report?.isAwaited && (
+            <ButtonLink look="quiet" href="/site">
+              Look again
+            </ButtonLink>
+          )}
         </Form>
       ) : (
         <p>Texts are off. They need a Twilio account, which the manual explains.</p>

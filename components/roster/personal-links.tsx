@@ -6,7 +6,7 @@ import { Badge } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { CopyButton, MailButton, TextButton } from '@/components/ui/share'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { personalLinkText } from '@/lib/features/messages/texts'
+import { personalLinkText } from '@/lib/features/notices/texts'
 import type { PlayerLink } from '@/lib/features/roster/queries'
 import { groupPath, personalLinkPath } from '@/lib/web/paths'
 

@@ -3,7 +3,7 @@ import { ReadyMessage } from '@/components/messages/ready-message'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { Access } from '@/lib/core/access/access'
-import { wishesText } from '@/lib/features/messages/texts'
+import { wishesText } from '@/lib/features/notices/texts'
 import { wishesToken } from '@/lib/features/schedule/queries'
 import { sharedAddress } from '@/lib/web/shared-address'
 

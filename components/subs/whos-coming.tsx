@@ -16,7 +16,7 @@ import {
   uncoveredMembers,
 } from '@/lib/core/records/night'
 import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
-import type { HostingStep } from '@/lib/features/chasing/hosting-step'
+import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 
 type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }

@@ -37,7 +37,7 @@ const lettersFor = (who, viewers) =>
     .join('')
 
 /** The rows that the site writes by itself as it sends its notices. */
-const BY_THE_TIMER = { Link: `kind = 'messages'`, Told: 'true' }
+const BY_THE_TIMER = { Link: `kind = 'messages'` }
 
 /** Of all that people have stored. One statement, since it is taken after every write. */
 async function fingerprint() {

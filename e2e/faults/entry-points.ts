@@ -32,7 +32,7 @@ export const READS = {
   ...rows('', [
     [
       ANYONE,
-      ' sign-in help/online help/too-many-tries help/suspended question privacy sample api/health groups',
+      ' sign-in help/online help/too-many-tries help/suspended question privacy texts sample api/health api/push groups',
     ],
     // These show only what their link allows, and the journeys try each with a dead one.
     [
@@ -87,6 +87,8 @@ IMPORT.set('file', 'Una')
 /** `me` is the sender's own player. */
 export const POSTS = {
   '/api/session': [ANYONE, () => ''],
+  '/api/push': [ANYONE, () => JSON.stringify({ was: BROWSER })],
+  '/api/push/arrived': [ANYONE, () => JSON.stringify({ tag: 'a' })],
   '/api/archive': [ACCOUNTS, () => '{}'],
   '/api/backup': [OPERATOR, () => '{}'],
   '/welcome/[token]/backup': [ANYONE, () => '{}'],

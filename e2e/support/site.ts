@@ -22,6 +22,16 @@ export async function createSite({
   const database = onServer ? await createServerDatabase() : undefined
   const smtp = withMail ? await startSmtp() : undefined
   const services = withServices ? await startServices() : undefined
+  // As the phone's service worker would. The site may have been stopped meanwhile.
+  if (services)
+    services.onPush = ({ tag }) => {
+      const origin = `http://127.0.0.1:${port}`
+      return fetch(`${origin}/api/push/arrived`, {
+        method: 'POST',
+        headers: { origin },
+        body: JSON.stringify({ tag }),
+      }).catch(() => {})
+    }
   const environment = {
     ...services?.settings,
     ...smtp?.settings,

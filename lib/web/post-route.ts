@@ -64,13 +64,21 @@ export function parsedJson<T>(schema: z.ZodType<T>, json: unknown): T {
   }
 }
 
+const SMALL: SizeLimit = { bytes: 64 * 1024, refusal: 'That is too much at once.' }
+
+/** For what a browser reports about itself, with or without a sign-in. */
+export function reportRoute<T>(schema: z.ZodType<T>, handle: (input: T) => Promise<void>): Handler<object> {
+  return postRoute(SMALL, async (request) => {
+    await handle(parsedJson(schema, await request.text()))
+    return {}
+  })
+}
+
 export function jsonRoute<Params extends { groupId: string }, T>(
   schema: z.ZodType<T>,
   handle: (viewer: Viewer, input: T, params: Params) => Promise<object>,
 ): Handler<Params> {
-  return postRoute<Params>(
-    { bytes: 64 * 1024, refusal: 'That is too much at once.' },
-    async (request, params) =>
-      handle(await requireViewer(params.groupId), parsedJson(schema, await request.text()), params),
+  return postRoute<Params>(SMALL, async (request, params) =>
+    handle(await requireViewer(params.groupId), parsedJson(schema, await request.text()), params),
   )
 }

@@ -63,7 +63,8 @@ const NEWS = {
 }
 
 /** Nothing in these bears on a night to come. */
-const BESIDE_THE_POINT = /Thank you for hosting|would like to swap|can’t swap|Has it arrived/
+const BESIDE_THE_POINT =
+  /Thank you for hosting|would like to swap|can’t swap|Has it arrived|This is your own link|waiting to be let in/
 
 const SENTENCES = [REMINDERS, NEWS].flatMap((table) =>
   Object.entries(table).map(([words, claims]) => ({

@@ -1,6 +1,7 @@
 // What must hold of each message as it arrives, and of everyone's beliefs once things have settled.
 import { isDeepStrictEqual } from 'node:util'
 import { expect } from 'vitest'
+import { db } from '@/lib/base/db/client'
 import { believing, claimsIn } from './hearing'
 
 const inWords = (date, options) => new Date(date).toLocaleString('en-US', { timeZone: 'UTC', ...options })
@@ -49,7 +50,12 @@ function expectTrue(claims, truth, message) {
 }
 
 /** `byHand` is a message for several, which need not be news to each. */
-export function hear({ beliefs, nightOn, records, heardByHand, say }, me, text, { byHand = false } = {}) {
+export function hear(
+  { beliefs, nightOn, records, mayHearAgain, askedByText, say },
+  me,
+  text,
+  { byHand = false } = {},
+) {
   const message = `${me}’s message “${text.replace(/\s*http\S+/g, '')}”`
   if (!byHand) say(`  ${message}`)
   const claims = claimsIn(text, me)
@@ -60,10 +66,11 @@ export function hear({ beliefs, nightOn, records, heardByHand, say }, me, text, 
     expectTrue(ofNight, truthFor(records.get(id), me), message)
     for (const { facts } of ofNight) beliefs[me][id] = believing(beliefs[me][id], facts)
   }
-  if (byHand) return heardByHand.add(me)
+  if (text.includes('Reply 1 for yes')) askedByText[me] = text.match(/\w+day, \w+ \d+/g).at(-1)
+  if (byHand) return mayHearAgain.add(me)
   const isOnlyNews = claims.length > 0 && claims.every(({ isNews }) => isNews)
   // The site cannot know who has read the group's chat.
-  if (isOnlyNews && !heardByHand.has(me))
+  if (isOnlyNews && !mayHearAgain.has(me))
     expect(isDeepStrictEqual(before, withoutBlanks(beliefs[me])), `she knew all of ${message}`).toBe(false)
 }
 
@@ -116,6 +123,12 @@ export function checkRecords(year) {
   for (const night of year.ahead()) for (const check of [checkAnswers, checkTyped]) check(year, night)
 }
 
-export function checkSettled(year) {
+export async function checkSettled(year) {
   for (const night of year.ahead()) checkBeliefs(year, night)
+  const payments = await db().payment.findMany({
+    where: { groupId: year.group.id },
+    include: { player: true },
+  })
+  const recorded = payments.map(({ nightId, player, amount }) => `${nightId} ${player.name} ${amount}`)
+  expect(recorded.sort(), 'what has been paid').toEqual(year.paid.toSorted())
 }

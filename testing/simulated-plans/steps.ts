@@ -1,51 +1,27 @@
 // What people do. Each step picks its people and nights by two numbers, and says nothing where it does not apply.
+import { randomUUID } from 'node:crypto'
+import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { takeReply } from '@/lib/features/delivery/text-replies'
 import { takeBackAnswer } from '@/lib/features/lineup/marking'
-import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
 import { handOver } from '@/lib/features/schedule/hosting'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
+import { numberOf } from '@/testing/reaching'
 import { daysAfter } from '@/testing/simulated-year/model'
-import { believing } from './hearing'
+import { PEOPLE_STEPS } from './people-steps'
+import { isAt, isMemberAt, noteAnswer, pick, pickNight, seatless, visits } from './picking'
 import { dayOf, truthFor } from './promises'
+import { MINUTE, TIME_STEPS } from './time-steps'
 
 export const PLAN = {
   from: '2036-10-01',
-  to: '2036-12-31',
   on: { weekday: 4, nth: 2 },
   time: '19:00',
   skipMonths: [],
-}
-
-const [MINUTE, HOUR] = [60_000, 3_600_000]
-
-const pick = (list, which) => list[which % list.length]
-const isAt = (night, name) => night.attendees.some(({ player }) => player.name === name)
-const isMemberAt = ({ attendees, absent }, name) =>
-  [...attendees, ...absent].some(({ player, role }) => role === 'member' && player.name === name)
-const seatless = (night) => Object.keys(truthFor(night).away)
-
-/** Most of what people do is about the next night. */
-function pickNight({ ahead }, which, isOn = true) {
-  const nights = ahead().filter(({ status }) => (status !== 'cancelled') === isOn)
-  return pick([nights[0], nights[0], ...nights], which)
-}
-
-function noteAnswer({ answers }, { id, date }, name, coming) {
-  answers[`${id} ${date}`] = { ...answers[`${id} ${date}`], [name]: coming }
-}
-
-/** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
-async function visits(year, { id }, name, ...learned) {
-  const truth = truthFor((await year.reread()).get(id), name)
-  const facts = [...(year.beliefs[name][id] ? [] : ['on', 'day', 'time', 'host']), ...learned]
-  year.beliefs[name][id] = believing(
-    year.beliefs[name][id],
-    Object.fromEntries(facts.map((fact) => [fact, truth[fact]])),
-  )
 }
 
 async function answer(year, which, who) {
@@ -57,6 +33,25 @@ async function answer(year, which, who) {
   })
   noteAnswer(year, night, name, coming)
   await visits(year, night, name, 'day', ...(coming ? ['sub'] : []))
+}
+
+/** She answers the last question that was texted to her, whatever has happened since. */
+async function replyByText(year, which, who) {
+  const name = pick(
+    Object.keys(year.askedByText).filter((each) => !year.retired.includes(each)),
+    who,
+  )
+  if (!name) return
+  const Body = pick(['Yes', '1 see you there!', '2 sorry, out of town'], which)
+  const reply = await takeReply({ From: numberOf(name), Body, MessageSid: randomUUID() })
+  year.say(`${name} texts “${Body}”, and gets “${reply?.replace(/\s*http\S+/, '')}”`)
+  const [, day, taken] =
+    /(\w+day, \w+ \d+): (You're coming|Sorry to miss|Thank you! The seat is yours)/.exec(reply) ?? []
+  if (!taken) return
+  expect(day, `the day that ${name} has answered for`).toBe(year.askedByText[name])
+  const night = year.records.get(year.nightOn.get(day))
+  noteAnswer(year, night, name, !Body.startsWith('2'))
+  if (taken.includes('seat')) await visits(year, night, name, 'on', 'day', 'time', 'host', 'place', 'hasSeat')
 }
 
 async function takeAnswerBack(year, which, who) {
@@ -194,57 +189,12 @@ async function replan(year, which) {
   const weekday = 1 + (which % 5)
   if (year.today() >= PLAN.from || year.nightOn.size > year.records.size) return
   year.say(`The plan is changed to weekday ${weekday}.`)
-  await changePlan(await year.group.manage(), { ...PLAN, on: { ...PLAN.on, weekday } })
-}
-
-async function retireOrReturn(year, who) {
-  const name = year.retired.pop() ?? (year.members.length > 4 && pick(year.members, who))
-  if (!name) return
-  const retires = year.members.includes(name)
-  year.say(`${name} ${retires ? 'retires' : 'comes back'}.`)
-  await setRetired(await year.group.manage(), year.group.ids[name], retires)
-  year.members = retires ? year.members.filter((member) => member !== name) : [...year.members, name]
-  if (!retires) return
-  year.retired.push(name)
-  year.beliefs[name] = {}
-  for (const given of Object.values(year.answers)) if (given[name]) given[name] = undefined
-}
-
-async function promote(year, who) {
-  if (year.subs.length < 2) return
-  const [name] = year.subs.splice(who % year.subs.length, 1)
-  year.say(`${name} is made a member.`)
-  await promoteSub(await year.group.manage(), year.group.ids[name])
-  year.members.push(name)
-}
-
-function breakMail({ site, say }) {
-  say('The mail server turns everyone away for a while.')
-  site.smtp.refusing = true
-}
-
-async function letMinutesPass({ wait, say }, minutes) {
-  say(`${1 + (minutes % 12)} minutes pass.`)
-  await wait((1 + (minutes % 12)) * MINUTE)
-}
-
-async function settle({ settleDown, say }) {
-  say('Things settle.')
-  await settleDown()
-}
-
-/** The site's timers do not run meanwhile, as when it is switched off. Nearer a night, the steps are shorter. */
-async function letDaysPass({ ahead, daysTo, wait, settleDown, say }, which) {
-  const [next] = ahead()
-  const days = next ? Math.max(1, Math.ceil((daysTo(next) * (1 + (which % 4))) / 5)) : 0
-  if (days === 0) return
-  say(`${days} days pass.`)
-  await wait(days * 24 * HOUR)
-  await settleDown()
+  await changePlan(await year.group.manage(), { ...year.plan, on: { ...PLAN.on, weekday } })
 }
 
 export const STEPS = {
   answer: [8, answer],
+  replyByText: [3, replyByText],
   takeAnswerBack: [1, takeAnswerBack],
   findSub: [5, findSub],
   takeOpenSeat: [2, takeOpenSeat],
@@ -256,10 +206,6 @@ export const STEPS = {
   swap: [1, swap],
   cancelOrRestore: [2, cancelOrRestore],
   replan: [1, replan],
-  retireOrReturn: [2, retireOrReturn],
-  promote: [1, promote],
-  breakMail: [1, breakMail],
-  letMinutesPass: [3, letMinutesPass],
-  settle: [5, settle],
-  letDaysPass: [7, letDaysPass],
+  ...PEOPLE_STEPS,
+  ...TIME_STEPS,
 }

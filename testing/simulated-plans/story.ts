@@ -6,18 +6,17 @@ import { db } from '@/lib/base/db/client'
 import { todayIn } from '@/lib/base/text/dates'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { findErrand, noteSentByHand } from '@/lib/features/chasing/errands'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
-import { findErrandText } from '@/lib/features/messages/follow-up'
+import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { makeGroup } from '@/testing/group'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { checkRecords, checkSettled, dayOf, hear } from './promises'
 import { PLAN, STEPS } from './steps'
+import { DAY, endMishaps, HOUR, MINUTE, reachNextNight } from './time-steps'
 
 const [MEMBERS, SUBS] = ['Ann Bea Cat Dot Eve Fay'.split(' '), ['Yan', 'Zoe']]
 const [FIRST_MOMENT, MOST_STEPS, MOST_ERRANDS] = [Date.parse('2036-09-20T16:00Z'), 50, 12]
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
 
 const stepName = fc.oneof(
   ...Object.entries(STEPS).map(([name, [weight]]) => ({ arbitrary: fc.constant(name), weight })),
@@ -28,21 +27,22 @@ const way = fc.constantFrom('text', 'text', 'push', 'mail', 'phone', 'none')
 
 export const stories = fc.record({
   ways: fc.tuple(...[...MEMBERS, ...SUBS].map(() => way)),
+  lastMonth: fc.constantFrom('2036-12', '2037-03', '2037-06'),
   seed: fc.noShrink(fc.nat()),
   steps: fc.array(fc.tuple(stepName, fc.nat(59), fc.nat(59)), { maxLength: MOST_STEPS, size: 'max' }),
 })
 
-async function makeSeason(site, wayOf) {
+async function makeSeason(site, wayOf, plan) {
   const group = await makeGroup({ members: MEMBERS, subs: SUBS })
   for (const [name, hers] of Object.entries(wayOf)) {
     await giveWays(group, site.services, { [hers]: name })
     const data = { address: `1 ${name} St`, phone: hers === 'phone' ? numberOf(name) : null }
     await db().player.update({ where: { id: group.ids[name] }, data })
   }
-  await createSeasonNights(await group.manage(), PLAN)
+  await createSeasonNights(await group.manage(), plan)
   const nights = await readCalendar(db(), (await group.member()).group)
   for (const [index, { id }] of nights.entries())
-    await group.nightAt(id).change({ hostessId: group.ids[MEMBERS[index]] })
+    await group.nightAt(id).change({ hostessId: group.ids[MEMBERS[index % MEMBERS.length]] })
   return { group, ids: nights.map(({ id }) => id) }
 }
 
@@ -68,13 +68,14 @@ async function runErrands(year) {
   throw new Error('The organizer’s errands never end.')
 }
 
-async function setUp(site, { ways, seed }, say) {
+async function setUp(site, { ways, lastMonth, seed }, say) {
   let [moment, ticks] = [FIRST_MOMENT, 0]
   setClock(() => moment + ticks++)
   setChance(seededRandom(seed))
   const wayOf = Object.fromEntries([...MEMBERS, ...SUBS].map((name, index) => [name, ways[index]]))
   say(`They are reached by ${JSON.stringify(wayOf)}.`)
-  const { group, ids } = await makeSeason(site, wayOf)
+  const plan = { ...PLAN, to: `${lastMonth}-28` }
+  const { group, ids } = await makeSeason(site, wayOf, plan)
   const year = {
     site,
     group,
@@ -87,12 +88,20 @@ async function setUp(site, { ways, seed }, say) {
     /** By night and date, and then name. */
     answers: {},
     notes: {},
-    heardByHand: new Set(),
+    plan,
+    wayOf,
+    paid: [],
+    wrongPhones: [],
+    /** By name, the day that she was last asked about in a text. */
+    askedByText: {},
+    /** The site cannot know what these have heard, and so may tell them twice. */
+    mayHearAgain: new Set(),
+    mayBeUnreached: new Set(),
     /** The night that has ever been on each day. */
     nightOn: new Map(),
     records: new Map(),
     at: ({ id }) => group.nightAt(id),
-    isReached: (name) => !['phone', 'none'].includes(wayOf[name]),
+    isReached: (name) => !['phone', 'none'].includes(wayOf[name]) && !year.mayBeUnreached.has(name),
     today: () => todayIn('America/Chicago'),
     daysTo: ({ date }) => (Date.parse(date) - Date.parse(year.today())) / DAY,
     ahead: () => [...year.records.values()].filter((night) => year.daysTo(night) > 0),
@@ -109,12 +118,14 @@ async function setUp(site, { ways, seed }, say) {
     /** Long enough for quiet minutes and retries, and in waking hours. */
     async settleDown() {
       const wait = 61 * MINUTE
-      site.smtp.refusing = false
+      endMishaps(site)
       const sinceMorning = (moment + wait - FIRST_MOMENT) % DAY
       await year.wait(wait + (sinceMorning > 6 * HOUR ? DAY - sinceMorning : 0))
       await year.wait(6 * MINUTE)
+      // A notification that has been lost shows as lost only later.
+      if (site.services.silent.size > 0) await year.wait(2 * HOUR + MINUTE)
       await runErrands(year)
-      checkSettled(year)
+      await checkSettled(year)
     },
   }
   await year.reread()
@@ -131,10 +142,13 @@ export async function tell(site, story) {
       await year.reread()
       checkRecords(year)
     }
+    while (year.ahead().length > 0) await reachNextNight(year)
   } catch (cause) {
     throw new Error(`The story:\n${told.join('\n')}`, { cause })
   } finally {
-    site.smtp.refusing = false
+    endMishaps(site)
+    site.services.silent.clear()
+    site.services.blocked.clear()
     await db().attempt.deleteMany()
     await db().group.delete({ where: { id: year.group.id } })
   }

@@ -2,7 +2,8 @@
 import { addPayer, createCollection, setFinished } from '@/lib/features/collections/mutations'
 import { findTotal } from '@/lib/features/collections/queries'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { createFundEntry, createOtherEntry, settleFund } from '@/lib/features/kitty/mutations'
+import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
+import { settleFund } from '@/lib/features/kitty/mutations'
 import { booksOf, openAccount, openBook, spendFromKitty, unpaid } from './model'
 
 const collectionsIn = (model) => booksOf(model, 'dues', 'gift')

@@ -1,6 +1,8 @@
 // Members join, retire and come back, and the days go by. None of it may change what anyone owes.
+import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { createPlayers, setRetired } from '@/lib/features/roster/mutations'
+import { listPublicPeople, writePublicNames } from '@/lib/features/story/public-names'
 import { contacts } from '@/testing/group'
 
 const NEWCOMERS = ['Gil', 'Hope', 'Ida', 'Joy']
@@ -30,10 +32,31 @@ async function comeBack({ model, group, ids, say }) {
   model.members.push(name)
 }
 
+/** Each time, those that she chose before must still be there. */
+async function choosePublicName({ model, group, pick, count, say }, which) {
+  const people = await listPublicPeople(await group.manage())
+  const chosen = (model.publicNames ??= {})
+  expect(
+    people.map(({ shown }) => shown),
+    'the public names',
+  ).toEqual(people.map(({ name }) => chosen[name] || name))
+  const { id, name } = pick(people, which) ?? {}
+  if (!id) return
+  chosen[name] = which % 3 === 0 ? '' : `Lucky ${count()}`
+  say(`${name} is shown to the public as “${chosen[name]}”.`)
+  await writePublicNames(await group.manage(), { [id]: chosen[name] })
+}
+
 function letDaysPass({ wait, say }, days) {
   say(`It is ${wait(1 + (days % 5))}.`)
 }
 
 export const PEOPLE = {
-  steps: { join: [2, join], retire: [3, retire], comeBack: [1, comeBack], letDaysPass: [2, letDaysPass] },
+  steps: {
+    join: [2, join],
+    retire: [3, retire],
+    comeBack: [1, comeBack],
+    choosePublicName: [1, choosePublicName],
+    letDaysPass: [2, letDaysPass],
+  },
 }

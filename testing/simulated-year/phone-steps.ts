@@ -3,8 +3,14 @@ import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { authorizeAt } from '@/lib/core/access/access'
 import { personalLink } from '@/lib/core/links/make-link'
-import { answerClaim } from '@/lib/features/joining/admitting'
+import {
+  answerClaim,
+  changeGroupLink,
+  GROUP_LINK_MOVES,
+  markArrivalsSeen,
+} from '@/lib/features/joining/admitting'
 import { endWrongPhone, replaceLink } from '@/lib/features/joining/ending'
+import { listArrivals } from '@/lib/features/joining/queries'
 import { updateOwnDetails } from '@/lib/features/roster/mutations'
 import { ANSWERED_ALREADY, writeAnswer } from '@/lib/features/subs/rsvp'
 import { groupToken, newBrowser } from '@/testing/links'
@@ -20,7 +26,13 @@ async function begin(year) {
   const { model, group } = year
   await groupToken(group)
   year.farNight = await group.addNight(FAR_NIGHT, { hostessId: null })
-  Object.assign(model, { phones: [], said: [], lockedOut: [], linkClosesOn: daysAfter(model.today, 14) })
+  Object.assign(model, {
+    phones: [],
+    said: [],
+    lockedOut: [],
+    arrivals: [],
+    linkClosesOn: daysAfter(model.today, 14),
+  })
 }
 
 const phonesThatAre = ({ phones, members }, state) =>
@@ -72,7 +84,9 @@ async function pickOnGroupLink(year, which) {
   const phone = addPhone(year, name, isTaken || model.today >= model.linkClosesOn ? 'out' : 'in')
   say(`${phone.called} picks ${name} on the group’s link.`)
   await phone.browser.pick(name)
-  if (phone.state === 'in') model.linkClosesOn = daysAfter(model.today, 14)
+  if (phone.state !== 'in') return
+  model.linkClosesOn = daysAfter(model.today, 14)
+  model.arrivals.push(phone)
 }
 
 async function letIn({ model, group, pick, say }, which, who) {
@@ -82,6 +96,7 @@ async function letIn({ model, group, pick, say }, which, who) {
   say(`${hers?.called ?? 'The organizer'} lets ${phone.called} in.`)
   await answerClaim(await (hers ? hers.browser.may() : group.manage()), phone.browser.row.id, 'in')
   Object.assign(phone, { state: 'in', letInBy: hers })
+  if (hers) model.arrivals.push(phone)
 }
 
 async function saveEmail({ model, pick, count, say }, which) {
@@ -122,6 +137,27 @@ async function replaceHerLink({ model, group, ids, pick, say }, which) {
   group.grants[name].links[0].token = (await personalLink(db(), { groupId: group.id, id: ids[name] })).token
 }
 
+async function moveGroupLink({ model, group, pick, say }, which) {
+  const move = pick(GROUP_LINK_MOVES, which)
+  say(`The organizer chooses to ${move} the group’s link.`)
+  await changeGroupLink(await group.manage(), move)
+  await groupToken(group)
+  model.linkClosesOn = daysAfter(model.today, move === 'close' ? 0 : 14)
+}
+
+async function confirmArrivals({ model, group, say }) {
+  const shown = await listArrivals(await group.manage())
+  const expected = model.arrivals.filter(({ state }) => state === 'in')
+  expect(
+    shown.map(({ name }) => name),
+    'the new arrivals',
+  ).toEqual(expected.map(({ name }) => name))
+  if (shown.length === 0) return
+  say('The organizer says that the new arrivals are right.')
+  await markArrivalsSeen(await group.manage(), shown.at(-1).at)
+  model.arrivals = []
+}
+
 async function check({ model, ids, farNight }) {
   // Retiring withdraws her answers.
   model.said = model.said.filter(({ name, what }) => what !== 'answer' || model.members.includes(name))
@@ -150,6 +186,8 @@ export const PHONES = {
     saveEmail: [3, saveEmail],
     takeBack: [2, takeBack],
     replaceHerLink: [1, replaceHerLink],
+    moveGroupLink: [2, moveGroupLink],
+    confirmArrivals: [2, confirmArrivals],
   },
   check,
 }

@@ -5,15 +5,9 @@ import { createCollection } from '@/lib/features/collections/mutations'
 import { drawWinner, redraw } from '@/lib/features/fundraiser/raffle'
 import { writeFundraiser } from '@/lib/features/fundraiser/setting-up'
 import { settlingAll } from '@/lib/features/kitty/books'
+import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
 import { requireFund } from '@/lib/features/kitty/funds'
-import {
-  createFundEntry,
-  createOtherEntry,
-  settleFund,
-  settleNight,
-  takePartPayment,
-  writeOwnBuyIn,
-} from '@/lib/features/kitty/mutations'
+import { settleFund, settleNight, takePartPayment, writeOwnBuyIn } from '@/lib/features/kitty/mutations'
 import { stepInFund } from '@/lib/features/paying/mutations'
 import { addFundraiser } from '../fundraiser'
 import { seasonNamed } from './seed-games'

@@ -48,3 +48,11 @@ export function whoIsCalled<T extends { name: string }>(typed: string, people: T
 export function shortName(name: string): string {
   return name.length > 16 ? firstName(name) : name
 }
+
+/** Her first name, unless one of the others has it too. */
+export function nameAmong({ id, name }: Person, others: Person[]): string {
+  const isShared = others.some(
+    (other) => other.id !== id && nameKey(firstName(other.name)) === nameKey(firstName(name)),
+  )
+  return isShared ? name : firstName(name)
+}

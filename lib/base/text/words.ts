@@ -29,3 +29,7 @@ export function firstFew(lines: string[], most = 20): string[] {
 export function yesOrNo(on: boolean): string {
   return on ? 'Yes' : 'No'
 }
+
+export function namesOf(named: { name: string }[]): string {
+  return listed(named.map(({ name }) => name))
+}

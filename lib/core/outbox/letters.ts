@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id } from '@/lib/base/forms/fields'
 
+// Only the shape of what is stored. `features/notices/kinds.ts` says to whom each kind goes, when, and in what words.
 // A letter may wait in the outbox through an upgrade, so a new field needs a default.
 
 /** The reminders. Each goes at most once for a night's date. */
@@ -27,7 +28,7 @@ const nightLetter = z.discriminatedUnion('kind', [
 ])
 export type NightLetter = z.infer<typeof nightLetter>
 
-const siteTrouble = z.enum(['disk', 'folder', 'bucket'])
+const siteTrouble = z.enum(['disk', 'folder', 'bucket', 'mail', 'texts'])
 export type SiteTrouble = z.infer<typeof siteTrouble>
 
 export const storedLetter = z.union([
@@ -53,49 +54,3 @@ export type Letter = z.infer<typeof storedLetter>
 
 export const SITE_WAYS = ['push', 'text', 'mail'] as const
 export type SiteWay = (typeof SITE_WAYS)[number]
-
-type Handling = {
-  /** The lowest goes first. */
-  priority: number
-  /** The best first. */
-  ways: readonly SiteWay[]
-  /** Somebody has just asked for it, so it goes at any hour. */
-  isAwaited?: boolean
-  /** Time for more of the same, which then go as one. */
-  waitsMinutes?: number
-}
-
-const AWAITED: Handling = { priority: 0, ways: ['mail'], isAwaited: true }
-const NEWS: Handling = { priority: 1, ways: SITE_WAYS }
-
-const ROUTINE: Handling = { priority: 2, ways: SITE_WAYS }
-
-export const HANDLING: Record<Letter['kind'], Handling> = {
-  'password-reset': AWAITED,
-  'confirm-address': AWAITED,
-  'own-link': AWAITED,
-  'organizer-invitation': AWAITED,
-  'signed-up': { ...AWAITED, priority: NEWS.priority },
-  // A push would open on the phone that is in already.
-  'new-phone': { ...AWAITED, ways: ['text', 'mail'] },
-  'texts-agreed': { ...AWAITED, ways: ['text'] },
-  invitation: { ...AWAITED, priority: ROUTINE.priority },
-  'site-trouble-mail': { ...NEWS, ways: ['mail'] },
-  'site-trouble': { ...NEWS, ways: ['push', 'text'] },
-  knock: { ...NEWS, waitsMinutes: 5 },
-  'said-paid': { ...ROUTINE, waitsMinutes: 5 },
-  news: NEWS,
-  'swap-asked': NEWS,
-  'swap-declined': NEWS,
-  'sub-asked': NEWS,
-
-  hosting: ROUTINE,
-  invite: ROUTINE,
-  reminder: ROUTINE,
-  'seats-open': ROUTINE,
-  'head-count': ROUTINE,
-  tonight: ROUTINE,
-  winners: ROUTINE,
-  'please-close': ROUTINE,
-  owed: ROUTINE,
-}

@@ -1,9 +1,10 @@
 import { now, nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
+import { type Prisma } from '@/lib/base/generated/client'
 import { instantOf } from '@/lib/bunco/dates'
 import type { Proof } from '@/lib/core/access/access'
 import type { NightSummary } from '@/lib/core/records/night-summary'
-import { HANDLING, type Letter, type NightLetter, storedLetter } from './letters'
+import type { Letter, NightLetter } from './letters'
 
 function keyOf(letter: Letter): string {
   return JSON.stringify(
@@ -11,23 +12,6 @@ function keyOf(letter: Letter): string {
       .filter(([, value]) => value !== undefined)
       .sort(),
   )
-}
-
-const MINUTE_MS = 60_000
-/** This close to its end, a notice cannot wait for second thoughts. */
-const LAST_MINUTES = 120
-
-function firstTry({ kind }: Letter, expiresAt: Date): Date {
-  const isLastMinute = expiresAt.getTime() - nowMs() < LAST_MINUTES * MINUTE_MS
-  return new Date(nowMs() + (isLastMinute ? 0 : (HANDLING[kind].waitsMinutes ?? 0)) * MINUTE_MS)
-}
-
-/** The letters that these repeat, where she has not had them yet, by key. */
-async function takeOutRepeated(tx: Transaction, letters: Letter[]): Promise<Map<string, Letter>> {
-  const where = { key: { in: letters.map(keyOf) } }
-  const unsent = await tx.notice.findMany({ where: { ...where, doneAt: null, attempts: 0 } })
-  await tx.notice.deleteMany({ where })
-  return new Map(unsent.map(({ key, letter }) => [key, storedLetter.parse(letter)]))
 }
 
 /**
@@ -40,19 +24,18 @@ export async function post(
   { groupId, expiresAt, onlyOnce }: { groupId: string | null; expiresAt: Date; onlyOnce?: boolean },
 ): Promise<void> {
   if (letters.length === 0) return
-  const unsent = onlyOnce ? undefined : await takeOutRepeated(tx, letters)
+  if (!onlyOnce) await tx.notice.deleteMany({ where: { key: { in: letters.map(keyOf) } } })
   await tx.notice.createMany({
     data: letters.map((letter) => ({
       groupId,
       expiresAt,
       key: keyOf(letter),
-      letter: unsent?.get(keyOf(letter)) ?? letter,
+      letter,
       kind: letter.kind,
       playerId: 'playerId' in letter ? letter.playerId : null,
       nightId: 'nightId' in letter ? letter.nightId : null,
-      priority: HANDLING[letter.kind].priority,
       createdAt: now(),
-      tryAt: firstTry(letter, expiresAt),
+      tryAt: now(),
     })),
     skipDuplicates: true,
   })
@@ -77,4 +60,14 @@ export function postToPlayers(
     groupId: group.id,
     expiresAt: new Date(instantOf(night, group.timeZone)),
   })
+}
+
+export function unfinished(): Prisma.NoticeWhereInput {
+  return { doneAt: null, expiresAt: { gt: now() } }
+}
+
+/** The site has no way to send these, or has been failing to for a quarter of an hour. */
+export function needingAPerson(): Prisma.NoticeWhereInput {
+  const isFailing = { failure: { not: null }, attempts: { gt: 0 }, createdAt: { lt: inHours(-0.25) } }
+  return { ...unfinished(), OR: [{ way: 'person' }, isFailing] }
 }

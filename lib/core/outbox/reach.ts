@@ -1,6 +1,7 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { runtime } from '@/lib/base/runtime/runtime'
+import { type Person } from '@/lib/base/text/names'
 import { SITE_WAYS, type SiteWay } from './letters'
 
 export function sendsMail(): boolean {
@@ -43,6 +44,25 @@ export function waysTo(player: Reachable): SiteWay[] {
     mail: maySend && sendsMail() && emailOf(player) !== null && player.wantsMail,
   }
   return player.retiredAt ? [] : SITE_WAYS.filter((way) => works[way])
+}
+
+/** The others on her roster whose messages by this way come to the same number or address. */
+export async function readSharers(player: Reachable, way: SiteWay): Promise<Person[]> {
+  const same = {
+    push: null,
+    text: player.textNumber && { textNumber: player.textNumber },
+    mail: player.email && { email: player.email },
+  }[way]
+  if (!same || player.role === 'guest') return []
+  return db().player.findMany({
+    where: {
+      ...same,
+      groupId: player.groupId,
+      id: { not: player.id },
+      role: { not: 'guest' },
+      retiredAt: null,
+    },
+  })
 }
 
 /** The ids of those on the roster whom the site can tell by itself. */

@@ -60,3 +60,15 @@ export const IS_IN: Prisma.PlayerWhereInput = {
     },
   ],
 }
+
+/** The roster by name, without those who have retired. */
+export async function readWhoIsIn(
+  client: Transaction,
+  groupId: string,
+): Promise<(Player & { isIn: boolean })[]> {
+  const where = { ...onRoster(groupId), retiredAt: null }
+  const players = await client.player.findMany({ where })
+  const areIn = await client.player.findMany({ where: { ...where, ...IS_IN }, select: { id: true } })
+  const ids = new Set(areIn.map(({ id }) => id))
+  return players.sort(byName).map((player) => ({ ...player, isIn: ids.has(player.id) }))
+}

@@ -1,4 +1,5 @@
 // What one person needs to know of a night, and which differences from what she was told are news.
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import {
   attendeeOf,
@@ -44,13 +45,13 @@ function partOf(night: NightRecord, id: string, { askedIds, ticketIds }: Others)
   return askedIds.has(id) ? 'asked' : 'none'
 }
 
-export function isExpected({ part }: Facts): boolean {
+export function isExpected({ part }: Pick<Facts, 'part'>): boolean {
   return part === 'member' || part === 'sub' || part === 'guest'
 }
 
 export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Facts {
   const [part, hosts] = [partOf(night, id, others), night.hosts.some((host) => host.id === id)]
-  const subs = night.attendees.flatMap(({ role, player, forPlayer }) =>
+  const subs = (hosts ? night.attendees : []).flatMap(({ role, player, forPlayer }) =>
     role === 'sub' || forPlayer ? `${player.id} ${forPlayer?.id ?? ''}` : [],
   )
   return {
@@ -58,11 +59,11 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
     date: night.date,
     time: night.time,
     hostId: night.hosts[0]?.id ?? '',
-    place: ['member', 'sub', 'guest'].includes(part) ? describeVenue(night) : '',
+    place: isExpected({ part }) ? describeVenue(night) : '',
     part,
     subId: part === 'sub' ? id : (subFor(night, id)?.id ?? ''),
     hosts,
-    subs: hosts ? subs : [],
+    subs,
     away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
   }
 }
@@ -78,6 +79,11 @@ export type Difference =
 
 /** These are the same for everyone, and so can go in the group's chat. */
 export const ABOUT_THE_PLAN: Difference[] = ['off', 'on', 'date', 'time', 'host', 'place']
+
+/** What a message by hand can put right: the plan, and a seat that is gone. */
+export function isForTheChat({ differences }: { differences: Difference[] }): boolean {
+  return differences.some((difference) => ABOUT_THE_PLAN.includes(difference) || difference === 'no-seat')
+}
 
 const differ = (one: string[], other: string[]): boolean =>
   one.length !== other.length || one.some((each) => !other.includes(each))
@@ -121,4 +127,16 @@ export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
           ]),
         ]
   return { ...told, ...Object.fromEntries(changed), subs: list('subs'), away: list('away') }
+}
+
+/** `facts`, except that wherever they agree with `expected`, `other` takes their place. */
+export function whereAgreeing<T extends Partial<Facts>>(
+  facts: T,
+  expected: Partial<Facts>,
+  other: Partial<Facts>,
+): T {
+  const taken = Object.entries(other).filter(([fact]) =>
+    isDeepStrictEqual(facts[fact as keyof Facts], expected[fact as keyof Facts]),
+  )
+  return { ...facts, ...Object.fromEntries(taken) }
 }

@@ -1,17 +1,20 @@
 import { nowMs } from '@/lib/base/clock'
-import type { Transaction } from '@/lib/base/db/client'
+import { db, type Transaction } from '@/lib/base/db/client'
 import type { Told } from '@/lib/base/generated/client'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { membersAt, type NightRecord, hasSaidNo, subFor } from '@/lib/core/records/night'
+import { readNights } from '@/lib/core/records/read-nights'
 import {
-  type Difference,
   differencesIn,
-  type Facts,
   factsFor,
+  isForTheChat,
   knownFrom,
-  type Others,
   storedFacts,
+  whereAgreeing,
+  type Difference,
+  type Facts,
+  type Others,
 } from './facts'
 
 /** One person and one night: what she knows, what is true, and how they differ. */
@@ -26,11 +29,13 @@ export type Knowledge = {
 
 type Key = Pick<Told, 'groupId' | 'nightId' | 'playerId'>
 
+/** With `at`, a message has just told her, which settles any doubt about an earlier one. */
 export async function writeTold(
   client: Transaction,
   key: Key,
-  data: { facts: Facts } & Partial<Omit<Told, keyof Key | 'facts'>>,
+  { at, ...rest }: { facts: Partial<Facts> } & Partial<Pick<Told, 'at' | 'askedFor' | 'askedAt' | 'askedBy'>>,
 ): Promise<void> {
+  const data = { ...rest, ...(at && { at, maybe: {} }) }
   await client.told.upsert({
     where: { groupId_nightId_playerId: key },
     create: { ...key, ...data },
@@ -80,28 +85,39 @@ export function stillMatters(
   return !night.scoringStarted && Math.max(...starts) > nowMs()
 }
 
-/** For everyone who knows of the night or, with `playerIds`, for those whether they do or not. */
+/** For everyone who knows of the night. Whoever is named is included whether she does or not. */
 export async function readKnowledge(
   client: Transaction,
   group: GroupRecord,
   night: NightRecord,
-  playerIds?: string[],
+  { only, also = [] }: { only?: string; also?: string[] } = {},
 ): Promise<Knowledge[]> {
-  const where = { groupId: group.id, nightId: night.id, playerId: playerIds && { in: playerIds } }
+  const where = { groupId: group.id, nightId: night.id, playerId: only }
   const rows = new Map((await client.told.findMany({ where })).map((row) => [row.playerId, row]))
   const others = await readOthers(client, night)
   const memberIds = new Set(membersAt(night).map(({ id }) => id))
-  return [...new Set(playerIds ?? [...rows.keys(), ...knowersOf(night, others)])].map((playerId) => {
-    const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
-    const known = knownFrom(row && storedFacts.parse(row.facts), truth)
-    // That someone who was away has left the group changes nothing for the hostess.
-    const told = { ...known, away: known.away.filter((id) => memberIds.has(id)) }
-    const differences = stillMatters({ night, told }, group)
-      ? differencesIn(told, truth, isLate(night, group, row))
-      : []
-    return { night, playerId, row, told, truth, differences }
-  })
+  return [...new Set(only ? [only] : [...rows.keys(), ...knowersOf(night, others), ...also])].map(
+    (playerId) => {
+      const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
+      const certain = knownFrom(row && storedFacts.parse(row.facts), truth)
+      // A message that may have reached her has to be corrected as if it had.
+      const known = whereAgreeing(certain, truth, storedFacts.parse(row?.maybe ?? {}))
+      // That someone who was away has left the group changes nothing for the hostess.
+      const told = { ...known, away: known.away.filter((id) => memberIds.has(id)) }
+      const differences = stillMatters({ night, told }, group)
+        ? differencesIn(told, truth, isLate(night, group, row))
+        : []
+      return { night, playerId, row, told, truth, differences }
+    },
+  )
 }
+
+export async function hasNewsOfPlan(group: GroupRecord, nightId: string): Promise<boolean> {
+  const [night] = await readNights(db(), group, { ids: [nightId] }, { withPlay: false })
+  return night !== undefined && (await readKnowledge(db(), group, night)).some(isForTheChat)
+}
+
+const isInDoubt = ({ row }: Knowledge): boolean => Object.keys(row?.maybe ?? {}).length > 0
 
 /** Writes down what people are only taken to know, so that it is still there to compare with after a change. */
 export async function keepKnowledge(
@@ -110,7 +126,7 @@ export async function keepKnowledge(
   night: NightRecord,
 ): Promise<Knowledge[]> {
   const all = await readKnowledge(client, group, night)
-  for (const { playerId, row, told } of all.filter((each) => stillMatters(each, group))) {
+  for (const { playerId, row, told } of all.filter((each) => stillMatters(each, group) && !isInDoubt(each))) {
     const key = { groupId: group.id, nightId: night.id, playerId }
     const stored = row && storedFacts.parse(row.facts)
     if (!row) await client.told.createMany({ data: { ...key, facts: told }, skipDuplicates: true })

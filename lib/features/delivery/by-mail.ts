@@ -1,9 +1,10 @@
 import { createTransport } from 'nodemailer'
+import { updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { signLink } from '@/lib/core/links/make-link'
-import type { Message } from './compose'
+import type { Message } from '@/lib/features/notices/wording'
 import { type Failure, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
 
 /** RFC 8058: a mail host's own button posts to the header's address, while the link in the text asks first. */
@@ -22,12 +23,22 @@ function unsubscribing({ player, group }: Message): {
   }
 }
 
-/** A 5xx about this mail is final. One about our own sign-in is for whoever runs the site to mend. */
-function toFailure(error: unknown): Failure {
-  const { responseCode = 0, command = '' } = error as { responseCode?: number; command?: string }
+const DAILY_LIMIT = /\b5\.4\.5\b/
+
+/** A 5xx about this mail is final. Trouble with the server, our sign-in or our limit is for whoever runs the site. */
+function toFailure(error: unknown, isHandedOver: boolean): Failure {
+  const {
+    responseCode = 0,
+    command = '',
+    response = '',
+  } = error as { responseCode?: number; command?: string; response?: string }
+  const reason = reasonFor(error)
   if (command === 'STARTTLS')
-    return { reason: 'the mail server offers no TLS, so it was not given the password' }
-  return { reason: reasonFor(error), forGood: responseCode >= 500 && ['RCPT TO', 'DATA'].includes(command) }
+    return { reason: 'the mail server offers no TLS, so it was not given the password', isSiteWide: true }
+  if (isHandedOver && responseCode === 0) return { reason, isUnknown: true }
+  if (DAILY_LIMIT.test(response)) return { reason, isSiteWide: true, waitMs: 3_600_000 }
+  const isAboutThisMail = ['RCPT TO', 'DATA'].includes(command) && responseCode !== 421
+  return isAboutThisMail ? { reason, forGood: responseCode >= 500 } : { reason, isSiteWide: true }
 }
 
 /** A password waits for TLS, unless the address itself says `requireTLS=false`. */
@@ -41,23 +52,38 @@ function withSafeOptions(url: string): string {
 
 export const sendMail: Sender = async (message, notice) => {
   const { mail } = runtime().settings
-  const { to, subject, text, path, group } = message
+  const { to, subject, text, path, group, calledBy } = message
   if (!mail || !to.email) return { reason: 'there is no address to mail', forGood: true }
   const mayGo =
     (await attempt('mail to one person', to.email)) &&
     (!notice.groupId || (await attempt('mail from one group', notice.groupId)))
-  if (!mayGo) return { reason: 'held back, because a lot of mail has gone out lately' }
+  if (!mayGo) return { reason: 'held back, because a lot of mail has gone out lately', isSiteWide: true }
 
   const { footer, headers } = unsubscribing(message)
-  return createTransport(withSafeOptions(mail.url))
+  const [transport, forWhom] = [
+    createTransport(withSafeOptions(mail.url)),
+    calledBy ? `For ${calledBy}: ` : '',
+  ]
+  // The mail is read to its end only as the server takes it.
+  let isHandedOver = false
+  transport.use('stream', ({ message: mime }, done) => {
+    mime.processFunc((stream) => stream.once('end', () => (isHandedOver = true)))
+    done()
+  })
+  const failure = await transport
     .sendMail({
       from: mail.from,
       to: { name: to.name, address: to.email },
-      subject: group && !subject.includes(group.name) ? `${group.name}: ${subject}` : subject,
-      text: `${text}${path ? `\n\n${siteOrigin()}${path}` : ''}${footer}`,
+      subject: forWhom + (group && !subject.includes(group.name) ? `${group.name}: ${subject}` : subject),
+      text: `${forWhom}${text}${path ? `\n\n${siteOrigin()}${path}` : ''}${footer}`,
       headers,
       // The same on every try, so that a mail host can drop one that comes twice.
       messageId: `<${notice.id}@${new URL(siteOrigin()).hostname}>`,
     })
-    .then(() => undefined, toFailure)
+    .then(
+      () => undefined,
+      (error: unknown) => toFailure(error, isHandedOver),
+    )
+  if (!failure || failure.isSiteWide) await updateInstallation({ mailFailure: failure?.reason ?? null })
+  return failure
 }

@@ -1,18 +1,22 @@
 import { generateRequestDetails } from 'web-push'
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { reasonFor } from '@/lib/base/errors/fatal'
 import type { PushSubscription } from '@/lib/base/generated/client'
-import type { Message } from './compose'
-import { pushKeys } from './push-keys'
+import type { Message } from '@/lib/features/notices/wording'
+import { vapidToken } from './push-keys'
 import { isPushService } from './push-services'
-import { type Envelope, type Failure, failureOf, SEND_TIMEOUT_MS, type Sender } from './sending'
+import { failureOf, SEND_TIMEOUT_MS, unanswered, type Envelope, type Failure, type Sender } from './sending'
 
 /** Well inside the 4 kB that a push service must take. */
 const BODY_CHARACTERS = 600
+/** Google refuses more, and Apple refuses 0. */
+const [LEAST_TTL, MOST_TTL] = [1, 2_419_200]
 const GONE: Failure = { reason: 'her phone no longer takes notifications', forGood: true }
 
-/** Safari shows this shape by itself, and `public/service-worker.js` does elsewhere. One tag is shown only once. */
+/**
+ * Safari shows this shape by itself, and `public/service-worker.js` does elsewhere. `mutable` has Safari run the worker
+ * too, which tells the site that it has come. One tag is shown only once.
+ */
 function payloadOf({ subject, text, path = '/', group }: Message, origin: string, tag: string): string {
   const notification = {
     title: group ? `${group.name}: ${subject}` : subject,
@@ -20,7 +24,7 @@ function payloadOf({ subject, text, path = '/', group }: Message, origin: string
     navigate: origin + path,
     tag,
   }
-  return JSON.stringify({ web_push: 8030, notification })
+  return JSON.stringify({ web_push: 8030, mutable: true, notification })
 }
 
 export type Browser = Pick<PushSubscription, 'endpoint' | 'p256dh' | 'auth' | 'origin'>
@@ -31,19 +35,15 @@ export async function pushTo(
   notice: Envelope,
 ): Promise<Failure | undefined> {
   if (!isPushService(endpoint)) return GONE
-  const { publicKey, privateKey } = await pushKeys()
+  const secondsLeft = Math.floor((notice.expiresAt.getTime() - nowMs()) / 1000)
   const { headers, body } = generateRequestDetails(
     { endpoint, keys: { p256dh, auth } },
     payloadOf(message, origin, notice.id),
     {
-      // Only a site on this computer is not https, and Apple's service, which checks, is never used from one.
-      vapidDetails: {
-        publicKey,
-        privateKey,
-        subject: origin.startsWith('https:') ? origin : 'mailto:nobody@example.com',
-      },
-      TTL: Math.max(0, Math.floor((notice.expiresAt.getTime() - nowMs()) / 1000)),
-      topic: notice.id,
+      headers: { Authorization: await vapidToken(endpoint, origin) },
+      TTL: Math.min(Math.max(secondsLeft, LEAST_TTL), MOST_TTL),
+      // A sleeping phone may hold back anything less, and every notice has a time after which it is no use.
+      urgency: 'high',
     },
   )
   const response = await fetch(endpoint, {
@@ -53,10 +53,13 @@ export async function pushTo(
     redirect: 'error',
     signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
   })
-  await response.body?.cancel()
+  const answer = await response.text()
   if (response.ok) return undefined
   if (![404, 410].includes(response.status))
-    return failureOf(response, 'her phone’s notification service didn’t take it')
+    return failureOf(
+      response,
+      `her phone’s notification service didn’t take it: ${response.status} ${answer.slice(0, 200)}`.trim(),
+    )
   await db().pushSubscription.deleteMany({ where: { endpoint } })
   return GONE
 }
@@ -65,11 +68,14 @@ export async function pushTo(
 export const sendPush: Sender = async (message, notice) => {
   const failures = await Promise.all(
     (message.player?.subscriptions ?? []).map((subscription) =>
-      pushTo(subscription, message, notice).catch((error: unknown): Failure => ({
-        reason: reasonFor(error),
-      })),
+      pushTo(subscription, message, notice).catch(unanswered),
     ),
   )
   if (failures.includes(undefined)) return undefined
-  return failures.find((failure) => !failure?.forGood) ?? failures[0] ?? GONE
+  return (
+    failures.find((failure) => failure?.isUnknown) ??
+    failures.find((failure) => !failure?.forGood) ??
+    failures[0] ??
+    GONE
+  )
 }

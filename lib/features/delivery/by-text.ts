@@ -3,9 +3,10 @@ import { attempt, forgive } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { GroupRecord } from '@/lib/core/records/group'
+import type { Message } from '@/lib/features/notices/wording'
 import { TEXT_REPORT_PATH } from '@/lib/web/paths'
-import type { Message } from './compose'
 import { type Failure, failureOf, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
+import { noteIfBlocked } from './text-blocks'
 import { stopTexts } from './text-consent'
 import { fitToText, wholeText } from './text-length'
 
@@ -18,18 +19,30 @@ export function thisMonthOf({ id, today }: GroupRecord): string {
   return `${id} ${today.slice(0, 7)}`
 }
 
-/** It begins with the group's name, since the number means nothing to her. YES and CANCEL are Twilio's own words. */
-function toText({ text, path, takesReply, tells = [] }: Message, { name }: GroupRecord): string | undefined {
-  const ending = [takesReply && 'Reply 1 for yes or 2 for no.', path && siteOrigin() + path]
+/** CANCEL, END and QUIT would make Twilio stop her texts, so they are never offered. */
+export function howToReply(calledBy?: string): string {
+  return calledBy
+    ? `Reply "${calledBy} 1" for yes or "${calledBy} 2" for no.`
+    : 'Reply 1 for yes or 2 for no.'
+}
+
+/** It begins with the group's name, since the number means nothing to her. */
+function toText(
+  { text, path, takesReply, isKeptWhole, calledBy, tells = [] }: Message,
+  { name }: GroupRecord,
+): string | undefined {
+  const ending = [takesReply && howToReply(calledBy), path && siteOrigin() + path]
   // She is taken to know whatever news went, so that is never cut short.
-  const fit = tells.some(({ differences }) => differences.length > 0) ? wholeText : fitToText
-  return fit(text.includes(name) ? text : `${name}: ${text}`, ending.filter(Boolean).join(' '))
+  const fit = isKeptWhole || tells.some(({ differences }) => differences.length > 0) ? wholeText : fitToText
+  const words = text.includes(name) ? text : `${name}: ${text}`
+  return fit(calledBy ? `For ${calledBy}: ${words}` : words, ending.filter(Boolean).join(' '))
 }
 
 const NO_NUMBER: Failure = { reason: 'there is no number to text', forGood: true }
 
-export async function postText(to: string, body: string, reportUrl?: string): Promise<Failure | undefined> {
-  const { twilio } = runtime().settings
+/** Twilio's reports on it come back under `id`, if the site knows its own address. */
+export async function postText(to: string, body: string, id: string): Promise<Failure | undefined> {
+  const { twilio, appUrl } = runtime().settings
   if (!twilio) return NO_NUMBER
   const response = await fetch(
     `https://api.twilio.com/2010-04-01/Accounts/${twilio.accountSid}/Messages.json`,
@@ -40,7 +53,7 @@ export async function postText(to: string, body: string, reportUrl?: string): Pr
         To: to,
         From: twilio.from,
         Body: body,
-        ...(reportUrl && { StatusCallback: reportUrl }),
+        ...(appUrl && { StatusCallback: `${appUrl}${TEXT_REPORT_PATH}?notice=${id}` }),
       }),
       signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
     },
@@ -49,6 +62,7 @@ export async function postText(to: string, body: string, reportUrl?: string): Pr
   if (response.ok) return undefined
 
   const refusal = refusalSchema.safeParse(answer).data
+  await noteIfBlocked(`${refusal?.code}`)
   if (refusal?.code !== UNSUBSCRIBED)
     return failureOf(response, `the text wasn’t taken${refusal ? `: ${refusal.message}` : ''}`)
   await stopTexts(to)
@@ -56,18 +70,16 @@ export async function postText(to: string, body: string, reportUrl?: string): Pr
 }
 
 export const sendText: Sender = async (message, notice) => {
-  const { appUrl } = runtime().settings
   const { player, group } = message
   if (!group || !player?.textNumber) return NO_NUMBER
   const text = toText(message, group)
-  if (!text) return { reason: 'the news is too long for a text', forGood: true }
+  if (!text) return { reason: 'it is too long for a text', forGood: true }
   if (!(await attempt('texts to one person', player.textNumber)))
     return { reason: 'held back, because she has had a lot of texts lately', waitMs: 15 * 60_000 }
   if (!(await attempt('texts from one group', thisMonthOf(group))))
     return { reason: `the group has had its ${LIMITS.textsInMonth} texts for this month`, forGood: true }
 
-  const reportUrl = appUrl && `${appUrl}${TEXT_REPORT_PATH}?notice=${notice.id}`
-  const failure = await postText(player.textNumber, text, reportUrl)
+  const failure = await postText(player.textNumber, text, notice.id)
   if (failure) {
     await forgive('texts to one person', player.textNumber)
     await forgive('texts from one group', thisMonthOf(group))

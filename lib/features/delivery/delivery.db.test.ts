@@ -8,7 +8,8 @@ import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf, takeArrived } from '@/testing/reaching'
-import { chooseWays, sendBy } from './deliver'
+import { chooseWays } from './choosing'
+import { sendBy } from './deliver'
 import { listFailures, listReach } from './queries'
 import { takeReport } from './text-reports'
 
@@ -39,10 +40,12 @@ test('a request and its outcome reach the right people once, though two instance
     ['Zoe', 'Zoe', 'Bea'],
   ])
   await group.answerLink(token, 'Zoe')
+  itIs(-40, '12:05')
   expect(await site.told(/Zoe is playing for (Bea|you)|You have the seat|no longer need/)).toBe(
     'Ann Bea Yan Zoe',
   )
   await withdrawAsSub(await night.access('back-out', 'Zoe'))
+  itIs(-40, '12:10')
   expect(await site.told(/Zoe is no longer playing|Can you sub/)).toBe('Ann Bea Yan')
 })
 
@@ -96,6 +99,7 @@ describe('the way', () => {
       data: { count: LIMITS.textsInMonth },
     })
     await night.answer('Bea', true)
+    itIs(-40, '12:05')
     expect(await ways()).toEqual(['Yan mail'])
     itIs(-37)
     await night.askSubs('Bea', 'Yan')

@@ -1,5 +1,6 @@
 import { ECDH } from 'node:crypto'
 import { z } from 'zod'
+import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
@@ -43,5 +44,24 @@ export function addSubscription(
 export function removeSubscriptions(access: Access<'choose-own-reminders'>): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     await tx.pushSubscription.deleteMany({ where: { groupId, playerId: ownPlayerId(access) } })
+  })
+}
+
+/** With no `is`, the browser has no subscription any more. */
+export const renewalSchema = z.object({
+  was: subscriptionSchema,
+  is: subscriptionSchema.optional(),
+})
+
+/** It needs no sign-in: only that browser knows the old subscription's secret, and it may just have signed out. */
+export async function renewSubscription({ was, is }: z.infer<typeof renewalSchema>): Promise<void> {
+  await db().$transaction(async (tx) => {
+    const rows = await tx.pushSubscription.findMany({ where: was })
+    await tx.pushSubscription.deleteMany({ where: was })
+    if (is)
+      await tx.pushSubscription.createMany({
+        data: rows.map((row) => ({ ...row, ...is })),
+        skipDuplicates: true,
+      })
   })
 }

@@ -37,8 +37,8 @@ export function writeTextConsent(
   })
 }
 
-/** A STOP or START is to the site's one number, and so holds in every group of hers. */
-function noteKeyword(textNumber: string, stopped: boolean): Promise<void> {
+/** A STOP or START is to the site's one number, and so holds in every group of hers. True if it changed anything. */
+function noteKeyword(textNumber: string, stopped: boolean): Promise<boolean> {
   return db().$transaction(async (tx) => {
     const players = await tx.player.updateManyAndReturn({
       where: { textNumber, textsStoppedAt: stopped ? null : { not: null } },
@@ -52,13 +52,14 @@ function noteKeyword(textNumber: string, stopped: boolean): Promise<void> {
       )
       await tryHerAgain(tx, id)
     }
+    return players.length > 0
   })
 }
 
-export function stopTexts(textNumber: string): Promise<void> {
+export function stopTexts(textNumber: string): Promise<boolean> {
   return noteKeyword(textNumber, true)
 }
 
-export function restartTexts(textNumber: string): Promise<void> {
+export function restartTexts(textNumber: string): Promise<boolean> {
   return noteKeyword(textNumber, false)
 }

@@ -1,21 +1,28 @@
+import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { isRefusal } from '@/lib/base/errors/refusal'
-import type { Link } from '@/lib/base/generated/client'
+import type { Link, Player } from '@/lib/base/generated/client'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { formatDate } from '@/lib/base/text/dates'
+import { byName, firstName, nameAmong } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { takesSubs } from '@/lib/core/records/night-summary'
+import { readNights } from '@/lib/core/records/read-nights'
+import { factsFor } from '@/lib/core/told/facts'
+import { writeTold } from '@/lib/core/told/told'
+import { whenAndWhere } from '@/lib/core/words/nights'
 import { findInvite, type Invite } from '@/lib/features/invites/queries'
 import { answerRequest, findLinkedRequest } from '@/lib/features/subs/link'
 import { readSeatOfferedTo } from '@/lib/features/subs/queries'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { invitePath } from '@/lib/web/paths'
-import { thisMonthOf } from './by-text'
+import { howToReply, thisMonthOf } from './by-text'
+import { answersByName, isReaction, yesOrNoIn } from './reading-replies'
 import { siteOrigin } from './sending'
 import { restartTexts, stopTexts } from './text-consent'
-import { fitToText } from './text-length'
+import { wholeText } from './text-length'
 
 // Twilio acts on these itself, and answers them.
 const STOP_WORDS = ['STOP', 'STOPALL', 'UNSUBSCRIBE', 'CANCEL', 'END', 'QUIT', 'REVOKE', 'OPTOUT']
@@ -25,38 +32,40 @@ const HELP_WORDS = ['HELP', 'INFO']
 type Question = {
   invite: Invite<'answer-invite'>
   signer: Link
-  playerId: string
-  isToSub: boolean
+  player: Player
   date: string
 }
 
-/** The latest that was texted to this number, if its night is still to come. */
-async function lastQuestionTo(textNumber: string): Promise<Question | null> {
+/** The latest that was texted to each player at this number, if its night is still to come. Only the group that asked last is meant. */
+async function questionsTo(textNumber: string): Promise<Question[]> {
   const players = await db().player.findMany({
     where: { textNumber, textsStoppedAt: null, group: { suspended: false } },
   })
-  const asked = await db().told.findFirst({
+  const latest = await db().told.findMany({
     where: { playerId: { in: players.map(({ id }) => id) }, askedBy: 'text', askedAt: { not: null } },
     orderBy: { askedAt: 'desc' },
+    distinct: 'playerId',
+    include: { player: true },
   })
-  const player = players.find(({ id }) => id === asked?.playerId)
-  if (!player || !asked?.askedFor) return null
-  const signer = await messagesLink(db(), player, 'text')
-  const invite = await findInvite(
-    signLink('own-invitation', signer, asked.nightId, player.id),
-    'answer-invite',
-  )
-  if (!invite || !isStillToPlay(invite.night, invite.link.group.today)) return null
-  return { invite, signer, playerId: player.id, isToSub: player.role !== 'member', date: asked.askedFor }
+  const questions: Question[] = []
+  for (const { groupId, nightId, player, askedFor: date } of latest) {
+    if (!date || groupId !== latest[0]?.groupId) continue
+    const signer = await messagesLink(db(), player, 'text')
+    const invite = await findInvite(signLink('own-invitation', signer, nightId, player.id), 'answer-invite')
+    if (invite && isStillToPlay(invite.night, invite.link.group.today))
+      questions.push({ invite, signer, player, date })
+  }
+  return questions.sort((one, other) => byName(one.player, other.player))
 }
 
 async function answerAsSub(
-  { invite: { night }, signer, playerId }: Question,
+  { invite: { night }, signer, player: { id: playerId }, date }: Question,
   yes: boolean,
   submission: string,
 ): Promise<string> {
-  if (attendeeOf(night, playerId)) return 'You have the seat. To give it up, tap here:'
-  const seat = await readSeatOfferedTo(playerId, night.id)
+  if (attendeeOf(night, playerId))
+    return `You have the seat: ${whenAndWhere(night)}. To give it up, tap here:`
+  const seat = date === night.date ? await readSeatOfferedTo(playerId, night.id) : null
   const linked = seat && (await findLinkedRequest(signLink('own-sub-request', signer, seat.id, playerId)))
   if (!linked) return 'Thank you! That seat is no longer open.'
   await answerRequest(
@@ -64,7 +73,9 @@ async function answerAsSub(
     { token: linked.link.token, requestId: seat.id, playerId, name: '', yes },
     submission,
   )
-  return yes ? 'Thank you! The seat is yours.' : 'Thanks for answering. Maybe next time!'
+  return yes
+    ? `Thank you! The seat is yours: ${whenAndWhere(night)}.`
+    : 'Thanks for answering. Maybe next time!'
 }
 
 async function answerAsMember(
@@ -88,15 +99,44 @@ async function answerAsMember(
     : `Sorry to miss you.${takesSubs(night) ? ' About your sub:' : ''}`
 }
 
-function answer(question: Question, word: string, submission: string): Promise<string> {
-  if (word !== '1' && word !== '2')
-    return Promise.resolve('Nobody reads these. Reply 1 for yes or 2 for no, or tap here:')
-  return (question.isToSub ? answerAsSub : answerAsMember)(question, word === '1', submission).catch(
-    (error: unknown) => {
-      if (isRefusal(error)) return error.message
-      throw error
-    },
+/** What to text back about one player's question, with her link. */
+async function answer(question: Question, yes: boolean | undefined, submission: string): Promise<string> {
+  const { player, invite } = question
+  const said =
+    yes === undefined
+      ? `This number only understands yes and no. ${howToReply()} Or tap here:`
+      : await (player.role === 'member' ? answerAsMember : answerAsSub)(
+          question,
+          yes,
+          `${submission} ${player.id}`,
+        ).catch((error: unknown) => {
+          if (isRefusal(error)) return error.message
+          throw error
+        })
+  return `${formatDate(invite.night.date, 'day')}: ${said} ${siteOrigin()}${invitePath(invite.token)}`
+}
+
+async function answerByName(questions: Question[], text: string, submission: string): Promise<string> {
+  const players = questions.map(({ player }) => player)
+  const names = players.map((player) => nameAmong(player, players))
+  const answers = answersByName(text, names)
+  const said: string[] = []
+  for (const [index, question] of questions.entries())
+    if (answers[index] !== undefined)
+      said.push(`for ${names[index]}, ${await answer(question, answers[index], submission)}`)
+  return (
+    said.join('\nAnd ') ||
+    `who is that for: ${names.join(' or ')}? Put the name first. ${howToReply(names[0])}`
   )
+}
+
+/** The reply gives a sub who has just taken a seat all that she needs, so no news of it follows. */
+async function noteSeatTold({ invite: { link, night }, player }: Question): Promise<void> {
+  if (player.role === 'member' || attendeeOf(night, player.id)) return
+  const [fresh] = await readNights(db(), link.group, { ids: [night.id] }, { withPlay: false })
+  if (!fresh || !attendeeOf(fresh, player.id)) return
+  const key = { groupId: player.groupId, nightId: night.id, playerId: player.id }
+  await writeTold(db(), key, { facts: factsFor(fresh, player.id), at: now() })
 }
 
 /** Answers with what to text back, if anything. Twilio may deliver one text twice, under the same `MessageSid`. */
@@ -106,22 +146,38 @@ export async function takeReply({
   MessageSid = '',
   OptOutType,
 }: Record<string, string>): Promise<string | undefined> {
-  const word = OptOutType ?? Body.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase()
-  if (STOP_WORDS.includes(word)) return void (await stopTexts(From))
-  if ([...START_WORDS, 'YES'].includes(word)) await restartTexts(From)
-  if ([...START_WORDS, ...HELP_WORDS].includes(word)) return undefined
+  const word = Body.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase()
+  if (OptOutType === 'STOP' || STOP_WORDS.includes(word)) return void (await stopTexts(From))
+  // Twilio takes "Yes" for a wish to have texts again. From someone who never stopped them, it is an answer.
+  const hasRestarted =
+    (OptOutType === 'START' || [...START_WORDS, 'YES'].includes(word)) && (await restartTexts(From))
+  if (
+    hasRestarted ||
+    OptOutType === 'HELP' ||
+    [...START_WORDS, ...HELP_WORDS].includes(word) ||
+    isReaction(Body)
+  )
+    return undefined
 
-  const question = await lastQuestionTo(From)
-  if (!question) return undefined
-  const said = await answer(question, word, `text ${MessageSid}`)
-  const { token, link, night } = question.invite
+  const [questions, submission] = [await questionsTo(From), `text ${MessageSid}`]
+  const [first] = questions
+  if (!first) return undefined
+  const said =
+    questions.length > 1
+      ? await answerByName(questions, Body, submission)
+      : await answer(
+          first,
+          yesOrNoIn(Body) ??
+            answersByName(Body, [firstName(first.player.name), first.player.name]).find(
+              (yes) => yes !== undefined,
+            ),
+          submission,
+        )
+  const { group } = first.invite.link
   const mayGo =
     (await attempt('texts to one person', From)) &&
-    (await attempt('texts from one group', thisMonthOf(link.group)))
-  return mayGo
-    ? fitToText(
-        `${link.group.name}, ${formatDate(night.date, 'day')}: ${said}`,
-        siteOrigin() + invitePath(token),
-      )
-    : undefined
+    (await attempt('texts from one group', thisMonthOf(group)))
+  const reply = mayGo ? wholeText(`${group.name}, ${said}`, '') : undefined
+  if (reply) for (const question of questions) await noteSeatTold(question)
+  return reply
 }

@@ -1,9 +1,14 @@
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
+import { updateInstallation } from '@/lib/base/db/installation'
+import { noteTold } from '@/lib/core/told/sendings'
 import { UNSUBSCRIBED } from './by-text'
-import { givingUp } from './deliver'
-import { noteNotTold, noteTold } from './outcomes'
+import { noteIfBlocked } from './text-blocks'
 import { stopTexts } from './text-consent'
+import { noteUndelivered } from './undelivered'
+
+/** Stands in a report's address for the operator's test, which is no notice. */
+export const TEST_TEXT = 'test'
 
 /**
  * Twilio's word on a text. One that failed goes on by her next way. Any other shows that Twilio has it, so that it is
@@ -11,24 +16,24 @@ import { stopTexts } from './text-consent'
  */
 export async function takeReport(
   id: string,
-  { MessageStatus, ErrorCode, To }: Record<string, string>,
+  { MessageStatus, ErrorCode = 'unknown', To }: Record<string, string>,
 ): Promise<void> {
-  const notice = await db().notice.findFirst({ where: { id, way: 'text' } })
-  if (!notice) return
-  const where = { id, way: 'text' } as const
-  if (MessageStatus !== 'failed' && MessageStatus !== 'undelivered') {
-    const { count } = await db().notice.updateMany({
-      where: { ...where, doneAt: null },
-      data: { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null },
-    })
-    if (count > 0) await noteTold(notice, 'text')
-    return
-  }
+  const hasFailed = MessageStatus === 'failed' || MessageStatus === 'undelivered'
+  if (MessageStatus === 'delivered') await updateInstallation({ textFailure: null })
+  await noteIfBlocked(ErrorCode)
   if (Number(ErrorCode) === UNSUBSCRIBED && To) await stopTexts(To)
-  await noteNotTold(notice)
-  const player = await db().player.findUnique({ where: { id: notice.playerId ?? '' } })
-  await db().notice.updateMany({
-    where,
-    data: { ...givingUp(notice, 'text'), failure: `${player?.name}: the text didn’t reach her phone` },
+  // Reports can come out of order, so only a final one is kept.
+  if (id === TEST_TEXT && (hasFailed || MessageStatus === 'delivered'))
+    await updateInstallation({ testTextReport: hasFailed ? ErrorCode : 'delivered' })
+
+  const where = { id, way: 'text' } as const
+  const notice = await db().notice.findFirst({ where })
+  if (!notice) return
+  if (hasFailed)
+    return noteUndelivered(notice, 'text', `the text didn’t reach her phone (Twilio’s error ${ErrorCode})`)
+  const { count } = await db().notice.updateMany({
+    where: { ...where, doneAt: null },
+    data: { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null },
   })
+  if (count > 0) await noteTold(notice, 'text')
 }

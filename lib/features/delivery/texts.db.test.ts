@@ -41,14 +41,19 @@ describe('texts', () => {
       expect(await reply('Bea', word)).toBeUndefined()
       expect(await wayTo('Bea'), word).toBe(way)
     }
-    await updatePlayer(await group.manage(), {
-      playerId: group.ids.Bea,
-      role: 'member',
-      name: 'Bea',
-      email: null,
-      phone: '312-555-0199',
-      address: '',
-    })
+    const asked = []
+    await updatePlayer(
+      { ...(await group.manage()), ask: ({ consequences }) => asked.push(...consequences) },
+      {
+        playerId: group.ids.Bea,
+        role: 'member',
+        name: 'Bea',
+        email: null,
+        phone: '312-555-0199',
+        address: '',
+      },
+    )
+    expect(asked).toContain('Bea’s texts to (312) 555-0102 will stop.')
     expect(await wayTo('Bea')).toBeUndefined()
   })
 
@@ -66,5 +71,36 @@ describe('texts', () => {
     expect(await reply('Cat', '1', 'd')).toContain('Zoe has just said')
     expect(await night.names()).toBe('Ann Bea Dot Zoe')
     expect(await db().historyEntry.count({ where: { actor: 'Bea, by text' } })).toBe(1)
+  })
+
+  test('give a sub her seat for a “Yes” that Twilio marks as its own word, and tell her once', async () => {
+    await giveWays(group, site.services, { text: 'Zoe' })
+    await night.change({ place: '1 Elm St' })
+    await night.askSubs('Bea', 'Zoe')
+    itIs(-40, '12:10')
+    await site.tick()
+    expect(await reply('Zoe', 'Liked “Can you sub for Bea?”')).toBeUndefined()
+    expect(
+      await takeReply({ From: numberOf('Zoe'), Body: 'Yes', OptOutType: 'START', MessageSid: 'a' }),
+    ).toMatch(/The seat is yours: .*1 Elm St/)
+    itIs(-40, '12:30')
+    expect(await site.told(/Zoe is playing/)).toBe('Ann Bea')
+  })
+
+  test('name each of two players who share a phone or an address, and take both their answers', async () => {
+    const share = (names, data) => db().player.updateMany({ where: { name: { in: names } }, data })
+    await share(['Bea', 'Cat'], { textNumber: numberOf('Bea'), textsAgreedAt: now() })
+    await share(['Ann', 'Dot'], { email: 'dot@example.com' })
+    itIs(-7)
+    const invitations = (await site.tick()).filter(({ text }) => text.includes('Are you coming?'))
+    expect(invitations.map(({ to, text }) => `${to}: ${text.split(':')[0]}`).sort()).toEqual(
+      expect.arrayContaining(['Bea: For Bea', 'Bea: For Cat', 'Dot: For Dot']),
+    )
+    expect(await reply('Bea', '2')).toContain('who is that for: Bea or Cat?')
+    expect(await night.names()).toBe('Ann Bea Cat Dot')
+    expect(await reply('Bea', 'Bea 1, Cat 2')).toMatch(
+      /for Bea, .*You're coming.*\nAnd for Cat, .*Sorry to miss you/,
+    )
+    expect(await night.names()).toBe('Ann Bea Dot')
   })
 })

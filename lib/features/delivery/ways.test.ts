@@ -23,6 +23,15 @@ test('curly quotes, accents and emoji become what a text can carry', () => {
   )
 })
 
+test('a letter outside the alphabet is spelled with the nearest', () => {
+  expect(fitToText('Łucja, Đặng and Işık', '')).toBe('Lucja, Dang and Isik')
+})
+
+test('a long text ends with a whole sentence, or else a whole word', () => {
+  expect(fitToText('Come early. '.repeat(40), LINK)).toMatch(/early\. https/)
+  expect(fitToText('Marguerite '.repeat(40), LINK)).toMatch(/ Marguerite\.\.\. https/)
+})
+
 test.each([
   ['(312) 555-0102', '', '+13125550102'],
   ['1.312.555.0102', '', '+13125550102'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { holderProofAt } from '@/lib/core/access/access'
-import { chooseWays, sendBy } from '@/lib/features/delivery/deliver'
+import { chooseWays } from '@/lib/features/delivery/choosing'
+import { sendBy } from '@/lib/features/delivery/deliver'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
 import { NIGHT, withWaysOut } from '@/testing/notices'

@@ -2,11 +2,11 @@ import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Link, Prisma } from '@/lib/base/generated/client'
-import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
+import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { groupLink } from '@/lib/core/links/make-link'
 import { DAY_MS, isClosed, type OpenedLink } from '@/lib/core/links/open-link'
-import { IS_IN, onRoster } from '@/lib/core/roster/queries'
+import { readWhoIsIn } from '@/lib/core/roster/queries'
 
 const ASKING_DAYS = 14
 
@@ -26,14 +26,11 @@ export type ListedName = Person & { isSub: boolean; isTaken: boolean }
 
 /** An organizer's own name is taken from the start. */
 export async function readNames(client: Transaction, groupId: string): Promise<ListedName[]> {
-  const where = { ...onRoster(groupId), retiredAt: null }
-  const players = await client.player.findMany({ where })
-  const areIn = new Set((await client.player.findMany({ where: { ...where, ...IS_IN } })).map(({ id }) => id))
-  return players.sort(byName).map(({ id, name, role, linkReplaced }) => ({
+  return (await readWhoIsIn(client, groupId)).map(({ id, name, role, linkReplaced, isIn }) => ({
     id,
     name,
     isSub: role === 'sub',
-    isTaken: linkReplaced || areIn.has(id),
+    isTaken: linkReplaced || isIn,
   }))
 }
 

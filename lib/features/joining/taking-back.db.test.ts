@@ -3,10 +3,10 @@ import { db } from '@/lib/base/db/client'
 import { authorizeAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
 import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { readNews } from '@/lib/features/chasing/news'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { replaceInviteToken } from '@/lib/features/invites/mutations'
+import { readNews } from '@/lib/features/notices/news'
 import { stepAtNight, writePayNames } from '@/lib/features/paying/mutations'
 import { updateOwnDetails, updatePlayer } from '@/lib/features/roster/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
@@ -211,3 +211,17 @@ test('a night that has been played stays as it was', async () => {
   await phone.giveBack()
   expect(await tonight.cardOf('Bea')).toMatchObject({ wins: 10 })
 })
+
+test.each([
+  ['moved', () => anns.change({ date: group.inDays(11) }), () => anns.change({ date: group.inDays(10) })],
+  ['cancelled', () => anns.move('cancel'), () => anns.move('restore')],
+])(
+  'a wrong name’s answer does not come back with a night that was %s meanwhile',
+  async (_, change, putBack) => {
+    const phone = await newBrowser(group).answer('Cat', anns, false)
+    await change()
+    await phone.giveBack()
+    await putBack()
+    expect(await anns.names()).toBe('Ann Bea Cat Dot')
+  },
+)

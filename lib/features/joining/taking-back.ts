@@ -5,7 +5,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { nameKey } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import { type NightProof, type Proof, reachingNight } from '@/lib/core/access/access'
-import { answerField, answerKey, clearAnswer, type Said } from '@/lib/core/changes/answers'
+import { answerKey, clearAnswer, type Said } from '@/lib/core/changes/answers'
 import { attendeeKey, lockNight } from '@/lib/core/changes/change-night'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
@@ -67,10 +67,11 @@ const planDetails: Planner = async (tx, access, id, was) => {
   return [{ says: `What it saved as ${player.name}’s ${listed(details)} is taken back.`, undo }]
 }
 
-/** A night that has been played stays as it happened. */
+/** A night that has been played stays as it happened. One that is cancelled may yet be put back on. */
 async function nightToCome(tx: Transaction, { group }: Taker, id: string): Promise<NightRecord | undefined> {
   const [night] = await readNights(tx, group, { ids: [id] }, { withPlay: false })
-  return night && isStillToPlay(night, group.today) ? night : undefined
+  const status = night?.status === 'cancelled' ? 'planned' : night?.status
+  return night && status && isStillToPlay({ ...night, status }, group.today) ? night : undefined
 }
 
 const dayOf = ({ date }: NightRecord): string => formatDate(date, 'day')
@@ -115,26 +116,39 @@ async function putSeatBack(
   })
 }
 
+/** The answer would count again if the night were moved back to that date. */
+async function putOldAnswerBack(
+  tx: Transaction,
+  key: ReturnType<typeof answerKey>,
+  was: Said | null,
+): Promise<void> {
+  if (was?.coming !== false)
+    await tx.answer.deleteMany({ where: { ...key, playerId: undefined, forPlayerId: key.playerId } })
+  await (was ? tx.answer.updateMany({ where: key, data: was }) : tx.answer.deleteMany({ where: key }))
+}
+
 const planSeats: Planner = async (tx, access, id, was) => {
-  const night = await nightToCome(tx, access, id)
+  const [{ groupId }, night] = [access, await nightToCome(tx, access, id)]
   if (!night) return []
-  const ids = Object.keys(was).flatMap((field) =>
-    field.endsWith(night.date) ? field.split(' ').slice(0, 1) : [],
+  const players = await tx.player.findMany({ where: { groupId }, orderBy: { id: 'asc' } })
+  const answers = players.flatMap((player) =>
+    Object.entries(was).flatMap(([field, before]) => {
+      const [playerId, date = ''] = field.split(' ')
+      return playerId === player.id ? { player, date, before: before as Said | null } : []
+    }),
   )
-  const players = await tx.player.findMany({
-    where: { groupId: access.groupId, id: { in: ids } },
-    orderBy: { id: 'asc' },
-  })
   // Seats are emptied before any is filled, so that a sub who was released finds hers free.
-  const plays = ({ id: playerId, role }: Player): number =>
-    Number((was[answerField(night, playerId)] as Said | null)?.coming ?? role === 'member')
-  return players
+  const plays = ({ player, before }: (typeof answers)[number]): number =>
+    Number(before?.coming ?? player.role === 'member')
+  return answers
     .sort((one, other) => plays(one) - plays(other))
-    .map((player) => {
-      const before = was[answerField(night, player.id)] as Said | null
+    .map(({ player, date, before }) => {
+      const says = `The answer that it gave for ${player.name}, for ${formatDate(date, 'day')}, is taken back.`
+      if (date !== night.date)
+        return { says, undo: () => putOldAnswerBack(tx, answerKey({ groupId, id, date }, player.id), before) }
       const sub = before?.coming === false ? undefined : subFor(night, player.id)
       return {
-        says: `The answer that it gave for ${player.name}, for ${dayOf(night)}, is taken back.${sub ? ` ${sub.name} will no longer be her sub.` : ''}`,
+        says: `${says}${sub ? ` ${sub.name} will no longer be her sub.` : ''}`,
         undo: () => putSeatBack(tx, reachingNight(access, id), player, before),
       }
     })

@@ -4,17 +4,8 @@ import { z } from 'zod'
 import { id, optionalId } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
-import {
-  createFundEntry,
-  createOtherEntry,
-  reverseGroupEntry,
-  reverseNightEntry,
-  settleFund,
-  settleNight,
-  settleSeason,
-  takePartPayment,
-  writeOwnBuyIn,
-} from './mutations'
+import { createFundEntry, createOtherEntry, reverseGroupEntry, reverseNightEntry } from './entries'
+import { settleFund, settleNight, settleSeason, takePartPayment, writeOwnBuyIn } from './mutations'
 import { otherEntrySchema, ownBuyInSchema, partPaymentSchema, settleSchema } from './schema'
 
 export const settleUp = groupAction(

@@ -29,7 +29,7 @@ export type Entry = Pick<
   | 'playerId'
   | 'reversesId'
   | 'isWriteOff'
-  | 'wasClaimed'
+  | 'claimedToId'
 > & {
   /** The day of the night that it is for. */
   nightDate: string | undefined

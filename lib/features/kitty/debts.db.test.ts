@@ -10,7 +10,8 @@ import { describePrizePlan, howPrizesGo } from '@/lib/features/house-rules/words
 import { termsAt } from '@/lib/features/prizes/terms'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { debtsIn } from './books'
-import { createOtherEntry, reverseGroupEntry, reverseNightEntry, takePartPayment } from './mutations'
+import { createOtherEntry, reverseGroupEntry, reverseNightEntry } from './entries'
+import { takePartPayment } from './mutations'
 import { findKitty } from './queries'
 import { describeLine } from './words'
 

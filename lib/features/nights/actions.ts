@@ -2,7 +2,7 @@
 
 import { checkbox, choice } from '@/lib/base/forms/fields'
 import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
-import { hasNewsOfPlan } from '@/lib/features/chasing/news'
+import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'

@@ -50,19 +50,22 @@ export const makeOperator = action(
 function trialAction<T>(
   schema: z.ZodType<T>,
   send: (operator: Operator, input: T) => Promise<void>,
+  message = 'Sent. It should reach you in a moment.',
 ): FormAction {
   return action(schema, async (input) => {
     const operator = await authorizeOperator()
     await countAgainstAddress('mail asked for')
     await send(operator, input)
-    return { message: 'Sent. It should reach you in a moment.' }
+    return { message }
   })
 }
 
 export const sendTestMail = trialAction(z.object({}), tryMail)
 
-export const sendTestText = trialAction(z.object({ phone: text }), (operator, { phone }) =>
-  tryText(operator, phone),
+export const sendTestText = trialAction(
+  z.object({ phone: text }),
+  (operator, { phone }) => tryText(operator, phone),
+  'Twilio has taken it.',
 )
 
 export const sendTestPush = trialAction(subscriptionSchema, async (operator, browser) =>

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { reasonFor } from '@/lib/base/errors/fatal'
+import { installation, updateInstallation } from '@/lib/base/db/installation'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { toE164 } from '@/lib/base/text/phone-numbers'
@@ -8,8 +8,10 @@ import { inHours } from '@/lib/core/outbox/outbox'
 import { sendMail } from '@/lib/features/delivery/by-mail'
 import { type Browser, pushTo } from '@/lib/features/delivery/by-push'
 import { postText } from '@/lib/features/delivery/by-text'
-import type { Message } from '@/lib/features/delivery/compose'
-import type { Envelope, Failure } from '@/lib/features/delivery/sending'
+import { type Envelope, type Failure, unanswered } from '@/lib/features/delivery/sending'
+import { BLOCKS } from '@/lib/features/delivery/text-blocks'
+import { TEST_TEXT } from '@/lib/features/delivery/text-reports'
+import type { Message } from '@/lib/features/notices/wording'
 
 // These go at once and not through the outbox, so that she is told what the service said.
 
@@ -25,8 +27,11 @@ function trial({ name, email }: Operator): [Message, Envelope] {
 }
 
 async function requireSent(sending: Promise<Failure | undefined>): Promise<void> {
-  const failure = await sending.catch((error: unknown): Failure => ({ reason: reasonFor(error) }))
-  if (failure) throw new Refusal(`It didn’t go: ${failure.reason}`)
+  const failure = await sending.catch(unanswered)
+  if (failure)
+    throw new Refusal(
+      `${failure.isUnknown ? 'We don’t know whether it went' : 'It didn’t go'}: ${failure.reason}`,
+    )
 }
 
 export function tryMail(operator: Operator): Promise<void> {
@@ -37,8 +42,33 @@ export function tryPush(operator: Operator, browser: Browser): Promise<void> {
   return requireSent(pushTo(browser, ...trial(operator)))
 }
 
-export function tryText(operator: Operator, phone: string): Promise<void> {
+export async function tryText(operator: Operator, phone: string): Promise<void> {
   const number = toE164(phone, runtime().settings.twilio?.from)
   if (!number) throw new Refusal('Type your mobile number, with its area code.', 'phone')
-  return requireSent(postText(number, trial(operator)[0].text))
+  await updateInstallation({ testTextReport: 'sent' })
+  await requireSent(postText(number, trial(operator)[0].text, TEST_TEXT)).catch(async (error: unknown) => {
+    await updateInstallation({ testTextReport: null })
+    throw error
+  })
+}
+
+/** What became of the last test text, if there was one. */
+export async function findTestTextReport(
+  _operator: Operator,
+): Promise<{ isDelivered: boolean; isAwaited: boolean; words: string } | null> {
+  const { testTextReport: report } = await installation()
+  if (!report) return null
+  const words = {
+    delivered: 'The last test text was delivered.',
+    sent: runtime().settings.appUrl
+      ? 'The phone company hasn’t said yet whether the test text was delivered.'
+      : 'The site can’t hear whether texts are delivered until it has the setting APP_URL.',
+  }[report]
+  return {
+    isDelivered: report === 'delivered',
+    isAwaited: report === 'sent',
+    words:
+      words ??
+      `The last test text was not delivered. ${BLOCKS[report] ?? `Twilio’s error is ${report}. Check that the number is a mobile phone’s, and try again.`}`,
+  }
 }

@@ -12,7 +12,7 @@ import { todayIn } from '@/lib/base/text/dates'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import type { Letter, SiteTrouble } from '@/lib/core/outbox/letters'
 import { inHours, post } from '@/lib/core/outbox/outbox'
-import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
+import { sendsMail, sendsTexts, waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import { findPlan } from './plan'
 
 /** `detail` is for the operator's own pages, and goes in no notice. */
@@ -43,11 +43,13 @@ function diskTrouble(): string | undefined {
 }
 
 export async function findTroubles(): Promise<Trouble[]> {
-  const { folderFailure, bucketFailure } = await installation()
+  const { folderFailure, bucketFailure, mailFailure, textFailure } = await installation()
   const details: [SiteTrouble, string | null | undefined][] = [
     ['disk', diskTrouble()],
     ['folder', folderFailure],
     ['bucket', bucketFailure && (await findPlan()) && bucketFailure],
+    ['mail', sendsMail() ? mailFailure : null],
+    ['texts', sendsTexts() ? textFailure : null],
   ]
   return details.flatMap(([kind, detail]) => (detail ? [{ kind, detail }] : []))
 }
@@ -67,7 +69,9 @@ export async function tellOperatorOfTroubles(): Promise<void> {
   )
   const week = Math.floor(nowMs() / WEEK_MS)
   const letters = troubles.flatMap(({ kind: trouble }): Letter[] => [
-    { kind: 'site-trouble-mail', accountId: operator.id, trouble, week },
+    ...(trouble === 'mail'
+      ? []
+      : [{ kind: 'site-trouble-mail', accountId: operator.id, trouble, week } as const]),
     ...(herself?.playerId
       ? [{ kind: 'site-trouble', playerId: herself.playerId, trouble, week } as const]
       : []),

@@ -15,6 +15,14 @@ export const TROUBLE_WORDS: Record<SiteTrouble, { subject: string; text: string 
     subject: 'Backups aren’t reaching your bucket',
     text: 'The site couldn’t copy its backup to your bucket. It tries again every hour. Until that works, download one.',
   },
+  mail: {
+    subject: 'The site’s mail isn’t going out',
+    text: 'Your mail service is turning the site away. The mail waits, and is tried again. If it is a daily limit, that passes by itself. Otherwise check the settings, then send a test mail.',
+  },
+  texts: {
+    subject: 'The site’s texts aren’t getting through',
+    text: 'Twilio or the phone companies are blocking them, so players are told another way. Once that is mended, send a test text.',
+  },
 }
 
 const UNITS = [

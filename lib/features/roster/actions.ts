@@ -21,10 +21,14 @@ export const savePlayer = groupAction(
   { asks: 'save-player' },
 )
 
-export const saveOwnDetails = groupAction(ownDetailsSchema, async (viewer, details) => {
-  await updateOwnDetails(authorize(viewer, 'edit-own-details'), details)
-  return { goTo: groupPath(viewer.group.id, 'players') }
-})
+export const saveOwnDetails = groupAction(
+  ownDetailsSchema,
+  async (viewer, details) => {
+    await updateOwnDetails(authorize(viewer, 'edit-own-details'), details)
+    return { goTo: groupPath(viewer.group.id, 'players') }
+  },
+  { asks: 'save-own-details' },
+)
 
 export const retirePlayer = groupAction(
   playerSchema,

@@ -3,6 +3,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Player } from '@/lib/base/generated/client'
 import type { Contact } from '@/lib/base/text/contact'
+import { formatPhone } from '@/lib/base/text/phone-numbers'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { writeAddress } from '@/lib/core/changes/move-house'
@@ -54,7 +55,22 @@ async function writeDetails(
   if (!checked) return
 
   // She agreed to texts at the old number only.
-  const isNewNumber = phoneKey(details.phone) !== phoneKey(player.phone)
+  const isNewNumber =
+    ![player.phone, player.textNumber]
+      .filter(Boolean)
+      .some((kept) => phoneKey(kept) === phoneKey(details.phone)) && details.phone !== player.phone
+  if (isNewNumber && player.textNumber && !player.textsStoppedAt) {
+    const [whose, who] =
+      access.playerId === playerId ? ['Your', 'you agree'] : [`${player.name}’s`, 'she agrees']
+    access.ask?.({
+      title: 'Change the number?',
+      consequences: [
+        `${whose} texts to ${formatPhone(player.textNumber)} will stop.`,
+        `They start again once ${who} to them at the new number, under More, Reminders.`,
+      ],
+      yes: 'Yes, change it',
+    })
+  }
   const updated = await writePlayer(tx, access, playerId, {
     name: checked.name,
     ...(checked.name !== player.name && { publicName: null }),

@@ -1,9 +1,8 @@
 import { db } from '@/lib/base/db/client'
 import type { Contact } from '@/lib/base/text/contact'
-import { byName } from '@/lib/base/text/names'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { personalLink } from '@/lib/core/links/make-link'
-import { IS_IN, onRoster } from '@/lib/core/roster/queries'
+import { readWhoIsIn } from '@/lib/core/roster/queries'
 
 export function countMembers({ groupId }: Access<'see-group'>): Promise<number> {
   return db().player.count({ where: { groupId, role: 'member', retiredAt: null } })
@@ -12,13 +11,14 @@ export function countMembers({ groupId }: Access<'see-group'>): Promise<number> 
 export type Joiner = Contact & { id: string; role: string; isIn: boolean }
 
 export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<Joiner[]> {
-  const where = { ...onRoster(groupId), retiredAt: null }
-  const [players, areIn] = await Promise.all([
-    db().player.findMany({ where, select: { id: true, name: true, email: true, phone: true, role: true } }),
-    db().player.findMany({ where: { ...where, ...IS_IN }, select: { id: true } }),
-  ])
-  const ids = new Set(areIn.map(({ id }) => id))
-  return players.sort(byName).map((player) => ({ ...player, isIn: ids.has(player.id) }))
+  return (await readWhoIsIn(db(), groupId)).map(({ id, name, email, phone, role, isIn }) => ({
+    id,
+    name,
+    email,
+    phone,
+    role,
+    isIn,
+  }))
 }
 
 export type PlayerLink = Joiner & { token: string }

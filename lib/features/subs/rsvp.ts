@@ -45,7 +45,7 @@ export function writeAnswer(
     if (access.isClaim && !(await mayClaimAnswer(access, night, tx))) throw new Refusal(ANSWERED_ALREADY)
     if (date && date !== night.date)
       throw new Refusal(`This night has moved to ${describeWhen(night)}. Please answer for the new date.`)
-    if (date) await noteKnowsDate(tx, access, date)
+    if (date && !access.isClaim) await noteKnowsDate(tx, access, date)
     const sub = coming ? subFor(night, playerId) : undefined
     if (sub || !coming) requireNotStarted(night)
     if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)

@@ -1,1 +1,1 @@
-ALTER TABLE "Payment" ADD COLUMN "wasClaimed" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Payment" ADD COLUMN "claimedToId" TEXT;

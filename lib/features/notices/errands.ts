@@ -1,41 +1,31 @@
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Access, NightAccess } from '@/lib/core/access/access'
-import type { Reminder } from '@/lib/core/outbox/letters'
+import { needingAPerson } from '@/lib/core/outbox/outbox'
 import { membersAt, needsAnswerFrom, type NightRecord } from '@/lib/core/records/night'
 import { isAhead, isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { isExpected } from '@/lib/core/told/facts'
-import { type Knowledge, readKnowledge, writeTold } from '@/lib/core/told/told'
-import { dropSettledNews, isForTheChat, leftToPeople, needsTheChat, readNews, waitsForPeople } from './news'
+import { isExpected, isForTheChat } from '@/lib/core/told/facts'
+import { readKnowledge, writeTold } from '@/lib/core/told/told'
+import { type Errand, type ErrandKind, type FollowUpText } from './kind'
+import { NOTICES } from './kinds'
+import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
 
 // An errand is one message for the chat, standing in for the notices that the site had no way to send.
 
-/** The most pressing first, each with the reminders that it does the work of. News of a change comes before them all. */
-const COVERS = {
-  invitation: ['invite', 'reminder'],
-  nudge: ['reminder'],
-  recap: ['winners'],
-} satisfies Record<string, Reminder[]>
+/** The most pressing first, each with the kinds of notice whose work it does. */
+const ERRANDS = Object.entries(NOTICES).flatMap(([kind, { byHand }]) =>
+  byHand ? { ...byHand, covers: [kind, ...(byHand.alsoCovers ?? [])] } : [],
+)
+const FOR_REMINDERS = ERRANDS.filter(({ about }) => about !== 'change')
 
-type ReminderErrand = keyof typeof COVERS
-
-export type ErrandKind = ReminderErrand | 'change'
-export const ERRAND_KINDS: ErrandKind[] = ['change', ...(Object.keys(COVERS) as ReminderErrand[])]
-
-/** `nights` are those whose facts the message gives. */
-export type Errand = { about: ErrandKind; night: NightRecord; nights?: NightRecord[] }
-
-/** What this hostess or organizer has to pass on. Whoever has just made a change may pass on that night's, too. */
-export async function readNewsToPassOn(
-  { group, playerId, accountId }: Access<'see-group'>,
-  changedIds: string[] = [],
-): Promise<Knowledge[]> {
-  const isHers = ({ night, told }: Knowledge): boolean =>
-    accountId !== null || isHost(night, playerId) || told.hostId === playerId || changedIds.includes(night.id)
-  return (await readNews(group)).filter(
-    (news) => isForTheChat(news) && news.playerId !== playerId && isHers(news),
-  )
+/** Undefined where there is nothing to say. */
+export async function findErrandText(
+  access: Access<'see-group'>,
+  { about, night }: Errand,
+  origin: string,
+): Promise<FollowUpText | undefined> {
+  return ERRANDS.find((errand) => errand.about === about)?.write(access, night, origin)
 }
 
 async function findReminderErrand({
@@ -47,10 +37,8 @@ async function findReminderErrand({
   const waiting = await db().notice.findMany({
     where: {
       groupId,
-      way: 'person',
-      doneAt: null,
-      expiresAt: { gt: now() },
-      kind: { in: Object.values(COVERS).flat() },
+      ...needingAPerson(),
+      kind: { in: FOR_REMINDERS.flatMap(({ covers }) => covers) },
     },
   })
   const ids = [...new Set(waiting.flatMap(({ nightId }) => nightId ?? []))]
@@ -59,7 +47,7 @@ async function findReminderErrand({
     readNights(db(), group, { ids }, { withPlay: false }),
     db().sentByHand.findMany({ where: { groupId, nightId: { in: ids } } }),
   ])
-  for (const [about, kinds] of Object.entries(COVERS) as [ReminderErrand, string[]][])
+  for (const { about, covers } of FOR_REMINDERS)
     for (const night of nights.filter((each) => accountId !== null || isHost(each, playerId))) {
       const isStillSo = (readerId: string): boolean =>
         about === 'recap'
@@ -68,7 +56,7 @@ async function findReminderErrand({
       const isDue = waiting.some(
         (notice) =>
           notice.nightId === night.id &&
-          kinds.includes(notice.kind) &&
+          covers.includes(notice.kind) &&
           (notice.letter as { date?: string }).date === night.date &&
           notice.playerId !== playerId &&
           isStillSo(notice.playerId ?? ''),
@@ -88,21 +76,20 @@ export async function findErrand(access: Access<'see-group'>): Promise<Errand | 
 }
 
 /** The chat reaches every member. Where the site has news for someone and can send it, it still does. */
-async function noteTold(
+async function noteToldByHand(
   { group, groupId }: NightAccess,
   night: NightRecord,
   about: ErrandKind,
 ): Promise<void> {
-  const members = await readKnowledge(
-    db(),
-    group,
-    night,
-    membersAt(night).map(({ id }) => id),
-  )
-  const news = about === 'change' ? (await readKnowledge(db(), group, night)).filter(isForTheChat) : []
+  const memberIds = membersAt(night).map(({ id }) => id)
+  const all = await readKnowledge(db(), group, night, { also: memberIds })
+  const news = about === 'change' ? all.filter(isForTheChat) : []
   const unreached = await leftToPeople(group, news)
   const isInChat = about !== 'change' || (await needsTheChat(unreached))
-  const hearing = [...unreached, ...members.filter(({ row }) => isInChat && !row)]
+  const hearing = [
+    ...unreached,
+    ...all.filter(({ row, playerId }) => isInChat && !row && memberIds.includes(playerId)),
+  ]
   for (const { playerId, told, truth } of hearing) {
     const { subId, subs, away } = isExpected(truth) ? told : truth
     await writeTold(
@@ -122,7 +109,7 @@ export async function noteSentByHand(
   const { group, groupId, nightId } = access
   if (about !== 'recap')
     for (const night of await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false }))
-      if (night.revision === revisions[night.id]) await noteTold(access, night, about)
+      if (night.revision === revisions[night.id]) await noteToldByHand(access, night, about)
   if (about === 'change') return dropSettledNews(group)
   const [key, at] = [{ groupId, nightId, about }, now()]
   await db().sentByHand.upsert({
@@ -130,8 +117,9 @@ export async function noteSentByHand(
     create: { ...key, at },
     update: { at },
   })
+  const covers = ERRANDS.find((errand) => errand.about === about)?.covers ?? []
   await db().notice.updateMany({
-    where: { groupId, nightId, way: 'person', doneAt: null, kind: { in: COVERS[about] } },
+    where: { groupId, nightId, ...needingAPerson(), kind: { in: covers } },
     data: { doneAt: at },
   })
 }

@@ -3,12 +3,15 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { addDays } from '@/lib/bunco/dates'
-import { inHours, post } from '@/lib/core/outbox/outbox'
+import { type Access } from '@/lib/core/access/access'
+import { inHours, needingAPerson, post, unfinished } from '@/lib/core/outbox/outbox'
 import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
+import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { ABOUT_THE_PLAN } from '@/lib/core/told/facts'
+import { isForTheChat } from '@/lib/core/told/facts'
+import { isOvertaken } from '@/lib/core/told/sendings'
 import { keepKnowledge, type Knowledge, readKnowledge } from '@/lib/core/told/told'
 
 /** It is dropped sooner if it stops being so. */
@@ -18,7 +21,11 @@ const KEPT_DAYS = 31
 const hasNews = ({ differences }: Knowledge): boolean => differences.length > 0
 
 function pending(groupId: string): Prisma.NoticeWhereInput {
-  return { groupId, kind: 'news', doneAt: null, expiresAt: { gt: now() } }
+  return { groupId, kind: 'news', ...unfinished() }
+}
+
+function stuck(groupId: string): Prisma.NoticeWhereInput {
+  return { groupId, kind: 'news', ...needingAPerson() }
 }
 
 /** At every night, the soonest first: for one player, or for everyone. */
@@ -35,31 +42,33 @@ export async function readNews(group: GroupRecord, playerId?: string): Promise<K
     { ids: rows.map(({ nightId }) => nightId) },
     { withPlay: false },
   ))
-    news.push(...(await readKnowledge(db(), group, night, playerId ? [playerId] : undefined)).filter(hasNews))
+    news.push(...(await readKnowledge(db(), group, night, { only: playerId })).filter(hasNews))
   return news
 }
 
-/** What a message by hand can put right: the plan, and a seat that is gone. */
-export function isForTheChat({ differences }: Knowledge): boolean {
-  return differences.some((difference) => ABOUT_THE_PLAN.includes(difference) || difference === 'no-seat')
-}
-
-export async function hasNewsOfPlan(group: GroupRecord, nightId: string): Promise<boolean> {
-  const [night] = await readNights(db(), group, { ids: [nightId] }, { withPlay: false })
-  return night !== undefined && (await readKnowledge(db(), group, night)).some(isForTheChat)
+/** What this hostess or organizer has to pass on. Whoever has just made a change may pass on that night's, too. */
+export async function readNewsToPassOn(
+  { group, playerId, accountId }: Access<'see-group'>,
+  changedIds: string[] = [],
+): Promise<Knowledge[]> {
+  const isHers = ({ night, told }: Knowledge): boolean =>
+    accountId !== null || isHost(night, playerId) || told.hostId === playerId || changedIds.includes(night.id)
+  return (await readNews(group)).filter(
+    (news) => isForTheChat(news) && news.playerId !== playerId && isHers(news),
+  )
 }
 
 /** Of these, the news that the site has no way to send. A guest who left no contact hears from whoever brought her. */
 export async function leftToPeople(group: GroupRecord, news: Knowledge[]): Promise<Knowledge[]> {
-  const [players, stuck] = await Promise.all([
+  const [players, failed] = await Promise.all([
     db().player.findMany({
       where: { id: { in: news.map(({ playerId }) => playerId) }, retiredAt: null },
       include: WITH_REACH,
     }),
-    db().notice.findMany({ where: { ...pending(group.id), way: 'person', failedWays: { isEmpty: false } } }),
+    db().notice.findMany({ where: { ...stuck(group.id), failure: { not: null } } }),
   ])
   const left = players
-    .filter((player) => waysTo(player).length === 0 || stuck.some(({ playerId }) => playerId === player.id))
+    .filter((player) => waysTo(player).length === 0 || failed.some(({ playerId }) => playerId === player.id))
     .filter(({ role, email, phone }) => role !== 'guest' || (email ?? phone) !== null)
   return news.filter(({ playerId }) => left.some(({ id }) => id === playerId))
 }
@@ -71,14 +80,14 @@ export async function needsTheChat(news: Knowledge[]): Promise<boolean> {
 }
 
 export async function waitsForPeople(groupId: string): Promise<boolean> {
-  return (await db().notice.count({ where: { ...pending(groupId), way: 'person' } })) > 0
+  return (await db().notice.count({ where: stuck(groupId) })) > 0
 }
 
 /** Once it has been passed on or undone, her next news is tried by every way again. */
 export async function dropSettledNews(group: GroupRecord): Promise<void> {
   if (!(await waitsForPeople(group.id))) return
   const notIn = (await readNews(group)).map(({ playerId }) => playerId)
-  await db().notice.deleteMany({ where: { ...pending(group.id), way: 'person', playerId: { notIn } } })
+  await db().notice.deleteMany({ where: { ...stuck(group.id), playerId: { notIn } } })
 }
 
 /** One letter for each person, however many nights and changes it comes to cover. */
@@ -93,15 +102,19 @@ export async function postNews(group: GroupRecord, night: NightRecord): Promise<
   const over = all.flatMap((each) => (each.row && isOld(each) ? each.playerId : []))
   if (over.length > 0)
     await db().told.deleteMany({ where: { groupId, nightId: night.id, playerId: { in: over } } })
-  if (all.length > 0) await dropSettledNews(group)
-  const playerIds = all.filter(hasNews).map(({ playerId }) => playerId)
-  if (playerIds.length === 0) return
-  const theirs = { ...pending(groupId), playerId: { in: playerIds } }
+  const news = all.filter(hasNews)
+  if (news.length === 0) return
+  const theirs = { ...pending(groupId), playerId: { in: news.map(({ playerId }) => playerId) } }
   // It may have been held for the morning, and now be pressing.
   await db().notice.updateMany({ where: { ...theirs, attempts: 0 }, data: { tryAt: now() } })
-  const waiting = new Set((await db().notice.findMany({ where: theirs })).map(({ playerId }) => playerId))
-  const letters = playerIds.flatMap((playerId) =>
-    waiting.has(playerId) ? [] : ({ kind: 'news', playerId } as const),
+  const waiting = new Map(
+    (await db().notice.findMany({ where: theirs })).map((notice) => [notice.playerId, notice]),
   )
+  // Ways that were given up on are tried again when there is more to tell.
+  const unposted = news.filter((each) => {
+    const notice = waiting.get(each.playerId)
+    return !notice || (notice.way === 'person' && notice.failure !== null && isOvertaken(notice, each))
+  })
+  const letters = unposted.map(({ playerId }) => ({ kind: 'news', playerId }) as const)
   await post(db(), letters, { groupId, expiresAt: inHours(NEWS_KEPT_HOURS) })
 }

@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { holderProofAt } from '@/lib/core/access/access'
+import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
-import { findFollowUpText } from '@/lib/features/messages/follow-up'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
-import { takeReport } from './text-reports'
+import { findFollowUpText } from './follow-up'
 
 const site = withWaysOut()
 let group, night

@@ -9,10 +9,9 @@ import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/record
 import { type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import { readNights } from '@/lib/core/records/read-nights'
-import { readOwing } from '@/lib/features/paying/queries'
-import { postNews } from './news'
-import { DAYS_AFTER_LAST, dueAt, hasSeatsOpen, type NightState } from './schedule'
-import { keepAskingSubs } from './seats'
+import { dropSettledNews, postNews } from './news'
+import { DAYS_AFTER_LAST, dueAt } from './schedule'
+import { hasSeatsOpen, keepAskingSubs } from './seats'
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 const SOON_MS = 5 * MINUTE_MS
@@ -22,23 +21,10 @@ const NIGHTS_AT_ONCE = 50
 /** Further than this from its night, no reminder can be due. */
 const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 
-async function stateOf(group: GroupRecord, night: NightRecord): Promise<NightState> {
-  const absent = await db().answer.findMany({
-    where: { groupId: group.id, nightId: night.id, date: toDateColumn(night.date), coming: false },
-  })
-  return {
-    night,
-    timeZone: group.timeZone,
-    plan: await readNoticePlan(db(), group.id),
-    owing: night.status === 'closed' ? (await readOwing(group, night)).map(({ from }) => from.id) : [],
-    saidNoAt: new Map(absent.map(({ playerId, at }) => [playerId, at.getTime()])),
-  }
-}
-
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
   await postNews(group, night)
-  const due = dueAt(await stateOf(group, night), now)
+  const due = await dueAt({ night, group, plan: await readNoticePlan(db(), group.id) }, now)
   for (const { name: kind, to, expiresAt } of due) {
     if (kind === 'find-subs') continue
     const letters = to.map((playerId) => ({ kind, playerId, nightId: night.id, date: night.date }))
@@ -89,9 +75,11 @@ export async function chaseNights(stopping?: AbortSignal): Promise<void> {
     orderBy: { date: 'asc' },
     take: NIGHTS_AT_ONCE,
   })
+  const groups = new Map<string, GroupRecord>()
   for (const { id: nightId, group: row } of nights) {
     const [group, moment] = [toGroupRecord(row), nowMs()]
     if (stopping?.aborted || !(await claim(nightId, moment))) continue
+    groups.set(group.id, group)
     const [night] = await readNights(db(), group, { ids: [nightId] }, { withPlay: false })
     if (night)
       await db().chase.updateMany({
@@ -99,4 +87,5 @@ export async function chaseNights(stopping?: AbortSignal): Promise<void> {
         data: { at: new Date(await chase(group, night, moment)) },
       })
   }
+  for (const group of groups.values()) await dropSettledNews(group)
 }

@@ -3,7 +3,7 @@ import { addDays } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'
 import { readReachable } from '@/lib/core/outbox/reach'
 import { type NightRecord, notHeardFrom } from '@/lib/core/records/night'
-import type { ErrandKind } from './errands'
+import type { ErrandKind } from './kind'
 
 export type HostingStep = 'place' | 'invite' | 'nudge' | 'ready'
 

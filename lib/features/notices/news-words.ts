@@ -9,16 +9,22 @@ import type { Knowledge } from '@/lib/core/told/told'
 import { describeWhen, nameOfOccasion, whenAndWhere, whenAndWhose } from '@/lib/core/words/nights'
 
 /** `day` is the one by which she knows the night. With `forChat` it is for everyone, and gives no address. */
-type Telling = Knowledge & { occasion: string; day: string; forChat: boolean; nameOf: (id: string) => string }
+type NewsContext = Knowledge & {
+  occasion: string
+  day: string
+  forChat: boolean
+  nameOf: (id: string) => string
+}
 
-const has = ({ differences }: Telling, difference: Difference): boolean => differences.includes(difference)
-const inFull = ({ night, forChat }: Telling): string => (forChat ? whenAndWhose : whenAndWhere)(night)
-const newDay = ({ night }: Telling): string => formatDate(night.date, 'day')
+const has = ({ differences }: NewsContext, difference: Difference): boolean =>
+  differences.includes(difference)
+const inFull = ({ night, forChat }: NewsContext): string => (forChat ? whenAndWhose : whenAndWhere)(night)
+const newDay = ({ night }: NewsContext): string => formatDate(night.date, 'day')
 const onlyIn = (one: string[], other: string[]): string[] => one.filter((each) => !other.includes(each))
 
-function describeHost(telling: Telling): string {
-  const { night, told, truth, playerId, nameOf, forChat } = telling
-  const [day, was, is] = [newDay(telling), nameOf(told.hostId), nameOf(truth.hostId)]
+function describeHost(context: NewsContext): string {
+  const { night, told, truth, playerId, nameOf, forChat } = context
+  const [day, was, is] = [newDay(context), nameOf(told.hostId), nameOf(truth.hostId)]
   if (!truth.hostId) return `${was} is no longer hosting ${day}. It needs a hostess.`
   if (truth.hostId === playerId && !forChat)
     return `You’re now hosting ${day}${told.hostId && `, in place of ${was}`}.`
@@ -26,23 +32,23 @@ function describeHost(telling: Telling): string {
   return `${day} is now at ${is}’s${told.hostId && `, not ${was}’s`}.`
 }
 
-function describePlace(telling: Telling): string {
-  const { night, told, truth, forChat } = telling
+function describePlace(context: NewsContext): string {
+  const { night, told, truth, forChat } = context
   if (!truth.place)
-    return has(telling, 'host') ? '' : `${newDay(telling)} is no longer at the place that you were given.`
+    return has(context, 'host') ? '' : `${newDay(context)} is no longer at the place that you were given.`
   if (forChat && night.atHome)
-    return has(telling, 'host') ? '' : `The address or the directions for ${newDay(telling)} have changed.`
+    return has(context, 'host') ? '' : `The address or the directions for ${newDay(context)} have changed.`
   const place = forChat ? night.place : truth.place
-  if (has(telling, 'host')) return `The address is ${place}.`
-  return `${newDay(telling)} is at ${place}${told.place && !forChat ? `, not ${told.place}` : ''}.`
+  if (has(context, 'host')) return `The address is ${place}.`
+  return `${newDay(context)} is at ${place}${told.place && !forChat ? `, not ${told.place}` : ''}.`
 }
 
-function describeSubs(telling: Telling): string {
-  const { told, truth, nameOf } = telling
+function describeSubs(context: NewsContext): string {
+  const { told, truth, nameOf } = context
   const said = (pairs: string[], verb: string): string[] =>
     pairs.map((pair) => {
       const [subId = '', memberId] = pair.split(' ')
-      return `${nameOf(subId)} ${verb}${memberId ? ` for ${nameOf(memberId)}` : ''} on ${newDay(telling)}.`
+      return `${nameOf(subId)} ${verb}${memberId ? ` for ${nameOf(memberId)}` : ''} on ${newDay(context)}.`
     })
   return [
     ...said(onlyIn(told.subs, truth.subs), 'is no longer playing'),
@@ -50,42 +56,42 @@ function describeSubs(telling: Telling): string {
   ].join(' ')
 }
 
-function describeAway(telling: Telling): string {
-  const { night, told, truth, nameOf } = telling
+function describeAway(context: NewsContext): string {
+  const { night, told, truth, nameOf } = context
   const [gone, back] = [
     onlyIn(truth.away, told.away),
     onlyIn(told.away, truth.away).filter((id) => attendeeOf(night, id)?.answered),
   ]
   return [
-    gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(telling)}.`,
-    back.length > 0 && `${listed(back.map(nameOf))} can come on ${newDay(telling)} after all.`,
-    `That makes ${night.attendees.length} down to come${gone.length + back.length > 0 ? '' : ` on ${newDay(telling)}`}.`,
+    gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(context)}.`,
+    back.length > 0 && `${listed(back.map(nameOf))} can come on ${newDay(context)} after all.`,
+    `That makes ${night.attendees.length} down to come${gone.length + back.length > 0 ? '' : ` on ${newDay(context)}`}.`,
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-function describeSeat(telling: Telling): string {
-  const { night, told, truth, playerId, nameOf } = telling
-  if (truth.part === 'sub') return `You have the seat: ${inFull(telling)}.`
-  if (truth.subId) return `${nameOf(truth.subId)} is playing for you on ${newDay(telling)}.`
-  if (has(telling, 'date')) return `${nameOf(told.subId)} is no longer your sub.`
-  return `${nameOf(told.subId)} is no longer playing for you on ${newDay(telling)}${attendeeOf(night, playerId) ? '' : ', so your seat is open again'}.`
+function describeSeat(context: NewsContext): string {
+  const { night, told, truth, playerId, nameOf } = context
+  if (truth.part === 'sub') return `You have the seat: ${inFull(context)}.`
+  if (truth.subId) return `${nameOf(truth.subId)} is playing for you on ${newDay(context)}.`
+  if (has(context, 'date')) return `${nameOf(told.subId)} is no longer your sub.`
+  return `${nameOf(told.subId)} is no longer playing for you on ${newDay(context)}${attendeeOf(night, playerId) ? '' : ', so your seat is open again'}.`
 }
 
-const WORDS: Record<Difference, (telling: Telling) => string> = {
+const WORDS: Record<Difference, (context: NewsContext) => string> = {
   off: ({ occasion, day }) => `${occasion} on ${day} is cancelled. Sorry!`,
-  on: (telling) => `${telling.occasion} is on after all: ${inFull(telling)}.`,
-  date(telling) {
-    const { occasion, day, night, told } = telling
+  on: (context) => `${context.occasion} is on after all: ${inFull(context)}.`,
+  date(context) {
+    const { occasion, day, night, told } = context
     return told.date
       ? `${occasion} has moved from ${day} to ${describeWhen(night)}.`
-      : `${occasion} is now on ${inFull(telling)}.`
+      : `${occasion} is now on ${inFull(context)}.`
   },
-  time: (telling) =>
-    has(telling, 'date')
+  time: (context) =>
+    has(context, 'date')
       ? ''
-      : `${telling.day} now starts at ${formatTime(telling.truth.time)}, not ${formatTime(telling.told.time)}.`,
+      : `${context.day} now starts at ${formatTime(context.truth.time)}, not ${formatTime(context.told.time)}.`,
   host: describeHost,
   place: describePlace,
   'no-seat': ({ forChat, nameOf, playerId, day, told, truth }) =>
@@ -118,7 +124,7 @@ export async function describeNews(
   const nights = new Map<string, Set<string>>()
   for (const knowledge of news) {
     const { night, told, differences } = knowledge
-    const telling = {
+    const context = {
       ...knowledge,
       forChat,
       nameOf,
@@ -127,7 +133,7 @@ export async function describeNews(
     }
     const sentences = differences
       .filter((difference) => !forChat || difference === 'no-seat' || ABOUT_THE_PLAN.includes(difference))
-      .map((difference) => WORDS[difference](telling))
+      .map((difference) => WORDS[difference](context))
     nights.set(night.id, new Set([...(nights.get(night.id) ?? []), ...sentences.filter(Boolean)]))
   }
   return [...nights.values()].map((sentences) => [...sentences].join(' ')).join('\n')

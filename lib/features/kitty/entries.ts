@@ -1,0 +1,152 @@
+// Money that is no line of a book, and the undoing of any entry.
+import { now } from '@/lib/base/clock'
+import type { Transaction } from '@/lib/base/db/client'
+import { toDateColumn } from '@/lib/base/db/dates'
+import { Refusal } from '@/lib/base/errors/refusal'
+import { formatMoney } from '@/lib/base/text/money'
+import { sumOf } from '@/lib/bunco/sum'
+import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
+import { changeGroup } from '@/lib/core/changes/change-group'
+import { changeNight } from '@/lib/core/changes/change-night'
+import { ANY_STATUS } from '@/lib/core/records/night-summary'
+import { type Entry, readEntries, readNightBook } from './books'
+import { keepsFund, requireFund } from './funds'
+import type { OtherEntry } from './schema'
+import { readSpendable } from './totals'
+import { describeAmount, describeEntry } from './words'
+
+export async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Entry[]): Promise<void> {
+  await tx.payment.createMany({
+    data: entries.map(
+      ({ id, kind, amount, note, nightId, seasonId, collectionId, playerId, date, isWriteOff }) => ({
+        groupId,
+        isWriteOff,
+        kind,
+        note,
+        nightId,
+        seasonId,
+        collectionId,
+        playerId,
+        amount: -amount,
+        reversesId: id,
+        paidOn: kind === 'other' ? toDateColumn(date) : null,
+        recordedBy: actor,
+        recordedAt: now(),
+      }),
+    ),
+  })
+  // A tick by mistake must not cost her word that she has paid.
+  for (const { nightId, seasonId, collectionId, kind, playerId, amount, claimedToId: collectorId } of entries)
+    if (playerId && collectorId && (await tx.player.count({ where: { id: collectorId } })) > 0)
+      await tx.paymentClaim.createMany({
+        data: { groupId, nightId, seasonId, collectionId, kind, playerId, amount, collectorId },
+        skipDuplicates: true,
+      })
+}
+
+export function canBeUndone({ undone, reversesId }: Entry): boolean {
+  return !undone && !reversesId
+}
+
+/** With no date, it is today's. */
+async function insertOtherEntry(
+  tx: Transaction,
+  { groupId, group, actor }: Access,
+  { date, ...entry }: OtherEntry,
+  recordedAt = now(),
+): Promise<void> {
+  if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
+  if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } })))
+    throw new Refusal(NO_ACCESS)
+  await tx.payment.create({
+    data: {
+      ...entry,
+      groupId,
+      kind: 'other',
+      paidOn: toDateColumn(date ?? group.today),
+      recordedBy: actor,
+      recordedAt,
+    },
+  })
+}
+
+/** What the rest of the kitty cannot pay for is taken from the dues and shares, so that they never offer money that has gone. */
+export function createOtherEntry(access: Access<'manage-group'>, entry: OtherEntry): Promise<void> {
+  return changeGroup(access, async (tx, { currency }) => {
+    const { funds, rest } = await readSpendable(tx, access)
+    const consequences: string[] = []
+    const recordedAt = now()
+    let { amount } = entry
+    for (const { id: collectionId, name, left } of funds) {
+      const taken = Math.min(left, -amount - rest)
+      if (taken <= 0) break
+      await insertOtherEntry(tx, access, { ...entry, collectionId, amount: -taken }, recordedAt)
+      consequences.push(`${formatMoney(taken, currency)} will come out of ${name}.`)
+      amount += taken
+    }
+    if (amount !== 0) await insertOtherEntry(tx, access, { ...entry, amount }, recordedAt)
+    if (consequences.length === 0) return
+    const short = -amount - rest
+    access.ask?.({
+      title: short > 0 ? 'Spend more than there is?' : 'Use money that was collected?',
+      consequences: [
+        `The rest of the kitty has ${formatMoney(rest, currency)}.`,
+        ...consequences,
+        ...(short > 0 ? [`That still leaves it ${formatMoney(short, currency)} short.`] : []),
+      ],
+      yes: short > 0 ? 'Yes, record it' : 'Yes, use it',
+    })
+  })
+}
+
+export function createFundEntry(
+  access: Access<'see-group'>,
+  collectionId: string,
+  entry: OtherEntry,
+): Promise<void> {
+  return changeGroup(access, async (tx) => {
+    if (!keepsFund(access, (await requireFund(tx, access, collectionId)).collection))
+      throw new Refusal(NO_ACCESS)
+    await insertOtherEntry(tx, access, { ...entry, collectionId })
+  })
+}
+
+/** One purchase that was paid for from several places is an entry for each, all made at one moment. */
+function partsOf(entry: Entry, entries: Entry[]): Entry[] {
+  const isPart = (other: Entry): boolean =>
+    [entry, other].every(({ kind, amount }) => kind === 'other' && amount < 0) &&
+    other.collectionId !== entry.collectionId &&
+    other.recordedAt.getTime() === entry.recordedAt.getTime() &&
+    canBeUndone(other)
+  return [entry, ...entries.filter(isPart)]
+}
+
+async function reverseOne(tx: Transaction, access: Access, entries: Entry[], entryId: string): Promise<void> {
+  const entry = entries.find(({ id }) => id === entryId)
+  if (!entry || !canBeUndone(entry)) throw new Refusal('That entry has already been undone.')
+  const parts = partsOf(entry, entries)
+  const whole = { ...entry, amount: sumOf(parts, ({ amount }) => amount) }
+  access.ask?.({
+    title: 'Undo this entry?',
+    consequences: [
+      `${describeEntry(entry)}, ${describeAmount(whole, access.group.currency)}${parts.length > 1 ? `, which is listed in ${parts.length} parts` : ''}.`,
+      'It stays in the list, with a new entry that undoes it.',
+    ],
+    yes: 'Yes, undo it',
+  })
+  await reverse(tx, access, parts)
+}
+
+export function reverseNightEntry(access: NightAccess<'record-night'>, entryId: string): Promise<void> {
+  return changeNight(access, ANY_STATUS, async (tx, night) =>
+    reverseOne(tx, access, (await readNightBook(tx, access.group, night)).entries, entryId),
+  )
+}
+
+/** Other money, a season's prize, or a collection's entry. */
+export function reverseGroupEntry(access: Access<'manage-group'>, entryId: string): Promise<void> {
+  return changeGroup(access, async (tx, group) => {
+    const entries = await readEntries(tx, group, { OR: [{ nightId: null }, { kind: 'other' }] })
+    await reverseOne(tx, access, entries, entryId)
+  })
+}

@@ -1,0 +1,104 @@
+import { nowMs } from '@/lib/base/clock'
+import { db } from '@/lib/base/db/client'
+import { formatDate } from '@/lib/base/text/dates'
+import { instantOf } from '@/lib/bunco/dates'
+import type { GroupRecord } from '@/lib/core/records/group'
+import { isHost } from '@/lib/core/records/night-summary'
+import { ABOUT_THE_PLAN, differencesIn, isExpected, type Difference } from '@/lib/core/told/facts'
+import { type Knowledge, readKnowledge, stillMatters } from '@/lib/core/told/told'
+import { readNews } from './news'
+import { asksAgain, describeNews } from './news-words'
+import {
+  hostessPage,
+  type FactsGiven,
+  type LetterContext,
+  ownInvite,
+  type Reader,
+  type Wording,
+} from './wording'
+
+/** Time for second thoughts. Each further change starts it again. */
+const QUIET_MS = 5 * 60_000
+/** For these, a change is somebody's answer. */
+const ABOUT_SEATS: Difference[] = ['seat', 'no-seat', 'not-needed', 'subs', 'away']
+
+async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<FactsGiven> {
+  const idsOf = (some: Knowledge[]): { in: string[] } => ({ in: some.map(({ night }) => night.id) })
+  const [nights, answers] = await Promise.all([
+    db().night.aggregate({ where: { id: idsOf(tells) }, _max: { changedAt: true } }),
+    db().answer.aggregate({
+      where: {
+        groupId: group.id,
+        nightId: idsOf(
+          tells.filter(({ differences }) => differences.some((each) => ABOUT_SEATS.includes(each))),
+        ),
+      },
+      _max: { at: true },
+    }),
+  ])
+  const changes = [nights._max.changedAt, answers._max.at]
+    .map((at) => at?.getTime() ?? 0)
+    .filter((at) => at <= nowMs())
+  const starts = tells
+    .flatMap(({ night, told }) => [night, ...(told.date ? [told] : [])])
+    .map((when) => instantOf(when, group.timeZone))
+  return {
+    tells,
+    quietAt: Math.max(0, ...changes) + QUIET_MS,
+    neededBy: Math.min(...starts.filter((start) => start > nowMs())),
+  }
+}
+
+function subjectOf({ night, told, truth, differences }: Knowledge): string {
+  const day = formatDate(told.date || night.date, 'day')
+  if (differences.includes('off')) return `Cancelled: ${day}`
+  if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
+  if (truth.part === 'sub') return `You have the seat on ${day}`
+  return differences.includes('no-seat') || differences.includes('not-needed')
+    ? `No sub needed on ${day}`
+    : `Who is playing on ${day}`
+}
+
+/** All that differs from what she was last told, at every night. */
+export async function wordNews(group: GroupRecord, reader: Reader): Promise<(Wording & FactsGiven) | false> {
+  const news = await readNews(group, reader.id)
+  const [first] = news
+  if (!first) return false
+  const asked = news.find(asksAgain)
+  const { night } = asked ?? news.find(({ truth }) => truth.on && isExpected(truth)) ?? {}
+  const context = night && reader.role !== 'guest' && { group, night, reader }
+  return {
+    subject: subjectOf(first),
+    text: `${await describeNews(group, news)}${asked ? ` Can you come on ${formatDate(asked.night.date, 'day')}?` : ''}`,
+    path: context ? (isHost(context.night, reader.id) ? hostessPage : ownInvite)(context) : undefined,
+    takesReply: asked !== undefined,
+    ...(await factsGivenBy(group, asked ? [asked, ...news.filter((each) => each !== asked)] : news)),
+  }
+}
+
+export type NewsOptions = {
+  /** It gives the hostess a count, so it also names those whom she has not yet been told of. */
+  namesWhoIsAway?: true
+  /** True where news has just done its work. */
+  isNeedless?(known: Knowledge, given: FactsGiven): boolean
+}
+
+/** A letter about a night to come begins with any news of that night, so that she gets one message and not two. */
+export async function withNews(
+  { group, night, reader }: LetterContext,
+  wording: Wording,
+  { namesWhoIsAway, isNeedless }: NewsOptions = {},
+): Promise<(Wording & FactsGiven) | false> {
+  const [known] = await readKnowledge(db(), group, night, { only: reader.id })
+  if (!known || !stillMatters(known, group)) return wording
+  const differences = (
+    namesWhoIsAway ? differencesIn(known.told, known.truth, true) : known.differences
+  ).filter(
+    // The day's reminder gives the place anyway.
+    (difference) => difference !== 'place' || known.told.place !== '',
+  )
+  const given = await factsGivenBy(group, [{ ...known, differences }])
+  if (isNeedless?.(known, given)) return false
+  const news = await describeNews(group, [{ ...known, differences }])
+  return { ...wording, text: `${news} ${wording.text}`.trim(), ...given }
+}
