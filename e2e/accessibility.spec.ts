@@ -105,6 +105,7 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     '/sign-in',
     '/sign-up',
     '/help/online',
+    '/texts',
     '/help/too-many-tries',
     '/help/suspended',
     '/sample',

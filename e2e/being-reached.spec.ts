@@ -24,20 +24,70 @@ async function phoneOf(name, { site, newPhone }, prepare, given?) {
   return visitor.comeIn(`/join/${site.seeded.group.grants[name].links[0].token}`)
 }
 
-test('she is asked after her first answer, and a push then shows on her phone', async ({
+/**
+ * The browser's own push service is out of reach, so it hands out the stand-in's subscriptions in turn. As the Push API
+ * says, it keeps one across pages, and refuses another key until that one is dropped.
+ */
+function subscribingWith(subscriptions) {
+  const held = () => JSON.parse(localStorage.held ?? 'null')
+  function current() {
+    const { endpoint, ...keys } = subscriptions[held()?.index] ?? {}
+    return held() && { toJSON: () => ({ endpoint, keys }), unsubscribe: async () => delete localStorage.held }
+  }
+  PushManager.prototype.getSubscription = async () => current()
+  PushManager.prototype.subscribe = async ({ applicationServerKey: key }) => {
+    if (held() && held().key !== key) throw new DOMException('Another key', 'InvalidStateError')
+    if (held()) return current()
+    localStorage.held = JSON.stringify({ key, index: Number(localStorage.used ?? 0) })
+    localStorage.used = held().index + 1
+    return current()
+  }
+}
+
+test('a subscription that has ended or has old keys is renewed as she opens the site, and ends as she signs out', async ({
   site,
   newPhone,
 }) => {
-  // The browser's own push service is out of reach, so the stand-in's subscription takes its place.
-  const subscribeWith = ({ endpoint, ...keys }) => {
-    PushManager.prototype.subscribe = async () => ({ toJSON: () => ({ endpoint, keys }) })
-  }
-  const bea = await phoneOf('Bea', { site, newPhone }, subscribeWith, site.services.newBrowser('Bea'))
+  const subscriptions = [1, 2, 3].map(() => site.services.newBrowser('Bea'))
+  const bea = await phoneOf('Bea', { site, newPhone }, subscribingWith, subscriptions)
+  const giving = ({ endpoint }) =>
+    bea.page.waitForResponse(
+      (response) => response.ok() && response.request().postData()?.includes(`"is":{"endpoint":"${endpoint}`),
+    )
+  await bea.goTo('More', 'Calendar and reminders')
+  await bea.button('Turn on notifications').click()
+  await expect(bea.text('They are on, for 1 device')).toBeVisible()
+
+  await bea.page.evaluate(() => delete localStorage.held)
+  await Promise.all([giving(subscriptions[1]), bea.page.reload()])
+  await bea.page.evaluate(() => (localStorage.held = JSON.stringify({ key: 'from before', index: 1 })))
+  await Promise.all([giving(subscriptions[2]), bea.page.reload()])
+  await site.restartAt(momentOf(AHEAD - 7, '09:05'))
+  await expect.poll(() => site.services.pushes).toHaveLength(1)
+
+  await bea.page.reload()
+  await bea.goTo('More')
+  await bea.button('Sign out on this device').click()
+  await bea.agrees('Sign out')
+  await expect.poll(() => bea.page.evaluate(() => localStorage.held)).toBeUndefined()
+  await bea.comeIn(`/join/${site.seeded.group.grants.Bea.links[0].token}`)
+  await bea.goTo('More', 'Calendar and reminders')
+  await expect(bea.button('Turn on notifications')).toBeVisible()
+  await expect(bea.text('They are on')).toBeHidden()
+})
+
+test('she is asked after her first answer, and a push then shows on her phone and says so', async ({
+  site,
+  newPhone,
+}) => {
+  const bea = await phoneOf('Bea', { site, newPhone }, subscribingWith, [site.services.newBrowser('Bea')])
   await expect(bea.button('Turn on notifications')).toBeHidden()
   await bea.button('I’m coming').click()
   await bea.button('Turn on notifications').click()
   await expect(bea.page.getByRole('complementary', { name: 'Reminders' })).toBeHidden()
 
+  // Here the real worker answers for the phone.
+  site.services.onPush = async () => {}
   await site.restartAt(momentOf(AHEAD, '08:05'))
   await expect.poll(() => site.services.pushes).toHaveLength(1)
   const [{ to, ...notification }] = site.services.pushes
@@ -51,6 +101,9 @@ test('she is asked after her first answer, and a push then shows on her phone', 
   )
   await session.send('ServiceWorker.enable')
   const { registrationId } = await registered
+  const saidArrived = bea.page
+    .context()
+    .waitForEvent('response', (response) => response.url().endsWith('/api/push/arrived'))
   await session.send('ServiceWorker.deliverPushMessage', {
     origin: site.url,
     registrationId,
@@ -64,6 +117,8 @@ test('she is asked after her first answer, and a push then shows on her phone', 
       ]),
     )
   await expect.poll(shown).toEqual([[notification.title, notification.navigate]])
+  const response = await saidArrived
+  expect([response.status(), response.request().postDataJSON()]).toEqual([200, { tag: notification.tag }])
 })
 
 test('an iPhone is shown the way to the home screen, and she can choose texts instead', async ({
@@ -77,6 +132,7 @@ test('an iPhone is shown the way to the home screen, and she can choose texts in
   await cat.button('I’m coming').click()
   await expect(cat.text('Add to Home Screen')).toBeVisible()
   await cat.link('Get it by text').click()
+  await expect(cat.link('terms for texts')).toHaveAttribute('href', '/texts')
   await cat.fill({ 'Your mobile number': '(312) 555-0103' })
   await cat.button('Yes, text me').click()
   await expect(cat.text('They go to (312) 555-0103')).toBeVisible()

@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { createGroup } from '@/lib/features/groups/mutations'
 import { withDatabase } from '@/testing/direct'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { callAsTwilio } from '@/testing/services'
 import { expect, test } from './support/fixtures'
 import { createSite } from './support/site'
 import { ANN, inDays } from './support/visitor'
@@ -45,6 +46,12 @@ test.describe(() => {
       await ann.fill({ 'Your mobile number': '312 555 0101' })
       await ann.button('Send a test text').click()
       await expect.poll(() => site.services.texts).toMatchObject([{ to: '+13125550101' }])
+      await expect(ann.text('The phone company hasn’t said yet')).toBeVisible()
+      const { reportTo } = site.services.texts[0]
+      await callAsTwilio(site, reportTo, { MessageStatus: 'undelivered', ErrorCode: '30034' })
+      await ann.link('Look again').click()
+      await expect(ann.text(/The last test text was not delivered.*10DLC/)).toBeVisible()
+      await callAsTwilio(site, reportTo, { MessageStatus: 'delivered' })
       site.smtp.refusing = true
       await ann.button('Send a test mail').click()
       await expect(ann.text(/It didn’t go: .*Mailbox busy/)).toBeVisible()

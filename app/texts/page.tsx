@@ -10,7 +10,7 @@ const PARTS = {
   'What they cost':
     'The site charges nothing. Message and data rates may apply. Phone companies are not liable for texts that come late or not at all.',
   'Stopping them':
-    'Reply STOP to any text, or turn them off under More, Reminders. Reply START to have them again, or HELP for help.',
+    'Reply STOP to any text, or turn them off under More, then Calendar and reminders. Reply START to have them again, or HELP for help.',
   'Your number':
     'Your number, and your agreement to texts, are never sold or shared with anyone for marketing.',
 }

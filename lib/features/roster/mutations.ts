@@ -66,7 +66,7 @@ async function writeDetails(
       title: 'Change the number?',
       consequences: [
         `${whose} texts to ${formatPhone(player.textNumber)} will stop.`,
-        `They start again once ${who} to them at the new number, under More, Reminders.`,
+        `They start again once ${who} to them at the new number, under More, then Calendar and reminders.`,
       ],
       yes: 'Yes, change it',
     })

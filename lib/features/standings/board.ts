@@ -58,7 +58,14 @@ function raceFrom(steps: RaceStep[], members: Named<Standing>[], viewerId: strin
 }
 
 export function boardOf(standings: SeasonStandings, today: string, viewerId: string | null): Board {
-  const { season, seasons, awaited, members, nights, subs, unclosed, outsideSeasons } = standings
+  const { season, seasons, awaited, nights, unclosed, outsideSeasons } = standings
+  const isIn = (lines: { player: string }[], { player }: { player: string }): boolean =>
+    lines.some((line) => line.player === player)
+  // A sub who has become a member gets a member's line once she has played as one. Her earlier nights stay a sub's.
+  const members = standings.members.filter((member) => member.nights > 0 || !isIn(standings.subs, member))
+  const subs = standings.subs.map((sub) =>
+    isIn(members, sub) ? { ...sub, name: `${sub.name}, as a sub` } : sub,
+  )
   const steps = raceTo(standings)
   const rollOffs = describeRollOffs(standings.settlement, (player) => nameIn(standings.contest, player))
   return {

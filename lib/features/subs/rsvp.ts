@@ -5,7 +5,7 @@ import { type LinkProof, type NightAccess, type NightProof, ownPlayerId } from '
 import { answerField, answerKey, clearAnswer, readAnswer } from '@/lib/core/changes/answers'
 import { attendeeKey, changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
 import { wroteLast } from '@/lib/core/links/link-writes'
-import { type NightRecord, subFor } from '@/lib/core/records/night'
+import { isAskingFor, subFor, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { noteKnowsDate } from '@/lib/core/told/own-changes'
 import { keepKnowledge } from '@/lib/core/told/told'
@@ -52,12 +52,15 @@ export function writeAnswer(
     const question = coming
       ? { title: 'Take your seat back?', yes: 'Yes, I’m coming' }
       : { title: 'You can’t come?', yes: 'Yes, I can’t come' }
-    await withConsequences(tx, access, { ...question, nightIds: [night.id] }, async () => {
+    const write = async (): Promise<void> => {
       if (sub) await dropSub(tx, access, night, sub)
       const attendees = night.attendees.filter(({ player }) => player.id !== sub?.id)
       const player = await candidate(tx, night, playerId)
       await writeAttendee(tx, access, { ...night, attendees }, player, coming ? { forPlayer: null } : null)
-    })
+    }
+    // A plain yes is the commonest tap of all, and nothing else follows from it.
+    if (coming && !sub && !isAskingFor(night, playerId)) await write()
+    else await withConsequences(tx, access, { ...question, nightIds: [night.id] }, write)
     if (night.kind === 'party' && (plusOnes !== null || !coming)) {
       const data = { plusOnes: plusOnes ?? 0 }
       await tx.attendee.updateMany({ where: attendeeKey(night, playerId), data })
