@@ -20,7 +20,6 @@ async function retireOrReturn(year, who) {
   year.members = retires ? year.members.filter((member) => member !== name) : [...year.members, name]
   if (!retires) return
   year.retired.push(name)
-  year.beliefs[name] = {}
   for (const given of Object.values(year.answers)) if (given[name]) given[name] = undefined
 }
 

@@ -28,18 +28,13 @@ const CLUB = {
   place: 'The clubhouse',
 }
 
-function everDue(night) {
-  const state = {
-    night,
-    timeZone: 'UTC',
-    plan: { days: {}, subsInOrder: false },
-    owing: [],
-    saidNoAt: new Map(),
-  }
+async function everDue(night) {
+  const state = { night, group: (await group.member()).group, plan: { days: {}, subsInOrder: false } }
   const noons = Array.from({ length: 30 }, (_, days) =>
-    Date.parse(`${addDays(night.date, days - 25)}T12:00Z`),
+    Date.parse(`${addDays(night.date, days - 25)}T18:00Z`),
   )
-  return [...new Set(noons.flatMap((now) => dueAt(state, now).map(({ name }) => name)))].sort()
+  const due = await Promise.all(noons.map((now) => dueAt(state, now)))
+  return [...new Set(due.flat().map(({ name }) => name))].sort()
 }
 
 test('a party takes answers and plus-ones, has no subs, cards or money, and ends by itself', async () => {
@@ -52,14 +47,14 @@ test('a party takes answers and plus-ones, has no subs, cards or money, and ends
     '2 said yes, 1 not heard from. That counts as 3 coming, with 2 guests: 5 in all.',
     0,
   ])
-  expect(everDue(night)).toEqual(['head-count', 'hosting', 'invite', 'reminder', 'tonight'])
+  expect(await everDue(night)).toEqual(['head-count', 'hosting', 'invite', 'reminder', 'tonight'])
   await expect(party.askSubs('Cat', 'Zoe')).rejects.toThrow('needs no subs')
   await expect(party.move('open')).rejects.toThrow('with no game')
 
   await party.answer('Dot', true)
   await party.change({ date: group.inDays(-2) })
   expect(describeHeadCount(await party.read())).toBe('3 came, with 2 guests: 5 in all.')
-  expect(everDue(await party.read())).toEqual([])
+  expect(await everDue(await party.read())).toEqual([])
   await expect(party.move('reopen')).rejects.toThrow('with no game')
   expect(
     await nightsInView(authorize(await group.as('Bea'), 'enter-group'), await group.member()),
@@ -95,11 +90,13 @@ test('a weekly club expects nobody, wants no hostess, nags nobody, and its plan 
   await createSeasonNights(await group.manage(), toPattern(CLUB))
   const nights = async () => listNights(await group.member(), await group.member())
   const first = group.nightAt((await nights())[0].id)
-  expect([(await nights()).length, (await nights()).some(needsHostess), everDue(await first.read())]).toEqual(
-    [53, false, []],
-  )
+  expect([
+    (await nights()).length,
+    (await nights()).some(needsHostess),
+    await everDue(await first.read()),
+  ]).toEqual([53, false, []])
   await first.answer('Bea', true)
-  expect([await first.names(), potOf(await first.read()), everDue(await first.read())]).toEqual([
+  expect([await first.names(), potOf(await first.read()), await everDue(await first.read())]).toEqual([
     'Bea',
     500,
     ['tonight'],

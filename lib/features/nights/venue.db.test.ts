@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { hasNewsOfPlan } from '@/lib/features/notices/news'
+import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { handOver } from '@/lib/features/schedule/hosting'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'

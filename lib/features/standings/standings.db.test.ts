@@ -2,10 +2,11 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { authorize } from '@/lib/core/access/access'
 import { readSeasonResult } from '@/lib/core/records/season-result'
-import { updatePlayer } from '@/lib/features/roster/mutations'
+import { promoteSub, updatePlayer } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { boardOf } from './board'
 import { findStandings } from './queries'
 
 let group
@@ -93,4 +94,20 @@ test('the standings page and the season’s prizes count the same nights', async
   const { played } = await findStandings(access, id)
   expect(played.map(({ date }) => date)).toEqual(['2024-01-01', '2024-12-31'])
   expect((await readSeasonResult(db(), access.group, id)).played).toEqual(played)
+})
+
+test('a sub who is made a member has one line until she has played as both, and then they are told apart', async () => {
+  const { Dot, ...others } = FOUR_CARDS
+  async function linesOfZoe() {
+    const { members, subs } = boardOf(await standings(), group.today, null)
+    return [...members, ...subs].flatMap(({ player, name }) => (player === group.ids.Zoe ? name : []))
+  }
+  await play(group.inDays(-2), { ...others, Zoe: Dot })
+  await promoteSub(await group.manage(), group.ids.Zoe)
+  expect(await linesOfZoe()).toEqual(['Zoe'])
+  const night = await group.addNight(group.today)
+  await night.answer('Dot', false)
+  await night.enter({ ...others, Zoe: Dot })
+  await night.close()
+  expect(await linesOfZoe()).toEqual(['Zoe', 'Zoe, as a sub'])
 })

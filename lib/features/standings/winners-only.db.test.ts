@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest'
 import { authorize } from '@/lib/core/access/access'
 import { championsOf } from '@/lib/core/records/season-result'
-import { promoteSub } from '@/lib/features/roster/mutations'
 import { writeSeasonEnd } from '@/lib/features/seasons/finish'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
-import { boardOf } from './board'
 import { findStandings } from './queries'
 
 const WINNERS = { 'most-wins': ['Bea'], 'most-buncos': [], traveler: [], 'most-losses': ['Cat'] }
@@ -77,20 +75,4 @@ test('a change to a finished season is asked about if it crowns someone else, an
   expect(asked).toEqual(['Its champion becomes Bea and Cat, not Bea.'])
   await group.addNight('2027-02-10')
   expect((await listSeasons(organizer))[0]).toMatchObject({ name: '2027', rankBy: 'every-prize' })
-})
-
-test('a sub who is made a member has one line until she has played as both, and then they are told apart', async () => {
-  const { Dot, ...others } = FOUR_CARDS
-  async function linesOfZoe() {
-    const { members, subs } = boardOf(await standings(), group.today, null)
-    return [...members, ...subs].flatMap(({ player, name }) => (player === group.ids.Zoe ? name : []))
-  }
-  await play(group.inDays(-2), { ...others, Zoe: Dot })
-  await promoteSub(await group.manage(), group.ids.Zoe)
-  expect(await linesOfZoe()).toEqual(['Zoe'])
-  const night = await group.addNight(group.today)
-  await night.answer('Dot', false)
-  await night.enter({ ...others, Zoe: Dot })
-  await night.close()
-  expect(await linesOfZoe()).toEqual(['Zoe', 'Zoe, as a sub'])
 })
