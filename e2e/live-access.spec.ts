@@ -24,7 +24,7 @@ test('when the code is replaced, a screen that came by it leaves and the hostess
   await ann.button('Replace the code').click()
   await ann.button('Yes, replace it').click()
   await expect(television.page).toHaveURL(/sign-in/)
-  await expect(television.text('This screen needs the new code')).toBeVisible()
+  await television.sees('This screen needs the new code')
   await expect(codeOn(television.page)).toHaveCount(0)
   await expect.poll(() => codeOn(hers.page).innerHTML()).not.toBe(oldCode)
 

@@ -29,9 +29,9 @@ const CLUB = {
 }
 
 async function everDue(night) {
-  const state = { night, group: (await group.member()).group, plan: { days: {}, subsInOrder: false } }
+  const state = { night, group: { timeZone: 'UTC' }, plan: { days: {}, subsInOrder: false } }
   const noons = Array.from({ length: 30 }, (_, days) =>
-    Date.parse(`${addDays(night.date, days - 25)}T18:00Z`),
+    Date.parse(`${addDays(night.date, days - 25)}T12:00Z`),
   )
   const due = await Promise.all(noons.map((now) => dueAt(state, now)))
   return [...new Set(due.flat().map(({ name }) => name))].sort()
