@@ -121,7 +121,7 @@ test.describe('with every way out', () => {
         expect(first.names).toEqual(['Mae', 'Nan'])
         await (await open(first.Mae)).button('Yes, I’ll play').click()
         await expect.poll(night.names).toContain('Mae')
-        const found = await arrived()
+        const found = await arrived(-7, '09:45')
         expect(found.names).toEqual(['Ann', 'Fay', 'Mae'])
         mae = found.Mae
 
@@ -129,7 +129,7 @@ test.describe('with every way out', () => {
         expect(second.names).toEqual(['Opal'])
         await (await open(second.Opal)).button('Yes, I’ll play').click()
         await expect.poll(night.names).toContain('Opal')
-        const taken = await arrived()
+        const taken = await arrived(-7, '14:00')
         expect([taken.names, taken.Nan.text]).toEqual([
           ['Ann', 'Ida', 'Nan', 'Opal'],
           expect.stringContaining('no longer need'),
@@ -142,7 +142,7 @@ test.describe('with every way out', () => {
         await hers.button('I can’t make it after all').click()
         await hers.agrees('Give up your seat?')
         await hers.sees('Your seat is open again')
-        expect((await arrived()).names).toEqual(['Ann', 'Fay', 'Nan'])
+        expect((await arrived(-3, '09:20')).names).toEqual(['Ann', 'Fay', 'Nan'])
         expect(await reply('Nan', '2')).toContain('Maybe next time')
         expect((await arrived()).names).toEqual(['Pat'])
       })
@@ -154,7 +154,7 @@ test.describe('with every way out', () => {
           expect.stringMatching(/^Fay can’t come.*No word from Pat\./),
         ])
         expect(await reply('Pat', '1')).toContain('The seat is yours')
-        expect((await arrived()).names).toEqual(['Ann', 'Fay', 'Pat', 'Zoe'])
+        expect((await arrived(-2, '09:20')).names).toEqual(['Ann', 'Fay', 'Zoe'])
       })
 
       const playing = [...without('Fay', 'Ida'), 'Opal', 'Pat']

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { PushButton } from '@/components/notices/push-button'
+import { Troubles } from '@/components/recovery/troubles'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
@@ -11,12 +12,14 @@ import type { Operator } from '@/lib/core/access/access'
 import { pushKeys } from '@/lib/features/delivery/push-keys'
 import { sendTestMail, sendTestPush, sendTestText } from '@/lib/features/operating/actions'
 import { findTestTextReport } from '@/lib/features/operating/trials'
+import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 
 export async function WaysOut({ operator }: { operator: Operator }): Promise<ReactNode> {
   const { mail, twilio } = runtime().settings
   const report = await findTestTextReport(operator)
   return (
     <Card title="Notifications, mail and texts">
+      <Troubles troubles={(await findTroubles()).filter((trouble) => !threatensData(trouble))} />
       <p>Notifications need no setting up.</p>
       <PushButton publicKey={(await pushKeys()).publicKey} trial={sendTestPush} />
       {mail ? (

@@ -6,7 +6,7 @@ import type { Operator } from '@/lib/core/access/access'
 import { lastBackupDownload } from '@/lib/features/recovery/downloads'
 import { latestOwnBackupAt } from '@/lib/features/recovery/queries'
 import { mayRestoreAs, uploadLimit } from '@/lib/features/recovery/restoring'
-import { findTroubles } from '@/lib/features/recovery/troubles'
+import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 import { ago, describeDownload } from '@/lib/features/recovery/words'
 import { DownloadBackup } from './download-backup'
 import { Troubles } from './troubles'
@@ -15,7 +15,7 @@ export async function BackupCard({ operator }: { operator: Operator }): Promise<
   const latest = await latestOwnBackupAt(operator)
   return (
     <Card title="Backups">
-      <Troubles troubles={await findTroubles()} />
+      <Troubles troubles={(await findTroubles()).filter(threatensData)} />
       <p>
         The site saves one on its own disk each hour in which something has changed.{' '}
         {latest ? `The last one is from ${ago(latest)}.` : 'There is none yet.'}

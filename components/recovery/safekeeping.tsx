@@ -8,7 +8,7 @@ import { type Operator, operatorProof } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { lastArchiveDownload, lastBackupDownload } from '@/lib/features/recovery/downloads'
 import { findBucketStatus } from '@/lib/features/recovery/queries'
-import { findTroubles } from '@/lib/features/recovery/troubles'
+import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 import { describeDownload } from '@/lib/features/recovery/words'
 import { currentAccount } from '@/lib/web/current'
 import { groupPath } from '@/lib/web/paths'
@@ -23,7 +23,7 @@ export async function SiteTroubles(): Promise<ReactNode> {
     <Card title="The site needs you">
       <Troubles troubles={troubles} />
       <ButtonRow>
-        <DownloadBackup />
+        {troubles.some(threatensData) && <DownloadBackup />}
         <ButtonLink look="quiet" href="/site">
           Running the site
         </ButtonLink>

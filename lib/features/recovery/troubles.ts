@@ -78,3 +78,7 @@ export async function tellOperatorOfTroubles(): Promise<void> {
   ])
   await post(db(), letters, { groupId: null, expiresAt: inHours(7 * 24), onlyOnce: true })
 }
+
+export function threatensData({ kind }: Trouble): boolean {
+  return kind !== 'mail' && kind !== 'texts'
+}
