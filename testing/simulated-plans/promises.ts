@@ -74,7 +74,7 @@ export function hear(
     expect(isDeepStrictEqual(before, withoutBlanks(beliefs[me])), `she knew all of ${message}`).toBe(false)
 }
 
-function checkBeliefs({ beliefs, members, subs, isReached, daysTo }, night) {
+function checkBeliefs({ beliefs, members, subs, isReached, daysTo, wrongPhones }, night) {
   for (const me of [...members, ...subs]) {
     const [belief, truth] = [beliefs[me][night.id], truthFor(night, me)]
     const whose = `${me}’s idea of ${truth.day}`
@@ -83,7 +83,9 @@ function checkBeliefs({ beliefs, members, subs, isReached, daysTo }, night) {
       expect(Boolean(belief?.on && belief.hasSeat), `the seat in ${whose}`).toBe(false)
     if (!truth.on) expect(belief?.on ?? false, `${whose}, which is off`).toBe(false)
     if (!truth.on || !isComing) continue
-    if (daysTo(night) <= 1 && truth.host !== me) expect(belief?.time, whose).toBeDefined()
+    // Someone who seems to have answered is not invited, and first hears of it that morning.
+    const seemsToKnow = wrongPhones.some(({ name, id }) => name === me && id === night.id)
+    if (daysTo(night) <= 1 && truth.host !== me && !seemsToKnow) expect(belief?.time, whose).toBeDefined()
     for (const fact of ['on', 'day', 'time', 'host'])
       if (belief?.[fact] !== undefined) expect(belief[fact], `the ${fact} in ${whose}`).toBe(truth[fact])
     if (belief?.place) expect(belief.place, `the place in ${whose}`).toBe(truth.place)

@@ -6,7 +6,7 @@ import { membersAt, needsAnswerFrom, type NightRecord } from '@/lib/core/records
 import { isAhead, isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { isExpected, isForTheChat } from '@/lib/core/told/facts'
-import { readKnowledge, writeTold } from '@/lib/core/told/told'
+import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
 import { type Errand, type ErrandKind, type FollowUpText } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
@@ -75,22 +75,20 @@ export async function findErrand(access: Access<'see-group'>): Promise<Errand | 
   return news ? { about: 'change', night: news.night } : findReminderErrand(access)
 }
 
-/** The chat reaches every member. Where the site has news for someone and can send it, it still does. */
+/** Whoever is sent the message hears of every night in it, and the chat reaches every member. Where the site has news for someone and can send it, it still does. */
 async function noteToldByHand(
   { group, groupId }: NightAccess,
-  night: NightRecord,
+  nights: NightRecord[],
   about: ErrandKind,
 ): Promise<void> {
-  const memberIds = membersAt(night).map(({ id }) => id)
-  const all = await readKnowledge(db(), group, night, { also: memberIds })
-  const news = about === 'change' ? all.filter(isForTheChat) : []
-  const unreached = await leftToPeople(group, news)
+  const all: Knowledge[] = []
+  for (const night of nights)
+    all.push(...(await readKnowledge(db(), group, night, { also: membersAt(night).map(({ id }) => id) })))
+  const unreached = await leftToPeople(group, about === 'change' ? all.filter(isForTheChat) : [])
   const isInChat = about !== 'change' || (await needsTheChat(unreached))
-  const hearing = [
-    ...unreached,
-    ...all.filter(({ row, playerId }) => isInChat && !row && memberIds.includes(playerId)),
-  ]
-  for (const { playerId, told, truth } of hearing) {
+  const hearsFirst = ({ row, truth, playerId }: Knowledge): boolean =>
+    !row && truth.part === 'member' && (isInChat || unreached.some((other) => other.playerId === playerId))
+  for (const { night, playerId, told, truth } of [...unreached, ...all.filter(hearsFirst)]) {
     const { subId, subs, away } = isExpected(truth) ? told : truth
     await writeTold(
       db(),
@@ -107,9 +105,15 @@ export async function noteSentByHand(
   revisions: Record<string, number>,
 ): Promise<void> {
   const { group, groupId, nightId } = access
-  if (about !== 'recap')
-    for (const night of await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false }))
-      if (night.revision === revisions[night.id]) await noteToldByHand(access, night, about)
+  const nights =
+    about === 'recap'
+      ? []
+      : await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false })
+  await noteToldByHand(
+    access,
+    nights.filter(({ id, revision }) => revision === revisions[id]),
+    about,
+  )
   if (about === 'change') return dropSettledNews(group)
   const [key, at] = [{ groupId, nightId, about }, now()]
   await db().sentByHand.upsert({
