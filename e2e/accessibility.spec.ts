@@ -82,7 +82,7 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     `${group}/mail`,
   ])
     await visit(path)
-  await page.goto(`${next}/edit`)
+  await visit(`${next}/postpone`)
   await visitor.button('Cancel this night').click()
   await visitor.sees('Cancel')
   await visit('/question')

@@ -23,6 +23,8 @@ test.describe('with no scripts', () => {
     })
 
     await ann.link('No, go back').click()
+    await ann.sees('The details')
+    await ann.page.goto(`${night}/postpone`)
     await ann.button('Cancel this night').click()
     await organizer.page.reload()
     await expect(organizer.text('Cancelled')).toBeHidden()

@@ -109,7 +109,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await expect(ann.button('Bring Cat back')).toBeVisible()
     await ann.goTo('Nights', 'Who hosts when')
     await expect(ann.item('October')).toContainText('Open')
-    await ann.goTo('Nights', 'October', 'Date, place and theme')
+    await ann.goTo('Nights', 'October', 'Postpone or cancel')
     await ann.button('Cancel this night').click()
     await ann.agrees('Cancel')
     expect(await ann.readyText()).toMatch(/October \d+ is cancelled/)

@@ -33,11 +33,7 @@ test('a season is told as a story, from no nights to a dead heat in review', asy
     await ann.link('As a table').click()
     await expect(ann.page.getByRole('row', { name: 'Dot' })).toHaveText('Dot43')
     await ann.goTo('Standings', 'Cat')
-    await expect(
-      ann.text(
-        '13 wins in 36 rounds, where flipping a coin would give about 18. The dice have been a little cool.',
-      ),
-    ).toBeVisible()
+    await expect(ann.section('All time')).toContainText(/Wins\s*13|13\s*Wins/)
   })
 
   await test.step('the season is finished at its last party', async () => {

@@ -1,4 +1,4 @@
-import { Armchair, House, MailWarning, MapPin } from 'lucide-react'
+import { Armchair, CalendarClock, House, MailWarning, MapPin } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { SwapAnswerCard } from '@/components/schedule/swap-answer'
 import { SwapQuestion } from '@/components/schedule/swap-question'
@@ -10,7 +10,7 @@ import { addDays } from '@/lib/bunco/dates'
 import { type Access, allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isStillToPlay } from '@/lib/core/records/night'
-import { isAhead, needsHostess } from '@/lib/core/records/night-summary'
+import { isAhead, isHost, needsHostess } from '@/lib/core/records/night-summary'
 import { describeWhen } from '@/lib/core/words/nights'
 import { listFailures } from '@/lib/features/delivery/queries'
 import type { NightsInView } from '@/lib/features/nights/queries'
@@ -49,6 +49,17 @@ function placeWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] 
       icon: <MapPin />,
       title: `${formatDate(night.date, 'day')} has no address yet`,
       detail: 'Those who are coming don’t know where to go.',
+    }))
+}
+
+function dateWantedItems(viewer: Viewer, { all }: NightsInView): Item[] {
+  return all
+    .filter((night) => night.postponed && (viewer.organizer !== null || isHost(night, viewer.player?.id)))
+    .map((night) => ({
+      href: nightPath(night, 'postpone'),
+      icon: <CalendarClock />,
+      title: `${formatDate(night.date, 'day')} needs a new date`,
+      detail: 'It was postponed.',
     }))
 }
 
@@ -111,6 +122,7 @@ export async function Attention({
       title: forPlayer ? `Can you sub for ${forPlayer.name}?` : 'Can you fill a seat?',
       detail: describeWhen(night),
     })),
+    ...dateWantedItems(viewer, nights),
     ...subsWantedItems(viewer, nights),
     ...placeWantedItems(viewer, nights),
     ...chores,

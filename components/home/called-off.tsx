@@ -2,14 +2,14 @@ import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/base/text/dates'
 import type { NightSummary } from '@/lib/core/records/night-summary'
-import { titleOf } from '@/lib/core/words/nights'
+import { postponedOrCancelled, titleOf } from '@/lib/core/words/nights'
 import { calledOffSoon } from '@/lib/features/nights/moment'
 
 export function CalledOff({ nights, today }: { nights: NightSummary[]; today: string }): ReactNode {
   return calledOffSoon(nights, today).map((night) => (
     <Notice key={night.id} tone="warning">
       <p>
-        <strong>Cancelled:</strong> {titleOf(night)}, on {formatDate(night.date, 'day')}.
+        <strong>{postponedOrCancelled(night)}:</strong> {titleOf(night)}, on {formatDate(night.date, 'day')}.
       </p>
     </Notice>
   ))

@@ -2,7 +2,7 @@ import { ChevronRight, PartyPopper } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Cover, titleSize } from '@/components/covers/cover'
 import { TablesAtAGlance } from '@/components/lineup/tables-filling'
-import { NightButtons } from '@/components/nights/night-buttons'
+import { NightButtons, scoringWayOf } from '@/components/nights/night-buttons'
 import { NightDetails } from '@/components/nights/night-details'
 import { Rsvp } from '@/components/subs/rsvp'
 import { ButtonLink } from '@/components/ui/button'
@@ -11,6 +11,7 @@ import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/base/text/dates'
 import { capitalized } from '@/lib/base/text/words'
+import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
@@ -50,7 +51,8 @@ function Banner({
   )
 }
 
-export function NightInvitation({ viewer, night }: Props): ReactNode {
+/** `last` is the night before, which shows how this group keeps score. */
+export function NightInvitation({ viewer, night, last }: Props & { last?: NightRecord }): ReactNode {
   const heading = headingFor(night, viewer.group.today)
   const [hosts, seat] = [isHost(night, viewer.player?.id), attendeeOf(night, viewer.player?.id)]
   return (
@@ -66,12 +68,19 @@ export function NightInvitation({ viewer, night }: Props): ReactNode {
             {seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}.` : 'You have a seat.'}
           </Notice>
         )}
-        <NightButtons viewer={viewer} night={night} />
+        <NightButtons viewer={viewer} night={night} usualWay={last && scoringWayOf(last)} />
         {hosts && night.status === 'planned' && (
           <ButtonLink href={nightPath(night)}>
             <PartyPopper /> Get ready to host
           </ButtonLink>
         )}
+        {night.date === viewer.group.today &&
+          !night.scoringStarted &&
+          allowedAt(viewer, night, 'run-night') && (
+            <ButtonLink look="quiet" href={nightPath(night, 'postpone')}>
+              Postpone
+            </ButtonLink>
+          )}
         {!(hosts && night.status === 'open') && <Rsvp viewer={viewer} night={night} />}
       </div>
     </section>

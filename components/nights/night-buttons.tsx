@@ -114,10 +114,27 @@ function jobsFor({ viewer, night }: Props): Job[] {
   ].filter((job) => job !== false)
 }
 
+/** Each is the page on which a night is scored that way. */
+const SCORING_WAYS = ['cards', 'winners', 'tables'] as const
+type ScoringWay = (typeof SCORING_WAYS)[number]
+
+export function scoringWayOf(night: NightRecord): ScoringWay | undefined {
+  if (!night.scoringStarted) return undefined
+  return night.round > 0 ? 'tables' : night.winnersNamed ? 'winners' : 'cards'
+}
+
+/** Until the scoring has begun, the usual way takes the place of all three. */
+function leadingWith(usualWay: ScoringWay, jobs: Job[]): Job[] {
+  const isWay = ({ page }: Job): boolean => SCORING_WAYS.some((way) => way === page)
+  const [first, usual] = [jobs.find(isWay), jobs.find(({ page }) => page === usualWay)]
+  return usual ? jobs.flatMap((job) => (job === first ? usual : isWay(job) ? [] : job)) : jobs
+}
+
 /** What this viewer does next at an open night. */
-export function NightButtons({ viewer, night }: Props): ReactNode {
+export function NightButtons({ viewer, night, usualWay }: Props & { usualWay?: ScoringWay }): ReactNode {
   if (night.status !== 'open') return null
-  const [first, ...others] = jobsFor({ viewer, night })
+  const jobs = jobsFor({ viewer, night })
+  const [first, ...others] = usualWay && !night.scoringStarted ? leadingWith(usualWay, jobs) : jobs
   return (
     <>
       {allowedAt(viewer, night, 'record-night') && !isScoredAtTables(night) && <CardsIn night={night} />}

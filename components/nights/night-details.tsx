@@ -2,6 +2,7 @@ import { CalendarPlus, Clock, Gift, MapPin, StickyNote, UserRound, Users } from 
 import type { ReactNode } from 'react'
 import { ContactLinks } from '@/components/roster/contact-links'
 import { DownloadLink } from '@/components/ui/download-link'
+import { WithLinks } from '@/components/ui/with-links'
 import { formatTime } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -53,7 +54,11 @@ export function NightDetails({
         </Detail>
       )}
       {bringsGift(night) && isAhead(night, today) && <Detail icon={<Gift />}>Bring a gift.</Detail>}
-      {!brief && night.notes && <Detail icon={<StickyNote />}>{night.notes}</Detail>}
+      {!brief && night.notes && (
+        <Detail icon={<StickyNote />}>
+          <WithLinks text={night.notes} />
+        </Detail>
+      )}
       {!brief && isAhead(night, today) && !(isHers && night.date === today) && (
         <Detail icon={<CalendarPlus />}>
           <DownloadLink

@@ -3,7 +3,7 @@ import { Cover, titleSize } from '@/components/covers/cover'
 import { Badge } from '@/components/ui/notice'
 import { capitalized } from '@/lib/base/text/words'
 import { hasGame, isAhead, type NightSummary } from '@/lib/core/records/night-summary'
-import { titleOf, tonightOrToday } from '@/lib/core/words/nights'
+import { postponedOrCancelled, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
 
 export function NightBadges({ night, today }: { night: NightSummary; today: string }): ReactNode {
@@ -18,7 +18,7 @@ export function NightBadges({ night, today }: { night: NightSummary; today: stri
               : 'Open'}
         </Badge>
       )}
-      {night.status === 'cancelled' && <Badge tone="problem">Cancelled</Badge>}{' '}
+      {night.status === 'cancelled' && <Badge tone="problem">{postponedOrCancelled(night)}</Badge>}{' '}
       {isAhead(night, today) && night.hosts[0]?.retired && <Badge tone="problem">Needs a hostess</Badge>}{' '}
       {!night.counts && (
         <Badge>

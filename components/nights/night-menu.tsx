@@ -1,4 +1,4 @@
-import { MessageCircle } from 'lucide-react'
+import { CalendarClock, MessageCircle } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { FundraiserLinks } from '@/components/fundraiser/links'
 import { Card } from '@/components/ui/card'
@@ -38,6 +38,7 @@ function HostessLinks({ night, step }: Props): ReactNode {
         ready: step !== 'ready',
         room: night.status === 'open' && !night.scoringStarted,
         edit: true,
+        postpone: true,
         swap: night.status === 'planned' && hasHostessToSwap(night),
       }}
     />
@@ -58,6 +59,9 @@ function OtherLinks({ viewer, night }: Props): ReactNode {
     <>
       {runs && night.status === 'cancelled' && night.date >= viewer.group.today && !night.scoringStarted && (
         <LinkRow href={nightPath(night, 'tell')} icon={<MessageCircle />} title="Tell everyone it’s off" />
+      )}
+      {runs && night.status === 'cancelled' && !night.scoringStarted && (
+        <LinkRow href={nightPath(night, 'postpone')} icon={<CalendarClock />} title="Choose a new date" />
       )}
       <NightLinks
         night={night}

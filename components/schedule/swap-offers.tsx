@@ -8,7 +8,7 @@ import type { NightRecord } from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
 import { swapOfferText } from '@/lib/features/notices/texts'
-import { answerSwap, proposeSwap } from '@/lib/features/schedule/actions'
+import { answerSwap, proposeSwap, sayTheyHaveSwapped } from '@/lib/features/schedule/actions'
 import { swapOfferToken, type SwapRecord } from '@/lib/features/schedule/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 
@@ -38,7 +38,9 @@ export async function SwapOffer({
   )
 }
 
-export function SwapChoices({ night, others }: { night: NightRecord; others: NightSummary[] }): ReactNode {
+type ChoicesProps = { night: NightRecord; others: NightSummary[]; mayRecord: boolean }
+
+export function SwapChoices({ night, others, mayRecord }: ChoicesProps): ReactNode {
   return (
     <Card title="Which night would suit you?">
       <Rows>
@@ -52,6 +54,16 @@ export function SwapChoices({ night, others }: { night: NightRecord; others: Nig
             >
               Ask
             </ActionButton>
+            {mayRecord && (
+              <ActionButton
+                action={sayTheyHaveSwapped}
+                values={{ ...nightFields(night), askedNightId: other.id }}
+                look="small"
+                label={`Already agreed with ${other.hosts[0]?.name}`}
+              >
+                Already agreed
+              </ActionButton>
+            )}
           </Row>
         ))}
       </Rows>

@@ -112,20 +112,3 @@ export function Records({ group, records }: Pick<Hall, 'records'> & { group: Gro
     </Card>
   )
 }
-
-export function Droughts({ groupId, droughts }: Pick<Hall, 'droughts'> & { groupId: string }): ReactNode {
-  return (
-    <Card title="We’re rooting for">
-      <Rows>
-        {droughts.map(({ id, name, nights }) => (
-          <LinkRow
-            key={id}
-            href={groupPath(groupId, `players/${id}`)}
-            title={name}
-            detail={`${counted(nights, 'night')} without a prize`}
-          />
-        ))}
-      </Rows>
-    </Card>
-  )
-}

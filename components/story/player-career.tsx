@@ -33,7 +33,7 @@ export function PlayerCareer({
   skip: number
   poster?: Poster
 }): ReactNode {
-  const { allTime, seasons, nights, luck, bestWins, bestBuncos, streak, partner } = story
+  const { allTime, seasons, nights, bestWins, bestBuncos, streak, partner } = story
   const on = ({ night }: PlayerNight): string => formatDate(night.date, 'short')
   const rows = nights.slice(skip, skip + NIGHTS_ON_A_PAGE).map((card) => (
     <LinkRow
@@ -74,7 +74,6 @@ export function PlayerCareer({
               Hosted: allTime.hosted,
             }}
           />
-          {hasRounds(luck) && <p>{describeLuck(luck)}</p>}
         </Card>
         {bestWins && (
           <Card title="At her best">

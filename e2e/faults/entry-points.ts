@@ -73,7 +73,7 @@ export const READS = {
     [INVITED, 'calendar kit tell'],
     [MEMBERS, 'door history money photo sub'],
     [RECORDS, 'cards players raffle tables winners'],
-    [RUNS, 'answers edit extras fundraiser guests hand-over ready rules/play rules/prizes swap'],
+    [RUNS, 'answers edit extras fundraiser guests hand-over postpone ready rules/play rules/prizes swap'],
   ]),
 }
 
@@ -287,6 +287,7 @@ export const ACTIONS = [
   ['HQ', { saveOwnTotals: 'nightId=$night&cards.$Ann.version=0&cards.$Ann.wins=3' }],
   ['HKMSRQ', { saveOwnTotals: 'nightId=$night&cards.$me.version=0&cards.$me.wins=3' }],
   ['H', { handOverNight: 'nightId=$night&hostessId=$Cat' }],
+  ['O', { sayTheyHaveSwapped: 'nightId=$coming&askedNightId=$later' }],
   ['SR', { backOut: 'nightId=$night' }],
   [
     'OHM',
@@ -300,6 +301,7 @@ export const ACTIONS = [
     {
       saveNight: `nightId=$night&${NIGHT}`,
       changeNightStatus: 'nightId=$night&move=cancel',
+      postponeNight: 'nightId=$coming&date=2098-06-01',
       saveRules: `nightId=$night&${RULES}`,
       savePrizePlan: `nightId=$night&${PRIZES}`,
       changeOneBuyIn: 'nightId=$night&playerId=$Cat&owedById=$Ann',

@@ -16,10 +16,6 @@ test('the luckiest partner is the best share of at least three rounds', () => {
   expect(luckiestPartner(pairings)).toEqual({ partner: 'Cat', wins: 3, rounds: 4 })
 })
 
-test('luck is measured against a coin', () => {
-  expect(luckOf({ wins: 60, losses: 40 })).toEqual({ rounds: 100, expected: 50, spread: 5, deviations: 2 })
-})
-
 test('players who are level share a step of the podium', () => {
   const ranks = [1, 1, 3, 4, null].map((rank) => ({ rank }))
   expect(podiumOf(ranks).map(({ rank, players }) => [rank, players.length])).toEqual([

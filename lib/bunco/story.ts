@@ -7,18 +7,6 @@ export function movementOf(player: string, race: RaceStep[]): number | null {
   return before && after ? before - after : null
 }
 
-/** Her wins beside a coin's. `spread` is one standard deviation: two players in three land within it. */
-export function luckOf({ wins, losses }: { wins: number; losses: number }): {
-  rounds: number
-  expected: number
-  spread: number
-  deviations: number
-} {
-  const rounds = wins + losses
-  const spread = Math.sqrt(rounds) / 2
-  return { rounds, expected: rounds / 2, spread, deviations: rounds === 0 ? 0 : (wins - rounds / 2) / spread }
-}
-
 /** Within one night. A round sat out does not end it. */
 export function longestStreak(marks: string): number {
   return Math.max(

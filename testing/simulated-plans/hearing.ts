@@ -31,7 +31,11 @@ const REMINDERS = {
 
 /** And these are news, which must tell her something. */
 const NEWS = {
-  [String.raw`Test Bunco on ${OLD_DAY} is cancelled\. Sorry!`]: () => ({ on: false }),
+  [String.raw`Test Bunco on ${OLD_DAY} is cancelled\. Sorry!`]: () => ({ on: false, postponed: false }),
+  [String.raw`Test Bunco on ${OLD_DAY} is postponed\. We’ll let you know the new date\.`]: () => ({
+    on: false,
+    postponed: true,
+  }),
   [String.raw`Test Bunco is on after all: ${IN_FULL}\.`]: () => ({ on: true }),
   [String.raw`Test Bunco has moved from ${OLD_DAY} to ${WHEN}\.`]: () => ({ on: true }),
   [String.raw`${DAY} now starts at (?<time>[\d:]+ [ap]m), not [\d:]+ [ap]m\.`]: () => ({}),

@@ -12,12 +12,13 @@ const timeOf = (time) =>
 const withoutBlanks = (facts) => JSON.parse(JSON.stringify(facts ?? {}))
 
 /** What is so for one person at a night, in the terms of her beliefs. */
-export function truthFor({ date, time, hosts, place, status, attendees, absent }, me) {
+export function truthFor({ date, time, hosts, place, status, postponed, attendees, absent }, me) {
   const subs = attendees.filter(({ role }) => role === 'sub')
   const isAway = ({ role, player }) =>
     role === 'member' && !subs.some(({ forPlayer }) => forPlayer?.id === player.id)
   return {
     on: status !== 'cancelled',
+    postponed,
     day: dayOf(date),
     time: timeOf(time),
     host: hosts[0]?.name ?? null,

@@ -4,9 +4,10 @@ import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { takeReply } from '@/lib/features/delivery/text-replies'
 import { takeBackAnswer } from '@/lib/features/lineup/marking'
+import { postponeTo } from '@/lib/features/nights/status'
 import { handOver } from '@/lib/features/schedule/hosting'
 import { changePlan } from '@/lib/features/schedule/replan'
-import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
+import { createSwap, recordSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
@@ -108,17 +109,31 @@ async function backOut(year, which, who) {
 }
 
 /** No two nights ever share a day, since people know a night only by that. */
-async function moveTo(year, night, date) {
+async function moveTo(year, night, date, how = (at) => at.change({ date })) {
   if (date === night.date || date <= year.today() || (year.nightOn.get(dayOf(date)) ?? night.id) !== night.id)
     return false
   year.say(`${dayOf(night.date)} is moved to ${dayOf(date)}.`)
-  await year.at(night).change({ date })
+  await how(year.at(night))
   return true
 }
 
 async function move(year, which, days) {
   const night = pickNight(year, which)
   if (night) await moveTo(year, night, daysAfter(night.date, (days % 7) - 3))
+}
+
+/** The night may be on or off, and one that was postponed may be long past. */
+async function postpone(year, which, days) {
+  const waiting = [...year.records.values()].find(({ postponed }) => postponed)
+  const night = waiting ?? pickNight(year, which)
+  if (!night) return
+  const date = daysAfter([night.date, year.today()].sort()[1], 1 + (days % 9))
+  if (waiting || days % 2 === 0)
+    return void (await moveTo(year, night, date, async (at) =>
+      postponeTo(await at.access('run-night'), date),
+    ))
+  year.say(`${dayOf(night.date)} is postponed, with no date yet.`)
+  await year.at(night).move('postpone')
 }
 
 async function mistypeDate(year, which, minutes) {
@@ -164,17 +179,21 @@ async function changeHostess(year, which, who) {
   becomesHostess(year, night, name)
 }
 
-async function swap(year, which) {
+async function swap(year, which, how) {
   const [one, other] = [pickNight(year, 0), pickNight(year, 3 + (which % 2))]
   const [asker, asked] = [one?.hosts[0]?.name, other?.hosts[0]?.name]
   if (!asker || !asked || asker === asked) return
   year.say(`${asker} swaps ${dayOf(one.date)} for ${asked}’s ${dayOf(other.date)}.`)
-  await createSwap(await year.at(one).access('run-night', asker), other.id)
-  const { id } = await db().swap.findFirst({ where: { offeredNightId: one.id, askedNightId: other.id } })
-  await settleSwap(await year.at(other).access('run-night', asked), id, true)
+  const isByPhone = how % 2 === 0
+  if (isByPhone) await recordSwap(await year.group.manage(), one.id, other.id)
+  else {
+    await createSwap(await year.at(one).access('run-night', asker), other.id)
+    const { id } = await db().swap.findFirst({ where: { offeredNightId: one.id, askedNightId: other.id } })
+    await settleSwap(await year.at(other).access('run-night', asked), id, true)
+  }
   becomesHostess(year, one, asked)
   becomesHostess(year, other, asker)
-  for (const night of [one, other]) await visits(year, night, asked, 'host')
+  for (const night of isByPhone ? [] : [one, other]) await visits(year, night, asked, 'host')
 }
 
 async function cancelOrRestore(year, which, what) {
@@ -200,6 +219,7 @@ export const STEPS = {
   takeOpenSeat: [2, takeOpenSeat],
   backOut: [2, backOut],
   move: [3, move],
+  postpone: [2, postpone],
   mistypeDate: [1, mistypeDate],
   editNight: [3, editNight],
   changeHostess: [2, changeHostess],

@@ -42,7 +42,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
   const { open, next, last } = nights
   const isTonight = ({ date }: NightRecord): boolean => date === viewer.group.today
   const invitation = (night: NightRecord): ReactNode => (
-    <NightInvitation key={night.id} viewer={viewer} night={night} />
+    <NightInvitation key={night.id} viewer={viewer} night={night} last={last} />
   )
   // A night that nobody closed is a job only for those who can close it.
   const forgotten = open.filter(

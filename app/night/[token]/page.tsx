@@ -77,7 +77,11 @@ export default async function InvitePage({
       }
     >
       <InvitePlace invite={invite} guest={guest} />
-      {night.status === 'cancelled' && <Notice tone="problem">This night is off. Sorry!</Notice>}
+      {night.status === 'cancelled' && (
+        <Notice tone="problem">
+          {night.postponed ? 'This night is postponed. A new date will follow.' : 'This night is off. Sorry!'}
+        </Notice>
+      )}
       {!isAhead(night, link.group.today) && <NextDate invite={invite} />}
       {answering && night.kind === 'fundraiser' && (
         <SignUpLink access={holderProofAt(answering, null, null)} />

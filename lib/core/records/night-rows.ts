@@ -57,6 +57,7 @@ export type NightRow = Pick<
   | 'cover'
   | 'notes'
   | 'status'
+  | 'postponed'
   | 'counts'
   | 'kind'
   | 'isTurn'
@@ -97,7 +98,7 @@ const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE
   FROM "SubRequest" q WHERE ${OF_NIGHT} ORDER BY id`
 
 const NIGHTS = `
-  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
+  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, postponed, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
     "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "memberIds", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
     (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
     ${tuplesOf(ATTENDEE_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS attendees,

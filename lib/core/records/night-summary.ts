@@ -18,6 +18,8 @@ export type NightSummary = {
   cover: string
   /** A planned night is open from its date on. A party never opens, and is closed once its day is past. */
   status: NightStatus
+  /** It is off until it is given a new date. */
+  postponed: boolean
   counts: boolean
   kind: NightKind
   isTurn: boolean
@@ -32,6 +34,7 @@ export const SUMMARY_FIELDS = {
   theme: true,
   cover: true,
   status: true,
+  postponed: true,
   counts: true,
   kind: true,
   isTurn: true,
@@ -65,6 +68,7 @@ export function toNightSummary(
     theme: row.theme,
     cover: row.cover,
     status: statusOn(group.today, { ...row, date }),
+    postponed: row.postponed,
     counts: row.counts,
     kind: row.kind,
     isTurn: row.isTurn,

@@ -182,6 +182,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     theme: row.theme,
     cover: row.cover,
     notes: row.notes,
+    postponed: row.postponed,
     counts: row.counts,
     kind: row.kind,
     isTurn: row.isTurn,

@@ -13,6 +13,7 @@ import { describeVenue } from '@/lib/core/words/nights'
 
 const factsSchema = z.object({
   on: z.boolean(),
+  postponed: z.boolean(),
   /** Empty where it is not known what she was told. */
   date: z.string(),
   time: z.string(),
@@ -56,6 +57,7 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
   )
   return {
     on: night.status !== 'cancelled',
+    postponed: night.postponed,
     date: night.date,
     time: night.time,
     hostId: night.hosts[0]?.id ?? '',
@@ -91,7 +93,7 @@ const differ = (one: string[], other: string[]): boolean =>
 /** Until `isLate`, a blank that is filled in and a member who can't come are left for the reminders to mention. */
 export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Difference[] {
   const wasConcerned = isExpected(told) || told.part === 'asked'
-  if (!truth.on) return told.on && wasConcerned ? ['off'] : []
+  if (!truth.on) return (told.on || (told.postponed && !truth.postponed)) && wasConcerned ? ['off'] : []
   if (!isExpected(truth)) {
     if (told.on && isExpected(told) && told.part !== 'member') return ['no-seat']
     if (truth.part === 'none') return told.on && wasConcerned ? ['not-needed'] : []

@@ -118,3 +118,16 @@ export function whenAndWhose(night: NightRecord): string {
 export function nameOfOccasion(group: { name: string }, { kind }: Pick<NightSummary, 'kind'>): string {
   return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
 }
+
+/** For a night that is off. */
+export function postponedOrCancelled({ postponed }: Pick<NightSummary, 'postponed'>): string {
+  return postponed ? 'Postponed' : 'Cancelled'
+}
+
+export function describeCallingOff(
+  occasion: string,
+  day: string,
+  { postponed }: Pick<NightSummary, 'postponed'>,
+): string {
+  return `${occasion} on ${day} is ${postponed ? 'postponed. We’ll let you know the new date.' : 'cancelled. Sorry!'}`
+}

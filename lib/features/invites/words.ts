@@ -1,4 +1,4 @@
-import { describeHosts, describeWhen, titleOf } from '@/lib/core/words/nights'
+import { describeHosts, describeWhen, postponedOrCancelled, titleOf } from '@/lib/core/words/nights'
 import type { Invite } from './queries'
 
 /** All that a chat's preview may say. It is kept by other people's servers, so it never has the address. */
@@ -11,7 +11,7 @@ export function previewOf({ link, night }: Invite): {
   const title = titleOf(night)
   return {
     group: link.group.name,
-    title: night.status === 'cancelled' ? `Cancelled: ${title}` : title,
+    title: night.status === 'cancelled' ? `${postponedOrCancelled(night)}: ${title}` : title,
     when: describeWhen(night),
     hosts: describeHosts(night),
   }

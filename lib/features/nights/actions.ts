@@ -1,20 +1,14 @@
 'use server'
 
-import { checkbox, choice } from '@/lib/base/forms/fields'
+import { checkbox, choice, date } from '@/lib/base/forms/fields'
 import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'
-import {
-  createNight,
-  deleteNight,
-  reopenNight,
-  setNightStatus,
-  setScorekeeper,
-  updateNight,
-} from './mutations'
+import { createNight, deleteNight, reopenNight, setScorekeeper, updateNight } from './mutations'
 import { nightChangeSchema, nightDetailsSchema } from './schema'
+import { postponeTo, setNightStatus } from './status'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)
@@ -49,18 +43,29 @@ export const removeNight = groupAction(
 )
 
 export const changeNightStatus = groupAction(
-  nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'restore']) }),
+  nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'postpone', 'restore']) }),
   async (viewer, { nightId, move }) => {
     const access = await authorizeAt(viewer, nightId, 'run-night')
     await (move === 'reopen' ? reopenNight(access) : setNightStatus(access, move))
     return {
       goTo: nightPath(
         { groupId: viewer.group.id, id: nightId },
-        { open: undefined, reopen: 'cards', cancel: 'tell', restore: 'tell?about=change' }[move],
+        { open: undefined, reopen: 'cards', cancel: 'tell', postpone: 'tell', restore: 'tell?about=change' }[
+          move
+        ],
       ),
     }
   },
   { asks: 'change-night-status' },
+)
+
+export const postponeNight = groupAction(
+  nightSchema.extend({ date }),
+  async (viewer, { nightId, date }) => {
+    await postponeTo(await authorizeAt(viewer, nightId, 'run-night'), date)
+    return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, 'tell?about=change') }
+  },
+  { asks: 'postpone-night' },
 )
 
 export const keepScore = groupAction(

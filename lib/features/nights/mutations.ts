@@ -74,7 +74,11 @@ async function applyChanges(
     await writeAddress(tx, access, hostess, changes.place)
 }
 
-async function refuseClash(tx: Transaction, groupId: string, { date, time }: NightDetails): Promise<void> {
+export async function refuseClash(
+  tx: Transaction,
+  groupId: string,
+  { date, time }: Pick<NightDetails, 'date' | 'time'>,
+): Promise<void> {
   if (
     await tx.night.count({ where: { groupId, date: toDateColumn(date), time, status: { not: 'cancelled' } } })
   ) {
@@ -128,52 +132,6 @@ export function updateNight(
         applyChanges(tx, access, night, changes),
       ),
     )
-  })
-}
-
-const STATUS_CHANGES = {
-  open: { from: ['planned'], said: 'opened early' },
-  cancel: { from: UNFINISHED, said: 'cancelled' },
-  restore: { from: ['cancelled'], said: 'back on' },
-} satisfies Record<string, { from: NightStatus[]; said: string }>
-
-export function setNightStatus(
-  access: NightAccess<'run-night'>,
-  move: keyof typeof STATUS_CHANGES,
-): Promise<void> {
-  return changeNight(access, STATUS_CHANGES[move].from, async (tx, night) => {
-    if (move === 'open') requireGame(night)
-
-    await keepKnowledge(tx, access.group, night)
-    const status =
-      move === 'cancel' ? 'cancelled' : move === 'restore' && !night.scoringStarted ? 'planned' : 'open'
-    const write = (): Promise<unknown> =>
-      notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
-        tx.night.update({
-          where: { id: night.id },
-          data: { status, ...(move !== 'open' && { changedAt: now() }) },
-        }),
-      )
-    const question = {
-      title: `Cancel ${formatDate(night.date, 'day')}?`,
-      yes: 'Yes, cancel it',
-      nightIds: [night.id],
-      watch: describingDebts,
-    }
-    if (move !== 'cancel') await write()
-    else
-      await withConsequences(tx, access, question, async (say) => {
-        say('Everyone will see that it is off. You can put it back on later.')
-        await write()
-        await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
-        await dropSwaps(tx, night)
-      })
-    if (move !== 'open') await reviseCalendars(tx, { groupId: night.groupId, id: night.id })
-    await recordHistory(tx, access, {
-      subject: 'The night',
-      before: night.status,
-      after: STATUS_CHANGES[move].said,
-    })
   })
 }
 

@@ -6,6 +6,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { isHost } from '@/lib/core/records/night-summary'
 import { ABOUT_THE_PLAN, differencesIn, isExpected, type Difference } from '@/lib/core/told/facts'
 import { type Knowledge, readKnowledge, stillMatters } from '@/lib/core/told/told'
+import { postponedOrCancelled } from '@/lib/core/words/nights'
 import { readNews } from './news'
 import { asksAgain, describeNews } from './news-words'
 import {
@@ -51,7 +52,7 @@ async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<Fac
 
 function subjectOf({ night, told, truth, differences }: Knowledge): string {
   const day = formatDate(told.date || night.date, 'day')
-  if (differences.includes('off')) return `Cancelled: ${day}`
+  if (differences.includes('off')) return `${postponedOrCancelled(night)}: ${day}`
   if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
   if (truth.part === 'sub') return `You have the seat on ${day}`
   return differences.includes('no-seat') || differences.includes('not-needed')

@@ -6,7 +6,13 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
 import { ABOUT_THE_PLAN, type Difference } from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
-import { describeWhen, nameOfOccasion, whenAndWhere, whenAndWhose } from '@/lib/core/words/nights'
+import {
+  describeCallingOff,
+  describeWhen,
+  nameOfOccasion,
+  whenAndWhere,
+  whenAndWhose,
+} from '@/lib/core/words/nights'
 
 /** `day` is the one by which she knows the night. With `forChat` it is for everyone, and gives no address. */
 type NewsContext = Knowledge & {
@@ -80,7 +86,7 @@ function describeSeat(context: NewsContext): string {
 }
 
 const WORDS: Record<Difference, (context: NewsContext) => string> = {
-  off: ({ occasion, day }) => `${occasion} on ${day} is cancelled. Sorry!`,
+  off: ({ occasion, day, night }) => describeCallingOff(occasion, day, night),
   on: (context) => `${context.occasion} is on after all: ${inFull(context)}.`,
   date(context) {
     const { occasion, day, night, told } = context
@@ -106,8 +112,8 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
 }
 
 /** A new date asks a member again. */
-export function asksAgain({ night, playerId, differences }: Knowledge): boolean {
-  return differences.includes('date') && needsAnswerFrom(night, playerId)
+export function asksAgain({ night, playerId, told, truth }: Knowledge): boolean {
+  return truth.on && told.date !== truth.date && needsAnswerFrom(night, playerId)
 }
 
 /** One paragraph for each night. For the chat, what several people are to hear is said once. */

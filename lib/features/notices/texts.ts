@@ -4,7 +4,7 @@ import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { hasGame, type NightSummary } from '@/lib/core/records/night-summary'
-import { describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
+import { describeCallingOff, describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
@@ -61,7 +61,7 @@ export function newDatesText(group: Named, nights: NightSummary[]): string {
 }
 
 export function cancellationText({ group, night }: Pick<Occasion, 'group' | 'night'>): string {
-  return `${nameOfOccasion(group, night)} on ${formatDate(night.date, 'day')} is cancelled. Sorry, everyone!`
+  return describeCallingOff(nameOfOccasion(group, night), formatDate(night.date, 'day'), night)
 }
 
 /** The address is left out: it is for whoever accepts. */

@@ -17,7 +17,7 @@ import { createSeasonNights } from './plan'
 import { changePlan, undoPlan } from './replan'
 import { fillRota } from './rota'
 import { fillSchema, hostingWishesSchema, patternSchema } from './schema'
-import { createSwap, settleSwap } from './swaps'
+import { createSwap, recordSwap, settleSwap } from './swaps'
 import { describeKept } from './words'
 
 export const planSeason = groupAction(patternSchema, async (viewer, pattern) => {
@@ -93,6 +93,17 @@ export const proposeSwap = groupAction(
   async (viewer, { nightId, askedNightId }) => {
     await createSwap(await authorizeAt(viewer, nightId, 'run-night'), askedNightId)
   },
+)
+
+export const sayTheyHaveSwapped = groupAction(
+  nightSchema.extend({ askedNightId: id }),
+  async (viewer, { nightId, askedNightId }) => {
+    await recordSwap(authorize(viewer, 'manage-group'), nightId, askedNightId)
+    return {
+      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, `tell?about=swap&with=${askedNightId}`),
+    }
+  },
+  { asks: 'say-they-have-swapped' },
 )
 
 export const answerSwap = groupAction(

@@ -1,22 +1,77 @@
+import { type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatDate } from '@/lib/base/text/dates'
-import { type LinkProof, type NightAccess, reachingNight } from '@/lib/core/access/access'
+import {
+  reachingNight,
+  type Access,
+  type LinkProof,
+  type NightAccess,
+  type NightProof,
+} from '@/lib/core/access/access'
+import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { postToPlayers } from '@/lib/core/outbox/outbox'
+import { type NightRecord } from '@/lib/core/records/night'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { keepKitWhereItIs } from './kit'
 import { readSwaps } from './queries'
 import { swapAnswered } from './swap-answers'
 
+function requireSwappable({ group }: NightProof, night: NightRecord, other: NightRecord): void {
+  if (!canSwap(night, other, group.today)) throw new Refusal('Those two nights can’t be swapped any more.')
+}
+
+async function exchangeHostesses(
+  tx: Transaction,
+  access: NightProof,
+  night: NightRecord,
+  other: NightRecord,
+): Promise<void> {
+  requireSwappable(access, night, other)
+  const question = {
+    title: 'Swap these two nights?',
+    yes: 'Yes, swap them',
+    nightIds: [night.id, other.id],
+  }
+  await withConsequences(tx, access, question, async () => {
+    await keepKitWhereItIs(tx, access, [night, other])
+    for (const [to, from] of [
+      [night, other],
+      [other, night],
+    ] as const) {
+      // Her home, the way to its door and her theme go with her. A hall and the notes stay with the date.
+      const { theme, cover, hosts } = from
+      const hers = to.atHome && from.atHome && { directions: from.directions }
+      await reviseNight(tx, access, to, { hostIds: hosts.map(({ id }) => id), theme, cover, ...hers })
+    }
+  })
+}
+
+/** For two hostesses who have settled it between them. An offer of this swap counts as answered. */
+export function recordSwap(
+  organizer: Access<'manage-group'>,
+  nightId: string,
+  otherNightId: string,
+): Promise<void> {
+  return changeGroup(organizer, async (tx) => {
+    const [access, both] = [reachingNight(organizer, nightId), { in: [nightId, otherNightId] }]
+    const [night, other] = [
+      await lockNight(tx, access),
+      await lockNight(tx, reachingNight(organizer, otherNightId)),
+    ]
+    await tx.swap.deleteMany({ where: { groupId: night.groupId, offeredNightId: both, askedNightId: both } })
+    await exchangeHostesses(tx, access, night, other)
+  })
+}
+
 export function createSwap(access: NightAccess<'run-night'>, askedNightId: string): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const asked = await lockNight(tx, reachingNight(access, askedNightId))
-    if (!canSwap(night, asked, access.group.today))
-      throw new Refusal('Those two nights can’t be swapped any more.')
+    requireSwappable(access, night, asked)
     const [swap] = await tx.swap.createManyAndReturn({
       data: { groupId: night.groupId, offeredNightId: night.id, askedNightId },
       skipDuplicates: true,
@@ -56,27 +111,9 @@ export function settleSwap(
         })
       return other.id
     }
-    if (!canSwap(night, other, access.group.today))
-      throw new Refusal('Those two nights can’t be swapped any more.')
     // This offer is answered and not withdrawn.
     await tx.swap.delete({ where: { id: swapId } })
-    const question = {
-      title: 'Swap these two nights?',
-      yes: 'Yes, swap them',
-      nightIds: [night.id, other.id],
-    }
-    await withConsequences(tx, access, question, async () => {
-      await keepKitWhereItIs(tx, access, [night, other])
-      for (const [to, from] of [
-        [night, other],
-        [other, night],
-      ] as const) {
-        // Her home, the way to its door and her theme go with her. A hall and the notes stay with the date.
-        const { theme, cover, hosts } = from
-        const hers = to.atHome && from.atHome && { directions: from.directions }
-        await reviseNight(tx, access, to, { hostIds: hosts.map(({ id }) => id), theme, cover, ...hers })
-      }
-    })
+    await exchangeHostesses(tx, access, night, other)
     await recordHistory(tx, access, swapAnswered(swap, 'accepted'))
     return other.id
   })

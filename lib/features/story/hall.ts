@@ -34,33 +34,19 @@ export type Hall = {
 const DROUGHTS_SHOWN = 3
 
 export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
-  const [seasons, nights, reopened, typed, members] = await Promise.all([
+  const [seasons, nights, reopened, typed] = await Promise.all([
     readSeasons(db(), group.id),
     readNights(db(), group, { counting: true }),
     readSummaries(db(), group, { status: 'open', reopened: true, counts: true }),
     db().champion.findMany({ where: { groupId: group.id } }),
-    db().player.findMany({
-      where: { groupId: group.id, role: 'member', retiredAt: null },
-      select: PERSON_FIELDS,
-    }),
   ])
   const names = namesIn(nights)
   const cards = await flatMapInTurns(nights, (night) =>
     cardsPlayed(toSeasonNight(night)).map((card) => ({
       ...card,
       date: night.date,
-      couldWin: night.prizePlan.prizes.length > 0,
     })),
   )
-  const droughts = (
-    await mapInTurns(members.sort(byName), (member) => {
-      const hers = cards.filter(({ player, couldWin }) => player === member.id && couldWin)
-      return { ...member, nights: hers.length - 1 - hers.findLastIndex(({ prizes }) => prizes > 0) }
-    })
-  )
-    .filter((drought) => drought.nights > 1)
-    .sort((one, other) => other.nights - one.nights)
-
   const crowned = (
     await mapInTurns(
       seasons.filter((season) => hasEnded(season, group.today)),
@@ -102,7 +88,5 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
           ]
         : []
     }),
-    // Anyone level with the last one shown is shown too.
-    droughts: droughts.filter((drought) => drought.nights >= (droughts[DROUGHTS_SHOWN - 1]?.nights ?? 0)),
   }
 }

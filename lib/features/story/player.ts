@@ -44,7 +44,6 @@ export type PlayerStory = {
   allTime: Career
   seasons: (Career & { season: SeasonRecord; rank: number | null })[]
   /** The rounds for which she rolled the dice herself. */
-  luck: Pick<PlayedCard, 'wins' | 'losses'>
   bestWins?: PlayerNight
   bestBuncos?: PlayerNight
   streak: number
@@ -106,9 +105,7 @@ export async function findPlayerStory(
   const nights = await flatMapInTurns(closed.toReversed(), (night) => cardsOf(playerId, night, seasons))
   const counted = nights.filter(({ night }) => night.counts)
   const rolled = counted.filter(({ playedBy }) => !playedBy)
-  // With no partners a round is not a coin's toss.
   const inPairs = new Set(closed.flatMap(({ id, rules }) => (rules.partners ? id : [])))
-  const evenOdds = rolled.filter(({ night }) => inPairs.has(night.id))
 
   const scored = attended.filter(({ id, round, counts }) => round > 0 && counts && inPairs.has(id))
   const partner = luckiestPartner(await readPairings(group.id, playerId, scored))
@@ -132,7 +129,6 @@ export async function findPlayerStory(
         ),
       }))
       .filter((career) => career.nights + career.hosted + career.winnings > 0),
-    luck: { wins: sumOf(evenOdds, ({ wins }) => wins), losses: sumOf(evenOdds, ({ losses }) => losses) },
     bestWins: highest(rolled, ({ wins }) => wins)[0],
     bestBuncos: highest(rolled, ({ buncos }) => buncos)[0],
     streak: Math.max(0, ...rolled.map(({ marks }) => longestStreak(marks ?? ''))),

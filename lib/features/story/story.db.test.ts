@@ -88,9 +88,6 @@ test('a player’s page', async () => {
     'Biggest Loser',
     'Most Wins,Most Buncos,Traveling Cow',
   ])
-  expect(describeLuck(story.allTime)).toBe(
-    '28 wins in 54 rounds, where flipping a coin would give about 27. That’s everyday luck.',
-  )
 })
 
 test('the hall of fame', async () => {
@@ -106,7 +103,6 @@ test('the hall of fame', async () => {
       { figure: 'losses', value: 13, holders: [{ name: 'Bea', date: '2025-03-13' }] },
       { figure: 'winnings', value: 5500, holders: [{ name: 'Ann' }, { name: 'Bea' }] },
     ],
-    droughts: [{ name: 'Cat', nights: 3 }],
   })
 })
 

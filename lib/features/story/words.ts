@@ -4,21 +4,6 @@ import type { Highlight } from '@/lib/bunco/highlights'
 import type { Tally } from '@/lib/bunco/standings'
 import { luckOf } from '@/lib/bunco/story'
 
-export function describeLuck(career: Pick<Tally, 'wins' | 'losses'>): string {
-  const { rounds, expected, deviations } = luckOf(career)
-  const mood =
-    Math.abs(deviations) <= 1
-      ? 'That’s everyday luck.'
-      : deviations > 2
-        ? 'The dice have been unusually kind!'
-        : deviations > 0
-          ? 'The dice have been kind.'
-          : deviations < -2
-            ? 'The dice have been unusually mean, and every roll is a fresh start.'
-            : 'The dice have been a little cool.'
-  return `${counted(career.wins, 'win')} in ${counted(rounds, 'round')}, where flipping a coin would give about ${Math.round(expected)}. ${mood}`
-}
-
 export function describeHighlight(highlight: Highlight): string {
   const { count } = highlight
   const times = ['once', 'twice'][count - 1] ?? `${count} times`

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { backTo } from '@/components/site/back'
-import { Champions, Droughts, Records } from '@/components/story/hall'
+import { Champions, Records } from '@/components/story/hall'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed } from '@/lib/core/access/access'
 import { findHall } from '@/lib/features/story/hall'
@@ -9,7 +9,7 @@ import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 export default async function HallPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'see-group')
   const { groupId, group } = access
-  const { champions, records, droughts } = await findHall(access)
+  const { champions, records } = await findHall(access)
   const organizes = allowed(viewer, 'manage-group')
   return (
     <Page wide title="Hall of fame" back={backTo(groupId, 'standings')}>
@@ -17,7 +17,6 @@ export default async function HallPage(props: GroupPageProps): Promise<ReactNode
         <Champions groupId={groupId} champions={champions} organizes={organizes !== null} />
         <Stack>
           <Records group={group} records={records} />
-          {droughts.length > 0 && <Droughts groupId={groupId} droughts={droughts} />}
         </Stack>
       </Columns>
     </Page>

@@ -39,11 +39,6 @@ export default async function EditNightPage(props: NightPageProps): Promise<Reac
           <Submit>Save</Submit>
         </Form>
       </Card>
-      {isUnfinished(night) && (
-        <ActionButton action={changeNightStatus} values={{ ...nightFields(night), move: 'cancel' }}>
-          Cancel this night
-        </ActionButton>
-      )}
       {organizer && (await mayDelete(organizer, night)) && (
         <ActionButton action={removeNight} values={nightFields(night)} look="quiet">
           Added by mistake? Delete it

@@ -3,6 +3,7 @@ import { SwapChoices, SwapOffer } from '@/components/schedule/swap-offers'
 import { backToNight } from '@/components/site/back'
 import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
+import { allowed } from '@/lib/core/access/access'
 import { canSwap } from '@/lib/core/records/night-summary'
 import { listNights } from '@/lib/features/nights/queries'
 import { listSwaps } from '@/lib/features/schedule/queries'
@@ -31,7 +32,9 @@ export default async function SwapPage(props: NightPageProps): Promise<ReactNode
       {offers.map((swap) => (
         <SwapOffer key={swap.id} night={night} swap={swap} origin={origin} />
       ))}
-      {others.length > 0 && <SwapChoices night={night} others={others} />}
+      {others.length > 0 && (
+        <SwapChoices night={night} others={others} mayRecord={allowed(viewer, 'manage-group') !== null} />
+      )}
       {others.length + offers.length === 0 && (
         <Empty title="Nothing to swap with">
           <p>It takes two coming nights, each with its own hostess.</p>
