@@ -66,7 +66,7 @@ export async function startServices() {
       ece.decrypt(body, { version: 'aes128gcm', privateKey: browser.ecdh, authSecret: browser.auth }),
     )
     services.pushes.push({ to: browser.name, ...notification })
-    if (mutable) await services.onPush(notification)
+    if (mutable && notification.mutable) await services.onPush(notification)
     return [201]
   }
 

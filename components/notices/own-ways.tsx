@@ -10,7 +10,7 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import { formatMoment } from '@/lib/base/text/dates'
 import { formatPhone } from '@/lib/base/text/phone-numbers'
 import { counted } from '@/lib/base/text/words'
-import { type Reachable, sendsMail } from '@/lib/core/outbox/reach'
+import { emailOf, sendsMail, type Reachable } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { chooseMail, chooseTexts, turnOffPush } from '@/lib/features/delivery/actions'
 import { pushKeys } from '@/lib/features/delivery/push-keys'
@@ -87,7 +87,7 @@ function Texts({ group, player: { phone, textNumber, textsAgreedAt, textsStopped
 
 /** In the order that they are tried. */
 export function OwnWays({ group, player }: Props): ReactNode {
-  const { email, wantsMail } = player
+  const [email, { wantsMail }] = [emailOf(player), player]
   return (
     <>
       <Notifications group={group} player={player} />

@@ -19,11 +19,15 @@ async function current(): Promise<PushSubscription | null | undefined> {
   return (await navigator.serviceWorker?.getRegistration())?.pushManager?.getSubscription()
 }
 
+async function tellSite<Answer>(path: string, body: object): Promise<Answer> {
+  const response = await fetch(path, { method: 'POST', body: JSON.stringify(body) })
+  if (!response.ok) throw new Error('The site did not take the subscription.')
+  return response.json()
+}
+
 /** With no `is`, the site forgets this browser. */
 async function replaceAtSite(was: Subscription | undefined, is?: Subscription): Promise<void> {
-  if (!was || was.endpoint === is?.endpoint) return
-  const response = await fetch('/api/push', { method: 'POST', body: JSON.stringify({ was, is }) })
-  if (!response.ok) throw new Error('The site did not take the subscription.')
+  if (was && was.endpoint !== is?.endpoint) await tellSite('/api/push', { was, is })
 }
 
 async function lastGiven(): Promise<Subscription | undefined> {
@@ -55,8 +59,14 @@ async function forget(): Promise<void> {
 }
 
 async function check(): Promise<void> {
-  if (!(await lastGiven())) return
-  const { publicKey } = (await (await fetch('/api/push')).json()) as { publicKey: string }
+  const was = await lastGiven()
+  if (!was) return
+  const { publicKey, hasEnded } = await tellSite<{ publicKey: string; hasEnded: boolean }>(
+    '/api/push/check',
+    was,
+  )
+  given.update(() => was)
+  if (hasEnded) await (await current())?.unsubscribe()
   if (Notification.permission === 'granted') await subscribeWith(publicKey).catch(() => {})
   if (Notification.permission !== 'granted' || !(await current())) await forget()
 }

@@ -12,7 +12,6 @@ import { hasRounds } from '@/lib/bunco/cards'
 import { amountOf } from '@/lib/core/words/cards'
 import type { PlayerNight, PlayerStory } from '@/lib/features/story/player'
 import type { Poster } from '@/lib/features/story/posters'
-import { describeLuck } from '@/lib/features/story/words'
 import { nightPath } from '@/lib/web/paths'
 import { PosterCard } from './poster-card'
 

@@ -32,7 +32,7 @@ export const READS = {
   ...rows('', [
     [
       ANYONE,
-      ' sign-in help/online help/too-many-tries help/suspended question privacy texts sample api/health api/push groups',
+      ' sign-in help/online help/too-many-tries help/suspended question privacy texts sample api/health groups',
     ],
     // These show only what their link allows, and the journeys try each with a dead one.
     [
@@ -88,6 +88,7 @@ IMPORT.set('file', 'Una')
 export const POSTS = {
   '/api/session': [ANYONE, () => ''],
   '/api/push': [ANYONE, () => JSON.stringify({ was: BROWSER })],
+  '/api/push/check': [ANYONE, () => JSON.stringify(BROWSER)],
   '/api/push/arrived': [ANYONE, () => JSON.stringify({ tag: 'a' })],
   '/api/archive': [ACCOUNTS, () => '{}'],
   '/api/backup': [OPERATOR, () => '{}'],

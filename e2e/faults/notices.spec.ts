@@ -101,7 +101,7 @@ test('a dead subscription is dropped for the next way, and a 429 is waited out',
         .map(({ to, way }) => `${to} ${way}`)
         .join(),
     ).toBe('Bea mail,Cat push,Dot push,Eve push,Joy mail,Kim mail,Lou mail')
-    expect(await db().pushSubscription.count()).toBe(3)
+    expect(await db().pushSubscription.count({ where: { isGone: false } })).toBe(3)
     site.services.trouble = {}
     await runAt(site, '09:15')
     expect(names(takeArrived(site))).toEqual(WAYS.text.split(' '))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { longestStreak, luckiestPartner, luckOf, middleOf, podiumOf } from './story'
+import { longestStreak, luckiestPartner, middleOf, podiumOf } from './story'
 
 test.for([
   ['', 0],

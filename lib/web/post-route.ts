@@ -67,11 +67,11 @@ export function parsedJson<T>(schema: z.ZodType<T>, json: unknown): T {
 const SMALL: SizeLimit = { bytes: 64 * 1024, refusal: 'That is too much at once.' }
 
 /** For what a browser reports about itself, with or without a sign-in. */
-export function reportRoute<T>(schema: z.ZodType<T>, handle: (input: T) => Promise<void>): Handler<object> {
-  return postRoute(SMALL, async (request) => {
-    await handle(parsedJson(schema, await request.text()))
-    return {}
-  })
+export function reportRoute<T>(
+  schema: z.ZodType<T>,
+  handle: (input: T) => Promise<object | void>,
+): Handler<object> {
+  return postRoute(SMALL, async (request) => (await handle(parsedJson(schema, await request.text()))) ?? {})
 }
 
 export function jsonRoute<Params extends { groupId: string }, T>(

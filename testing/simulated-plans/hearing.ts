@@ -48,10 +48,11 @@ const NEWS = {
   [String.raw`The address or the directions for ${DAY} have changed\.`]: () => ({ place: undefined }),
   [String.raw`(?:(?<only>\w+), t|T)hank you for offering to play on ${OLD_DAY}\. [\w ’]+, so you’re off the hook!`]:
     () => ({ hasSeat: false, letGo: true }),
-  [String.raw`(?:Thank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.`]: () => ({
-    hasSeat: false,
-    letGo: true,
-  }),
+  [String.raw`(?:Thank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.(?: That night has moved to ${DAY}\.)?`]:
+    () => ({
+      hasSeat: false,
+      letGo: true,
+    }),
   [String.raw`(?<sub>\w+) is playing for you on ${DAY}\.`]: () => ({}),
   [String.raw`\w+ is no longer (?:your sub|playing for you on ${DAY}(?:, so your seat is open again)?)\.`]:
     () => ({ sub: null }),

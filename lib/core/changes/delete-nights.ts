@@ -7,7 +7,7 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 
 const NONE = { none: {} }
 
-/** An answer or an invitation counts as well, since people must then be told that the night is off. */
+/** An answer, or a message about it, counts as well, since people must then be told that the night is off. */
 const NOTHING_RECORDED: Prisma.NightWhereInput = {
   scoringStartedAt: null,
   attendees: NONE,
@@ -19,7 +19,7 @@ const NOTHING_RECORDED: Prisma.NightWhereInput = {
   payments: NONE,
   claims: NONE,
   playEvents: NONE,
-  told: { none: { askedAt: { not: null } } },
+  told: { none: { at: { not: null } } },
   sentByHand: { none: { about: 'invitation' } },
 }
 

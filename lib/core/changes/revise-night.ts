@@ -5,6 +5,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightKind, Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
+import { addDays } from '@/lib/bunco/dates'
 import type { NightProof } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
@@ -172,6 +173,9 @@ export async function reviseNight(
   if (hosts[0] && hosts[0].id !== night.hosts[0]?.id && isStillToPlay({ ...night, date }, access.group.today))
     await bringHostessBack(tx, after, hosts[0].id)
   if (date !== night.date) {
+    // News of the move does for an invitation, unless the night is now weeks away.
+    const about = { in: date > addDays(night.date, 7) ? ['invitation', 'nudge'] : ['nudge'] }
+    await tx.sentByHand.deleteMany({ where: { groupId, nightId: id, about } })
     await ensureSeasons(tx, groupId, [date])
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })
   }

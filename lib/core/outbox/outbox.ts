@@ -24,7 +24,12 @@ export async function post(
   { groupId, expiresAt, onlyOnce }: { groupId: string | null; expiresAt: Date; onlyOnce?: boolean },
 ): Promise<void> {
   if (letters.length === 0) return
-  if (!onlyOnce) await tx.notice.deleteMany({ where: { key: { in: letters.map(keyOf) } } })
+  if (!onlyOnce) {
+    const keys = letters.map(keyOf)
+    // One that was sent only gives up its key, since word that it was lost may still come.
+    await tx.$executeRaw`UPDATE "Mail" SET key = id WHERE key = ANY(${keys}) AND "sentAt" IS NOT NULL`
+    await tx.notice.deleteMany({ where: { key: { in: keys } } })
+  }
   await tx.notice.createMany({
     data: letters.map((letter) => ({
       groupId,

@@ -19,7 +19,7 @@ const VOUCHING = {
 } as const
 
 export const WITH_REACH = {
-  subscriptions: true,
+  subscriptions: { where: { isGone: false } },
   organizer: { select: { account: { select: { email: true, confirmed: true } } } },
   group: { select: { organizers: VOUCHING } },
 } as const
@@ -74,9 +74,12 @@ export async function readReachable(client: Transaction, groupId: string): Promi
   return new Set(players.filter((player) => waysTo(player).length > 0).map(({ id }) => id))
 }
 
-/** For when she gains a way: what was waiting for a person may now go by itself. */
+/** For when she gains a way, or one is mended: what was waiting for a person may now go by itself. */
 export async function tryHerAgain(tx: Transaction, playerId: string): Promise<void> {
-  await tx.notice.updateMany({ where: { playerId, doneAt: null, way: 'person' }, data: { way: null } })
+  await tx.notice.updateMany({
+    where: { playerId, doneAt: null, way: 'person' },
+    data: { way: null, failedWays: [] },
+  })
 }
 
 export const NO_TEXTS = { textNumber: null, textsAgreedAt: null, textsStoppedAt: null }

@@ -20,7 +20,7 @@ const factsSchema = z.object({
   hostId: z.string(),
   /** Empty for someone who is not to be shown it. */
   place: z.string(),
-  part: z.enum(['member', 'sub', 'guest', 'asked', 'declined', 'none']),
+  part: z.enum(['member', 'sub', 'guest', 'waiting', 'asked', 'declined', 'none']),
   /** The sub in her seat. For a sub that is herself. */
   subId: z.string(),
   hosts: z.boolean(),
@@ -33,15 +33,16 @@ export type Facts = z.infer<typeof factsSchema>
 export const storedFacts = factsSchema.partial()
 
 /** What a night's own record does not say. */
-export type Others = { askedIds: Set<string>; ticketIds: Set<string> }
+export type Others = { askedIds: Set<string>; ticketIds: Set<string>; waitingIds: Set<string> }
 
-const NO_OTHERS: Others = { askedIds: new Set(), ticketIds: new Set() }
+const NO_OTHERS: Others = { askedIds: new Set(), ticketIds: new Set(), waitingIds: new Set() }
 
-function partOf(night: NightRecord, id: string, { askedIds, ticketIds }: Others): Facts['part'] {
+function partOf(night: NightRecord, id: string, { askedIds, ticketIds, waitingIds }: Others): Facts['part'] {
   const role = attendeeOf(night, id)?.role
   if (role) return role
   if (membersAt(night).some((member) => member.id === id)) return 'member'
   if (ticketIds.has(id)) return 'guest'
+  if (waitingIds.has(id)) return 'waiting'
   if (hasSaidNo(night, { id })) return 'declined'
   return askedIds.has(id) ? 'asked' : 'none'
 }
@@ -92,11 +93,13 @@ const differ = (one: string[], other: string[]): boolean =>
 
 /** Until `isLate`, a blank that is filled in and a member who can't come are left for the reminders to mention. */
 export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Difference[] {
-  const wasConcerned = isExpected(told) || told.part === 'asked'
+  const wasConcerned = isExpected(told) || told.part === 'asked' || told.part === 'waiting'
   if (!truth.on) return (told.on || (told.postponed && !truth.postponed)) && wasConcerned ? ['off'] : []
+  if (truth.part === 'waiting')
+    return told.on ? (['date', 'time'] as const).filter((fact) => told[fact] !== truth[fact]) : ['on']
   if (!isExpected(truth)) {
     if (told.on && isExpected(told) && told.part !== 'member') return ['no-seat']
-    if (truth.part === 'none') return told.on && wasConcerned ? ['not-needed'] : []
+    if (truth.part === 'none') return told.on && wasConcerned && told.part !== 'waiting' ? ['not-needed'] : []
     return truth.part === 'asked' && told.part === 'asked' && told.time !== truth.time ? ['time'] : []
   }
   if (!told.on) return ['on']

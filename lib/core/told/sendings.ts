@@ -80,9 +80,13 @@ export function noteNotTold(sending: Sending): Promise<void> {
 }
 
 /** Whether there is more to say of this night than the sending tried to. */
-export function isOvertaken(sending: Sending, { night, truth }: Knowledge): boolean {
+export function isOvertaken(sending: Sending, { night, truth, differences }: Knowledge): boolean {
   const { facts } = tellsIn(sending).find(({ nightId }) => nightId === night.id) ?? {}
-  return !facts || differencesIn({ ...truth, ...facts }, truth, false).length > 0
+  return !facts || differencesIn({ ...truth, ...facts }, truth, differences.includes('away')).length > 0
+}
+
+export function asksForAnswer(sending: Sending): boolean {
+  return tellsIn(sending).some(({ asks }) => asks)
 }
 
 /** Her own answer since shows that a message which asked for one has come. */

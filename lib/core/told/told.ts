@@ -49,16 +49,16 @@ async function readOthers(
 ): Promise<Others> {
   const open = { groupId, nightId, askedAt: { not: null }, request: { attendee: null } }
   const asks = requests.length > 0 ? await client.subAsk.findMany({ where: open }) : []
-  const tickets =
-    kind === 'fundraiser' ? await client.ticket.findMany({ where: { groupId, nightId, waiting: false } }) : []
+  const tickets = kind === 'fundraiser' ? await client.ticket.findMany({ where: { groupId, nightId } }) : []
   return {
     askedIds: new Set(asks.map(({ playerId }) => playerId)),
-    ticketIds: new Set(tickets.map(({ playerId }) => playerId)),
+    ticketIds: new Set(tickets.flatMap(({ playerId, waiting }) => (waiting ? [] : playerId))),
+    waitingIds: new Set(tickets.flatMap(({ playerId, waiting }) => (waiting ? playerId : []))),
   }
 }
 
 /** Whoever has answered, or has a place or a sub, knows of the night. So does a hostess who has a sub coming. */
-function knowersOf(night: NightRecord, { ticketIds }: Others): string[] {
+function knowersOf(night: NightRecord, { ticketIds, waitingIds }: Others): string[] {
   const hasSubs = night.attendees.some(({ role }) => role === 'sub')
   return [
     ...night.attendees.flatMap(({ player, answered }) => (answered ? player.id : [])),
@@ -67,6 +67,7 @@ function knowersOf(night: NightRecord, { ticketIds }: Others): string[] {
     ),
     ...(hasSubs ? night.hosts.map(({ id }) => id) : []),
     ...ticketIds,
+    ...waitingIds,
   ]
 }
 

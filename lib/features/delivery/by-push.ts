@@ -23,6 +23,8 @@ function payloadOf({ subject, text, path = '/', group }: Message, origin: string
     body: text.slice(0, BODY_CHARACTERS),
     navigate: origin + path,
     tag,
+    // The first Safari to have it looks for it here.
+    mutable: true,
   }
   return JSON.stringify({ web_push: 8030, mutable: true, notification })
 }
@@ -60,7 +62,7 @@ export async function pushTo(
       response,
       `her phone’s notification service didn’t take it: ${response.status} ${answer.slice(0, 200)}`.trim(),
     )
-  await db().pushSubscription.deleteMany({ where: { endpoint } })
+  await db().pushSubscription.updateMany({ where: { endpoint }, data: { isGone: true } })
   return GONE
 }
 

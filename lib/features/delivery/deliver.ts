@@ -4,15 +4,15 @@ import type { Notice, Prisma } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type Letter, SITE_WAYS, type SiteWay, storedLetter } from '@/lib/core/outbox/letters'
 import { inHours, unfinished } from '@/lib/core/outbox/outbox'
-import { noteMaybeTold, noteTold, tellsOf } from '@/lib/core/told/sendings'
+import { noteMaybeTold, tellsOf } from '@/lib/core/told/sendings'
 import { compose } from '@/lib/features/notices/kinds'
 import { sendMail } from './by-mail'
 import { sendPush } from './by-push'
 import { sendText } from './by-text'
 import { waysLeft } from './choosing'
-import { type Sender, unanswered } from './sending'
+import { givingUp, noteSent } from './outcomes'
+import { SEND_TIMEOUT_MS, unanswered, type Sender } from './sending'
 import { CLAIM_MS, heldUntil, retryAt, signOfLifeBy } from './timing'
-import { givingUp } from './undelivered'
 
 const SENDERS: Record<SiteWay, Sender> = { push: sendPush, text: sendText, mail: sendMail }
 
@@ -43,15 +43,15 @@ async function attemptDelivery(
 
   // Written first, since word of its fate can come before the service has answered.
   const tells = tellsOf(message.tells ?? [], message.takesReply ?? false)
-  const confirmBy = way === 'push' ? signOfLifeBy(letter, message, notice) : null
+  const confirmBy = way === 'push' ? signOfLifeBy(letter, message, notice, ways.length > 1) : null
   await db().notice.updateMany({
     where: { id },
     data: { outcome: 'unknown', doubts: doubts + 1, tells, confirmBy },
   })
   const failure = await SENDERS[way](message, notice).catch(unanswered)
   if (!failure) {
-    await noteTold({ ...notice, tells }, way)
-    return { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null }
+    await noteSent({ ...notice, tells }, way)
+    return {}
   }
   const movesOn =
     failure.forGood || (attempts + 1 >= TRIES_BY_ONE_WAY && !failure.isSiteWide && !failure.isUnknown)
@@ -64,6 +64,20 @@ async function attemptDelivery(
   }
 }
 
+/** Each of her messages may leave the next with nothing to say, so of two that instances have claimed, the later waits. */
+async function mustWaitItsTurn({ id, playerId }: Notice): Promise<boolean> {
+  const justClaimed = {
+    doneAt: null,
+    failure: null,
+    attempts: { gt: 0 },
+    tryAt: { gt: new Date(nowMs() + CLAIM_MS - 2 * SEND_TIMEOUT_MS) },
+  }
+  const isAhead = [{ id: { lt: id } }, { id: { gt: id }, outcome: 'unknown' }]
+  return (
+    playerId !== null && (await db().notice.count({ where: { playerId, ...justClaimed, OR: isAhead } })) > 0
+  )
+}
+
 async function deliver(notice: Notice, way: SiteWay): Promise<void> {
   const { id, attempts, tryAt } = notice
   // The condition is the lock: of two instances that found this row, one changes it.
@@ -72,7 +86,9 @@ async function deliver(notice: Notice, way: SiteWay): Promise<void> {
     data: { attempts: attempts + 1, tryAt: new Date(nowMs() + CLAIM_MS), confirmBy: null },
   })
   if (claim.count === 0) return
-  const data = await attemptDelivery(notice, storedLetter.parse(notice.letter), way)
+  const data = (await mustWaitItsTurn(notice))
+    ? { attempts, tryAt: new Date(nowMs() + 5000) }
+    : await attemptDelivery(notice, storedLetter.parse(notice.letter), way)
   // A delivery report may have settled it meanwhile.
   await db().notice.updateMany({ where: { id, way, doneAt: null }, data })
 }

@@ -8,7 +8,7 @@ import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { listFailures } from './queries'
-import { renewSubscription } from './subscriptions'
+import { hasEnded, renewSubscription } from './subscriptions'
 import { takeReport, TEST_TEXT } from './text-reports'
 
 const site = withWaysOut()
@@ -68,6 +68,38 @@ describe('a notification', () => {
     expect(await arrivingAt(-40, '14:10')).toMatchObject([
       { way: 'mail', text: expect.stringContaining('from Thursday, October 9 to Friday, October 10') },
     ])
+  })
+
+  test('of a change is not forgotten when a second change follows it', async () => {
+    await give({ push: 'Bea', mail: 'Bea' })
+    await night.answer('Bea', true)
+    site.services.silent.add('Bea')
+    await night.change({ date: '2036-10-10' })
+    await waysAt(-40, '12:10')
+    await night.change({ time: '18:00' })
+    const [{ text }] = await arrivingAt(-40, '12:40', '14:10', '14:40')
+    expect(text).toContain('from Thursday, October 9 to Friday, October 10 at 6 pm')
+  })
+
+  test('that may yet show on a phone that was off is put right', async () => {
+    await give({ push: 'Bea' })
+    await night.answer('Bea', true)
+    site.services.onPush = async () => {}
+    await night.move('cancel')
+    await waysAt(-40, '12:10', '14:10')
+    await night.move('restore')
+    expect(await arrivingAt(-40, '14:20')).toMatchObject([
+      { text: expect.stringContaining('is on after all') },
+    ])
+  })
+
+  test('that the service refused as gone is sent once her browser has renewed it', async () => {
+    await give({ push: 'Bea' })
+    const { endpoint, p256dh, auth } = await db().pushSubscription.findFirst()
+    site.services.gone.add('Bea')
+    expect([await waysAt(-7, '12:00'), await hasEnded({ endpoint, p256dh, auth })]).toEqual([[], true])
+    await renewSubscription({ was: { endpoint, p256dh, auth }, is: site.services.newBrowser('Bea, renewed') })
+    expect(await waysAt(-7, '12:01')).toEqual(['Bea, renewed push'])
   })
 
   test('is not sent again once she has answered it', async () => {

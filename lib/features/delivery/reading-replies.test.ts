@@ -13,7 +13,7 @@ test.each([
     false,
   ),
   ...each(
-    '|maybe|12|1:30 works|1 or 2?|2 of us are coming|No problem!|No, I’ll be there|1 question|Yes if I can get a ride|Yes, but I can’t come|Yesterday was fun|Nothing|Thanks!|2/14 is better',
+    '|maybe|12|1:30 works|1 or 2?|2 of us are coming|No problem!|No, I’ll be there|1 question|Yes if I can get a ride|Yes, but I can’t come|Yesterday was fun|Nothing|Thanks!|2/14 is better|Y’all have fun without me|N/A|No-one told me|1 sorry, out of town',
     undefined,
   ),
 ])('“%s” is %s', (text, meaning) => expect(yesOrNoIn(text)).toBe(meaning))

@@ -5,12 +5,13 @@ import { nameKey } from '@/lib/base/text/names'
 const REACTION =
   /^((Liked|Loved|Disliked|Laughed at|Emphasized|Questioned)|Reacted \S+ to|Removed .{1,25} from) [“"]/u
 
-const ANSWER = /^(?:(?<yes>1|y|yes|yep|yeah|yup)|2|n|no|nope)(?![\p{L}\p{N}]|[:/.-]\d)(?<rest>.*)$/su
+const ANSWER =
+  /^(?:(?<yes>1|y|yes|yep|yeah|yup)|2|n|no|nope)(?![\p{L}\p{N}]|[:/.'-][\p{L}\p{N}])(?<rest>.*)$/su
 /** "No problem" and "2 of us" are no answers, so with no punctuation between, only these words may follow. */
 const GOES_ON =
   /^ *($|\n|[^\p{L}\p{N}\s]|(see|sorry|thanks?|please|i|we|can'?t|cannot|count|looking|out|away|yes|no)\b)/u
 const HEDGED = /\?|\b(maybe|might|if|unless|or|probably|not sure|don'?t know)\b/
-const AGAINST_YES = /\b(2|no|not|nope|cannot|won'?t|can'?t(?! wait))\b/
+const AGAINST_YES = /\b(2|no|not|nope|sorry|away|out of town|cannot|won'?t|can'?t(?! wait))\b/
 const AGAINST_NO =
   /\b(1|yes|problem|worries|i can(?!'?t| not)|(i'?ll|will) (be there|come)|(i'?m|am|are) coming|see you there)\b/
 

@@ -32,7 +32,9 @@ export function addSubscription(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const playerId = ownPlayerId(access)
-    await tx.pushSubscription.deleteMany({ where: { groupId, endpoint: subscription.endpoint } })
+    await tx.pushSubscription.deleteMany({
+      where: { groupId, OR: [{ endpoint: subscription.endpoint }, { playerId, isGone: true }] },
+    })
     if ((await tx.pushSubscription.count({ where: { groupId, playerId } })) >= LIMITS.subscriptionsOfPlayer)
       throw new Refusal('Notifications are on for too many phones. Turn them off, and then on again here.')
     await tx.pushSubscription.create({ data: { ...subscription, groupId, playerId, linkId: access.linkId } })
@@ -60,8 +62,14 @@ export async function renewSubscription({ was, is }: z.infer<typeof renewalSchem
     await tx.pushSubscription.deleteMany({ where: was })
     if (is)
       await tx.pushSubscription.createMany({
-        data: rows.map((row) => ({ ...row, ...is })),
+        data: rows.map((row) => ({ ...row, ...is, isGone: false })),
         skipDuplicates: true,
       })
+    for (const { playerId } of is ? rows : []) await tryHerAgain(tx, playerId)
   })
+}
+
+/** A browser can go on showing a subscription that its push service has ended. */
+export async function hasEnded(subscription: z.infer<typeof subscriptionSchema>): Promise<boolean> {
+  return (await db().pushSubscription.count({ where: { ...subscription, isGone: true } })) > 0
 }

@@ -11,6 +11,7 @@ import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { takesSubs } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { factsFor } from '@/lib/core/told/facts'
+import { asksForAnswer } from '@/lib/core/told/sendings'
 import { writeTold } from '@/lib/core/told/told'
 import { whenAndWhere } from '@/lib/core/words/nights'
 import { findInvite, type Invite } from '@/lib/features/invites/queries'
@@ -34,6 +35,8 @@ type Question = {
   signer: Link
   player: Player
   date: string
+  /** Another text has come since, which may be the one that she is answering. */
+  isOvertaken: boolean
 }
 
 /** The latest that was texted to each player at this number, if its night is still to come. Only the group that asked last is meant. */
@@ -47,13 +50,19 @@ async function questionsTo(textNumber: string): Promise<Question[]> {
     distinct: 'playerId',
     include: { player: true },
   })
+  const lastText = await db().notice.findFirst({
+    where: { playerId: { in: players.map(({ id }) => id) }, way: 'text', sentAt: { not: null } },
+    orderBy: [{ sentAt: 'desc' }, { id: 'desc' }],
+  })
   const questions: Question[] = []
-  for (const { groupId, nightId, player, askedFor: date } of latest) {
+  for (const { groupId, nightId, player, askedFor: date, askedAt } of latest) {
     if (!date || groupId !== latest[0]?.groupId) continue
+    const isOvertaken =
+      lastText !== null && !asksForAnswer(lastText) && Number(lastText.sentAt) > Number(askedAt)
     const signer = await messagesLink(db(), player, 'text')
     const invite = await findInvite(signLink('own-invitation', signer, nightId, player.id), 'answer-invite')
     if (invite && isStillToPlay(invite.night, invite.link.group.today))
-      questions.push({ invite, signer, player, date })
+      questions.push({ invite, signer, player, date, isOvertaken })
   }
   return questions.sort((one, other) => byName(one.player, other.player))
 }
@@ -99,20 +108,33 @@ async function answerAsMember(
     : `Sorry to miss you.${takesSubs(night) ? ' About your sub:' : ''}`
 }
 
+/** From now on her reply is to this question. */
+async function askAgain({ player, invite }: Question, calledBy?: string): Promise<string> {
+  await db().told.updateMany({
+    where: { nightId: invite.night.id, playerId: player.id },
+    data: { askedAt: now() },
+  })
+  return `Is that about whether you can come? This number understands nothing else. ${howToReply(calledBy)} Or tap here:`
+}
+
+function refusalIn(error: unknown): string {
+  if (isRefusal(error)) return error.message
+  throw error
+}
+
 /** What to text back about one player's question, with her link. */
-async function answer(question: Question, yes: boolean | undefined, submission: string): Promise<string> {
-  const { player, invite } = question
+async function answer(
+  question: Question,
+  yes: boolean | undefined,
+  submission: string,
+  calledBy?: string,
+): Promise<string> {
+  const { player, invite, isOvertaken } = question
+  const answerAs = player.role === 'member' ? answerAsMember : answerAsSub
   const said =
-    yes === undefined
-      ? `This number only understands yes and no. ${howToReply()} Or tap here:`
-      : await (player.role === 'member' ? answerAsMember : answerAsSub)(
-          question,
-          yes,
-          `${submission} ${player.id}`,
-        ).catch((error: unknown) => {
-          if (isRefusal(error)) return error.message
-          throw error
-        })
+    yes === undefined || isOvertaken
+      ? await askAgain(question, calledBy)
+      : await answerAs(question, yes, `${submission} ${player.id}`).catch(refusalIn)
   return `${formatDate(invite.night.date, 'day')}: ${said} ${siteOrigin()}${invitePath(invite.token)}`
 }
 
@@ -123,7 +145,7 @@ async function answerByName(questions: Question[], text: string, submission: str
   const said: string[] = []
   for (const [index, question] of questions.entries())
     if (answers[index] !== undefined)
-      said.push(`for ${names[index]}, ${await answer(question, answers[index], submission)}`)
+      said.push(`for ${names[index]}, ${await answer(question, answers[index], submission, names[index])}`)
   return (
     said.join('\nAnd ') ||
     `who is that for: ${names.join(' or ')}? Put the name first. ${howToReply(names[0])}`

@@ -1,11 +1,9 @@
-import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
-import { noteTold } from '@/lib/core/told/sendings'
 import { UNSUBSCRIBED } from './by-text'
+import { noteSent, noteUndelivered } from './outcomes'
 import { noteIfBlocked } from './text-blocks'
 import { stopTexts } from './text-consent'
-import { noteUndelivered } from './undelivered'
 
 /** Stands in a report's address for the operator's test, which is no notice. */
 export const TEST_TEXT = 'test'
@@ -26,14 +24,9 @@ export async function takeReport(
   if (id === TEST_TEXT && (hasFailed || MessageStatus === 'delivered'))
     await updateInstallation({ testTextReport: hasFailed ? ErrorCode : 'delivered' })
 
-  const where = { id, way: 'text' } as const
-  const notice = await db().notice.findFirst({ where })
+  const notice = await db().notice.findFirst({ where: { id, way: 'text' } })
   if (!notice) return
   if (hasFailed)
     return noteUndelivered(notice, 'text', `the text didn’t reach her phone (Twilio’s error ${ErrorCode})`)
-  const { count } = await db().notice.updateMany({
-    where: { ...where, doneAt: null },
-    data: { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null },
-  })
-  if (count > 0) await noteTold(notice, 'text')
+  await noteSent(notice, 'text')
 }

@@ -3,6 +3,7 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { authorize } from '@/lib/core/access/access'
 import { updatePlayer } from '@/lib/features/roster/mutations'
+import { createSwap } from '@/lib/features/schedule/swaps'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
@@ -71,6 +72,20 @@ describe('texts', () => {
     expect(await reply('Cat', '1', 'd')).toContain('Zoe has just said')
     expect(await night.names()).toBe('Ann Bea Dot Zoe')
     expect(await db().historyEntry.count({ where: { actor: 'Bea, by text' } })).toBe(1)
+  })
+
+  test('do not take a “No” to some later text for her answer', async () => {
+    await giveWays(group, site.services, { text: 'Bea' })
+    const hers = await group.addNight('2036-11-13', { hostessId: group.ids.Bea })
+    itIs(-7)
+    await site.tick()
+    await reply('Bea', '1')
+    itIs(-6)
+    await createSwap(await night.access('run-night', 'Ann'), hers.id)
+    expect(await site.told(/Could we swap/)).toBe('Bea')
+    expect(await reply('Bea', 'No')).toContain('Is that about whether you can come?')
+    expect(await night.names()).toBe('Ann Bea Cat Dot')
+    expect(await reply('Bea', '2')).toContain('Sorry to miss you')
   })
 
   test('give a sub her seat for a “Yes” that Twilio marks as its own word, and tell her once', async () => {

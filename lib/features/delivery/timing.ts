@@ -41,10 +41,15 @@ export function retryAt(attempts: number, { waitMs = 0, isUnknown }: Failure, ha
   return new Date(nowMs() + Math.min(wait, HOUR_MS))
 }
 
-/** For a notification that asks something or has news. Half of the time that is left is kept for her next way. */
-export function signOfLifeBy(letter: Letter, message: Message, notice: Notice): Date | null {
+/** For a notification that asks something, has news, or could go another way. Half of the time that is left is kept for her next way. */
+export function signOfLifeBy(
+  letter: Letter,
+  message: Message,
+  notice: Notice,
+  hasAnotherWay: boolean,
+): Date | null {
   const hasNews = message.tells?.some(({ differences }) => differences.length > 0)
-  if (!isPrompt(letter) && !message.takesReply && !hasNews) return null
+  if (!isPrompt(letter) && !message.takesReply && !hasNews && !hasAnotherWay) return null
   const left = Math.min(deadlineOf(message, notice), notice.expiresAt.getTime()) - nowMs()
   return new Date(nowMs() + Math.min(SIGN_OF_LIFE_MS, left / 2))
 }

@@ -44,7 +44,15 @@ export function markAttendance(
         consequences: [sheHas, 'She will be left out of the prizes and the pot.'],
         yes: 'Yes, leave her out',
       })
-    await writeAttendee(tx, access, night, player, playing ? { forPlayer: null } : null, options)
+    const write = (): Promise<void> =>
+      writeAttendee(tx, access, night, player, playing ? { forPlayer: null } : null, options)
+    if (playing || night.scoringStarted) return write()
+    await withConsequences(
+      tx,
+      access,
+      { title: `${player.name} can’t come?`, yes: 'Yes, take her off', nightIds: [night.id] },
+      write,
+    )
   })
 }
 

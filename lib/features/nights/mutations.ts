@@ -1,9 +1,7 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
-import type { NightStatus } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
 import {
   type Access,
@@ -25,12 +23,10 @@ import {
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
 import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { writeAddress } from '@/lib/core/changes/move-house'
-import { dropSwaps, type NightChanges, reviseCalendars, reviseNight } from '@/lib/core/changes/revise-night'
+import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import type { NightRecord } from '@/lib/core/records/night'
-import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { describingDebts } from '@/lib/features/kitty/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'

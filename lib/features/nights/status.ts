@@ -1,44 +1,23 @@
 // A night is opened early, called off, put back on, or put off to another day.
 import { now } from '@/lib/base/clock'
-import type { Transaction } from '@/lib/base/db/client'
-import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { NightStatus } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
-import {
-  type Access,
-  type NightAccess,
-  type NightProof,
-  ownPlayerId,
-  reachingNight,
-} from '@/lib/core/access/access'
-import { insertNights } from '@/lib/core/changes/add-nights'
-import { finishedSeasonsOn, notingChampions } from '@/lib/core/changes/champions'
-import { changeGroup } from '@/lib/core/changes/change-group'
+import { type NightAccess } from '@/lib/core/access/access'
+import { notingChampions } from '@/lib/core/changes/champions'
 import {
   changeNight,
   changeNightAndGroup,
-  lockNight,
-  ONLY_THE_HOSTESS_CORRECTS,
   requireGame,
   requireNotStarted,
 } from '@/lib/core/changes/change-night'
-import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
-import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
-import { writeAddress } from '@/lib/core/changes/move-house'
-import { dropSwaps, type NightChanges, reviseCalendars, reviseNight } from '@/lib/core/changes/revise-night'
+import { dropSwaps, reviseCalendars, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import type { NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
-import { playerOnRoster } from '@/lib/core/roster/queries'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { describingDebts } from '@/lib/features/kitty/consequences'
-import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
-import { occasionOf, OCCASIONS } from './kinds'
 import { refuseClash } from './mutations'
-import type { NightDetails } from './schema'
 
 const STATUS_CHANGES = {
   open: { from: ['planned'], said: 'opened early' },

@@ -102,9 +102,9 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
   place: describePlace,
   'no-seat': ({ forChat, nameOf, playerId, day, told, truth }) =>
     `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you for offering to play on ${day}. ${told.date === truth.date ? 'The seat isn’t free after all' : 'That night has moved'}, so you’re off the hook!`,
-  'not-needed': ({ day, told }) =>
+  'not-needed': ({ day, told, night }) =>
     told.part === 'asked'
-      ? `Thank you! We no longer need a sub on ${day}.`
+      ? `Thank you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
       : `You’re no longer expected on ${day}.`,
   seat: describeSeat,
   subs: describeSubs,

@@ -102,6 +102,17 @@ test('a fundraiser’s guests hear that it is off, and members who were never as
   ])
 })
 
+test('whoever is on a fundraiser’s waiting list hears that it has moved', async () => {
+  const gala = await addFundraiser(group, '2036-11-01', 1)
+  await gala.signUp('Una')
+  await gala.book({ name: 'Pat', email: 'pat@example.com', phone: null })
+  expect(await site.told(/on the waiting list/)).toBe('Pat')
+  await gala.change({ date: '2036-11-02' })
+  expect(await heardAt(-40, '12:10')).toContainEqual(
+    expect.stringMatching(/^Pat: .*has moved from Saturday, November 1 to Sunday/),
+  )
+})
+
 test('a text that was not delivered has not told her', async () => {
   await giveWays(group, site.services, { text: 'Bea' })
   await night.answer('Bea', true)

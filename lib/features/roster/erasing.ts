@@ -91,6 +91,7 @@ export function eraseContactDetails(
     await tx.notice.updateMany({ where: { playerId }, data: { failure: null } })
     await tx.$executeRaw`UPDATE "Mail" SET tells = NULL WHERE "groupId" = ${groupId} AND strpos(tells::text, ${playerId}) > 0`
     await tx.$executeRaw`UPDATE "Told" SET facts = facts || '{"place": ""}' WHERE "groupId" = ${groupId} AND facts->>'hostId' = ${playerId}`
+    await tx.$executeRaw`UPDATE "Told" SET maybe = maybe - 'place' WHERE "groupId" = ${groupId} AND maybe->>'hostId' = ${playerId}`
     for (const { id, filled } of await tx.import.findMany({ where: { groupId } }))
       await tx.import.update({
         where: { id },

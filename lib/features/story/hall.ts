@@ -1,6 +1,6 @@
 import { db } from '@/lib/base/db/client'
 import { flatMapInTurns, mapInTurns } from '@/lib/base/runtime/turns'
-import { byName, nameKey, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
+import { byName, nameKey } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import { covers } from '@/lib/bunco/dates'
 import { namesSeason } from '@/lib/bunco/seasons'
@@ -27,11 +27,7 @@ export type Hall = {
     beingCorrected?: boolean
   }[]
   records: { figure: (typeof RECORDS)[number]; value: number; holders: { name: string; date: string }[] }[]
-  /** Members, by the nights that they have played since their last prize. */
-  droughts: (Person & { nights: number })[]
 }
-
-const DROUGHTS_SHOWN = 3
 
 export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
   const [seasons, nights, reopened, typed] = await Promise.all([

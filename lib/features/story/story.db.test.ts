@@ -13,7 +13,7 @@ import { findHall } from './hall'
 import { createChampion } from './mutations'
 import { findPlayerStory } from './player'
 import { findRecap, recapText } from './recap'
-import { describeHighlight, describeLuck } from './words'
+import { describeHighlight } from './words'
 
 // A small season, worked out by hand.
 //

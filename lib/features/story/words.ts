@@ -1,8 +1,6 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
 import type { Highlight } from '@/lib/bunco/highlights'
-import type { Tally } from '@/lib/bunco/standings'
-import { luckOf } from '@/lib/bunco/story'
 
 export function describeHighlight(highlight: Highlight): string {
   const { count } = highlight

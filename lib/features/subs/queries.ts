@@ -4,6 +4,7 @@ import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access, Proof } from '@/lib/core/access/access'
 import type { LinkGrant } from '@/lib/core/access/grants'
 import { KINDS, type LinkKind } from '@/lib/core/links/kinds'
+import { needingAPerson } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import {
   type NightSummary,
@@ -48,9 +49,8 @@ export async function findOpenRequest(
       groupId,
       nightId,
       kind: 'sub-asked',
-      way: 'person',
-      doneAt: null,
-      failedWays: { isEmpty: false },
+      ...needingAPerson(),
+      failure: { not: null },
     },
   })
   return {

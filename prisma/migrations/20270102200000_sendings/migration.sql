@@ -5,3 +5,4 @@ ALTER TABLE "Mail" ADD COLUMN "doubts" INTEGER NOT NULL DEFAULT 0, ADD COLUMN "c
 CREATE INDEX "Mail_confirmBy_idx" ON "Mail"("confirmBy");
 ALTER TABLE "Told" ADD COLUMN "maybe" JSONB NOT NULL DEFAULT '{}';
 ALTER TABLE "installation" ADD COLUMN "mailFailure" TEXT, ADD COLUMN "textFailure" TEXT, ADD COLUMN "testTextReport" TEXT;
+ALTER TABLE "PushSubscription" ADD COLUMN "isGone" BOOLEAN NOT NULL DEFAULT false;

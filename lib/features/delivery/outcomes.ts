@@ -1,17 +1,28 @@
-// A service can take a message and not deliver it. It then goes on by her next way, or to whoever passes messages on.
+// What became of a sending. One that a service took and did not deliver goes on by her next way, or to a person.
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Notice, Prisma } from '@/lib/base/generated/client'
 import type { SiteWay } from '@/lib/core/outbox/letters'
-import { hasAnsweredSince, noteNotTold } from '@/lib/core/told/sendings'
+import { hasAnsweredSince, noteMaybeTold, noteNotTold, noteTold } from '@/lib/core/told/sendings'
 
 export function givingUp({ failedWays }: Notice, ...ways: SiteWay[]): Prisma.NoticeUpdateManyMutationInput {
   return { way: null, failedWays: [...failedWays, ...ways], attempts: 0, tryAt: now() }
 }
 
+/** Does nothing where word of its failure, or another instance, has come first. */
+export async function noteSent(notice: Notice, way: SiteWay): Promise<void> {
+  const { count } = await db().notice.updateMany({
+    where: { id: notice.id, way, doneAt: null },
+    data: { doneAt: now(), sentAt: now(), outcome: 'sent', failure: null },
+  })
+  if (count > 0) await noteTold(notice, way)
+}
+
 export async function noteUndelivered(notice: Notice, way: SiteWay, reason: string): Promise<void> {
   const player = await db().player.findUnique({ where: { id: notice.playerId ?? '' } })
   await noteNotTold(notice)
+  // A phone that was only switched off will still show it.
+  if (way === 'push') await noteMaybeTold(notice)
   await db().notice.updateMany({
     where: { id: notice.id, way },
     data: {

@@ -1,0 +1,8 @@
+import { pushKeys } from '@/lib/features/delivery/push-keys'
+import { hasEnded, subscriptionSchema } from '@/lib/features/delivery/subscriptions'
+import { reportRoute } from '@/lib/web/post-route'
+
+export const POST = reportRoute(subscriptionSchema, async (subscription) => ({
+  publicKey: (await pushKeys()).publicKey,
+  hasEnded: await hasEnded(subscription),
+}))
