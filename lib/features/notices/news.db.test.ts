@@ -39,7 +39,7 @@ test('after invitations, a move is one message with both dates, which reaches a 
   expect(await heardAt(-7, '09:06')).toEqual([
     expect.stringContaining(`Ann: ${moved}`),
     ...['Bea', 'Cat', 'Dot'].map((name) => `${name}: ${moved} Can you come on Wednesday, October 8?`),
-    'Zoe: Thank you! We no longer need a sub on Thursday, October 9.',
+    'Zoe: Thank you! We no longer need a sub on Thursday, October 9. That night has moved to Wednesday, October 8.',
   ])
   expect(await heardAt(-7, '12:00')).toEqual([])
 })
