@@ -54,6 +54,13 @@ test.describe('with every way out', () => {
       await visitor.page.goto(link)
       return visitor
     }
+    /** She has left the page before the site is restarted. */
+    async function takeSeat(message) {
+      const sub = await open(message)
+      await sub.button('Yes, I’ll play').click()
+      await sub.page.waitForURL(/seated/)
+      await sub.page.close()
+    }
     async function reply(name, Body) {
       const fields = { From: numberOf(name), Body, MessageSid: randomUUID() }
       return (await callAsTwilio(site, `${site.origin}/api/texts`, fields)).text()
@@ -119,7 +126,7 @@ test.describe('with every way out', () => {
       await test.step('the subs are asked in order, and another when one doesn’t answer', async () => {
         const first = await arrived(-7, '09:30')
         expect(first.names).toEqual(['Mae', 'Nan'])
-        await (await open(first.Mae)).button('Yes, I’ll play').click()
+        await takeSeat(first.Mae)
         await expect.poll(night.names).toContain('Mae')
         const found = await arrived(-7, '09:45')
         expect(found.names).toEqual(['Ann', 'Fay', 'Mae'])
@@ -127,7 +134,7 @@ test.describe('with every way out', () => {
 
         const second = await arrived(-7, '13:45')
         expect(second.names).toEqual(['Opal'])
-        await (await open(second.Opal)).button('Yes, I’ll play').click()
+        await takeSeat(second.Opal)
         await expect.poll(night.names).toContain('Opal')
         const taken = await arrived(-7, '14:00')
         expect([taken.names, taken.Nan.text]).toEqual([

@@ -28,7 +28,7 @@ function forWhoeverRecords(night: NightRecord): { players: boolean; tables: bool
 }
 
 /** What comes before the game is under Get ready, and what belongs to the phones is where they are run. */
-function HostessLinks({ night, step }: Props): ReactNode {
+function HostessLinks({ viewer, night, step }: Props): ReactNode {
   return (
     <NightLinks
       night={night}
@@ -38,7 +38,8 @@ function HostessLinks({ night, step }: Props): ReactNode {
         ready: step !== 'ready',
         room: night.status === 'open' && !night.scoringStarted,
         edit: true,
-        postpone: true,
+        // On the day it is on her home page, and this one is full.
+        postpone: night.date !== viewer.group.today || night.scoringStarted,
         swap: night.status === 'planned' && hasHostessToSwap(night),
       }}
     />

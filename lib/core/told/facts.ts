@@ -102,18 +102,23 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     if (truth.part === 'none') return told.on && wasConcerned && told.part !== 'waiting' ? ['not-needed'] : []
     return truth.part === 'asked' && told.part === 'asked' && told.time !== truth.time ? ['time'] : []
   }
-  if (!told.on) return ['on']
   const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
-  const differences = {
-    date: told.date !== truth.date,
-    time: told.time !== truth.time,
-    host: told.hostId !== truth.hostId,
-    place: told.place !== truth.place && (told.place !== '' || isLate),
+  // That it is back on is said with all its details.
+  const ofThePlan = !told.on
+    ? { on: true }
+    : {
+        date: told.date !== truth.date,
+        time: told.time !== truth.time,
+        host: told.hostId !== truth.hostId,
+        place: told.place !== truth.place && (told.place !== '' || isLate),
+      }
+  const differences: Partial<Record<Difference, boolean>> = {
+    ...ofThePlan,
     seat: told.subId !== truth.subId,
     subs: truth.hosts && differ(told.subs, truth.subs),
     away: truth.hosts && isLate && differ(told.away.filter(hasNoSub), truth.away),
   }
-  return (Object.keys(differences) as (keyof typeof differences)[]).filter((fact) => differences[fact])
+  return (Object.keys(differences) as Difference[]).filter((fact) => differences[fact])
 }
 
 /** She knows what she has just changed herself, and has learned nothing else by it. */
