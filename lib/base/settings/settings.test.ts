@@ -21,6 +21,8 @@ test.for([
   ['BACKUP_BUCKET_URL', 'https://me:hunter2@s3.example.org/bunco'],
   ['BACKUP_BUCKET_URL', 'https://s3.example.org/hunter2'],
   ['BACKUP_KEY', 'hunter2'],
+  ['SMTP_URL', 'https://me:hunter2@mail.example.org'],
+  ['SMTP_URL', 'smtp://me:hunter2/#@mail.example.org:port'],
 ])('%s=%s is refused by name, without repeating the value', ([name, value]) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2)[^\\n]*$`))
 })
@@ -48,6 +50,10 @@ test.for([
 
 test.for([
   [{ SMTP_URL: 'smtp://me:hunter2@mail.example.org' }, /^$/],
+  [{ SMTP_URL: 'smtp://me:hunter2%2540%@mail.example.org' }, /^$/],
+  [{ SMTP_URL: 'smtp://me:hunter2%2540@mail.example.org' }, /^$/],
+  [{ SMTP_URL: 'smtp://me:hunter2%40@mail.example.org' }, /write it as %25/],
+  [{ MAIL_FROM: 'a@example.org b@example.org' }, /^No mail will go out/],
   [{ TWILIO_ACCOUNT_SID: 'AC1' }, /^Texts are off/],
   [{ TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 'hunter2', TWILIO_FROM: '312-555-0100' }, /^Set APP_URL/],
 ])('%j starts, with the warning %s', ([environment, warning]) => {

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { toE164 } from '@/lib/base/text/phone-numbers'
 import { type Bucket, bucketAddress, REGION } from './bucket'
+import { hasDoubtfulEscape, isSender, mailServerUrl, withoutOuterQuotes } from './mail'
 import { type Platform, platformIn } from './platforms'
 
 const onOrOff = z.stringbool('must be true or false').default(false)
@@ -40,11 +41,14 @@ const environmentSchema = z
     // Other programs use this name too, so a value that means nothing here is passed over.
     LOG_LEVEL: z.enum(['info', 'warn', 'error']).catch('warn'),
     SMTP_URL: z
-      .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
+      .string()
+      .transform(mailServerUrl)
+      .pipe(z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' }))
       .optional(),
     MAIL_FROM: z
       .string()
       .regex(/^[^\r\n]*\S@\S+$/, 'must be an e-mail address')
+      .transform(withoutOuterQuotes)
       .optional(),
     TWILIO_ACCOUNT_SID: z.string().trim().optional(),
     TWILIO_AUTH_TOKEN: z.string().trim().optional(),
@@ -106,7 +110,7 @@ function twilioIn({
   return { accountSid, authToken, from }
 }
 
-function warningsAbout(given: Environment): string[] {
+function warningsAbout(given: Environment, typedMailUrl = ''): string[] {
   const hasSomeOfTwilio = Object.keys(given).some((name) => name.startsWith('TWILIO_'))
   return [
     hasSomeOfTwilio &&
@@ -115,6 +119,11 @@ function warningsAbout(given: Environment): string[] {
     twilioIn(given) &&
       !given.APP_URL &&
       'Set APP_URL, or the links in texts will not open and Twilio cannot report back.',
+    hasDoubtfulEscape(typedMailUrl) &&
+      'In SMTP_URL’s password, a % with two digits or letters after it is read as one escaped character. If the % is part of the password, write it as %25.',
+    given.MAIL_FROM &&
+      !isSender(given.MAIL_FROM) &&
+      'No mail will go out until MAIL_FROM looks like Our Bunco <bunco@example.org>.',
   ].flatMap((warning) => warning || [])
 }
 
@@ -142,6 +151,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
     logLevel: data.LOG_LEVEL,
     mail: data.SMTP_URL && data.MAIL_FROM ? { url: data.SMTP_URL, from: data.MAIL_FROM } : undefined,
     twilio: twilioIn(data),
-    warnings: warningsAbout(data),
+    warnings: warningsAbout(data, given.SMTP_URL),
   }
 }

@@ -1,4 +1,4 @@
-import { createTransport } from 'nodemailer'
+import { createTransport } from 'mailer'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
