@@ -6,15 +6,6 @@ import { coverPicture } from '@/lib/features/covers/drawings'
 export const PICTURE_SIZE = { width: 1200, height: 630 }
 export const PICTURE_ACCENT = { color: '#b01e4f' }
 
-/** For a letter that its font lacks, the renderer would fetch another from the internet. */
-export function drawable(text: string): string {
-  return text
-    .replace(/[^\u0020-\u007E\u00C0-\u00FF’–]/gu, (letter) =>
-      letter.normalize('NFKD').replace(/[^\u0020-\u007E]/g, ''),
-    )
-    .slice(0, 34)
-}
-
 function overCover(lines: ReactNode, cover: CoverName): ReactElement {
   const { svg, ground, shade } = coverPicture(cover)
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { drawable, PICTURE_ACCENT } from '@/components/site/chat-picture'
+import { PICTURE_ACCENT } from '@/components/site/chat-picture'
+import { drawable } from '@/lib/base/text/drawable'
 import { describeLead } from '@/lib/features/standings/words'
 import type { PublicStandings } from '@/lib/features/story/public'
 

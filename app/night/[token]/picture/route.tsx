@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
-import { chatPicture, drawable } from '@/components/site/chat-picture'
+import { chatPicture } from '@/components/site/chat-picture'
+import { drawable } from '@/lib/base/text/drawable'
 import { coverOf } from '@/lib/features/covers/covers'
 import { findInvite } from '@/lib/features/invites/queries'
 import { previewOf } from '@/lib/features/invites/words'
