@@ -1,6 +1,6 @@
 import { mock } from 'node:test'
 import { decode, encode } from 'next-auth/jwt'
-import { TEST_SECRET } from '@/testing/direct'
+import { cookieFor, TEST_SECRET } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
 import { expect, test } from './support/fixtures'
 
@@ -84,13 +84,27 @@ test('on the home screen she can get in, get back, save a file, and come back to
     }
   })
 
+  await test.step('the share sheet has no Calendar, so adding a night leads to subscribing', async () => {
+    await cat.goTo('Home', 'Tonight')
+    await cat.link('Add to calendar').click()
+    await cat.button('Set up my calendar').click()
+    await expect(cat.link('Subscribe')).toHaveAttribute('href', /^webcal:/)
+    await expect(cat.link('Add this night')).toBeHidden()
+    expect(await cat.page.evaluate(() => window.shared)).toBeUndefined()
+  })
+
   await test.step('a download goes to the share sheet, and she stays on the page', async () => {
-    await cat.goTo('More', 'Calendar and reminders')
-    await cat.link('Add this night').click()
+    const olive = await newPhone()
+    await olive.page.addInitScript(putOnHomeScreen)
+    const [name, value] = (await cookieFor(site.seeded.grants.Olive)).split('=')
+    await olive.page.context().addCookies([{ name, value, url: site.origin }])
+    await olive.page.goto(site.seeded.home)
+    await olive.goTo('More', 'Import or export')
+    await olive.page.locator('a[href$="archive.json"]').click()
     await expect
-      .poll(() => cat.page.evaluate(() => window.shared))
-      .toEqual([expect.stringMatching(/\.ics$/), expect.stringContaining('12 Elm Street')])
-    await cat.sees('Calendar and reminders')
+      .poll(() => olive.page.evaluate(() => window.shared))
+      .toEqual([expect.stringMatching(/\.json$/), expect.stringContaining('12 Elm Street')])
+    await olive.sees('Import or export')
   })
 
   await test.step('a page that was left open catches up', async () => {

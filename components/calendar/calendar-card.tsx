@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
-import { DownloadLink } from '@/components/ui/download-link'
 import { FirstFew, Row } from '@/components/ui/rows'
 import { CopyButton } from '@/components/ui/share'
 import { ActionButton } from '@/components/ui/submit'
@@ -12,6 +11,7 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 import { describeWhen } from '@/lib/core/words/nights'
 import { makeCalendarAddress } from '@/lib/features/calendar/actions'
 import { nightPath } from '@/lib/web/paths'
+import { WhereFilesOpen } from './where-files-open'
 
 type Props = { groupId: string; address: string | null; reach: Reach; userAgent: string }
 
@@ -51,21 +51,23 @@ function Subscribing({ address, userAgent }: { address: string; userAgent: strin
 
 const NIGHTS_SHOWN = 3
 
-/** Works on every phone, and does not follow later changes. */
+/** Works on Android too, and does not follow later changes. */
 export function OneNightAtATime({ nights }: { nights: NightSummary[] }): ReactNode {
   if (nights.length === 0) return null
   const rows = nights.map((night) => (
     <Row key={night.id} title={formatDate(night.date, 'day')} detail={formatTime(night.time)}>
-      <DownloadLink href={nightPath(night, 'calendar')} className={buttonClass('small')}>
+      <a href={nightPath(night, 'calendar')} download className={buttonClass('small')}>
         Add this night<span className="sr-only">: {describeWhen(night)}</span>
-      </DownloadLink>
+      </a>
     </Row>
   ))
   return (
-    <Card title="Or one night at a time">
-      <FirstFew rows={rows} shown={NIGHTS_SHOWN} more="Later nights" />
-      <p className="text-soft">A night that you add this way won’t change if the plan does.</p>
-    </Card>
+    <WhereFilesOpen>
+      <Card title="Or one night at a time">
+        <FirstFew rows={rows} shown={NIGHTS_SHOWN} more="Later nights" />
+        <p className="text-soft">A night that you add this way won’t change if the plan does.</p>
+      </Card>
+    </WhereFilesOpen>
   )
 }
 
@@ -73,7 +75,8 @@ export function CalendarCard({ groupId, address, reach, userAgent }: Props): Rea
   return (
     <Card title="Your calendar">
       <p className="text-soft">
-        Subscribe once, and every night appears in your phone’s calendar and stays up to date.
+        Subscribe once, and every night appears in your phone’s calendar. A change can take a day to show
+        there, so look here for the latest.
       </p>
       {address && (
         <>

@@ -1,14 +1,13 @@
 import { CalendarPlus, Clock, Gift, MapPin, StickyNote, UserRound, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { AddToCalendar } from '@/components/calendar/add-to-calendar'
 import { ContactLinks } from '@/components/roster/contact-links'
-import { DownloadLink } from '@/components/ui/download-link'
 import { formatTime } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeHosts, describeRoom, describeVenue } from '@/lib/core/words/nights'
-import { nightPath } from '@/lib/web/paths'
 import { Place } from './place'
 
 function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode {
@@ -56,12 +55,7 @@ export function NightDetails({
       {!brief && night.notes && <Detail icon={<StickyNote />}>{night.notes}</Detail>}
       {!brief && isAhead(night, today) && !(isHers && night.date === today) && (
         <Detail icon={<CalendarPlus />}>
-          <DownloadLink
-            href={nightPath(night, 'calendar')}
-            className="-my-2.5 flex min-h-11 items-center text-link"
-          >
-            Add to calendar
-          </DownloadLink>
+          <AddToCalendar viewer={viewer} night={night} />
         </Detail>
       )}
     </ul>

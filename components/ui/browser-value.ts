@@ -20,3 +20,8 @@ export function useOnHomeScreen(): boolean {
     false,
   )
 }
+
+/** Only Apple's browsers have `standalone`. */
+export function useOnIphoneHomeScreen(): boolean {
+  return useOnHomeScreen() && 'standalone' in navigator
+}

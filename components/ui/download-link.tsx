@@ -1,7 +1,7 @@
 'use client'
 
 import { type MouseEvent, type ReactNode, useState } from 'react'
-import { useOnHomeScreen } from './browser-value'
+import { useOnIphoneHomeScreen } from './browser-value'
 
 type Props = { href: string; className: string; children: ReactNode }
 
@@ -15,7 +15,7 @@ async function fileAt(href: string): Promise<File> {
 
 /** On an iPhone's home screen a download opens a preview with no way out, so there the file goes to the share sheet. */
 export function DownloadLink({ href, className, children }: Props): ReactNode {
-  const isTrap = useOnHomeScreen() && 'standalone' in navigator
+  const isTrap = useOnIphoneHomeScreen()
   const [waiting, setWaiting] = useState<File>()
   const [note, setNote] = useState('')
 

@@ -10,7 +10,7 @@ const ORIGIN = 'https://bunco.example.org'
 
 function eventsIn(text) {
   return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent').map((component) => {
-    const { uid, sequence, startDate, location, summary } = new ICAL.Event(component)
+    const { uid, sequence, startDate, location, summary, description } = new ICAL.Event(component)
     return {
       uid,
       sequence,
@@ -18,6 +18,8 @@ function eventsIn(text) {
       summary,
       start: startDate.toJSDate().toISOString(),
       status: component.getFirstPropertyValue('status'),
+      isBusy: component.getFirstPropertyValue('transp') !== 'TRANSPARENT',
+      showsItsLink: description.includes(component.getFirstPropertyValue('url')),
     }
   })
 }
@@ -42,7 +44,7 @@ test('the feed is right across a clock change, a move and a cancellation', async
   const feed = await subscribe(group, 'Bea')
   const before = await feed()
   expect(before).toMatchObject([
-    { start: '2036-10-10T00:00:00.000Z', location: place, status: 'CONFIRMED' },
+    { start: '2036-10-10T00:00:00.000Z', location: place, status: 'CONFIRMED', showsItsLink: true },
     { start: '2036-11-14T01:00:00.000Z' },
   ])
 
@@ -66,6 +68,24 @@ test('the feed is right across a clock change, a move and a cancellation', async
     start: '2036-11-06T09:30:00.000Z',
     summary: 'Moved',
   })
+})
+
+test('a night that she has declined says so and leaves her free, until she is asked again or changes her mind', async () => {
+  const group = await makeGroup()
+  const night = await group.addNight('2036-10-09')
+  const [bea, cat] = [await subscribe(group, 'Bea'), await subscribe(group, 'Cat')]
+  const [ordinary, declined] = [
+    [{ summary: 'Test Bunco', isBusy: true }],
+    [{ summary: 'Not going: Test Bunco', isBusy: false, status: 'CONFIRMED' }],
+  ]
+  await night.answer('Bea', false)
+  expect([await bea(), await cat()]).toMatchObject([declined, ordinary])
+  await night.change({ date: '2036-10-16' })
+  expect(await bea()).toMatchObject(ordinary)
+  await night.change({ date: '2036-10-09' })
+  expect(await bea()).toMatchObject(declined)
+  await night.answer('Bea', true)
+  expect(await bea()).toMatchObject(ordinary)
 })
 
 test('a sub’s feed has only her nights, and an address dies when it or her link is replaced', async () => {

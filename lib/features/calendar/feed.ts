@@ -1,4 +1,4 @@
-import ical, { ICalEventStatus } from 'ical-generator'
+import ical, { ICalEventStatus, ICalEventTransparency } from 'ical-generator'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { instantOf } from '@/lib/bunco/dates'
@@ -15,16 +15,24 @@ import { invitePath } from '@/lib/web/paths'
 
 const NIGHT_LASTS_MS = 3 * 3_600_000
 
-/** Times are instants in UTC, which every calendar shows rightly in its own zone. */
+/** Times are instants in UTC, which every calendar shows rightly in its own zone. `playerId` is whose calendar it is. */
 async function calendarOf(
   group: GroupRecord,
   where: Prisma.NightWhereInput,
   origin: string,
   signer: { token: string; id: string | null },
+  playerId = '',
 ): Promise<string> {
   const rows = await db().night.findMany({
     where: { ...where, groupId: group.id },
-    select: { ...SUMMARY_FIELDS, place: true, directions: true, notes: true, revision: true },
+    select: {
+      ...SUMMARY_FIELDS,
+      place: true,
+      directions: true,
+      notes: true,
+      revision: true,
+      attendees: { where: { playerId, playing: false }, select: { playerId: true } },
+    },
     orderBy: { date: 'asc' },
   })
   const calendar = ical({
@@ -36,16 +44,22 @@ async function calendarOf(
     const night = toNightSummary(row, group)
     const start = instantOf(night, group.timeZone)
     const cancelled = night.status === 'cancelled'
+    const isAway = row.attendees.length > 0
+    // Families share calendars, so this link only shows the night.
+    const url = origin + invitePath(signLink('calendar-night', signer, night.id, signer.id ?? ''))
     calendar.createEvent({
       id: `${night.id}@head-table`,
       sequence: row.revision,
       start: new Date(start),
       end: new Date(start + NIGHT_LASTS_MS),
-      summary: `${cancelled ? 'Cancelled: ' : ''}${group.name}${night.kind === 'party' || night.kind === 'fundraiser' ? ` ${night.kind}` : ''}`,
-      description: [describeHosts(night), night.theme, row.directions, row.notes].filter(Boolean).join('\n'),
+      summary: `${cancelled ? 'Cancelled: ' : isAway ? 'Not going: ' : ''}${group.name}${night.kind === 'party' || night.kind === 'fundraiser' ? ` ${night.kind}` : ''}`,
+      // Google Calendar doesn't show an event's own link.
+      description: [describeHosts(night), night.theme, row.directions, row.notes, url]
+        .filter(Boolean)
+        .join('\n'),
       location: row.place || null,
-      // Families share calendars, so this link only shows the night.
-      url: origin + invitePath(signLink('calendar-night', signer, night.id, signer.id ?? '')),
+      url,
+      transparency: cancelled || isAway ? ICalEventTransparency.TRANSPARENT : ICalEventTransparency.OPAQUE,
       status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })
   }
@@ -65,7 +79,7 @@ export async function playerCalendar(token: string, origin: string): Promise<str
   if (!link?.owner) return null
   const { id: playerId, role } = await db().player.findUniqueOrThrow({ where: { id: link.owner.id } })
   const hers = role === 'member' ? {} : { attendees: { some: { playerId, playing: true } } }
-  return calendarOf(link.group, hers, origin, link)
+  return calendarOf(link.group, hers, origin, link, playerId)
 }
 
 /** Each of her phones has its own, which no other is shown. */
