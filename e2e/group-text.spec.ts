@@ -171,8 +171,10 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await cat.link('Everything about this night').click()
     await expect(cat.link('Pay with Venmo')).toHaveAttribute(
       'href',
-      /recipients=Bea-Ortiz&amount=5\.00&note=Thursday/,
+      /^venmo:.*recipients=Bea-Ortiz&amount=5\.00&note=Thursday/,
     )
+    await expect(cat.link('Use Venmo’s website')).toHaveAttribute('href', /^https:.*amount=5\.00/)
+    await expect(cat.section('Paying')).toContainText(/Venmo: @Bea-Ortiz\s*Copy\s*Amount: 5\.00\s*Copy/)
     await cat.button('I’ve paid').click()
     await expect(cat.text('Waiting for Bea to confirm your $5')).toBeVisible()
     await bea.page.goto(`${night}/money`)

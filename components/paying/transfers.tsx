@@ -1,39 +1,14 @@
-import { ExternalLink } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
-import { CopyButton } from '@/components/ui/share'
 import { Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
 import { answerTransfer, answerTransferByLink } from '@/lib/features/paying/actions'
-import type { WayToPay } from '@/lib/features/paying/apps'
 import { describePurpose, type Transfer } from '@/lib/features/paying/transfers'
+import { PayLinks } from './pay-links'
 
 /** `token` is her own link to the night, where she is not signed in. */
 type Props = { playerId: string | null | undefined; token?: string }
-
-function Way({ way: { label, name, href } }: { way: WayToPay }): ReactNode {
-  return href ? (
-    <a href={href} target="_blank" rel="noreferrer" className={buttonClass('small')}>
-      <ExternalLink /> Pay with {label}
-    </a>
-  ) : (
-    <p className="flex flex-wrap items-center gap-2">
-      {label}: {name} <CopyButton text={name} label={`Copy her ${label} name`} />
-    </p>
-  )
-}
-
-export function PayLinks({ ways }: { ways: WayToPay[] }): ReactNode {
-  return (
-    <div className="flex flex-wrap gap-2 empty:hidden">
-      {ways.map((way) => (
-        <Way key={way.label} way={way} />
-      ))}
-    </div>
-  )
-}
 
 function TransferRow({ transfer, playerId, token }: Props & { transfer: Transfer }): ReactNode {
   const { book, line, amount, from, to, ways, claim } = transfer

@@ -33,10 +33,23 @@ const NAMES = { venmo: 'Ann-Park', paypal: 'AnnPark', cashApp: 'AnnPark', zelle:
 
 test('each app opens with the amount, and a note stays text', () => {
   expect(waysToPay(NAMES, 750, 'USD', 'Dice & Wine #1').map(({ href }) => href)).toEqual([
-    'https://account.venmo.com/pay?txn=pay&recipients=Ann-Park&amount=7.50&note=Dice%20%26%20Wine%20%231&audience=private',
+    'venmo://paycharge?txn=pay&recipients=Ann-Park&amount=7.50&note=Dice%20%26%20Wine%20%231&audience=private',
     'https://paypal.me/AnnPark/7.50USD',
     'https://cash.app/$AnnPark/7.50',
     undefined,
+  ])
+})
+
+test('each has the name and amount to type in, and Venmo a website for someone with no app', () => {
+  const ways = waysToPay(NAMES, 123_450, 'USD', 'Dues')
+  expect(ways.map(({ name, amount }) => `${name} ${amount}`)).toEqual([
+    '@Ann-Park 1234.50',
+    'AnnPark 1234.50',
+    '$AnnPark 1234.50',
+    '312-555-0101 1234.50',
+  ])
+  expect(ways.flatMap(({ website }) => website ?? [])).toEqual([
+    'https://account.venmo.com/payment-link?txn=pay&recipients=Ann-Park&amount=1234.50&note=Dues&audience=private',
   ])
 })
 

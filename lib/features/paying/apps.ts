@@ -11,6 +11,10 @@ type App = {
   read(typed: string): string | undefined
   /** Zelle has no link, so its name is shown to be copied. */
   link?(name: string, payment: Payment): string
+  /** For an app whose link opens nothing where the app is not installed. */
+  website?(name: string, payment: Payment): string
+  /** What the app writes before a name. */
+  sign?: string
   onlyDollars: boolean
 }
 
@@ -19,13 +23,17 @@ const reading =
   (typed: string): string | undefined =>
     pattern.exec(typed.replace(/^https?:\/\/|\/?([?#].*)?$/gi, ''))?.[1]
 
+const venmoQuery = (recipients: string, { amount, note }: Payment): string =>
+  `txn=pay&recipients=${recipients}&amount=${amount}&note=${encodeURIComponent(note)}&audience=private`
+
 export const APPS: Record<PayApp, App> = {
   venmo: {
     label: 'Venmo',
     example: '@Ann-Park',
     read: reading(/^(?:(?:www\.|account\.)?venmo\.com\/(?:u\/)?)?@?([\w-]{1,30})$/i),
-    link: (recipients, { amount, note }) =>
-      `https://account.venmo.com/pay?txn=pay&recipients=${recipients}&amount=${amount}&note=${encodeURIComponent(note)}&audience=private`,
+    link: (name, payment) => `venmo://paycharge?${venmoQuery(name, payment)}`,
+    website: (name, payment) => `https://account.venmo.com/payment-link?${venmoQuery(name, payment)}`,
+    sign: '@',
     onlyDollars: true,
   },
   paypal: {
@@ -40,6 +48,7 @@ export const APPS: Record<PayApp, App> = {
     example: '$AnnPark',
     read: reading(/^(?:(?:www\.)?cash\.(?:app|me)\/)?\$?([\w-]{1,20})$/i),
     link: (name, { amount }) => `https://cash.app/$${name}/${amount}`,
+    sign: '$',
     onlyDollars: true,
   },
   zelle: {
@@ -54,15 +63,22 @@ export function appsFor(currency: string): PayApp[] {
   return PAY_APPS.filter((app) => currency === 'USD' || !APPS[app].onlyDollars)
 }
 
-export type WayToPay = { label: string; name: string; href: string | undefined }
+/** `name` and `amount` are as she would type them into the app. */
+export type WayToPay = { label: string; name: string; amount: string; href?: string; website?: string }
 
 export function waysToPay(names: PayNames, minorUnits: number, currency: string, note: string): WayToPay[] {
   const decimals = decimalsOf(currency)
   const payment = { amount: (minorUnits / 10 ** decimals).toFixed(decimals), currency, note }
   return appsFor(currency).flatMap((app) => {
-    const name = names[app]
-    return name
-      ? { label: APPS[app].label, name, href: APPS[app].link?.(encodeURIComponent(name), payment) }
-      : []
+    const [name, { label, link, website, sign = '' }] = [names[app], APPS[app]]
+    if (!name) return []
+    const inLink = encodeURIComponent(name)
+    return {
+      label,
+      name: sign + name,
+      amount: payment.amount,
+      href: link?.(inLink, payment),
+      website: website?.(inLink, payment),
+    }
   })
 }
