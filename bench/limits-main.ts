@@ -1,8 +1,14 @@
 import { measureFolder, measureLargeSite, measureMemory } from './limits'
+import { measureRush } from './rush'
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 
-const MEASURES = { folder: measureFolder, peakMb: measureMemory, largeSite: measureLargeSite }
+const MEASURES = {
+  folder: measureFolder,
+  peakMb: measureMemory,
+  largeSite: measureLargeSite,
+  rush: measureRush,
+}
 const named = Object.keys(MEASURES).filter((name) => process.argv.includes(name))
 
 const figures = {}

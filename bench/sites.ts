@@ -19,7 +19,7 @@ const MEMORY_SETTINGS = Object.fromEntries(
  */
 export async function startSite(
   command,
-  { databaseUrl = '', restoring = '', dataDir = temporaryFolder(), isEmpty = false } = {},
+  { databaseUrl = '', restoring = '', dataDir = temporaryFolder(), isEmpty = false, settings = {} } = {},
 ) {
   const port = await freePort()
   if (restoring) {
@@ -33,6 +33,7 @@ export async function startSite(
     DATABASE_URL: databaseUrl,
     AUTH_SECRET: TEST_SECRET,
     ...MEMORY_SETTINGS,
+    ...settings,
   })
   process.on('exit', () => {
     void site.stop('SIGKILL')
@@ -50,6 +51,15 @@ export async function startSite(
     url: `http://127.0.0.1:${port}`,
     setUpPath: printed.match(/\/welcome\/\w+/)?.[0],
     stop: site.stop,
+    /** Linux counts a process's own time, and the kernel's for it, in hundredths of a second. */
+    processorSeconds() {
+      const [user, system] = fs
+        .readFileSync(`/proc/${site.pid}/stat`, 'utf8')
+        .split(') ')[1]
+        .split(' ')
+        .slice(11)
+      return (Number(user) + Number(system)) / 100
+    },
     rssMb: () => megabytes('VmRSS'),
     peakMb: () => megabytes('VmHWM'),
     /** Since it was last taken. */

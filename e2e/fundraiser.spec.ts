@@ -69,7 +69,7 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
       await stranger.page.goto(link)
       if (name !== 'Pat') await stranger.link('Sign up someone else').click()
       await expect(stranger.page.getByRole('main')).not.toContainText(/Thursday Bunco|Ann|Pat/)
-      await stranger.fill({ 'Your name': name, 'Your phone or e-mail': '312-555-0140' })
+      await stranger.fill({ 'Your name': name, 'Your phone': '312-555-0140' })
       if (friends.length > 0) await stranger.field('A table of four').check()
       await stranger.fill(Object.fromEntries(friends.map((friend, index) => [`Friend ${index + 1}`, friend])))
       await stranger.page.getByRole('button', { name: /^(Sign up|Join the waiting list)$/ }).click()
@@ -81,7 +81,10 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     await expect(stranger.link('Pay with Venmo')).toHaveAttribute('href', /amount=80.00/)
     const herOtherPhone = await newPhone()
     await herOtherPhone.page.goto(link)
-    await herOtherPhone.fill({ 'Your name': 'Pat Hale', 'Your phone or e-mail': '3125550140' })
+    await herOtherPhone.fill({ 'Your name': 'Pat Hale' })
+    await herOtherPhone.button('Sign up').click()
+    await expect(herOtherPhone.text('Type your phone number, your e-mail, or both.')).toBeVisible()
+    await herOtherPhone.fill({ 'Your phone': '3125550140', 'Your e-mail': 'pat@example.com' })
     await herOtherPhone.button('Sign up').click()
     await expect(herOtherPhone.text('Nothing new was booked')).toBeVisible()
     await herOtherPhone.page.reload()
@@ -97,10 +100,9 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     await stranger.button('None of us can come').click()
     await stranger.agrees('Give up all 3 places?')
     await stranger.text('Signed up already? Pay here').click()
-    await expect(stranger.section('A table of four: $80').getByRole('link')).toHaveAttribute(
-      'href',
-      /amount=80.00/,
-    )
+    await expect(
+      stranger.section('A table of four: $80').getByRole('link', { name: 'Pay with' }),
+    ).toHaveAttribute('href', /amount=80.00/)
   })
 
   await test.step('two volunteers work one list', async () => {
@@ -173,4 +175,30 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
   await ann.field('Money out').check()
   await ann.button('Record it').click()
   await expect(ann.section('So far').getByRole('definition')).toHaveText(['$60', '$15', '$45'])
+})
+
+test('someone who signs up by phone and then by e-mail is told nothing, and the door is', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  await ann.addNight({ hostess: 'Ann', kind: 'A fundraiser' })
+  await ann.link('The sign-up page').click()
+  await ann.fill({ 'In aid of': 'The food bank', Price: '20', Places: '5' })
+  await ann.button('Make the sign-up page').click()
+  const link = await ann.textedLink('Text this message')
+  for (const contact of [{ 'Your phone': '312-555-0140' }, { 'Your e-mail': 'pat@example.com' }]) {
+    const pat = await newPhone()
+    await pat.page.goto(link)
+    await pat.fill({ 'Your name': 'Pat Hale', ...contact })
+    await pat.button('Sign up').click()
+    await expect(pat.text('You have 1 place.')).toBeVisible()
+    expect(await pat.page.content()).not.toContain('(2)')
+  }
+  await ann.link('The door list').click()
+  await ann.text('1 guest may have signed up twice').click()
+  await expect(ann.text('Pat Hale and Pat Hale (2)')).toBeVisible()
+  await ann.button('Take Pat Hale (2) off the list').click()
+  await ann.agrees('off the list?')
+  await expect(ann.item('Pat Hale')).toBeVisible()
+  await expect(ann.text('signed up twice')).toBeHidden()
 })

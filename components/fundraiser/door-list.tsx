@@ -4,6 +4,7 @@ import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Badge } from '@/components/ui/notice'
@@ -42,7 +43,7 @@ function GuestRow({
     paid,
   } = guest
   const about = { groupId, nightId, playerId }
-  const contact = phone ?? email
+  const contact = [phone, email].filter(Boolean).join(', ')
   return (
     <li aria-label={name} className="flex flex-wrap items-center gap-x-4 py-2">
       <div className="min-w-0 grow basis-full sm:basis-[9rem]">
@@ -95,6 +96,21 @@ function GuestRow({
   )
 }
 
+function Repeats({ guests }: Pick<Props, 'guests'>): ReactNode {
+  const pairs = guests.flatMap(({ name, mayAlsoBe }) => (mayAlsoBe ? `${mayAlsoBe} and ${name}` : []))
+  if (pairs.length === 0) return null
+  return (
+    <Disclosure summary={`${counted(pairs.length, 'guest')} may have signed up twice`}>
+      <ul>
+        {pairs.map((pair) => (
+          <li key={pair}>{pair}</li>
+        ))}
+      </ul>
+      <p className="text-soft">Ask her. If both are hers, take one off the list.</p>
+    </Disclosure>
+  )
+}
+
 export function DoorList({ guests, ...night }: Props): ReactNode {
   const [typed, setTyped] = useState('')
   const [showsAll, setShowsAll] = useState(false)
@@ -103,6 +119,7 @@ export function DoorList({ guests, ...night }: Props): ReactNode {
   )
   return (
     <Card>
+      <Repeats guests={guests} />
       <TextField
         name=""
         label="Find a name"

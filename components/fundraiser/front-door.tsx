@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { PayLinks } from '@/components/paying/transfers'
+import { PayLinks } from '@/components/paying/pay-links'
 import { ButtonLink } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
@@ -8,7 +8,7 @@ import { ActionButton, Submit } from '@/components/ui/submit'
 import { Choices } from '@/components/ui/ticks'
 import { counted } from '@/lib/base/text/words'
 import { giveUpPlaces, takePlaces } from '@/lib/features/fundraiser/actions'
-import type { Receipt } from '@/lib/features/fundraiser/queries'
+import type { Receipt } from '@/lib/features/fundraiser/front-door'
 import { ownPlacesPath } from '@/lib/web/paths'
 
 export function PlacesForm({
@@ -24,11 +24,13 @@ export function PlacesForm({
     <Form action={takePlaces} values={{ token }} className="group/size flex flex-col gap-4">
       {isFull && <Notice tone="warning">Every place is taken. You can join the waiting list.</Notice>}
       <TextField name="name" label="Your name" autoComplete="name" />
+      <TextField name="phone" label="Your phone" type="tel" autoComplete="tel" />
       <TextField
-        name="contact"
-        label="Your phone or e-mail"
-        autoCapitalize="none"
-        hint="Only those who are running the night see it."
+        name="email"
+        label="Your e-mail"
+        type="email"
+        autoComplete="email"
+        hint="Give both if you can. Only those who are running the night see them."
       />
       <Choices
         name="size"

@@ -144,7 +144,7 @@ export const ACTIONS = [
       answerSwapByLink: 'token=x&answer=accept',
       saveWishesByLink: 'token=x&playerId=x',
       enterRoom: 'token=x',
-      takePlaces: 'token=x&name=Una&contact=3125550199&size=1',
+      takePlaces: 'token=x&name=Una&phone=3125550199&size=1',
       giveUpPlaces: 'token=x&party=x',
       stopMail: 'token=x',
       mailMeMyLink: 'email=a@example.com',

@@ -5,6 +5,7 @@ import { enterGuests } from '@/lib/features/lineup/stand-ins'
 import { roomToken } from '@/lib/features/play/room-code'
 import { callAction } from '@/testing/actions'
 import { TEST_SECRET } from '@/testing/direct'
+import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
 import { groupToken, invitationToken } from '@/testing/links'
 import { expect, test } from '../support/fixtures'
@@ -27,6 +28,7 @@ async function seed() {
     joinToken: await groupToken(group),
     inviteToken: await invitationToken(group, await group.addNight(group.inDays(7))),
     token: await roomToken(await night.access('see-night'), record),
+    signUpToken: (await addFundraiser(await makeGroup(), group.inDays(1), 400)).token,
     players: record.attendees.map(({ player }) => player.id),
   }
 }
@@ -70,6 +72,29 @@ test('400 guests on one wifi all join, even after scanning an old code, but gues
   expect(await open(`/room/${token}`)).toBe('/help/too-many-tries')
 })
 
+test('400 guests on one wifi all get a place at a fundraiser and 200 more wait, but a flood is stopped', async ({
+  site,
+}) => {
+  const counts = {}
+  for (let guest = 0; guest < 640; guest++) {
+    const fields = {
+      token: site.seeded.signUpToken,
+      name: `Guest ${guest}`,
+      phone: `312-555-${1000 + guest}`,
+      size: '1',
+    }
+    const { body, said, ok } = await callAction(site.url, 'takePlaces', fields)
+    const outcome = ok ? /You have 1 place|on the waiting list for 1/.exec(body)?.[0] : said
+    counts[outcome] = (counts[outcome] ?? 0) + 1
+  }
+  expect(counts).toEqual({
+    'You have 1 place': 400,
+    'on the waiting list for 1': 200,
+    'Sorry, the waiting list is full too.': 30,
+    [TOO_MANY_TRIES]: 10,
+  })
+})
+
 test('twelve on one wifi move in, answer and add a second phone, but endless asking and guessing are stopped', async ({
   site,
 }) => {
@@ -82,7 +107,7 @@ test('twelve on one wifi move in, answer and add a second phone, but endless ask
     )
     expect(await said('pickMyName', { token: joinToken, playerId })).toMatch(/^to \/sign-in.*asked/)
   }
-  for (let asked = 36; asked < 120; asked++)
+  for (let asked = 36; asked < 720; asked++)
     expect(await said('askToComeIn', { groupId, name: 'Una' })).toMatch(/asked|A lot of people are waiting/)
   expect(await said('askToComeIn', { groupId, name: 'Una' })).toBe(TOO_MANY_TRIES)
 

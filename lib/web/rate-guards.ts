@@ -1,6 +1,13 @@
 import { headers } from 'next/headers'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { attempt, forgive, isUsedUp, type Rate, TOO_MANY_TRIES } from '@/lib/base/rate-limits/attempts'
+import {
+  attempt,
+  attemptFromAddress,
+  forgive,
+  isUsedUp,
+  type Rate,
+  TOO_MANY_TRIES,
+} from '@/lib/base/rate-limits/attempts'
 import { CLIENT_HEADER } from '@/lib/base/runtime/runtime'
 import type { LinkRight } from '@/lib/core/links/kinds'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
@@ -43,7 +50,7 @@ export function linkPage<T>(token: string, find: (token: string) => Promise<T | 
 export async function countAgainstAddress(
   rate: Extract<Rate, 'mail asked for' | 'asking to come in' | 'signing up' | 'taking a place'>,
 ): Promise<void> {
-  if (!(await attempt(rate, await clientAddress()))) throw new Refusal(TOO_MANY_TRIES)
+  if (!(await attemptFromAddress(rate, await clientAddress()))) throw new Refusal(TOO_MANY_TRIES)
 }
 
 /** The link of a page that needs nothing more from it. */

@@ -2,13 +2,13 @@ import type { Metadata } from 'next'
 import { cache, type ReactNode } from 'react'
 import { PlacesForm, YourPlaces } from '@/components/fundraiser/front-door'
 import { Place } from '@/components/nights/place'
-import { PayLinks } from '@/components/paying/transfers'
+import { PayLinks } from '@/components/paying/pay-links'
 import { Invitation } from '@/components/site/invitation'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { id } from '@/lib/base/forms/fields'
-import { findFrontDoor } from '@/lib/features/fundraiser/queries'
+import { findFrontDoor, type FrontDoor } from '@/lib/features/fundraiser/front-door'
 import { rememberedParty } from '@/lib/features/fundraiser/remembering'
 import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { openedPage } from '@/lib/web/rate-guards'
@@ -18,19 +18,21 @@ const doorAt = cache(async (token: string, party?: string) => {
   return link && findFrontDoor(link, party)
 })
 
-export async function generateMetadata({ params }: TokenProps): Promise<Metadata> {
-  const door = await doorAt((await params).token, undefined)
+/** The page and its metadata ask for the same party, and so share one read. */
+async function doorFor({ params, searchParams }: TokenProps & QueryProps): Promise<FrontDoor | null> {
+  const [{ token }, { party }] = await Promise.all([params, searchParams])
+  return doorAt(token, id.safeParse(party ?? (await rememberedParty(token))).data)
+}
+
+export async function generateMetadata(props: TokenProps & QueryProps): Promise<Metadata> {
+  const door = await doorFor(props)
   return door
     ? { openGraph: { title: `Bunco for ${door.cause}`, description: `${door.when}. ${door.price}.` } }
     : {}
 }
 
-export default async function FundraiserPage({
-  params,
-  searchParams,
-}: TokenProps & QueryProps): Promise<ReactNode> {
-  const [{ token }, { party }] = await Promise.all([params, searchParams])
-  const door = await doorAt(token, id.safeParse(party ?? (await rememberedParty(token))).data)
+export default async function FundraiserPage(props: TokenProps & QueryProps): Promise<ReactNode> {
+  const [{ token }, door] = await Promise.all([props.params, doorFor(props)])
   if (!door) return <Invitation title="This page has been taken down" lead="Ask whoever sent you the link." />
   const { cause, about, when, price, venue, state, paying, receipt } = door
   return (

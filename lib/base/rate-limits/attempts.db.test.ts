@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { nowMs, setClock } from '@/lib/base/clock'
-import { attempt, forgive, isUsedUp } from './attempts'
+import { attempt, attemptFromAddress, forgive, isUsedUp } from './attempts'
 
 const RATE = 'wrong password for one account'
 const allowedOf = async (tries, who) =>
@@ -29,3 +29,21 @@ test('a forgiven try is given back, but not in the next quarter of an hour', asy
   await forgive(RATE, 'cat')
   expect(await allowedOf(30, 'cat')).toBe(10)
 })
+
+test.for([
+  ['taking a place', 630, 30],
+  ['asking to come in', 720, 120],
+  ['signing up', 10, 10],
+])(
+  '%s from one address is allowed %i times in a rush, and then %i in a quarter of an hour',
+  async ([rate, rush, later]) => {
+    async function untilRefused() {
+      let allowed = 0
+      while (allowed <= rush && (await attemptFromAddress(rate, '192.0.2.7'))) allowed += 1
+      return allowed
+    }
+    expect(await untilRefused()).toBe(rush)
+    waitMinutes(15)
+    expect(await untilRefused()).toBe(later)
+  },
+)

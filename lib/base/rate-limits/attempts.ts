@@ -14,6 +14,8 @@ const RATES = {
   'taking a place': { most: 30, minutes: 15 },
   // Each member on one wifi may come in, answer and add a second phone.
   'asking to come in': { most: 120, minutes: 15 },
+  // Every place and the whole waiting list, before either of the two above begins to count.
+  'a full room on one wifi': { most: LIMITS.playersAtNight + LIMITS.waitingList, minutes: 24 * 60 },
   'mail to one person': { most: 15, minutes: 60 },
   'mail from one group': { most: 1500, minutes: 24 * 60 },
   'texts to one person': { most: 6, minutes: 60 },
@@ -40,6 +42,15 @@ export async function attempt(rate: Rate, who: string): Promise<boolean> {
       "resetAt" = CASE WHEN old."resetAt" > ${triedAt} THEN old."resetAt" ELSE excluded."resetAt" END
     RETURNING count`
   return row !== undefined && row.count <= most
+}
+
+const DONE_BY_A_WHOLE_ROOM: Rate[] = ['taking a place', 'asking to come in']
+
+/** A hall's guests share one address and all come at once, but only once in a day. A flood goes on, and is slowed. */
+export async function attemptFromAddress(rate: Rate, address: string): Promise<boolean> {
+  const fitsInRoom =
+    DONE_BY_A_WHOLE_ROOM.includes(rate) && (await attempt('a full room on one wifi', `${rate} ${address}`))
+  return fitsInRoom || attempt(rate, address)
 }
 
 export async function forgive(rate: Rate, who: string): Promise<void> {

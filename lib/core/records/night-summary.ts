@@ -127,7 +127,7 @@ export function isTurnAtHosting({ kind, isTurn }: NightSummary): boolean {
   return isTurn && kind !== 'club'
 }
 
-export function isAhead(night: NightSummary, today: string): boolean {
+export function isAhead(night: Pick<NightSummary, 'date' | 'status'>, today: string): boolean {
   return night.date >= today && isUnfinished(night)
 }
 
@@ -156,7 +156,7 @@ export const ANY_STATUS: NightStatus[] = ['planned', 'open', 'closed', 'cancelle
 /** While a night is one of these, its list of players and its rules can be changed. */
 export const UNFINISHED: NightStatus[] = ['planned', 'open']
 
-export function isUnfinished({ status }: NightSummary): boolean {
+export function isUnfinished({ status }: Pick<NightSummary, 'status'>): boolean {
   return UNFINISHED.includes(status)
 }
 

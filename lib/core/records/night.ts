@@ -135,7 +135,10 @@ export function extraSubsWanted(night: NightRecord): number {
   return openRequests(night).filter(({ forPlayer }) => !forPlayer).length
 }
 
-export function isStillToPlay(night: NightRecord, today: string): boolean {
+export function isStillToPlay(
+  night: Pick<NightRecord, 'date' | 'status' | 'scoringStarted'>,
+  today: string,
+): boolean {
   return !night.scoringStarted && isAhead(night, today)
 }
 

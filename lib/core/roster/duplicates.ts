@@ -35,12 +35,25 @@ function warningAbout(person: Contact, others: Listed[]): string | null {
 }
 
 /** A second Sue becomes "Sue (2)", so that no scorecard is ever in doubt. */
-function distinctName(name: string, others: Listed[]): string {
+function distinctName(name: string, others: { name: string }[]): string {
   const taken = new Set(others.map((other) => nameKey(other.name)))
   let candidate = name
   for (let number = 2; taken.has(nameKey(candidate)); number++)
     candidate = `${name.slice(0, LIMITS.name - 6)} (${number})`
   return candidate
+}
+
+/** For people who are each taken to be someone new, whatever their names. */
+export function withDistinctNames<T extends Contact>(people: T[], listed: { name: string }[]): T[] {
+  const named: T[] = []
+  for (const person of people)
+    named.push({ ...person, name: distinctName(person.name, [...listed, ...named]) })
+  return named
+}
+
+/** A name as it was typed, without the number that made it distinct. */
+export function withoutNumber(name: string): string {
+  return name.replace(/ \(\d+\)$/, '')
 }
 
 /** The people to store, once the organizer has said what to do about any who look like someone listed. */

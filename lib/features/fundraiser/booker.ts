@@ -1,35 +1,28 @@
 import type { Transaction } from '@/lib/base/db/client'
 import type { Player } from '@/lib/base/generated/client'
 import type { Contact } from '@/lib/base/text/contact'
-import { firstName, personKey } from '@/lib/base/text/names'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import { sendsMail, WITH_REACH } from '@/lib/core/outbox/reach'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { phoneKey } from '@/lib/core/roster/duplicates'
+import { mayBeOneName } from './repeats'
 
 type Night = Pick<NightSummary, 'groupId' | 'id'>
 
+type Booker = Pick<Player, 'id' | 'name' | 'email' | 'role'>
+
 /** Whoever signed a party up is the one of them who left a phone or an e-mail. */
-export function findBooker(
+export async function findBooker(
   client: Transaction,
   { groupId, id: nightId }: Night,
   party: string,
 ): Promise<Player | null> {
-  return client.player.findFirst({
-    where: {
-      groupId,
-      tickets: { some: { nightId, party } },
-      OR: [{ email: { not: null } }, { phone: { not: null } }],
-    },
+  // Starting from the players instead, the embedded database compares each of them with every ticket.
+  const tickets = await client.ticket.findMany({
+    where: { groupId, nightId, party },
+    select: { player: true },
   })
-}
-
-const SHORTEST_NICKNAME = 3
-
-/** "Pat" and "Patricia Hale" may be one person. */
-function mayBeOneName(one: string, other: string): boolean {
-  const [shorter = '', longer = ''] = [one, other].map((name) => personKey(firstName(name))).sort()
-  return shorter.length < SHORTEST_NICKNAME ? shorter === longer : longer.startsWith(shorter)
+  return tickets.map(({ player }) => player).find(({ email, phone }) => email ?? phone) ?? null
 }
 
 /**
@@ -40,20 +33,20 @@ export async function findSignedUp(
   client: Transaction,
   { groupId, id: nightId }: Night,
   { name, email, phone }: Contact,
-): Promise<Player | undefined> {
-  const holders = await client.player.findMany({ where: { groupId, tickets: { some: { nightId } } } })
-  return holders.find(
-    (holder) =>
-      mayBeOneName(holder.name, name) &&
-      ((email && holder.email === email) || (phone && phoneKey(holder.phone) === phoneKey(phone))),
-  )
+): Promise<Booker | undefined> {
+  const holders = await client.$queryRaw<Booker[]>`
+    SELECT id, name, email, role::text FROM "Player" p
+    WHERE "groupId" = ${groupId}
+      AND (email = ${email} OR right(regexp_replace(phone, '[^0-9]', '', 'g'), 10) = ${phoneKey(phone) ?? null})
+      AND EXISTS (SELECT FROM "Ticket" WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND "playerId" = p.id)`
+  return holders.find((holder) => mayBeOneName(holder.name, name))
 }
 
 /** Sends a guest the link to her own places. False where the site cannot. */
 export async function confirmByMail(
   tx: Transaction,
   { groupId }: Night,
-  { id, role, email }: Player,
+  { id, role, email }: Booker,
 ): Promise<boolean> {
   if (role !== 'guest' || !email || !sendsMail()) return false
   const { organizers } = await tx.group.findUniqueOrThrow({ where: { id: groupId }, ...WITH_REACH.group })

@@ -6,11 +6,14 @@ import { sumOf } from '@/lib/bunco/sum'
 import type { NightAccess } from '@/lib/core/access/access'
 import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/features/kitty/books'
 import type { CollectionRecord, Fund } from '@/lib/features/kitty/funds'
+import { findRepeats } from './repeats'
 
 /** `withWhom` is whoever signed her table up. `seen` is the fingerprint of what she owes, which is null if that is nothing at all. */
 export type DoorGuest = Person &
   Contact & {
     withWhom: string | null
+    /** Another name on the list that may be hers too. */
+    mayAlsoBe: string | null
     isWaiting: boolean
     isHere: boolean
     /** What her place costs, in words. */
@@ -44,29 +47,36 @@ export async function readGuests(
   )
   const waitingSince = ({ tickets: [ticket] }: (typeof players)[number]): number =>
     ticket?.waiting ? ticket.at.getTime() : 0
-  return players
-    .sort((one, other) => waitingSince(one) - waitingSince(other) || byName(one, other))
-    .map(({ id, name, email, phone, tickets: [ticket], attendees, draws }) => {
-      const [lines, booker] = [linesSettled(book, 'buy-ins', id), bookers.get(ticket?.party ?? '')]
-      return {
-        id,
-        name,
-        email,
-        phone,
-        withWhom: booker && booker !== name ? booker : null,
-        isWaiting: ticket?.waiting === true && attendees.length === 0,
-        isHere: attendees.length > 0,
-        price: formatMoney(
-          sumOf(lines, ({ due }) => due),
-          book.currency,
-        ),
-        paid: sumOf(lines, ({ paid }) => paid),
-        isSquare: unsettled({ lines }).length === 0,
-        isWrittenOff: lines.some(({ writtenOff }) => writtenOff !== 0),
-        seen: lines.length > 0 ? fingerprintOf(lines) : null,
-        won: draws.map(({ prize }) => prize),
-      }
-    })
+  players.sort((one, other) => waitingSince(one) - waitingSince(other) || byName(one, other))
+  const repeats = findRepeats(
+    players.map(({ tickets, attendees, ...contact }) => ({
+      ...contact,
+      party: tickets[0]?.party,
+      isHere: attendees.length > 0,
+    })),
+  )
+  return players.map(({ id, name, email, phone, tickets: [ticket], attendees, draws }) => {
+    const [lines, booker] = [linesSettled(book, 'buy-ins', id), bookers.get(ticket?.party ?? '')]
+    return {
+      id,
+      name,
+      email,
+      phone,
+      withWhom: booker && booker !== name ? booker : null,
+      mayAlsoBe: repeats.get(name) ?? null,
+      isWaiting: ticket?.waiting === true && attendees.length === 0,
+      isHere: attendees.length > 0,
+      price: formatMoney(
+        sumOf(lines, ({ due }) => due),
+        book.currency,
+      ),
+      paid: sumOf(lines, ({ paid }) => paid),
+      isSquare: unsettled({ lines }).length === 0,
+      isWrittenOff: lines.some(({ writtenOff }) => writtenOff !== 0),
+      seen: lines.length > 0 ? fingerprintOf(lines) : null,
+      won: draws.map(({ prize }) => prize),
+    }
+  })
 }
 
 type Volunteer = NightAccess<'work-the-door' | 'run-night'>

@@ -1,4 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
+import { readJson } from '@/lib/base/db/json'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { randomId } from '@/lib/base/forms/random-id'
 import type { Collection } from '@/lib/base/generated/client'
@@ -7,7 +8,7 @@ import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
 import { clearAnswer } from '@/lib/core/changes/answers'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { attendeeOf, isStillToPlay, type NightRecord, playersAt } from '@/lib/core/records/night'
+import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
 import { issueTickets } from '@/lib/features/kitty/tickets'
 
@@ -25,15 +26,31 @@ export async function requireFundraiser(
 /** `open` are the free ones that a newcomer may have: none, if someone who is waiting could use them. */
 export type Places = { free: number; open: number; waiting: number }
 
+const OF_NIGHT = `"groupId" = $1 AND "nightId" = $2`
+
 /** Someone who is here holds a place, however she came. */
-export async function countPlaces(client: Transaction, night: NightRecord, places: number): Promise<Places> {
-  const tickets = await client.ticket.findMany({ where: { groupId: night.groupId, nightId: night.id } })
-  const holders = tickets.flatMap(({ playerId, waiting }) => (waiting ? [] : playerId))
-  const taken = new Set([...holders, ...playersAt(night).map(({ id }) => id)])
-  const free = places - taken.size
-  const queue = tickets.filter(({ playerId }) => !taken.has(playerId))
-  const isClaimed = queue.some(({ party }) => queue.filter((other) => other.party === party).length <= free)
-  return { free, open: isClaimed ? 0 : Math.max(0, free), waiting: queue.length }
+const COUNTS = `
+  WITH here AS (SELECT "playerId" FROM "Seat" WHERE ${OF_NIGHT} AND playing),
+  tickets AS (SELECT party, waiting FROM "Ticket" WHERE ${OF_NIGHT} AND "playerId" NOT IN (TABLE here)),
+  queue AS (SELECT count(*) AS size FROM tickets WHERE waiting GROUP BY party)
+  SELECT (SELECT count(*) FROM here) + (SELECT count(*) FROM tickets WHERE NOT waiting) AS taken,
+    coalesce(sum(size), 0) AS waiting, min(size) AS "smallestParty"
+  FROM queue`
+
+/** Counted by the database, because every guest in a full hall asks at the same time. */
+export async function countPlaces(
+  client: Transaction,
+  { groupId, id }: Pick<NightRecord, 'groupId' | 'id'>,
+  places: number,
+): Promise<Places> {
+  const { taken, waiting, smallestParty } = await readJson<{
+    taken: number
+    waiting: number
+    smallestParty: number | null
+  }>(client, COUNTS, groupId, id)
+  const free = places - taken
+  const isClaimed = smallestParty !== null && smallestParty <= free
+  return { free, open: isClaimed ? 0 : Math.max(0, free), waiting }
 }
 
 /** They get places together or wait together. Answers with their party. */

@@ -37,6 +37,39 @@ test('a namesake, and someone who shares her phone, each book as if she had not'
   expect(new Set([hers, null, ...others]).size).toBe(5)
 })
 
+const BY_MAIL = { ...PAT, email: 'pat@example.com', phone: null }
+const repeats = async () =>
+  (await gala.guests()).flatMap(({ name, mayAlsoBe }) => (mayAlsoBe ? `${mayAlsoBe}, ${name}` : []))
+
+test('someone who gave both her phone and her e-mail is known again by either', async () => {
+  await gala.book({ ...BY_MAIL, phone: PAT.phone })
+  expect([await gala.book(PAT), await gala.book(BY_MAIL)]).toEqual([null, null])
+})
+
+test.for([
+  [[BY_MAIL], ['Pat Hale, Pat Hale (2)']],
+  [[{ ...BY_MAIL, name: 'Patricia hale' }], ['Pat Hale, Patricia hale']],
+  [[{ ...BY_MAIL, name: 'Quin' }, ...contacts('Pat Hale')], ['Pat Hale, Pat Hale (2)']],
+  [[{ ...BY_MAIL, name: 'Pat Hill' }], []],
+  [[{ ...PAT, phone: '312-555-0199' }], []],
+])(
+  'after Pat Hale has booked by phone, %j books, and the door is asked about %j',
+  async ([people, asked]) => {
+    await gala.book(PAT)
+    expect(await gala.book(...people)).not.toBeNull()
+    expect(await repeats()).toEqual(asked)
+  },
+)
+
+test('two of one name who have both come are two people', async () => {
+  await gala.book(PAT)
+  await gala.book(BY_MAIL)
+  await gala.checkIn('Pat Hale')
+  expect(await repeats()).toHaveLength(1)
+  await gala.checkIn('Pat Hale (2)')
+  expect(await repeats()).toEqual([])
+})
+
 test('she can book again once she has given up her place', async () => {
   await cancelParty(gala.stranger(), await gala.book(PAT))
   expect(await gala.book(PAT)).not.toBeNull()

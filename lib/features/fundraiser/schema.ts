@@ -2,16 +2,19 @@ import { z } from 'zod'
 import {
   checkbox,
   choice,
+  email,
   id,
   line,
   money,
   note,
+  optional,
   optionalLine,
+  phone,
   token,
   wholeNumber,
 } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { type Contact, isEmail, isPhone } from '@/lib/base/text/contact'
+import type { Contact } from '@/lib/base/text/contact'
 import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { nightSchema } from '@/lib/web/night-schemas'
 
@@ -46,17 +49,17 @@ export const placesSchema = z
   .object({
     token,
     name: line('Type your name.'),
-    contact: optionalLine.refine(
-      (typed) => isEmail(typed) || isPhone(typed),
-      'Type a phone number or an e-mail address.',
-    ),
+    phone: optional(phone),
+    email: optional(email),
     size: choice(['1', '4']),
     friends: z.record(id, optionalLine).default({}),
   })
-  .transform(({ token, name, contact, size, friends }) => {
-    const herself: Contact = isEmail(contact)
-      ? { name, email: contact.toLowerCase(), phone: null }
-      : { name, email: null, phone: contact }
+  .refine(({ phone, email }) => phone ?? email, {
+    path: ['phone'],
+    error: 'Type your phone number, your e-mail, or both.',
+  })
+  .transform(({ token, name, phone, email, size, friends }) => {
+    const herself: Contact = { name, email, phone }
     const others = (size === '4' ? FRIENDS : []).map((place) => ({
       name: friends[place] || `${name.slice(0, LIMITS.name - 20)}’s friend ${place}`,
       email: null,

@@ -3,7 +3,7 @@ import type { Contact } from '@/lib/base/text/contact'
 import { type LinkProof, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
 import { attendeeKey, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
-import { withoutDuplicates } from '@/lib/core/roster/duplicates'
+import { withDistinctNames } from '@/lib/core/roster/duplicates'
 import { candidate, mayAttend } from '@/lib/features/lineup/attendance'
 import { confirmByMail, findBooker, findSignedUp } from './booker'
 import { giveTickets, takeBackTickets } from './places'
@@ -20,9 +20,9 @@ export function signUpGuests(access: LinkProof<'sign-up'>, people: Contact[]): P
       await confirmByMail(tx, night, earlier)
       return null
     }
-    const newcomers = withoutDuplicates(people, await tx.player.findMany({ where: mayAttend(night) }), 'keep')
+    const listed = await tx.player.findMany({ where: mayAttend(night), select: { name: true } })
     const guests = await tx.player.createManyAndReturn({
-      data: newcomers.map((person) => ({
+      data: withDistinctNames(people, listed).map((person) => ({
         ...person,
         groupId: night.groupId,
         role: 'guest',

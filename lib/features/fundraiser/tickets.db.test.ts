@@ -4,7 +4,7 @@ import { setFinished } from '@/lib/features/collections/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
-import { findFrontDoor } from './queries'
+import { findFrontDoor } from './front-door'
 import { writeFundraiser } from './setting-up'
 import { cancelParty, signUpGuests } from './signing-up'
 

@@ -69,7 +69,10 @@ const ENTRIES_AT_ONCE = 500
 export async function readEntries(
   client: Transaction,
   group: GroupRecord,
-  where: Pick<Prisma.PaymentWhereInput, 'OR' | 'kind' | 'nightId' | 'seasonId' | 'collectionId'> = {},
+  where: Pick<
+    Prisma.PaymentWhereInput,
+    'OR' | 'kind' | 'nightId' | 'seasonId' | 'collectionId' | 'playerId'
+  > = {},
 ): Promise<Entry[]> {
   const rows = await readInPages<
     Payment & { player: Pick<Person, 'name'> | null; night: { date: Date } | null }

@@ -15,17 +15,21 @@ export type CollectionRecord = Omit<Collection, 'date'> & { date: string }
 /** A collection with its money. `others` is what was added to it or spent from it, apart from people's own parts. */
 export type Fund = { collection: CollectionRecord; book: Book; others: Entry[] }
 
-const WITH_GUESTS = {
-  night: {
-    select: {
-      status: true,
-      tickets: { where: { waiting: false }, select: { price: true, player: { select: PERSON_FIELDS } } },
-      attendees: { where: { playing: true }, select: { player: { select: PERSON_FIELDS } } },
+const withGuests = (playerId?: { in: string[] }) =>
+  ({
+    night: {
+      select: {
+        status: true,
+        tickets: {
+          where: { playerId, waiting: false },
+          select: { price: true, player: { select: PERSON_FIELDS } },
+        },
+        attendees: { where: { playerId, playing: true }, select: { player: { select: PERSON_FIELDS } } },
+      },
     },
-  },
-} as const satisfies Prisma.CollectionInclude
+  }) as const satisfies Prisma.CollectionInclude
 
-type Row = Prisma.CollectionGetPayload<{ include: typeof WITH_GUESTS }>
+type Row = Prisma.CollectionGetPayload<{ include: ReturnType<typeof withGuests> }>
 
 /** Who is asked, and for how much. Someone who is playing with no ticket is asked today's price. */
 function pricesOf(
@@ -75,27 +79,34 @@ function fundOf(stored: Row, group: GroupRecord, roster: Person[], entries: Entr
   }
 }
 
-/** Latest first. Every read of a collection comes through here, which leaves out any that is for the reader herself. */
+/**
+ * Latest first. Every read of a collection's money comes through here, which leaves out any that is for the reader
+ * herself. With `playerIds`, each book has only their lines.
+ */
 export async function readFunds(
   client: Transaction,
   { group, playerId }: Proof,
   where: Prisma.CollectionWhereInput = {},
+  playerIds?: string[],
 ): Promise<Fund[]> {
+  const only = playerIds && { in: playerIds }
   const rows = await client.collection.findMany({
     where: {
       ...where,
       groupId: group.id,
       ...collectionsSeenBy(playerId),
     },
-    include: WITH_GUESTS,
+    include: withGuests(only),
     orderBy: [{ date: 'desc' }, { id: 'desc' }],
   })
   if (rows.length === 0) return []
-  const roster = await client.player.findMany({
-    where: onRoster(group.id),
-    select: PERSON_FIELDS,
+  const roster = rows.every(({ night }) => night)
+    ? []
+    : await client.player.findMany({ where: { ...onRoster(group.id), id: only }, select: PERSON_FIELDS })
+  const entries = await readEntries(client, group, {
+    collectionId: { in: rows.map(({ id }) => id) },
+    playerId: only,
   })
-  const entries = await readEntries(client, group, { collectionId: { in: rows.map(({ id }) => id) } })
   return rows.map((row) =>
     fundOf(
       row,
