@@ -160,3 +160,47 @@ test('one table’s result does not move the next table’s buttons', async ({ s
     await next.click()
   }
 })
+
+test('choosing to sit out leaves no button under her finger that would undo it', async ({
+  organizer: ann,
+}) => {
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.link('Who’s playing').click()
+  await ann.fill({ 'Her name': 'Flo' })
+  await ann.button('Add her').click()
+  await ann.text('Rather sit out than play with ghosts?').click()
+  await ann.button('Use 1 table and take turns').click()
+  await expect(ann.text('Play with ghosts instead?')).toBeVisible()
+  await expect(ann.button('Use 3 ghosts')).toBeHidden()
+})
+
+test('a phone that missed a change of seats says that its taps are kept, until the hostess has answered', async ({
+  organizer: ann,
+  newPhone,
+}) => {
+  const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
+  await ann.addNight({ hostess: 'Ann' })
+  await ann.goTo('Home', 'Run the game on phones')
+  await ann.button('Draw the seats').click()
+  await expect(ann.section('Round 1 of 18')).toBeVisible()
+  await bea.goTo('Home', 'My table')
+  await expect(bea.button('Bunco!')).toBeEnabled()
+  await bea.page.route('**/play', (route) => route.abort())
+  await bea.button('Bunco!').click()
+  await bea.button('Bea').click()
+  await expect(bea.text('1 tap waiting')).toBeVisible()
+
+  await ann.text('Someone is arriving or leaving').click()
+  await ann.field('Who is leaving?').selectOption('Dot')
+  await ann.page.getByLabel('Round 1 hasn’t begun').first().check()
+  await ann.button('She’s leaving').click()
+  await expect(ann.section('Round 1 of 18').getByRole('listitem')).toContainText('Ghost')
+  await ann.link('Score every table here').click()
+  await bea.page.unrouteAll()
+
+  await expect(bea.text('Its taps are kept: ask the hostess')).toBeVisible()
+  await expect(bea.text(/^\s*Saved$/)).toBeVisible()
+  await ann.link('Say who really played').click()
+  await ann.page.getByRole('button', { name: /as you changed it$/ }).click()
+  await expect(bea.text('Its taps are kept')).toBeHidden()
+})

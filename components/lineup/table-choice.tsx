@@ -20,7 +20,11 @@ export function TableChoice({ night }: { night: NightRecord }): ReactNode {
         ? ['Play with ghosts instead?', `Use ${needed === 1 ? 'a ghost' : `${needed} ghosts`}`]
         : ['Open another table instead?', 'Seat everyone']
   return (
-    <Disclosure summary={summary}>
+    // The key folds it after a choice, or the button that undoes it would be under her finger.
+    <Disclosure key={summary} summary={summary}>
+      {sittingOut === 0 && (
+        <p>Whoever has sat out least on earlier nights goes first, and the rest are drawn.</p>
+      )}
       <ButtonRow>
         <ActionButton
           action={setTables}

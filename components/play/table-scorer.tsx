@@ -15,10 +15,11 @@ import { nightPath } from '@/lib/web/paths'
 import { BellFlash, BellTest } from './bell'
 import { RoundBanner } from './round-banner'
 import { TablePanel } from './table-panel'
+import { TapsSetAside } from './taps-set-aside'
 import { type Bell, useBell } from './use-bell'
 import { usePlay } from './use-play'
 
-type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean }
+type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean; runsGame: boolean }
 
 function NotInPlay({ view, playerId, bell }: { view: PlayView; playerId?: string; bell: Bell }): ReactNode {
   if (view.status !== 'open')
@@ -55,7 +56,7 @@ function NotInPlay({ view, playerId, bell }: { view: PlayView; playerId?: string
 }
 
 /** A phone goes with its owner from table to table, or stays at one, or runs them all. */
-export function TableScorer({ initial, playerId, startAt, pinned }: Props): ReactNode {
+export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Props): ReactNode {
   const play = usePlay(initial, pinned)
   const { view, states } = play
   const [place, setPlace] = useState(startAt ?? (playerId && playerId in initial.names ? 'me' : 'all'))
@@ -131,6 +132,7 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
         )}
       </div>
 
+      <TapsSetAside play={play} runsGame={runsGame} />
       {view.rules.traveler !== 'none' && play.traveler && (
         <p className="text-center">
           {playerName(view, play.traveler)} has the {view.rules.travelerName}.

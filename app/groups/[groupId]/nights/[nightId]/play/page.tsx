@@ -10,10 +10,8 @@ import { nightPath } from '@/lib/web/paths'
 export default async function PlayPage(props: NightPageProps & QueryProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'score-table')
   const query = await props.searchParams
-  const earlier =
-    allowedAt(viewer, night, 'record-night') && /^[1-9]\d?$/.test(`${query.round}`)
-      ? Number(query.round)
-      : undefined
+  const runsGame = allowedAt(viewer, night, 'record-night') !== null
+  const earlier = runsGame && /^[1-9]\d?$/.test(`${query.round}`) ? Number(query.round) : undefined
   const table = earlier ? 'all' : /^(\d+|all)$/.exec(`${query.table}`)?.[0]
   const playerId = attendeeOf(night, access.playerId)?.player.id
   return (
@@ -34,6 +32,7 @@ export default async function PlayPage(props: NightPageProps & QueryProps): Prom
         playerId={playerId}
         startAt={table}
         pinned={earlier !== undefined}
+        runsGame={runsGame}
       />
     </Page>
   )

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
+import { Notice } from '@/components/ui/notice'
+import { tapsUnderOtherSeats } from '@/lib/bunco/other-seats'
+import { nightPath } from '@/lib/web/paths'
+import type { Play } from './use-play'
+
+/** Without this, a phone that finds its signal again would seem to have lost its taps. */
+export function TapsSetAside({
+  play: { view, events },
+  runsGame,
+}: {
+  play: Play
+  runsGame: boolean
+}): ReactNode {
+  if (tapsUnderOtherSeats(view.tables, events, view.rules).length === 0) return null
+  return (
+    <Notice tone="warning">
+      <p role="status">
+        The seats changed while a phone had no signal. Its taps are kept
+        {runsGame ? '.' : ': ask the hostess to open Run the game, and say who really played.'}
+      </p>
+      {runsGame && (
+        <ButtonLink look="small" href={nightPath(view, 'tables')}>
+          Say who really played
+        </ButtonLink>
+      )}
+    </Notice>
+  )
+}
