@@ -83,7 +83,7 @@ export function PrizeDecision({ night, outcome, action, values }: Props & Decidi
         </Disclosure>
       )}
       {others.length > 0 && (
-        <Disclosure summary="Someone else took it in the last round too">
+        <Disclosure summary="Did anyone else take it in the last round?">
           <div className="flex flex-wrap gap-2">
             {others.map(({ id, name }) => (
               <Choice key={id} value={id}>

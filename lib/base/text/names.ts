@@ -31,7 +31,7 @@ export function personKey(name: string): string {
 }
 
 export function firstName(name: string): string {
-  return name.split(' ')[0] ?? name
+  return name.split(/,? /)[0] ?? name
 }
 
 /** "Linda" will do for Linda Hart, and the other way round, if there is no other Linda. */

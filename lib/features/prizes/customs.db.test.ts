@@ -9,6 +9,7 @@ import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { setRounds } from '@/lib/features/play/hostess-controls'
 import { TEST_MOMENT } from '@/testing/clock'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { handoutsOf } from './handouts'
 import { writeDecision } from './mutations'
 import { describeOutcome } from './words'
 
@@ -119,6 +120,18 @@ test('all the buy-ins can go to the hostess, after any cash prize', async () => 
   })
   await withCash.night.enter(FOUR_CARDS)
   expect(settlementOf(await withCash.night.read())).toMatchObject({ giftCosts: 1000, remainder: 0 })
+})
+
+test.for([
+  ['', '2 gifts'],
+  ['a candle', 'a candle (2 of them)'],
+])('someone who wins the gift “%s” twice is handed %s', async ([gift, what]) => {
+  const { night } = await nightWith({
+    prizes: prizePlan.prizes.slice(0, 2).map((prize) => ({ ...prize, reward: 'gift', amount: 0, gift })),
+  })
+  await night.enter({ ...FOUR_CARDS, Ann: { wins: 12, buncos: 1 } })
+  const record = await night.read()
+  expect(handoutsOf(record, settlementOf(record))).toMatchObject([{ name: 'Ann', what }])
 })
 
 test('a night for fun shares a tie with no roll-off, from cards or a show of hands', async () => {

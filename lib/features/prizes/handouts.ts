@@ -4,9 +4,18 @@ import type { Prize } from '@/lib/bunco/prizes'
 import { type Outcome, prizesWonBy, type Settlement } from '@/lib/bunco/settle'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
-import { describeReward } from './words'
+import { ANY_GIFT, describeReward } from './words'
 
 export type Handout = { playerId: string; name: string; what: string; prizes: string }
+
+/** Two of one thing are "2 gifts" or "a candle (2 of them)", and not "a gift and a gift". */
+function withoutRepeats(things: string[]): string[] {
+  return [...new Set(things)].map((thing) => {
+    const { length } = things.filter((other) => other === thing)
+    if (length === 1) return thing
+    return thing === ANY_GIFT ? `${length} gifts` : `${thing} (${length} of them)`
+  })
+}
 
 /** What to hand to whom: one line for each winner, with all her cash in one amount. */
 export function handoutsOf(night: NightRecord, settlement: Settlement): Handout[] {
@@ -23,7 +32,7 @@ export function handoutsOf(night: NightRecord, settlement: Settlement): Handout[
     return {
       playerId: player.id,
       name: player.name,
-      what: listed(things),
+      what: listed(withoutRepeats(things)),
       prizes: listed(prizes.map(({ name }) => name)),
     }
   })

@@ -38,8 +38,10 @@ const FIGURE_OF: Partial<Record<Category, TotalsField>> = {
 }
 
 /** "$30", "$10 coffee gift card", "a candle". */
+export const ANY_GIFT = 'a gift'
+
 export function describeReward({ reward, amount, gift }: Prize, currency: string): string {
-  if (reward === 'gift') return gift || 'a gift'
+  if (reward === 'gift') return gift || ANY_GIFT
   const money = formatMoney(amount, currency)
   return reward === 'cash'
     ? money

@@ -12,13 +12,17 @@ import { nightPage, type NightPageProps } from '@/lib/web/pages'
 export default async function CardsPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, night } = await nightPage(props, 'record-night')
   const isOpen = night.status === 'open'
-  const hasPoints = totalsFieldsOf(night).includes('points')
+  const fields = totalsFieldsOf(night)
+  const hasPoints = fields.includes('points')
+  const takes = fields.includes('takes')
+    ? ` Under Traveler, type how often she took the ${night.rules.travelerName}.`
+    : ''
   return (
     <Page
       title="Enter the cards"
       lead={
         isOpen &&
-        `Type wins and Buncos${hasPoints ? ', or just points and Buncos' : ''}. Losses fill themselves in.`
+        `Type wins and Buncos${hasPoints ? ', or just points and Buncos' : ''}.${takes} Losses fill themselves in.`
       }
       back={backToNight(night)}
     >
