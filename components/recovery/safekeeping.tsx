@@ -13,6 +13,7 @@ import { describeDownload } from '@/lib/features/recovery/words'
 import { currentAccount } from '@/lib/web/current'
 import { groupPath } from '@/lib/web/paths'
 import { DownloadBackup } from './download-backup'
+import { DownloadPrompt } from './download-prompt'
 import { Troubles } from './troubles'
 
 /** For the top of the operator's home page. Anyone else sees nothing. */
@@ -48,15 +49,17 @@ async function KeepTheSite({ operator }: { operator: Operator }): Promise<ReactN
   const { at, isDue } = await lastBackupDownload(operator)
   return (
     isDue && (
-      <Card title="Keep a copy">
-        <p>If the server is ever lost, one file brings everything back. {describeDownload(at)}</p>
+      <DownloadPrompt
+        why="If the server is ever lost, one file brings everything back."
+        last={describeDownload(at)}
+      >
         <ButtonRow>
           <DownloadBackup />
           <ButtonLink look="quiet" href="/site">
             Have the site do this
           </ButtonLink>
         </ButtonRow>
-      </Card>
+      </DownloadPrompt>
     )
   )
 }
@@ -65,15 +68,17 @@ async function KeepTheGroup({ viewer }: { viewer: Viewer }): Promise<ReactNode> 
   const { at, isDue } = await lastArchiveDownload(viewer)
   return (
     isDue && (
-      <Card title="Keep a copy">
-        <p>With its archive, your group can move to any Head Table site. {describeDownload(at)}</p>
+      <DownloadPrompt
+        why="If this site is ever lost, one file brings your group back on any Head Table site."
+        last={describeDownload(at)}
+      >
         <DownloadLink
           href={groupPath(viewer.group.id, 'export/archive.json')}
           className={buttonClass('secondary')}
         >
           <Download /> Download the archive
         </DownloadLink>
-      </Card>
+      </DownloadPrompt>
     )
   )
 }

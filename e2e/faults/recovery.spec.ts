@@ -120,6 +120,7 @@ test('she loses the server and her password, and is back with every link, phone 
       olive.link('Download a backup').click(),
     ])
     expect(await download.failure()).toBeNull()
+    await expect(olive.section('Keep a copy')).not.toContainText('haven’t downloaded')
     await olive.page.reload()
     await expect(olive.section('Keep a copy')).toBeHidden()
   })

@@ -5,7 +5,7 @@ import { Invitation } from '@/components/site/invitation'
 import { AS_TYPED } from '@/components/ui/as-typed'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
-import { Select, TextField } from '@/components/ui/fields'
+import { Select, TextArea, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Restorer } from '@/components/ui/restorer'
 import { Submit } from '@/components/ui/submit'
@@ -48,7 +48,13 @@ export default async function RestorePage({ params }: TokenProps): Promise<React
             : 'Copy these from your recovery sheet.'}
         </p>
         {!bucket && <BucketFields />}
-        <TextField name="key" label="Backup key" hint="Spaces and capitals don’t matter." {...AS_TYPED} />
+        <TextArea
+          name="key"
+          rows={4}
+          label="Backup key"
+          hint="Spaces and capitals don’t matter."
+          {...AS_TYPED}
+        />
         <Disclosure summary="Go back to an earlier day">
           <TextField name="day" type="date" label="As it was on" />
         </Disclosure>
