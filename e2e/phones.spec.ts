@@ -100,7 +100,7 @@ test('on the home screen she can get in, get back, save a file, and come back to
     await olive.page.context().addCookies([{ name, value, url: site.origin }])
     await olive.page.goto(site.seeded.home)
     await olive.goTo('More', 'Import or export')
-    await olive.page.locator('a[href$="archive.json"]').click()
+    await olive.link('Download the archive').click()
     await expect
       .poll(() => olive.page.evaluate(() => window.shared))
       .toEqual([expect.stringMatching(/\.json$/), expect.stringContaining('12 Elm Street')])
