@@ -199,6 +199,11 @@ test('a phone that missed a change of seats says that its taps are kept, until t
   await bea.page.unrouteAll()
 
   await expect(bea.text('Its taps are kept: ask the hostess')).toBeVisible()
+  const [notice, buttons] = [
+    await bea.text('Its taps are kept').boundingBox(),
+    await bea.button('Bunco!').boundingBox(),
+  ]
+  expect(notice.y, 'it is above her buttons, where she is looking').toBeLessThan(buttons.y)
   await expect(bea.text(/^\s*Saved$/)).toBeVisible()
   await ann.link('Say who really played').click()
   await ann.page.getByRole('button', { name: /as you changed it$/ }).click()

@@ -9,6 +9,7 @@ import { Card, Empty } from '@/components/ui/card'
 import { Select } from '@/components/ui/fields'
 import { useStoredValue } from '@/components/ui/stored-value'
 import { Tickable } from '@/components/ui/ticks'
+import { tapsUnderOtherSeats } from '@/lib/bunco/other-seats'
 import type { PlayView } from '@/lib/features/play/view'
 import { departuresFrom, directionsFor, nameOfTable, playerName, tableOf } from '@/lib/features/play/words'
 import { nightPath } from '@/lib/web/paths'
@@ -81,6 +82,10 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
     ...states.map((_, index) => ({ value: `${index + 1}`, label: nameOfTable(view, index + 1) })),
     { value: 'all', label: 'Every table' },
   ]
+  const setAside = tapsUnderOtherSeats(view.tables, play.events, view.rules)
+  const setAsideNotice = setAside.length > 0 && <TapsSetAside view={view} runsGame={runsGame} />
+  // Those who sat there need it in sight. For anyone else it goes below, and moves no button under a finger.
+  const wereHers = setAside.some(({ seats }) => seats.some((player) => player === playerId))
 
   function choose(value: string): void {
     setPlace(value)
@@ -109,6 +114,7 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
           <p key={line}>{line}</p>
         ))}
       </div>
+      {wereHers && setAsideNotice}
       {play.isOver && !pinned && (
         <ButtonLink href={nightPath(view, 'prizes')}>
           <Trophy /> See the prizes
@@ -132,7 +138,7 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
         )}
       </div>
 
-      <TapsSetAside play={play} runsGame={runsGame} />
+      {!wereHers && setAsideNotice}
       {view.rules.traveler !== 'none' && play.traveler && (
         <p className="text-center">
           {playerName(view, play.traveler)} has the {view.rules.travelerName}.

@@ -1,19 +1,11 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { tapsUnderOtherSeats } from '@/lib/bunco/other-seats'
+import type { PlayView } from '@/lib/features/play/view'
 import { nightPath } from '@/lib/web/paths'
-import type { Play } from './use-play'
 
 /** Without this, a phone that finds its signal again would seem to have lost its taps. */
-export function TapsSetAside({
-  play: { view, events },
-  runsGame,
-}: {
-  play: Play
-  runsGame: boolean
-}): ReactNode {
-  if (tapsUnderOtherSeats(view.tables, events, view.rules).length === 0) return null
+export function TapsSetAside({ view, runsGame }: { view: PlayView; runsGame: boolean }): ReactNode {
   return (
     <Notice tone="warning">
       <p role="status">
