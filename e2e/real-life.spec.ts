@@ -34,7 +34,7 @@ test('it snows, and the night is put off and then given a date', async ({ site, 
 
   await site.restartAt(momentOf(2, '12:00'))
   await ann.goTo('Home', 'needs a new date')
-  await ann.page.getByRole('button', { name: /^Move it to \w+day/ }).click()
+  await ann.page.getByRole('button', { name: /^\w+day, \w+ \d+$/ }).click()
   await expect(ann.text(/Cat answered for .* will be asked again/)).toBeVisible()
   await ann.agrees('Move it to')
   expect(await ann.readyText()).toContain('can you come on the new date?')

@@ -9,16 +9,18 @@ import { Card, Empty } from '@/components/ui/card'
 import { Select } from '@/components/ui/fields'
 import { useStoredValue } from '@/components/ui/stored-value'
 import { Tickable } from '@/components/ui/ticks'
+import { tapsUnderOtherSeats } from '@/lib/bunco/other-seats'
 import type { PlayView } from '@/lib/features/play/view'
 import { departuresFrom, directionsFor, nameOfTable, playerName, tableOf } from '@/lib/features/play/words'
 import { nightPath } from '@/lib/web/paths'
 import { BellFlash, BellTest } from './bell'
 import { RoundBanner } from './round-banner'
 import { TablePanel } from './table-panel'
+import { TapsSetAside } from './taps-set-aside'
 import { type Bell, useBell } from './use-bell'
 import { usePlay } from './use-play'
 
-type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean }
+type Props = { initial: PlayView; playerId?: string; startAt?: string; pinned: boolean; runsGame: boolean }
 
 function NotInPlay({ view, playerId, bell }: { view: PlayView; playerId?: string; bell: Bell }): ReactNode {
   if (view.status !== 'open')
@@ -55,7 +57,7 @@ function NotInPlay({ view, playerId, bell }: { view: PlayView; playerId?: string
 }
 
 /** A phone goes with its owner from table to table, or stays at one, or runs them all. */
-export function TableScorer({ initial, playerId, startAt, pinned }: Props): ReactNode {
+export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Props): ReactNode {
   const play = usePlay(initial, pinned)
   const { view, states } = play
   const [place, setPlace] = useState(startAt ?? (playerId && playerId in initial.names ? 'me' : 'all'))
@@ -80,6 +82,10 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
     ...states.map((_, index) => ({ value: `${index + 1}`, label: nameOfTable(view, index + 1) })),
     { value: 'all', label: 'Every table' },
   ]
+  const setAside = tapsUnderOtherSeats(view.tables, play.events, view.rules)
+  const setAsideNotice = setAside.length > 0 && <TapsSetAside view={view} runsGame={runsGame} />
+  // Those who sat there need it in sight. For anyone else it goes below, and moves no button under a finger.
+  const wereHers = setAside.some(({ seats }) => seats.some((player) => player === playerId))
 
   function choose(value: string): void {
     setPlace(value)
@@ -108,6 +114,7 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
           <p key={line}>{line}</p>
         ))}
       </div>
+      {wereHers && setAsideNotice}
       {play.isOver && !pinned && (
         <ButtonLink href={nightPath(view, 'prizes')}>
           <Trophy /> See the prizes
@@ -131,6 +138,7 @@ export function TableScorer({ initial, playerId, startAt, pinned }: Props): Reac
         )}
       </div>
 
+      {!wereHers && setAsideNotice}
       {view.rules.traveler !== 'none' && play.traveler && (
         <p className="text-center">
           {playerName(view, play.traveler)} has the {view.rules.travelerName}.

@@ -122,8 +122,15 @@ function checkTyped({ notes, members, answers }, night) {
       ).toBe(true)
 }
 
+/** A sub's yes ends with her seat. Whether she is told so is checked with her beliefs. */
+function forgetReleasedSubs({ answers, subs }, night) {
+  const given = answers[`${night.id} ${night.date}`] ?? {}
+  for (const name of subs) if (given[name] && !truthFor(night, name).hasSeat) given[name] = undefined
+}
+
 export function checkRecords(year) {
-  for (const night of year.ahead()) for (const check of [checkAnswers, checkTyped]) check(year, night)
+  for (const night of year.ahead())
+    for (const check of [forgetReleasedSubs, checkAnswers, checkTyped]) check(year, night)
 }
 
 export async function checkSettled(year) {

@@ -1,4 +1,4 @@
-import { createTransport } from 'nodemailer'
+import { createTransport } from 'mailer'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
@@ -28,14 +28,17 @@ const DAILY_LIMIT = /\b5\.4\.5\b/
 /** A 5xx about this mail is final. Trouble with the server, our sign-in or our limit is for whoever runs the site. */
 function toFailure(error: unknown, isHandedOver: boolean): Failure {
   const {
+    code,
     responseCode = 0,
     command = '',
     response = '',
-  } = error as { responseCode?: number; command?: string; response?: string }
+  } = error as { code?: string; responseCode?: number; command?: string; response?: string }
   const reason = reasonFor(error)
   if (command === 'STARTTLS')
     return { reason: 'the mail server offers no TLS, so it was not given the password', isSiteWide: true }
   if (isHandedOver && responseCode === 0) return { reason, isUnknown: true }
+  // The address was turned down before the server was asked.
+  if (code === 'EENVELOPE' && responseCode === 0) return { reason, forGood: true }
   if (DAILY_LIMIT.test(response)) return { reason, isSiteWide: true, waitMs: 3_600_000 }
   const isAboutThisMail = ['RCPT TO', 'DATA'].includes(command) && responseCode !== 421
   return isAboutThisMail ? { reason, forGood: responseCode >= 500 } : { reason, isSiteWide: true }

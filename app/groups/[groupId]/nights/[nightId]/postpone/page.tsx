@@ -32,12 +32,12 @@ export default async function PostponePage(props: NightPageProps): Promise<React
       back={backToNight(night)}
     >
       {!night.scoringStarted && (
-        <Card>
+        <Card title="Move it to">
           <ActionButton action={postponeNight} values={{ ...values, date: nextWeek }} look="primary">
-            Move it to {formatDate(nextWeek, 'day')}
+            {formatDate(nextWeek, 'day')}
           </ActionButton>
           <Form action={postponeNight} values={values}>
-            <TextField name="date" label="Or to another day" type="date" min={viewer.group.today} />
+            <TextField name="date" label="Or another day" type="date" min={viewer.group.today} />
             <Submit look="secondary">Move it to that day</Submit>
           </Form>
           {!isOff && (
