@@ -4,6 +4,7 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
+import { setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
@@ -111,6 +112,16 @@ test('whoever is on a fundraiser’s waiting list hears that it has moved', asyn
   expect(await heardAt(-40, '12:10')).toContainEqual(
     expect.stringMatching(/^Pat: .*has moved from Saturday, November 1 to Sunday/),
   )
+})
+
+test('a member who comes back hears what changed while she was retired, however far off the night is', async () => {
+  const later = await group.addNight('2036-12-11')
+  await later.answer('Bea', true)
+  await setRetired(await group.manage(), group.ids.Bea, true)
+  await later.change({ time: '18:00' })
+  await heardAt(-40, '12:10')
+  await setRetired(await group.manage(), group.ids.Bea, false)
+  expect(await heardAt(-40, '12:20')).toEqual(['Bea: Thursday, December 11 now starts at 6 pm, not 7 pm.'])
 })
 
 test('a text that was not delivered has not told her', async () => {
