@@ -143,7 +143,10 @@ export function setRetired(
         where: { id: playerId },
         data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
       })
-      if (!retired) return player.retiredAt ? returnToComingNights(tx, access, playerId) : undefined
+      if (!retired) {
+        await tryHerAgain(tx, playerId)
+        return player.retiredAt ? returnToComingNights(tx, access, playerId) : undefined
+      }
       await leaveComingNights(tx, access, playerId)
       if (access.ask && (await hasDebts(tx, access, playerId)))
         say('She still owes or is owed money. That stays until it is paid or written off.')
