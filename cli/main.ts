@@ -63,12 +63,12 @@ export async function main(project: Project): Promise<void> {
   program
     .command('read')
     .description('print what an import would find in a file, as JSON')
-    .addArgument(new Argument('<kind>').choices(['people', 'results']))
+    .addArgument(new Argument('<kind>').choices(['people', 'results', 'schedule']))
     .argument('<file>')
     .addOption(new Option('--dates <order>', 'for dates such as 3/4/2026').choices(DATE_ORDERS))
-    .action((kind: 'people' | 'results', file: string, { dates }: { dates?: DateOrder }) =>
-      read(kind, file, dates),
-    )
+    .option('--names <names>', 'for a schedule: the players, with commas between them')
+    .option('--today <date>', 'for a schedule that gives no year')
+    .action(read)
 
   program
     .command('reset-password')

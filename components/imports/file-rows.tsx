@@ -9,7 +9,7 @@ import type { RowAt } from '@/lib/features/imports/corrections'
 import { describeRow } from '@/lib/features/imports/findings'
 import type { ImportPlan } from '@/lib/features/imports/plan'
 import type { PreviewProps } from './import-choices'
-import { corrected, correctionAt, RowCorrector } from './row-corrector'
+import { corrected, RowCorrector } from './row-corrector'
 
 type FileRow = { at: RowAt; place: string; text: string }
 
@@ -29,7 +29,7 @@ export function FileRows(props: PreviewProps): ReactNode {
   const { plan, choices, onChange } = props
   const [shown, setShown] = useState(ROWS_AT_FIRST)
   const rows = filledRows(plan)
-  const leftOut = rows.filter(({ at }) => correctionAt(choices, at)?.leftOut)
+  const leftOut = rows.filter(({ at }) => plan.sheets[at.sheet]?.leftOut.includes(at.row))
   return (
     <>
       {leftOut.length > 0 && (

@@ -9,7 +9,7 @@ import { FileRows } from './file-rows'
 import { ColumnChoices, type PreviewProps } from './import-choices'
 import { NameChoices } from './name-choices'
 import { PreviewNights } from './preview-nights'
-import { RowCorrector } from './row-corrector'
+import { corrected, RowCorrector } from './row-corrector'
 
 /** Something that the reader has said, with the way to mend the row that it is about. */
 function Remark({
@@ -32,10 +32,25 @@ function Remark({
 
 export function ImportPreview(props: PreviewProps): ReactNode {
   const {
-    plan: { problems, questions, notes, ambiguous, nights, names },
+    kind,
+    plan: { problems, questions, notes, places, ambiguous, nights, names },
     choices,
     onChange,
   } = props
+  function answer(remark: string, words: string, leftOut: boolean): ReactNode {
+    const at = places[remark]
+    return (
+      at && (
+        <button
+          type="button"
+          onClick={() => onChange(corrected(choices, at, { leftOut }))}
+          className={buttonClass('quiet')}
+        >
+          {words}
+        </button>
+      )
+    )
+  }
   return (
     <>
       <div role="alert" className="flex flex-col gap-2 empty:hidden">
@@ -57,6 +72,7 @@ export function ImportPreview(props: PreviewProps): ReactNode {
               >
                 Yes, that’s right
               </button>
+              {question.endsWith('name?') && answer(question, 'No, leave it out', true)}
             </Remark>
           </Notice>
         ))}
@@ -78,7 +94,9 @@ export function ImportPreview(props: PreviewProps): ReactNode {
       )}
       {notes.map((note) => (
         <Notice key={note}>
-          <Remark {...props} words={note} />
+          <Remark {...props} words={note}>
+            {kind === 'people' && /^[^:]+ is left out:/.test(note) && answer(note, 'This is a player', false)}
+          </Remark>
         </Notice>
       ))}
       <ColumnChoices {...props} />

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Disclosure } from '@/components/ui/disclosure'
-import { Select } from '@/components/ui/fields'
+import { Select, TextField } from '@/components/ui/fields'
 import { Row, Rows } from '@/components/ui/rows'
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
@@ -10,11 +10,13 @@ import type { ResultCard } from '@/lib/features/imports/results'
 import type { PreviewProps } from './import-choices'
 import { RowCorrector } from './row-corrector'
 
-function describeCard({ wins, losses, buncos, points, role }: ResultCard): string {
+function describeCard({ wins, losses, buncos, points, role, prizes, isHostess }: ResultCard): string {
   return [
-    wins === null ? counted(points ?? 0, 'point') : counted(wins, 'win'),
+    isHostess && 'hostess',
+    ...prizes,
+    wins === null ? points !== null && counted(points, 'point') : counted(wins, 'win'),
     losses !== null && counted(losses, 'loss', 'losses'),
-    counted(buncos ?? 0, 'Bunco'),
+    (wins ?? points) !== null && counted(buncos ?? 0, 'Bunco'),
     /sub|guest/.test(role) && `as a ${role}`,
   ]
     .filter(Boolean)
@@ -29,7 +31,6 @@ function SeasonChoice({ plan: { seasons }, choices, onChange }: PreviewProps): R
     <Select
       name=""
       label="Your seasons run"
-      hint="None of these nights is in the summer."
       value={choices.calendarYears ? 'years' : 'found'}
       onChange={({ target }) => onChange({ ...choices, calendarYears: target.value === 'years' })}
       options={[
@@ -41,15 +42,17 @@ function SeasonChoice({ plan: { seasons }, choices, onChange }: PreviewProps): R
 }
 
 export function PreviewNights(props: PreviewProps): ReactNode {
-  const { nights } = props.plan
+  const { plan, choices, onChange } = props
+  const { nights, champions = [] } = plan
+  const [totals] = nights.filter(({ isTotals }) => isTotals)
   return (
     <>
       <div>
-        <h3 className="text-lg">{counted(nights.length, 'night')}</h3>
+        <h3 className="text-lg">{totals ? 'The season so far' : counted(nights.length, 'night')}</h3>
         {nights.map(({ date, time, cards }) => (
           <Disclosure
             key={date + time}
-            summary={`${formatDate(date, 'short')}: ${counted(cards.length, 'card')}`}
+            summary={`${formatDate(date, 'short')}: ${counted(cards.length, cards.some(({ wins }) => wins !== null) && !totals ? 'card' : 'player')}`}
           >
             <Rows>
               {cards.map((card) => (
@@ -61,7 +64,22 @@ export function PreviewNights(props: PreviewProps): ReactNode {
           </Disclosure>
         ))}
       </div>
+      {totals && (
+        <TextField
+          name=""
+          type="date"
+          label="These totals run up to"
+          hint="They count as one night. Where there are no losses in the file, none are counted."
+          defaultValue={totals.date}
+          onChange={({ target }) => onChange({ ...choices, totalsUntil: target.value || undefined })}
+        />
+      )}
       <SeasonChoice {...props} />
+      {champions.map(({ name, champions: names, isFinished }) => (
+        <p key={name}>
+          {isFinished ? `Champion of ${name}` : `Leading ${name}`}: <strong>{names || 'nobody'}</strong>
+        </p>
+      ))}
     </>
   )
 }

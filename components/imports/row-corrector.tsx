@@ -9,12 +9,8 @@ import type { Correction, RowAt, ShownSheet } from '@/lib/features/imports/corre
 import { describeRow } from '@/lib/features/imports/findings'
 import type { ImportChoices, PreviewProps } from './import-choices'
 
-export function correctionAt({ corrections }: ImportChoices, { sheet, row }: RowAt): Correction | undefined {
-  return corrections?.find((each) => each.sheet === sheet && each.row === row)
-}
-
 export function corrected(choices: ImportChoices, at: RowAt, change: Partial<Correction>): ImportChoices {
-  const before = correctionAt(choices, at)
+  const before = choices.corrections?.find(({ sheet, row }) => sheet === at.sheet && row === at.row)
   const others = choices.corrections?.filter((each) => each !== before) ?? []
   return { ...choices, corrections: [...others, { ...before, ...at, ...change }] }
 }

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { TextArea } from '@/components/ui/fields'
-import { counted } from '@/lib/base/text/words'
+import { counted, firstFew } from '@/lib/base/text/words'
 import { readPeople } from '@/lib/features/imports/people'
 import { DuplicateQuestion } from './duplicate-question'
 
@@ -10,7 +10,7 @@ import { DuplicateQuestion } from './duplicate-question'
 export function PeopleField({ label }: { label: string }): ReactNode {
   const [typed, setTyped] = useState('')
   const settled = useDeferredValue(typed)
-  const { people } = useMemo(() => readPeople(settled), [settled])
+  const { people, leftOut } = useMemo(() => readPeople(settled), [settled])
   return (
     <>
       <TextArea
@@ -33,6 +33,13 @@ export function PeopleField({ label }: { label: string }): ReactNode {
             ))}
           </ul>
         </div>
+      )}
+      {leftOut.length > 0 && (
+        <ul className="text-soft">
+          {firstFew(leftOut).map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
       )}
       <DuplicateQuestion skip="Nobody is listed twice." />
     </>

@@ -29,6 +29,7 @@ const SUGGESTIONS = {
   'components/groups/stakes-fields.tsx': 2,
   'components/groups/time-zone-field.tsx': 1,
   'components/house-rules/preset-choices.tsx': 1,
+  'components/imports/preview-nights.tsx': 1,
   'components/imports/row-corrector.tsx': 1,
   'components/joining/come-in.tsx': 1,
   'components/kitty/other-money.tsx': 1,

@@ -57,3 +57,10 @@ export function commonest<T>(values: T[]): { value: T | undefined; count: number
   const [best] = ranked([...counts], ([, count]) => count)
   return { value: best?.item[0], count: best?.score ?? 0 }
 }
+
+/** In the order in which each group first appears. `Map.groupBy` needs Node 21. */
+export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>()
+  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
+  return [...groups.values()]
+}

@@ -12,6 +12,8 @@ export type Sheet = {
   from1904?: boolean
   /** The addresses of cells that lie far outside any table, and are not in `rows`. */
   strays?: string[]
+  /** The rows that the spreadsheet does not show. */
+  hiddenRows?: number[]
 }
 
 export type Place = { row: number; column: number }
@@ -85,30 +87,9 @@ export function withoutSeparatorHint(text: string): string {
   return text.replace(/^"?sep=."?(?=\r?\n)/i, '')
 }
 
-export function isTotal(cell: string): boolean {
-  return /^(grand |sub-?|season |year |night )?(totals?|sum|average|avg)\b/i.test(cell)
-}
-
 /** "A", "B", … "AA". */
 export function columnLetter(index: number): string {
   return (
     (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
   )
-}
-
-/** The top of a table and what each column was taken for, so that she can put it right. */
-export type ColumnGuess<Field extends string> = { sample: Grid; columns: (Field | null)[] }
-
-export function columnGuess<Field extends string>(rows: Grid, columns: (Field | null)[]): ColumnGuess<Field> {
-  const sample = rows
-    .filter((row) => row.some(Boolean))
-    .slice(0, 3)
-    .map((row) => row.slice(0, 200))
-  return {
-    sample,
-    columns: Array.from(
-      { length: Math.max(columns.length, widthOf(sample)) },
-      (_, index) => columns[index] ?? null,
-    ),
-  }
 }

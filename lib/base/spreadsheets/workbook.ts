@@ -56,8 +56,14 @@ function checkTags(xml: string): void {
   }
 }
 
-function attribute(tag: string, name: 'r' | 's' | 't'): string | undefined {
+function attribute(tag: string, name: 'r' | 's' | 't' | 'hidden'): string | undefined {
   return new RegExp(`\\s${name}=["'](\\w{1,12})["']`).exec(tag)?.[1]
+}
+
+function hiddenRowsIn(xml: string): number[] {
+  return [...xml.matchAll(/<(?:\w{1,20}:)?row\s[^<>]{1,500}/g)].flatMap(([tag]) =>
+    /^(1|true)$/.test(attribute(tag, 'hidden') ?? '') ? Number(attribute(tag, 'r')) - 1 : [],
+  )
 }
 
 /** The cells that hold something. One with no address follows the one before. */
@@ -113,11 +119,13 @@ function textOf(value: unknown): string {
   return date < '1904-01-02' ? time : time === '00:00' ? date : `${date} ${time}`
 }
 
-function laidOut(list: unknown[][], placesIn: number[][], tally: Tally): Pick<Sheet, 'rows' | 'strays'> {
+type Layout = { places: number[]; hiddenRows: number[] }
+
+function laidOut(list: unknown[][], layouts: Layout[], tally: Tally): Omit<Sheet, 'name'> {
   const [rows, strays]: [Grid, string[]] = [[], []]
   const texts: string[] = []
   for (const [key, value] of list) texts[Number(`${key}`.split(' ')[1])] = textOf(value)
-  const places = placesIn[parseInt(`${list[0]?.[0]}`)] ?? []
+  const { places = [], hiddenRows } = layouts[parseInt(`${list[0]?.[0]}`)] ?? {}
   for (let at = 0; at < places.length; at += 3) {
     const [row = 0, column = 0, value = 0] = places.slice(at, at + 3)
     const text = texts[value] ?? ''
@@ -135,18 +143,18 @@ function laidOut(list: unknown[][], placesIn: number[][], tally: Tally): Pick<Sh
     while (cells.length < column) cells.push('')
     cells[column] = tidyCell(text)
   }
-  return { rows, strays }
+  return { rows, strays, hiddenRows }
 }
 
 export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
   const [listed, kept] = [newTally(), newTally()]
   let from1904 = false
-  const placesIn: number[][] = []
+  const layouts: Layout[] = []
   const parts = partsOf(bytes).map(([path, xml], part) => {
     checkTags(xml)
     if (tags('sheetData').test(xml)) {
       const { list, places } = asList(part, xml, listed)
-      placesIn[part] = places
+      layouts[part] = { places, hiddenRows: hiddenRowsIn(xml) }
       return [path, strToU8(list)]
     }
     // The library knows only one of the two ways to say yes.
@@ -158,6 +166,6 @@ export async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
   return sheets.map(({ sheet, data }) => ({
     name: sheet.slice(0, LIMITS.name),
     from1904,
-    ...laidOut(data, placesIn, kept),
+    ...laidOut(data, layouts, kept),
   }))
 }

@@ -30,8 +30,16 @@ export function personKey(name: string): string {
   return nameKey(name) || name
 }
 
+const SURNAME_FIRST =
+  /^([\p{L}'’ \p{Pd}]{2,}), ?(?!(?:jr|sr|ii+|iv|md|rn|phd|esq)\b)(\p{L}[\p{L}'’.\p{Pd}]*(?: [\p{L}.]+)?)$/iu
+
+/** "Marlow, Tess" is Tess Marlow. */
+export function firstNameFirst(name: string): string {
+  return name.replace(SURNAME_FIRST, '$2 $1')
+}
+
 export function firstName(name: string): string {
-  return name.split(' ')[0] ?? name
+  return firstNameFirst(name).split(' ')[0] ?? name
 }
 
 /** "Linda" will do for Linda Hart, and the other way round, if there is no other Linda. */

@@ -9,20 +9,35 @@ import { readSeasons } from '@/lib/core/records/season'
 import { championsOf, hasEnded, nightsOfSeason, seasonResult } from '@/lib/core/records/season-result'
 
 /** `champions` is empty while no night counts in it. */
-type FinishedSeason = { name: string; champions: string }
+export type SeasonLeaders = { name: string; champions: string; isFinished: boolean }
 
-export async function finishedSeasonsOn(
+/** For each season that has one of these dates, latest first. */
+export async function leadersOn(
   client: Transaction,
   group: GroupRecord,
   dates: string[],
-): Promise<FinishedSeason[]> {
-  const finished: FinishedSeason[] = []
+  { onlyFinished = false } = {},
+): Promise<SeasonLeaders[]> {
+  const leaders: SeasonLeaders[] = []
   for (const season of await readSeasons(client, group.id)) {
-    if (!hasEnded(season, group.today) || !dates.some((date) => covers(season, date))) continue
+    const isFinished = hasEnded(season, group.today)
+    if ((onlyFinished && !isFinished) || !dates.some((date) => covers(season, date))) continue
     const result = seasonResult(group, season, await readNights(client, group, nightsOfSeason(season)))
-    finished.push({ name: season.name, champions: listed(championsOf(result).map(({ name }) => name)) })
+    leaders.push({
+      name: season.name,
+      champions: listed(championsOf(result).map(({ name }) => name)),
+      isFinished,
+    })
   }
-  return finished
+  return leaders
+}
+
+export function finishedSeasonsOn(
+  client: Transaction,
+  group: GroupRecord,
+  dates: string[],
+): Promise<SeasonLeaders[]> {
+  return leadersOn(client, group, dates, { onlyFinished: true })
 }
 
 /**

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { choice } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Contact } from '@/lib/base/text/contact'
-import { nameKey } from '@/lib/base/text/names'
+import { firstName, nameKey } from '@/lib/base/text/names'
 import { firstFew } from '@/lib/base/text/words'
 
 type Listed = Contact & { retiredAt?: Date | null }
@@ -28,7 +28,13 @@ export function lookalike<T extends Contact>({ name, email, phone }: Contact, ot
 
 function warningAbout(person: Contact, others: Listed[]): string | null {
   const other = lookalike(person, others)
-  if (!other) return null
+  const namesakes = others.filter(
+    ({ name, retiredAt }) => !retiredAt && nameKey(firstName(name)) === nameKey(person.name),
+  )
+  if (!other)
+    return namesakes.length > 1
+      ? `${person.name} could be ${namesakes.map(({ name }) => name).join(' or ')}.`
+      : null
   if (nameKey(other.name) === nameKey(person.name))
     return `${other.name} is already ${other.retiredAt ? 'listed as retired' : 'on the list'}.`
   return `${person.name} has the same ${person.email && other.email === person.email ? 'e-mail' : 'phone'} as ${other.name}.`

@@ -30,7 +30,7 @@ export async function enrol(
     ...added.map((player) => ({
       subject: player.name,
       aboutId: player.id,
-      after: `added as a ${player.role}`,
+      after: `added as a ${player.retiredAt ? 'former ' : ''}${player.role}`,
     })),
   )
   return added
@@ -40,5 +40,5 @@ export const ROSTER_ROLES = ['member', 'sub'] as const
 
 export type RosterRole = (typeof ROSTER_ROLES)[number]
 
-/** `role` is there when the list itself says that she is a sub. */
-export type Recruit = Contact & { role?: 'sub'; address?: string; birthday?: string }
+/** `role` is there when the list itself says that she is a sub, and `retiredAt` when it says that she has left. */
+export type Recruit = Contact & { role?: 'sub'; address?: string; birthday?: string; retiredAt?: Date | null }

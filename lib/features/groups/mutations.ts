@@ -37,7 +37,7 @@ export function createGroup(
     await requireRoomForGroup(tx, account.id)
     const { name, timeZone, preset, people, duplicates, stakes, buyIn } = input
     const { rules, prizePlan: usual } = PRESETS[preset]
-    const members = people.filter(({ role }) => role !== 'sub').length
+    const members = people.filter(({ role, retiredAt }) => role !== 'sub' && !retiredAt).length
     const prizePlan = stakes ? planFor(usual, stakes, buyIn ?? 0, members < 4 ? FULL_NIGHT : members) : usual
     const { id: groupId } = await tx.group.create({
       data: {

@@ -6,7 +6,7 @@ import { MB } from '@/lib/base/settings/limits'
 import { sourceFrom } from '@/lib/base/spreadsheets/read-file'
 import { toWorkbook } from '@/lib/base/spreadsheets/write-workbook'
 import { headTable } from '@/testing/site'
-import { readPeopleFrom } from './people'
+import { PRINTERS } from './printed'
 import { readResults } from './results'
 
 const SAMPLES = path.join(import.meta.dirname, 'samples')
@@ -14,12 +14,19 @@ const EXPECTED = JSON.parse(fs.readFileSync(path.join(SAMPLES, 'expected.json'),
 const inAnyOrder = (rows) => rows.map((row) => JSON.stringify(row)).sort()
 const sample = (name) => fs.readFileSync(path.join(SAMPLES, name), 'utf8')
 
+/** Of the files that may be asked about, those that are. */
+const ASKED = {
+  'people-hidden-rows.xlsx': /row 3 is hidden/,
+}
+
 const kindOf = (file) => file.split(/\W/)[0]
 
 test.for(Object.entries(EXPECTED))('%s is read', async ([file, expected]) => {
-  const found = await read(kindOf(file), fs.readFileSync(path.join(SAMPLES, file)))
-  if (expected.refused) expect(found[0]).toContain(expected.refused)
-  else expect(found).toEqual(inAnyOrder(expected))
+  const [, names, , today] = expected.args ?? []
+  const found = await read(kindOf(file), fs.readFileSync(path.join(SAMPLES, file)), { names, today })
+  if (expected.refused) expect(found.join('\n')).toContain(expected.refused)
+  else if (ASKED[file]) expect(found).toEqual([expect.stringMatching(ASKED[file])])
+  else expect(found).toEqual(inAnyOrder(expected.rows ?? expected))
 })
 
 // Each start of the command takes a second, so it is given one file of each outcome.
@@ -29,12 +36,18 @@ test.for([
   'results-date-once.csv',
   'results-ambiguous-dates.csv',
   'results-bad-number.csv',
+  'schedule-notes-app.txt',
 ])('the command reads %s', async (file) => {
   const expected = EXPECTED[file]
-  const { code, stdout, stderr } = await headTable(['read', kindOf(file), path.join(SAMPLES, file)]).finished
+  const { code, stdout, stderr } = await headTable([
+    'read',
+    kindOf(file),
+    path.join(SAMPLES, file),
+    ...(expected.args ?? []),
+  ]).finished
   if (expected.refused)
     expect([code, stdout, stderr]).toEqual([1, '', expect.stringContaining(expected.refused)])
-  else expect(inAnyOrder(JSON.parse(stdout))).toEqual(inAnyOrder(expected))
+  else expect(inAnyOrder(JSON.parse(stdout))).toEqual(inAnyOrder(expected.rows ?? expected))
 })
 
 test.for([
@@ -51,23 +64,9 @@ test.for([
   expect(JSON.parse(stdout)[0].date).toBe(date)
 })
 
-async function read(kind, content, options?) {
-  const source = await sourceFrom(Buffer.from(content))
-  const { people, cards, problems, questions, ambiguous } =
-    kind === 'people' ? readPeopleFrom(source, options) : readResults(source, options)
-  const stops = [...problems, ...questions, ...(ambiguous ? ['Which date?'] : [])]
-  return stops.length > 0
-    ? stops
-    : inAnyOrder(
-        people?.map(({ name, email, phone }) => ({ name, email, phone })) ??
-          cards.map(({ date, name, wins, losses, buncos }) => ({
-            date,
-            name,
-            wins,
-            losses,
-            buncos: buncos ?? 0,
-          })),
-      )
+async function read(kind, content, options = {}) {
+  const { rows, problems, questions } = PRINTERS[kind](await sourceFrom(Buffer.from(content)), options)
+  return problems.length + questions.length > 0 ? [...problems, ...questions] : inAnyOrder(rows)
 }
 const cellsOf = (text) =>
   text
@@ -160,12 +159,16 @@ test('results with a sheet for each night, beside a summary', async () => {
 test('headings that mean nothing are a question, which her own columns answer', async () => {
   const text = 'Quand,Qui,G,P,X\n2026-01-15,Ann Park,12,6,2\n2026-02-19,Ann Park,6,12,0'
   expect(await read('results', text)).toEqual([
-    'Are the wins in column C (“G”), and the losses in column D (“P”)?',
-    'Are the Buncos in column E (“X”)?',
+    'Is column C (“G”) the wins?',
+    'Is column D (“P”) the losses?',
+    'Is column E (“X”) the Buncos?',
   ])
-  expect(await read('results', text, { columns: ['date', 'name', 'wins', 'losses', 'buncos'] })).toEqual(
-    TWO_NIGHTS,
-  )
+  const columns = { 'Column C (“G”)': 'losses', 'Column D (“P”)': 'wins', 'Column E (“X”)': '' }
+  expect(readResults({ text }, { columns })).toMatchObject({
+    questions: [],
+    cards: [{ wins: 6, losses: 12, buncos: null }, { wins: 12 }],
+    columns: { 'Column E (“X”)': { field: null, sample: '2, 0' } },
+  })
 })
 
 test.for([

@@ -1,6 +1,6 @@
 import { columnLetter } from '@/lib/base/spreadsheets/grid'
-import { listed } from '@/lib/base/text/words'
-import type { OpenSheet, RowAt } from './corrections'
+import { counted, listed } from '@/lib/base/text/words'
+import { hasContent, type OpenSheet, type RowAt, type ShownSheet } from './corrections'
 
 /** What a reader has to say about a file. */
 export type Findings = {
@@ -12,6 +12,8 @@ export type Findings = {
   notes: string[]
   /** The row, and perhaps the cell, that each of those is about, by its words. */
   places: Record<string, RowAt & { column?: number }>
+  /** Each column that holds something, by its label. One with no `field` is left out. */
+  columns: Record<string, { sample: string; field: string | null }>
 }
 
 type Kind = 'problems' | 'questions' | 'notes'
@@ -21,7 +23,7 @@ export type Spot = { sheet: OpenSheet; row: number; column?: number }
 export const MOST_PROBLEMS = 20
 
 export function noFindings(): Findings {
-  return { problems: [], questions: [], notes: [], places: {} }
+  return { problems: [], questions: [], notes: [], places: {}, columns: {} }
 }
 
 /** Reading stops here: she has enough to be going on with. */
@@ -60,9 +62,40 @@ export function complain(findings: Findings, spot: Spot, words: string): null {
   return null
 }
 
-export function noteStrays(findings: Findings, { name, strays = [] }: OpenSheet): void {
-  if (strays.length > 0)
-    findings.notes.push(`In sheet “${name}”, what is far outside the table is left out: ${listed(strays)}.`)
+/** Says that a row is not used, and why if the reader knows. */
+export function leaveOut(findings: Findings, spot: Spot, why?: string): void {
+  const text = quoted((spot.sheet.rows[spot.row] ?? []).filter(Boolean).join(', '))
+  remark(findings, 'notes', spot, `${why ? ` ${why}, and` : ''} is left out: ${text}.`)
+}
+
+/** The sheets to read: those that she has chosen, and those that the reader `recognizes` unless she has said no. */
+export function sheetsToUse(
+  sheets: OpenSheet[],
+  chosen: Record<number, boolean> = {},
+  recognizes: (sheet: OpenSheet) => boolean,
+  findings: Findings,
+): OpenSheet[] {
+  const used = sheets.filter((sheet) => hasContent(sheet) && (chosen[sheet.index] ?? recognizes(sheet)))
+  for (const sheet of used) {
+    const { name, strays = [], hiddenRows: [row, ...more] = [] } = sheet
+    if (strays.length > 0)
+      findings.notes.push(`In sheet “${name}”, what is far outside the table is left out: ${listed(strays)}.`)
+    const hidden = more.length > 0 ? ` and ${counted(more.length, 'more row')} are` : ' is'
+    if (row !== undefined)
+      findings.questions.push(
+        `${describeRow(sheet, row)}${hidden} hidden in the spreadsheet. Should what is hidden be left out?`,
+      )
+  }
+  return used
+}
+
+/** Every row, column and sheet that is not used, for where there is nothing to tap. */
+export function whatIsLeftOut({ notes, columns, sheets }: Findings & { sheets: ShownSheet[] }): string[] {
+  return [
+    ...sheets.flatMap(({ name, isLeftOut }) => (isLeftOut ? `Sheet “${name}” is left out.` : [])),
+    ...Object.entries(columns).flatMap(([label, { field }]) => (field ? [] : `${label} is left out.`)),
+    ...notes,
+  ]
 }
 
 /** "column C (“Won”)", for a question about it. */

@@ -47,7 +47,7 @@ export async function seasonsToOffer(
   client: Transaction,
   groupId: string,
   dates: string[],
-  titleSpansTwoYears: boolean,
+  titleSpansTwoYears = false,
 ): Promise<DateRange[]> {
   const shown = seasonsShownBy(dates, titleSpansTwoYears)
   const own = shown.length > 0 ? await seasonsInUse(client, groupId) : []

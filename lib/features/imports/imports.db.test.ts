@@ -2,9 +2,13 @@ import fs from 'node:fs'
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
+import { nameIn } from '@/lib/core/records/night'
+import { settlementOf } from '@/lib/core/records/night-results'
+import { readNights } from '@/lib/core/records/read-nights'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { findStandings } from '@/lib/features/standings/queries'
+import { findHall } from '@/lib/features/story/hall'
 import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { makeGroup } from '@/testing/group'
 import { previewImport, runImport } from '@/testing/imports'
@@ -262,4 +266,80 @@ test('nothing is imported while a question stands', async () => {
   await expect(runImport(access, source, options)).rejects.toThrow('did Ann really have 20 wins')
   const { questions } = await previewImport(access, source, options)
   expect(await runImport(access, source, { ...options, settled: questions })).toBe('Imported 1 night.')
+})
+
+test('a card is a member’s unless its own row says otherwise, and the preview names the champion', async () => {
+  await db().player.update({ where: { id: group.ids.Ann }, data: { role: 'sub' } })
+  const source = {
+    text: 'Date,Name,Wins,Notes\n2024-01-11,Ann,12,\n,Susan Brown,6,\n2024-02-08,Ann,9,\n,Pam,18,sub for Susan\n2024-03-14,Pam,18,late; subbing',
+  }
+  const before = await counts()
+  expect((await previewImport(access, source, options)).champions).toEqual([
+    { name: '2024', champions: 'Ann', isFinished: true },
+  ])
+  expect(await counts()).toEqual(before)
+  await runImport(access, source, options)
+  expect((await findHall(await group.member())).champions).toMatchObject([{ season: '2024', names: 'Ann' }])
+})
+
+test('sheets that are titled with their years stay those years', async () => {
+  const sheetFor = (year) => ({
+    name: `${year}`,
+    rows: [
+      ['Date', 'Name', 'Wins'],
+      ...['Jan 11', 'Apr 11', 'Aug 15', 'Dec 12'].map((day) => [day, 'Ann', '9']),
+    ],
+  })
+  const { seasons, champions } = await previewImport(access, { sheets: [2024, 2025].map(sheetFor) }, options)
+  expect([seasons, champions.map(({ name }) => name)]).toEqual([[], ['2025', '2024']])
+})
+
+test.for([
+  [
+    'in the file',
+    'Date,Name,Wins\n2025-01-09,Linda B,9\n,Linda,9\n2025-02-13,Linda K,9\n,Linda,9',
+    'results',
+  ],
+  ['on a list', 'Linda B 312-555-0101\nLinda K 312-555-0102\nLinda 312-555-0103', 'people'],
+])('a plain Linda beside two Lindas %s is a question', async ([, text, kind]) => {
+  expect(await whoIn(text, kind)).toContain('Linda: ')
+})
+
+test.for([
+  ['a column', fs.readFileSync(`${import.meta.dirname}/samples/winners-by-night.csv`, 'utf8')],
+  [
+    'a line',
+    'Date,Hostess,Prize,Winner\n1/15/2026,Tess,Most Wins,Una\n,,Most Buncos,Vera\n,,Most Losses,Wanda\n,,Traveler,Tess\n2/19/2026,Una,Most Wins,Vera\n,,Most Buncos,Vera\n,,Most Losses,Tess\n,,Traveler,Una',
+  ],
+])('winners with %s for each prize become closed nights, and can be undone', async ([, text]) => {
+  const before = await counts()
+  expect(await runImport(access, { text }, options)).toBe('Imported 2 nights and 4 players.')
+  const nights = await readNights(db(), access.group, { counting: true })
+  expect(
+    nights.map((night) => [
+      night.hosts[0].name,
+      ...settlementOf(night)
+        .outcomes.map(({ prize, winners }) => `${prize.category} ${nameIn(night, winners[0])}`)
+        .sort(),
+    ]),
+  ).toEqual([
+    ['Tess', 'most-buncos Vera', 'most-losses Wanda', 'most-wins Una', 'traveler Tess'],
+    ['Una', 'most-buncos Vera', 'most-losses Tess', 'most-wins Vera', 'traveler Una'],
+  ])
+  expect((await findStandings(await group.member())).members[0]).toMatchObject({ name: 'Vera', prizes: 3 })
+  await undoImport(access, (await listImports(access))[0].id)
+  expect(await counts()).toEqual(before)
+})
+
+test('a season’s totals start the standings, set no record for one night, and never count twice', async () => {
+  const source = { text: 'Name,Wins,Buncos\nAnn,98,11\nSusan Brown,104,7' }
+  await runImport(access, source, options)
+  expect((await findStandings(await group.member())).members).toMatchObject([
+    { name: 'Susan Brown', wins: 104, buncos: 7 },
+    { name: 'Ann', wins: 98, buncos: 11 },
+  ])
+  expect((await findHall(await group.member())).records).toEqual([])
+  await expect(runImport(access, source, { ...options, totalsUntil: group.today })).rejects.toThrow(
+    'would count twice',
+  )
 })

@@ -1,19 +1,19 @@
 import { LIMITS } from '@/lib/base/settings/limits'
+import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
 import type { Contact } from '@/lib/base/text/contact'
 import type { FoundPhone } from '@/lib/base/text/find-phones'
-import type { PeopleColumns } from './people-columns'
 
 /** `role` is "member", "sub" or "guest", and may have "retired" before it. */
 export type ListedPerson = Contact & { address?: string; birthday?: string; role?: string }
 
-/** What one row holds. `under` is the role that a heading above gives, and `fields` begin at column `from`. */
+/** What one row holds. `under` is the role that a heading above gives, and `unread` is what else is written in it. */
 export type ListedRow = {
   row: number
   people: ListedPerson[]
   under?: string
-  isTitle?: boolean
-  fields?: PeopleColumns
-  from?: number
+  unread?: string[]
+  /** Where a field's cell is, in a table. */
+  columnOf?(field: 'name' | 'email' | 'phone' | 'address'): number | undefined
 }
 
 // The paste box runs this on the phone, and an iPhone has no lookbehind before iOS 16.4.
@@ -27,9 +27,34 @@ export function findEmails(text: string): { email: string; start: number }[] {
   }))
 }
 
-/** "Thursday Bunco" or "Updated May 2026", on a line of its own. */
-export function isTitle(line: string): boolean {
-  return /\b(bun[ck]o|roster|list|updated|(19|20)\d\d)\b/i.test(line) && !/@|\d{3}\W?\d{4}/.test(line)
+/** "Total", "High score" or "Most Buncos", where a name or a date would be. */
+export function isSummary(cell: string): boolean {
+  return /^(# |(grand |sub-?|season |year |night )?(totals?|sum|average|avg|ytd|overall|rank|season|high(est)?|low(est)?|best|most|fewest|max|min|top|winner|champion|count|check)\b(?!,))|^year$/i.test(
+    cell,
+  )
+}
+
+const NO_PART_OF_A_NAME =
+  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|\b(bun[ck]o|roster|list|updated|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
+const PARTICLES = / (van|von|de[lnr]?|d[aiou]|l[ae]|mc|bin|al|el)\b/g
+
+/** Begins with a capital and goes on without one, as "Moved away" does, and as a name does on a phone. */
+export function isPhrase(text: string): boolean {
+  return /^\p{Lu}.* \p{Ll}+\.?$/u.test(text.replace(PARTICLES, ''))
+}
+
+/** A few words, none of which is the calendar's or the game's, and not a sentence. */
+export function isName(text: string): boolean {
+  const words = text.replace(/ ?\(.*\)/, '').replace(PARTICLES, '')
+  const count = words.split(' ').length
+  const isSentence = count > 6 || (count > 2 && isPhrase(words))
+  return (
+    !isSentence &&
+    !isSummary(words) &&
+    !NO_PART_OF_A_NAME.test(words) &&
+    !/\d.* /.test(words) &&
+    couldBeName(words)
+  )
 }
 
 export function bestPhone(phones: FoundPhone[]): FoundPhone | undefined {

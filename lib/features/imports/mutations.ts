@@ -17,7 +17,7 @@ import { onRoster } from '@/lib/core/roster/queries'
 import { addSeasons } from './found-seasons'
 import { roleIn } from './names'
 import { addPastNight } from './past-night'
-import { planImport } from './plan'
+import { type ImportPlan, planImport } from './plan'
 import type { Reading } from './reading'
 import type { ImportOptions } from './schema'
 import { fullestOf, type NameChoice } from './who-is-who'
@@ -92,73 +92,88 @@ async function fillBlanks(
   return filled
 }
 
+/** The first thing that she has still to settle. */
+export function whatStops({ problems, questions, ambiguous, names }: ImportPlan): string | undefined {
+  const unanswered = names.find(({ is }) => is === '')
+  return (
+    problems[0] ??
+    questions[0] ??
+    (ambiguous && 'Say whether the day or the month comes first.') ??
+    (unanswered && `Say who “${unanswered.person.name}” is.`)
+  )
+}
+
 /** All or nothing. The file is planned again under the group's lock, so that doing it twice adds nothing. */
 export function runImport(
   access: Access<'manage-group'>,
   reading: Reading,
   options: ImportOptions,
 ): Promise<string> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
+  return changeGroup(access, async (tx) => {
     const plan = await planImport(tx, access, reading, options)
-    const unanswered = plan.names.find(({ is }) => is === '')
-    const [problem] = [
-      ...plan.problems,
-      ...plan.questions,
-      ...(plan.ambiguous ? ['Say whether the day or the month comes first.'] : []),
-      ...(unanswered ? [`Say who “${unanswered.person.name}” is.`] : []),
-    ]
+    const problem = whatStops(plan)
     if (problem) throw new Refusal(problem)
-
-    const roster = await tx.player.findMany({ where: onRoster(groupId) })
-    const names = withDetailsPooled(plan.names)
-    const added = await addNewcomers(tx, access, names)
-    const players = new Map(
-      [
-        ...roster.map((player) => [player.name, player] as const),
-        ...names.map((choice) => {
-          const woman = fullestOf(choice, names)
-          return [choice.person.name, added.get(woman) ?? roster.find(({ id }) => id === woman.is)] as const
-        }),
-      ].map(([name, player]) => [personKey(name), player]),
-    )
-    await refuseTooManyNights(tx, groupId, plan.nights.length)
-    const nightIds: string[] = []
-    const playerFor = (name: string): Player | undefined => players.get(personKey(name))
-    const playerCalled = (name: string): Player | undefined =>
-      playerFor(name) ?? whoIsCalled(name, [...roster, ...added.values()])
-    for (const night of plan.nights)
-      nightIds.push(...(await addPastNight(tx, access.group, night, playerFor, playerCalled)))
-    const filled = await fillBlanks(tx, access, names, roster)
-    if (nightIds.length + added.size + filled.length === 0)
-      return 'Everything in it is here already, so nothing was added.'
-
-    const seasonsBefore = (await readSeasons(tx, groupId)).map(({ id }) => id)
-    if (plan.seasons.length > 0 && options.kind === 'results' && !options.calendarYears) {
-      await addSeasons(tx, groupId, plan.seasons)
-      await ensureSeasons(tx, groupId, [access.group.today])
-    }
-    await ensureSeasons(
-      tx,
-      groupId,
-      plan.nights.map(({ date }) => date),
-      { evenInBreaks: true },
-    )
-    const seasonIds = (await readSeasons(tx, groupId)).flatMap(({ id }) =>
-      seasonsBefore.includes(id) ? [] : id,
-    )
-    const summary = describeRows(nightIds.length, added.size, filled.length)
-    await tx.import.create({
-      data: {
-        groupId,
-        summary,
-        at: now(),
-        nightIds,
-        seasonIds,
-        filled,
-        playerIds: [...added.values()].map(({ id }) => id),
-      },
-    })
-    await recordHistory(tx, access, { subject: 'Imported', after: summary })
-    return `Imported ${summary}.`
+    return storeImport(tx, access, plan, options)
   })
+}
+
+/** The caller holds the group's lock. */
+export async function storeImport(
+  tx: Transaction,
+  access: Access<'manage-group'>,
+  plan: ImportPlan,
+  options: ImportOptions,
+): Promise<string> {
+  const { groupId } = access
+  const roster = await tx.player.findMany({ where: onRoster(groupId) })
+  const names = withDetailsPooled(plan.names)
+  const added = await addNewcomers(tx, access, names)
+  const players = new Map(
+    [
+      ...roster.map((player) => [player.name, player] as const),
+      ...names.map((choice) => {
+        const woman = fullestOf(choice, names)
+        return [choice.person.name, added.get(woman) ?? roster.find(({ id }) => id === woman.is)] as const
+      }),
+    ].map(([name, player]) => [personKey(name), player]),
+  )
+  await refuseTooManyNights(tx, groupId, plan.nights.length)
+  const nightIds: string[] = []
+  const playerFor = (name: string): Player | undefined => players.get(personKey(name))
+  const playerCalled = (name: string): Player | undefined =>
+    playerFor(name) ?? whoIsCalled(name, [...roster, ...added.values()])
+  for (const night of plan.nights)
+    nightIds.push(...(await addPastNight(tx, access.group, night, playerFor, playerCalled)))
+  const filled = await fillBlanks(tx, access, names, roster)
+  if (nightIds.length + added.size + filled.length === 0)
+    return 'Everything in it is here already, so nothing was added.'
+
+  const seasonsBefore = (await readSeasons(tx, groupId)).map(({ id }) => id)
+  if (plan.seasons.length > 0 && options.kind === 'results' && !options.calendarYears) {
+    await addSeasons(tx, groupId, plan.seasons)
+    await ensureSeasons(tx, groupId, [access.group.today])
+  }
+  await ensureSeasons(
+    tx,
+    groupId,
+    plan.nights.map(({ date }) => date),
+    { evenInBreaks: true },
+  )
+  const seasonIds = (await readSeasons(tx, groupId)).flatMap(({ id }) =>
+    seasonsBefore.includes(id) ? [] : id,
+  )
+  const summary = describeRows(nightIds.length, added.size, filled.length)
+  await tx.import.create({
+    data: {
+      groupId,
+      summary,
+      at: now(),
+      nightIds,
+      seasonIds,
+      filled,
+      playerIds: [...added.values()].map(({ id }) => id),
+    },
+  })
+  await recordHistory(tx, access, { subject: 'Imported', after: summary })
+  return `Imported ${summary}.`
 }

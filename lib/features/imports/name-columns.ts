@@ -1,4 +1,5 @@
 import { type Column, ranked, shareOf, shareWhere } from '@/lib/base/spreadsheets/columns'
+import type { Judged } from './column-choices'
 import { describeColumn } from './findings'
 import { roleNamedBy } from './role-marks'
 
@@ -8,17 +9,12 @@ export type NameField = 'name' | 'first' | 'last'
 export const NOT_HER_OWN =
   /\b(emergency|spouse|husband|partner|kids?|child(ren)?|referred|invited|(sub|subbing|subbed|in) for|nick ?name|middle|maiden|phonetic|user ?name|company|organi[sz]ation|assistant|venmo|zelle|pay ?pal|fax|id|birth\w*)\b/
 
-const NOT_A_PERSON =
-  /\b(e ?mail|group|team|table|city|town|state|street|place|location|where|notes?|comments?|favou?rite|drink|food|dish|bring\w*|theme|prize|labels?|type|status)\b/
-
 const PERSON =
-  '(player|member|contact|guest|host|hostess|sub|substitute|regular|alternate|attendee|participant)(e?s)?'
+  '(player|member|contact|guest|host|hostess|sub|substitute|regular|alternate|attendee|participant|lady|ladie)(e?s)?'
 const PLAINLY_NAMES = new RegExp(`^((what is |what s )?your |${PERSON} (s )?)?(full ?|display )?names?$`)
-const ONLY_PEOPLE = new RegExp(`^(${PERSON}|who)( \\d+)?$`)
-const OF_PEOPLE = new RegExp(`\\b(${PERSON}|who|lady|ladies|person|friend)\\b`)
+const OF_PEOPLE = new RegExp(`^(${PERSON}|who|who are you)( \\d+)?$|\\byour (\\w+ ){0,3}name\\b|^name\\b`)
 
-/** Scores closer than this are a question. */
-const CLOSE = 0.3
+const NOT_A_PERSON = /\b(city|town|place|location|where|notes?|comments?|favou?rite|bring\w*|theme|item)\b/
 
 function partNamedBy(words: string): NameField {
   const [first, last] = [
@@ -29,73 +25,50 @@ function partNamedBy(words: string): NameField {
   return isWhole ? 'name' : first ? 'first' : last ? 'last' : 'name'
 }
 
-/** How strongly a heading says "names": up to 1.5, and below 0 when it says something else. */
+/** 2 for a heading that says "names" and nothing else, 1 for a word for people, and -1 for one about something else. */
 export function nameClue(words: string): number {
-  if (NOT_HER_OWN.test(words)) return /^your (full )?name\b/.test(words) ? 1 : -1.5
-  if (PLAINLY_NAMES.test(words) || partNamedBy(words) !== 'name') return 1.5
-  if (ONLY_PEOPLE.test(words)) return 1
-  if (/\byour (\w+ ){0,3}name\b|^name\b/.test(words)) return 1
-  if (NOT_A_PERSON.test(words)) return -1.5
-  return /\bnames?\b/.test(words) ? 1 : OF_PEOPLE.test(words) ? 0.5 : 0
+  if (NOT_HER_OWN.test(words)) return /^your (full )?name\b/.test(words) ? 1 : -1
+  if (PLAINLY_NAMES.test(words) || partNamedBy(words) !== 'name') return 2
+  return OF_PEOPLE.test(words) ? 1 : NOT_A_PERSON.test(words) ? -1 : 0
 }
 
 /** April, May and June are people, unless most of the column is months. Under "Name", so is almost anything. */
-function shareOfNames(column: Column): number {
-  const [clue, months] = [nameClue(column.words), shareOf(column, 'month')]
-  const roles = shareWhere(column.values, roleNamedBy)
-  const others = (clue >= 1.5 || months <= 0.5 ? months : 0) + (clue >= 1 ? shareOf(column, 'text') : 0)
-  return shareOf(column, 'name') + others - (roles > 0.5 ? roles : 0)
-}
-
 export function holdsNames(column: Column): boolean {
-  return shareOfNames(column) >= 0.5 && nameClue(column.words) >= 0
+  const [clue, months] = [nameClue(column.words), shareOf(column, 'month')]
+  const others = (clue > 1 || months <= 0.5 ? months : 0) + (clue > 0 ? shareOf(column, 'text') : 0)
+  return clue >= 0 && shareOf(column, 'name') + others >= 0.5 && shareWhere(column.values, roleNamedBy) <= 0.5
 }
 
-export function shareOfFullNames({ values }: Column): number {
-  return shareWhere(values, (value) => /^\p{Lu}\S* \p{Lu}/u.test(value))
+export function holdsFullNames({ values }: Column): boolean {
+  return shareWhere(values, (value) => /^\p{Lu}\S* \p{Lu}/u.test(value)) >= 0.5
 }
 
-export type NameColumns = { fields: Map<number, NameField>; best?: Column; question?: string }
-
-/** The column of names, or of first names and of last. People differ from row to row, as towns and answers do not. */
-export function findNameColumns(columns: Column[], clueOf = nameClue): NameColumns {
+/** Marks the names: those with the plainest heading. With none, people differ from row to row, as towns do not. */
+export function markNames<Field>(columns: Judged<Field | NameField>[]): void {
   const candidates = columns.filter(holdsNames)
   const variety = ({ values }: Column): number => new Set(values).size
-  const mostVariety = Math.max(...candidates.map(variety))
-  const [best, ...others] = ranked(
-    candidates.filter((column) => partNamedBy(column.words) !== 'last' || candidates.length === 1),
-    (column) =>
-      shareOfNames(column) +
-      clueOf(column.words) +
-      0.5 * shareOfFullNames(column) +
-      (0.5 * variety(column)) / mostVariety,
+  const [best, rival] = ranked(
+    candidates,
+    (column) => 1000 * nameClue(column.words) + variety(column) * (holdsFullNames(column) ? 2 : 1),
   )
-  if (!best) return { fields: new Map() }
-
-  const parts = columns.filter((column) => partNamedBy(column.words) !== 'name' && clueOf(column.words) > 0)
-  const fields = new Map(parts.map(({ index, words }) => [index, partNamedBy(words)]))
-  if (!fields.has(best.item.index) || candidates.length === 1) fields.set(best.item.index, 'name')
-
-  // With no headings to go by, two columns of single words side by side are first names and last.
-  const isBare = (column: Column): boolean => clueOf(column.words) === 0 && shareOfFullNames(column) < 0.5
+  if (!best) return
+  const parts = candidates.filter(({ words }) => nameClue(words) > 0 && partNamedBy(words) !== 'name')
   const [first, last] = candidates
-  const isPair = first && last && isBare(best.item) && isBare(first) && isBare(last)
-  if (isPair && last.index === first.index + 1) {
-    const pair = new Map<number, NameField>([
-      [first.index, 'first'],
-      [last.index, 'last'],
-    ])
+  const areBare = candidates.every((column) => nameClue(column.words) === 0 && !holdsFullNames(column))
+  if (parts.length > 0 && candidates.length > 1) {
+    for (const part of parts) part.field = partNamedBy(part.words)
+    if (!parts.some(({ field }) => field === 'first')) {
+      const others = candidates.find(({ field }) => !field)
+      if (others) others.field = 'name'
+    }
+  } else if (areBare && first && last?.index === first.index + 1) {
     const question = `Is ${describeColumn(first)} the first name, and ${describeColumn(last)} the last?`
-    return { fields: pair, best: first, question: first.heading ? question : undefined }
-  }
-  const rival = others.find(({ item, score }) => !fields.has(item.index) && best.score - score < CLOSE)
-  return {
-    fields,
-    best: best.item,
-    question:
-      rival && parts.length < 2
-        ? `Are the names in ${describeColumn(best.item)}? They could be in ${describeColumn(rival.item)}.`
-        : undefined,
+    Object.assign(first, { field: 'first', question: first.heading ? question : undefined })
+    last.field = 'last'
+  } else {
+    best.item.field = 'name'
+    if (rival && best.score < 1000 && 2 * rival.score > best.score)
+      best.item.question = `Are the names in ${describeColumn(best.item)}? They could be in ${describeColumn(rival.item)}.`
   }
 }
 

@@ -57,7 +57,7 @@ export function isShortFor(short: string, full: string): boolean {
   )
 }
 
-export function couldBe(written: string, known: string): boolean {
+function couldBe(written: string, known: string): boolean {
   // "Guest 1" and "Guest 12" are numbered because they are two.
   if (/\d/.test(written) && /\d/.test(known)) return false
   const [[first = '', ...rest], [knownFirst = '', ...knownRest]] = [wordsOf(written), wordsOf(known)]
@@ -73,6 +73,17 @@ export function couldBe(written: string, known: string): boolean {
   )
 }
 
+/** A plain "Linda" beside two Lindas could be either, whatever seems to rule them out. */
+export function whoCouldBe<T extends { name: string }>(
+  name: string,
+  others: T[],
+  isRuledOut: (other: T) => boolean,
+): T[] {
+  const alike = others.filter((other) => couldBe(name, other.name))
+  const fuller = alike.filter((other) => isShortFor(name, other.name))
+  return alike.filter((other) => !isRuledOut(other) || (fuller.length > 1 && fuller.includes(other)))
+}
+
 export function matchName(
   person: { name: string } & Partial<Contact>,
   roster: Known[],
@@ -85,10 +96,7 @@ export function matchName(
       (person.email && email === person.email) ||
       (person.phone && phoneKey(phone ?? null) === phoneKey(person.phone)),
   )
-  const [player, ...rivals] =
-    byContact.length > 0
-      ? byContact
-      : roster.filter((known) => couldBe(person.name, known.name) && !isRuledOut(known))
+  const [player, ...rivals] = byContact.length > 0 ? byContact : whoCouldBe(person.name, roster, isRuledOut)
   return player && { player, sure: false, rivals }
 }
 

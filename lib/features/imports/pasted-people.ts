@@ -1,3 +1,4 @@
+import { now } from '@/lib/base/clock'
 import { text } from '@/lib/base/forms/fields'
 import type { Recruit } from '@/lib/core/roster/enrol'
 import { roleIn } from './names'
@@ -13,6 +14,7 @@ export const pastedPeople = text.transform((pasted, context) => {
     ...(address && { address }),
     ...(birthday && { birthday }),
     ...(roleIn(role).role === 'sub' && { role: 'sub' }),
+    ...(roleIn(role).retired && { retiredAt: now() }),
   }))
 })
 

@@ -1,11 +1,11 @@
 import { isYes } from '@/lib/base/spreadsheets/cell-kinds'
-import { type Column, isMostly, shareOf, shareWhere, wordsIn } from '@/lib/base/spreadsheets/columns'
+import { type Column, isMostly, shareWhere, wordsIn } from '@/lib/base/spreadsheets/columns'
 import { isPhoneLabel, runsOfDigits, saysMobile } from '@/lib/base/text/find-phones'
 import { holdsBirthdays } from './birthday-column'
+import { type Judged, unclaimed } from './column-choices'
 import { describeColumn } from './findings'
-import { findNameColumns, holdsNames, nameClue, NOT_HER_OWN } from './name-columns'
-import { findLists } from './people-lists'
-import { roleNamedBy } from './role-marks'
+import { holdsFullNames, holdsNames, markNames, nameClue, NOT_HER_OWN } from './name-columns'
+import { roleHeadedBy, roleNamedBy } from './role-marks'
 
 export const PEOPLE_FIELDS = [
   'name',
@@ -21,7 +21,7 @@ export const PEOPLE_FIELDS = [
 ] as const
 export type PeopleField = (typeof PEOPLE_FIELDS)[number]
 
-export type PeopleColumns = (PeopleField | null)[]
+export type PeopleColumn = Judged<PeopleField>
 
 /** Headings that can mean nothing else, and so hold even over cells that are empty or mistyped. */
 const PLAINLY = {
@@ -52,78 +52,73 @@ function isSomeoneElses(heading: string): boolean {
   return NOT_HER_OWN.test(isHerContact ? words.replace(/\b(venmo|zelle|pay ?pal|id)\b/g, '') : words)
 }
 
-function detailIn(column: Column): PeopleField | null {
+/** Bare digits are a phone only under a heading that says so, or under none. An order has a number too. */
+function holdsPhones({ heading, words, values }: Column): boolean {
+  const isOfPhones =
+    !heading ||
+    /phone|cell|mobile|\b(tel|text|call|reach|contact|home|work)\b|^(best |her )?numbers?$/.test(words)
+  const isOfOthers = /\b(order|ticket|account|confirmation|invoice|card|notes?|comments?)\b/.test(words)
+  const isPhone = (value: string): boolean =>
+    runsOfDigits(value).some(({ number }) => isOfPhones || /\d{3}\D{1,2}\d{3}\D\d{4}$|^\+/.test(number))
+  const isContact = (value: string): boolean => value.includes('@') || isPhone(value)
+  return (isOfPhones || !isOfOthers) && shareWhere(values, isContact) >= 0.5
+}
+
+function detailIn(column: Column): PeopleField | undefined {
   const { heading, words, values } = column
   if (holdsBirthdays(column)) return 'birthday'
-  if (isSomeoneElses(heading)) return null
+  if (isSomeoneElses(heading) || isMostly(column, 'date', 'timestamp')) return undefined
   const phone = saysMobile(words) || saysMobile(heading) ? 'mobile' : 'phone'
-  const emails = shareWhere(values, (value) => /\S@\S/.test(value))
-  const phones = shareWhere(values, (value) => runsOfDigits(value).length > 0 && !value.includes('@'))
-  const isRemarks = /\b(notes?|comments?)\b/.test(words) || isMostly(column, 'date', 'timestamp', 'address')
-  if (emails + phones >= 0.5 && !isRemarks) return emails > phones ? 'email' : phone
-  if (shareWhere(values, isPhoneLabel) >= 0.5) return /mail|address/.test(words) ? null : 'phoneLabel'
+  if (isMostly(column, 'address')) return /\b(work|business)\b/.test(words) ? undefined : 'address'
+  if (holdsPhones(column)) return shareWhere(values, (value) => value.includes('@')) > 0.5 ? 'email' : phone
+  if (shareWhere(values, isPhoneLabel) >= 0.5) return /mail|address/.test(words) ? undefined : 'phoneLabel'
   if (shareWhere(values, roleNamedBy) >= 0.5 || (asksIfSub(heading) && values.some(isYes))) return 'role'
-  if (isMostly(column, 'address')) return /\b(work|business)\b/.test(words) ? null : 'address'
-  if (isMostly(column, 'answer', 'date', 'timestamp')) return null
-  if (PLAINLY.email.test(words) || (shareOf(column, 'email') > 0 && /mail/.test(words))) return 'email'
-  if (PLAINLY.phone.test(words) || (shareOf(column, 'phone') > 0 && /phone|number/.test(words))) return phone
-  return PLAINLY.address.test(words) ? 'address' : PLAINLY.role.test(words) ? 'role' : null
+  if (isMostly(column, 'answer')) return undefined
+  const plainly = (['email', 'phone', 'address', 'role'] as const).find((field) => PLAINLY[field].test(words))
+  return plainly === 'phone' ? phone : plainly
 }
 
-function isContactField(field: PeopleField | null | undefined): boolean {
-  return field === 'email' || field === 'mobile' || field === 'phone'
-}
-
-type JudgedColumns = { fields: PeopleColumns; question?: string }
-
-/** With no headings, first names are taken to come before last, unless the e-mails begin with the others. */
-function inOrderOfEmails(columns: Column[], fields: PeopleColumns): JudgedColumns {
-  const [emails, first, last] = (['email', 'first', 'last'] as const).map(
-    (field) => columns[fields.indexOf(field)],
+/** Marks what each column holds. Members and subs are often kept side by side, each list with its own details. */
+export function markPeopleColumns(columns: PeopleColumn[]): void {
+  // A name may have her number beside it in the same cell.
+  for (const column of columns)
+    column.field = nameClue(column.words) > 1 && holdsNames(column) ? undefined : detailIn(column)
+  markNames(unclaimed(columns))
+  const [names, first, last, emails] = ['name', 'first', 'last', 'email'].map((wanted) =>
+    columns.find(({ field }) => field === wanted),
   )
-  if (!emails || !first || !last) return { fields }
-  const shareBegunBy = ({ values }: Column): number =>
-    shareWhere(emails.values, (email) =>
-      values.some((name) => email.toLowerCase().startsWith(name.toLowerCase())),
-    )
-  if (shareBegunBy(last) <= shareBegunBy(first)) return { fields }
-  return {
-    fields: fields.map((field) => (field === 'first' ? 'last' : field === 'last' ? 'first' : field)),
-    question: `Is ${describeColumn(last)} the first name, and ${describeColumn(first)} the last?`,
+  if (first && last && !first.heading && emails?.values[0]?.startsWith(last.values[0]?.toLowerCase() ?? '@'))
+    first.question = `Is ${describeColumn(first)} the first name, and ${describeColumn(last)} the last?`
+  if (!names) return
+  const roleOver = ({ heading }: Column): string | null => roleHeadedBy(heading.replace(/ names?$/i, ''))
+  const contactAfter = ({ index }: Column): PeopleColumn | undefined =>
+    /^(email|mobile|phone)$/.test(columns[index + 1]?.field ?? '') ? columns[index + 1] : undefined
+  for (const column of unclaimed(columns).filter(holdsNames)) {
+    const [own, firsts] = [contactAfter(column), contactAfter(names)]
+    const isHeadedAsList = column.heading && (column.words === names.words || roleOver(column))
+    const isBesideSubs = roleOver(names) === 'sub' && column.index < names.index
+    if (!isHeadedAsList && !(holdsFullNames(column) && (isBesideSubs || (own && firsts)))) continue
+    Object.assign(names, { question: undefined })
+    column.field = 'name'
+    if (!isHeadedAsList && !isBesideSubs && own?.words !== firsts?.words)
+      column.question = `Is ${describeColumn(column)} another list of players?`
   }
 }
 
-/** What each column holds, by its values first. Lists side by side have a `name` each. */
-export function judgePeopleColumns(columns: Column[]): JudgedColumns {
-  // A name may have her number beside it in the same cell.
-  const details = columns.map((column) =>
-    nameClue(column.words) >= 1.5 && holdsNames(column) ? null : detailIn(column),
-  )
-  const rest = columns.filter(({ index }) => !details[index])
-  const { fields: names, best, question } = findNameColumns(rest)
-  const fields = columns.map(({ index }) => names.get(index) ?? details[index] ?? null)
-  if (best && fields[best.index] === 'first' && !best.heading) return inOrderOfEmails(columns, fields)
-  if (!best || fields[best.index] !== 'name') return { fields, question }
-
-  const contacts = columns
-    .filter(({ index }) => isContactField(details[index]))
-    .map((column) => ({ ...column, isEmail: details[column.index] === 'email' }))
-  const { lists, question: aboutLists } = findLists(rest, best, contacts)
-  for (const { index } of lists) fields[index] = 'name'
-  return { fields, question: lists.length > 1 ? aboutLists : question }
-}
-
 /** The columns of each list, where several stand side by side. Each begins as far before its names as the first does. */
-export function listsIn(fields: PeopleColumns, header: string[] = []): { from: number; to: number }[] {
+export function listsIn(columns: PeopleColumn[]): PeopleColumn[][] {
   const [names = [], firsts = []] = ['name', 'first'].map((wanted) =>
-    fields.flatMap((field, index) => (field === wanted ? index : [])),
+    columns.flatMap(({ field, index }) => (field === wanted ? index : [])),
   )
   const starts = names.length > firsts.length ? names : firsts
-  const [headed, used] = [header.findIndex(Boolean), fields.findIndex(Boolean)]
+  const [headed, used] = [
+    columns.findIndex(({ heading }) => heading),
+    columns.findIndex(({ field }) => field),
+  ]
   const edges = starts.slice(1).map((start, index) => {
     const shift = start - (starts[0] ?? 0)
-    const isHeadedAlike = headed >= 0 && header[headed + shift] === header[headed]
+    const isHeadedAlike = headed >= 0 && columns[headed + shift]?.heading === columns[headed]?.heading
     return Math.max((isHeadedAlike ? headed : used) + shift, (starts[index] ?? 0) + 1)
   })
-  return [0, ...edges].map((from, index) => ({ from, to: edges[index] ?? Infinity }))
+  return starts.length > 0 ? [0, ...edges].map((from, index) => columns.slice(from, edges[index])) : []
 }

@@ -193,6 +193,7 @@ test('a member who needs a sub is not one', () => {
 
 test('a remark on a second line of her cell is not another person', () => {
   expect(read('Name,Phone\n"Nora Quill\nno nuts",608-555-0121')).toEqual([
+    'Row 2: is “Nora Quill no nuts” someone’s name?',
     'Nora Quill no nuts | 608-555-0121',
   ])
 })
@@ -204,7 +205,7 @@ test.for([
   ],
   [
     'Quill,Nora,nora@example.com\nReyes,Opal,opal@example.com',
-    'Is column B the first name, and column A the last?',
+    'Is column A the first name, and column B the last?',
   ],
   [
     'Name,Phone\nNora Quill,608-555-0121\nMoved away,\nOpal Reyes,608-555-0122',

@@ -1,21 +1,23 @@
 import { isNothing, isYes, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { type Column, columnsOf, isMostly, ranked, shareWhere } from '@/lib/base/spreadsheets/columns'
-import { type Grid, isTotal } from '@/lib/base/spreadsheets/grid'
+import type { Grid } from '@/lib/base/spreadsheets/grid'
 import { findPhones, type FoundPhone, saysMobile } from '@/lib/base/text/find-phones'
-import { bestPhone, findEmails, isTitle, type ListedPerson, type ListedRow, namesIn } from './listed-person'
+import { withChoices } from './column-choices'
+import type { Choices } from './corrections'
+import { bestPhone, findEmails, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
 import { joinedName } from './name-columns'
 import {
   asksIfSub,
   isPeopleHeading,
-  judgePeopleColumns,
   listsIn,
-  type PeopleColumns,
+  markPeopleColumns,
+  type PeopleColumn,
   type PeopleField,
 } from './people-columns'
 import { isStarLegend, roleHeadedBy, roleNamedBy } from './role-marks'
 
-/** The rows from `header` to just before `end`. With no header, that is -1. */
-export type PeopleTable = { header: number; end: number; fields: PeopleColumns; question?: string }
+/** The rows from `start` to just before `end`. With no header, that is -1. */
+type PeopleTable = { start: number; header: number; end: number; columns: PeopleColumn[] }
 
 const HEADER_WITHIN_ROWS = 20
 const MOST_TABLES = 20
@@ -27,111 +29,107 @@ function hasValues(cells: string[]): boolean {
   return cells.map(kindOf).some((kind) => VALUE_KINDS.some((each) => each === kind))
 }
 
-/** A word that we know, or any word over a column of e-mails, phones or dates. Among roles, "Member" is no heading. */
-function isHeadingOf(column: Column): boolean {
-  if (shareWhere(column.values, roleNamedBy) >= 0.5 && roleNamedBy(column.heading)) return false
-  const isWords = !isNothing(column.heading) && !/[\d@]/.test(column.heading)
-  return isPeopleHeading(column.heading) || (isWords && isMostly(column, ...VALUE_KINDS))
+/** Headings that we know, or any words over a column of e-mails or phones. Among roles, "Member" is no heading. */
+function countHeadings(cells: string[], below: Column[]): number {
+  if (hasValues(cells) || cells.filter(Boolean).length < 2) return 0
+  if (!cells.some(isPeopleHeading) && cells.some((cell) => /\d/.test(cell))) return 0
+  return cells.filter((cell, index) => {
+    const column = below[index]
+    if (roleNamedBy(cell) && shareWhere(column?.values ?? [], roleNamedBy) >= 0.5) return false
+    return (
+      isPeopleHeading(cell) ||
+      (!/[\d@]/.test(cell) && !isNothing(cell) && column && isMostly(column, ...VALUE_KINDS))
+    )
+  }).length
 }
 
-/** The header's row, or -1. Of rows that are as good, it is the one nearest the people. */
+/** The header's row, or -1. It is above the first phone or e-mail. */
 export function findPeopleHeader(rows: Grid): number {
   const top = rows.slice(0, HEADER_WITHIN_ROWS)
   const firstContact = top.findIndex((cells) => cells.some((cell) => /^(email|phone)$/.test(kindOf(cell))))
-  const candidates = [...top.keys()].filter(
-    (row) => (top[row]?.filter(Boolean).length ?? 0) > 1 && !hasValues(top[row] ?? []),
-  )
-  const below = columnsOf([], rows.slice((candidates[0] ?? 0) + 1, 2 * HEADER_WITHIN_ROWS))
-  const [best] = ranked(candidates, (row) => {
-    const cells = top[row] ?? []
-    const known = cells.filter(isPeopleHeading).length
-    if (firstContact >= 0 && row > firstContact && known < 2) return 0
-    if (
-      known === 0 &&
-      (cells.some((cell) => /\d/.test(cell)) || below.filter(({ values }) => values[0]).length < 2)
-    )
-      return 0
-    const headings = below.filter((column) => isHeadingOf({ ...column, heading: cells[column.index] ?? '' }))
-    return (
-      Math.max(headings.length, known > 1 ? known : 0) +
-      cells.filter((cell) => /name/i.test(cell)).length / 10
-    )
+  const below = columnsOf([], rows.slice(Math.max(1, firstContact), 2 * HEADER_WITHIN_ROWS))
+  const candidates = firstContact < 0 ? top : top.slice(0, firstContact)
+  const [best] = ranked([...candidates.entries()], ([, cells]) => {
+    const count = countHeadings(cells, below)
+    return count && count + cells.filter((cell) => /name/i.test(cell)).length / 10
   })
-  return best && best.score >= 1 ? best.item : -1
+  return best?.score ? best.item[0] : -1
 }
 
-function isAboutNobody(cells: string[]): boolean {
-  const first = cells.find(Boolean) ?? ''
-  return isTotal(first) || isStarLegend(first) || first.startsWith('# ')
-}
-
-function isHeadingRow(cells: string[]): boolean {
+/** "Subs" in a row with no phone or e-mail, whatever else is said beside it. */
+function roleOfRow(cells: string[]): string | null {
   const [first = '', second] = cells.filter(Boolean)
-  return !second && (roleHeadedBy(first) !== null || isTitle(first))
+  const isOneOfMany = second && !/s\b/i.test(first) && !isPeopleHeading(second)
+  return isOneOfMany || cells.some((cell) => /^(email|phone)$/.test(kindOf(cell)))
+    ? null
+    : roleHeadedBy(first)
 }
 
 /** A second header, such as the one over the subs, begins a table with columns of its own. */
-export function findPeopleTables(rows: Grid, firstHeader: number): PeopleTable[] {
-  const isRepeat = (cells: string[]): boolean => `${cells}` === `${rows[firstHeader]}`
-  const later = [...rows.entries()].filter(
-    ([row, cells]) =>
-      row > firstHeader &&
-      !isRepeat(cells) &&
-      cells.filter((cell) => isPeopleHeading(cell) && !roleHeadedBy(cell)).length > 0 &&
-      cells.filter(isPeopleHeading).length > 1 &&
-      !hasValues(cells),
-  )
-  const headers = [firstHeader, ...later.slice(0, MOST_TABLES).map(([row]) => row)]
+export function findPeopleTables(rows: Grid, chosen: Choices<PeopleField>['columns']): PeopleTable[] {
+  const first = findPeopleHeader(rows)
+  const isRepeat = (cells: string[]): boolean => `${cells}` === `${rows[first]}`
+  const later = [...rows.keys()].filter((row) => {
+    const known = rows[row]?.filter(isPeopleHeading) ?? []
+    const isHeader = known.length > 1 && !known.every(roleHeadedBy) && !hasValues(rows[row] ?? [])
+    return row > first && isHeader && !isRepeat(rows[row] ?? [])
+  })
+  const headers = [first, ...later.slice(0, MOST_TABLES)]
   return headers.map((header, index) => {
     const end = headers[index + 1] ?? rows.length
-    const body = rows
+    const filled = rows
       .slice(header + 1, end)
-      .filter((cells) => !isRepeat(cells) && !isAboutNobody(cells) && !isHeadingRow(cells))
-    return { header, end, ...judgePeopleColumns(columnsOf(rows[header] ?? [], body)) }
+      .filter((cells) => !isRepeat(cells) && !roleOfRow(cells) && !cells.slice(0, 1).some(isSummary))
+    const wide = filled.filter((cells) => cells.filter(Boolean).length > 1)
+    const columns: PeopleColumn[] = columnsOf(
+      rows[header] ?? [],
+      header < 0 && wide.length > 0 ? wide : filled,
+    )
+    markPeopleColumns(columns)
+    return { start: index > 0 ? header : 0, header, end, columns: withChoices(columns, chosen) }
   })
 }
 
 /** A label is in the cell before its number, or else in the one after it. */
-function phonesIn(cells: string[], fields: PeopleColumns, column: number): FoundPhone[] {
+function phonesIn(cells: string[], columns: PeopleColumn[], { field, index }: PeopleColumn): FoundPhone[] {
   const side =
-    fields.indexOf('phoneLabel') < fields.findIndex((field) => /^(phone|mobile)$/.test(field ?? '')) ? -1 : 1
-  const label = fields[column + side] === 'phoneLabel' ? (cells[column + side] ?? '') : ''
-  const phones = findPhones((cells[column] ?? '').replace(/\S*@\S*/g, ''))
-  const isMobile = (fields[column] === 'mobile' || saysMobile(label)) && !phones.some((each) => each.isMobile)
-  return isMobile ? phones.map((phone) => ({ ...phone, isMobile })) : phones
+    columns.find((each) => /^(phone|mobile)/.test(each.field ?? ''))?.field === 'phoneLabel' ? -1 : 1
+  const isLabelled = columns.some((each) => each.index === index + side && each.field === 'phoneLabel')
+  const phones = findPhones((cells[index] ?? '').replace(/\S*@\S*/g, ''))
+  const isMobile = field === 'mobile' || (isLabelled && saysMobile(cells[index + side] ?? ''))
+  return isMobile && !phones.some((each) => each.isMobile)
+    ? phones.map((phone) => ({ ...phone, isMobile }))
+    : phones
 }
 
 /** One row of one list. Two people in a cell have the e-mails and phones in their order. */
-function peopleIn(cells: string[], fields: PeopleColumns, header: string[]): ListedPerson[] {
-  const filled = (...wanted: PeopleField[]): number[] =>
-    [...cells.keys()].filter(
-      (at) => wanted.some((field) => field === fields[at]) && !isNothing(cells[at] ?? ''),
-    )
-  const cell = (...wanted: PeopleField[]): string => cells[filled(...wanted)[0] ?? -1] ?? ''
+function peopleIn(cells: string[], columns: PeopleColumn[]): ListedPerson[] {
+  const at = ({ index }: PeopleColumn): string => cells[index] ?? ''
+  const filled = (...wanted: PeopleField[]): PeopleColumn[] =>
+    columns.filter((column) => column.field && wanted.includes(column.field) && !isNothing(at(column)))
+  const cell = (...wanted: PeopleField[]): string => filled(...wanted).map(at)[0] ?? ''
   const contacts = filled('email', 'mobile', 'phone')
-    .filter((at) => (cells[at] ?? '').length < 300)
+    .filter((column) => at(column).length < 300)
     .slice(0, MOST_CONTACT_CELLS)
-  const emails = contacts.flatMap((at) => findEmails(cells[at] ?? '')).map(({ email }) => email)
-  const phones = contacts.flatMap((at) => phonesIn(cells, fields, at))
+  const emails = contacts.flatMap((column) => findEmails(at(column))).map(({ email }) => email)
+  const phones = contacts.flatMap((column) => phonesIn(cells, columns, column))
   // What is neither an e-mail nor a phone is passed on as it is, to be refused in its own words.
-  const unread = (...wanted: PeopleField[]): string | null =>
-    findEmails(cell(...wanted)).length + findPhones(cell(...wanted)).length > 0
-      ? null
-      : cell(...wanted) || null
+  const unread = (text: string): string | null =>
+    (findEmails(text)[0] ?? findPhones(text)[0]) ? null : text || null
   const address = filled('address')
-    .map((at) => (cells[at] ?? '').replaceAll('\n', ', '))
+    .map((column) => at(column).replaceAll('\n', ', '))
     .reduce((whole, part) => (whole.includes(part) ? whole : `${whole}${whole && ', '}${part}`), '')
-  const isTicked = isYes(cell('role')) && asksIfSub(header[filled('role')[0] ?? -1] ?? '')
+  const isTicked = isYes(cell('role')) && asksIfSub(filled('role')[0]?.heading ?? '')
   const role = isTicked ? 'sub' : roleNamedBy(cell('role'))
 
   const names = namesIn(joinedName(cell))
   const birthday = names.length === 1 && cell('birthday')
   return names.map((name, index) => ({
     name,
-    email: emails[index] ?? (emails.length > 0 ? null : unread('email')),
+    email: emails[index] ?? (emails.length > 0 ? null : unread(cell('email'))),
     phone:
       (names.length > 1 ? phones[index] : bestPhone(phones))?.number ??
-      (phones.length > 0 ? null : unread('mobile', 'phone')),
+      (phones.length > 0 ? null : unread(cell('mobile', 'phone'))),
     ...(address && { address }),
     ...(birthday && { birthday }),
     ...(role && { role }),
@@ -139,27 +137,27 @@ function peopleIn(cells: string[], fields: PeopleColumns, header: string[]): Lis
 }
 
 /** Each row's people. A heading such as "Subs", in or over the header or further down, holds for its own list. */
-export function* peopleInTables(rows: Grid, tables: PeopleTable[]): Iterable<ListedRow> {
-  for (const { header, end, fields } of tables) {
-    const lists = listsIn(fields, rows[header])
-    for (const { from, to } of lists) {
-      const [own, headings] = [fields.slice(from, to), rows[header]?.slice(from, to) ?? []]
-      const namesHeading = headings[own.indexOf('name')] ?? ''
-      const above = rows
-        .slice(Math.max(0, header - 2), Math.max(0, header))
-        .flatMap((cells) => cells.slice(from, to))
-      let under =
-        [namesHeading, ...above].map(roleHeadedBy).find((role) => role && role !== 'member') ?? undefined
+export function peopleInTable(rows: Grid, { start, header, end, columns }: PeopleTable): ListedRow[] {
+  return listsIn(columns).flatMap((list) => {
+    const own = (row: number): string[] => list.map(({ index }) => rows[row]?.[index] ?? '')
+    const columnOf = (wanted: string): number | undefined =>
+      list.find(({ field }) => (field === 'first' ? 'name' : field === 'mobile' ? 'phone' : field) === wanted)
+        ?.index
+    const over = [rows[header]?.[columnOf('name') ?? -1] ?? '', ...own(header - 1), ...own(header - 2)]
+    let under = over.map(roleHeadedBy).find((role) => role && role !== 'member') ?? undefined
 
-      for (let row = header + 1; row < end; row++) {
-        const cells = rows[row]?.slice(from, to) ?? []
-        const [first, ...others] = cells.filter(Boolean)
-        if (!first || `${cells}` === `${headings}` || isAboutNobody(cells)) continue
-        const heading = others.every(isPeopleHeading) && roleHeadedBy(first)
-        if (heading) under = heading
-        else if (others.length === 0 && isTitle(first)) yield { row, people: [], isTitle: true }
-        else yield { row, from, under, fields: own, people: peopleIn(cells, own, headings) }
-      }
-    }
-  }
+    return Array.from({ length: end - start }, (_, offset) => start + offset).flatMap((row): ListedRow[] => {
+      const filled = own(row).filter(Boolean)
+      if (!filled[0] || `${own(row)}` === `${own(header)}` || isStarLegend(filled[0])) return []
+      const role = roleOfRow(filled)
+      if (role && row > header) under = role
+      if (role) return filled[1] ? [{ row, people: [], unread: filled }] : []
+      const isTitle =
+        !filled[1] &&
+        !own(row)[list.findIndex(({ index }) => index === columnOf('name'))] &&
+        !hasValues(filled)
+      if (row < header || isTitle || isSummary(filled[0])) return [{ row, people: [], unread: filled }]
+      return [{ row, under, columnOf, people: peopleIn(rows[row] ?? [], list) }]
+    })
+  })
 }

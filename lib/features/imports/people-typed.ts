@@ -1,15 +1,17 @@
 import { kindOf } from '@/lib/base/spreadsheets/cell-kinds'
-import { isTotal } from '@/lib/base/spreadsheets/grid'
+import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import { isRestOfAddress } from '@/lib/base/text/addresses'
 import { monthNamed } from '@/lib/base/text/typed-dates'
-import { isTitle, type ListedPerson, type ListedRow, namesIn } from './listed-person'
+import { isName, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
+import { NOT_HER_OWN } from './name-columns'
 import { isPeopleHeading } from './people-columns'
-import { isStarLegend, roleHeadedBy } from './role-marks'
+import { isStarLegend, OFFICES, roleHeadedBy } from './role-marks'
 import { type Token, tokensOnLine } from './typed-tokens'
 
 type Draft = ListedPerson & { hasMobile?: boolean }
 
-const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓]|(?:to|cc|bcc):)\s*/i
+const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>])\s*/
+const LABEL_OF_PEOPLE = new RegExp(`^(?:from|to|cc|bcc|${OFFICES}(?:e?s)?) ?:\\s*`, 'i')
 
 function hasDetails(person: Draft | undefined): boolean {
   return Boolean(person?.email ?? person?.phone ?? person?.address)
@@ -23,16 +25,26 @@ function addDetail(person: Draft, { kind, text }: Token): void {
     Object.assign(person, { phone: text, hasMobile: kind === 'mobile' })
 }
 
-/** A name starts a new person once the one before has details, or straight away in a list of names. */
-function gather(tokens: Token[], joinNames: string | null): Draft[] {
+/** A name starts a new person once the one before has details, or straight away in a list of names. Other words are `unread`. */
+function gather(tokens: Token[], joinNames: string | null, unread: string[]): Draft[] {
   const people: Draft[] = []
   for (const [index, token] of tokens.entries()) {
     const last = people.at(-1)
     const isWords = token.kind === 'words'
-    const isFollowed = (tokens[index + 1]?.kind ?? 'words') !== 'words'
-    const isName =
-      kindOf(token.text) === 'name' && (isFollowed ? /^\p{Lu}/u : /^\p{Lu}\S+ \p{Lu}\S+$/u).test(token.text)
-    if (isWords && last?.name && hasDetails(last) && !isName && joinNames !== null) continue
+    if (isWords && last?.name && joinNames !== null) {
+      const isFollowed =
+        (tokens[index + 1]?.kind ?? 'words') !== 'words' ||
+        (last.email !== null && tokens[index + 2]?.kind === 'email')
+      const isAnother =
+        hasDetails(last) && (isFollowed ? /^\p{Lu}/u : /^\p{Lu}\S+ \p{Lu}\S+$/u).test(token.text)
+      const isRestOfName =
+        !hasDetails(last) &&
+        (!/\S \S/.test(last.name.replace(/^(van|von|de|la|st\.?) /i, '')) || token.text.length < 4)
+      if (!isName(token.text) || !(isAnother || isRestOfName)) {
+        unread.push(token.text)
+        continue
+      }
+    }
     const startsAnother = isWords
       ? last?.name && (joinNames === null || hasDetails(last))
       : token.kind === 'email' && last?.email && (joinNames === null || !last.name)
@@ -44,31 +56,43 @@ function gather(tokens: Token[], joinNames: string | null): Draft[] {
   return people
 }
 
-/** "September: Ann Park" in a list of hostesses. April with only her number after her is a person. */
-function withoutMonth(line: string): string {
-  const [, word = '', rest = ''] =
-    /^([a-z]+)\.?(?: \d{1,4}(?:st|nd|rd|th)?)? ?(?::|\p{Pd} ) ?(.*)$/iu.exec(line) ?? []
-  return monthNamed(word) && /^\p{Lu}\p{Ll}+(?![\w.]*[@:])\b/u.test(rest) ? rest : line
+/** "September: Ann Park" or "Jan 14 Ann Park" in a list of hostesses. April with only her number after her is a person. */
+function withoutDate(line: string, unread: string[]): string {
+  const [, date = '', word = '', rest = ''] =
+    /^(\d\d?\/[\d/]{1,7}|([a-z]+)\.?(?: \d[\d, ]{0,7}(?:st|nd|rd|th)?\b|(?= ?[:\p{Pd}])))[ ,:\p{Pd}]+(.*)$/iu.exec(
+      line,
+    ) ?? []
+  if ((word && !monthNamed(word)) || !/^\p{Lu}\p{L}+(?![\w.]*[@:])/u.test(rest.replace(/^\S+[@:].*/, '')))
+    return line
+  unread.push(date)
+  return rest
 }
 
 /** Usually one person. A To line, or names with commas between them, holds several. */
-function peopleOnLine(line: string, isOnlyLine: boolean): Draft[] {
-  const found = tokensOnLine(withoutMonth(line))
-  const isAside = ({ kind, text }: Token): boolean =>
-    kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text))
-  const tokens = found.filter((token) => !isAside(token))
+function peopleOnLine(line: string, isOnlyLine: boolean, unread: string[]): Draft[] {
+  const tokens = tokensOnLine(withoutDate(line, unread)).filter(({ kind, text }) => {
+    const isAside =
+      kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text))
+    if (isAside && kindOf(text) !== 'nothing') unread.push(text)
+    return !isAside
+  })
   const names = tokens.filter(({ kind }) => kind === 'words').map(({ text }) => text)
-  const hasOwnDetails =
-    tokens.length > names.length && tokens.filter(({ kind }) => kind === 'email').length < 2
+  const emails = tokens.filter(({ kind }) => kind === 'email').length
+  // "Marlow, Tess" before her e-mail is one person, however many follow.
+  const isSurnameFirst =
+    /^[^\s,;<]+, [^,;<\d]+[<\d]/.test(line) && tokens[1]?.kind === 'words' && tokens[2]?.kind !== 'words'
+  const hasOwnDetails = tokens.length > names.length && emails < 2
   const isList =
     !line.includes('\t') &&
-    (!hasOwnDetails || (isOnlyLine && tokens[1]?.kind === 'words')) &&
-    (isOnlyLine || names.length > 2 || names.every((name) => name.includes(' ')))
+    !isSurnameFirst &&
+    (!hasOwnDetails || (isOnlyLine && names.length > 2 && tokens[1]?.kind === 'words')) &&
+    (isOnlyLine || names.length > 2 || emails > 1 || names.every((name) => name.includes(' ')))
   const people = gather(
     tokens.map((token, index) =>
       isList && index > 0 ? { ...token, text: token.text.replace(/^(and|&) /, '') } : token,
     ),
-    isList ? null : /[\t;]/.test(line) ? ' ' : ', ',
+    isList ? null : /[\t;]/.test(line) && !isSurnameFirst ? ' ' : ', ',
+    unread,
   )
   return people.flatMap((person) =>
     namesIn(person.name).map((name, index) =>
@@ -92,28 +116,34 @@ function joinsAbove(above: Draft, line: string, [only, another]: Draft[]): boole
   return true
 }
 
+/** "Sent: Monday" is about something else, and "Emergency: 555-0101" about somebody else. A name may have a colon after it. */
+function isLabelledAside(line: string): boolean {
+  const [, label = '', rest = ''] = /^([^:\d@]{1,40}):\s*(.*)$/.exec(line) ?? []
+  if (!label || isPeopleHeading(label) || monthNamed(label)) return false
+  return NOT_HER_OWN.test(wordsIn(label)) || (tokensOnLine(rest)[0]?.kind ?? 'words') === 'words'
+}
+
 /** Everyone under a heading such as "Subs (4)" has its role, and so has everyone after "Subs:" on one line. */
-export function peopleOnLines(lines: string[]): ListedRow[] {
+export function peopleOnLines(lines: string[], kept: Set<number>): ListedRow[] {
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
-  let [under, above, hasBegun]: [string | undefined, Draft | undefined, boolean] = [
-    undefined,
-    undefined,
-    false,
-  ]
+  let [under, above]: [string?, Draft?] = []
   return lines.map((typed, row) => {
     const whole = typed.trim().replace(LIST_MARKER, '')
     const [, label = '', rest = ''] = /^([^:]{1,40}):\s*(\S.*)$/.exec(whole) ?? []
-    const isHeaded = /s\b/i.test(label) && roleHeadedBy(label) !== null
-    const [line, heading] = isHeaded ? [rest, null] : [whole, roleHeadedBy(whole)]
-    under = (isStarLegend(typed.trim()) ? null : roleHeadedBy(isHeaded ? label : whole)) ?? under
-    const isHeading = heading !== null || line.endsWith(':') || (!/[\d,]/.test(line) && isPeopleHeading(line))
-    if (!isHeading && !hasBegun && !isOnlyLine && isTitle(line)) return { row, people: [], isTitle: true }
-    const isCount = isTotal(line) && /^[^\d@]+\d\d?[^\d@]*$/.test(line)
-    const people =
-      isHeading || isCount || isStarLegend(typed.trim()) ? [] : peopleOnLine(line, isOnlyLine || isHeaded)
+    const heading = roleHeadedBy(whole)
+    const labelled = !heading && /s\b/i.test(label) ? roleHeadedBy(label) : null
+    const line = labelled ? rest : whole.replace(LABEL_OF_PEOPLE, '')
+    if (isStarLegend(typed.trim())) return { row, people: [] }
+    under = heading ?? labelled ?? under
+    if (heading || (!/[\d,]/.test(line) && !/: ?\S/.test(line) && isPeopleHeading(line)))
+      return { row, people: [] }
+    if (!kept.has(row) && (isLabelledAside(line) || (isSummary(line) && !/@|\d{4}/.test(line))))
+      return { row, people: [], unread: [line] }
+
+    const unread: string[] = []
+    const people = peopleOnLine(line, isOnlyLine || line !== whole, unread)
     if (above && joinsAbove(above, line, people)) return { row, people: [] }
     above = people.length === 1 && people[0]?.name ? people[0] : undefined
-    hasBegun ||= people.length > 0
-    return { row, people, under }
+    return { row, people, under, unread }
   })
 }

@@ -15,6 +15,7 @@ test.for([
   [
     'bullets under a heading',
     'Our group:\r\n• Ann Park (Ann@Example.com) cell: 312-555-0101\r\n- Renée O’Neil 312-555-0102 renee@example.com\r\n* Bea Ortiz: 312-555-0103',
+    'Our group:',
   ],
   [
     'spreadsheet cells',
@@ -23,13 +24,18 @@ test.for([
   [
     'a header under a title',
     'Thursday Bunco;;;\n;;;\nCell;FIRST NAME;LAST NAME;E-mail Address\n312-555-0101;Ann ;Park;ann@example.com\n312-555-0102;Renée;O’Neil;renee@example.com\n;;;\n312-555-0103;Bea;Ortiz;n/a',
+    'Thursday Bunco',
   ],
   [
     'a phone’s details on their own lines',
     'Ann Park\nann@example.com\n312-555-0101\n\nRenée O’Neil\n312-555-0102\nrenee@example.com\nBea Ortiz\n312-555-0103',
   ],
-])('%s', ([, pasted]) => {
-  expect(readPeople(pasted)).toEqual({ people: THREE, problems: [] })
+])('%s', ([, pasted, ...leftOut]) => {
+  expect(readPeople(pasted)).toEqual({
+    people: THREE,
+    problems: [],
+    leftOut: leftOut.map((words) => expect.stringContaining(words)),
+  })
 })
 
 test('subs are told by their heading or their mark', () => {
@@ -53,8 +59,8 @@ test.for([
     ['Ann Home', 'Bea Douglas-Home', 'Cat Cell'],
   ],
   ['Guest R\nGuest S', ['Guest R', 'Guest S']],
-  ['Park, Ann\nOrtiz, Bea', ['Park, Ann', 'Ortiz, Bea']],
-  ['To: "Park, Ann" <ann@example.com>, Bea <bea@example.com>', ['Park, Ann', 'Bea']],
+  ['Park, Ann\nOrtiz, Bea', ['Ann Park', 'Bea Ortiz']],
+  ['To: "Park, Ann" <ann@example.com>, Bea <bea@example.com>', ['Ann Park', 'Bea']],
   ['Ann <ann@example.com>; Bea <bea@example.com>', ['Ann', 'Bea']],
   ['Name\nSue B.\nMary-Kate\n<b>Sue</b>\n=1+1', ['Sue B.', 'Mary-Kate', '<b>Sue</b>', '=1+1']],
 ])('%j names %j', ([pasted, names]) => {

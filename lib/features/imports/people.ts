@@ -1,65 +1,75 @@
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
-import { shareWhere } from '@/lib/base/spreadsheets/columns'
-import { type ColumnGuess, columnGuess, type Source, widthOf } from '@/lib/base/spreadsheets/grid'
+import { couldBeName, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
+import { ranked, shareWhere } from '@/lib/base/spreadsheets/columns'
+import { type Source, widthOf } from '@/lib/base/spreadsheets/grid'
 import { isEmail, isPhone } from '@/lib/base/text/contact'
 import { personKey, tidyLine } from '@/lib/base/text/names'
 import { withBirthdaysRead } from './birthday-column'
-import { type Correction, opened, type OpenSheet, type RowAt, shown, type ShownSheet } from './corrections'
+import { reportColumns } from './column-choices'
+import {
+  type Choices,
+  hasContent,
+  opened,
+  type OpenSheet,
+  type RowAt,
+  shown,
+  type ShownSheet,
+} from './corrections'
 import {
   complain,
   type Findings,
   hasEnoughProblems,
+  leaveOut,
   noFindings,
-  noteStrays,
   quoted,
   remark,
+  sheetsToUse,
+  whatIsLeftOut,
 } from './findings'
-import type { ListedPerson, ListedRow } from './listed-person'
-import type { PeopleColumns, PeopleField } from './people-columns'
+import { isName, isPhrase, type ListedPerson, type ListedRow } from './listed-person'
+import type { PeopleField } from './people-columns'
 import { CONTACT_COLUMNS, MOST_LINES, peopleSheets, TOO_LONG } from './people-sheets'
-import { findPeopleHeader, findPeopleTables, peopleInTables } from './people-table'
+import { findPeopleHeader, findPeopleTables, peopleInTable } from './people-table'
 import { peopleOnLines } from './people-typed'
-import { starsMarkSubs, withMarkRead } from './role-marks'
+import { roleHeadedBy, starsMarkSubs, withMarkRead } from './role-marks'
 
 export type PlacedPerson = ListedPerson & { at: RowAt }
 
-export type PeopleReading = Findings & {
-  people: PlacedPerson[]
-  sheets: ShownSheet[]
-  guess?: ColumnGuess<PeopleField>
-}
+export type PeopleReading = Findings & { people: PlacedPerson[]; sheets: ShownSheet[] }
 
 const NO_NAMES = 'No column of names was found. Put “Name” above it.'
 
-function problemWith({ name, email, phone, address = '' }: ListedPerson): [PeopleField[], string] | null {
-  const names: PeopleField[] = ['name', 'first']
-  if (!name) return [names, `${quoted(email ?? phone ?? address)} needs a name in front of it.`]
-  if (name.length > LIMITS.name) return [names, `a name can have at most ${LIMITS.name} characters.`]
-  if (!couldBeName(name)) return [names, `${quoted(name)} doesn’t look like a name.`]
+const RETYPE = 'Write just her name, with capitals, or take the line out.'
+
+const hasContact = ({ email, phone }: ListedPerson): boolean => Boolean(email ?? phone)
+
+function problemWith({
+  name,
+  email,
+  phone,
+  address = '',
+}: ListedPerson): ['name' | 'email' | 'phone' | 'address', string] | null {
+  if (!name) return ['name', `${quoted(email ?? phone ?? address)} needs a name in front of it.`]
+  if (name.length > LIMITS.name) return ['name', `a name can have at most ${LIMITS.name} characters.`]
+  if (!couldBeName(name)) return ['name', `${quoted(name)} doesn’t look like a name.`]
   if (email !== null && !isEmail(email))
-    return [['email'], `${quoted(email)} doesn’t look like an e-mail address.`]
+    return ['email', `${quoted(email)} doesn’t look like an e-mail address.`]
   if (phone !== null && !isPhone(phone))
-    return [['phone', 'mobile'], `${quoted(phone)} doesn’t look like a phone number.`]
+    return ['phone', `${quoted(phone)} doesn’t look like a phone number.`]
   return address.length > LIMITS.note
-    ? [['address'], `an address can have at most ${LIMITS.note} characters.`]
+    ? ['address', `an address can have at most ${LIMITS.note} characters.`]
     : null
 }
 
+/** Words that are no name are left out, unless they have a phone or an e-mail, which makes them a question. */
 function checked(sheet: OpenSheet, rows: Iterable<ListedRow>, findings: Findings): PlacedPerson[] {
   const starIsSub = starsMarkSubs(sheet.rows)
   const people: PlacedPerson[] = []
-  for (const { row, under, isTitle, fields = [], from = 0, people: inRow } of rows) {
+  for (const { row, under = roleHeadedBy(sheet.name), unread = [], columnOf, people: inRow } of rows) {
     if (hasEnoughProblems(findings)) break
     if (people.length + inRow.length > MOST_LINES) throw new Refusal(TOO_LONG)
-    if (isTitle)
-      remark(
-        findings,
-        'notes',
-        { sheet, row },
-        ` looks like a title, and is left out: ${quoted(sheet.rows[row]?.join('') ?? '')}.`,
-      )
+    const leftOver = [...unread]
     for (const found of inRow) {
       const marked = withMarkRead({ ...found, name: tidyLine(found.name) }, starIsSub)
       const role = marked.role ?? (under === 'member' ? undefined : under)
@@ -71,68 +81,69 @@ function checked(sheet: OpenSheet, rows: Iterable<ListedRow>, findings: Findings
         ...(found.birthday && { birthday: found.birthday }),
         ...(role && { role }),
       }
+      const [field, words] = problemWith(person) ?? []
       // A ruled line or a code fence around a pasted list is nobody.
-      if (/^([-=_*~.\s]*|```\w*)$/.test(person.name) && !person.email && !person.phone) continue
-      const [wrong, words] = problemWith(person) ?? []
-      const column =
-        from +
-        Math.max(
-          0,
-          fields.findIndex((field) => field && wrong?.includes(field)),
-        )
-      if (words) complain(findings, { sheet, row, column }, words)
+      if (!hasContact(person) && /^([-=_*~.\s]+|```\w*)$/.test(person.name)) continue
+      if (!hasContact(person) && !(person.name && isName(person.name)) && !sheet.kept.has(row))
+        leftOver.push(found.name)
+      else if (field && words) complain(findings, { sheet, row, column: columnOf?.(field) }, words)
       else people.push({ ...person, at: { sheet: sheet.index, row } })
     }
+    if (leftOver.length > 0 && people.at(-1)?.at.row !== row) leaveOut(findings, { sheet, row })
+    else if (leftOver.length > 0)
+      remark(findings, 'notes', { sheet, row }, `: ${quoted(leftOver.join(', '))} is left out.`)
+  }
+  // Among people who have phones or e-mails, "Moved away" with neither is unlikely to be a name.
+  const mostHaveContacts =
+    shareWhere(
+      people.filter(({ name }) => !isPhrase(name)),
+      hasContact,
+    ) >= 0.5
+  for (const person of people) {
+    const {
+      name,
+      at: { row },
+    } = person
+    if (
+      (!isName(name) || (mostHaveContacts && isPhrase(name) && !hasContact(person))) &&
+      !sheet.kept.has(row)
+    )
+      remark(findings, 'questions', { sheet, row }, `: is ${quoted(name)} someone’s name?`)
   }
   return people
 }
 
-/** Among people who have phones or e-mails, "Moved away" or "Christmas party" with neither is unlikely to be a name. */
-function askAboutPhrases(sheet: OpenSheet, people: PlacedPerson[], findings: Findings): void {
-  const isPhrase = ({ name }: PlacedPerson): boolean => /^\p{Lu}.* \p{Ll}+[.!]*$/u.test(name)
-  const hasContact = ({ email, phone }: PlacedPerson): boolean => Boolean(email ?? phone)
-  const named = people.filter((person) => !isPhrase(person))
-  if (shareWhere(named, hasContact) < 0.5) return
-  for (const { name, at } of people.filter((person) => isPhrase(person) && !hasContact(person)))
-    remark(findings, 'questions', { sheet, row: at.row }, `: is ${quoted(name)} someone’s name?`)
-}
-
-function readSheet(
+function rowsIn(
   sheet: OpenSheet,
+  chosen: Choices<PeopleField>['columns'],
   findings: Findings,
-  chosen?: PeopleColumns,
-): Pick<PeopleReading, 'people' | 'guess'> & { headings?: string[] } {
+): Iterable<ListedRow> {
   const { rows, unit } = sheet
   if (rows.filter((cells) => cells.some(Boolean)).length > MOST_LINES) throw new Refusal(TOO_LONG)
-  if (unit === 'Contact') {
-    const contacts = rows.map(([name = '', email = null, phone = null, address], row) => ({
+  if (unit === 'Contact')
+    return rows.map(([name, email = null, phone = null, address], row) => ({
       row,
-      people: [{ name, email, phone, address }],
+      people: name === undefined ? [] : [{ name, email, phone, address }],
     }))
-    return { people: checked(sheet, contacts, findings), headings: Object.values(CONTACT_COLUMNS) }
-  }
   if (widthOf(rows) <= 1)
-    return { people: checked(sheet, peopleOnLines(rows.map(([line = '']) => line)), findings) }
+    return peopleOnLines(
+      rows.map(([line = '']) => line),
+      sheet.kept,
+    )
 
-  const header = findPeopleHeader(rows)
-  const judged = findPeopleTables(rows, header)
-  // Her own columns hold for the first table, and for any other that was read in the same way.
-  const tables = judged.map((table) =>
-    chosen && `${table.fields}` === `${judged[0]?.fields}`
-      ? { ...table, fields: chosen, question: undefined }
-      : table,
-  )
-  const hasNames = tables.some(({ fields }) => fields.includes('name') || fields.includes('first'))
-  if (!hasNames && rows.slice(header + 1).some((cells) => cells.some(Boolean)))
+  const tables = findPeopleTables(rows, chosen)
+  for (const { columns } of tables) reportColumns(findings, columns)
+  if (!tables.some(({ columns }) => columns.some(({ field }) => field === 'name' || field === 'first')))
     findings.problems.push(NO_NAMES)
-  findings.questions.push(...new Set(tables.flatMap(({ question }) => question ?? [])))
-  const people = hasNames ? checked(sheet, peopleInTables(rows, tables), findings) : []
-  askAboutPhrases(sheet, people, findings)
-  return {
-    people: withBirthdaysRead(people, findings),
-    guess: columnGuess(rows.slice(Math.max(0, header)), tables[0]?.fields ?? []),
-    headings: rows[header],
-  }
+  return tables.flatMap((table) => peopleInTable(rows, table))
+}
+
+/** The best has e-mails or phones, and the next best a heading over its names. */
+function meritOf({ rows }: OpenSheet): number {
+  const hasContacts = rows
+    .slice(0, 30)
+    .some((cells) => cells.some((cell) => /^(email|phone)$/.test(kindOf(cell))))
+  return 2 * Number(hasContacts) + Number(findPeopleHeader(rows) >= 0)
 }
 
 /** A hostess is listed for each of her months, and a form gets filled in twice. Namesakes differ in a detail. */
@@ -152,43 +163,46 @@ function withoutRepeats(people: PlacedPerson[]): PlacedPerson[] {
 }
 
 /**
- * Reads a typed list, an e-mail's To line, vCards, or a table with or without a header. Of a workbook it reads one
- * sheet. `columns` and `corrections` are her own.
+ * Reads a typed list, an e-mail's To line, vCards, or a table with or without a header. Of a workbook it reads the
+ * sheet that looks most like a roster, those that are called Members or Subs, and any that she adds.
  */
-export function readPeopleFrom(
-  source: Source,
-  { columns, corrections }: { columns?: PeopleColumns; corrections?: Correction[] } = {},
-): PeopleReading {
+export function readPeopleFrom(source: Source, choices: Choices<PeopleField> = {}): PeopleReading {
   const found = peopleSheets(source)
-  const sheets = opened(found.sheets, found.unit, corrections)
-  const filled = sheets.filter(({ allRows }) => allRows.some((cells) => cells.some(Boolean)))
-  const sheet =
-    filled.length > 1 ? (filled.find(({ rows }) => findPeopleHeader(rows) >= 0) ?? filled[0]) : filled[0]
+  const sheets = opened(found.sheets, found.unit, choices.corrections)
+  const [best] = ranked(sheets.filter(hasContent), meritOf)
   const findings = noFindings()
-  if (!sheet) return { ...findings, people: [], sheets: [] }
-
-  const { people, guess, headings } = readSheet(sheet, findings, columns)
-  noteStrays(findings, sheet)
-  for (const { name } of filled.filter((other) => other !== sheet))
-    findings.notes.push(`Sheet “${name}” is left out: people are read from one sheet at a time.`)
+  const used = sheetsToUse(
+    sheets,
+    choices.sheets,
+    (sheet) => sheet === best?.item || roleHeadedBy(sheet.name) !== null,
+    findings,
+  )
+  const people = used.flatMap((sheet) => checked(sheet, rowsIn(sheet, choices.columns, findings), findings))
+  const headingsOf = ({ unit, rows }: OpenSheet): string[] =>
+    unit === 'Contact' ? Object.values(CONTACT_COLUMNS) : (rows[findPeopleHeader(rows)] ?? [])
   return {
+    people: withoutRepeats(withBirthdaysRead(people, findings)),
     ...findings,
-    guess,
-    people: withoutRepeats(people),
-    sheets: sheets.map((each) => shown(each === sheet ? each : { ...each, allRows: [] }, headings)),
+    sheets: sheets.map((sheet) => shown(sheet, used.includes(sheet) ? headingsOf(sheet) : undefined)),
   }
 }
 
 /** For a paste box, which has no way to ask. */
-export function readPeople(text: string): { people: ListedPerson[]; problems: string[] } {
+export function readPeople(text: string): { people: ListedPerson[]; problems: string[]; leftOut: string[] } {
   try {
-    const { people, problems, questions } = readPeopleFrom({ text })
+    const reading = readPeopleFrom({ text })
     return {
-      people: people.map(({ at: _, ...person }) => person),
-      problems: [...problems, ...questions.map((question) => `${question} Put headings above them.`)],
+      people: reading.people.map(({ at: _, ...person }) => person),
+      problems: [
+        ...reading.problems,
+        ...reading.questions.map(
+          (question) => `${question} ${question in reading.places ? RETYPE : 'Put headings above them.'}`,
+        ),
+      ],
+      leftOut: whatIsLeftOut(reading),
     }
   } catch (error) {
     if (!isRefusal(error)) throw error
-    return { people: [], problems: [error.message] }
+    return { people: [], problems: [error.message], leftOut: [] }
   }
 }

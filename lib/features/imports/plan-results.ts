@@ -1,33 +1,45 @@
 import { LIMITS } from '@/lib/base/settings/limits'
+import { groupsOf } from '@/lib/base/spreadsheets/columns'
 import { formatDate } from '@/lib/base/text/dates'
 import { byName, personKey } from '@/lib/base/text/names'
 import { counted } from '@/lib/base/text/words'
+import { addDays } from '@/lib/bunco/dates'
 import type { Findings } from './findings'
 import { roleIn } from './names'
 import type { ResultCard } from './results'
 import type { Newcomer } from './schema'
 import type { Candidate } from './who-is-who'
 
-export type PastNight = { date: string; time: string; cards: ResultCard[] }
+/** A season's totals so far are kept as one night. */
+export type PastNight = { date: string; time: string; cards: ResultCard[]; isTotals: boolean }
 
 /** Fewer nights than this say nothing of who is a regular. */
 const NIGHTS_TO_JUDGE = 6
 const RECENT_NIGHTS = 3
 
+/** Totals run to the end of the year that their title names, or else to yesterday, which leaves today free for a night. */
+function lastDayOf({ title }: ResultCard, today: string): string {
+  const end = title && (title.spansTwo ? `${title.year + 1}-05-31` : `${title.year}-12-31`)
+  return end && end < today ? end : addDays(today, -1)
+}
+
 /** Oldest first, without those on a day that is `taken`. */
 export function nightsOf(
   cards: ResultCard[],
-  taken: Set<string>,
-  today: string,
+  { taken, today, totalsUntil }: { taken: Set<string>; today: string; totalsUntil?: string },
   { problems, notes, places }: Findings,
 ): PastNight[] {
-  const byNight = new Map<string, PastNight>()
-  for (const card of cards) {
-    const night = byNight.get(card.date + card.time) ?? { date: card.date, time: card.time, cards: [] }
-    byNight.set(card.date + card.time, night)
-    night.cards.push(card)
-  }
-  return [...byNight.values()]
+  return groupsOf(cards, ({ date, time }) => `${date} ${time}`)
+    .flatMap(([first, ...others]) =>
+      first
+        ? {
+            date: first.date ?? totalsUntil ?? lastDayOf(first, today),
+            time: first.time,
+            cards: [first, ...others],
+            isTotals: !first.date,
+          }
+        : [],
+    )
     .sort((one, other) => one.date.localeCompare(other.date))
     .filter(({ date, cards: its }) => {
       const day = formatDate(date, 'short')
@@ -51,7 +63,9 @@ export function nightsOf(
 /** Each name with its nights, as it was last written. A guest belongs to her night, and is nobody on the roster. */
 export function playersAt(nights: PastNight[]): Candidate[] {
   const players = new Map<string, Candidate>()
-  for (const { name, role, date } of nights.flatMap(({ cards }) => cards)) {
+  for (const { name, role, date } of nights.flatMap(({ date, cards }) =>
+    cards.map((card) => ({ ...card, date })),
+  )) {
     if (roleIn(role).role === 'guest') continue
     const occasions = players.get(personKey(name))?.occasions ?? new Set<string>()
     players.set(personKey(name), { name, role, email: null, phone: null, occasions: occasions.add(date) })
@@ -64,6 +78,8 @@ export function playersAt(nights: PastNight[]): Candidate[] {
  * who has not played lately has probably left, and should not be expected at the next night.
  */
 export function proposerFor(nights: PastNight[], ownDates: string[]): (played: Set<string>) => Newcomer {
+  // A list of winners doesn't say who came.
+  if (nights.every(({ cards }) => cards.every(({ wins }) => wins === null))) return () => 'member'
   const dates = [...new Set(nights.map(({ date }) => date))]
   const recently = [...dates, ...ownDates].sort().at(-RECENT_NIGHTS) ?? ''
   return (played) => {

@@ -1,16 +1,20 @@
 import type { Transaction } from '@/lib/base/db/client'
+import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { GROUP_IS_FULL, LIMITS } from '@/lib/base/settings/limits'
-import type { ColumnGuess } from '@/lib/base/spreadsheets/grid'
 import type { Contact } from '@/lib/base/text/contact'
+import { formatDate } from '@/lib/base/text/dates'
 import { byName, type Person, personKey } from '@/lib/base/text/names'
 import { firstFew } from '@/lib/base/text/words'
-import type { DateRange } from '@/lib/bunco/dates'
+import { covers, type DateRange } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
+import type { SeasonLeaders } from '@/lib/core/changes/champions'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { readNightDates } from '@/lib/core/records/night-summary'
+import { readSeasons } from '@/lib/core/records/season'
 import { phoneKey } from '@/lib/core/roster/duplicates'
 import { onRoster } from '@/lib/core/roster/queries'
+import type { Findings } from './findings'
 import { seasonsToOffer } from './found-seasons'
 import type { Known } from './names'
 import type { PeopleReading, PlacedPerson } from './people'
@@ -21,13 +25,14 @@ import type { ImportOptions } from './schema'
 import { chooseNames, type NameChoice } from './who-is-who'
 
 /** What an import would do. She sees exactly this before it is done. */
-export type ImportPlan = Omit<ResultsReading, 'cards' | 'guess' | 'titleSpansTwoYears'> & {
-  guess?: ColumnGuess<string>
+export type ImportPlan = Omit<ResultsReading, 'cards'> & {
   names: NameChoice[]
   nights: PastNight[]
   /** Seasons that the nights fall into, where those are not calendar years. */
   seasons: DateRange[]
   roster: Person[]
+  /** Who would lead each season that it adds to. Empty while anything is unsettled. */
+  champions?: SeasonLeaders[]
 }
 
 const TOO_MANY = `A group can have at most ${LIMITS.playersInGroup} players and ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`
@@ -68,23 +73,55 @@ function planPeople(
   return { ...reading, names, nights: [], seasons: [] }
 }
 
+async function refuseCountingTwice(
+  client: Transaction,
+  groupId: string,
+  until: string,
+  { problems }: Findings,
+): Promise<void> {
+  const season = (await readSeasons(client, groupId)).find((each) => covers(each, until))
+  const date = { gte: toDateColumn(season?.from ?? until), lte: toDateColumn(until) }
+  const played = await client.night.findFirst({
+    where: { groupId, date, status: 'closed', counts: true },
+    orderBy: { date: 'asc' },
+  })
+  if (played)
+    problems.push(
+      `${formatDate(fromDateColumn(played.date), 'short')} is in the standings already, and would count twice. Bring totals that end before it.`,
+    )
+}
+
 async function planResults(
   client: Transaction,
   { id: groupId, today }: GroupRecord,
-  { cards, titleSpansTwoYears, ...reading }: ResultsReading,
+  { cards, ...reading }: ResultsReading,
   options: ImportOptions,
   roster: Known[],
 ): Promise<Omit<ImportPlan, 'roster'>> {
-  if (new Set(cards.map(({ date, time }) => date + time)).size > LIMITS.nightsInGroup)
+  if (new Set(cards.map(({ date, time }) => `${date} ${time}`)).size > LIMITS.nightsInGroup)
     throw new Refusal(TOO_MANY)
   const ownDates = await readNightDates(client, groupId)
-  const nights = nightsOf(cards, new Set(ownDates), today, reading)
+  const nights = nightsOf(
+    cards,
+    {
+      taken: new Set(ownDates),
+      today,
+      totalsUntil: 'totalsUntil' in options ? options.totalsUntil : undefined,
+    },
+    reading,
+  )
+  if (nights[0]?.isTotals) await refuseCountingTwice(client, groupId, nights[0].date, reading)
   const players = playersAt(nights)
   if (players.length > LIMITS.playersInGroup) throw new Refusal(TOO_MANY)
   const propose = proposerFor(
     nights,
     ownDates.filter((date) => date <= today),
   )
+  // Sheets that are titled 2024 and 2025 say that the seasons are those years.
+  const areCalendarYears = cards.every(
+    ({ title, date }) => title && !title.spansTwo && date?.startsWith(`${title.year}`),
+  )
+  const dates = areCalendarYears ? [] : nights.map(({ date }) => date)
   return {
     ...reading,
     nights,
@@ -92,8 +129,8 @@ async function planResults(
     seasons: await seasonsToOffer(
       client,
       groupId,
-      nights.map(({ date }) => date),
-      titleSpansTwoYears,
+      dates,
+      cards.some(({ title }) => title?.spansTwo),
     ),
   }
 }

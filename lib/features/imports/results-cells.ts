@@ -1,131 +1,128 @@
 import { LIMITS } from '@/lib/base/settings/limits'
-import { couldBeName, isYes } from '@/lib/base/spreadsheets/cell-kinds'
+import { isYes, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { tidyLine } from '@/lib/base/text/names'
 import { type Totals, type TotalsField, totalsFrom } from '@/lib/bunco/cards'
 import { COUNT_LIMITS } from '@/lib/bunco/marks'
-import { USUAL_TIME } from '@/lib/bunco/presets'
 import { sumOf } from '@/lib/bunco/sum'
 import { complain, type Findings, quoted, type Spot } from './findings'
-import { joinedName } from './name-columns'
+import { namesIn } from './listed-person'
 import { type ResultField, saysAbsent, WHOLE_CARD } from './results-headings'
 import type { CardColumns } from './results-layout'
 import { countRounds, isRoundCell } from './results-rounds'
-import { roleNamedBy, withMarkRead } from './role-marks'
+import { markInNote, roleNamedBy } from './role-marks'
 
+/** What one row says of one player. At a night of which only the winners were kept, her totals are blank. */
 export type ReadCard = Totals & {
   name: string
-  time: string
   role: string
   subFor: string
-  counts: boolean
+  prizes: string[]
+  isHostess: boolean
 }
 
-type Written = { cell: string; column: number | undefined }
+type Written = { cell: string; column: number }
 
 const MOST = { wins: LIMITS.rounds, losses: LIMITS.rounds, satOut: LIMITS.rounds, ...COUNT_LIMITS }
+const MOST_IN_A_SEASON = 9999
 
-export function cellAt({ sheet, row }: Spot, column: number | undefined): string {
-  return sheet.rows[row]?.[column ?? -1] ?? ''
+const BLANK = { ...totalsFrom(() => null), role: '', subFor: '', prizes: [], isHostess: false }
+
+function cellsFor({ sheet, row }: Spot, { at }: CardColumns, ...fields: ResultField[]): Written[] {
+  return fields
+    .flatMap((field) => at[field] ?? [])
+    .map((column) => ({ cell: sheet.rows[row]?.[column] ?? '', column }))
 }
 
-function columnsFor({ fields, sets }: CardColumns, field: TotalsField): (number | undefined)[] {
-  return sets?.[field] ?? [fields[field]]
+export function cellFor(spot: Spot, columns: CardColumns | undefined, field: ResultField): string {
+  return spot.sheet.rows[spot.row]?.[columns?.at[field]?.[0] ?? -1] ?? ''
 }
 
 /** Someone who was away may have blanks, a word for it, or no wins and no losses. */
 export function hasCard(spot: Spot, columns: CardColumns): boolean {
-  const cellsOf = (field: TotalsField): string[] =>
-    columnsFor(columns, field).map((each) => cellAt(spot, each))
-  const [wins, losses] = [cellsOf('wins'), cellsOf('losses')]
-  const marks = columns.rounds?.columns.map((column) => cellAt(spot, column)) ?? []
-  const isNil =
-    [...wins, ...losses].every((cell) => cell === '0') ||
-    wins.every((cell) => /^0[-–/]0([-–/]0)?$/.test(cell))
+  const cells = (...fields: ResultField[]): string[] =>
+    cellsFor(spot, columns, ...fields).map(({ cell }) => cell)
+  const isNil = columns.at.losses
+    ? cells('wins', 'losses').every((cell) => cell === '0')
+    : cells('wins').some((cell) => /^0[-–/]0/.test(cell))
   const isAway =
-    wins.some((cell) => cell !== '' && saysAbsent(cell)) ||
-    /\((absent|away|out)\)$/i.test(cellAt(spot, columns.fields.name))
-  return [...wins, ...losses, ...cellsOf('buncos'), ...marks].some(
+    cells('wins').some((cell) => cell !== '' && saysAbsent(cell)) ||
+    /\((absent|away|out)\)$/i.test(cellFor(spot, columns, 'name'))
+  return cells('wins', 'losses', 'buncos', 'points', 'babies', 'round', 'winner').some(
     (cell) => !saysAbsent(cell) && !((isNil || isAway) && /^0([-–/]0)*$/.test(cell)),
   )
 }
 
 /** What is written for a figure: in its own columns, or in the wins' as part of "12-6-2". */
 function writtenFor(spot: Spot, columns: CardColumns, field: TotalsField): Written[] {
-  const inCards = columnsFor(columns, 'wins').flatMap((column) => {
-    const cell = cellAt(spot, column)
+  const inCards = cellsFor(spot, columns, 'wins').flatMap(({ cell, column }) => {
     const part = WHOLE_CARD.exec(cell)?.groups?.[field] ?? (field === 'wins' ? cell : undefined)
     return part === undefined ? [] : { cell: part, column }
   })
-  const own = columnsFor(columns, field).map((column) => ({ cell: cellAt(spot, column), column }))
-  const written = columns.fields.losses === undefined && inCards.length > 0 ? inCards : own
+  const written = !columns.at.losses && inCards.length > 0 ? inCards : cellsFor(spot, columns, field)
   return written.filter(({ cell }) => !saysAbsent(cell))
 }
 
-function numberIn(cell: string): number {
+function numberIn({ cell }: Written): number {
   const digits = cell.normalize('NFKC').replace(/^(\d{1,2})[, ](\d{3})$/, '$1$2')
   return Number(/^\+?(\d+)(?:[.,]0{1,2})?$/.exec(digits)?.[1])
 }
 
-/** Null once something is wrong with a cell, which is then among the problems. */
-function totalsAt(spot: Spot, columns: CardColumns, findings: Findings): Totals | null {
-  let isSound = true
-  const refuse = (column: number | undefined, words: string): null => {
-    isSound = false
-    return complain(findings, { ...spot, column }, words)
-  }
-  const { rounds } = columns
-  const marks = rounds?.columns.map((column) => cellAt(spot, column)) ?? []
-  for (const [index, cell] of marks.entries())
-    if (!isRoundCell(cell)) refuse(rounds?.columns[index], `${quoted(cell)} isn’t a W or an L.`)
-  const marked: Partial<Totals> = rounds ? countRounds(marks, rounds.hasLs) : {}
-
-  const totals = totalsFrom((field) => {
-    const written = writtenFor(spot, columns, field)
-    if (written.length === 0) return marked[field] ?? null
-    const bad = written.find(({ cell }) => !(numberIn(cell) <= MOST[field]))
-    if (bad) return refuse(bad.column, `${quoted(bad.cell)} isn’t a whole number from 0 to ${MOST[field]}.`)
-    const figure = sumOf(written, ({ cell }) => numberIn(cell))
-    return figure <= MOST[field]
-      ? figure
-      : refuse(written[0]?.column, `the sets come to more than ${MOST[field]}.`)
-  })
-  return isSound ? totals : null
-}
-
-function problemWithName(name: string): string | null {
-  if (!name) return 'these scores have no name. If they are a total, write “Total” there.'
-  if (name.length > LIMITS.name) return `a name can have at most ${LIMITS.name} characters.`
-  return couldBeName(name) ? null : `${quoted(name)} doesn’t look like a name.`
-}
-
-/** Null when something is wrong with it, which is then among the problems. */
+/** Her figures and her role, with a problem for each cell that is wrong. */
 export function cardIn(
   spot: Spot,
   columns: CardColumns,
+  isOfSeason: boolean,
   findings: Findings,
-  starIsSub: boolean,
-): ReadCard | null {
-  const { fields } = columns
-  const cell = (field: ResultField): string => cellAt(spot, fields[field])
-  const totals = totalsAt(spot, columns, findings)
-  if (!totals) return null
+): Omit<ReadCard, 'name'> | null {
+  const before = findings.problems.length
+  const marks = columns.at.wins ? [] : cellsFor(spot, columns, 'round')
+  for (const { cell, column } of marks)
+    if (!isRoundCell(cell)) complain(findings, { ...spot, column }, `${quoted(cell)} isn’t a W or an L.`)
+  const marked = marks.length > 0 ? countRounds(marks.map(({ cell }) => cell)) : {}
 
-  const role = isYes(cell('role')) ? 'sub' : (roleNamedBy(cell('role')) ?? '')
-  const who = withMarkRead({ name: tidyLine(joinedName(cell)), role, subFor: cell('subFor') }, starIsSub)
-  const problem = problemWithName(who.name)
-  if (problem) return complain(findings, { ...spot, column: fields.name ?? fields.first }, problem)
-  const hasOnlyPoints = totals.points && totals.losses === null && !totals.satOut
-  if (totals.wins === null && !hasOnlyPoints)
+  const totals = totalsFrom((field) => {
+    const [written, most] = [writtenFor(spot, columns, field), isOfSeason ? MOST_IN_A_SEASON : MOST[field]]
+    const figure = sumOf(written, numberIn)
+    if (written.length === 0 || figure <= most) return written.length > 0 ? figure : (marked[field] ?? null)
+    const { cell = `${figure}`, column } = written.find((each) => !(numberIn(each) <= most)) ?? {}
+    const why = kindOf(cell) === 'date' ? ' A spreadsheet turns a score such as 10-8 into a date.' : ''
     return complain(
       findings,
-      { ...spot, column: fields.wins },
-      `${who.name}’s wins are blank. Type them, even if it’s 0.`,
+      { ...spot, column },
+      `${quoted(cell)} isn’t a whole number from 0 to ${most}.${why}`,
     )
+  })
+  if (findings.problems.length > before) return null
+  const cell = (field: ResultField): string => cellFor(spot, columns, field)
+  const role = isYes(cell('role')) ? 'sub' : (roleNamedBy(cell('role')) ?? '')
   return {
+    ...BLANK,
     ...totals,
-    ...who,
-    satOut: totals.wins === null ? null : totals.satOut,
-    time: /^([01]\d|2[0-3]):[0-5]\d$/.test(cell('time')) ? cell('time') : USUAL_TIME,
-    counts: !/^(no|false)$/i.test(cell('counts')),
+    role,
+    subFor: cell('subFor'),
+    ...markInNote(`${cell('role')}; ${cell('note')}`),
   }
+}
+
+/** The hostess and each winner. A prize is named by the row, or else by the heading over its winners. */
+export function winnersIn(spot: Spot, columns: CardColumns, header: number): ReadCard[] {
+  const named = (field: ResultField): { name: string; column: number }[] =>
+    cellsFor(spot, columns, field).flatMap(({ cell, column }) =>
+      saysAbsent(cell) || /^no ?(one|body)$/i.test(cell)
+        ? []
+        : namesIn(
+            cell
+              .replace(/ \(?\$?\d+\)?(?=$| ?[&/,])| \(tied?\)/gi, '')
+              .replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '),
+          ).map((name) => ({ name: tidyLine(name), column })),
+    )
+  const prizeAt = (column: number): string =>
+    tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize').slice(
+      0,
+      LIMITS.name,
+    )
+  return [
+    ...named('hostess').map(({ name }) => ({ ...BLANK, name, isHostess: true })),
+    ...named('winner').map(({ name, column }) => ({ ...BLANK, name, prizes: [prizeAt(column)] })),
+  ]
 }

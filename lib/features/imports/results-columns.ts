@@ -1,147 +1,147 @@
 import { isYes } from '@/lib/base/spreadsheets/cell-kinds'
-import {
-  type Column,
-  columnsOf,
-  isMostly,
-  ranked,
-  shareOf,
-  shareWhere,
-} from '@/lib/base/spreadsheets/columns'
-import { isOnlyMonth, looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
-import type { Grid } from '@/lib/base/spreadsheets/grid'
+import { type Column, isMostly, shareWhere } from '@/lib/base/spreadsheets/columns'
+import { looksLikeDate } from '@/lib/base/spreadsheets/dates'
+import { sumOf } from '@/lib/bunco/sum'
+import { unclaimed } from './column-choices'
 import { describeColumn } from './findings'
-import { findNameColumns, nameClue } from './name-columns'
+import { isSummary } from './listed-person'
+import { holdsFullNames, holdsNames, markNames, nameClue } from './name-columns'
 import { asksIfSub } from './people-columns'
-import { judgeDateParts } from './results-date-parts'
-import { holdsScores, judgeFigures } from './results-figures'
+import { holdsScores, markFigures, type ResultColumn } from './results-figures'
+import { isDated, isSomeone } from './results-headers'
 import {
-  dateClue,
+  categoryNamedBy,
   figureClue,
-  isRoundHeading,
-  PLAIN,
-  type ResultColumns,
+  figureIn,
+  isDateHeading,
+  OF_MONEY,
   type ResultField,
-  saysAbsent,
   WHOLE_CARD,
 } from './results-headings'
-import { judgeRounds } from './results-rounds'
-import { judgeSets } from './results-sets'
-import { roleNamedBy } from './role-marks'
+import { markRounds } from './results-rounds'
+import { markInNote, roleNamedBy } from './role-marks'
 
-/** `nightsAcross` are the columns whose own heading is a night's date. */
-export type JudgedColumns = {
-  fields: ResultColumns
-  questions: string[]
-  nightsAcross: number[]
-  hasLs: boolean
-}
+/** In a grid of wins the average is half the rounds. Fewer than this are more likely Buncos. */
+const FEWEST_AVERAGE_WINS = 3
 
-const DAY_MS = 86_400_000
-
-export function isDateHeading(cell: string): boolean {
-  return looksLikeDate(cell) || isOnlyMonth(cell)
-}
-
-function sideFieldOf(column: Column): ResultField | null {
+function sideFieldOf(column: Column): ResultField | undefined {
   const { heading, words, values } = column
   if (/\b(sub|subbing|subbed|substitute|substituting|in) for\b/.test(words)) return 'subFor'
-  if (words === 'counts') return 'counts'
-  if (words === 'time' && !isMostly(column, 'timestamp')) return 'time'
-  if (shareWhere(values, roleNamedBy) >= 0.5 && !figureClue(heading) && !isDateHeading(heading)) return 'role'
-  return /^(role|played as)$/.test(words) || (asksIfSub(heading) && values.some(isYes)) ? 'role' : null
+  if (/^(year|yr)$/.test(words)) return 'year'
+  if (words === 'counts' || (words === 'time' && !isMostly(column, 'timestamp'))) return words
+  if (/^(prize|award|category)( name| won)?$/.test(words) && shareWhere(values, categoryNamedBy) >= 0.5)
+    return 'prize'
+  if (figureClue(heading) || isDated(heading)) return undefined
+  if (/^(role|played as)$/.test(words) || shareWhere(values, roleNamedBy) >= 0.5) return 'role'
+  if (asksIfSub(heading) && values.some(isYes)) return 'role'
+  const isOfNotes = nameClue(words) < 0 || (nameClue(words) === 0 && !holdsFullNames(column))
+  return isOfNotes && !holdsScores(column) && values.some(markInNote) ? 'note' : undefined
 }
 
-/** "12-6" is a card as well as a date, and "9.3" an average, so it takes a heading to make them dates. */
-function dateScore(column: Column): number {
-  const clue = dateClue(column.words)
-  const couldBeFigure = (value: string): boolean =>
-    /^\d\d?\.\d+$/.test(value) || (WHOLE_CARD.test(value) && !/\/|-\d+-/.test(value))
-  const isDate = (value: string): boolean =>
-    (looksLikeDate(value) && (clue > 0 || !couldBeFigure(value))) || isOnlyMonth(value)
-  const dates = shareWhere(
-    column.values,
-    clue > 0 ? isDate : (value) => isDate(value) && !/[a-z]{10}|\b(until|till|back|away)\b/i.test(value),
+/** "12-6" is a card as well as a date, so it takes a heading to make it one. When a form was sent is only proposed. */
+function markDate(columns: ResultColumn[]): void {
+  const [month, day] = [/^(month|mo)$/, /^(day|date)$/].map((heading) =>
+    columns.find(({ words, values }) => heading.test(words) && !values.some(looksLikeDate)),
   )
-  if (figureClue(column.heading) || isDateHeading(column.heading) || nameClue(column.words) >= 1) return 0
-  if (dates < 0.5) return /^(\w+ )?date$/.test(column.words) && clue > 0 ? 0.5 : 0
-  return 1 + dates + clue - shareOf(column, 'month') - shareOf(column, 'timestamp') / 4
-}
-
-/** A form that was sent on the evening itself, and never a day or two later, tells the night. */
-function areEvenings(stamps: string[]): boolean {
-  const days = [...new Set(stamps.map((stamp) => Date.parse(readDate(stamp)?.['month-first'] ?? '')))]
-  const areApart = days.every((day) => !days.some((other) => other > day && other - day < 5 * DAY_MS))
-  return (
-    areApart &&
-    stamps.every((stamp) =>
-      /\b(1[7-9]|2[0-3]):\d\d|\b0?([5-9]|1[01]):[\d:]+ ?pm/i.test(stamp.replace(/(:\d\d):\d\d/, '$1')),
-    )
+  if (month && day && (day.values.length === 0 || day.values.some((value) => /^\d/.test(value)))) {
+    month.field = 'month'
+    day.field = 'date'
+    return
+  }
+  const dated = (column: Column): number => shareWhere(column.values, isDated)
+  const headed = columns.filter(
+    (column) => isDateHeading(column.words) && (dated(column) >= 0.5 || /^(\w+ )?date$/.test(column.words)),
   )
+  const others = columns.filter(
+    (column) =>
+      isMostly(column, 'date', 'timestamp') &&
+      !column.values.some((value) => WHOLE_CARD.test(value) && !value.includes('/')) &&
+      !(
+        isDated(column.heading) ||
+        (column.index > 0 && figureClue(column.heading)) ||
+        nameClue(column.words)
+      ),
+  )
+  const withDays = headed.filter(({ values }) => values.some(looksLikeDate))
+  const [date, rival] = [withDays, headed, others].find(({ length }) => length > 0) ?? []
+  if (!date) return
+  date.field = 'date'
+  if (rival || (!headed.includes(date) && isMostly(date, 'timestamp')))
+    date.question = `Is the night’s date in ${describeColumn(date)}? It may be ${rival ? `in ${describeColumn(rival)}` : 'when the form was sent'}.`
 }
 
-function judgeDate(columns: Column[]): { column?: Column; question?: string } {
-  const [best, rival] = ranked(columns, dateScore).filter(({ score }) => score > 0)
-  if (!best) return {}
-  const column = best.item
-  const asking = `Is the night’s date in ${describeColumn(column)}?`
-  if (rival && best.score - rival.score < 0.3 && `${rival.item.values}` !== `${column.values}`)
-    return { column, question: `${asking} It could be in ${describeColumn(rival.item)}.` }
-  const isStamp = dateClue(column.words) < 0 && !areEvenings(column.values)
-  return { column, question: isStamp ? `${asking} It may be when the form was sent.` : undefined }
+/** A column for each prize, or a line for each. False for a table that is not of winners. */
+function markWinners(columns: ResultColumn[]): boolean {
+  if (columns.some((column) => figureClue(column.heading)?.field === 'wins' && holdsScores(column)))
+    return false
+  const isByLine = columns.some(({ field }) => field === 'prize')
+  const named = unclaimed(columns).filter(
+    (column) =>
+      holdsNames(column) ||
+      shareWhere(column.values, (value) => /^\p{L}+.* \(?\$?\d+\)?$/u.test(value)) >= 0.5,
+  )
+  const hostess = named.find(({ words }) => /^host/.test(words))
+  const winners = named.filter(({ heading, words }) =>
+    isByLine
+      ? /\b(winners?|won)\b/.test(words) || (nameClue(words) > 0 && !/^host/.test(words))
+      : categoryNamedBy(heading),
+  )
+  for (const column of winners) column.field = 'winner'
+  if (hostess && winners.length > 0) hostess.field = 'hostess'
+  return winners.length > 0
 }
 
-/** Whoever hosted is on each of the night's rows, and is not who the card is for. */
-function playerClue(words: string): number {
-  return /\bhost/.test(words) ? -1.5 : nameClue(words)
+/** Each cell is one figure of one player on one night. Its heading or the `title` says which, or else they must look like wins. */
+function markGrid(grid: ResultColumn[], title: string): void {
+  const counts = grid.flatMap(({ values }) => values.map((value) => parseInt(value))).filter(Number.isFinite)
+  const looksLikeWins =
+    grid.some(({ values }) => values.some((value) => WHOLE_CARD.test(value))) ||
+    (sumOf(counts, Number) >= FEWEST_AVERAGE_WINS * counts.length &&
+      !counts.every((count) => count % 5 === 0))
+  const titled = figureIn(title)
+  const label = `The scores ${title ? `under “${title.slice(0, 40)}”` : 'in the grid'}`
+  const isSure = titled ?? (counts.length === 0 || (looksLikeWins && !OF_MONEY.test(title.toLowerCase())))
+  for (const column of grid) {
+    const own = figureIn(column.heading)
+    column.field = own ?? titled ?? 'wins'
+    if (own) continue
+    if (isDated(column.heading) || !grid.some(({ heading }) => looksLikeDate(heading))) column.label = label
+    if (!isSure) column.question = `${label} don’t look like wins. Are they?`
+  }
 }
 
-/** What each column of a table of results holds, by its values first. `body` is its rows of scores. */
-export function judgeResultColumns(header: string[], body: Grid, isUnderDates: boolean): JudgedColumns {
-  const columns = columnsOf(header, body)
-  const fields: ResultColumns = columns.map(sideFieldOf)
-  const free = (): Column[] => columns.filter(({ index }) => !fields[index])
-  const isScores = (column: Column): boolean => holdsScores(column) || column.values.every(saysAbsent)
-
-  const { hasLs, ...rounds } = judgeRounds(free())
-  for (const { index } of rounds.columns) fields[index] = 'round'
-  for (const [index, field] of judgeDateParts(free())) fields[index] = field
-  const date = fields.includes('date') ? { column: columns[fields.indexOf('date')] } : judgeDate(free())
-  if (date.column) fields[date.column.index] = 'date'
-  const nightsAcross = date.column
-    ? []
-    : free().filter((column) => isDateHeading(column.heading) && isScores(column))
-  const names = findNameColumns(
-    free().filter(
+/** Marks what each column of a table holds. `title` is what stands over it. */
+export function markResultColumns(columns: ResultColumn[], title: string, isRepeated: boolean): void {
+  for (const column of columns) column.field = sideFieldOf(column)
+  markRounds(unclaimed(columns))
+  markDate(unclaimed(columns))
+  if (markWinners(columns)) return
+  // Whoever hosted is on each of the night's rows, and is not who the card is for.
+  markNames(
+    unclaimed(columns).filter(
       (column) =>
-        (nameClue(column.words) > 0 || !column.values.every(saysAbsent)) &&
-        (figureClue(column.heading)?.strength ?? 0) < PLAIN,
+        !/\bhost/.test(column.words) &&
+        !figureClue(column.heading) &&
+        !isDated(column.heading) &&
+        !holdsScores(column),
     ),
-    playerClue,
   )
-  for (const [index, field] of names.fields) fields[index] = field
-  const questions = [date.question ?? [], names.question ?? []].flat()
-  if (nightsAcross.length > 0)
-    return { fields, questions, nightsAcross: nightsAcross.map(({ index }) => index), hasLs }
+  const names = columns.find(({ field }) => field === 'name' || field === 'first')
+  if (isRepeated)
+    for (const column of columns)
+      if (names?.heading && column.heading === names.heading) column.field = 'name'
 
-  const isRepeated = (field: ResultField): boolean => {
-    const headed = free().filter(({ heading }) => figureClue(heading)?.field === field)
-    return new Set(headed.map(({ words }) => words)).size < headed.length
-  }
-  if (!date.column && isRepeated('wins') && (isUnderDates || isRepeated('losses'))) {
-    const isNamesAgain = ({ heading }: Column): boolean => Boolean(heading) && heading === names.best?.heading
-    for (const column of free())
-      fields[column.index] = isNamesAgain(column) ? 'name' : (figureClue(column.heading)?.field ?? null)
-    return { fields, questions: [], nightsAcross: [], hasLs }
-  }
-
-  const sets = judgeSets(isUnderDates && !date.column ? [] : free())
-  for (const [index, field] of sets.fields) fields[index] = field
-  const figures = judgeFigures(
-    free().filter((column) => !isRoundHeading(column.words) && !sets.unused.includes(column)),
-    body,
-    fields.includes('round') || fields.includes('wins'),
+  const across = unclaimed(columns).filter(
+    (column) =>
+      column.index > (names?.index ?? -1) &&
+      (holdsScores(column) || isDated(column.heading)) &&
+      !isSummary(column.heading),
   )
-  for (const [index, field] of figures.fields) fields[index] = field
-  questions.push(...(fields.includes('wins') ? sets : rounds).questions, ...figures.questions)
-  return { fields, questions, nightsAcross: [], hasLs }
+  const hasDate = columns.some(({ field }) => field === 'date')
+  const hasNightsAcross = names && !hasDate && across.some(({ heading }) => isDated(heading))
+  const players = across.filter(({ heading }) => !figureClue(heading) && !isSummary(heading))
+  if (hasNightsAcross) markGrid(across, title)
+  else if (!names && hasDate && players.length > 1 && players.every(({ heading }) => isSomeone(heading)))
+    markGrid(players, title)
+  else markFigures(columns, isRepeated)
 }

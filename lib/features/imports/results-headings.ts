@@ -1,5 +1,6 @@
 import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import { TOTALS_FIELDS, type TotalsField } from '@/lib/bunco/cards'
+import type { Category } from '@/lib/bunco/prizes'
 import { nameClue } from './name-columns'
 
 export const RESULT_FIELDS = [
@@ -14,56 +15,88 @@ export const RESULT_FIELDS = [
   'round',
   'role',
   'subFor',
+  'note',
   'counts',
+  'hostess',
+  'winner',
+  'prize',
 ] as const
 export type ResultField = (typeof RESULT_FIELDS)[number]
 
-export type ResultColumns = (ResultField | null)[]
-
-export function isFigure(field: ResultField | null | undefined): field is TotalsField {
+export function isFigure(field: ResultField | undefined): field is TotalsField {
   return TOTALS_FIELDS.some((each) => each === field)
 }
 
-/** `strength` is `PLAIN` for a heading that says nothing else, and less for "Season wins", or "Won", which may be money. */
-export type FigureClue = { field: TotalsField; strength: number }
-
-export const PLAIN = 2
+/** It `isPlain` when it says nothing else, unlike "Season wins", or "Won", which may be money. */
+export type FigureClue = { field: TotalsField; isPlain: boolean; isOfSet: boolean }
 
 /** The first that fits: "Baby Buncos" are not Buncos, and "Bunco wins" are wins. */
 const FIGURE_WORDS: [TotalsField, RegExp][] = [
   ['babies', /\b(bab(y|ies)|minis?|little|funcos?)( ?bun[ck]oe?s?)?\b|^bb$/],
   ['wipeOuts', /\bwipe ?outs?\b/],
   ['satOut', /\b(sat|sit) ?out\b/],
-  ['buncos', /\bbun[ck]o(e?s| s)\b|^(b|21 s)$/],
+  ['buncos', /\bbun[ck]o(e?s| s)\b|^(b|21 s|bun[ck]o)$/],
   ['wins', /\b(total)?(wins?|won|victories)\b|^w( s| l( b)?)?$|^record$/],
   ['losses', /\b(total)?(loss|losses|loses?|lost|defeats)\b|^l( s)?$/],
   ['points', /\b(points|pts)\b/],
-  ['buncos', /\bbun[ck]o\b/],
 ]
 
 const FILLER =
-  /\b(total|tot|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big)\b|[# ]/g
+  /\b(total|tot|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big|so far|to date)\b|[# ]/g
 
+export const OF_MONEY = /\p{Sc}|\b(money|paid|amount|much|cash|dollars|usd|pot|dues|buy ins?|winnings)\b/u
 const NOT_A_FIGURE =
-  /[\p{Sc}%]|\b(money|prizes?|paid|amount|much|cash|dollars|usd|pot|dues|buy in|winnings|rank|place|table|seat|percent(age)?|pct|avg|average|ratio|rate|age|week|year|month|day|most|travel\w*)\b/u
+  /%|^#$|\b(prizes?|rank|place|table|seat|percent(age)?|pct|avg|average|ratio|rate|age|most|travel\w*)\b/
+
+export function isNoFigure(words: string): boolean {
+  return OF_MONEY.test(words) || NOT_A_FIGURE.test(words)
+}
+
+/** Groups call six rounds a set, a game or a round. */
+export const SET =
+  /\b(?:(?:set|game|round|rd|[sgr]) \d\d?|(?:[1-9] \w\w|first|second|third|fourth) (?:set|game|round))\b/
 
 /** What is in brackets explains a heading, as in "Buncos (21 pts)", unless it is a unit, as in "Won ($)". */
-function mainWords(heading: string): string {
-  return wordsIn(heading.slice(0, 200).replace(/\([^()]{4,}\)/g, ' ')) || wordsIn(heading)
-}
-
-export function isNoFigure(heading: string): boolean {
-  return NOT_A_FIGURE.test(mainWords(heading))
-}
-
 export function figureClue(heading: string): FigureClue | null {
-  const words = heading && mainWords(heading)
-  if (!words || NOT_A_FIGURE.test(words)) return null
-  const bare = words.replace(/^(total|#) /, '')
+  const whole = wordsIn(heading)
+  const words = (!SET.test(whole) && wordsIn(heading.slice(0, 200).replace(/\([^()]{4,}\)/g, ' '))) || whole
+  if (!words || isNoFigure(words)) return null
+  const rest = words.replace(SET.test(words) ? SET : / \d\d?$/, '').trim()
+  // A set with no more said holds the wins.
+  const bare = rest.replace(/^(total|# of|#) /, '') || 'wins'
   const [field, pattern] = FIGURE_WORDS.find(([, each]) => each.test(bare)) ?? []
   if (!field || !pattern) return null
-  const isPlain = bare.replace(pattern, '').replace(FILLER, '') === ''
-  return { field, strength: !isPlain ? 1 : bare === 'won' ? 1.2 : PLAIN }
+  const isPlain = bare !== 'won' && bare.replace(pattern, '').replace(FILLER, '') === ''
+  return { field, isPlain, isOfSet: rest !== words }
+}
+
+/** The figure that a longer text names, such as a title, or "Jan 15 W". On its own, "Bunco" is the game. */
+export function figureIn(text: string): TotalsField | undefined {
+  const words = wordsIn(text)
+    .replace(/\bbun[ck]o\b(?! s\b)|\d+/g, '')
+    .trim()
+  return FIGURE_WORDS.find(([, each]) =>
+    [words, words.split(' ').at(-1) ?? ''].some((part) => each.test(part)),
+  )?.[0]
+}
+
+const PRIZE_WORDS: [Category, RegExp][] = [
+  ['traveler', /\b(travel\w*|last bun[ck]o|fuzzy di\w+)\b/],
+  ['most-babies', /\b(bab(y|ies)|minis?)\b/],
+  ['most-wipe-outs', /\bwipe ?outs?\b/],
+  ['fewest-wins', /\b(fewest|least) wins\b/],
+  ['most-buncos', /^(most )?bun[ck]o(e?s| s)?\b/],
+  ['most-losses', /\b(losses|loser|booby)\b/],
+  ['most-wins', /\bwins\b/],
+  ['high-score', /^high(est)?\b/],
+  ['low-score', /^low(est)?\b/],
+  ['even', /^(50 50|even|middle)\b/],
+  ['draw', /\b(door|draw(ing)?|raffle|consolation)\b/],
+  ['named', /\b(prize|award|best|most|place|runner up|winner)\b/],
+]
+
+export function categoryNamedBy(prize: string): Category | undefined {
+  return PRIZE_WORDS.find(([, pattern]) => pattern.test(wordsIn(prize)))?.[0]
 }
 
 /** "3", "R3" or "Set 1 Round 3". */
@@ -71,16 +104,16 @@ export function isRoundHeading(words: string): boolean {
   return /^((set|s) \d )?((r|rd|rnd|round|g|game) )?\d\d?( s)?$/.test(words)
 }
 
-/** Above 0 for the night's date, and below for some other date. */
-export function dateClue(words: string): number {
-  if (/\b(birth\w*|paid|due|joined|since|next|updated|notes?|comments?)\b/.test(words)) return -2
-  if (/\b(time ?stamp|submi\w+|entered|(start|completion) time|created)\b/.test(words)) return -0.5
-  return /\b(date|night|day|when|played|month|game|event)\b/.test(words) ? 1 : 0
+export function isDateHeading(words: string): boolean {
+  return (
+    /\b(date|night|day|when|month)\b/.test(words) &&
+    !/\b(birth|paid|due|joined|next|entered|submitted)\b/.test(words)
+  )
 }
 
 export function isResultsHeading(cell: string): boolean {
   const words = wordsIn(cell)
-  return nameClue(words) >= 1 || /^(\w+ )?(date|night)$/.test(words) || (figureClue(cell)?.strength ?? 0) > 1
+  return nameClue(words) > 0 || /^(\w+ )?(date|night)$/.test(words) || Boolean(figureClue(cell)?.isPlain)
 }
 
 /** The mark for one round, as a W or an L. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { whatIsLeftOut } from './findings'
 import { readResults } from './results'
 
 function read(text, options?) {
@@ -15,14 +16,8 @@ test.for(
   Object.entries({
     'a form in other words':
       'Timestamp,How many Buncos did you roll?,Rounds you lost,Who are you?,Rounds you won,Which night was it?\n3/20/2026 8:01:12,1,2,Nora,4,3/19/2026\n3/20/2026 8:14:40,0,4,Opal,2,3/19/2026',
-    'a form that was sent on the evening':
-      'Timestamp,Name,Wins,Losses,Buncos\n3/19/2026 21:40:12,Nora,4,2,1\n3/19/2026 9:44:40 PM,Opal,2,4,0',
     'money with no sign under “Won”':
       'Date,Name,Won,W,L,B\n2026-03-19,Nora,20,4,2,1\n2026-03-19,Opal,0,2,4,0',
-    'wins that only their sum tells':
-      'Date,Name,Won,Good,Losses,Buncos\n2026-03-19,Nora,$20,4,2,1\n2026-03-19,Opal,$0,2,4,0',
-    'losses that only their sum tells':
-      'Date,Name,Table,Wins,Bad,Buncos\n2026-03-19,Nora,1,4,2,1\n2026-03-19,Opal,2,2,4,0',
     'a running total':
       'Date,Name,Season Wins,Mini Buncos,Total Wins,Total Losses,# of Buncos\n2026-03-19,Nora,30,3,4,2,1\n2026-03-19,Opal,21,2,2,4,0',
     'a hostess on each row': 'Hostess,When,Lady,W,L,B\nPam,2026-03-19,Nora,4,2,1\nPam,2026-03-19,Opal,2,4,0',
@@ -64,6 +59,23 @@ test.for(
   expect(read(text)).toEqual(NIGHT)
 })
 
+test.for([
+  [
+    'Timestamp,Name,Wins,Losses,Buncos\n3/19/2026 21:40:12,Nora,4,2,1\n3/19/2026 9:44:40 PM,Opal,2,4,0',
+    'Is the night’s date in column A (“Timestamp”)? It may be when the form was sent.',
+  ],
+  [
+    'Date,Name,Won,Good,Losses,Buncos\n2026-03-19,Nora,$20,4,2,1\n2026-03-19,Opal,$0,2,4,0',
+    'Is column D (“Good”) the wins?',
+  ],
+  [
+    'Date,Name,Table,Wins,Bad,Buncos\n2026-03-19,Nora,1,4,2,1\n2026-03-19,Opal,2,2,4,0',
+    'Is column E (“Bad”) the losses?',
+  ],
+])('%j is proposed rightly, as one question', ([text, question]) => {
+  expect(read(text)).toEqual([question, ...NIGHT])
+})
+
 const datesUnder = (title, dates) =>
   read(`${title}\nDate,Name,Wins\n${dates.map((date) => `${date},Nora,9`).join('\n')}`).map((line) =>
     line.replace(' Nora 9-null-0', ''),
@@ -96,9 +108,9 @@ test.for([
 test.for([
   ['Date,Name,Wins\n2026-03-19,Nora,60', 'Row 2: did Nora really have 60 wins in one night?'],
   ['Date,Name,W,L\n2026-03-19,Nora,17,9\n,Opal,9,9\n,Pam,8,10\n,Joy,10,8', 'did Nora really have 26 rounds'],
-  ['Date,Name,Won\n2026-03-19,Nora,20\n,Opal,0', 'Are the wins in column C (“Won”)? It could be money.'],
-  ['Date,Name,Won,Lost\n2026-03-19,Nora,20,5\n,Opal,0,13', 'they don’t add up to one number of rounds.'],
-  ['2026-03-19,Nora,13,5\n2026-03-19,Opal,5,13', 'Are the wins in column C, and the losses in column D?'],
+  ['Date,Name,Won\n2026-03-19,Nora,20\n,Opal,0', 'Is column C (“Won”) the wins?'],
+  ['Date,Name,Won,Lost\n2026-03-19,Nora,20,5\n,Opal,0,13', 'Is column C (“Won”) the wins?'],
+  ['2026-03-19,Nora,13,5\n2026-03-19,Opal,5,13', 'Is column C the wins?'],
   ['3/19/2026\nName,1,2,3,4,5,6\nNora,W,B,L,W,W,L', 'Is a round that is marked “B” a win, with a Bunco?'],
   [
     '3/19/2026\nName,1,2,3,4,5,6\nNora,W,X,W,X,X,W\nOpal,X,W,X,W,W,X',
@@ -186,7 +198,7 @@ test('the accounts beside the scores are left out, and are said to be', () => {
     sheetOf('March', 'Date,Name,Wins,Losses,Buncos\n2026-03-19,Nora,4,2,1\n2026-03-19,Opal,2,4,0'),
   ]
   expect(read({ sheets })).toEqual(NIGHT)
-  expect(readResults({ sheets }).notes).toEqual(['Sheet “Money” has no scores, and is left out.'])
+  expect(whatIsLeftOut(readResults({ sheets }))).toEqual(['Sheet “Money” is left out.'])
 })
 
 test('a line of the accounts with a sum paid out is not a heading over a round', () => {
@@ -206,7 +218,7 @@ test('a line of the accounts with a sum paid out is not a heading over a round',
     { name: 'Money', rows: accounts },
     { name: 'March', rows: scores },
   ]
-  expect(readResults({ sheets }).notes).toEqual(['Sheet “Money” has no scores, and is left out.'])
+  expect(whatIsLeftOut(readResults({ sheets }))).toEqual(['Sheet “Money” is left out.'])
 })
 
 test.for([

@@ -1,157 +1,131 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
+import { columnsOf, groupsOf, wordsIn } from '@/lib/base/spreadsheets/columns'
 import { readDate } from '@/lib/base/spreadsheets/dates'
-import { type Grid, isTotal, type Place } from '@/lib/base/spreadsheets/grid'
+import type { Grid, Place } from '@/lib/base/spreadsheets/grid'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
-import { TOTALS_FIELDS } from '@/lib/bunco/cards'
-import { isDateHeading, type JudgedColumns, judgeResultColumns } from './results-columns'
-import { findHeaders } from './results-headers'
-import { figureClue, isFigure, type ResultColumns, type ResultField } from './results-headings'
-import { figureOfSet, headingsAt } from './results-sets'
+import { withChoices } from './column-choices'
+import type { Choices, OpenSheet } from './corrections'
+import { isSummary } from './listed-person'
+import { markResultColumns } from './results-columns'
+import type { ResultColumn } from './results-figures'
+import { findHeaders, isDated, isSomeone } from './results-headers'
+import { figureClue, figureIn, isFigure, type ResultField, SET } from './results-headings'
 
-type Positions = Partial<Record<ResultField, number>>
+/** The columns of one card in each row. With nights or players across there are several, each under its own `label`. */
+export type CardColumns = { at: Partial<Record<ResultField, number[]>>; label?: Place }
 
-/** The columns of one card in each row. With nights across there are several, each under its own date. */
-export type CardColumns = {
-  fields: Positions
-  /** For a figure that is written for each set, all of its columns. */
-  sets?: Partial<Record<ResultField, number[]>>
-  rounds?: { columns: number[]; hasLs: boolean }
-  dateAt?: Place
-}
-
-/** A header, which is -1 where there is none, and how the rows under it are read. `cards` is empty if they cannot be. */
+/** A header, which is -1 where there is none, and how the rows under it are read. `across` is what the labels are. */
 export type ResultsTable = {
   header: number
-  columns: ResultColumns
+  columns: ResultColumn[]
   cards: CardColumns[]
-  questions: string[]
+  across?: 'nights' | 'players'
 }
 
-/** Her own columns, for the tables that were judged to be `insteadOf`. */
-export type ChosenColumns = { columns: ResultColumns; insteadOf?: ResultColumns }
-
-const DATES_WITHIN_ROWS = 4
+const ROWS_OVER_HEADER = 3
 const MOST_TABLES = 2 * LIMITS.nightsInGroup
 
-function positions(columns: ResultColumns, wanted: (field: ResultField) => boolean): Positions {
-  const found: Positions = {}
-  for (const [index, field] of columns.entries()) if (field && wanted(field)) found[field] ??= index
-  return found
+function cardOf(columns: ResultColumn[], label?: Place): CardColumns {
+  const at: CardColumns['at'] = {}
+  for (const { field, index } of columns) if (field) (at[field] ??= []).push(index)
+  return { at, label }
 }
 
-function rowsAbove(rows: Grid, header: number): Grid {
-  return rows.slice(Math.max(0, header - DATES_WITHIN_ROWS), Math.max(0, header))
+/** Under "Set 1" and "Set 2" in the row above, each heading takes the label that it stands under. */
+function headingsAt(rows: Grid, header: number): string[] {
+  const [above = [], cells = []] = [rows[header - 1], rows[header]]
+  if (above.filter((cell) => SET.test(wordsIn(cell))).length < 2) return cells
+  let label = ''
+  return cells.map((cell, column) => {
+    label = above[column] || label
+    return figureClue(cell) ? `${label} ${cell}`.trim() : cell
+  })
 }
 
-function isUnderDates(rows: Grid, header: number): boolean {
-  return rowsAbove(rows, header).some((cells) => cells.filter(isDateHeading).length > 1)
+/** Wins, losses and Buncos again and again, each time under a label in a row above, and perhaps with names of their own. */
+function underLabels(own: ResultColumn[], labels: string[], row: number): [ResultColumn[], Place][] {
+  const runs: ResultColumn[][] = []
+  for (const column of own)
+    if (runs.at(-1)?.every(({ field }) => field !== column.field)) runs.at(-1)?.push(column)
+    else runs.push([column])
+  return runs.map((run, at) => {
+    const from = run[0]?.index ?? 0
+    const labelled = labels.slice(from, runs[at + 1]?.[0]?.index).findIndex(Boolean)
+    return [run, { row, column: from + Math.max(0, labelled) }]
+  })
 }
 
-function isOfWholeSeason(label: string): boolean {
-  return isTotal(label) || (/\b(season|year|ytd|overall|so far)\b/i.test(label) && !isDateHeading(label))
+/** "Jan 15" or "Ann" over a figure, or "Jan 15 Wins" beside "Jan 15 Losses". */
+function underHeadings(own: ResultColumn[], row: number): [ResultColumn[], Place][] {
+  const byLabel = groupsOf(own, ({ heading }) => JSON.stringify(readDate(heading, ANY_LEAP_YEAR) ?? heading))
+  return byLabel.map((run) => [run, { row, column: run[0]?.index ?? 0 }])
 }
 
-/** Dates in a row above, each over its own wins, losses and Buncos, or over its own names. */
-function underDates(rows: Grid, header: number, columns: ResultColumns): CardColumns[] {
-  const nearest = (holds: (cell: string) => unknown): number =>
-    rowsAbove(rows, header).findLastIndex((cells) => cells.some(holds))
-  const above =
-    Math.max(0, header - DATES_WITHIN_ROWS) +
-    Math.max(0, nearest(isDateHeading) < 0 ? nearest(Boolean) : nearest(isDateHeading))
-  const hasOwnNames = columns.filter((field) => field === 'name').length > 1
-  const cards: { from: number; fields: Positions }[] = []
-  for (const [column, field] of columns.entries()) {
-    if (!isFigure(field) && !(hasOwnNames && field === 'name')) continue
-    const last = cards.at(-1)
-    if (last && !(field in last.fields)) last.fields[field] = column
-    else cards.push({ from: column, fields: { [field]: column } })
-  }
-  return cards
-    .map(({ from, fields }, index) => {
-      const labelled = (rows[above] ?? []).slice(from, cards[index + 1]?.from).findIndex(Boolean)
-      return { fields, dateAt: { row: above, column: from + Math.max(0, labelled) } }
-    })
-    .filter(({ dateAt }) => !isOfWholeSeason(rows[above]?.[dateAt.column] ?? ''))
+function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: number): ResultsTable {
+  const count = (field: ResultField): number => columns.filter((column) => column.field === field).length
+  const hasNames = count('name') + count('first') > 0
+  const isOwn = ({ field }: ResultColumn): boolean =>
+    isFigure(field) || (field === 'name' && count('name') > 1)
+  const [own, shared] = [columns.filter(isOwn), columns.filter((column) => !isOwn(column))]
+  const isGrid = hasNames
+    ? count('date') === 0 && own.some(({ heading }) => isDated(heading))
+    : own.some(({ label }) => label)
+  if (labelRow < 0 && !isGrid)
+    return {
+      header,
+      columns,
+      cards: own.length + count('round') + count('winner') > 0 ? [cardOf(columns)] : [],
+    }
+  const runs = isGrid ? underHeadings(own, header) : underLabels(own, rows[labelRow] ?? [], labelRow)
+  const cards = runs.flatMap(([run, label]) => {
+    if (!isSummary(rows[label.row]?.[label.column] ?? '')) return cardOf([...shared, ...run], label)
+    for (const column of run) column.field = undefined
+    return []
+  })
+  return { header, columns, cards, across: hasNames ? 'nights' : 'players' }
 }
 
-/** Dates in the header itself: "Jan 15" over her wins, or "Jan 15 Wins" beside "Jan 15 Losses". */
-function inHeadings(cells: string[], row: number, columns: number[]): CardColumns[] {
-  const cards = new Map<string, CardColumns>()
-  for (const column of columns) {
-    const cell = cells[column] ?? ''
-    const night = JSON.stringify(readDate(cell, ANY_LEAP_YEAR) ?? cell)
-    const field = (cell.match(/[a-z]+/gi) ?? []).map(figureClue).find(Boolean)?.field ?? 'wins'
-    const card = cards.get(night) ?? { fields: {}, dateAt: { row, column } }
-    cards.set(night, { ...card, fields: { [field]: column, ...card.fields } })
-  }
-  return [...cards.values()]
-}
-
-function indexesOf(columns: ResultColumns, wanted: ResultField): number[] {
-  return columns.flatMap((field, index) => (field === wanted ? index : []))
-}
-
-function oneCard({ fields, hasLs }: JudgedColumns): CardColumns {
-  return {
-    fields: positions(fields, isFigure),
-    sets: Object.fromEntries(
-      TOTALS_FIELDS.filter((field) => fields.includes(field)).map((field) => [
-        field,
-        indexesOf(fields, field),
-      ]),
-    ),
-    rounds: fields.includes('wins') ? undefined : { columns: indexesOf(fields, 'round'), hasLs },
-  }
-}
-
-function cardsUnder(rows: Grid, header: number, judged: JudgedColumns): CardColumns[] {
-  const { fields, nightsAcross } = judged
-  const who = positions(fields, (field) => !isFigure(field))
-  if ((who.name ?? who.first) === undefined) return []
-  const [wins, headings] = [indexesOf(fields, 'wins'), headingsAt(rows, header)]
-  const areSets = !isUnderDates(rows, header) && wins.every((column) => figureOfSet(headings[column] ?? ''))
-  const cards =
-    wins.length > 1 && who.date === undefined && !areSets
-      ? underDates(rows, header, fields)
-      : wins.length > 0 || fields.includes('round')
-        ? [oneCard(judged)]
-        : inHeadings(rows[header] ?? [], header, nightsAcross)
-  return cards.map((card) => ({ ...card, fields: { ...who, ...card.fields } }))
-}
-
-/** A sheet's tables. Those with the same header are judged together, since each may have only a few rows. */
+/** A sheet's tables. Those with the same header and title are judged together, since each may have only a few rows. */
 export function findTables(
-  rows: Grid,
-  chosen?: ChosenColumns,
+  { name, rows }: OpenSheet,
+  chosen: Choices<ResultField>['columns'],
 ): { tables: ResultsTable[]; hasScores: boolean[] } {
   const { headers, hasScores } = findHeaders(rows)
   if (headers.length > MOST_TABLES)
     throw new Refusal(`That file is over the limit of ${MOST_TABLES.toLocaleString('en')} tables.`)
-  const keyOf = (header: number): string => (rows[header] ?? []).join('\t').trimEnd()
-  const bodies = new Map<string, Grid>()
-  for (const [index, header] of headers.entries()) {
-    const body = bodies.get(keyOf(header)) ?? []
-    bodies.set(keyOf(header), body)
-    for (const [offset, cells] of rows.slice(header + 1, headers[index + 1]).entries())
-      if (hasScores[header + 1 + offset] && !cells.slice(0, 3).some(isTotal)) body.push(cells)
-  }
-
-  const judged = new Map<string, JudgedColumns>()
-  const tables = headers.map((header) => {
-    const key = keyOf(header)
-    const guess =
-      judged.get(key) ??
-      judgeResultColumns(headingsAt(rows, header), bodies.get(key) ?? [], isUnderDates(rows, header))
-    judged.set(key, guess)
-    const isHers = chosen && `${chosen.insteadOf ?? guess.fields}` === `${guess.fields}`
-    const columns = isHers ? { ...guess, fields: chosen.columns, questions: [] } : guess
-    return {
-      header,
-      columns: columns.fields,
-      questions: columns.questions,
-      cards: cardsUnder(rows, header, columns),
-    }
+  const found = headers.map((header, at) => {
+    const over = Array.from({ length: ROWS_OVER_HEADER }, (_, up) => header - up - 1).filter(
+      (row) => row > (headers[at - 1] ?? -1) && !hasScores[row] && rows[row]?.some(Boolean),
+    )
+    const headings = headingsAt(rows, header)
+    const figures = headings.filter((cell) => figureClue(cell)?.isPlain)
+    const labelRow = over.find(
+      (row) => (rows[row] ?? []).filter((cell) => isDated(cell) || isSomeone(cell)).length > 0,
+    )
+    const isRepeated = new Set(figures.map(wordsIn)).size < figures.length
+    const titles = [headings[0] ?? '', ...over.map((row) => rows[row]?.filter(Boolean).join(' ') ?? ''), name]
+    const title = titles.find(figureIn) ?? titles.slice(1).find((text) => text && !isDated(text)) ?? ''
+    const below = rows.slice(header + 1, headers[at + 1])
+    const scored = below.filter((_, offset) => hasScores[header + 1 + offset])
+    const body = (scored.length > 0 ? scored : below).filter(
+      (cells) => !cells.slice(0, 3).some(isSummary) || scored.length === 0,
+    )
+    return { header, headings, title, body, labelRow: (isRepeated ? labelRow : undefined) ?? -1 }
   })
-  return { tables, hasScores }
+
+  const tables = groupsOf(
+    found,
+    ({ headings, title }) => `${headings.join('\t').trimEnd()} ${figureIn(title)}`,
+  ).flatMap((alike) => {
+    const { headings = [], title = '', labelRow = -1 } = alike[0] ?? {}
+    const judged: ResultColumn[] = columnsOf(
+      headings,
+      alike.flatMap(({ body }) => body),
+    )
+    markResultColumns(judged, title, labelRow >= 0)
+    const columns = withChoices(judged, chosen)
+    return alike.map((each) => tableOf(rows, each.header, columns, each.labelRow))
+  })
+  return { tables: tables.sort((one, other) => one.header - other.header), hasScores }
 }

@@ -1,9 +1,8 @@
 import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
-import { type Column, shareWhere } from '@/lib/base/spreadsheets/columns'
+import { shareWhere } from '@/lib/base/spreadsheets/columns'
+import type { Totals } from '@/lib/bunco/cards'
+import type { ResultColumn } from './results-figures'
 import { isRoundHeading, markIn, saysAbsent } from './results-headings'
-
-/** Some groups write only the Ws, and cross out the other rounds or leave them blank. */
-export type JudgedRounds = { columns: Column[]; hasLs: boolean; questions: string[] }
 
 type Round = { mark: 'W' | 'L'; bunco: boolean }
 
@@ -24,29 +23,19 @@ function roundIn(cell: string): Round | null {
 }
 
 /** Beside marked rounds, a numbered column is a round whatever is in it, so that an odd mark is refused and not lost. */
-function roundColumns(columns: Column[]): Column[] {
-  const lettered = columns.filter(({ values }) => shareWhere(values, letteredRound) >= 0.5)
-  const numbered = columns.filter(({ words }) => isRoundHeading(words))
+export function markRounds(all: ResultColumn[]): void {
+  const numbered = all.filter(({ words }) => isRoundHeading(words))
   const withoutPoints = numbered.filter(({ values }) => values.every((cell) => isBit(cell) || !isCount(cell)))
   const areMarked =
     withoutPoints.some(({ values }) => values.some(letteredRound)) ||
     (numbered.length > 2 && numbered.every(({ values }) => values.every(isBit)))
-  return [...new Set([...lettered, ...(areMarked ? withoutPoints : [])])]
-}
-
-/** The columns that each hold one round's mark. */
-export function judgeRounds(all: Column[]): JudgedRounds {
-  const columns = roundColumns(all)
-  const cells = columns.flatMap(({ values }) => values)
-  const hasLs = cells.length === 0 || cells.some((cell) => roundIn(cell)?.mark === 'L')
-  const [bunco, cross] = [cells.find(isBunco), hasLs ? undefined : cells.find(isCross)]
-  return {
-    columns,
-    hasLs,
-    questions: [
-      ...(bunco ? [`Is a round that is marked “${bunco}” a win, with a Bunco?`] : []),
-      ...(cross ? [`Is a round that is marked “${cross}” a loss?`] : []),
-    ],
+  const lettered = all.filter(({ values }) => shareWhere(values, letteredRound) >= 0.5)
+  const hasLs = lettered.some(({ values }) => values.some((cell) => markIn(cell) === 'L'))
+  for (const column of [...lettered, ...(areMarked ? withoutPoints : [])]) {
+    const [bunco, cross] = [isBunco, isCross].map((isOdd) => column.values.find(isOdd))
+    column.field = 'round'
+    if (bunco) column.question = `Is a round that is marked “${bunco}” a win, with a Bunco?`
+    if (cross && !hasLs) column.question = `Is a round that is marked “${cross}” a loss?`
   }
 }
 
@@ -54,16 +43,13 @@ export function isRoundCell(cell: string): boolean {
   return roundIn(cell) !== null || isCross(cell) || saysAbsent(cell)
 }
 
-/** Null is a figure that the marks don't tell. */
-export function countRounds(
-  cells: string[],
-  hasLs: boolean,
-): { wins: number; losses: number | null; buncos: number | null } {
+/** Some groups write only the Ws, and cross out the other rounds or leave them blank. Null losses are the rest of the rounds. */
+export function countRounds(cells: string[]): Partial<Totals> {
   const rounds = cells.flatMap((cell) => roundIn(cell) ?? [])
-  const marked = (wanted: Round['mark']): number => rounds.filter(({ mark }) => mark === wanted).length
+  const wins = rounds.filter(({ mark }) => mark === 'W').length
   return {
-    wins: marked('W'),
-    losses: hasLs ? marked('L') : marked('L') + cells.filter(isCross).length || null,
+    wins,
+    losses: wins === cells.length ? 0 : rounds.length - wins || cells.filter(isCross).length || null,
     buncos: rounds.filter(({ bunco }) => bunco).length || null,
   }
 }

@@ -1,167 +1,209 @@
-import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
-import { isOnlyDate, isOnlyMonth, looksLikeDate } from '@/lib/base/spreadsheets/dates'
-import { isTotal } from '@/lib/base/spreadsheets/grid'
+import { LIMITS } from '@/lib/base/settings/limits'
+import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
+import { looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
+import { monthName } from '@/lib/base/text/dates'
+import { tidyLine } from '@/lib/base/text/names'
 import { monthNamed } from '@/lib/base/text/typed-dates'
+import { USUAL_TIME } from '@/lib/bunco/presets'
 import type { OpenSheet } from './corrections'
-import { complain, type Findings, hasEnoughProblems, noFindings, quoted, remark, type Spot } from './findings'
-import { cardIn, cellAt, hasCard, type ReadCard } from './results-cells'
-import { withWholeDates } from './results-date-parts'
+import { complain, type Findings, hasEnoughProblems, leaveOut, quoted, remark, type Spot } from './findings'
+import { isPhrase, isSummary } from './listed-person'
+import { joinedName } from './name-columns'
+import { cardIn, cellFor, hasCard, type ReadCard, winnersIn } from './results-cells'
 import type { WrittenDate } from './results-dates'
-import { isSomeone } from './results-headers'
-import { type CardColumns, type ChosenColumns, findTables, type ResultsTable } from './results-layout'
-import { isStarLegend, roleHeadedBy, starsMarkSubs } from './role-marks'
+import { isDated, isSomeone } from './results-headers'
+import { figureIn } from './results-headings'
+import type { CardColumns, findTables, ResultsTable } from './results-layout'
+import { beginsAnotherMonth, holdsDate, isRemark, saysTotals } from './results-titles'
+import { isStarLegend, roleHeadedBy, starsMarkSubs, withMarkRead } from './role-marks'
 
-export type PlacedCard = ReadCard & { written: WrittenDate; spot: Spot }
-
-export type SheetReading = {
-  sheet: OpenSheet
-  tables: ResultsTable[]
-  cards: PlacedCard[]
-  findings: Findings
+/** With no `written` date, it is her totals for a season. */
+export type PlacedCard = ReadCard & {
+  time: string
+  counts: boolean
+  written?: WrittenDate
+  title?: TitleYears
+  saysTotals?: boolean
+  spot: Spot
+  winsColumn?: number
 }
 
 /** What holds for the rows below, until another row says otherwise. */
-type Standing = { table?: ResultsTable; title?: TitleYears; date?: WrittenDate; role?: string | null }
-
-export const NO_DATE = 'there is no date for this card.'
-
-/** "Away until Feb 20" is about some other day. */
-const REMARK = /\b(until|till|back|away|since|next|due|updated|as of|printed|paid|owes|birthday)\b/i
-
-/** What is in brackets after a date is about that same night. */
-function isRemark(cell: string): boolean {
-  return REMARK.test(cell.replace(/(\d) ?\(.*/, '$1'))
+type Standing = Pick<PlacedCard, 'written' | 'title' | 'saysTotals'> & {
+  table?: ResultsTable
+  name?: string
+  role?: string | null
+  month?: string
+  year?: string
 }
 
-/** "February 2026" or "February at Joy's". April, May or Jan alone may be someone who was away. */
-function beginsAnotherMonth(cell: string): boolean {
-  const [, word = '', rest = ''] = /^([a-z]+)\b[^\w@]*(.*)$/i.exec(cell) ?? []
-  if (!monthNamed(word)) return false
-  return rest
-    ? /^((19|20)\d\d\b|at\b|@|bun[ck]o)/i.test(rest)
-    : !/^(jan|mar|april|may|june|august)$/i.test(word)
+function problemWithName(name: string): string | null {
+  if (!name) return 'these scores have no name. If they are a total, write “Total” there.'
+  if (name.length > LIMITS.name) return `a name can have at most ${LIMITS.name} characters.`
+  return couldBeName(name) ? null : `${quoted(name)} doesn’t look like a name.`
 }
 
-function nameColumnOf(table: ResultsTable | undefined): number | undefined {
-  const fields = table?.cards[0]?.fields
-  return fields?.name ?? fields?.first
-}
-
-/** In a row with no card: a date in the dates' column, or one that heads the rows below. Never one beside a name. */
-function dateColumnIn(spot: Spot, table: ResultsTable | undefined): number {
-  const cells = spot.sheet.rows[spot.row] ?? []
-  const own = table?.cards[0]?.fields.date
-  const isDate = (cell: string): boolean => (looksLikeDate(cell) || isOnlyMonth(cell)) && !isRemark(cell)
-  if (own !== undefined && isDate(cellAt(spot, own))) return own
-  if (isSomeone(cellAt(spot, nameColumnOf(table))) || cells.some(isRemark)) return -1
-  const lastPlace = own === undefined ? cells.length : Math.max(own, nameColumnOf(table) ?? 0)
-  return cells.findIndex(
-    (cell, column) =>
-      column <= lastPlace && looksLikeDate(cell) && (isOnlyDate(cell) || /[a-z]{3}.*\d|\d\/\d/i.test(cell)),
-  )
-}
-
-/** A year that stands on its own, or over a header. Once a title has given one, a full date gives no other. */
-function titleIn(filled: string[], isOverHeader: boolean, standing: Standing): TitleYears | undefined {
-  const text = filled.join(' ')
-  const isTitle =
-    isOverHeader || (filled.length === 1 && /bun[ck]o|season|year|results|scores|^\d{4}/i.test(text))
-  const isAside = standing.title && (filled.some(looksLikeDate) || REMARK.test(text))
-  return isTitle && !isAside ? yearsInTitle(text) : undefined
-}
-
-/** Goes down the rows. A header stands until the next one, and so do a title and a date. */
-export function readResultsSheet(asWritten: OpenSheet, chosen?: ChosenColumns): SheetReading {
-  const { tables, hasScores } = findTables(asWritten.rows, chosen)
-  const sheet = withWholeDates(asWritten, tables)
-  const { name, rows, allRows } = sheet
+/** Goes down the rows. A header stands until the next one, and so do a title, a date and a name. */
+export function readResultsSheet(
+  sheet: OpenSheet,
+  { tables, hasScores }: ReturnType<typeof findTables>,
+  findings: Findings,
+): PlacedCard[] {
+  const { rows, allRows } = sheet
   const byHeader = new Map(tables.map((table) => [table.header, table]))
-  const dateRows = new Set(tables.map(({ cards }) => cards[0]?.dateAt?.row))
+  const labelRows = new Set(tables.map(({ cards }) => cards[0]?.label?.row))
   const starIsSub = starsMarkSubs(rows)
-  const [cards, findings]: [PlacedCard[], Findings] = [[], noFindings()]
-  const standing: Standing = { table: byHeader.get(-1), title: yearsInTitle(name) }
+  const cards: PlacedCard[] = []
+  const title = yearsInTitle(sheet.name)
+  const standing: Standing = { table: byHeader.get(-1), title, saysTotals: saysTotals(sheet.name) }
+  const doubted = new Set<string>()
   const datesAcross = new Map<CardColumns, WrittenDate>()
-  let nextHeader = standing.table ? 1 : 0
 
-  const dateAt = (row: number, column: number): WrittenDate => ({
-    text: allRows[row]?.[column] ?? '',
-    spot: { sheet, row, column },
-    title: standing.title,
-  })
-
-  function dateFor(columns: CardColumns, row: number): WrittenDate | undefined {
-    if (columns.dateAt && !datesAcross.has(columns))
-      datesAcross.set(columns, dateAt(columns.dateAt.row, columns.dateAt.column))
-    if (!standing.date && looksLikeDate(name))
-      standing.date = { text: name, spot: { sheet, row }, title: standing.title }
-    return datesAcross.get(columns) ?? standing.date
+  function takeDate(spot: Spot, text: string): void {
+    if (standing.written?.text === text && standing.written.title === standing.title) return
+    Object.assign(standing, { written: { text, spot, title: standing.title }, role: null })
   }
 
-  function takeDate(row: number, column: number): void {
-    const isSame = standing.date?.text === allRows[row]?.[column] && standing.date?.title === standing.title
-    if (!isSame) Object.assign(standing, { date: dateAt(row, column), role: null })
-  }
-
-  function readCards(spot: Spot, scored: CardColumns[]): void {
-    for (const columns of scored) {
-      const column = columns.fields.date
-      if (column !== undefined && !/^["”〃]?$/.test(cellAt(spot, column))) takeDate(spot.row, column)
-      const written = dateFor(columns, spot.row)
-      const card = written
-        ? cardIn(spot, columns, findings, starIsSub)
-        : complain(findings, { ...spot, column }, NO_DATE)
-      if (card && /^(the )?ghost( \d| player)?$/i.test(card.name))
-        remark(findings, 'notes', spot, ' is the ghost’s, and is left out.')
-      else if (card && written)
-        cards.push({ ...card, role: card.role || (standing.role ?? ''), written, spot })
-    }
-  }
-
-  function readOtherRow(spot: Spot, filled: string[]): void {
-    const { table } = standing
-    const isOverHeader = (tables[nextHeader]?.header ?? Infinity) - spot.row <= (table ? 3 : Infinity)
-    const title = titleIn(
-      filled,
-      isOverHeader && !(table && isSomeone(cellAt(spot, nameColumnOf(table)))),
-      standing,
+  /** From the row's own columns, even if she has left the row out. A month or a year stands until the next is written. */
+  function takeOwnDate(row: number, columns: CardColumns | undefined): boolean {
+    const [day = '', month = '', year] = (['date', 'month', 'year'] as const).map((field) =>
+      allRows[row]?.[columns?.at[field]?.[0] ?? -1]?.normalize('NFKC').replace(/^(\d+)[.,]0+$/, '$1'),
     )
-    if (title) Object.assign(standing, { title, role: null })
-    // Its cards must not join the night before, so it is taken for their date, and refused for having no day.
-    const isMonth = filled.length === 1 && cards.length > 0 && beginsAnotherMonth(filled[0] ?? '')
-    const column = isMonth ? (rows[spot.row] ?? []).findIndex(Boolean) : dateColumnIn(spot, table)
-    if (column >= 0) takeDate(spot.row, column)
-    const role = filled.length === 1 ? roleHeadedBy(filled[0] ?? '') : null
-    if (role) standing.role = role === 'sub' ? role : null
-
-    const isHeading = title ?? role ?? (filled.length === 1 && (column >= 0 || isStarLegend(filled[0] ?? '')))
-    const what = table ? 'has no scores' : filled.filter(isCount).length > 1 && 'is above the headings'
-    if (what && !isHeading)
-      remark(findings, 'notes', spot, ` ${what}, and is left out: ${quoted(filled.join(', '))}.`)
+    standing.year = year || standing.year
+    standing.month = month || standing.month
+    if (/^["”〃]?$/.test(day + month) || (!hasScores[row] && !month && !isDated(day) && !columns?.at.winner))
+      return false
+    const number = monthNamed(standing.month ?? '') || Number(standing.month)
+    const text = readDate(day)
+      ? day
+      : number > 12
+        ? `month ${number}`
+        : [columns?.at.month && (number ? monthName(number) : standing.month), day, standing.year]
+            .filter(Boolean)
+            .join(' ')
+    takeDate({ sheet, row, column: columns?.at.date?.[0] }, text)
+    return true
   }
 
+  function dateFor(columns: CardColumns, spot: Spot): WrittenDate | undefined {
+    const { label } = columns
+    if (label && standing.table?.across === 'nights' && !datesAcross.has(columns))
+      datesAcross.set(columns, {
+        text: allRows[label.row]?.[label.column] ?? '',
+        spot: { sheet, ...label },
+        title: standing.title,
+      })
+    if (!standing.written && !standing.saysTotals && looksLikeDate(sheet.name)) takeDate(spot, sheet.name)
+    return datesAcross.get(columns) ?? standing.written
+  }
+
+  function keep(read: ReadCard, spot: Spot, columns: CardColumns, written?: WrittenDate): void {
+    const card = withMarkRead(read, starIsSub)
+    const [time, problem] = [cellFor(spot, columns, 'time'), problemWithName(card.name)]
+    if (problem)
+      return void complain(findings, { ...spot, column: (columns.at.name ?? columns.at.first)?.[0] }, problem)
+    if (/^(the )?ghost( \d| player)?$/i.test(card.name))
+      return remark(findings, 'notes', spot, ' has the ghost’s card, which is left out.')
+    if (isPhrase(card.name) && !doubted.has(card.name) && doubted.add(card.name))
+      remark(findings, 'questions', spot, `: is ${quoted(card.name)} someone’s name?`)
+    const note = cellFor(spot, columns, 'note')
+    if (note && !card.role) remark(findings, 'notes', spot, `: the note ${quoted(note)} is left out.`)
+    cards.push({
+      ...card,
+      role: card.role || (standing.role ?? ''),
+      time: /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? time : USUAL_TIME,
+      counts: !/^(no|false)$/i.test(cellFor(spot, columns, 'counts')),
+      title: standing.title,
+      saysTotals: standing.saysTotals,
+      written,
+      spot,
+      winsColumn: columns.at.wins?.[0],
+    })
+  }
+
+  function readCard(spot: Spot, table: ResultsTable, columns: CardColumns, hasOwnDate: boolean): void {
+    const written = dateFor(columns, spot)
+    if (!written && (columns.at.date || columns.at.winner))
+      return void complain(
+        findings,
+        { ...spot, column: columns.at.date?.[0] },
+        'there is no date for this row.',
+      )
+    if (columns.at.winner)
+      return winnersIn(spot, columns, table.header).forEach((card) => keep(card, spot, columns, written))
+    const label =
+      table.across === 'players' && columns.label && rows[columns.label.row]?.[columns.label.column]
+    const own = label || joinedName((field) => cellFor(spot, columns, field))
+    // A name that is written once holds for her other nights, and never for a second card of the same night.
+    standing.name =
+      own ||
+      (hasOwnDate && cards.at(-1)?.written !== written ? standing.name : '') ||
+      (cards.at(-1)?.name === standing.name ? '' : standing.name)
+    const card = cardIn(spot, columns, !written, findings)
+    if (card) keep({ ...card, name: tidyLine(standing.name ?? '') }, spot, columns, written)
+  }
+
+  /** False when the row says nothing that the reader knows. */
+  function readHeading(spot: Spot, filled: string[], next: ResultsTable | undefined): boolean {
+    const [only = '', text] = [filled[1] ? '' : filled[0], filled.join(' ')]
+    const isOverHeader = next !== undefined && (!standing.table || next.header - spot.row <= 3)
+    const isAside = isRemark(text) && !saysTotals(text)
+    const mayBeTitle = isOverHeader || /bun[ck]o|season|year|results|scores|^\d{4}/i.test(only)
+    const date = isAside || filled.some(isRemark) ? undefined : filled.find(holdsDate)
+    const title = mayBeTitle && !(standing.title && (isAside || date)) && yearsInTitle(text)
+    if (title) Object.assign(standing, { title, role: null })
+    if (isOverHeader && saysTotals(text) && !date)
+      Object.assign(standing, { written: undefined, saysTotals: true })
+
+    const waiting = standing.written !== cards.at(-1)?.written && standing.written
+    if (date && waiting && !standing.table)
+      remark(findings, 'questions', spot, ` has another date. Is the night ${quoted(waiting.text)}?`)
+    // The cards under a month must not join the night before, so it is their date, and is refused for having no day.
+    else if (date ?? (cards.length > 0 && beginsAnotherMonth(only)))
+      takeDate({ ...spot, column: rows[spot.row]?.indexOf(date ?? only) }, date ?? only)
+    else if (roleHeadedBy(only)) standing.role = roleHeadedBy(only) === 'sub' ? 'sub' : null
+    else if (isSomeone(only) && isOverNameless(spot.row, isOverHeader ? next : standing.table))
+      standing.name = only
+    else return Boolean(title) || isStarLegend(only) || (isOverHeader && figureIn(text) !== undefined)
+    return true
+  }
+
+  function isOverNameless(row: number, table: ResultsTable | undefined): boolean {
+    const columns = table?.cards[0]
+    const below = { sheet, row: Math.max(row, table?.header ?? 0) + 1 }
+    return (
+      Boolean(columns?.at.date) && !table?.across && !joinedName((field) => cellFor(below, columns, field))
+    )
+  }
+
+  let upcoming = standing.table ? 1 : 0
   for (const [row, cells] of rows.entries()) {
     if (hasEnoughProblems(findings)) break
-    const [spot, filled, table] = [{ sheet, row }, cells.filter(Boolean), byHeader.get(row)]
-    const dateColumn = standing.table?.cards[0]?.fields.date ?? -1
-    // A row that she has left out still gives its date to the rows below.
-    if (filled.length === 0 && allRows[row]?.[dateColumn]) takeDate(row, dateColumn)
-    if (table) {
-      standing.table = table
+    const [spot, filled] = [{ sheet, row }, cells.filter(Boolean)]
+    if (byHeader.has(row)) {
+      standing.table = tables[upcoming++]
       if (hasScores[row - 1] || !rows[row - 1]?.some(roleHeadedBy)) standing.role = null
-      nextHeader++
     }
-    const nameCell = cellAt(spot, nameColumnOf(standing.table))
-    // Further along, "Total" may begin a note about somebody's card.
-    if (table || dateRows.has(row) || filled.length === 0 || [...cells.slice(0, 3), nameCell].some(isTotal))
-      continue
+    if (byHeader.has(row) || labelRows.has(row)) continue
+    const { table } = standing
+    const first = table?.cards[0]
+    const name = joinedName((field) => cellFor(spot, first, field))
+    const isTotal =
+      hasScores[row] && !first?.at.winner && [filled[0] ?? '', name].some(isSummary) && !sheet.kept.has(row)
+    const hasOwnDate = !isTotal && takeOwnDate(row, first)
+    const couldBeCards = filled.length > 1 && (hasScores[row] || isSomeone(name) || first?.at.winner)
+    const scored = couldBeCards ? (table?.cards.filter((columns) => hasCard(spot, columns)) ?? []) : []
+    const isAbsent = isSomeone(name) && filled.length > 1
 
-    const couldBeCards = filled.length > 1 && (hasScores[row] || isSomeone(nameCell))
-    const scored = couldBeCards
-      ? (standing.table?.cards.filter((columns) => hasCard(spot, columns)) ?? [])
-      : []
-    if (scored.length > 0) readCards(spot, scored)
-    else readOtherRow(spot, filled)
+    if (isTotal) leaveOut(findings, spot, 'sums up other rows')
+    else if (table && scored.length > 0)
+      for (const columns of scored) readCard(spot, table, columns, hasOwnDate)
+    else if (
+      filled.length > Number(hasOwnDate) &&
+      (hasOwnDate || isAbsent || !readHeading(spot, filled, tables[upcoming]))
+    )
+      leaveOut(findings, spot, table && !hasScores[row] ? 'has no scores' : undefined)
   }
-  return { sheet: asWritten, tables, cards, findings }
+  return cards
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@/lib/base/settings/limits'
 import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import type { Grid } from '@/lib/base/spreadsheets/grid'
+import { firstNameFirst } from '@/lib/base/text/names'
 
 const SUB = 'sub(?:stitute|bing|bed)?|alt(?:ernate)?|fill(?:ing)?[ -]in'
 const FOR = '(?:in )?for (?<subFor>[^()[\\]]+)'
@@ -17,7 +18,10 @@ const MARKED_NAMES = [
   `^sub (?!for )(?<name>\\p{L}{2}.*)$`,
 ].map((pattern) => new RegExp(pattern, 'iu'))
 
-const OFFICE = /(\S)(?: ?\(| [-–—] )(?:(?:co-?)?host(?:ess)?|treasurer|secretary|president|organi[sz]er)\)?$/i
+export const OFFICES =
+  '(?:co-?|vice[ -])?(?:host(?:ess)?|treasurer|secretary|president|organi[sz]er|chair|captain|scorekeeper)'
+const OFFICE = new RegExp(`(\\S)(?: ?\\(| [-–—] )${OFFICES}\\)?$`, 'i')
+const MARKED_NOTE = new RegExp(`^(?:(?:played |came )?as an? |was an? )?${MARK}$`, 'iu')
 
 /** "* = sub", under or over a list in which some names have a star. */
 export function isStarLegend(cell: string): boolean {
@@ -34,21 +38,34 @@ type Marked = { name: string; role?: string; subFor?: string }
 
 /** "Linda (sub for Ann)" is Linda, and a sub. Someone whose role is given keeps her name as it is. */
 export function withMarkRead<T extends Marked>(person: T, starIsSub = false): T {
-  if (person.role || person.name.length > 2 * LIMITS.name) return person
+  if (person.name.length > 2 * LIMITS.name) return person
+  if (person.role) return { ...person, name: firstNameFirst(person.name) }
   const unstarred = person.name.replace(/^\*+ ?(?=\p{L})|([\p{L}.]) ?\*+$/gu, '$1')
   const name = unstarred.replace(OFFICE, '$1')
   const mark = MARKED_NAMES.map((pattern) => pattern.exec(name)?.groups).find(Boolean)
-  if (!mark) return { ...person, name, ...(starIsSub && unstarred !== person.name && { role: 'sub' }) }
+  if (!mark)
+    return {
+      ...person,
+      name: firstNameFirst(name),
+      ...(starIsSub && unstarred !== person.name && { role: 'sub' }),
+    }
   return {
     ...person,
-    name: mark.name?.trim() ?? name,
+    name: firstNameFirst(mark.name?.trim() ?? name),
     role: mark.guest ? 'guest' : 'sub',
     ...(mark.subFor && { subFor: mark.subFor.trim() }),
   }
 }
 
+/** What a note such as "late; sub for Susan" says of her role. */
+export function markInNote(note: string): Omit<Marked, 'name'> | undefined {
+  const parts = note.slice(0, LIMITS.name).split(/[,;()\n]|\. | [-–—] /)
+  const mark = parts.map((part) => MARKED_NOTE.exec(part.trim())?.groups).find(Boolean)
+  return mark && { role: mark.guest ? 'guest' : 'sub', ...(mark.subFor && { subFor: mark.subFor }) }
+}
+
 const HEADING =
-  /^(?:(?:our|the|bunco|current|active|regular|permanent|full time|possible|available|list of|\d+) )*(?:(?<former>former|past|retired|inactive) )?(?:(?<sub>sub|substitute|alternate|fill in|back ?up)|member|regular|player)s?(?: (?:list|names?|players|only|total|\d+))*$/
+  /^(?:(?:our|the|bunco|current|active|regular|permanent|full time|possible|available|list of|\d+) )*(?:(?<former>former|past|previous|old|retired|inactive) )?(?:(?<sub>sub|substitute|alternate|fill in|back ?up)|member|regular|player)s?(?: (?:list|names?|players|only|total|\d+))*$/
 
 function roleInHeading(words: string): string | null {
   const heading = /^(player|member|sub) \d+$/.test(words) ? undefined : HEADING.exec(words)?.groups

@@ -1,5 +1,5 @@
 import { personKey } from '@/lib/base/text/names'
-import { couldBe, isShortFor } from './names'
+import { isShortFor, whoCouldBe } from './names'
 
 /** A name in a file. Two that have an `occasion` in common are two women. */
 export type Written = { name: string; occasions: Set<string> }
@@ -23,8 +23,10 @@ export function findNamesakes<T extends Written>(
   )
   for (const short of fullestFirst) {
     const { name, occasions } = short
-    const possible = women.filter(
-      (woman) => couldBe(name, woman.name) && !overlap(occasions, woman.occasions) && !areTwo(short, woman),
+    const possible = whoCouldBe(
+      name,
+      women,
+      (woman) => overlap(occasions, woman.occasions) || areTwo(short, woman),
     )
     const plain = possible.filter((woman) => isShortFor(name, woman.name))
     const only = plain.length === 1 ? plain[0] : undefined

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { date } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { DATE_ORDERS } from '@/lib/base/spreadsheets/dates'
 import { GRID_LIMITS } from '@/lib/base/spreadsheets/limits'
@@ -18,6 +19,7 @@ const correction = z.object({
 
 const common = {
   corrections: z.array(correction).optional(),
+  sheets: z.record(z.string(), z.boolean()).optional(),
   /** The questions to which she has said yes. */
   settled: z.array(z.string()).optional(),
   who: z.record(z.string(), z.string()).default({}),
@@ -29,13 +31,15 @@ export const importOptionsSchema = z.discriminatedUnion('kind', [
   z.object({
     ...common,
     kind: z.literal('people'),
-    columns: z.array(z.enum(PEOPLE_FIELDS).nullable()).optional(),
+    columns: z.record(z.string(), z.enum([...PEOPLE_FIELDS, ''])).optional(),
   }),
   z.object({
     ...common,
     kind: z.literal('results'),
-    columns: z.array(z.enum(RESULT_FIELDS).nullable()).optional(),
+    columns: z.record(z.string(), z.enum([...RESULT_FIELDS, ''])).optional(),
     dates: z.enum(DATE_ORDERS).optional(),
+    /** The day up to which a season’s totals run. */
+    totalsUntil: date.optional(),
     /** She has turned down the seasons that were offered. */
     calendarYears: z.boolean().optional(),
   }),

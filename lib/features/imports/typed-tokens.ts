@@ -1,7 +1,7 @@
 import { addressStart } from '@/lib/base/text/addresses'
 import { findPhones } from '@/lib/base/text/find-phones'
 import { findEmails } from './listed-person'
-import { roleNamedBy } from './role-marks'
+import { roleNamedBy, withMarkRead } from './role-marks'
 
 /** A stretch of a line. Plain `words` may be a name, a town or a remark. */
 export type Token = { kind: 'words' | 'email' | 'phone' | 'mobile' | 'address' | 'role'; text: string }
@@ -35,6 +35,11 @@ function tokensBetween(typed: string, labels: RegExp | null): Token[] {
       ...tokensBetween(trimmed(text.slice(0, start)), null),
       { kind: 'address', text: trimmed(text.slice(start)).replace(/^([^(]*)\)$/, '$1') },
     ]
+  // Outlook puts a name in apostrophes.
+  if (/^['‘].+['’]$/.test(text)) return tokensBetween(text.slice(1, -1), null)
+  const [, name, aside = ''] = /^([^(]+?) \p{Pd} (.+)$/u.exec(text) ?? []
+  if (name && withMarkRead({ name: text }).name === text)
+    return [name, aside].flatMap((part) => tokensBetween(part, null))
   const role = roleNamedBy(text)
   if (role) return [{ kind: 'role', text: role }]
   return text ? [{ kind: 'words', text }] : []
@@ -68,7 +73,7 @@ function tokensIn(piece: string): Token[] {
 function piecesOf(line: string): string[] {
   const pieces = /[\t;|]/.test(line)
     ? line.split(/[\t;|]/)
-    : (line.match(/(?:"[^"]{0,200}"|\([^()]{0,200}\)|[^,])+/g) ?? [])
+    : (line.match(/(?:"[^"]{0,200}"|^'[^,']{1,50}, [^,']{1,50}'|\([^()]{0,200}\)|[^,])+/g) ?? [])
   return pieces.map((piece) => piece.trim()).filter(Boolean)
 }
 

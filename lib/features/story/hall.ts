@@ -49,6 +49,8 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
     cardsPlayed(toSeasonNight(night)).map((card) => ({
       ...card,
       date: night.date,
+      // A season's totals that were brought in are kept as a night, with more rounds on a card than it had.
+      isOfOneNight: card.wins + card.losses <= night.rounds,
       couldWin: night.prizePlan.prizes.length > 0,
     })),
   )
@@ -91,7 +93,10 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
         .sort((one, other) => byName({ name: other.season }, { name: one.season })),
     ],
     records: await flatMapInTurns(RECORDS, (figure) => {
-      const holders = highest(cards, (card) => card[figure])
+      const holders = highest(
+        cards.filter(({ isOfOneNight }) => isOfOneNight),
+        (card) => card[figure],
+      )
       return holders[0]
         ? [
             {

@@ -27,8 +27,7 @@ export default async function ImportPage(props: GroupPageProps): Promise<ReactNo
         </Card>
         <Card title="Past results">
           <p className="text-soft">
-            A spreadsheet with dates, names and wins: a row for each card, nights across the top, or a sheet
-            for each night.
+            A spreadsheet of each night’s scores, of only the winners, or of the season’s totals so far.
           </p>
           <Importer groupId={groupId} kind="results" />
         </Card>

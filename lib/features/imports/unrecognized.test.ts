@@ -1,0 +1,121 @@
+import fs from 'node:fs'
+import { expect, test } from 'vitest'
+import { sourceFrom } from '@/lib/base/spreadsheets/read-file'
+import { whatIsLeftOut } from './findings'
+import { readPeople, readPeopleFrom } from './people'
+import { readResults } from './results'
+
+// What a reader does not recognize is said to be left out, or is a question, and she can say what it is.
+
+const sample = (name) => sourceFrom(fs.readFileSync(`${import.meta.dirname}/samples/${name}`))
+const namesIn = ({ people }) => people.map(({ name }) => name)
+
+test.for([
+  ['people-pasted-mail.txt', ['Line 2 is left out: “Sent: Monday', 'Line 4 is left out: “Subject']],
+  ['people-id-column.csv', ['Order #', 'Order Date', 'Quantity', 'Ticket Type', 'Attendee Status']],
+  ['people-dated-lines.txt', ['“Jan 14”', '“Feb 11”', '“Mar 11”']],
+  ['people-subs-row-with-note.csv', ['Column D (“Notes”)', 'call in this order']],
+  ['people-apple-numbers.xlsx', ['Export Summary', 'Supplies']],
+])('what is not used of %s is listed', async ([file, words]) => {
+  const leftOut = whatIsLeftOut(readPeopleFrom(await sample(file)))
+  expect(leftOut).toEqual(words.map((each) => expect.stringContaining(each)))
+})
+
+test('she can put back a hidden row, and say that a line is a player', async () => {
+  const corrections = [{ sheet: 0, row: 2, leftOut: false }]
+  const shown = readPeopleFrom(await sample('people-hidden-rows.xlsx'), { corrections })
+  expect([namesIn(shown), shown.questions]).toEqual([['Tess Marlow', 'Una Birch', 'Vera Kline'], []])
+  const source = { text: 'Ann\nBea\nTuesday Weld' }
+  expect(namesIn(readPeopleFrom(source))).toEqual(['Ann', 'Bea'])
+  expect(namesIn(readPeopleFrom(source, { corrections }))).toEqual(['Ann', 'Bea', 'Tuesday Weld'])
+})
+
+test('a sheet of subs is read with the members, and another when she says so', () => {
+  const sheetOf = (name, person) => ({
+    name,
+    rows: [
+      ['Name', 'Phone'],
+      [person, '312-555-0101'],
+    ],
+  })
+  const sheets = [sheetOf('Ours', 'Ann'), sheetOf('Subs', 'Bea'), sheetOf('Friends', 'Cat')]
+  expect(readPeopleFrom({ sheets }).people).toMatchObject([{ name: 'Ann' }, { name: 'Bea', role: 'sub' }])
+  expect(namesIn(readPeopleFrom({ sheets }, { sheets: { 0: false, 2: true } }))).toEqual(['Bea', 'Cat'])
+})
+
+test.for([
+  ['Hi all,\nPlease bring five dollars\nAnn Park\nThanks!', ['Ann Park']],
+  ['Ann Park 312-555-0101\nHusband: Jim 312-555-0102\nEmergency: 312-555-0103', ['Ann Park']],
+  [
+    'Treasurer: Ann Park\nBea Ortiz - no nuts\nSue van der Berg',
+    ['Ann Park', 'Bea Ortiz', 'Sue van der Berg'],
+  ],
+  ['1/14 Ann Park\nFebruary 11, 2027 - Bea Ortiz', ['Ann Park', 'Bea Ortiz']],
+  ['Park, Ann <ann@example.com>; Ortiz, Bea <bea@example.com>', ['Ann Park', 'Bea Ortiz']],
+  ['Park, Ann <ann@example.com>, Ortiz, Bea <bea@example.com>', ['Ann Park', 'Bea Ortiz']],
+  ['Ann Park, Madison, 312-555-0101\nBea Ortiz, Jr., 312-555-0102', ['Ann Park', 'Bea Ortiz, Jr.']],
+])('%j names %j', ([text, names]) => {
+  const reading = readPeople(text)
+  expect([namesIn(reading), reading.problems]).toEqual([names, []])
+})
+
+function read(text, options?) {
+  const { cards, problems, questions } = readResults({ text }, options)
+  return [
+    ...problems,
+    ...questions,
+    ...cards.map(({ date, name, wins, buncos }) => `${date} ${name} ${wins}-${buncos ?? 0}`).sort(),
+  ]
+}
+
+const TWO_NIGHTS = [
+  '2026-01-15 Nora 12-2',
+  '2026-01-15 Opal 6-0',
+  '2026-02-19 Nora 7-0',
+  '2026-02-19 Opal 11-1',
+]
+
+test.for(
+  Object.entries({
+    'players across the top': 'Date,Nora,Opal\n1/15/2026,12-6-2,6-12-0\n2/19/2026,7-11-0,11-7-1',
+    'players over their wins and Buncos':
+      ',Nora,,Opal,\nDate,Wins,Buncos,Wins,Buncos\n1/15/2026,12,2,6,0\n2/19/2026,7,,11,1\nTotal,19,2,17,1',
+    'wins and Buncos in two grids':
+      'Wins\nName,1/15/2026,2/19/2026,Total\nNora,12,7,19\nOpal,6,11,17\n\nBuncos\nName,1/15/2026,2/19/2026,Total\nNora,2,,2\nOpal,0,1,1',
+    'two grids with players across':
+      'Buncos,Nora,Opal\n1/15/2026,2,0\n2/19/2026,0,1\n\nWins,Nora,Opal\n1/15/2026,12,6\n2/19/2026,7,11',
+    'a name beside her first row':
+      'Name,Date,Wins,Buncos\nNora,1/15/2026,12,2\n,2/19/2026,7,0\nOpal,1/15/2026,6,0\n,2/19/2026,11,1',
+    'a name above her rows':
+      'Date,Wins,Buncos\nNora\n1/15/2026,12,2\n2/19/2026,7,0\nOpal\n1/15/2026,6,0\n2/19/2026,11,1',
+    'a name above her rows, in its own column':
+      'Name,Date,Wins,Buncos\nNora,,,\n,1/15/2026,12,2\n,2/19/2026,7,0\nOpal,,,\n,1/15/2026,6,0\n,2/19/2026,11,1',
+    'a name above her own table':
+      'Nora\nDate,Wins,Buncos\n1/15/2026,12,2\n2/19/2026,7,0\n\nOpal\nDate,Wins,Buncos\n1/15/2026,6,0\n2/19/2026,11,1',
+    'a footer under each night':
+      'Date,Name,Wins,Buncos\n1/15/2026,Nora,12,2\n,Opal,6,0\n,High score,12,2\n2/19/2026,Nora,7,0\n,Opal,11,1\n,Most,11,1',
+    'rounds that are numbered from 2':
+      '1/15/2026\nName,2,3,4,5,6,Wins,Buncos\nNora,W,W,L,W,W,12,2\nOpal,L,L,W,L,L,6,0\n2/19/2026\nName,2,3,4,5,6,Wins,Buncos\nNora,W,W,L,W,W,7,0\nOpal,L,L,W,L,L,11,1',
+  }),
+)('%s', ([, text]) => {
+  expect(read(text)).toEqual(TWO_NIGHTS)
+})
+
+test.for([
+  ['Name,1/15/2026,2/19/2026\nNora,2,1\nOpal,0,3', 'don’t look like wins'],
+  ['Dues 2026\nName,1/15/2026,2/19/2026\nNora,7,7\nOpal,7,14', 'don’t look like wins'],
+  ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],
+  ['Date,Name,Wins\n1/15/2026,Nora,12\n,Door money,6', 'is “Door money” someone’s name?'],
+  ['Date,Name,Wins\n1/15/2026,Nora,12\n,,6,1', 'these scores have no name'],
+])('%j is not taken on trust', ([text, words]) => {
+  expect(read(text)[0]).toContain(words)
+})
+
+test('one choice says what a whole grid holds', () => {
+  const text = 'Buncos 2026\nName,1/15,2/19\nNora,12,7'
+  const [label] = Object.entries(readResults({ text }).columns).find(([, { field }]) => field === 'buncos')
+  expect(read(text, { columns: { [label]: 'wins' } })).toEqual([
+    '2026-01-15 Nora 12-0',
+    '2026-02-19 Nora 7-0',
+  ])
+})
