@@ -14,7 +14,9 @@ test('each common job takes few taps', async ({ site, newPhone }) => {
     await ann.link('Plan your season').click()
     await ann.button('Create these nights').click()
     await ann.button('Assign hostesses').click()
-    await expect(ann.text(/^\d+ nights? filled\.$/)).toBeVisible()
+    await expect(ann.text('Nothing is saved yet')).toBeVisible()
+    await ann.button('Save').click()
+    await expect(ann.text('Saved.')).toBeVisible()
   })
 
   await ann.takePublishedPrizes()
@@ -77,7 +79,61 @@ test('each common job takes few taps', async ({ site, newPhone }) => {
   await expect(cat.text('You’re 2nd in the')).toBeInViewport()
 
   // The limits are 10, 1, 3, 2, 2 and 6.
-  expect(taps).toEqual({ season: 7, rsvp: 1, subRequest: 2, seatTaken: 2, firstRound: 2, nightClosed: 5 })
+  expect(taps).toEqual({ season: 9, rsvp: 1, subRequest: 2, seatTaken: 2, firstRound: 2, nightClosed: 5 })
+})
+
+test('a group moves in, with its own list of nights, in at most 25 taps', async ({ site, newPhone }) => {
+  const ann = await newPhone()
+  const nights = [
+    'Jan 14',
+    'Feb 11',
+    'Mar 11',
+    'April 8',
+    'May 13',
+    'June 10',
+    '8/12',
+    'Sept. 9',
+    'Oct 14th',
+    'Nov 11',
+    'Dec 9',
+  ]
+  async function type(label, lines) {
+    await ann.field(label).click()
+    await ann.page.keyboard.insertText(lines.join('\n'))
+  }
+  await ann.makeAccount(site.setUpLink())
+
+  const taps = await tapsFor(ann, async () => {
+    await type('Group name', ['Thursday Bunco'])
+    await type('Your players', [...TWELVE, 'Subs:', ...'Una Vi Wanda Xia Yan Zoe'.split(' ')])
+    await ann.button('Start our group').click()
+    await type(
+      'Your list',
+      nights.map((night, index) => `${night} - ${TWELVE[index + 1]}`),
+    )
+    await ann.button('Read my list').click()
+    await expect(ann.page.getByRole('listitem', { name: 'December' })).toContainText('Thursday, December 9')
+    await ann.button('Save, and go on').click()
+    await ann.sees('How you play')
+    await ann.button('Save, and go on').click()
+    await type('How much is in it today?', ['142.50'])
+    await ann.button('Save, and go on').click()
+    await ann.sees('Tell the group')
+    // A browser with no messages app would stop at the link.
+    await ann.page.evaluate(() =>
+      addEventListener('click', (event) => event.target.closest('[href^="sms:"]') && event.preventDefault()),
+    )
+    expect(await ann.textedLink('Text this message')).toContain('/join/')
+    await ann.link('Text this message').click()
+    await ann.link('Done').click()
+    await ann.sees('Hello')
+  })
+  expect(taps).toBe(11)
+
+  await ann.goTo('Nights', 'Who hosts when')
+  await expect(ann.page.locator('li option:checked')).toHaveText(TWELVE.slice(1))
+  await ann.goTo('Kitty')
+  await expect(ann.text('$142.50').first()).toBeVisible()
 })
 
 test.describe(() => {

@@ -16,9 +16,10 @@ test('a group that brings gifts picks in finishing order, and never sees money',
   newPhone,
 }) => {
   const ann = await newOrganizer(site, newPhone)
-  await choose(ann, 'Gifts that everyone brings')
-  await expect(ann.field('How much does each put in?')).toBeHidden()
-  await ann.makeGroup([...FOUR, 'Eve', 'Fay', 'Gail', 'Hope'])
+  await ann.makeGroup([...FOUR, 'Eve', 'Fay', 'Gail', 'Hope'], undefined, async () => {
+    await choose(ann, 'Gifts that everyone brings')
+    await expect(ann.field('How much does each put in?')).toBeHidden()
+  })
   const wins = { Ann: 9, Bea: 13, Cat: 10, Dot: 4, Eve: 11, Fay: 8, Gail: 10, Hope: 7 }
   const order = ['Bea', 'Fay', 'Dot', 'Eve', 'Gail', 'Cat', 'Ann', 'Hope']
 
@@ -79,8 +80,11 @@ test('a weekly club with no partners plays at its tables, with whoever turns up'
   newPhone,
 }) => {
   const ann = await newOrganizer(site, newPhone)
-  await choose(ann, 'Just for fun')
-  await ann.makeGroup([...FOUR, 'Eve', ...Array.from({ length: 55 }, (_, index) => `Resident ${index + 1}`)])
+  await ann.makeGroup(
+    [...FOUR, 'Eve', ...Array.from({ length: 55 }, (_, index) => `Resident ${index + 1}`)],
+    undefined,
+    () => choose(ann, 'Just for fun'),
+  )
 
   await test.step('the rules, and a year of afternoons', async () => {
     await ann.goTo('More', 'House rules and prizes', 'Change the rules')
@@ -148,9 +152,10 @@ test('a weekly club with no partners plays at its tables, with whoever turns up'
 
 test('a cash group has dues, a share of each pot, a surprise and a party', async ({ site, newPhone }) => {
   const ann = await newOrganizer(site, newPhone)
-  await ann.fill({ 'How much does each put in?': '10' })
-  await expect(ann.text('Eleven players would get: Most Wins $55, Most Buncos $27')).toBeVisible()
-  await ann.makeGroup(FOUR)
+  await ann.makeGroup(FOUR, undefined, async () => {
+    await ann.fill({ 'How much does each put in?': '10' })
+    await expect(ann.text('Eleven players would get: Most Wins $55, Most Buncos $27')).toBeVisible()
+  })
   const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
   await ann.goTo('More', 'Your details and account', 'Venmo, PayPal')
   await ann.fill({ Venmo: '@Ann-Park' })

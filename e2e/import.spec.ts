@@ -1,3 +1,4 @@
+import { toWorkbook } from '@/lib/base/spreadsheets/write-workbook'
 import { expect, test } from './support/fixtures'
 
 const MESSY = [
@@ -37,6 +38,7 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     await ann.button('Import', results).click()
     await expect(results).toContainText('Say who “Bea O.” is.')
     await ann.field('Is “Bea O.” Bea?').selectOption('Yes, Bea')
+    await expect(results).toContainText('Champion of 2025: Bea')
     await ann.button('Import', results).click()
     await expect(results).toContainText('Imported 2 nights and 1 player.')
   })
@@ -51,10 +53,10 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
   await test.step('people, with a corrected column, are imported and undone', async () => {
     await people
       .getByLabel('Choose another file')
-      .setInputFiles(file('friends.csv', 'Name,Handy\nUna,312-555-0121\nCat,'))
-    await people.getByText('Correct the columns').click()
-    await ann.field('Column B', people).selectOption('Mobile')
-    await expect(ann.field('Una')).toHaveAccessibleDescription('312-555-0121')
+      .setInputFiles(file('friends.csv', 'Name,Handy\nUna,3125550121\nCat,'))
+    await expect(ann.field('Column B (“Handy”)', people)).toHaveValue('')
+    await ann.field('Column B (“Handy”)', people).selectOption('Mobile')
+    await expect(ann.field('Una')).toHaveAccessibleDescription('3125550121')
     await ann.button('Import', people).click()
     await ann.button('Undo 1 player').click()
     await ann.agrees('Take out what this import added?')
@@ -109,4 +111,30 @@ test('a messy spreadsheet becomes correct standings, which travel in an archive'
     expect(ann.page.url()).not.toBe(ann.home)
   })
   await expectStandings()
+})
+
+test('one tap says what a sheet or a row is', async ({ organizer: ann }) => {
+  await ann.goTo('More', 'Import or export', 'Import people or past results')
+  const people = ann.section('People')
+  const workbook = await toWorkbook({
+    Ours: [
+      ['Name', 'Phone'],
+      ['Una Birch', '312-555-0121'],
+      ['Moved away', ''],
+      ['Tuesday Weld', ''],
+    ],
+    Friends: [['Name'], ['Vera Kline']],
+  })
+  await expect(people.getByLabel('Choose a file')).toBeEnabled()
+  await people
+    .getByLabel('Choose a file')
+    .setInputFiles({ ...file('list.xlsx', ''), buffer: Buffer.from(workbook) })
+  await ann.button('No, leave it out').click()
+  await expect(people).toContainText('1 row left out')
+  await ann.button('This is a player').click()
+  await expect(ann.field('Tuesday Weld')).toBeVisible()
+  await ann.button('Use this sheet').click()
+  await expect(ann.field('Vera Kline')).toBeVisible()
+  await ann.button('Import', people).click()
+  await expect(people).toContainText('Imported 3 players.')
 })

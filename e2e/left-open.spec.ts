@@ -131,6 +131,11 @@ const FORMS = {
     hers: { time: '18:00', 'months.3': false },
     asks: 'Change the plan?',
   },
+  'who hosts when': {
+    path: () => 'hosting',
+    theirs: ({ nightId }) => ({ [`nights.${nightId}.date`]: '2026-12-14' }),
+    hers: ({ fundraiserId }) => ({ [`nights.${fundraiserId}.date`]: '2026-12-16' }),
+  },
   'pay names': {
     path: () => 'paying',
     as: 'Ann',

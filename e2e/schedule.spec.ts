@@ -21,6 +21,8 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await expect(bea.text('Would like October; can’t do September')).toBeVisible()
   })
 
+  const hostessIn = (month) => ann.item(month).locator('option:checked')
+
   await test.step('second Thursdays, September to January, without December', async () => {
     await ann.goTo('Home', 'Plan your season')
     await ann.field('From').selectOption(`September ${year}`)
@@ -28,16 +30,22 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await expect(ann.page.getByRole('checkbox', { name: /^Thursday, \w+ ([89]|1[0-4]), / })).toHaveCount(5)
     await ann.page.getByRole('checkbox', { name: 'December' }).uncheck()
     await ann.button('Create these nights').click()
-    await expect(ann.text(/^Open$/)).toHaveCount(4)
+    await expect(ann.page.locator('option:checked', { hasText: 'Open' })).toHaveCount(4)
   })
 
   await test.step('Cat claims January, and the rest are assigned', async () => {
     await cat.goTo('Nights', 'Who hosts when')
     await cat.button('I’ll host', cat.item('January')).click()
     await expect(cat.item('January')).toContainText('Cat')
+    await ann.page.reload()
     await ann.button('Assign hostesses').click()
-    await expect(ann.text('3 nights filled.')).toBeVisible()
-    await expect(ann.item('October')).toContainText('Bea')
+    await expect(hostessIn('October')).toHaveText('Bea')
+    await cat.page.reload()
+    await expect(cat.item('October')).toContainText('Open')
+    await ann.button('Save').click()
+    await expect(ann.text('Saved.')).toBeVisible()
+    await cat.page.reload()
+    await expect(cat.item('October')).toContainText('Bea')
   })
 
   await test.step('it should have been Tuesdays, and then Thursdays after all', async () => {
@@ -108,10 +116,36 @@ test('the organizer plans a season, members say what suits them, and two hostess
     await ann.agrees('Retire Cat?')
     await expect(ann.button('Bring Cat back')).toBeVisible()
     await ann.goTo('Nights', 'Who hosts when')
-    await expect(ann.item('October')).toContainText('Open')
+    await expect(hostessIn('October')).toHaveText('Open')
     await ann.goTo('Nights', 'October', 'Date, place and theme')
     await ann.button('Cancel this night').click()
     await ann.agrees('Cancel')
     expect(await ann.readyText()).toMatch(/October \d+ is cancelled/)
   })
 })
+
+for (const javaScriptEnabled of [true, false])
+  test(`a pasted list fills the table, and is corrected there, ${javaScriptEnabled ? 'with' : 'without'} scripts`, async ({
+    organizer,
+    newPhone,
+  }) => {
+    const ann = await newPhone({ javaScriptEnabled })
+    await ann.page.context().addCookies(await organizer.page.context().cookies())
+    await ann.page.goto(`${organizer.home}/hosting`)
+    await ann.fill({ 'Your list': 'Sep 9, 2027 - Bea (soup)\nOct 14 - Zelda\nNov 11 - Dot\nMay 11 - Ann' })
+    await ann.button('Read my list').click()
+    await expect(ann.item('September')).toContainText('Not saved: “(soup)”.')
+    await expect(ann.item('October')).toContainText('No one player on your list is named in “Zelda”.')
+    await ann.item('October').getByRole('combobox').selectOption('Cat')
+    await ann.item('November').getByRole('combobox').selectOption('No night')
+    await ann.button('Save').click()
+    await expect(ann.text('Your season will run Sep 1, 2027 to May 31, 2028.')).toBeVisible()
+    if (javaScriptEnabled) {
+      await ann.link(/^No, /).click()
+      await expect(ann.page.locator('li option:checked')).toHaveText(['Bea', 'Cat', 'No night', 'Ann'])
+      await ann.button('Save').click()
+    }
+    await ann.agrees('Save who hosts when?')
+    await ann.page.goto(`${organizer.home}/hosting`)
+    await expect(ann.page.locator('li option:checked')).toHaveText(['Bea', 'Cat', 'Ann'])
+  })

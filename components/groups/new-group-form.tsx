@@ -4,8 +4,6 @@ import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { startGroup } from '@/lib/features/groups/actions'
-import { FIRST_CURRENCY } from '@/lib/features/groups/schema'
-import { StakesFields } from './stakes-fields'
 import { TimeZoneField } from './time-zone-field'
 
 export function NewGroupForm(): ReactNode {
@@ -13,7 +11,6 @@ export function NewGroupForm(): ReactNode {
     <Form action={startGroup}>
       <TextField name="name" label="Group name" placeholder="Thursday Bunco" />
       <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} />
-      <StakesFields currency={FIRST_CURRENCY} />
       <PeopleField label="Your players" />
       <Submit>Start our group</Submit>
     </Form>

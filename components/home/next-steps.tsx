@@ -1,4 +1,4 @@
-import { CalendarPlus, CalendarRange, Link2, UserPlus, UserRoundCheck } from 'lucide-react'
+import { CalendarPlus, CalendarRange, Link2, ListChecks, UserPlus, UserRoundCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { LinkRow, Rows } from '@/components/ui/rows'
@@ -30,6 +30,13 @@ export function NextSteps({
       title: 'Add your players',
       detail: 'Paste in the list you already have.',
     },
+    isNew &&
+      areFew && {
+        page: `start?step=${members < 2 ? 'players' : nights.next ? 'play' : 'hosts'}`,
+        icon: <ListChecks />,
+        title: 'Carry on moving in',
+        detail: 'Who hosts when, how you play and the kitty.',
+      },
     !nights.next && {
       page: 'nights/plan',
       icon: <CalendarRange />,

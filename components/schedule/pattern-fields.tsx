@@ -6,7 +6,7 @@ import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { useForm } from '@/components/ui/form'
 import { type Option, optionsFrom } from '@/components/ui/options'
 import { Checkboxes } from '@/components/ui/ticks'
-import { formatDate, monthName, MONTHS } from '@/lib/base/text/dates'
+import { formatDate, monthName, MONTHS, WEEKDAYS } from '@/lib/base/text/dates'
 import { listed, ordinal } from '@/lib/base/text/words'
 import { datesOf, monthOf } from '@/lib/bunco/dates'
 import { isWeekly, type PatternChoices, toPattern } from '@/lib/features/schedule/pattern'
@@ -22,7 +22,6 @@ const NTH_WORDS = {
   fortnightly: 'Every 2nd week',
   'fortnightly-later': 'Every 2nd week, from next',
 }
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
 
 const CHOSEN = ['nth', 'firstMonth', 'weekday', 'day', 'lastMonth'] as const
 type Chosen = (typeof CHOSEN)[number]

@@ -14,6 +14,7 @@ import {
   useState,
   useTransition,
 } from 'react'
+import { typedValues } from '@/lib/base/forms/form-data'
 import type { FormValues } from '@/lib/base/forms/form-values'
 import { randomId } from '@/lib/base/forms/random-id'
 import {
@@ -136,7 +137,8 @@ export function Form({
         if (answer.ok) setSubmission(randomId())
         if (answer.ok && clearWhenDone) form.reset()
         // As a transition, it waits for the page that has the saved values.
-        if (answer.ok && stored) startTransition(filling.markSaved)
+        if (answer.ok && stored && !answer.values) startTransition(filling.markSaved)
+        if (answer.ok && answer.values) filling.refill(answer.values)
         if (answer.ok || answer.told) setTold(answer.told)
         setResult(answer)
         onResult?.(answer)
@@ -165,7 +167,7 @@ export function Form({
     const form = formRef.current
     const unsent = form && takeUnsent(form)
     const shown = unsent?.data.get(SHOWN_FIELD)
-    if (typeof shown === 'string') filling.restore(shown)
+    if (unsent && typeof shown === 'string') filling.restore(shown, typedValues(unsent.data))
     if (unsent?.needsPassword) startTransition(() => setResult(UPDATED))
     // It is kept through one reload only, or two instances on different builds could reload it for ever.
     else if (form && unsent?.purpose === 'send') deliver(form, unsent.data, () => false)

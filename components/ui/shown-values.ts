@@ -29,7 +29,11 @@ export function useShownValues(
   formRef: RefObject<HTMLFormElement | null>,
   stored: FormValues | undefined,
   posted: FormValues | undefined,
-): Filling & { markSaved(): void; restore(shown: string): void } {
+): Filling & {
+  markSaved(): void
+  restore(shown: string, typed: FormValues): void
+  refill(values: FormValues): void
+} {
   const storedNow = JSON.stringify(stored)
   const [saves, setSaves] = useState(0)
   const [filling, setFilling] = useState<Filling & { saves: number }>({
@@ -51,6 +55,11 @@ export function useShownValues(
   return {
     ...filling,
     markSaved: () => setSaves((count) => count + 1),
-    restore: (shown) => setFilling({ ...filling, shown }),
+    refill: (values) => setFilling((last) => ({ ...last, values, edition: last.edition + 1 })),
+    // Rows that were only proposed are not on a fresh page, so retyping its fields cannot bring them back.
+    restore(shown, typed) {
+      const lacksRows = rowsOf(typed).some((row) => !rowsOf(stored ?? {}).includes(row))
+      setFilling({ ...filling, shown, ...(lacksRows && { values: typed, edition: filling.edition + 1 }) })
+    },
   }
 }

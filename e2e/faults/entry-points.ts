@@ -64,7 +64,7 @@ export const READS = {
     ['OM', 'hosting/[playerId]'],
     [
       'O',
-      'collections export export/[file] history import links links/[playerId] mail nights/new nights/plan nights/replan organizers players/add players/[playerId]/edit players/[playerId]/merge public rules/play rules/prizes seasons settings',
+      'collections export export/[file] history import links links/[playerId] mail nights/new nights/plan nights/replan organizers players/add players/[playerId]/edit players/[playerId]/merge public rules/play rules/prizes seasons settings start',
     ],
   ]),
   ...rows('/groups/[groupId]/nights/[nightId]', [
@@ -162,7 +162,7 @@ export const ACTIONS = [
       changePassword: 'currentPassword=x&password=long+enough',
       mailConfirmation: '',
       deleteMyAccount: 'currentPassword=x',
-      startGroup: 'name=New&timeZone=UTC&preset=cow-a-bunco',
+      startGroup: 'name=New&timeZone=UTC',
     },
   ],
   [
@@ -196,7 +196,10 @@ export const ACTIONS = [
       savePrizePlan: PRIZES,
       addNight: NIGHT,
       planSeason: 'nth=1&weekday=1&time=19:00&firstMonth=2097-01&lastMonth=1&months.1=on',
-      assignRota: 'seasonId=$season&how=fairly',
+      editRota: 'how=save&time=19:00&nights.new-1.date=2097-03-01&nights.new-1.hostessId=$Cat',
+      startWithPlayers: 'people=Wilma',
+      startWithStakes: 'preset=cow-a-bunco&stakes=fun',
+      startWithKitty: 'amount=40',
       saveSeason: 'seasonId=$season&from=2025-01-01&to=2025-06-30&rankBy=wins&minNights=1&subCards=apart',
       removeSeason: 'seasonId=$season',
       finishSeason: 'seasonId=$season&day=2025-06-01',

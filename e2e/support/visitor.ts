@@ -67,10 +67,19 @@ export class Visitor {
     await expect(open.locator('[aria-live]').first()).toContainText('on its way')
   }
 
-  async makeGroup(players, name = 'Thursday Bunco') {
+  /** `sayHowWePlay` fills in that step of moving in. The others are left for later. */
+  async makeGroup(players, name = 'Thursday Bunco', sayHowWePlay?) {
     await this.fill({ 'Group name': name, 'Your players': players.join('\n') })
     await this.field('Time zone').selectOption('America/Chicago')
     await this.button('Start our group').click()
+    if (sayHowWePlay) {
+      await this.link('This can wait').click()
+      await this.sees('How you play')
+      await sayHowWePlay()
+      await this.button('Save, and go on').click()
+      await this.sees(/What’s in the kitty|Tell the group/)
+    }
+    await this.link(/^(Do the rest later|Done)$/).click()
     await this.sees('Hello')
     this.home = this.page.url()
   }

@@ -1,4 +1,5 @@
 import { prizesForPot } from './payouts'
+import { PRESETS } from './presets'
 import { BRAGGING_RIGHTS, type Prize, type PrizePlan } from './prizes'
 
 /** What a group plays for. */
@@ -36,3 +37,8 @@ export function planFor(preset: PrizePlan, stakes: Stakes, buyIn: number, player
   const gifts = prizesForPot(cash, players * buyIn).map((prize): Prize => ({ ...prize, reward: 'gift' }))
   return { ...cash, scale: false, prizes: gifts }
 }
+
+const USUAL = PRESETS['cow-a-bunco']
+
+/** How a new group plays until it says otherwise. */
+export const FIRST_HOUSE = { ...USUAL, prizePlan: planFor(USUAL.prizePlan, 'cash', USUAL.prizePlan.buyIn) }

@@ -6,7 +6,13 @@ import { isRefusal } from '@/lib/base/errors/refusal'
 import { errorsByField, nested, typedValues } from '@/lib/base/forms/form-data'
 import type { FormValues } from '@/lib/base/forms/form-values'
 import type { Ask, Question } from '@/lib/base/forms/question'
-import { type FormAction, type FormState, SUBMISSION_FIELD, TOLD_FIELD } from '@/lib/base/forms/state'
+import {
+  type FormAction,
+  type FormState,
+  SHOWN_FIELD,
+  SUBMISSION_FIELD,
+  TOLD_FIELD,
+} from '@/lib/base/forms/state'
 import { Clash, savingMerged } from '@/lib/base/forms/stored-form'
 import { NO_ACCESS } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -113,6 +119,8 @@ function formAction(run: Run, { asks: name = '' }: Options = {}): FormAction {
       ...state
     } = (await runOrAsk(run, { name, fields: Object.entries(values), agreed: [] }, pageOfForm)) ?? {}
     if (goTo) redirect(goTo)
+    // A proposal keeps the form's record of what it showed, which a page with no scripts would lose.
+    if (state.values && values[SHOWN_FIELD]) state.values[SHOWN_FIELD] = values[SHOWN_FIELD]
     return ok ? { ok, ...state } : { ok, ...state, values: withoutSecrets(values) }
   }
 }

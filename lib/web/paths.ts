@@ -85,3 +85,10 @@ export const QUESTION_COOKIE = 'question'
 export function ownPlacesPath(token: string, party: string): string {
   return `${signUpPath(token)}?party=${party}`
 }
+
+export const MOVING_IN_STEPS = ['players', 'hosts', 'play', 'kitty', 'link'] as const
+export type MovingInStep = (typeof MOVING_IN_STEPS)[number]
+
+export function movingInPath(groupId: string, step: MovingInStep): string {
+  return groupPath(groupId, `start?step=${step}`)
+}

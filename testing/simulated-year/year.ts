@@ -8,6 +8,7 @@ import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
 import { COLLECTIONS } from './collection-steps'
 import { FUNDRAISER } from './fundraiser-steps'
+import { HOSTING } from './hosting-steps'
 import { daysAfter, newModel } from './model'
 import { PARTY } from './party-steps'
 import { PEOPLE } from './people-steps'
@@ -21,7 +22,7 @@ import { SEASON } from './season-steps'
  * site and changes the model; one that does not says nothing. A subject may also `begin` the year, and `check` a
  * promise of its own after every step.
  */
-const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON, PHONES }
+const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON, PHONES, HOSTING }
 
 const STEPS = Object.fromEntries(
   Object.entries(SUBJECTS).flatMap(([subject, { steps }]) =>

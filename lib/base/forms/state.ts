@@ -3,7 +3,7 @@ export type FormState = {
   message?: string
   /** By field name. */
   errors?: Record<string, string>
-  /** What was typed, for a refused form that was sent before the page's scripts had loaded. */
+  /** What was typed, for a refused form that was sent before the page's scripts had loaded. With `ok`, a proposal that is not saved yet. */
   values?: Record<string, string>
   /** What someone else has saved in the fields that she changed too. */
   clashes?: Record<string, string>

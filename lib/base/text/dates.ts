@@ -56,3 +56,5 @@ export const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1)
 export function monthName(month: number): string {
   return formatter({ month: 'long', timeZone: 'UTC' }).format(Date.UTC(2000, month - 1))
 }
+
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']

@@ -6,13 +6,14 @@ import { authorize } from '@/lib/core/access/access'
 import { isVouchedFor } from '@/lib/core/outbox/reach'
 import { action, groupAction } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
-import { groupPath } from '@/lib/web/paths'
+import { movingInPath } from '@/lib/web/paths'
 import { createGroup, deleteGroup, updateGroup } from './mutations'
 import { claimPlayer, createInvitation, deleteInvitation, deleteOrganizer } from './organizers'
 import { groupDetailsSchema, newGroupSchema } from './schema'
 
 export const startGroup = action(newGroupSchema, async (group, submission) => {
-  return { goTo: groupPath(await createGroup(await authorizeAccount(), group, submission)) }
+  const groupId = await createGroup(await authorizeAccount(), group, submission)
+  return { goTo: movingInPath(groupId, group.people.length > 1 ? 'hosts' : 'players') }
 })
 
 export const saveGroup = groupAction(

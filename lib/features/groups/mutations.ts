@@ -9,7 +9,7 @@ import { decimalsOf, formatMoney } from '@/lib/base/text/money'
 import { nameKey, whoIsCalled } from '@/lib/base/text/names'
 import { PRESETS } from '@/lib/bunco/presets'
 import { usesMoney } from '@/lib/bunco/prizes'
-import { FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
+import { FIRST_HOUSE } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { requireRoomForGroup } from '@/lib/core/access/quotas'
@@ -35,10 +35,8 @@ export function createGroup(
 ): Promise<string> {
   return oncePerSubmission(submission, async (tx) => {
     await requireRoomForGroup(tx, account.id)
-    const { name, timeZone, preset, people, duplicates, stakes, buyIn } = input
-    const { rules, prizePlan: usual } = PRESETS[preset]
-    const members = people.filter(({ role, retiredAt }) => role !== 'sub' && !retiredAt).length
-    const prizePlan = stakes ? planFor(usual, stakes, buyIn ?? 0, members < 4 ? FULL_NIGHT : members) : usual
+    const { name, timeZone, preset, people, duplicates } = input
+    const { rules, prizePlan, name: presetName } = preset ? PRESETS[preset] : FIRST_HOUSE
     const { id: groupId } = await tx.group.create({
       data: {
         name,
@@ -53,7 +51,7 @@ export function createGroup(
     const author = { groupId, actor: account.name }
     await recordHistory(tx, author, {
       subject: 'Group',
-      after: `${name}, started with ${PRESETS[preset].name} rules`,
+      after: `${name}, started with ${presetName} rules`,
     })
 
     const players = await enrol(tx, author, people, 'member', duplicates)

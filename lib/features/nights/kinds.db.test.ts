@@ -12,10 +12,9 @@ import { toPattern } from '@/lib/features/schedule/pattern'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { findParty } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
-import { fillRota } from '@/lib/features/schedule/rota'
-import { listSeasons } from '@/lib/features/seasons/queries'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { assignAndSave } from '@/testing/rota'
 import { listNights, nightsInView } from './queries'
 
 const CLUB = {
@@ -84,7 +83,7 @@ test.for([
   const open = []
   for (const month of hostesses.keys())
     open.push(await group.addNight(`2097-0${month + 2}-10`, { hostessId: null }))
-  await fillRota(await group.manage(), (await listSeasons(await group.member()))[0].id, 'fairly')
+  await assignAndSave(await group.manage(), 'fairly')
   expect(
     (await Promise.all(open.map((night) => night.read()))).map(({ hosts }) => hosts[0].name).sort(),
   ).toEqual(hostesses)

@@ -2,21 +2,22 @@
 
 import { z } from 'zod'
 import { checkbox, choice, id, optionalId, shortList } from '@/lib/base/forms/fields'
-import { counted } from '@/lib/base/text/words'
+import { isSameValue } from '@/lib/base/forms/form-values'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { hasNewsOfPlan } from '@/lib/features/chasing/news'
 import { ownPathAfterHosting } from '@/lib/features/invites/queries'
 import { playerSchema } from '@/lib/features/roster/schema'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { groupPath, nightPath } from '@/lib/web/paths'
+import { groupPath, movingInPath, nightPath } from '@/lib/web/paths'
 import { claimDish, createDishes, deleteDish } from './dishes'
 import { handOver, HOSTING_OFFERS, offerToHost, writeHostingWishes } from './hosting'
 import { writeKitHolder } from './kit'
 import { createSeasonNights } from './plan'
 import { changePlan, undoPlan } from './replan'
-import { fillRota } from './rota'
-import { fillSchema, hostingWishesSchema, patternSchema } from './schema'
+import { draftRota } from './rota-draft'
+import { writeRota } from './rota-saving'
+import { hostingWishesSchema, patternSchema, rotaSchema } from './schema'
 import { createSwap, settleSwap } from './swaps'
 import { describeKept } from './words'
 
@@ -45,10 +46,18 @@ export const undoSeasonPlan = groupAction(
   { asks: 'undo-season-plan' },
 )
 
-export const assignRota = groupAction(fillSchema, async (viewer, { seasonId, how }) => {
-  const { filled, left } = await fillRota(authorize(viewer, 'manage-group'), seasonId, how)
-  return { message: `${counted(filled, 'night')} filled${left > 0 ? `, and ${left} still open` : ''}.` }
-})
+export const editRota = groupAction(
+  rotaSchema,
+  async (viewer, form) => {
+    const access = authorize(viewer, 'manage-group')
+    // A list that she pasted and never had read would otherwise be lost.
+    if (form.how !== 'save' || !isSameValue(form.list, form.listRead))
+      return { values: await draftRota(access, form) }
+    await writeRota(access, form)
+    return form.isMovingIn ? { goTo: movingInPath(access.groupId, 'play') } : { message: 'Saved.' }
+  },
+  { asks: 'edit-rota' },
+)
 
 export const saveHostingWishes = groupAction(
   hostingWishesSchema,

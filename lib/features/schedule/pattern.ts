@@ -81,9 +81,14 @@ export function choicesOf({ on, time, skipMonths, from, to, place }: Pattern): P
   }
 }
 
+/** This month, whose night may be still to come. In December it is the new year that is being planned. */
+export function firstMonthToPlan(today: string): string {
+  return monthOf(today) === 12 ? `${Number(today.slice(0, 4)) + 1}-01` : today.slice(0, 7)
+}
+
 /**
- * The last pattern a year on, or as it was if it has been undone. For a first season, the second Thursday from next
- * month to December, or all next year if those months have their nights.
+ * The last pattern a year on, or as it was if it has been undone. For a first season, the second Thursday from now
+ * to December, or all next year if the months to come have their nights.
  */
 export function proposedChoices(last: Pattern | null, today: string, taken: string[]): PatternChoices {
   const nextMonth = addDays(`${today.slice(0, 7)}-28`, 4).slice(0, 7)
@@ -92,7 +97,10 @@ export function proposedChoices(last: Pattern | null, today: string, taken: stri
     const monthsTaken = new Set(
       taken.filter((date) => date >= nextMonth && date.startsWith(year)).map(monthOf),
     )
-    const firstMonth = monthsTaken.size > 12 - monthOf(nextMonth) ? `${Number(year) + 1}-01` : nextMonth
+    const soonest = taken.some((date) => date.startsWith(today.slice(0, 7)))
+      ? nextMonth
+      : firstMonthToPlan(today)
+    const firstMonth = monthsTaken.size > 12 - monthOf(nextMonth) ? `${Number(year) + 1}-01` : soonest
     return { ...SECOND_THURSDAY, time: USUAL_TIME, firstMonth, lastMonth: 12, skipMonths: [] }
   }
   // A night or two may be left over from a plan that was undone.

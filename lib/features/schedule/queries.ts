@@ -124,3 +124,7 @@ const WISHES_LINK_DAYS = 30
 export async function wishesToken({ group }: Access<'manage-group'>): Promise<string> {
   return signLink('wishes', await groupLink(db(), group.id), group.id, addDays(group.today, WISHES_LINK_DAYS))
 }
+
+export function nightsToHost(nights: NightSummary[], today: string): NightSummary[] {
+  return nights.filter((night) => isAhead(night, today) && night.kind !== 'club')
+}

@@ -59,5 +59,10 @@ test('once it is undone, the same months are proposed again and not next year’
 
 test('a first plan is for next year when the rest of this one has its nights', () => {
   const firstMonth = (...taken) => proposedChoices(null, '2026-10-05', taken).firstMonth
-  expect([firstMonth('2026-11-12'), firstMonth('2026-11-12', '2026-12-10')]).toEqual(['2026-11', '2027-01'])
+  expect([firstMonth('2026-11-12'), firstMonth('2026-11-12', '2026-12-10')]).toEqual(['2026-10', '2027-01'])
+})
+
+test('on January 3 a first plan begins with January, unless January has its night', () => {
+  const firstMonth = (...taken) => proposedChoices(null, '2027-01-03', taken).firstMonth
+  expect([firstMonth(), firstMonth('2027-01-02')]).toEqual(['2027-01', '2027-02'])
 })

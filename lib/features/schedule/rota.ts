@@ -1,64 +1,67 @@
 import { randomBelow } from '@/lib/base/chance'
-import { covers, monthOf } from '@/lib/bunco/dates'
+import { db } from '@/lib/base/db/client'
+import { covers, type DateRange, monthOf } from '@/lib/bunco/dates'
 import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
+import { gapAround, missingSeason } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
-import { type Access, reachingNight } from '@/lib/core/access/access'
-import { changeGroup } from '@/lib/core/changes/change-group'
-import { lockNight } from '@/lib/core/changes/change-night'
-import { reviseNight } from '@/lib/core/changes/revise-night'
-import {
-  coHostessesOf,
-  isAhead,
-  isTurnAtHosting,
-  needsHostess,
-  type NightSummary,
-  readCalendar,
-} from '@/lib/core/records/night-summary'
-import { readSeasons, requireSeason } from '@/lib/core/records/season'
+import type { Access } from '@/lib/core/access/access'
+import { isTurnAtHosting, readCalendar } from '@/lib/core/records/night-summary'
+import { readSeasons } from '@/lib/core/records/season'
 import { readRotaMembers } from './queries'
+import { NO_NIGHT, type RotaRows } from './rota-rows'
 
-/** Fills the season's coming nights that need a hostess, and answers with how many it filled and how many are left. */
-export function fillRota(
-  access: Access<'manage-group'>,
-  seasonId: string,
+/** `key` is there for a row of her table. A night that is not hers to fill has a `hostess`, if only an empty one. */
+type Turn = { key?: string; date: string; hostess: string | null }
+
+/** Her table, with a hostess proposed for each open night that somebody can take, a season at a time. Nothing is saved. */
+export async function proposeHostesses(
+  { group }: Access<'manage-group'>,
+  rows: RotaRows,
   how: 'fairly' | 'as-before',
-): Promise<{ filled: number; left: number }> {
-  return changeGroup(access, async (tx, group) => {
-    const seasons = await readSeasons(tx, group.id)
-    const season = requireSeason(seasons, seasonId)
-    const all = (await readCalendar(tx, group)).filter(isTurnAtHosting)
-    const isOpen = (night: NightSummary): boolean => needsHostess(night) && isAhead(night, group.today)
-    const inSeason = all.filter(({ date }) => covers(season, date))
-    // A past night that had no hostess is marked as taken, so that nobody is given it.
-    const nights = inSeason.map((night) => ({
-      month: monthOf(night.date),
-      hostess: isOpen(night) ? null : (night.hosts[0]?.id ?? ''),
-    }))
-    const earlier = all.filter(({ date }) => date < season.from)
+): Promise<RotaRows> {
+  const [calendar, stored, everyone] = await Promise.all([
+    readCalendar(db(), group),
+    readSeasons(db(), group.id),
+    readRotaMembers(db(), group.id),
+  ])
+  const noTurns = calendar.filter((night) => !isTurnAtHosting(night)).map(({ id }) => id)
+  const turns: Turn[] = [
+    ...calendar.flatMap(({ id, date, hosts }) =>
+      id in rows || noTurns.includes(id) ? [] : { date, hostess: hosts[0]?.id ?? '' },
+    ),
+    ...Object.entries(rows).flatMap(([key, { date, hostessId }]) =>
+      noTurns.includes(key) || hostessId === NO_NIGHT ? [] : { key, date, hostess: hostessId },
+    ),
+  ].sort((one, other) => one.date.localeCompare(other.date))
+
+  const seasons: DateRange[] = [...stored]
+  const proposed = structuredClone(rows)
+  for (const { date } of turns.filter(({ hostess }) => hostess === null)) {
+    const missing = missingSeason(seasons, date) ?? gapAround(seasons, date)
+    if (missing) seasons.push(missing)
+  }
+  for (const season of seasons.toSorted((one, other) => one.from.localeCompare(other.from))) {
+    const inSeason = turns.filter(({ date }) => covers(season, date))
+    if (inSeason.every(({ hostess }) => hostess !== null)) continue
+    const nights = inSeason.map(({ date, hostess }) => ({ month: monthOf(date), hostess }))
+    const earlier = turns.filter(({ date }) => date < season.from)
     // Shuffled, so that ties do not always fall on the same people.
-    const members = shuffled(await readRotaMembers(tx, group.id), randomBelow)
+    const members = shuffled(everyone, randomBelow)
       .filter(({ excused }) => !excused)
       .map((member) => ({
         ...member,
-        earlierTurns: earlier.filter(({ hosts }) => hosts[0]?.id === member.id).length,
+        earlierTurns: earlier.filter(({ hostess }) => hostess === member.id).length,
       }))
-
-    const before = seasons.find((other) => earlier.some(({ date }) => covers(other, date)))
+    const before = seasons.find((other) => covers(other, earlier.at(-1)?.date ?? ''))
     const order = earlier
       .filter(({ date }) => before && covers(before, date))
-      .map(({ hosts }) => hosts[0]?.id ?? null)
+      .map(({ hostess }) => hostess || null)
     const rota = how === 'fairly' ? assignHostesses(nights, members) : repeatOrder(nights, members, order)
 
-    let filled = 0
-    for (const [index, summary] of inSeason.entries()) {
-      const hostess = rota[index]
-      if (!hostess || !isOpen(summary)) continue
-      const atNight = reachingNight(access, summary.id)
-      await reviseNight(tx, atNight, await lockNight(tx, atNight), {
-        hostIds: [hostess, ...coHostessesOf(summary)],
-      })
-      filled += 1
+    for (const [index, turn] of inSeason.entries()) {
+      const row = proposed[turn.key ?? '']
+      if (row && turn.hostess === null) row.hostessId = turn.hostess = rota[index] ?? null
     }
-    return { filled, left: inSeason.filter(isOpen).length - filled }
-  })
+  }
+  return proposed
 }

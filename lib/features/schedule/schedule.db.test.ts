@@ -9,13 +9,14 @@ import { setRetired } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
+import { assignAndSave } from '@/testing/rota'
 import { handOver, offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
 import { lastPattern, listRotaMembers } from './queries'
-import { fillRota } from './rota'
 import { createSwap, settleSwap } from './swaps'
-import { suppliesFor, whyNobodyCanHost } from './words'
+import { whyNobodyCanHost } from './rota-words'
+import { suppliesFor } from './words'
 
 let group, year
 
@@ -74,12 +75,12 @@ test('a pattern makes a season and its nights, adds nothing twice, and is where 
 })
 
 test('assigning honours wishes and excuses, and says why a night is left', async () => {
-  const season = await plan(`${year}-01`, 4)
+  await plan(`${year}-01`, 4)
   await wish('Ann', { blockedMonths: [4], wishedMonths: [3] })
   await wish('Bea', { blockedMonths: [4], wishedMonths: [1] })
   await wish('Cat', { blockedMonths: [4] })
   await wish('Dot', { excused: true })
-  expect(await fillRota(await group.manage(), season.id, 'fairly')).toEqual({ filled: 3, left: 1 })
+  await assignAndSave(await group.manage(), 'fairly')
   expect(await hostesses()).toEqual(['Bea', 'Cat', 'Ann', null])
   const members = await listRotaMembers(authorize(await group.as('Ann'), 'see-group'))
   expect(whyNobodyCanHost((await everyNight())[3], members)).toBe(
@@ -88,8 +89,10 @@ test('assigning honours wishes and excuses, and says why a night is left', async
 })
 
 test('with more members than nights, next season goes to the others, unless the order is repeated', async () => {
-  for (const [offset, how] of ['fairly', 'fairly', 'as-before'].entries())
-    await fillRota(await group.manage(), (await plan(`${year + offset}-01`, 2)).id, how)
+  for (const [offset, how] of ['fairly', 'fairly', 'as-before'].entries()) {
+    await plan(`${year + offset}-01`, 2)
+    await assignAndSave(await group.manage(), how)
+  }
   const all = await hostesses()
   expect(all.slice(0, 4).sort()).toEqual(['Ann', 'Bea', 'Cat', 'Dot'])
   expect(all.slice(4)).toEqual(all.slice(2, 4))

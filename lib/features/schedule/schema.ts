@@ -2,9 +2,11 @@ import { z } from 'zod'
 import {
   checkbox,
   choice,
+  date,
   id,
   note,
   optional,
+  optionalId,
   text,
   ticked,
   time,
@@ -28,7 +30,29 @@ export const patternSchema = z
     toPattern({ ...choices, skipMonths: MONTHS.filter((month) => !months.includes(`${month}`)) }),
   )
 
-export const fillSchema = z.object({ seasonId: id, how: choice(['fairly', 'as-before']) })
+const rotaRow = z.object({
+  date: text.pipe(date),
+  hostessId: optionalId,
+  coHostessIds: text,
+  time: optional(text.pipe(time)),
+  note: text,
+})
+
+const LONGEST_LIST = 20_000
+
+export const rotaSchema = z.object({
+  /** Only `save` stores anything. */
+  how: choice(['save', 'read', 'every-month', 'fairly', 'as-before']),
+  nights: z.record(id, rotaRow).default({}),
+  time,
+  list: text.pipe(z.string().max(LONGEST_LIST, 'That is too long. Paste only who hosts when.')),
+  /** The list as it was when it was last read. */
+  listRead: text,
+  nth: optional(text.pipe(z.enum(['1', '2', '3', '4', 'last']))),
+  weekday: optional(wholeNumber(1, 7)),
+  isMovingIn: checkbox,
+})
+export type RotaForm = z.infer<typeof rotaSchema>
 
 export const hostingWishesSchema = z
   .object({

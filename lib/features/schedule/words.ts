@@ -1,9 +1,6 @@
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import { capitalized, counted, listed } from '@/lib/base/text/words'
-import { monthOf } from '@/lib/bunco/dates'
 import { type NightRecord, roomAt } from '@/lib/core/records/night'
-import type { NightSummary } from '@/lib/core/records/night-summary'
-import type { RotaMember } from './queries'
 import type { HostingWishes } from './schema'
 
 export function describeWishes({
@@ -31,16 +28,6 @@ export function suppliesFor(night: NightRecord): string[] {
     ...(night.rules.traveler === 'none' ? [] : [`The ${night.rules.travelerName}`]),
     ...(night.prizePlan.prizes.length === 0 ? [] : ['The prizes']),
   ]
-}
-
-/** Null when somebody could take the night. */
-export function whyNobodyCanHost({ date }: NightSummary, members: RotaMember[]): string | null {
-  const month = monthOf(date)
-  const willing = members.filter(({ excused }) => !excused)
-  if (willing.some(({ blockedMonths }) => !blockedMonths.includes(month))) return null
-  if (willing.length === 0)
-    return members.length === 0 ? 'There are no members yet.' : 'Everyone is excused from hosting.'
-  return `Everyone ${willing.length < members.length ? 'who isn’t excused ' : ''}has said that she can’t host in ${monthName(month)}.`
 }
 
 export function describeKept(dates: string[]): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { AskForMonths } from '@/components/schedule/ask-for-months'
 import { Rota } from '@/components/schedule/rota'
+import { RotaEditor } from '@/components/schedule/rota-editor'
 import { HostingWishList } from '@/components/schedule/wish-list'
 import { backTo } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
@@ -8,10 +9,10 @@ import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { covers } from '@/lib/bunco/dates'
 import { allowed } from '@/lib/core/access/access'
-import { isAhead, needsHostess } from '@/lib/core/records/night-summary'
+import { needsHostess } from '@/lib/core/records/night-summary'
 import { listNights } from '@/lib/features/nights/queries'
 import { countMembersIn, listWhoIsIn } from '@/lib/features/roster/queries'
-import { listRotaMembers } from '@/lib/features/schedule/queries'
+import { listRotaMembers, nightsToHost } from '@/lib/features/schedule/queries'
 import { findPlan } from '@/lib/features/schedule/replan'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -25,18 +26,15 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
     listRotaMembers(access),
   ])
   const organizer = allowed(viewer, 'manage-group')
-  const ahead = nights.filter((night) => isAhead(night, access.group.today) && night.kind !== 'club')
+  const ahead = nightsToHost(nights, access.group.today)
   const rotas = [
     ...seasons.toReversed().map((season) => ({
       title: season.name,
-      seasonId: season.id,
       nights: ahead.filter(({ date }) => covers(season, date)),
-      hasEarlier: nights.some(({ date, hosts }) => date < season.from && hosts.length > 0),
     })),
     {
       title: 'Between seasons',
       nights: ahead.filter(({ date }) => !seasons.some((season) => covers(season, date))),
-      hasEarlier: false,
     },
   ].filter((rota) => rota.nights.length > 0)
   const isReadyToSend =
@@ -52,21 +50,19 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
       )}
       <Columns>
         <Stack>
-          {rotas.map((rota) => (
-            <Rota key={rota.title} viewer={viewer} members={members} {...rota} />
-          ))}
+          {organizer ? (
+            <RotaEditor viewer={viewer} />
+          ) : (
+            rotas.map((rota) => <Rota key={rota.title} viewer={viewer} members={members} {...rota} />)
+          )}
           {organizer && (await findPlan(organizer)) && (
             <ButtonLink look="quiet" href={groupPath(access.groupId, 'nights/replan')}>
               Wrong day? Change or undo the plan
             </ButtonLink>
           )}
-          {rotas.length === 0 && (
+          {!organizer && rotas.length === 0 && (
             <Empty title="No nights to host yet">
-              {organizer ? (
-                <ButtonLink href={groupPath(access.groupId, 'nights/plan')}>Plan a season</ButtonLink>
-              ) : (
-                <p>Meanwhile, say which months suit you.</p>
-              )}
+              <p>Meanwhile, say which months suit you.</p>
             </Empty>
           )}
         </Stack>

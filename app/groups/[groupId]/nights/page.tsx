@@ -20,6 +20,11 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
       >
         Plan a season
       </ButtonLink>
+      {nights.length === 0 && (
+        <ButtonLink look="small" href={groupPath(access.groupId, 'hosting')}>
+          Paste who hosts when
+        </ButtonLink>
+      )}
       <ButtonLink look="small" href={groupPath(access.groupId, 'nights/new')}>
         Add a night
       </ButtonLink>

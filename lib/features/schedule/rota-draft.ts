@@ -1,0 +1,60 @@
+import { db } from '@/lib/base/db/client'
+import { Refusal } from '@/lib/base/errors/refusal'
+import { type FormValues, formValues } from '@/lib/base/forms/form-values'
+import { formatDate, MONTHS } from '@/lib/base/text/dates'
+import { counted, firstFew } from '@/lib/base/text/words'
+import { monthOf } from '@/lib/bunco/dates'
+import type { Access } from '@/lib/core/access/access'
+import { readCalendar } from '@/lib/core/records/night-summary'
+import { readSchedule, type ScheduleReading } from '@/lib/features/imports/schedule'
+import { firstMonthToPlan } from './pattern'
+import { readRotaMembers } from './queries'
+import { proposeHostesses } from './rota'
+import { withListedNights } from './rota-list'
+import type { RotaForm } from './schema'
+
+function restOfTheYear(today: string): ScheduleReading {
+  const first = firstMonthToPlan(today)
+  const months = MONTHS.filter((month) => month >= monthOf(first)).map(
+    (month) => `${first.slice(0, 5)}${`${month}`.padStart(2, '0')}`,
+  )
+  const nights = months.map((date) => ({ date, hostess: null, coHostesses: [], unread: [], line: 0 }))
+  return { nights, questions: [], notes: [] }
+}
+
+/** Her form, filled from her list, from her day of the month, or with hostesses proposed. Nothing is saved. */
+export async function draftRota(
+  access: Access<'manage-group'>,
+  { how, nights, ...form }: RotaForm,
+): Promise<FormValues> {
+  if (how === 'fairly' || how === 'as-before')
+    return formValues({ ...form, nights: await proposeHostesses(access, nights, how), isDraft: true })
+
+  const { group } = access
+  const { list, nth, weekday } = form
+  const hosts = await readRotaMembers(db(), group.id)
+  const reading =
+    how === 'every-month'
+      ? restOfTheYear(group.today)
+      : readSchedule({ text: list }, { names: hosts.map(({ name }) => name), today: group.today })
+  if (reading.nights.length === 0 && how === 'read')
+    throw new Refusal('No date was found. Put each night on a line, like “Jan 14 - Ann”.', 'list')
+  const { rows, past } = withListedNights(nights, reading.nights, {
+    hosts,
+    today: group.today,
+    on: nth && weekday ? { weekday, nth: nth === 'last' ? nth : Number(nth) } : null,
+    fixed: (await readCalendar(db(), group)).flatMap(({ id, kind }) => (kind === 'game' ? [] : id)),
+  })
+  const lastPast = past.at(-1)
+  const leftOut = [
+    ...reading.questions,
+    ...reading.notes,
+    ...(lastPast
+      ? [
+          `Left out for being past: ${counted(past.length, 'night')}, up to ${formatDate(`${lastPast}-01`.slice(0, 10), 'short')}.`,
+        ]
+      : []),
+  ]
+  const listRead = how === 'every-month' ? form.listRead : list
+  return formValues({ ...form, nights: rows, listRead, leftOut: firstFew(leftOut).join('\n'), isDraft: true })
+}
