@@ -123,7 +123,7 @@ test('a group moves in, with its own list of nights, in at most 25 taps', async 
     await ann.page.evaluate(() =>
       addEventListener('click', (event) => event.target.closest('[href^="sms:"]') && event.preventDefault()),
     )
-    expect(await ann.textedLink('Text this message')).toContain('/join/')
+    expect(await ann.textedLink('Text this message')).toContain('/hello/')
     await ann.link('Text this message').click()
     await ann.link('Done').click()
     await ann.sees('Hello')

@@ -78,7 +78,13 @@ export function RotaFields({
         </div>
       )}
       {rows.length === 0 ? (
-        <ListFields isFirst />
+        <>
+          <ListFields isFirst />
+          {/* A form that she left for a question is found again by its button, and then gets its rows back. */}
+          <div hidden>
+            <Submit>{saveWords}</Submit>
+          </div>
+        </>
       ) : (
         <>
           <ul className="-my-2 divide-y divide-line">

@@ -1,7 +1,8 @@
-// The organizer pastes, edits and assigns who hosts late in the year. Nothing changes until she saves.
+// The organizer moves in: she says what is in the kitty, and pastes, edits and assigns who hosts next year.
 import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { readCalendar } from '@/lib/core/records/night-summary'
+import { recordOpeningBalance } from '@/lib/features/moving-in/mutations'
 import { openRota, propose, saveRota } from '@/testing/rota'
 
 // In the morning and in the next year, so that they never meet the story's other nights.
@@ -49,6 +50,13 @@ async function assignWithoutSaving({ group, say }) {
   await propose(access, await openRota(access), 'fairly')
 }
 
+async function startKitty({ model, group, pick, say }, howMuch) {
+  const amount = pick([0, 14250], howMuch)
+  say(`The kitty is said to have begun with ${amount}.`)
+  await recordOpeningBalance(await group.manage(), amount)
+  model.otherMoney += amount
+}
+
 /** A hostess who has since left, or been merged into another, is another subject's concern. */
 async function checkHostesses(year) {
   const { hosting = {}, members } = year.model
@@ -71,6 +79,7 @@ async function checkHostesses(year) {
 
 export const HOSTING = {
   steps: {
+    startKitty: [1, startKitty],
     pasteList: [2, pasteList],
     openNight: [1, openNight],
     assignWithoutSaving: [1, assignWithoutSaving],

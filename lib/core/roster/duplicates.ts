@@ -28,16 +28,18 @@ export function lookalike<T extends Contact>({ name, email, phone }: Contact, ot
 
 function warningAbout(person: Contact, others: Listed[]): string | null {
   const other = lookalike(person, others)
-  const namesakes = others.filter(
-    ({ name, retiredAt }) => !retiredAt && nameKey(firstName(name)) === nameKey(person.name),
-  )
-  if (!other)
-    return namesakes.length > 1
-      ? `${person.name} could be ${namesakes.map(({ name }) => name).join(' or ')}.`
-      : null
+  if (!other) return null
   if (nameKey(other.name) === nameKey(person.name))
     return `${other.name} is already ${other.retiredAt ? 'listed as retired' : 'on the list'}.`
   return `${person.name} has the same ${person.email && other.email === person.email ? 'e-mail' : 'phone'} as ${other.name}.`
+}
+
+/** A plain "Linda" may be one of the Lindas who have surnames, wherever they are on the list. */
+function doubtAbout(person: Contact, all: Listed[]): string | null {
+  const namesakes = all.flatMap(({ name, retiredAt }) =>
+    !retiredAt && name !== firstName(name) && nameKey(firstName(name)) === nameKey(person.name) ? name : [],
+  )
+  return namesakes.length > 1 ? `${person.name} could be ${namesakes.join(' or ')}.` : null
 }
 
 /** A second Sue becomes "Sue (2)", so that no scorecard is ever in doubt. */
@@ -54,11 +56,12 @@ export function withoutDuplicates<T extends Contact>(
   people: T[],
   listed: Listed[],
   answer: DuplicatesAnswer,
+  { doubtsFirstNames = false } = {},
 ): T[] {
-  const known = [...listed]
+  const [known, all] = [[...listed], [...listed, ...people]]
   const warnings: string[] = []
   for (const person of people) {
-    const warning = warningAbout(person, known)
+    const warning = warningAbout(person, known) ?? (doubtsFirstNames ? doubtAbout(person, all) : null)
     if (warning) warnings.push(warning)
     if (!warning || answer === 'keep') known.push({ ...person, name: distinctName(person.name, known) })
   }

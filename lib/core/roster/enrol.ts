@@ -18,7 +18,7 @@ export async function enrol(
   const tooMany = new Refusal(GROUP_IS_FULL, 'people')
   if (people.length > LIMITS.playersInGroup) throw tooMany
   const roster = await tx.player.findMany({ where: onRoster(groupId) })
-  const newcomers = withoutDuplicates(people, roster, duplicates)
+  const newcomers = withoutDuplicates(people, roster, duplicates, { doubtsFirstNames: true })
   if (roster.length + newcomers.length > LIMITS.playersInGroup) throw tooMany
 
   const added = await tx.player.createManyAndReturn({

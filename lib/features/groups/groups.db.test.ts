@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { firstName } from '@/lib/base/text/names'
 import { contacts } from '@/testing/group'
 import { createGroup } from './mutations'
+import { newGroupSchema } from './schema'
 
 test.for([
   ['Linda Hart', ['Linda', 'Bea'], 'Linda'],
@@ -21,4 +23,31 @@ test.for([
   )
   const { player } = await db().organizer.findFirst({ where: { groupId }, include: { player: true } })
   expect(player?.name ?? null).toBe(herself)
+})
+
+async function startWith(people) {
+  const account = await db().account.create({
+    data: { name: 'Olive', email: `${randomUUID()}@example.com`, passwordHash: '' },
+  })
+  const groupId = await createGroup(
+    account,
+    newGroupSchema.parse({ name: 'Test Bunco', timeZone: 'UTC', people }),
+    null,
+  )
+  return db().player.findMany({ where: { groupId }, orderBy: { name: 'asc' } })
+}
+
+test('past members who are pasted in have left, and a surname is not a greeting', async () => {
+  const players = await startWith('Marlow, Tess\nPast Members\nUna Birch')
+  expect(players.map(({ name, retiredAt }) => [name, retiredAt !== null])).toEqual([
+    ['Tess Marlow', false],
+    ['Una Birch', true],
+  ])
+  expect(['Marlow, Tess', 'Tess Marlow, Jr.'].map(firstName)).toEqual(['Tess', 'Tess'])
+})
+
+test('a plain Linda who is pasted beside two Lindas is asked about', async () => {
+  await expect(startWith('Linda\nLinda Hart\nLinda Kay')).rejects.toThrow(
+    'Linda could be Linda Hart or Linda Kay.',
+  )
 })

@@ -12,6 +12,7 @@ export type ListedRow = {
   people: ListedPerson[]
   under?: string
   unread?: string[]
+  isUnsure?: boolean
   /** Where a field's cell is, in a table. */
   columnOf?(field: 'name' | 'email' | 'phone' | 'address'): number | undefined
 }
@@ -27,11 +28,13 @@ export function findEmails(text: string): { email: string; start: number }[] {
   }))
 }
 
+const TOTAL = '(grand |sub-?|season |year |night )?(totals?|sum|average|avg|ytd|overall)\\b'
+const BEST = '(high(est)?|low(est)?|best|most|fewest|top)($| (scores?|wins|losses|bun[ck]os|night|of)\\b)'
+const SUMMARY = new RegExp(`^(# |${TOTAL}|${BEST}|(rank|season|year|winner|champion|count|check)s?:?$)`, 'i')
+
 /** "Total", "High score" or "Most Buncos", where a name or a date would be. */
 export function isSummary(cell: string): boolean {
-  return /^(# |(grand |sub-?|season |year |night )?(totals?|sum|average|avg|ytd|overall|rank|season|high(est)?|low(est)?|best|most|fewest|max|min|top|winner|champion|count|check)\b(?!,))|^year$/i.test(
-    cell,
-  )
+  return SUMMARY.test(cell)
 }
 
 const NO_PART_OF_A_NAME =
@@ -69,7 +72,7 @@ export function namesIn(cell: string): string[] {
   if (joined.length === 1 || !joined.every((name) => /^\p{L}{2}/u.test(name) && !/^sub/i.test(name))) {
     const listed = cell.split(/\n|[,;] /)
     const areCasedAlike = new Set(listed.map((name) => /^\p{Lu}/u.test(name))).size === 1
-    return listed.every(isFull) && areCasedAlike ? listed : [cell]
+    return listed.every(isFull) && areCasedAlike && !/^(van|von|de|la|st\.?) /i.test(cell) ? listed : [cell]
   }
   const [, surname] = /^\S+ (\p{L}{2}\S*)$/u.exec(joined.at(-1) ?? '') ?? []
   const shareSurname = surname && joined.length === 2

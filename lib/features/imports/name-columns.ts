@@ -58,7 +58,7 @@ export function markNames<Field>(columns: Judged<Field | NameField>[]): void {
   if (parts.length > 0 && candidates.length > 1) {
     for (const part of parts) part.field = partNamedBy(part.words)
     if (!parts.some(({ field }) => field === 'first')) {
-      const others = candidates.find(({ field }) => !field)
+      const others = candidates.find(({ field, words }) => !field && nameClue(words) > 0)
       if (others) others.field = 'name'
     }
   } else if (areBare && first && last?.index === first.index + 1) {

@@ -149,13 +149,11 @@ export function peopleInTable(rows: Grid, { start, header, end, columns }: Peopl
     return Array.from({ length: end - start }, (_, offset) => start + offset).flatMap((row): ListedRow[] => {
       const filled = own(row).filter(Boolean)
       if (!filled[0] || `${own(row)}` === `${own(header)}` || isStarLegend(filled[0])) return []
-      const role = roleOfRow(filled)
+      const name = rows[row]?.[columnOf('name') ?? -1]
+      const role = roleOfRow(name ? [name, ...filled.filter((cell) => cell !== name)] : filled)
       if (role && row > header) under = role
       if (role) return filled[1] ? [{ row, people: [], unread: filled }] : []
-      const isTitle =
-        !filled[1] &&
-        !own(row)[list.findIndex(({ index }) => index === columnOf('name'))] &&
-        !hasValues(filled)
+      const isTitle = !filled[1] && !name && !hasValues(filled)
       if (row < header || isTitle || isSummary(filled[0])) return [{ row, people: [], unread: filled }]
       return [{ row, under, columnOf, people: peopleIn(rows[row] ?? [], list) }]
     })

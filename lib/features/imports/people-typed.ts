@@ -3,15 +3,28 @@ import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import { isRestOfAddress } from '@/lib/base/text/addresses'
 import { monthNamed } from '@/lib/base/text/typed-dates'
 import { isName, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
-import { NOT_HER_OWN } from './name-columns'
+import { nameClue } from './name-columns'
 import { isPeopleHeading } from './people-columns'
 import { isStarLegend, OFFICES, roleHeadedBy } from './role-marks'
 import { type Token, tokensOnLine } from './typed-tokens'
 
 type Draft = ListedPerson & { hasMobile?: boolean }
 
-const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>])\s*/
-const LABEL_OF_PEOPLE = new RegExp(`^(?:from|to|cc|bcc|${OFFICES}(?:e?s)?) ?:\\s*`, 'i')
+const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--))\s*/
+const LABEL_OF_PEOPLE = new RegExp(
+  `^(?:(?:from|to|cc|bcc) ?:|${OFFICES}(?:e?s)?[ :\\p{Pd}]+(?=\\S))\\s*`,
+  'iu',
+)
+
+const MONTH =
+  '(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:r?uary|ch|il|ust|[eo]m?ber)?\\b\\.?'
+const DAY = '\\d\\d?(?:st|nd|rd|th)?'
+const MONTH_BEFORE_NAME = new RegExp(`^${MONTH}(?: \\d{4})?(?= ?[:\\p{Pd}] ?\\p{L}+(?: \\p{L}|$))`, 'iu')
+const DATE = new RegExp(
+  `(^|[\\s(])(?:[mtwfs][a-z]+day,? |(?:mon|tues?|wed|thu|thurs|fri|sat|sun)\\.?,? )?(?:(?:${MONTH} ${DAY}|${DAY} ${MONTH})(?:,? \\d{4})?|\\d\\d?/\\d\\d?(?:/\\d{2,4})?|\\d{4}-\\d\\d-\\d\\d)(?![\\w/@]|[.-]\\d| (?:\\S+ )?(?:st|street|ave|rd|road|dr|ln)\\b)`,
+  'giu',
+)
+const LABEL_OF_ASIDE = /^(sent|date|subject|birthday|anniversary|joined)\b|^[-=_*]{3}/i
 
 function hasDetails(person: Draft | undefined): boolean {
   return Boolean(person?.email ?? person?.phone ?? person?.address)
@@ -47,7 +60,10 @@ function gather(tokens: Token[], joinNames: string | null, unread: string[]): Dr
     }
     const startsAnother = isWords
       ? last?.name && (joinNames === null || hasDetails(last))
-      : token.kind === 'email' && last?.email && (joinNames === null || !last.name)
+      : token.kind === 'email' &&
+        last?.email &&
+        last.email !== token.text &&
+        (joinNames === null || !last.name)
     const person: Draft = last && !startsAnother ? last : { name: '', email: null, phone: null }
     if (person !== last) people.push(person)
     if (isWords) person.name = [person.name, token.text].filter(Boolean).join(joinNames ?? ' ')
@@ -56,21 +72,21 @@ function gather(tokens: Token[], joinNames: string | null, unread: string[]): Dr
   return people
 }
 
-/** "September: Ann Park" or "Jan 14 Ann Park" in a list of hostesses. April with only her number after her is a person. */
-function withoutDate(line: string, unread: string[]): string {
-  const [, date = '', word = '', rest = ''] =
-    /^(\d\d?\/[\d/]{1,7}|([a-z]+)\.?(?: \d[\d, ]{0,7}(?:st|nd|rd|th)?\b|(?= ?[:\p{Pd}])))[ ,:\p{Pd}]+(.*)$/iu.exec(
-      line,
-    ) ?? []
-  if ((word && !monthNamed(word)) || !/^\p{Lu}\p{L}+(?![\w.]*[@:])/u.test(rest.replace(/^\S+[@:].*/, '')))
-    return line
-  unread.push(date)
-  return rest
+/** "September: Ann Park" or "Ann Park (Jan 14)" in a list of hostesses. April with only her number after her is a person. */
+function withoutDates(line: string, unread: string[]): string {
+  const setAside = (date: string, before = ''): string => {
+    unread.push(date.slice(before.length))
+    return before
+  }
+  return line
+    .replace(MONTH_BEFORE_NAME, (date) => setAside(date))
+    .replace(DATE, setAside)
+    .trim()
 }
 
 /** Usually one person. A To line, or names with commas between them, holds several. */
 function peopleOnLine(line: string, isOnlyLine: boolean, unread: string[]): Draft[] {
-  const tokens = tokensOnLine(withoutDate(line, unread)).filter(({ kind, text }) => {
+  const tokens = tokensOnLine(withoutDates(line, unread)).filter(({ kind, text }) => {
     const isAside =
       kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text))
     if (isAside && kindOf(text) !== 'nothing') unread.push(text)
@@ -116,19 +132,30 @@ function joinsAbove(above: Draft, line: string, [only, another]: Draft[]): boole
   return true
 }
 
-/** "Sent: Monday" is about something else, and "Emergency: 555-0101" about somebody else. A name may have a colon after it. */
-function isLabelledAside(line: string): boolean {
+/**
+ * What of a line is about players. "Sent: Monday" is about something else, and "Emergency: 555-0101" about somebody
+ * else. Of "Sunshine lady: Ann Park" the whole name is only proposed.
+ */
+function partAboutPlayers(line: string): { text: string; isUnsure?: boolean } | null {
   const [, label = '', rest = ''] = /^([^:\d@]{1,40}):\s*(.*)$/.exec(line) ?? []
-  if (!label || isPeopleHeading(label) || monthNamed(label)) return false
-  return NOT_HER_OWN.test(wordsIn(label)) || (tokensOnLine(rest)[0]?.kind ?? 'words') === 'words'
+  if (LABEL_OF_ASIDE.test(line) || (isSummary(line) && !/@|\d{4}/.test(line))) return null
+  if (!label || isPeopleHeading(label) || monthNamed(label)) return { text: line }
+  if (nameClue(wordsIn(label)) < 0) return null
+  if ((tokensOnLine(rest)[0]?.kind ?? 'words') !== 'words') return { text: line }
+  const text = rest && [rest, label].find((part) => /^\p{Lu}\p{Ll}+ \p{Lu}\S+($|[, ]+[<(\d])/u.test(part))
+  return text ? { text, isUnsure: true } : null
 }
 
 /** Everyone under a heading such as "Subs (4)" has its role, and so has everyone after "Subs:" on one line. */
 export function peopleOnLines(lines: string[], kept: Set<number>): ListedRow[] {
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
+  const isMail = lines.some((line) => /^[>\s]*subject:/i.test(line))
   let [under, above]: [string?, Draft?] = []
   return lines.map((typed, row) => {
-    const whole = typed.trim().replace(LIST_MARKER, '')
+    const whole = typed
+      .replace(/[^\S\t]+/g, ' ')
+      .trim()
+      .replace(LIST_MARKER, '')
     const [, label = '', rest = ''] = /^([^:]{1,40}):\s*(\S.*)$/.exec(whole) ?? []
     const heading = roleHeadedBy(whole)
     const labelled = !heading && /s\b/i.test(label) ? roleHeadedBy(label) : null
@@ -137,13 +164,16 @@ export function peopleOnLines(lines: string[], kept: Set<number>): ListedRow[] {
     under = heading ?? labelled ?? under
     if (heading || (!/[\d,]/.test(line) && !/: ?\S/.test(line) && isPeopleHeading(line)))
       return { row, people: [] }
-    if (!kept.has(row) && (isLabelledAside(line) || (isSummary(line) && !/@|\d{4}/.test(line))))
-      return { row, people: [], unread: [line] }
+    const part = kept.has(row) ? { text: line } : partAboutPlayers(line)
+    if (!part) return { row, people: [], unread: [line] }
 
     const unread: string[] = []
-    const people = peopleOnLine(line, isOnlyLine || line !== whole, unread)
+    const people = peopleOnLine(part.text, isOnlyLine || line !== whole, unread)
+    // In a pasted message, a word or two on their own are as likely a greeting or a signature.
+    if (isMail && line === whole && !people.some(hasDetails) && !kept.has(row))
+      return { row, people: [], unread: line ? [line] : [] }
     if (above && joinsAbove(above, line, people)) return { row, people: [] }
     above = people.length === 1 && people[0]?.name ? people[0] : undefined
-    return { row, people, under, unread }
+    return { row, people, under, unread, isUnsure: part.isUnsure }
   })
 }

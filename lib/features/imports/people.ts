@@ -66,10 +66,19 @@ function problemWith({
 function checked(sheet: OpenSheet, rows: Iterable<ListedRow>, findings: Findings): PlacedPerson[] {
   const starIsSub = starsMarkSubs(sheet.rows)
   const people: PlacedPerson[] = []
-  for (const { row, under = roleHeadedBy(sheet.name), unread = [], columnOf, people: inRow } of rows) {
+  for (const {
+    row,
+    under = roleHeadedBy(sheet.name),
+    unread = [],
+    isUnsure,
+    columnOf,
+    people: inRow,
+  } of rows) {
     if (hasEnoughProblems(findings)) break
     if (people.length + inRow.length > MOST_LINES) throw new Refusal(TOO_LONG)
     const leftOver = [...unread]
+    if (isUnsure)
+      remark(findings, 'questions', { sheet, row }, `: is ${quoted(inRow[0]?.name ?? '')} someone’s name?`)
     for (const found of inRow) {
       const marked = withMarkRead({ ...found, name: tidyLine(found.name) }, starIsSub)
       const role = marked.role ?? (under === 'member' ? undefined : under)

@@ -123,6 +123,10 @@ export function winnersIn(spot: Spot, columns: CardColumns, header: number): Rea
     )
   return [
     ...named('hostess').map(({ name }) => ({ ...BLANK, name, isHostess: true })),
-    ...named('winner').map(({ name, column }) => ({ ...BLANK, name, prizes: [prizeAt(column)] })),
+    ...named('winner').map(({ name, column }) =>
+      /^host(ess)?$/i.test(prizeAt(column))
+        ? { ...BLANK, name, isHostess: true }
+        : { ...BLANK, name, prizes: [prizeAt(column)] },
+    ),
   ]
 }

@@ -29,7 +29,10 @@ function sideFieldOf(column: Column): ResultField | undefined {
   if (/\b(sub|subbing|subbed|substitute|substituting|in) for\b/.test(words)) return 'subFor'
   if (/^(year|yr)$/.test(words)) return 'year'
   if (words === 'counts' || (words === 'time' && !isMostly(column, 'timestamp'))) return words
-  if (/^(prize|award|category)( name| won)?$/.test(words) && shareWhere(values, categoryNamedBy) >= 0.5)
+  if (
+    (/^(prize|award|category)s?( name| won)?$/.test(words) || (!heading && column.index === 0)) &&
+    shareWhere(values, categoryNamedBy) >= 0.5
+  )
     return 'prize'
   if (figureClue(heading) || isDated(heading)) return undefined
   if (/^(role|played as)$/.test(words) || shareWhere(values, roleNamedBy) >= 0.5) return 'role'
@@ -83,7 +86,7 @@ function markWinners(columns: ResultColumn[]): boolean {
   const hostess = named.find(({ words }) => /^host/.test(words))
   const winners = named.filter(({ heading, words }) =>
     isByLine
-      ? /\b(winners?|won)\b/.test(words) || (nameClue(words) > 0 && !/^host/.test(words))
+      ? /\b(winners?|won)\b/.test(words) || isDated(heading) || (nameClue(words) > 0 && !/^host/.test(words))
       : categoryNamedBy(heading),
   )
   for (const column of winners) column.field = 'winner'
@@ -121,7 +124,7 @@ export function markResultColumns(columns: ResultColumn[], title: string, isRepe
     unclaimed(columns).filter(
       (column) =>
         !/\bhost/.test(column.words) &&
-        !figureClue(column.heading) &&
+        (column.index === 0 || !figureClue(column.heading)) &&
         !isDated(column.heading) &&
         !holdsScores(column),
     ),

@@ -60,6 +60,15 @@ function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
     return filled.length > 1 || next.some(isScore)
   if (nameClue(wordsIn(filled[0] ?? '')) > 0 && filled.some(looksLikeDate) && !filled[0]?.endsWith(':'))
     return filled.length > 2 || isScore(next[cells.findIndex(looksLikeDate)])
+  if (
+    filled.some(looksLikeDate) &&
+    next.slice(1).some(isSomeone) &&
+    (categoryNamedBy(next[0] ?? '') ?? /^host/i.test(next[0] ?? '')) &&
+    !next.some(isScore) &&
+    isFirst &&
+    /^(|prizes?|awards?|category)$/i.test(cells[0] ?? '')
+  )
+    return true
   const overScores = cells.filter(
     (cell, column) => isScore(next[column]) && !saysAbsent(cell) && (isDated(cell) || !/\d/.test(cell)),
   )

@@ -59,7 +59,15 @@ export const SET =
 /** What is in brackets explains a heading, as in "Buncos (21 pts)", unless it is a unit, as in "Won ($)". */
 export function figureClue(heading: string): FigureClue | null {
   const whole = wordsIn(heading)
-  const words = (!SET.test(whole) && wordsIn(heading.slice(0, 200).replace(/\([^()]{4,}\)/g, ' '))) || whole
+  const words =
+    (!SET.test(whole) &&
+      wordsIn(
+        heading
+          .slice(0, 200)
+          .normalize('NFKC')
+          .replace(/\([^()]{4,}\)/g, ' '),
+      )) ||
+    whole
   if (!words || isNoFigure(words)) return null
   const rest = words.replace(SET.test(words) ? SET : / \d\d?$/, '').trim()
   // A set with no more said holds the wins.
@@ -75,6 +83,7 @@ export function figureIn(text: string): TotalsField | undefined {
   const words = wordsIn(text)
     .replace(/\bbun[ck]o\b(?! s\b)|\d+/g, '')
     .trim()
+  if (OF_MONEY.test(words)) return undefined
   return FIGURE_WORDS.find(([, each]) =>
     [words, words.split(' ').at(-1) ?? ''].some((part) => each.test(part)),
   )?.[0]

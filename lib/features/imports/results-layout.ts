@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { columnsOf, groupsOf, wordsIn } from '@/lib/base/spreadsheets/columns'
+import { columnsOf, groupsOf, ranked, wordsIn } from '@/lib/base/spreadsheets/columns'
 import { readDate } from '@/lib/base/spreadsheets/dates'
 import type { Grid, Place } from '@/lib/base/spreadsheets/grid'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
@@ -64,9 +64,9 @@ function underHeadings(own: ResultColumn[], row: number): [ResultColumn[], Place
 
 function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: number): ResultsTable {
   const count = (field: ResultField): number => columns.filter((column) => column.field === field).length
-  const hasNames = count('name') + count('first') > 0
+  const hasNames = count('name') + count('first') + count('winner') > 0
   const isOwn = ({ field }: ResultColumn): boolean =>
-    isFigure(field) || (field === 'name' && count('name') > 1)
+    isFigure(field) || field === 'winner' || (field === 'name' && count('name') > 1)
   const [own, shared] = [columns.filter(isOwn), columns.filter((column) => !isOwn(column))]
   const isGrid = hasNames
     ? count('date') === 0 && own.some(({ heading }) => isDated(heading))
@@ -75,7 +75,7 @@ function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: 
     return {
       header,
       columns,
-      cards: own.length + count('round') + count('winner') > 0 ? [cardOf(columns)] : [],
+      cards: own.length + count('round') > 0 ? [cardOf(columns)] : [],
     }
   const runs = isGrid ? underHeadings(own, header) : underLabels(own, rows[labelRow] ?? [], labelRow)
   const cards = runs.flatMap(([run, label]) => {
@@ -100,8 +100,9 @@ export function findTables(
     )
     const headings = headingsAt(rows, header)
     const figures = headings.filter((cell) => figureClue(cell)?.isPlain)
-    const labelRow = over.find(
-      (row) => (rows[row] ?? []).filter((cell) => isDated(cell) || isSomeone(cell)).length > 0,
+    const [labels] = ranked(
+      over,
+      (row) => rows[row]?.filter((cell) => isDated(cell) || isSomeone(cell)).length ?? 0,
     )
     const isRepeated = new Set(figures.map(wordsIn)).size < figures.length
     const titles = [headings[0] ?? '', ...over.map((row) => rows[row]?.filter(Boolean).join(' ') ?? ''), name]
@@ -111,7 +112,7 @@ export function findTables(
     const body = (scored.length > 0 ? scored : below).filter(
       (cells) => !cells.slice(0, 3).some(isSummary) || scored.length === 0,
     )
-    return { header, headings, title, body, labelRow: (isRepeated ? labelRow : undefined) ?? -1 }
+    return { header, headings, title, body, labelRow: isRepeated && labels?.score ? labels.item : -1 }
   })
 
   const tables = groupsOf(

@@ -24,7 +24,9 @@ function roundIn(cell: string): Round | null {
 
 /** Beside marked rounds, a numbered column is a round whatever is in it, so that an odd mark is refused and not lost. */
 export function markRounds(all: ResultColumn[]): void {
-  const numbered = all.filter(({ words }) => isRoundHeading(words))
+  const numbered = all.filter(
+    ({ words, index, values }) => isRoundHeading(words) && (index > 0 || values.some(roundIn)),
+  )
   const withoutPoints = numbered.filter(({ values }) => values.every((cell) => isBit(cell) || !isCount(cell)))
   const areMarked =
     withoutPoints.some(({ values }) => values.some(letteredRound)) ||

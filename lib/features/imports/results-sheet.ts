@@ -105,7 +105,11 @@ export function readResultsSheet(
       return void complain(findings, { ...spot, column: (columns.at.name ?? columns.at.first)?.[0] }, problem)
     if (/^(the )?ghost( \d| player)?$/i.test(card.name))
       return remark(findings, 'notes', spot, ' has the ghost’s card, which is left out.')
-    if (isPhrase(card.name) && !doubted.has(card.name) && doubted.add(card.name))
+    if (
+      (isPhrase(card.name) || /^(max|min)$/i.test(card.name)) &&
+      !doubted.has(card.name) &&
+      doubted.add(card.name)
+    )
       remark(findings, 'questions', spot, `: is ${quoted(card.name)} someone’s name?`)
     const note = cellFor(spot, columns, 'note')
     if (note && !card.role) remark(findings, 'notes', spot, `: the note ${quoted(note)} is left out.`)

@@ -60,7 +60,17 @@ export function withMarkRead<T extends Marked>(person: T, starIsSub = false): T 
 /** What a note such as "late; sub for Susan" says of her role. */
 export function markInNote(note: string): Omit<Marked, 'name'> | undefined {
   const parts = note.slice(0, LIMITS.name).split(/[,;()\n]|\. | [-–—] /)
-  const mark = parts.map((part) => MARKED_NOTE.exec(part.trim())?.groups).find(Boolean)
+  const mark = parts
+    .map(
+      (part) =>
+        MARKED_NOTE.exec(
+          part
+            .trim()
+            .replace(/^(.+)['’]s sub$/i, 'sub for $1')
+            .replace(/\.$/, ''),
+        )?.groups,
+    )
+    .find(Boolean)
   return mark && { role: mark.guest ? 'guest' : 'sub', ...(mark.subFor && { subFor: mark.subFor }) }
 }
 

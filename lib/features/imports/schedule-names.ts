@@ -16,7 +16,7 @@ const WORDS = /\p{L}[\p{L}\p{M}]*(?:[-'’](?!s\b)\p{L}+)*\.?/gu
 const NAME = "⟦\\d+⟧(?:['’]s(?: house| home| place)?)?"
 const NAMES = `(${NAME}(?: ?(?:[&/+]|and|with) ?${NAME})*)`
 const LIST = `(${NAME}(?: ?(?:[&/+,]|and) ?${NAME})*)`
-const CO = 'co ?-? ?host(?:ess)?(?:e?s)?'
+const CO = 'co ?-? ?host(?:ess)?(?:e?s)?\\b'
 const HOST = 'host(?:ess)?(?:e?s)?'
 
 const CO_HOSTESSES = new RegExp(
@@ -24,7 +24,7 @@ const CO_HOSTESSES = new RegExp(
   'iu',
 )
 const HOSTESS = new RegExp(
-  `(?:${HOST} ?[:=\\p{Pd}]|hosted by) ?${LIST}|${NAMES}[ ,(]*(?:is |will )?(?:${HOST}|hosting)\\b(?! ?:)\\)?|${HOST} ${LIST}`,
+  `(?:${HOST} ?[:=\\p{Pd}]|hosted by) ?${LIST}|${NAMES}[ ,(]*(?:is |will )?(?:${HOST}|hosting)\\b(?! ?:)\\)?|${HOST} ${LIST}|(?:\\bat|@) (?=⟦\\d+⟧['’]s)${NAMES}`,
   'iu',
 )
 const FIRST_ON_LINE = new RegExp(`^[^\\p{L}\\d⟦]*(?:(?:bun[ck]o )?(?:at|@) )?${NAMES}`, 'iu')

@@ -16,6 +16,7 @@ test.for([
   '14 January 2027\tTess\n2027-02-11\tUna',
   'Date,Dessert,Hostess\n1/14/2027,Una,Tess\n2/11/2027,Tess,Una',
   'Month;Day;Hostess\nJanuary;14;Tess\nFebruary;11;Una',
+  '1-14 Tess Co-Hostess: May\n2.11.27 Valentines at Una’s\nMarch - none',
   'January 14\nTess\n\nFebruary 11\nUna',
   'January\nJan 14 7pm hosted by Tess, RSVP by Jan 10\nFebruary\nFeb 11, 6:30 - Una & May',
   'Date: Jan 14\nSnacks: Una\nHost: Tess\nRSVP: by Jan 10\nDate: Feb 11\nCo-hostess: Tess\nHostess: Una',
@@ -51,9 +52,9 @@ test.for([
 })
 
 test.for([
-  ['Jan 14 Linda', 'No one player on your list is named in “Linda”.'],
-  ['Jan 14 Tess Jones', 'named in “Tess Jones”'],
-  ['Jan 14 Zelda (dessert: Una)', 'named in “Zelda (dessert: Una Birch)”'],
+  ['Jan 14 Linda', 'Who hosts? We couldn’t tell from “Linda”.'],
+  ['Jan 14 Tess Jones', 'from “Tess Jones”'],
+  ['Jan 14 Zelda (dessert: Una)', 'from “Zelda (dessert: Una Birch)”'],
   ['Jan 14 - Zelda - Una', 'Is Una Birch the hostess?'],
   ['Jan 14 Tess\nFebuary 11 Una', 'Line 2 has a name, and no date'],
   ['Feb 29 Tess', 'isn’t a day in 2027'],

@@ -30,7 +30,7 @@ const LONGEST_LINE = 300
 
 const BULLET = /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:(?:date|when|month) ?: ?)?/i
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
-const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|off|break|skip(ped)?|cancell?ed)\b/i
+const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
 
 /** A table's row becomes a line, with its heading before each cell but the date. */
 function linesOf(source: Source): string[] {
@@ -63,7 +63,9 @@ function linesOf(source: Source): string[] {
 /** A night begins on a line that has a date or a month, with nothing but a name before it. */
 function nightOn(line: string, names: string[]): { when: When; rest: string } | undefined {
   const time = timeIn(line)
-  const text = line.replace(time?.text ?? '', '')
+  const text = line
+    .replace(time?.text ?? '', '')
+    .replace(/^\d\d?[-.]\d\d?([-.]\d{2,4})?\b/, (date) => date.replace(/\D/g, '/'))
   const when =
     dayIn(text) ?? monthIn(text.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, names).namesSomeone)
   if (!when) return undefined
@@ -152,7 +154,7 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
   for (const [at, { when, isOff, ...night }] of found.entries()) {
     const date = days[at] ?? ''
     if (!night.hostess && night.unread[0])
-      night.doubt = `No one player on your list is named in ${quoted(night.unread[0])}.`
+      night.doubt = `Who hosts? We couldn’t tell from ${quoted(night.unread[0])}.`
     if (!order && inOrder(when, 'day-first').month !== when.month)
       night.doubt = `In the date ${quoted(when.text)}, does the month come first?`
     if (when.day && new Date(date).getUTCDate() !== Number(date.slice(8)))

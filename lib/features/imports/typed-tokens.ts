@@ -11,7 +11,7 @@ const LABEL =
 /** With no colon. Home and Tel are also surnames, so they must be set apart from the name. */
 const BARE_LABEL =
   /(?:(^| )(?:\(?(?:e-?mail|cell|phone|mobile)|\((?:home|work|tel\.?))|(^|\p{Pd} |\S \S+ )(?:home|work|tel\.?)|^(?:[chmw]|or|and))\)?(?![^ ])/giu
-const LEFTOVERS = /< ?>|\( ?\)|\[ ?\]|"/g
+const LEFTOVERS = /< ?>|\( ?\)|\[ ?\]|"|^\W*'\W*$/g
 const LONGEST_PIECE = 500
 
 function trimmed(text: string): string {

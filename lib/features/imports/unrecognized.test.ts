@@ -50,6 +50,16 @@ test.for([
     'Treasurer: Ann Park\nBea Ortiz - no nuts\nSue van der Berg',
     ['Ann Park', 'Bea Ortiz', 'Sue van der Berg'],
   ],
+  [
+    'Thu Jan 14 Ann Park\nBea Ortiz (Feb 11)\nCat Lee 3/11\nMay - Dot',
+    ['Ann Park', 'Bea Ortiz', 'Cat Lee', 'Dot'],
+  ],
+  [
+    '---- Forwarded message ----\nFrom: Ann Park <ann@example.com>\nSubject: Thursday\n\nLove\nAnn',
+    ['Ann Park'],
+  ],
+  ['Vice President - Ann Park\nAnniversary June 3\nMax\nKim Low', ['Ann Park', 'Max', 'Kim Low']],
+  ['Name,Phone\n"Van Dyke, Mary Jo",312-555-0101', ['Mary Jo Van Dyke']],
   ['1/14 Ann Park\nFebruary 11, 2027 - Bea Ortiz', ['Ann Park', 'Bea Ortiz']],
   ['Park, Ann <ann@example.com>; Ortiz, Bea <bea@example.com>', ['Ann Park', 'Bea Ortiz']],
   ['Park, Ann <ann@example.com>, Ortiz, Bea <bea@example.com>', ['Ann Park', 'Bea Ortiz']],
@@ -57,6 +67,30 @@ test.for([
 ])('%j names %j', ([text, names]) => {
   const reading = readPeople(text)
   expect([namesIn(reading), reading.problems]).toEqual([names, []])
+})
+
+test('a whole name after a label that is not known is a question', () => {
+  expect(readPeopleFrom({ text: 'Ann Park\nSunshine Lady: Bea Ortiz' }).questions).toEqual([
+    'Line 2: is “Bea Ortiz” someone’s name?',
+  ])
+})
+
+test('winners can have the prizes down the side and the nights across', () => {
+  const { cards, problems } = readResults({
+    text: 'Bunco 2026\nPrize,Jan 15,Feb 19\nHostess,Tess,Una\nMost Wins,Una,Vera',
+  })
+  expect([
+    problems,
+    cards.map(({ date, name, prizes, isHostess }) => `${date} ${name} ${isHostess ? 'hosts' : prizes}`),
+  ]).toEqual([
+    [],
+    [
+      '2026-01-15 Tess hosts',
+      '2026-01-15 Una Most Wins',
+      '2026-02-19 Una hosts',
+      '2026-02-19 Vera Most Wins',
+    ],
+  ])
 })
 
 function read(text, options?) {
@@ -104,6 +138,8 @@ test.for(
 test.for([
   ['Name,1/15/2026,2/19/2026\nNora,2,1\nOpal,0,3', 'don’t look like wins'],
   ['Dues 2026\nName,1/15/2026,2/19/2026\nNora,7,7\nOpal,7,14', 'don’t look like wins'],
+  ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
+  ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and no wins'],
   ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,Door money,6', 'is “Door money” someone’s name?'],
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,,6,1', 'these scores have no name'],

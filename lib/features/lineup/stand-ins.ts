@@ -112,7 +112,13 @@ export function enterGuests(
     const roomy = { ...night, round: 0 }
     for (const player of unseated) await writeAttendee(tx, access, roomy, player, { forPlayer: null })
     const guests = await tx.player.createManyAndReturn({
-      data: newcomers.map((person) => ({ ...person, groupId, role: 'guest', guestNightId: nightId })),
+      data: newcomers.map((person) => ({
+        ...person,
+        groupId,
+        role: 'guest',
+        guestNightId: nightId,
+        retiredAt: null,
+      })),
     })
     await tx.attendee.createMany({
       data: guests.map(({ id }) => ({

@@ -61,7 +61,7 @@ export function withListedNights(
       night.doubt,
       isStored && row?.date !== date && `This moves it from ${formatDate(row?.date ?? date, 'day')}.`,
       night.time && `At ${formatTime(night.time)}.`,
-      night.unread.length > 0 && !night.doubt && `Not saved: ${night.unread.map(quoted).join(', ')}.`,
+      night.unread.length > 0 && !night.doubt && `Left out: ${night.unread.map(quoted).join(', ')}.`,
     ]
     filled.add(date)
     rows[key ?? NEW_ROW + date] = {

@@ -22,7 +22,7 @@ const paste = async (list, more = {}) =>
 test('a pasted list is only proposed, with what was not understood, until she saves it', async () => {
   const draft = await paste('Ours\nNov 12, 2026 Dot\nJan 14 6:30 Ann & Bea: soup\nFeb 11 Zelda\nMar 11 Cat')
   expect(draft).toMatchObject({
-    'nights.new-2027-01-14.note': 'At 6:30 pm. Not saved: “soup”.',
+    'nights.new-2027-01-14.note': 'At 6:30 pm. Left out: “soup”.',
     'nights.new-2027-02-11.note': expect.stringContaining('“Zelda”'),
     leftOut: expect.stringMatching(/“Ours”[^]*past: 1 night/),
   })
