@@ -80,6 +80,7 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
     ...['', '/fundraiser', '/door', '/raffle'].map((each) => gala + each),
     `${tonight}/cards`,
     `${group}/mail`,
+    ...['players', 'hosts', 'play', 'kitty', 'link'].map((step) => `${group}/start?step=${step}`),
   ])
     await visit(path)
   await page.goto(`${next}/edit`)

@@ -132,7 +132,7 @@ test('a group moves in, with its own list of nights, in at most 25 taps', async 
 
   await ann.goTo('Nights', 'Who hosts when')
   await expect(ann.page.locator('li option:checked')).toHaveText(TWELVE.slice(1))
-  await ann.goTo('Kitty')
+  await ann.goTo('More', 'The kitty')
   await expect(ann.text('$142.50').first()).toBeVisible()
 })
 

@@ -132,6 +132,7 @@ export const RANDOM = {
     { weight: 1, arbitrary: damaged([TABLE]).map((rows) => workbookOf(rows)) },
   ),
   results: damaged(samples('results')),
+  schedule: damaged(samples('schedule')),
   archive: damaged([ARCHIVE]),
   backup: damaged([BACKUP]).map((text) => gzipSync(text, { level: 1 })),
 }

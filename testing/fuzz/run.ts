@@ -8,6 +8,7 @@ import { sourceFrom } from '@/lib/base/spreadsheets/read-file'
 import { tablesIn } from '@/lib/features/exports/archive-read'
 import { readPeopleFrom } from '@/lib/features/imports/people'
 import { readResults } from '@/lib/features/imports/results'
+import { readSchedule } from '@/lib/features/imports/schedule'
 import { KNOWN, RANDOM } from './inputs'
 
 const [RUNS, SEED] = [Number(process.env.FUZZ_RUNS ?? 60), Number(process.env.FUZZ_SEED ?? 19)]
@@ -24,6 +25,13 @@ const READERS = {
   async results(input) {
     const reading = readResults(await sourceFrom(Buffer.from(input)))
     return summary(reading.cards, reading)
+  },
+  async schedule(input) {
+    const reading = readSchedule(await sourceFrom(Buffer.from(input)), {
+      names: ['Ann Park', 'May'],
+      today: '2026-12-10',
+    })
+    return summary(reading.nights, { problems: [], ...reading })
   },
   archive: async (input) => `${(await tablesIn(input)).Player.length} read.`,
   async backup(input) {

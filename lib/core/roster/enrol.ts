@@ -14,11 +14,12 @@ export async function enrol(
   people: Recruit[],
   role: RosterRole,
   duplicates: DuplicatesAnswer,
+  { doubtsFirstNames = false } = {},
 ): Promise<Player[]> {
   const tooMany = new Refusal(GROUP_IS_FULL, 'people')
   if (people.length > LIMITS.playersInGroup) throw tooMany
   const roster = await tx.player.findMany({ where: onRoster(groupId) })
-  const newcomers = withoutDuplicates(people, roster, duplicates, { doubtsFirstNames: true })
+  const newcomers = withoutDuplicates(people, roster, duplicates, { doubtsFirstNames })
   if (roster.length + newcomers.length > LIMITS.playersInGroup) throw tooMany
 
   const added = await tx.player.createManyAndReturn({

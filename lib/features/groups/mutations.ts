@@ -54,7 +54,7 @@ export function createGroup(
       after: `${name}, started with ${presetName} rules`,
     })
 
-    const players = await enrol(tx, author, people, 'member', duplicates)
+    const players = await enrol(tx, author, people, 'member', duplicates, { doubtsFirstNames: true })
     const herself = findHerself(account, players)
     await tx.organizer.create({ data: { groupId, accountId: account.id, playerId: herself?.id } })
     await ensureSeasons(tx, groupId, [todayIn(timeZone)])

@@ -20,7 +20,7 @@ type Kind = 'problems' | 'questions' | 'notes'
 
 export type Spot = { sheet: OpenSheet; row: number; column?: number }
 
-export const MOST_PROBLEMS = 20
+const MOST_PROBLEMS = 20
 
 export function noFindings(): Findings {
   return { problems: [], questions: [], notes: [], places: {}, columns: {} }

@@ -7,7 +7,7 @@ import {
   serialDate,
 } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsOfMonths } from '@/lib/base/spreadsheets/years'
-import { formatDate } from '@/lib/base/text/dates'
+import { formatDate, monthName } from '@/lib/base/text/dates'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
 import { monthOf } from '@/lib/bunco/dates'
 import { complain, type Findings, quoted, remark, type Spot } from './findings'
@@ -19,6 +19,12 @@ export type SettledDates = {
   dates: Map<WrittenDate, string>
   /** A date that could be read either way, while nothing has settled which. */
   ambiguous?: { written: WrittenDate; readings: DateReadings }
+}
+
+/** A date from columns of its own. The month goes by name, so that it can't be taken for the day. */
+export function wholeDate(day: string, month = '', year = ''): string {
+  if (Number(month) > 12) return `month ${month}`
+  return [Number(month) ? monthName(Number(month)) : month, day, year].filter(Boolean).join(' ')
 }
 
 function inFull({ text, spot }: WrittenDate): DateReadings | null {

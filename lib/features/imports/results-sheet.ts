@@ -2,16 +2,14 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
 import { looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
-import { monthName } from '@/lib/base/text/dates'
 import { tidyLine } from '@/lib/base/text/names'
-import { monthNamed } from '@/lib/base/text/typed-dates'
 import { USUAL_TIME } from '@/lib/bunco/presets'
 import type { OpenSheet } from './corrections'
 import { complain, type Findings, hasEnoughProblems, leaveOut, quoted, remark, type Spot } from './findings'
 import { isPhrase, isSummary } from './listed-person'
 import { joinedName } from './name-columns'
 import { cardIn, cellFor, hasCard, type ReadCard, winnersIn } from './results-cells'
-import type { WrittenDate } from './results-dates'
+import { wholeDate, type WrittenDate } from './results-dates'
 import { isDated, isSomeone } from './results-headers'
 import { figureIn } from './results-headings'
 import type { CardColumns, findTables, ResultsTable } from './results-layout'
@@ -74,14 +72,7 @@ export function readResultsSheet(
     standing.month = month || standing.month
     if (/^["”〃]?$/.test(day + month) || (!hasScores[row] && !month && !isDated(day) && !columns?.at.winner))
       return false
-    const number = monthNamed(standing.month ?? '') || Number(standing.month)
-    const text = readDate(day)
-      ? day
-      : number > 12
-        ? `month ${number}`
-        : [columns?.at.month && (number ? monthName(number) : standing.month), day, standing.year]
-            .filter(Boolean)
-            .join(' ')
+    const text = readDate(day) ? day : wholeDate(day, columns?.at.month && standing.month, standing.year)
     takeDate({ sheet, row, column: columns?.at.date?.[0] }, text)
     return true
   }
@@ -105,12 +96,10 @@ export function readResultsSheet(
       return void complain(findings, { ...spot, column: (columns.at.name ?? columns.at.first)?.[0] }, problem)
     if (/^(the )?ghost( \d| player)?$/i.test(card.name))
       return remark(findings, 'notes', spot, ' has the ghost’s card, which is left out.')
-    if (
-      (isPhrase(card.name) || /^(max|min)$/i.test(card.name)) &&
-      !doubted.has(card.name) &&
+    if ((isPhrase(card.name) || /^(max|min)$/i.test(card.name)) && !doubted.has(card.name)) {
       doubted.add(card.name)
-    )
       remark(findings, 'questions', spot, `: is ${quoted(card.name)} someone’s name?`)
+    }
     const note = cellFor(spot, columns, 'note')
     if (note && !card.role) remark(findings, 'notes', spot, `: the note ${quoted(note)} is left out.`)
     cards.push({
@@ -161,7 +150,7 @@ export function readResultsSheet(
       Object.assign(standing, { written: undefined, saysTotals: true })
 
     const waiting = standing.written !== cards.at(-1)?.written && standing.written
-    if (date && waiting && !standing.table)
+    if (date && waiting && isOverHeader)
       remark(findings, 'questions', spot, ` has another date. Is the night ${quoted(waiting.text)}?`)
     // The cards under a month must not join the night before, so it is their date, and is refused for having no day.
     else if (date ?? (cards.length > 0 && beginsAnotherMonth(only)))

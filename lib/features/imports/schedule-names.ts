@@ -1,4 +1,5 @@
-import { personKey } from '@/lib/base/text/names'
+import { groupsOf } from '@/lib/base/spreadsheets/columns'
+import { firstName, personKey } from '@/lib/base/text/names'
 import { isShortFor } from './names'
 
 /** `unread` is the rest of the line. */
@@ -30,12 +31,21 @@ const HOSTESS = new RegExp(
 const FIRST_ON_LINE = new RegExp(`^[^\\p{L}\\d⟦]*(?:(?:bun[ck]o )?(?:at|@) )?${NAMES}`, 'iu')
 const ON_ITS_OWN = new RegExp(`(?:[,;|\\t\\p{Pd}@]| at) ?${NAMES}(?= ?(?:$|[,;|\\t(\\p{Pd}]))`, 'iu')
 
+/** `byFirstName` spares trying every player against every word. */
+export type Roster = { names: string[]; byFirstName: Map<string, string[]> }
+
+export function rosterOf(names: string[]): Roster {
+  const keyOf = (name = ''): string => personKey(firstName(name))
+  return { names, byFirstName: new Map(groupsOf(names, keyOf).map((alike) => [keyOf(alike[0]), alike])) }
+}
+
 /** A whole name, or a first name that only one player has. "Tess Jones" is not Tess Marlow. */
-function withNamesMarked(line: string, roster: string[]): string {
+function withNamesMarked(line: string, { names, byFirstName }: Roster): string {
   const words = [...line.matchAll(WORDS)]
   let [marked, done] = ['', 0]
-  for (const [at, { index }] of words.entries()) {
-    if (index < done) continue
+  for (const [at, { index, 0: word }] of words.entries()) {
+    const roster = byFirstName.get(personKey(word))
+    if (index < done || !roster) continue
     const runs = [3, 2, 1].flatMap((count) => {
       const last = words[at + count - 1]
       const run = last && line.slice(index, last.index + last[0].length)
@@ -47,7 +57,7 @@ function withNamesMarked(line: string, roster: string[]): string {
       const hasOtherSurname =
         exact.length === 0 && /^ (?!Co\b|Host)\p{Lu}\p{Ll}+(?![\p{L}:])/u.test(line.slice(index + run.length))
       if (!only || another || hasOtherSurname) continue
-      marked += `${line.slice(done, index)}⟦${roster.indexOf(only)}⟧`
+      marked += `${line.slice(done, index)}⟦${names.indexOf(only)}⟧`
       done = index + run.length
       break
     }
@@ -56,13 +66,13 @@ function withNamesMarked(line: string, roster: string[]): string {
 }
 
 /** The hostess is whoever is called that, or stands first on the line. Further along it, she is only proposed. */
-export function hostsIn(line: string, roster: string[]): Hosts {
+export function hostsIn(line: string, roster: Roster): Hosts {
   const marked = withNamesMarked(line.replace(/[⟦⟧]/g, ''), roster)
   let rest = marked
   const take = (pattern: RegExp): string[] | undefined => {
     const [found] = pattern.exec(rest) ?? []
     if (found) rest = rest.replace(found, ' ')
-    return found?.match(/\d+(?=⟧)/g)?.map((number) => roster[Number(number)] ?? '')
+    return found?.match(/\d+(?=⟧)/g)?.map((number) => roster.names[Number(number)] ?? '')
   }
   const coHostesses = take(CO_HOSTESSES) ?? []
   const sure = take(HOSTESS) ?? take(FIRST_ON_LINE)
@@ -71,7 +81,7 @@ export function hostsIn(line: string, roster: string[]): Hosts {
     hostess,
     coHostesses: [...others, ...coHostesses],
     unread: rest
-      .replace(/⟦(\d+)⟧/g, (_, number: string) => roster[Number(number)] ?? '')
+      .replace(/⟦(\d+)⟧/g, (_, number: string) => roster.names[Number(number)] ?? '')
       .replace(/\s+/g, ' ')
       .replace(/^[^\p{L}\d(]+|[^\p{L}\d).!?]+$/gu, ''),
     isUnsure: !sure && hostess !== undefined,

@@ -73,4 +73,5 @@ test('a co-hostess and a time are read, and the rest is kept beside its night', 
 
 test('a list past the limit is refused', () => {
   expect(() => read('Jan 14 Tess\n'.repeat(1001))).toThrow('over the limit of 1,000 lines')
+  expect(() => read('Jan 14 Tess, '.repeat(50))).toThrow('Line 1 is over the limit of 500 characters')
 })

@@ -1,13 +1,11 @@
-import { Refusal } from '@/lib/base/errors/refusal'
-import { LIMITS } from '@/lib/base/settings/limits'
 import { isNothing } from '@/lib/base/spreadsheets/cell-kinds'
 import type { DateOrder } from '@/lib/base/spreadsheets/dates'
-import { type Source, withoutInvisibles } from '@/lib/base/spreadsheets/grid'
+import type { Source } from '@/lib/base/spreadsheets/grid'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { quoted } from './findings'
-import { sheetsOf } from './results'
 import { datesOfList, dayIn, inOrder, monthIn, orderOf, timeIn, type When } from './schedule-dates'
-import { hostsIn } from './schedule-names'
+import { scheduleLines } from './schedule-lines'
+import { hostsIn, type Roster, rosterOf } from './schedule-names'
 
 /** `date` is a day or a month. `unread` is what else her list says of it, and `doubt` what must be looked at. */
 export type ListedNight = {
@@ -25,49 +23,18 @@ export type ScheduleReading = { nights: ListedNight[]; questions: string[]; note
 
 type Options = { names: string[]; today: string; dates?: DateOrder }
 
-const MOST_LINES = LIMITS.nightsInGroup
-const LONGEST_LINE = 300
-
 const BULLET = /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:(?:date|when|month) ?: ?)?/i
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
 const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
 
-/** A table's row becomes a line, with its heading before each cell but the date. */
-function linesOf(source: Source): string[] {
-  const rows = sheetsOf(source).flatMap((sheet) => sheet.rows)
-  const header = rows.find(
-    (cells) =>
-      cells.filter(Boolean).length > 1 &&
-      cells.some((cell) => /^host\w*( names?)?$/i.test(cell)) &&
-      !/\d/.test(`${cells}`),
-  )
-  if ('text' in source && !header)
-    return withoutInvisibles(source.text)
-      .split(/\r\n|[\r\n\u2028]/)
-      .map((line) => line.replace(/"|[,;]+$/g, ''))
-  const labelled = (cell: string, column: number): string =>
-    /date|month|day|night|when|year|time|^$/i.test(header?.[column] ?? '')
-      ? cell
-      : `; ${header?.[column]}: ${cell};`
-  return rows.map((cells, row) => {
-    const parts = cells.map((cell, column) =>
-      row > rows.indexOf(header ?? []) && cell ? labelled(cell, column) : cell,
-    )
-    const isLabelled = (part: string): number => Number(part.startsWith('; '))
-    return `${cells}` === `${header}`
-      ? ''
-      : parts.sort((one, other) => isLabelled(one) - isLabelled(other)).join(' ')
-  })
-}
-
 /** A night begins on a line that has a date or a month, with nothing but a name before it. */
-function nightOn(line: string, names: string[]): { when: When; rest: string } | undefined {
+function nightOn(line: string, roster: Roster): { when: When; rest: string } | undefined {
   const time = timeIn(line)
   const text = line
     .replace(time?.text ?? '', '')
     .replace(/^\d\d?[-.]\d\d?([-.]\d{2,4})?\b/, (date) => date.replace(/\D/g, '/'))
   const when =
-    dayIn(text) ?? monthIn(text.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, names).namesSomeone)
+    dayIn(text) ?? monthIn(text.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
   if (!when) return undefined
   const [before = '', ...after] = text.split(when.text)
   const lead = before
@@ -78,7 +45,7 @@ function nightOn(line: string, names: string[]): { when: When; rest: string } | 
     /\p{L}/u.test(lead) &&
     !NO_NIGHT.test(lead) &&
     !/[-–—,\t(]$/.test(lead) &&
-    hostsIn(lead, names).unread !== ''
+    hostsIn(lead, roster).unread !== ''
   const rest = `${lead} ${after
     .join(when.text)
     .replace(WEEKDAY, '')
@@ -88,30 +55,23 @@ function nightOn(line: string, names: string[]): { when: When; rest: string } | 
 
 /** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
 export function readSchedule(source: Source, { names, today, dates }: Options): ScheduleReading {
-  const lines = linesOf(source)
-  if (lines.filter((line) => line.trim()).length > MOST_LINES)
-    throw new Refusal(`That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
+  const [lines, roster] = [scheduleLines(source), rosterOf(names)]
   const found: (Omit<ListedNight, 'date'> & { when: When; isOff: boolean })[] = []
   const reading: ScheduleReading = { nights: [], questions: [], notes: [] }
   let title: TitleYears | undefined
 
   for (const [index, typed] of lines.entries()) {
-    const line = typed
-      .slice(0, LONGEST_LINE)
-      .normalize('NFC')
-      .replace(/[^\S\t]+/g, ' ')
-      .replace(BULLET, '')
-      .trim()
+    const line = typed.replace(BULLET, '')
     if (!/[\p{L}\d]/u.test(line)) continue
-    const [last, whole] = [found.at(-1), hostsIn(line, names)]
+    const [last, whole] = [found.at(-1), hostsIn(line, roster)]
     const leftOut = `Line ${index + 1} is left out: ${quoted(line)}.`
     const years = !whole.namesSomeone && !dayIn(line) && (!last || !line.includes(':')) && yearsInTitle(line)
     // April, on a line of her own under a date, is the hostess.
     const isOnlyHostess = last && !last.hostess && whole.hostess && !whole.unread
-    const begun = isOnlyHostess || (years && /\d{4}\D+\d\d/.test(line)) ? undefined : nightOn(line, names)
+    const begun = isOnlyHostess || (years && /\d{4}\D+\d\d/.test(line)) ? undefined : nightOn(line, roster)
     if (begun) {
       if (last && !last.hostess && !last.when.day && last.when.month === begun.when.month) found.pop()
-      const isOff = NO_NIGHT.test(begun.rest) && !hostsIn(begun.rest, names).hostess
+      const isOff = NO_NIGHT.test(begun.rest) && !hostsIn(begun.rest, roster).hostess
       found.push({
         when: { ...begun.when, title },
         line: index + 1,
@@ -128,7 +88,7 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
 
     const night = found.at(-1)
     const { hostess, coHostesses, unread, isUnsure, namesSomeone } = begun
-      ? hostsIn(begun.rest, names)
+      ? hostsIn(begun.rest, roster)
       : whole
     const isStray =
       !begun &&

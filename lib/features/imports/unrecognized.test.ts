@@ -138,6 +138,10 @@ test.for(
 test.for([
   ['Name,1/15/2026,2/19/2026\nNora,2,1\nOpal,0,3', 'don’t look like wins'],
   ['Dues 2026\nName,1/15/2026,2/19/2026\nNora,7,7\nOpal,7,14', 'don’t look like wins'],
+  [
+    '1/15/2026\nName,Wins\nNora,9\n2/19/2026\nScores by Vera 3/22/2026\nName,Wins\nNora,8',
+    'Row 5 has another date',
+  ],
   ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
   ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and no wins'],
   ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],

@@ -3,6 +3,8 @@ import { db } from '@/lib/base/db/client'
 import { PRESETS } from '@/lib/bunco/presets'
 import { FIRST_HOUSE, FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
+import { changeGroup } from '@/lib/core/changes/change-group'
+import { recordHistory } from '@/lib/core/history/record-history'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { createOtherEntry } from '@/lib/features/kitty/mutations'
 import type { StakesChoice } from './schema'
@@ -21,7 +23,13 @@ export async function chooseStakes(
   }
   const isInUse = (other: typeof house): boolean =>
     isDeepStrictEqual([other.rules, other.prizePlan], [group.rules, group.prizePlan])
-  if (!isInUse(FIRST_HOUSE) && !isInUse(house))
+  if (isInUse(FIRST_HOUSE))
+    // Listed as changes, a first choice would put money in the history of a group that has never had any.
+    return changeGroup(access, async (tx) => {
+      await tx.group.update({ where: { id: groupId }, data: house })
+      await recordHistory(tx, access, { subject: 'House rules', after: PRESETS[preset].name })
+    })
+  if (!isInUse(house))
     access.ask?.({
       title: 'Replace your rules and prizes?',
       consequences: [

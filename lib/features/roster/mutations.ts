@@ -27,7 +27,7 @@ export function createPlayers(
   { people, role, duplicates }: NewPlayers,
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
-    await enrol(tx, access, people, role, duplicates)
+    await enrol(tx, access, people, role, duplicates, { doubtsFirstNames: true })
   })
 }
 

@@ -14,8 +14,8 @@ import { handOver, offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
 import { lastPattern, listRotaMembers } from './queries'
-import { createSwap, settleSwap } from './swaps'
 import { whyNobodyCanHost } from './rota-words'
+import { createSwap, settleSwap } from './swaps'
 import { suppliesFor } from './words'
 
 let group, year
