@@ -31,10 +31,11 @@ function numbersRounds(cells: string[]): boolean {
   const isRun = counts.every(
     (count, at) => count === 1 || count === counts[0] || count === (counts[at - 1] ?? 0) + 1,
   )
-  const isLabelled =
+  if (!isRun || !counts.some((count, at) => count === (counts[at - 2] ?? NaN) + 2)) return false
+  return (
     cells.some((cell) => isResultsHeading(cell) && !markIn(cell)) ||
     !cells.some((cell) => isSomeone(cell) || isDated(cell))
-  return isRun && counts.some((count, at) => count === (counts[at - 2] ?? NaN) + 2) && isLabelled
+  )
 }
 
 /** "W, L, W, L" is a header if there are counts under it, and "1/15" is a date unless somebody's name is before it. */
