@@ -110,6 +110,7 @@ function markGrid(grid: ResultColumn[], title: string): void {
     if (own) continue
     if (isDated(column.heading) || !grid.some(({ heading }) => looksLikeDate(heading))) column.label = label
     if (!isSure) column.question = `${label} don’t look like wins. Are they?`
+    if (titled === 'points') column.question = `${label} are points and not wins. Is that right?`
   }
 }
 

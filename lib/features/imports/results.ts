@@ -115,8 +115,6 @@ export function readResults(source: Source, options: Options = {}): ResultsReadi
   const cards = nights.flatMap((night) => checkedNight(night, rounds, findings))
   if ('sheets' in source) askAboutFirsts(cards, findings)
   if (hasOnlyBuncos) findings.problems.push(ONLY_BUNCOS)
-  else if (cards.some(({ points }) => points) && cards.every(({ wins }) => wins === null))
-    findings.questions.push('This has points and no wins. Is that how you keep score?')
   if (placed.length + findings.problems.length === 0) findings.problems.push(NO_RESULTS)
 
   const headingsOf = (sheet: OpenSheet): string[] => sheet.rows[layoutOf(sheet).tables[0]?.header ?? -1] ?? []

@@ -143,7 +143,7 @@ test.for([
     'Row 5 has another date',
   ],
   ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
-  ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and no wins'],
+  ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and not wins'],
   ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,Door money,6', 'is “Door money” someone’s name?'],
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,,6,1', 'these scores have no name'],
