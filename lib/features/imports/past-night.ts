@@ -96,7 +96,7 @@ export async function addPastNight(
     scorecards.push({
       ...key,
       ...totalsFrom((field) => card[field]),
-      ...(isTotals && card.wins !== null && { losses: card.losses ?? 0 }),
+      ...(card.wins === null ? { satOut: null } : isTotals && { losses: card.losses ?? 0 }),
       source: 'hostess',
       writtenBy: 'An import',
     })
