@@ -100,7 +100,7 @@ export function markPeopleColumns(columns: PeopleColumn[]): void {
     if (!isHeadedAsList && !(holdsFullNames(column) && (isBesideSubs || (own && firsts)))) continue
     Object.assign(names, { question: undefined })
     column.field = 'name'
-    if (!isHeadedAsList && !isBesideSubs && own?.words !== firsts?.words)
+    if (!isHeadedAsList && !isBesideSubs && (!own?.heading || own.words !== firsts?.words))
       column.question = `Is ${describeColumn(column)} another list of players?`
   }
 }

@@ -204,6 +204,10 @@ test.for([
     'Is column C (“Neighbor”) another list of players?',
   ],
   [
+    'Red Wine,608-555-0121,Nora Quill,nora@example.com\nRed Wine,608-555-0122,Opal Reyes,opal@example.com',
+    'Is column A another list of players?',
+  ],
+  [
     'Quill,Nora,nora@example.com\nReyes,Opal,opal@example.com',
     'Is column A the first name, and column B the last?',
   ],
