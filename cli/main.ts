@@ -2,7 +2,7 @@ import { Argument, Command, Option } from 'commander'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { isRefusal } from '@/lib/base/errors/refusal'
 import { readSettings } from '@/lib/base/settings/settings'
-import { DATE_ORDERS, type DateOrder } from '@/lib/base/spreadsheets/dates'
+import { DATE_ORDERS } from '@/lib/base/spreadsheets/dates'
 import { version } from '@/package.json'
 import { backup, restore } from './backup'
 import { demo } from './demo'
@@ -63,12 +63,12 @@ export async function main(project: Project): Promise<void> {
   program
     .command('read')
     .description('print what an import would find in a file, as JSON')
-    .addArgument(new Argument('<kind>').choices(['people', 'results']))
+    .addArgument(new Argument('<kind>').choices(['people', 'results', 'schedule']))
     .argument('<file>')
     .addOption(new Option('--dates <order>', 'for dates such as 3/4/2026').choices(DATE_ORDERS))
-    .action((kind: 'people' | 'results', file: string, { dates }: { dates?: DateOrder }) =>
-      read(kind, file, dates),
-    )
+    .option('--names <names>', 'for a schedule: the players, with commas between them')
+    .option('--today <date>', 'for a schedule that gives no year')
+    .action(read)
 
   program
     .command('reset-password')

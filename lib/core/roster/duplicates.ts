@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { choice } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Contact } from '@/lib/base/text/contact'
-import { nameKey } from '@/lib/base/text/names'
+import { firstName, nameKey } from '@/lib/base/text/names'
 import { firstFew } from '@/lib/base/text/words'
 
 type Listed = Contact & { retiredAt?: Date | null }
@@ -34,6 +34,14 @@ function warningAbout(person: Contact, others: Listed[]): string | null {
   return `${person.name} has the same ${person.email && other.email === person.email ? 'e-mail' : 'phone'} as ${other.name}.`
 }
 
+/** A plain "Linda" may be one of the Lindas who have surnames, wherever they are on the list. */
+function doubtAbout(person: Contact, all: Listed[]): string | null {
+  const namesakes = all.flatMap(({ name, retiredAt }) =>
+    !retiredAt && name !== firstName(name) && nameKey(firstName(name)) === nameKey(person.name) ? name : [],
+  )
+  return namesakes.length > 1 ? `${person.name} could be ${namesakes.join(' or ')}.` : null
+}
+
 /** A second Sue becomes "Sue (2)", so that no scorecard is ever in doubt. */
 function distinctName(name: string, others: { name: string }[]): string {
   const taken = new Set(others.map((other) => nameKey(other.name)))
@@ -61,11 +69,12 @@ export function withoutDuplicates<T extends Contact>(
   people: T[],
   listed: Listed[],
   answer: DuplicatesAnswer,
+  { doubtsFirstNames = false } = {},
 ): T[] {
-  const known = [...listed]
+  const [known, all] = [[...listed], [...listed, ...people]]
   const warnings: string[] = []
   for (const person of people) {
-    const warning = warningAbout(person, known)
+    const warning = warningAbout(person, known) ?? (doubtsFirstNames ? doubtAbout(person, all) : null)
     if (warning) warnings.push(warning)
     if (!warning || answer === 'keep') known.push({ ...person, name: distinctName(person.name, known) })
   }

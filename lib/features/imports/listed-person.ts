@@ -1,19 +1,20 @@
 import { LIMITS } from '@/lib/base/settings/limits'
+import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
 import type { Contact } from '@/lib/base/text/contact'
 import type { FoundPhone } from '@/lib/base/text/find-phones'
-import type { PeopleColumns } from './people-columns'
 
 /** `role` is "member", "sub" or "guest", and may have "retired" before it. */
 export type ListedPerson = Contact & { address?: string; birthday?: string; role?: string }
 
-/** What one row holds. `under` is the role that a heading above gives, and `fields` begin at column `from`. */
+/** What one row holds. `under` is the role that a heading above gives, and `unread` is what else is written in it. */
 export type ListedRow = {
   row: number
   people: ListedPerson[]
   under?: string
-  isTitle?: boolean
-  fields?: PeopleColumns
-  from?: number
+  unread?: string[]
+  isUnsure?: boolean
+  /** Where a field's cell is, in a table. */
+  columnOf?(field: 'name' | 'email' | 'phone' | 'address'): number | undefined
 }
 
 // The paste box runs this on the phone, and an iPhone has no lookbehind before iOS 16.4.
@@ -27,9 +28,36 @@ export function findEmails(text: string): { email: string; start: number }[] {
   }))
 }
 
-/** "Thursday Bunco" or "Updated May 2026", on a line of its own. */
-export function isTitle(line: string): boolean {
-  return /\b(bun[ck]o|roster|list|updated|(19|20)\d\d)\b/i.test(line) && !/@|\d{3}\W?\d{4}/.test(line)
+const TOTAL = '(grand |sub-?|season |year |night )?(totals?|sum|average|avg|ytd|overall)\\b'
+const BEST = '(high(est)?|low(est)?|best|most|fewest|top)($| (scores?|wins|losses|bun[ck]os|night|of)\\b)'
+const SUMMARY = new RegExp(`^(# |${TOTAL}|${BEST}|(rank|season|year|winner|champion|count|check)s?:?$)`, 'i')
+
+/** "Total", "High score" or "Most Buncos", where a name or a date would be. */
+export function isSummary(cell: string): boolean {
+  return SUMMARY.test(cell)
+}
+
+const NO_PART_OF_A_NAME =
+  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|\b(bun[ck]o|roster|list|updated|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
+const PARTICLES = / (van|von|de[lnr]?|d[aiou]|l[ae]|mc|bin|al|el)\b/g
+
+/** Begins with a capital and goes on without one, as "Moved away" does, and as a name does on a phone. */
+export function isPhrase(text: string): boolean {
+  return /^\p{Lu}.* \p{Ll}+\.?$/u.test(text.replace(PARTICLES, ''))
+}
+
+/** A few words, none of which is the calendar's or the game's, and not a sentence. */
+export function isName(text: string): boolean {
+  const words = text.replace(/ ?\(.*\)/, '').replace(PARTICLES, '')
+  const count = words.split(' ').length
+  const isSentence = count > 6 || (count > 2 && isPhrase(words))
+  return (
+    !isSentence &&
+    !isSummary(words) &&
+    !NO_PART_OF_A_NAME.test(words) &&
+    !/\d.* /.test(words) &&
+    couldBeName(words)
+  )
 }
 
 export function bestPhone(phones: FoundPhone[]): FoundPhone | undefined {
@@ -44,7 +72,7 @@ export function namesIn(cell: string): string[] {
   if (joined.length === 1 || !joined.every((name) => /^\p{L}{2}/u.test(name) && !/^sub/i.test(name))) {
     const listed = cell.split(/\n|[,;] /)
     const areCasedAlike = new Set(listed.map((name) => /^\p{Lu}/u.test(name))).size === 1
-    return listed.every(isFull) && areCasedAlike ? listed : [cell]
+    return listed.every(isFull) && areCasedAlike && !/^(van|von|de|la|st\.?) /i.test(cell) ? listed : [cell]
   }
   const [, surname] = /^\S+ (\p{L}{2}\S*)$/u.exec(joined.at(-1) ?? '') ?? []
   const shareSurname = surname && joined.length === 2

@@ -9,7 +9,7 @@ import { lockNight } from '@/lib/core/changes/change-night'
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import type { NightRecord } from '@/lib/core/records/night'
-import { type NightSummary, readCalendar, readNightDates } from '@/lib/core/records/night-summary'
+import { readCalendar, readNightDates, readSummaries, type NightSummary } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
 import { isWeekly } from './pattern'
@@ -114,9 +114,11 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
             nights.map((night) => night.date),
           ),
       )
+      const calledOff = (await readSummaries(tx, access.group, { status: 'cancelled' })).map(({ date }) => date)
       // A month whose night was played, moved by hand or added singly has one already.
       for (const date of unfilled) {
-        const own = inPeriodOf(date, others)
+        const [own, off] = [inPeriodOf(date, others), inPeriodOf(date, calledOff)]
+        if (off && !own) say(`${formatDate(off, 'day')} is off, and stays off. There will be no night on ${formatDate(date, 'day')}.`)
         if (own && own >= today)
           say(
             `${formatDate(own, 'day')} was set by hand, and stays. There will be no night on ${formatDate(date, 'day')}.`,
@@ -124,7 +126,7 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
       }
       await storePlan(tx, access, pattern, {
         dates,
-        added: unfilled.filter((date) => !inPeriodOf(date, others)),
+        added: unfilled.filter((date) => !inPeriodOf(date, [...others, ...calledOff])),
       })
     })
 

@@ -1,0 +1,125 @@
+import { isNothing } from '@/lib/base/spreadsheets/cell-kinds'
+import type { DateOrder } from '@/lib/base/spreadsheets/dates'
+import type { Source } from '@/lib/base/spreadsheets/grid'
+import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
+import { quoted } from './findings'
+import { datesOfList, dayIn, inOrder, monthIn, orderOf, timeIn, type When } from './schedule-dates'
+import { scheduleLines } from './schedule-lines'
+import { hostsIn, type Roster, rosterOf } from './schedule-names'
+
+/** `date` is a day or a month. `unread` is what else her list says of it, and `doubt` what must be looked at. */
+export type ListedNight = {
+  date: string
+  time?: string
+  hostess: string | null
+  coHostesses: string[]
+  unread: string[]
+  doubt?: string
+  line: number
+}
+
+/** `questions` and `notes` are about lines that belong to no night. */
+export type ScheduleReading = { nights: ListedNight[]; questions: string[]; notes: string[] }
+
+type Options = { names: string[]; today: string; dates?: DateOrder }
+
+const BULLET = /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:(?:date|when|month) ?: ?)?/i
+const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
+const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
+
+/** A night begins on a line that has a date or a month, with nothing but a name before it. */
+function nightOn(line: string, roster: Roster): { when: When; rest: string } | undefined {
+  const time = timeIn(line)
+  const text = line
+    .replace(time?.text ?? '', '')
+    .replace(/^\d\d?[-.]\d\d?([-.]\d{2,4})?\b/, (date) => date.replace(/\D/g, '/'))
+  const when =
+    dayIn(text) ?? monthIn(text.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
+  if (!when) return undefined
+  const [before = '', ...after] = text.split(when.text)
+  const lead = before
+    .replace(WEEKDAY, '')
+    .replace(/\b(bun[ck]o|night|on|the)\b/gi, '')
+    .trim()
+  const isAside =
+    /\p{L}/u.test(lead) &&
+    !NO_NIGHT.test(lead) &&
+    !/[-–—,\t(]$/.test(lead) &&
+    hostsIn(lead, roster).unread !== ''
+  const rest = `${lead} ${after
+    .join(when.text)
+    .replace(WEEKDAY, '')
+    .replace(/\( ?\)/, '')}`.trim()
+  return isAside ? undefined : { when: { ...when, time: time?.time }, rest }
+}
+
+/** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
+export function readSchedule(source: Source, { names, today, dates }: Options): ScheduleReading {
+  const [lines, roster] = [scheduleLines(source), rosterOf(names)]
+  const found: (Omit<ListedNight, 'date'> & { when: When; isOff: boolean })[] = []
+  const reading: ScheduleReading = { nights: [], questions: [], notes: [] }
+  let title: TitleYears | undefined
+
+  for (const [index, typed] of lines.entries()) {
+    const line = typed.replace(BULLET, '')
+    if (!/[\p{L}\d]/u.test(line)) continue
+    const [last, whole] = [found.at(-1), hostsIn(line, roster)]
+    const leftOut = `Line ${index + 1} is left out: ${quoted(line)}.`
+    const years = !whole.namesSomeone && !dayIn(line) && (!last || !line.includes(':')) && yearsInTitle(line)
+    // April, on a line of her own under a date, is the hostess.
+    const isOnlyHostess = last && !last.hostess && whole.hostess && !whole.unread
+    const begun = isOnlyHostess || (years && /\d{4}\D+\d\d/.test(line)) ? undefined : nightOn(line, roster)
+    if (begun) {
+      if (last && !last.hostess && !last.when.day && last.when.month === begun.when.month) found.pop()
+      const isOff = NO_NIGHT.test(begun.rest) && !hostsIn(begun.rest, roster).hostess
+      found.push({
+        when: { ...begun.when, title },
+        line: index + 1,
+        hostess: null,
+        coHostesses: [],
+        unread: [],
+        isOff,
+      })
+      if (isOff) reading.notes.push(leftOut)
+    } else if (years) {
+      title = years
+      continue
+    }
+
+    const night = found.at(-1)
+    const { hostess, coHostesses, unread, isUnsure, namesSomeone } = begun
+      ? hostsIn(begun.rest, roster)
+      : whole
+    const isStray =
+      !begun &&
+      (night?.hostess || !night) &&
+      (hostess ?? (namesSomeone && !line.includes(':') && !coHostesses[0]))
+    if (isStray)
+      reading.questions.push(`Line ${index + 1} has a name, and no date that can be read: ${quoted(line)}.`)
+    else if (!night || night.isOff) reading.notes.push(...(begun ? [] : [leftOut]))
+    else {
+      night.hostess ??= hostess ?? null
+      night.coHostesses.push(...coHostesses)
+      night.time ??= begun?.when.time ?? (/^time\b/i.test(line) ? timeIn(line)?.time : undefined)
+      if (!isNothing(unread.replace(/^(host\w*: ?)?(open$)?/i, ''))) night.unread.push(unread)
+      if (isUnsure) night.doubt = `Is ${hostess} the hostess?`
+    }
+  }
+
+  const order = dates ?? orderOf(found.map(({ when }) => when))
+  const days = datesOfList(
+    found.map(({ when }) => inOrder(when, order ?? 'month-first')),
+    today,
+  )
+  for (const [at, { when, isOff, ...night }] of found.entries()) {
+    const date = days[at] ?? ''
+    if (!night.hostess && night.unread[0])
+      night.doubt = `Who hosts? We couldn’t tell from ${quoted(night.unread[0])}.`
+    if (!order && inOrder(when, 'day-first').month !== when.month)
+      night.doubt = `In the date ${quoted(when.text)}, does the month come first?`
+    if (when.day && new Date(date).getUTCDate() !== Number(date.slice(8)))
+      reading.questions.push(`Line ${night.line}: ${quoted(when.text)} isn’t a day in ${date.slice(0, 4)}.`)
+    else if (!isOff) reading.nights.push({ ...night, date })
+  }
+  return reading
+}
