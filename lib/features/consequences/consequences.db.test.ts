@@ -232,12 +232,20 @@ test('changing the plan keeps a hostess’s time, and says which nights do not f
 
 test('changing the plan does not bring back a month that is off', async () => {
   group = await makeGroup()
-  const plan = { from: '2036-10-01', to: '2036-11-30', on: { weekday: 4, nth: 2 }, time: '19:00', skipMonths: [] }
+  const plan = {
+    from: '2036-10-01',
+    to: '2036-11-30',
+    on: { weekday: 4, nth: 2 },
+    time: '19:00',
+    skipMonths: [],
+  }
   await createSeasonNights(await group.manage(), plan)
   const calendar = async () => readCalendar(db(), (await group.member()).group)
   await group.nightAt((await calendar())[1].id).move('postpone')
   await changePlan(await asking(), { ...plan, on: { weekday: 5, nth: 2 } })
-  expect(asked).toEqual(['Thursday, November 13 is off, and stays off. There will be no night on Friday, November 14.'])
+  expect(asked).toEqual([
+    'Thursday, November 13 is off, and stays off. There will be no night on Friday, November 14.',
+  ])
   expect((await calendar()).map(({ date }) => date)).toEqual(['2036-10-10'])
 })
 

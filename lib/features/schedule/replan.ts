@@ -9,7 +9,12 @@ import { lockNight } from '@/lib/core/changes/change-night'
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import type { NightRecord } from '@/lib/core/records/night'
-import { readCalendar, readNightDates, readSummaries, type NightSummary } from '@/lib/core/records/night-summary'
+import {
+  readCalendar,
+  readNightDates,
+  readSummaries,
+  type NightSummary,
+} from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
 import { isWeekly } from './pattern'
@@ -114,11 +119,16 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
             nights.map((night) => night.date),
           ),
       )
-      const calledOff = (await readSummaries(tx, access.group, { status: 'cancelled' })).map(({ date }) => date)
+      const calledOff = (await readSummaries(tx, access.group, { status: 'cancelled' })).map(
+        ({ date }) => date,
+      )
       // A month whose night was played, moved by hand or added singly has one already.
       for (const date of unfilled) {
         const [own, off] = [inPeriodOf(date, others), inPeriodOf(date, calledOff)]
-        if (off && !own) say(`${formatDate(off, 'day')} is off, and stays off. There will be no night on ${formatDate(date, 'day')}.`)
+        if (off && !own)
+          say(
+            `${formatDate(off, 'day')} is off, and stays off. There will be no night on ${formatDate(date, 'day')}.`,
+          )
         if (own && own >= today)
           say(
             `${formatDate(own, 'day')} was set by hand, and stays. There will be no night on ${formatDate(date, 'day')}.`,
