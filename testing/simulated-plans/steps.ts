@@ -48,6 +48,7 @@ async function replyByText(year, which, who) {
   year.say(`${name} texts “${Body}”, and gets “${reply?.replace(/\s*http\S+/, '')}”`)
   const [, day, taken] =
     /(\w+day, \w+ \d+): (You're coming|Sorry to miss|Thank you! The seat is yours)/.exec(reply) ?? []
+  year.askedByText[name] = /(\w+day, \w+ \d+): Is that about/.exec(reply)?.[1] ?? year.askedByText[name]
   if (!taken) return
   expect(day, `the day that ${name} has answered for`).toBe(year.askedByText[name])
   const night = year.records.get(year.nightOn.get(day))

@@ -95,12 +95,12 @@ const differ = (one: string[], other: string[]): boolean =>
 export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Difference[] {
   const wasConcerned = isExpected(told) || told.part === 'asked' || told.part === 'waiting'
   if (!truth.on) return (told.on || (told.postponed && !truth.postponed)) && wasConcerned ? ['off'] : []
-  if (truth.part === 'waiting')
-    return told.on ? (['date', 'time'] as const).filter((fact) => told[fact] !== truth[fact]) : ['on']
+  const ofWhen = (['date', 'time'] as const).filter((fact) => told[fact] !== truth[fact])
+  if (truth.part === 'waiting') return told.on ? ofWhen : ['on']
   if (!isExpected(truth)) {
     if (told.on && isExpected(told) && told.part !== 'member') return ['no-seat']
     if (truth.part === 'none') return told.on && wasConcerned && told.part !== 'waiting' ? ['not-needed'] : []
-    return truth.part === 'asked' && told.part === 'asked' && told.time !== truth.time ? ['time'] : []
+    return truth.part === 'asked' && told.part === 'asked' ? ofWhen : []
   }
   const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
   // That it is back on is said with all its details.

@@ -29,7 +29,7 @@ async function attemptDelivery(
   way: SiteWay,
 ): Promise<Prisma.NoticeUpdateManyMutationInput> {
   const { id, attempts, failedWays, doubts } = notice
-  // Noted here and not as it happens, so that a crash in the middle of a sending is covered too.
+  // The last attempt may have been cut off by a crash.
   if (notice.outcome === 'unknown') await noteMaybeTold(notice)
   const message = await compose(letter, way)
   if (!message) return { doneAt: now(), failure: null }
@@ -53,6 +53,7 @@ async function attemptDelivery(
     await noteSent({ ...notice, tells }, way)
     return {}
   }
+  if (failure.isUnknown) await noteMaybeTold({ ...notice, tells })
   const movesOn =
     failure.forGood || (attempts + 1 >= TRIES_BY_ONE_WAY && !failure.isSiteWide && !failure.isUnknown)
   return {

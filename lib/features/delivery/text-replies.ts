@@ -10,7 +10,7 @@ import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { takesSubs } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { factsFor } from '@/lib/core/told/facts'
+import { factsFor, storedFacts } from '@/lib/core/told/facts'
 import { asksForAnswer } from '@/lib/core/told/sendings'
 import { writeTold } from '@/lib/core/told/told'
 import { whenAndWhere } from '@/lib/core/words/nights'
@@ -50,15 +50,23 @@ async function questionsTo(textNumber: string): Promise<Question[]> {
     distinct: 'playerId',
     include: { player: true },
   })
+  const playerId = { in: players.map(({ id }) => id) }
+  const lastInDoubt = await db().notice.findFirst({
+    where: { playerId, outcome: 'unknown' },
+    orderBy: { createdAt: 'desc' },
+  })
   const lastText = await db().notice.findFirst({
-    where: { playerId: { in: players.map(({ id }) => id) }, way: 'text', sentAt: { not: null } },
+    where: { playerId, way: 'text', sentAt: { not: null } },
     orderBy: [{ sentAt: 'desc' }, { id: 'desc' }],
   })
   const questions: Question[] = []
-  for (const { groupId, nightId, player, askedFor: date, askedAt } of latest) {
+  for (const { groupId, nightId, player, askedFor, askedAt, facts } of latest) {
+    const date = askedFor ?? storedFacts.parse(facts).date
     if (!date || groupId !== latest[0]?.groupId) continue
-    const isOvertaken =
-      lastText !== null && !asksForAnswer(lastText) && Number(lastText.sentAt) > Number(askedAt)
+    const isOvertaken = [
+      lastText && !asksForAnswer(lastText) && lastText.sentAt,
+      lastInDoubt?.createdAt,
+    ].some((at) => Number(at) > Number(askedAt))
     const signer = await messagesLink(db(), player, 'text')
     const invite = await findInvite(signLink('own-invitation', signer, nightId, player.id), 'answer-invite')
     if (invite && isStillToPlay(invite.night, invite.link.group.today))

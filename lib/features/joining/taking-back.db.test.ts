@@ -6,6 +6,7 @@ import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/f
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { replaceInviteToken } from '@/lib/features/invites/mutations'
+import { mergePlayers } from '@/lib/features/merging/mutations'
 import { readNews } from '@/lib/features/notices/news'
 import { stepAtNight, writePayNames } from '@/lib/features/paying/mutations'
 import { updateOwnDetails, updatePlayer } from '@/lib/features/roster/mutations'
@@ -225,3 +226,11 @@ test.each([
     expect(await anns.names()).toBe('Ann Bea Cat Dot')
   },
 )
+
+test('a wrong name’s answer is taken back after that player has been merged with another', async () => {
+  const phone = await newBrowser(group).answer('Cat', anns, false)
+  await mergePlayers(await group.manage(), { keptId: group.ids.Dot, goneId: group.ids.Cat })
+  expect(await anns.names()).toBe('Ann Bea')
+  await phone.giveBack()
+  expect(await anns.names()).toBe('Ann Bea Dot')
+})

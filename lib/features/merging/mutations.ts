@@ -73,6 +73,26 @@ async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): 
   await tx.told.deleteMany({ where: { ...hers, night: { told: { some: { playerId: keptId } } } } })
 }
 
+/** Where both have answered, taking a phone's answer back could take the other's with it, so there it stands. */
+async function settleAnswersOfBoth(tx: Transaction, { groupId, keptId, goneId }: Pair): Promise<void> {
+  const writes = await tx.linkWrite.findMany({ where: { groupId, thing: 'seat' } })
+  const answers = await tx.answer.findMany({ where: { groupId, playerId: { in: [keptId, goneId] } } })
+  const nightsOf = (id: string): string[] => [
+    ...writes.flatMap(({ field, rowId }) => (field.startsWith(id) ? rowId : [])),
+    ...answers.flatMap(({ playerId, nightId }) => (playerId === id ? nightId : [])),
+  ]
+  const gonesNights = new Set(nightsOf(goneId))
+  const ofBoth = nightsOf(keptId).filter((nightId) => gonesNights.has(nightId))
+  await tx.linkWrite.deleteMany({
+    where: {
+      groupId,
+      thing: 'seat',
+      rowId: { in: ofBoth },
+      OR: [keptId, goneId].map((id) => ({ field: { startsWith: id } })),
+    },
+  })
+}
+
 /** At a night for which both have answered, the answers go with the seat that is kept, or else are the kept one's. */
 async function setAsideAnswers(
   tx: Transaction,
@@ -119,6 +139,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
       data: { ...pair, name: gone.name, wayBack: {}, at: now() },
     })
     await dropRepeats(tx, pair)
+    await settleAnswersOfBoth(tx, pair)
     const wayBack: WayBack = {
       seats: await setAside(tx, 'Seat', groupId, spareSeats),
       answers: await setAsideAnswers(tx, pair, spareSeats),

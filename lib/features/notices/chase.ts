@@ -52,7 +52,7 @@ async function forgetTheFuture(): Promise<void> {
   if (count === 0) return
   await db().notice.deleteMany({ where: { createdAt: future } })
   await db().notice.updateMany({ where: { doneAt: null }, data: { tryAt: now() } })
-  await db().told.updateMany({ where: { askedAt: future }, data: { askedFor: null, askedAt: null } })
+  await db().told.updateMany({ where: { askedAt: future }, data: { askedFor: null, askedAt: now() } })
   await db().told.updateMany({ where: { at: future }, data: { at: now() } })
 }
 

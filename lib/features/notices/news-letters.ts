@@ -20,7 +20,7 @@ import {
 
 /** Time for second thoughts. Each further change starts it again. */
 const QUIET_MS = 5 * 60_000
-/** For these, a change is somebody's answer. */
+/** For these, a change is somebody's answer. A sub who has taken a seat is waiting for the address, so hers is not held. */
 const ABOUT_SEATS: Difference[] = ['seat', 'no-seat', 'not-needed', 'subs', 'away']
 
 async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<FactsGiven> {
@@ -31,7 +31,10 @@ async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<Fac
       where: {
         groupId: group.id,
         nightId: idsOf(
-          tells.filter(({ differences }) => differences.some((each) => ABOUT_SEATS.includes(each))),
+          tells.filter(
+            ({ truth, differences }) =>
+              truth.part !== 'sub' && differences.some((each) => ABOUT_SEATS.includes(each)),
+          ),
         ),
       },
       _max: { at: true },
