@@ -9,6 +9,7 @@ const HARMLESS = {
   'Navigator.vibrate': 'called only where it exists',
   'Navigator.userActivation': 'without it, sound starts with the next tap',
   'Navigator.wakeLock': 'without it, the screen dims as usual',
+  'Notification.permission': 'read only where there has been a push subscription',
   'Notification.requestPermission': 'offered only where there is a PushManager',
   'Navigator.connection': 'React tests for it',
   '.startViewTransition()': 'React catches its absence',

@@ -31,7 +31,7 @@ export function personKey(name: string): string {
 }
 
 const SURNAME_FIRST =
-  /^([\p{L}'’ \p{Pd}]{2,}), ?(?!(?:jr|sr|ii+|iv|md|rn|phd|esq)\b)(\p{L}[\p{L}'’.\p{Pd}]*(?: [\p{L}.]+)?)$/iu
+  /^([\p{L}'’ \p{Pd}]{2,}), ?(?!(?:the|our|my|jr|sr|ii+|iv|md|rn|phd|esq)\b)(\p{L}[\p{L}'’.\p{Pd}]*(?: [\p{L}.]+)?)$/iu
 
 /** "Marlow, Tess" is Tess Marlow. */
 export function firstNameFirst(name: string): string {

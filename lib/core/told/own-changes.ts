@@ -41,3 +41,15 @@ export async function noteKnowsDate(
   await tx.$executeRaw`UPDATE "Told" SET facts = facts || jsonb_build_object('date', ${date}::text)
     WHERE "groupId" = ${groupId} AND "nightId" = ${nightId} AND "playerId" = ${playerId}`
 }
+
+/** A sub who takes a seat has just read the night as it is, so all that is left to tell her is that she has it. */
+export async function noteTakingSeat(
+  tx: Transaction,
+  { groupId, nightId }: NightProof,
+  playerId: string,
+): Promise<void> {
+  await tx.told.updateMany({
+    where: { groupId, nightId, playerId },
+    data: { facts: { part: 'asked' }, maybe: {} },
+  })
+}

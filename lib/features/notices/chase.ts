@@ -23,7 +23,7 @@ const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
-  const isBeingTold = await postNews(group, night)
+  const newsWaitMs = await postNews(group, night)
   const due = await dueAt({ night, group, plan: await readNoticePlan(db(), group.id) }, now)
   for (const { name: kind, to, expiresAt } of due) {
     if (kind === 'find-subs') continue
@@ -34,7 +34,10 @@ async function chase(group: GroupRecord, night: NightRecord, now: number): Promi
 
   const isAsking = night.date >= group.today && (hasSeatsOpen(night) || uncoveredMembers(night).length > 0)
   const firstOfInterest = Date.parse(addDays(night.date, -DAYS_OF_INTEREST))
-  return isAsking || isBeingTold ? now + SOON_MS : Math.max(now - (now % HOUR_MS) + HOUR_MS, firstOfInterest)
+  return Math.min(
+    now + newsWaitMs,
+    isAsking ? now + SOON_MS : Math.max(now - (now % HOUR_MS) + HOUR_MS, firstOfInterest),
+  )
 }
 
 /** False where another instance has it. A change to the night meanwhile removes the claim, and so is never missed. */

@@ -10,6 +10,7 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
+import { findErrand } from './errands'
 import { findFollowUpText } from './follow-up'
 
 const site = withWaysOut()
@@ -122,6 +123,15 @@ test('a member who comes back hears what changed while she was retired, however 
   await heardAt(-40, '12:10')
   await setRetired(await group.manage(), group.ids.Bea, false)
   expect(await heardAt(-40, '12:20')).toEqual(['Bea: Thursday, December 11 now starts at 6 pm, not 7 pm.'])
+})
+
+test('news that nobody has passed on is still asked for weeks later', async () => {
+  await db().player.update({ where: { id: group.ids.Bea }, data: { email: null } })
+  const later = await group.addNight('2036-12-11')
+  await later.answer('Bea', true)
+  await later.change({ time: '18:00' })
+  for (const days of [-40, -20]) await heardAt(days, '12:10')
+  expect(await findErrand(await group.member())).toMatchObject({ about: 'change' })
 })
 
 test('a text that was not delivered has not told her', async () => {

@@ -90,8 +90,8 @@ export async function dropSettledNews(group: GroupRecord): Promise<void> {
   await db().notice.deleteMany({ where: { ...stuck(group.id), playerId: { notIn } } })
 }
 
-/** One letter for each person, however many nights and changes it comes to cover. True if one is going out just now, which may have been written too early for this night. */
-export async function postNews(group: GroupRecord, night: NightRecord): Promise<boolean> {
+/** One letter for each person, however many nights and changes it comes to cover. Answers with how soon to look again. */
+export async function postNews(group: GroupRecord, night: NightRecord): Promise<number> {
   const groupId = group.id
   const all = await keepKnowledge(db(), group, night)
   // A row outlives its night, and her last word of it, by a month, in case the clock or the date is wrong.
@@ -103,7 +103,7 @@ export async function postNews(group: GroupRecord, night: NightRecord): Promise<
   if (over.length > 0)
     await db().told.deleteMany({ where: { groupId, nightId: night.id, playerId: { in: over } } })
   const news = all.filter(hasNews)
-  if (news.length === 0) return false
+  if (news.length === 0) return Infinity
   const theirs = { ...pending(groupId), playerId: { in: news.map(({ playerId }) => playerId) } }
   // It may have been held for the morning, and now be pressing.
   await db().notice.updateMany({ where: { ...theirs, attempts: 0 }, data: { tryAt: now() } })
@@ -117,5 +117,7 @@ export async function postNews(group: GroupRecord, night: NightRecord): Promise<
   })
   const letters = unposted.map(({ playerId }) => ({ kind: 'news', playerId }) as const)
   await post(db(), letters, { groupId, expiresAt: inHours(NEWS_KEPT_HOURS) })
-  return [...waiting.values()].some(({ attempts, failure }) => attempts > 0 && failure === null)
+  // A letter that is going out just now may have been written too early for this night, and one that waits may expire.
+  const isGoingOut = [...waiting.values()].some(({ attempts, failure }) => attempts > 0 && failure === null)
+  return isGoingOut ? 5 * 60_000 : 86_400_000
 }

@@ -9,6 +9,7 @@ import { attendeeOf, type NightRecord, type NightRequest, openRequests } from '@
 import { isAhead, UNFINISHED } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
+import { noteTakingSeat } from '@/lib/core/told/own-changes'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
 import { subRequestPath } from '@/lib/web/paths'
@@ -98,7 +99,7 @@ export async function answerRequest(
     const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)
     if (!open) throw new Refusal('Thank you! Someone else said yes just before you did.')
     await writeAttendee(tx, access, night, sub, { forPlayer: open.forPlayer, requestId: open.id })
-
+    await noteTakingSeat(tx, access, sub.id)
     return sub.id
   })
 }
