@@ -103,9 +103,9 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     return truth.part === 'asked' && told.part === 'asked' ? ofWhen : []
   }
   const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
-  // That it is back on is said with all its details.
+  // That it is back on is said with all its details, but the group's chat is given no address.
   const ofThePlan = !told.on
-    ? { on: true }
+    ? { on: true, place: told.place !== '' && told.place !== truth.place }
     : {
         date: told.date !== truth.date,
         time: told.time !== truth.time,

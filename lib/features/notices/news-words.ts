@@ -44,6 +44,7 @@ function describePlace(context: NewsContext): string {
     return has(context, 'host') ? '' : `${newDay(context)} is no longer at the place that you were given.`
   if (forChat && night.atHome)
     return has(context, 'host') ? '' : `The address or the directions for ${newDay(context)} have changed.`
+  if (has(context, 'on')) return ''
   const place = forChat ? night.place : truth.place
   if (has(context, 'host')) return `The address is ${place}.`
   return `${newDay(context)} is at ${place}${told.place && !forChat ? `, not ${told.place}` : ''}.`

@@ -10,7 +10,7 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
-import { findErrand } from './errands'
+import { findErrand, noteSentByHand } from './errands'
 import { findFollowUpText } from './follow-up'
 
 const site = withWaysOut()
@@ -205,4 +205,18 @@ test.for([
   await other.answer('Bea', true)
   await other.change({ kind, date: '2036-11-02' })
   expect(await heardAt(-40, '12:10')).toEqual([expect.stringContaining(`Bea: ${words}`)])
+})
+
+test('the chat hears that a night which is back on has a new address, though not what it is', async () => {
+  await db().player.updateMany({ data: { email: null } })
+  await night.answer('Bea', true)
+  await night.move('cancel')
+  await noteSentByHand(await night.access('see-night-history'), 'change', {
+    [night.id]: (await night.read()).revision,
+  })
+  await night.change({ place: '2 Elm St' })
+  await night.move('restore')
+  const { message } = await findFollowUpText(await group.member(), await night.read(), '', 'change')
+  expect(message).toMatch(/on after all.* The address or the directions for .* have changed/)
+  expect(message).not.toContain('Elm')
 })
