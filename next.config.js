@@ -6,6 +6,14 @@ const config = {
   logging: false,
   // `npm run check` has the types checked; doing it again would slow everyone's first start.
   typescript: { ignoreBuildErrors: true },
+  // Head counts that have been sent lead to the list of who is playing by this address.
+  redirects: async () => [
+    {
+      source: '/groups/:groupId/nights/:nightId/answers',
+      destination: '/groups/:groupId/nights/:nightId/players',
+      permanent: true,
+    },
+  ],
   experimental: {
     // Left on, this makes a network call even with telemetry off.
     agentUpgrade: false,

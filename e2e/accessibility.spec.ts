@@ -73,7 +73,9 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
   }
   for (const path of [
     next,
-    ...['answers', 'swap', 'extras', 'tell', 'edit', 'kit', 'ready'].map((each) => `${next}/${each}`),
+    ...['players', 'swap', 'write', 'hand-over', 'tell', 'edit', 'kit', 'ready'].map(
+      (each) => `${next}/${each}`,
+    ),
     party,
     closed,
     `${closed}/recap`,

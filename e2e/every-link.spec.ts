@@ -21,6 +21,7 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { groupToken, mailedToken } from '@/testing/links'
 import { expect, test } from './support/fixtures'
+import { announce } from '@/lib/features/announcements/mutations'
 
 const ORIGIN = 'https://site.example'
 const NO_LINK = null
@@ -108,6 +109,13 @@ async function notices({ group, played, tonight, next, later, open, invitation }
   })
   await db().account.update({ where: { id: group.account.id }, data: { isOperator: true } })
   await updateInstallation({ folderFailure: 'The disk is read-only.' })
+  await later.answer('Cat', 'maybe')
+  await db().answer.updateMany({ where: { isMaybe: true }, data: { note: 'No nuts', at: new Date(0) } })
+  await db().player.update({ where: { id: group.ids.Mae }, data: { byPhone: true } })
+  await next.standIn({ playerId: group.ids.Mae })
+  await announce(await next.access('run-night'), 'Park on the street.', true)
+  const announcement = await db().announcement.findFirst()
+  const forMae = await db().notice.findFirst({ where: { playerId: group.ids.Mae } })
   const given = {
     'signed-up': [{ guestId: guest.id }, 'You have 1 place.'],
     'site-trouble-mail': [{ accountId: group.account.id, trouble: 'folder' }, 'Organizers sign in here'],
@@ -125,8 +133,16 @@ async function notices({ group, played, tonight, next, later, open, invitation }
     hosting: [await reminder(next, 'Ann'), 'Hello, Ann!', 'Where is it?'],
     invite: [await reminder(next, 'Bea'), 'Are you coming, Bea?'],
     reminder: [await reminder(next, 'Bea'), 'Are you coming, Bea?'],
+    maybe: [await reminder(later, 'Cat'), 'You said maybe'],
+    announcement: [await about(next, 'Bea', { announcementId: announcement.id }), 'Park on the street'],
+    'answer-note': [await about(later, 'Bea', { fromId: group.ids.Cat }), 'Hello, Bea!', 'No nuts'],
+    'please-phone': [
+      await about(next, 'Ann', { memberId: group.ids.Mae, noticeId: forMae.id }),
+      'Hello, Ann!',
+      'Who’s playing',
+    ],
     'seats-open': [await reminder(next, 'Dot'), 'Let’s find your sub'],
-    'head-count': [await reminder(next, 'Ann'), 'Hello, Ann!', 'Who has answered'],
+    'head-count': [await reminder(next, 'Ann'), 'Hello, Ann!', 'Who’s playing'],
     tonight: [await reminder(next, 'Zoe'), '12 Elm Street'],
     winners: [await reminder(played, 'Bea'), 'The winners'],
     'please-close': [await reminder(tonight, 'Ann'), 'Hello, Ann!', 'Enter the cards'],

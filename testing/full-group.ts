@@ -24,6 +24,8 @@ import { addFundraiser } from './fundraiser'
 import { makeGroup } from './group'
 import { runImport } from './imports'
 import { addPhoto } from './photo'
+import { announce } from '@/lib/features/announcements/mutations'
+import { createAbsence } from '@/lib/features/away/mutations'
 
 /** A group with a row in every table that an archive holds. */
 export async function makeFullGroup() {
@@ -85,6 +87,13 @@ export async function makeFullGroup() {
   await group.answerLink(await coming.askSubs('Cat', 'Yan', 'Zoe'), 'Yan')
   await createDishes(await coming.access('run-night'), ['Salad', 'Wine'])
   await createSwap(await coming.access('run-night'), later.id)
+  await announce(await coming.access('run-night'), 'Park on the street.', true)
+  await createAbsence(access, {
+    playerId: group.ids.Dot,
+    firstMonth: '2099-06',
+    lastMonth: '2099-08',
+    subId: group.ids.Zoe,
+  })
   await group.givePayNames('Ann', { venmo: 'Ann-Park' })
   await paper.pay('Cat', 'paid')
   await addPhoto(paper)

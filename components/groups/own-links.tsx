@@ -26,7 +26,7 @@ export async function OwnLinks({ viewer }: { viewer: Viewer }): Promise<ReactNod
             <LinkRow
               href={at(`hosting/${viewer.player?.id}`)}
               icon={<CalendarHeart />}
-              title="Months you can host"
+              title="Months you are away, or can host"
             />
           </>
         )}

@@ -22,7 +22,7 @@ export async function Errand({
     <Card title={text.title}>
       <ErrandMessage
         errand={text.errand}
-        to={errand.about === 'change' ? text.to : undefined}
+        to={['invitation', 'nudge', 'recap'].includes(errand.about) ? undefined : text.to}
         message={text.message}
         outsiders={text.outsiders}
       />

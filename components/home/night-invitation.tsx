@@ -1,4 +1,4 @@
-import { ChevronRight, PartyPopper } from 'lucide-react'
+import { ChevronRight, PartyPopper, ClipboardPen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Cover, titleSize } from '@/components/covers/cover'
 import { TablesAtAGlance } from '@/components/lineup/tables-filling'
@@ -6,7 +6,7 @@ import { NightButtons, scoringWayOf } from '@/components/nights/night-buttons'
 import { NightDetails } from '@/components/nights/night-details'
 import { Rsvp } from '@/components/subs/rsvp'
 import { ButtonLink } from '@/components/ui/button'
-import { SURFACE } from '@/components/ui/card'
+import { SURFACE, Card } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { formatDate } from '@/lib/base/text/dates'
@@ -14,10 +14,13 @@ import { capitalized } from '@/lib/base/text/words'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
-import { isHost } from '@/lib/core/records/night-summary'
+import { isHost, type NightSummary } from '@/lib/core/records/night-summary'
 import { KIND_TITLES, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
-import { nightPath } from '@/lib/web/paths'
+import { nightPath, groupPath } from '@/lib/web/paths'
+import { LinkRow, Rows } from '@/components/ui/rows'
+import { HostingOffer } from '@/components/nights/hosting-offer'
+import { AnswerNotes } from '@/components/subs/answer-notes'
 
 type Props = { viewer: Viewer; night: NightRecord }
 
@@ -54,6 +57,7 @@ function Banner({
 /** `last` is the night before, which shows how this group keeps score. */
 export function NightInvitation({ viewer, night, last }: Props & { last?: NightRecord }): ReactNode {
   const heading = headingFor(night, viewer.group.today)
+  const runs = allowedAt(viewer, night, 'run-night')
   const [hosts, seat] = [isHost(night, viewer.player?.id), attendeeOf(night, viewer.player?.id)]
   return (
     <section aria-label={heading} className={`${SURFACE} overflow-hidden`}>
@@ -74,16 +78,46 @@ export function NightInvitation({ viewer, night, last }: Props & { last?: NightR
             <PartyPopper /> Get ready to host
           </ButtonLink>
         )}
-        {night.date === viewer.group.today &&
-          !night.scoringStarted &&
-          allowedAt(viewer, night, 'run-night') && (
-            <ButtonLink look="quiet" href={nightPath(night, 'postpone')}>
-              Postpone
+        {night.givenUpById && <HostingOffer viewer={viewer} night={night} />}
+        {runs && <AnswerNotes night={night} />}
+        {runs && isStillToPlay(night, viewer.group.today) && (
+          <div className="flex flex-wrap gap-x-6">
+            <ButtonLink look="quiet" href={nightPath(night, 'write')}>
+              Write to everyone
             </ButtonLink>
-          )}
+            {night.date === viewer.group.today && (
+              <ButtonLink look="quiet" href={nightPath(night, 'postpone')}>
+                Postpone
+              </ButtonLink>
+            )}
+          </div>
+        )}
         {!(hosts && night.status === 'open') && <Rsvp viewer={viewer} night={night} />}
       </div>
     </section>
+  )
+}
+
+/** However many they are, they take one line. */
+export function UnclosedNights({ nights }: { nights: NightSummary[] }): ReactNode {
+  const [latest] = nights.slice(-1)
+  return (
+    latest && (
+      <Card>
+        <Rows>
+          <LinkRow
+            href={nights.length > 1 ? groupPath(latest.groupId, 'nights') : nightPath(latest)}
+            icon={<ClipboardPen />}
+            title="Not closed yet"
+            detail={
+              nights.length > 1
+                ? `${nights.length} nights, the latest on ${formatDate(latest.date, 'day')}`
+                : formatDate(latest.date, 'day')
+            }
+          />
+        </Rows>
+      </Card>
+    )
   )
 }
 

@@ -12,7 +12,7 @@ import { firstName } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf, hasSaidNo, membersAt, subFor } from '@/lib/core/records/night'
 import { expectsMembers, takesSubs } from '@/lib/core/records/night-summary'
-import { answerInvite, backOutByInvite } from '@/lib/features/invites/actions'
+import { answerInvite, backOutByInvite, hostByInvite, saveNoteByInvite } from '@/lib/features/invites/actions'
 
 import type { Invite } from '@/lib/features/invites/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
@@ -21,6 +21,8 @@ import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
 import { invitePath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'
 import { IntoTheNight, WaitingForAddress } from './letting-in'
+import { AnswerNoteForm } from '@/components/subs/answer-notes'
+import { mayClaimNote } from '@/lib/features/subs/answer-notes'
 
 type Props = { invite: Invite<'answer-invite'>; guest: NamedHolder }
 
@@ -79,8 +81,9 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
   if (!attendee && (expectsMembers(night) || hasSaidNo(night, guest.player)))
     return <NotComing invite={invite} guest={guest} />
   const isHostess = night.hosts[0]?.id === id
-  const isSettled =
-    (attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)) || (isHostess && guest.isKnown)
+  const hasAnswered = attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)
+  const isMaybe = hasAnswered && attendee.isMaybe
+  const isSettled = (hasAnswered && !isMaybe) || (isHostess && guest.isKnown)
   const look = isSettled ? 'quiet' : 'secondary'
   return (
     <>
@@ -94,6 +97,11 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
         <>
           <h2 className="text-center text-xl">Are you coming, {firstName(name)}?</h2>
           <EarlierAnswer night={night} playerId={id} />
+          {isMaybe && (
+            <Notice>
+              <p role="status">You said maybe. Your seat is kept, and we’ll ask you again nearer the day.</p>
+            </Notice>
+          )}
           <ActionButton
             action={answerInvite}
             values={{ token, as: id, date: invite.night.date, coming: 'true' }}
@@ -120,7 +128,32 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
           I can’t come
         </ActionButton>
       )}
+      {!isSettled && !isMaybe && !isHostess && (
+        <ActionButton action={answerInvite} values={{ token, as: id, date: night.date, coming: 'maybe' }}>
+          Maybe
+        </ActionButton>
+      )}
     </>
+  )
+}
+
+/** Hosting brings rights at the night, so a name that was only picked has to be let in first. */
+function HostessWanted({ invite, guest }: Props): ReactNode {
+  const { token, night } = invite
+  if (!night.givenUpById || night.givenUpById === guest.player.id) return null
+  return (
+    <Notice tone="warning">
+      <p>This night needs a hostess. The first to say yes has it.</p>
+      {guest.isKnown ? (
+        <ActionButton action={hostByInvite} values={{ token, as: guest.player.id }} look="primary">
+          I’ll host
+        </ActionButton>
+      ) : (
+        <IntoTheNight invite={invite} guest={guest} look="primary">
+          I’ll host
+        </IntoTheNight>
+      )}
+    </Notice>
   )
 }
 
@@ -139,7 +172,7 @@ function SubsSeat({ invite: { token, night }, guest: { player } }: Props): React
   )
 }
 
-export function InviteAnswer({
+export async function InviteAnswer({
   invite,
   guest,
   hasReleasedSub,
@@ -147,7 +180,7 @@ export function InviteAnswer({
   invite: Invite<'answer-invite'>
   guest: NamedHolder | null
   hasReleasedSub: boolean
-}): ReactNode {
+}): Promise<ReactNode> {
   const [path, members] = [invitePath(invite.token), membersAt(invite.night)]
   if (!guest)
     return (
@@ -156,10 +189,21 @@ export function InviteAnswer({
         <NameLinks path={path} people={members} />
       </section>
     )
+  const isHerOwnAnswer =
+    guest.isKnown || (await mayClaimNote(holderProofAt(invite.link, guest, null), invite.night))
   const Answer = members.some(({ id }) => id === guest.player.id) ? MemberAnswer : SubsSeat
   return (
     <section aria-label="Your answer" className="flex flex-col gap-3">
+      {Answer === MemberAnswer && <HostessWanted invite={invite} guest={guest} />}
       <Answer invite={invite} guest={guest} />
+      {Answer === MemberAnswer && isHerOwnAnswer && (
+        <AnswerNoteForm
+          night={invite.night}
+          playerId={guest.player.id}
+          action={saveNoteByInvite}
+          values={{ token: invite.token, as: guest.player.id }}
+        />
+      )}
       {hasReleasedSub && (
         <>
           <h2 className="text-xl">Let your sub know</h2>

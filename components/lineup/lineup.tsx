@@ -26,7 +26,16 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
   const attendee = attendeeOf(night, player.id)
   const sub = subFor(night, player.id)
   const detail = attendee
-    ? capitalized([describeStandIn(attendee), attendee.left && 'left early'].filter(Boolean).join(', '))
+    ? capitalized(
+        [
+          describeStandIn(attendee),
+          attendee.left && 'left early',
+          attendee.isMaybe && 'maybe',
+          attendee.note && `“${attendee.note}”`,
+        ]
+          .filter(Boolean)
+          .join(', '),
+      )
     : takesSubs(night)
       ? `Away${sub ? `: ${sub.name} is her sub` : ''}`
       : ''

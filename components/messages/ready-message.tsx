@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { ReachNotice } from '@/components/site/reach-notice'
-import { CopyButton, MailButton, ShareButton, TextButton } from '@/components/ui/share'
+import { Notice } from '@/components/ui/notice'
 import type { Contact } from '@/lib/base/text/contact'
 import { listed } from '@/lib/base/text/words'
 import { sharedAddress } from '@/lib/web/shared-address'
+import { MessageToSend } from './message-to-send'
+import { ContactLinks } from '@/components/roster/contact-links'
 
 type Props = { message: string; to?: (Pick<Contact, 'name'> & Partial<Contact>)[] }
 
@@ -32,34 +34,32 @@ function preview(message: string, origin: string): string {
 }
 
 /** A message that is written already, and goes from her own phone. */
-export async function ReadyMessage({ message, to = [] }: Props): Promise<ReactNode> {
+export async function ReadyMessage({ message, to: everyone = [] }: Props): Promise<ReactNode> {
   const { origin, reach } = await sharedAddress()
+  const to = everyone.filter(({ byPhone }) => !byPhone)
   return (
     <div className="flex flex-col gap-3">
-      <blockquote className="rounded-3xl rounded-bl-md bg-mint px-4 py-3 whitespace-pre-line">
-        {preview(message, origin)}
-      </blockquote>
-      {to.length > 0 && (
-        <p className="text-soft">
-          For {describeRecipients(to.map(({ name }) => name))}. {describeUnnumbered(to)}
-        </p>
+      {everyone.map(
+        ({ name, phone = null, byPhone }) =>
+          byPhone && (
+            <Notice key={name} tone="warning">
+              <p>Phone {name}, who can’t get texts.</p>
+              <ContactLinks phone={phone} />
+            </Notice>
+          ),
       )}
-      <TextButton
-        look="primary"
-        phones={to.map(({ phone }) => phone ?? null)}
+      <MessageToSend
         message={message}
-        label="Text this message"
-      />
-      <div className="flex flex-wrap gap-1.5 *:grow *:px-3">
-        <ShareButton message={message} />
-        <MailButton
-          emails={to.map(({ email }) => email ?? null)}
-          subject="Bunco"
-          message={message}
-          label="E-mail this message"
-        />
-        <CopyButton text={message} label="Copy this message" />
-      </div>
+        preview={preview(message, origin)}
+        phones={to.map(({ phone }) => phone ?? null)}
+        emails={to.map(({ email }) => email ?? null)}
+      >
+        {to.length > 0 && (
+          <p className="text-soft">
+            For {describeRecipients(to.map(({ name }) => name))}. {describeUnnumbered(to)}
+          </p>
+        )}
+      </MessageToSend>
       {message.includes(origin) && <ReachNotice reach={reach} />}
     </div>
   )

@@ -6,6 +6,8 @@ import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { coHostessesOf, needsHostess } from '@/lib/core/records/night-summary'
 import { volunteer } from '@/lib/features/schedule/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
+import { Notice } from '@/components/ui/notice'
+import { takeOverNight } from '@/lib/features/handing-over/actions'
 
 export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   const playerId = allowedAt(viewer, night, 'offer-to-host')?.playerId
@@ -16,6 +18,17 @@ export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRe
     night.hosts[0]?.id === playerId
   )
     return null
+  if (night.givenUpById)
+    return (
+      night.givenUpById !== playerId && (
+        <Notice tone="warning">
+          <p>This night needs a hostess. The first to say yes has it.</p>
+          <ActionButton action={takeOverNight} values={nightFields(night)} look="primary">
+            I’ll host
+          </ActionButton>
+        </Notice>
+      )
+    )
   const offer = needsHostess(night)
     ? 'host'
     : coHostessesOf(night).includes(playerId)

@@ -8,7 +8,7 @@ import { nightPath } from '@/lib/web/paths'
 const STEPS = {
   place: { page: 'edit', label: 'Say where it is', Icon: MapPin },
   invite: { page: 'tell', label: 'Invite everyone', Icon: MessageCircle },
-  nudge: { page: 'answers', label: 'Nudge them', Icon: MessageCircle },
+  nudge: { page: 'players', label: 'Nudge them', Icon: MessageCircle },
   ready: { page: 'ready', label: 'Get ready', Icon: PartyPopper },
 } satisfies Record<HostingStep, object>
 

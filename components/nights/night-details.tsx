@@ -1,8 +1,7 @@
-import { CalendarPlus, Clock, Gift, MapPin, StickyNote, UserRound, Users } from 'lucide-react'
+import { CalendarPlus, Clock, Gift, MapPin, UserRound, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AddToCalendar } from '@/components/calendar/add-to-calendar'
 import { ContactLinks } from '@/components/roster/contact-links'
-import { WithLinks } from '@/components/ui/with-links'
 import { formatTime } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -10,6 +9,7 @@ import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeHosts, describeRoom, describeVenue } from '@/lib/core/words/nights'
 import { Place } from './place'
+import { NightWords } from '@/components/announcements/night-words'
 
 function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode {
   return (
@@ -20,7 +20,7 @@ function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): R
   )
 }
 
-/** `brief` leaves out the hostess's phone, the notes and the calendar. Someone who came by the QR code sees none of it. */
+/** `brief` leaves out the hostess's phone and the calendar. Someone who came by the QR code sees none of it. */
 export function NightDetails({
   viewer,
   night,
@@ -36,33 +36,31 @@ export function NightDetails({
   const isHers = night.hosts[0]?.id === viewer.player?.id && viewer.player !== null
   const phone = mayCall && !isHers && night.hosts[0]?.phone
   return (
-    <ul className="flex flex-col gap-1.5">
-      <Detail icon={<UserRound />}>
-        {describeHosts(night)}
-        {!brief && phone && <ContactLinks phone={phone} />}
-      </Detail>
-      <Detail icon={night.place ? <MapPin /> : <Clock />}>
-        {formatTime(night.time)}
-        {night.place && ' at '}
-        {brief && isHers && night.atHome ? describeVenue(night) : <Place venue={night} />}
-      </Detail>
+    <>
+      <ul className="flex flex-col gap-1.5">
+        <Detail icon={<UserRound />}>
+          {describeHosts(night)}
+          {!brief && phone && <ContactLinks phone={phone} />}
+        </Detail>
+        <Detail icon={night.place ? <MapPin /> : <Clock />}>
+          {formatTime(night.time)}
+          {night.place && ' at '}
+          {brief && isHers && night.atHome ? describeVenue(night) : <Place venue={night} />}
+        </Detail>
 
-      {night.status !== 'cancelled' && (
-        <Detail icon={<Users />}>
-          {night.status === 'planned' || !takesSubs(night) ? describeHeadCount(night) : describeRoom(night)}
-        </Detail>
-      )}
-      {bringsGift(night) && isAhead(night, today) && <Detail icon={<Gift />}>Bring a gift.</Detail>}
-      {!brief && night.notes && (
-        <Detail icon={<StickyNote />}>
-          <WithLinks text={night.notes} />
-        </Detail>
-      )}
-      {!brief && isAhead(night, today) && !(isHers && night.date === today) && (
-        <Detail icon={<CalendarPlus />}>
-          <AddToCalendar viewer={viewer} night={night} />
-        </Detail>
-      )}
-    </ul>
+        {night.status !== 'cancelled' && (
+          <Detail icon={<Users />}>
+            {night.status === 'planned' || !takesSubs(night) ? describeHeadCount(night) : describeRoom(night)}
+          </Detail>
+        )}
+        {bringsGift(night) && isAhead(night, today) && <Detail icon={<Gift />}>Bring a gift.</Detail>}
+        {!brief && isAhead(night, today) && !(isHers && night.date === today) && (
+          <Detail icon={<CalendarPlus />}>
+            <AddToCalendar viewer={viewer} night={night} />
+          </Detail>
+        )}
+      </ul>
+      <NightWords night={night} mayKnowAddress />
+    </>
   )
 }

@@ -41,7 +41,12 @@ function VenueFields(): ReactNode {
       <div className="group-has-[[value=home]:checked]/where:hidden">
         <TextField name="place" label="Place" hint="It stays, whoever hosts." />
       </div>
-      <TextField name="directions" label="Directions" placeholder="Side door, or where to park" />
+      <TextField
+        name="directions"
+        label="Directions"
+        placeholder="Side door, or where to park"
+        hint="Only those who are coming see these."
+      />
     </div>
   )
 }
@@ -64,7 +69,12 @@ export function NightFields({ night, roster, today }: Props): ReactNode {
         <VenueFields />
         <TextField name="theme" label="Theme" hint="It is the invitation’s title." />
         <CoverChoices night={night} />
-        <TextArea name="notes" label="Notes" rows={3} />
+        <TextArea
+          name="notes"
+          label="Notes"
+          rows={3}
+          hint="They go out with the invitation, which can be forwarded. Put a gate code under Directions."
+        />
         {mayHost && (
           <Disclosure summary="Co-hostesses" open={hosts.length > 1}>
             <Checkboxes name="coHostessIds" label="Who helps?" columns options={personOptions(mayHost)} />

@@ -1,13 +1,12 @@
 import {
-  Armchair,
-  ArrowLeftRight,
   BellRing,
   CalendarX,
   Dices,
   Gift,
   HandCoins,
   History,
-  ListChecks,
+  House,
+  Megaphone,
   MessageCircle,
   PartyPopper,
   Pencil,
@@ -22,22 +21,23 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 import { nightPath, screenPath } from '@/lib/web/paths'
 
 const LINKS = {
-  answers: { Icon: ListChecks, title: 'Who has answered', detail: 'And a nudge for the rest' },
   edit: { Icon: Pencil, title: 'Date, place and theme' },
-  extras: { Icon: Armchair, title: 'Ask for subs to fill a table' },
+
+  'hand-over': { Icon: House, title: 'Find another hostess', detail: 'Ask everyone, name one, or swap' },
   history: { Icon: History, title: 'History', detail: 'Who changed what' },
   kit: { Icon: Printer, title: 'Print the paper kit' },
   money: { Icon: HandCoins, title: 'Who has paid' },
-  players: { Icon: Users, title: 'Who’s playing', detail: 'Absences, subs and guests' },
+  players: { Icon: Users, title: 'Who’s playing', detail: 'Answers, subs and guests' },
   postpone: { Icon: CalendarX, title: 'Postpone or cancel' },
   ready: { Icon: PartyPopper, title: 'Get ready' },
   room: { Icon: QrCodeIcon, title: 'The QR code' },
   rules: { Icon: Dices, title: 'This night’s rules and prizes' },
   'rules/prizes': { Icon: Gift, title: 'Choose the prizes' },
   screen: { Icon: Tv, title: 'The big screen' },
-  swap: { Icon: ArrowLeftRight, title: 'Swap with another hostess' },
+
   tables: { Icon: BellRing, title: 'Run the game on phones', detail: 'Seats, the bell and the big screen' },
   tell: { Icon: MessageCircle, title: 'Invite everyone', detail: 'One link for the group text' },
+  write: { Icon: Megaphone, title: 'Write to everyone' },
 }
 
 type NightLink = keyof typeof LINKS

@@ -35,12 +35,13 @@ function HostessLinks({ viewer, night, step }: Props): ReactNode {
       wanted={{
         ...forWhoeverRecords(night),
         tell: night.status === 'planned' && step !== 'invite',
+        write: night.status === 'planned',
         ready: step !== 'ready',
         room: night.status === 'open' && !night.scoringStarted,
         edit: true,
         // On the day it is on her home page, and this one is full.
         postpone: night.date !== viewer.group.today || night.scoringStarted,
-        swap: night.status === 'planned' && hasHostessToSwap(night),
+        'hand-over': night.status === 'planned' && (night.givenUpById ?? hasHostessToSwap(night)),
       }}
     />
   )
@@ -71,6 +72,7 @@ function OtherLinks({ viewer, night }: Props): ReactNode {
           kit: records,
           room: isOn,
           screen: isOn,
+          write: runs,
           edit: runs,
           money:
             mayLookBack && night.status !== 'planned' && (usesMoney(night.prizePlan) || potOf(night) > 0),

@@ -22,8 +22,10 @@ export function SendLink({
   const message = personalLinkText(group, player, link)
   return (
     <div className="flex flex-wrap justify-center gap-1.5 *:px-3">
-      <TextButton phones={[player.phone]} message={message} label={`Text ${player.name} her link`} />
-      {!player.phone && player.email && (
+      {!player.byPhone && (
+        <TextButton phones={[player.phone]} message={message} label={`Text ${player.name} her link`} />
+      )}
+      {(!player.phone || player.byPhone) && player.email && (
         <MailButton
           emails={[player.email]}
           subject={group.name}
@@ -61,7 +63,11 @@ export function LinkList({
             title={
               <>
                 {player.name}{' '}
-                {player.isIn ? <Badge tone="good">✓ She’s in</Badge> : <Badge>Not in yet</Badge>}
+                {player.isIn ? (
+                  <Badge tone="good">✓ She’s in</Badge>
+                ) : (
+                  <Badge>{player.byPhone ? 'No smartphone' : 'Not in yet'}</Badge>
+                )}
               </>
             }
           >

@@ -3,7 +3,7 @@ import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Face } from '@/components/ui/face'
 import { Link } from '@/components/ui/link'
-import { YouBadge } from '@/components/ui/notice'
+import { YouBadge, Badge } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -20,7 +20,7 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
     <Card title={players.length > 0 ? `${title} (${players.length})` : title}>
       {players.length === 0 && <p className="text-soft">{whenEmpty}</p>}
       <Rows>
-        {players.map(({ id, name, phone, email }) => {
+        {players.map(({ id, name, phone, email, byPhone }) => {
           const isViewer = id === viewer.player?.id
           return (
             <Row
@@ -35,6 +35,7 @@ export function RosterList({ viewer, title, players, whenEmpty }: Props): ReactN
                     <span className="text-link">{name}</span>
                   </Link>{' '}
                   {isViewer && <YouBadge />}
+                  {byPhone && <Badge>No smartphone</Badge>}
                 </>
               }
               detail={(phone ?? email) && <ContactLinks phone={phone} email={email} />}

@@ -1,68 +1,94 @@
-import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Row, Rows } from '@/components/ui/rows'
-import { Submit } from '@/components/ui/submit'
+import { ActionButton } from '@/components/ui/submit'
 import { formatDate } from '@/lib/base/text/dates'
-import type { Person } from '@/lib/base/text/names'
-import { attendeeOf, hasSaidNo, membersAt, type NightRecord, subFor } from '@/lib/core/records/night'
-import { isHost } from '@/lib/core/records/night-summary'
+import { byName } from '@/lib/base/text/names'
+import { capitalized } from '@/lib/base/text/words'
+import { type Attendee, isAskingFor, type NightRecord, subFor } from '@/lib/core/records/night'
+import { isHost, takesSubs } from '@/lib/core/records/night-summary'
+import { describeStandIn } from '@/lib/core/words/nights'
 import { setAttendance } from '@/lib/features/lineup/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
+import { nightPath } from '@/lib/web/paths'
+import { AnswerButtons } from './answer-buttons'
 
-function AnswerRow({ night, member: { id, name } }: { night: NightRecord; member: Person }): ReactNode {
-  const [attendee, sub] = [attendeeOf(night, id), subFor(night, id)]
-  if (sub) return <Row title={name} detail={`${sub.name} is playing for her`} />
-  if (attendee && night.hosts[0]?.id === id) return <Row title={name} detail="Hosting" />
-  const answer = attendee
-    ? attendee.answered || isHost(night, id)
-      ? 'true'
-      : undefined
-    : hasSaidNo(night, { id })
-      ? 'false'
-      : undefined
-  const earlier = attendee?.earlierAnswer
+type Props = { night: NightRecord; attendee: Attendee }
+
+function answerOf({ night, attendee }: Props): string | undefined {
+  if (!night.attendees.includes(attendee)) return attendee.answered ? 'false' : undefined
+  if (attendee.isMaybe) return 'maybe'
+  return attendee.answered || isHost(night, attendee.player.id) ? 'true' : undefined
+}
+
+function describeSilence({ earlierAnswer: earlier }: Attendee): string {
+  return `Not heard from${earlier ? `. She said ${earlier.coming ? 'yes' : 'no'} to ${formatDate(earlier.date, 'day')}` : ''}`
+}
+
+function MemberRow({ night, attendee }: Props): ReactNode {
+  const { id, name } = attendee.player
+  const [answer, sub, note] = [
+    answerOf({ night, attendee }),
+    subFor(night, id),
+    attendee.note && `“${attendee.note}”`,
+  ]
+  if (sub) return <Row title={name} detail={`${sub.name} is playing for her. ${note ?? ''}`} />
+  if (answer === 'true' && night.hosts[0]?.id === id) return <Row title={name} detail="Hosting" />
   return (
-    <Row
-      title={name}
-      detail={
-        !answer &&
-        `Not heard from${earlier ? `. She said ${earlier.coming ? 'yes' : 'no'} to ${formatDate(earlier.date, 'day')}` : ''}`
-      }
-    >
+    <Row title={name} detail={answer ? note : describeSilence(attendee)}>
       <Form
         action={setAttendance}
         values={{ ...nightFields(night), playerId: id }}
         className="flex flex-wrap gap-2"
       >
-        {Object.entries({ true: 'Yes', false: 'No' }).map(([value, label]) => (
-          <Submit
-            key={value}
-            name="playing"
-            // A second tap on her recorded answer takes it back.
-            value={value === answer ? '' : value}
-            look={value === answer ? 'chosen' : 'small'}
-            label={`${label}${value === answer ? ', as recorded' : ''}: ${name}`}
-          >
-            {value === answer && <Check />}
-            {label}
-          </Submit>
-        ))}
+        <AnswerButtons field="playing" whose={name} recorded={answer} />
       </Form>
+      {answer === 'false' && takesSubs(night) && (
+        <ButtonLink look="quiet" href={nightPath(night, `sub?for=${id}`)}>
+          {isAskingFor(night, id) ? 'Looking for a sub' : 'Find a sub'}
+          <span className="sr-only"> for {name}</span>
+        </ButtonLink>
+      )}
+    </Row>
+  )
+}
+
+function StandInRow({ night, attendee }: Props): ReactNode {
+  const { id, name } = attendee.player
+  return (
+    <Row title={name} detail={capitalized(describeStandIn(attendee) ?? '')}>
+      <ActionButton
+        action={setAttendance}
+        values={{ ...nightFields(night), playerId: id, playing: 'false' }}
+        look="small"
+        label={`Take her off: ${name}`}
+      >
+        Take her off
+      </ActionButton>
     </Row>
   )
 }
 
 /** Members keep their place in the list, so that nothing moves under a finger. */
 export function AnswerList({ night }: { night: NightRecord }): ReactNode {
+  const members = [...night.attendees, ...night.absent]
+    .filter(({ role }) => role === 'member')
+    .sort((one, other) => byName(one.player, other.player))
   return (
-    <Card title="Did she answer in the chat?">
+    <Card title="Did she answer in the chat, or by phone?">
       <p className="text-soft">Tap a ticked answer again to take it back.</p>
       <Rows>
-        {membersAt(night).map((member) => (
-          <AnswerRow key={member.id} night={night} member={member} />
+        {members.map((attendee) => (
+          <MemberRow key={attendee.player.id} night={night} attendee={attendee} />
         ))}
+        {night.attendees.map(
+          (attendee) =>
+            attendee.role !== 'member' && (
+              <StandInRow key={attendee.player.id} night={night} attendee={attendee} />
+            ),
+        )}
       </Rows>
     </Card>
   )

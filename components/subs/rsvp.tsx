@@ -16,12 +16,13 @@ import {
   subFor,
 } from '@/lib/core/records/night'
 import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
-import { rsvp } from '@/lib/features/subs/actions'
+import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 import { ComingAfterAll } from './coming-after-all'
 import { EarlierAnswer } from './earlier-answer'
 import { PlusOnes } from './plus-ones'
+import { AnswerNoteForm } from './answer-notes'
 
 type Props = { viewer: Viewer; night: NightRecord }
 
@@ -63,6 +64,14 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
   )
 }
 
+export function OwnAnswerNote({ viewer, night }: Props): ReactNode {
+  const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
+  if (!playerId || night.kind === 'fundraiser' || !isStillToPlay(night, viewer.group.today)) return null
+  return (
+    <AnswerNoteForm night={night} playerId={playerId} action={saveAnswerNote} values={nightFields(night)} />
+  )
+}
+
 /** A member's answer, in one tap. Once the dice are rolling, only someone who is off the list is still asked. */
 export function Rsvp({ viewer, night }: Props): ReactNode {
   const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
@@ -85,7 +94,9 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
   if (!attendee) return <NotComing night={night} playerId={playerId} />
 
   const isHostess = night.hosts[0]?.id === playerId
-  const isSettled = attendee.answered || isHostess || (night.status === 'open' && night.silenceIsYes)
+  const saidYes = attendee.answered && !attendee.isMaybe
+  const isSettled =
+    saidYes || isHostess || (night.status === 'open' && night.silenceIsYes && !attendee.isMaybe)
   const look = isSettled ? 'quiet' : 'secondary'
   const cannotCome = isHostess ? (
     <ButtonLink look={look} href={nightPath(night, 'hand-over')}>
@@ -107,7 +118,8 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
         className={`flex flex-wrap items-center gap-x-3 gap-y-2 ${isSettled ? 'justify-between' : '*:grow'}`}
       >
         <p role="status" className="flex items-center gap-1.5 font-semibold text-leaf empty:absolute">
-          {(attendee.answered || isHostess) && (
+          {attendee.isMaybe && <span className="w-full text-ink">You said maybe. Your seat is kept.</span>}
+          {(saidYes || isHostess) && (
             <>
               <CircleCheck className="size-5" /> {attendee.answered ? 'You’re coming' : 'It’s your night'}
             </>
@@ -123,8 +135,13 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           </ActionButton>
         )}
         {cannotCome}
+        {!isSettled && !attendee.isMaybe && (
+          <ActionButton action={rsvp} values={{ ...nightFields(night), date: night.date, coming: 'maybe' }}>
+            Maybe
+          </ActionButton>
+        )}
       </div>
-      {(attendee.answered || isHostess) && night.kind === 'party' && (
+      {(saidYes || isHostess) && night.kind === 'party' && (
         <PlusOnes count={attendee.plusOnes} action={rsvp} values={nightFields(night)} />
       )}
       {attendee.answered && !isHostess && <RemindMe viewer={viewer} />}

@@ -12,33 +12,26 @@ import {
   membersAway,
   type NightRecord,
   notHeardFrom,
-  roomAt,
   uncoveredMembers,
 } from '@/lib/core/records/night'
 import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
+import { AnswerNotes } from './answer-notes'
 
 type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }
 
-/** Before the day she gathers answers, and on it she ticks who came. */
+/** Before the day she gathers answers there, and on it she ticks who came. */
 function ChangeTheList({ viewer, night, step }: Props): ReactNode {
-  if (night.status === 'open')
-    return (
-      allowedAt(viewer, night, 'record-night') && (
-        <ButtonLink look="small" href={nightPath(night, 'players')}>
-          Who’s playing
-        </ButtonLink>
-      )
-    )
+  if (!isUnfinished(night) || step === 'nudge' || !allowedAt(viewer, night, 'record-night')) return null
   return (
-    night.status === 'planned' &&
-    step !== 'nudge' &&
-    allowedAt(viewer, night, 'run-night') && (
-      <ButtonLink look="small" href={nightPath(night, 'answers')}>
-        {notHeardFrom(night).length > 0 ? 'Nudge them' : 'Answer for someone'}
-      </ButtonLink>
-    )
+    <ButtonLink look="small" href={nightPath(night, 'players')}>
+      {night.status === 'open'
+        ? 'Who’s playing'
+        : notHeardFrom(night).length > 0
+          ? 'Nudge them'
+          : 'Change the list'}
+    </ButtonLink>
   )
 }
 
@@ -48,7 +41,7 @@ export function WhosComing(props: Props): ReactNode {
   const runs = isUnfinished(night) && allowedAt(viewer, night, 'run-night')
   const [extras, uncovered] = [extraSubsWanted(night), uncoveredMembers(night)]
   const away = takesSubs(night) ? [] : membersAway(night).map(({ name }) => name)
-  const isShort = takesSubs(night) && uncovered.length === 0 && roomAt(night).ghosts > 0
+
   return (
     <Card
       title={night.status === 'closed' ? 'Who came' : 'Who’s coming'}
@@ -74,11 +67,7 @@ export function WhosComing(props: Props): ReactNode {
           {extras > 0 && <Row title={`${counted(extras, 'more sub')} wanted`} detail="To fill the tables" />}
         </Rows>
       )}
-      {runs && (isShort || extras > 0) && (
-        <ButtonLink look="quiet" href={nightPath(night, 'extras')}>
-          Ask for subs to fill a table
-        </ButtonLink>
-      )}
+      {runs && <AnswerNotes night={night} />}
     </Card>
   )
 }

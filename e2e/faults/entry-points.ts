@@ -56,7 +56,7 @@ export const READS = {
     [ALL, ' more nights you'],
     [
       MEMBERS,
-      'collections/[collectionId] hall hosting kitty players players/[playerId] rules seasons/[seasonId] standings standings/race',
+      'collections/[collectionId] fridge hall hosting kitty players players/[playerId] rules seasons/[seasonId] standings standings/race',
     ],
     ['HKMSU', 'reminders'],
     ['OHKMSU', 'paying'],
@@ -73,7 +73,7 @@ export const READS = {
     [INVITED, 'calendar kit tell'],
     [MEMBERS, 'door history money photo sub'],
     [RECORDS, 'cards players raffle tables winners'],
-    [RUNS, 'answers edit extras fundraiser guests hand-over postpone ready rules/play rules/prizes swap'],
+    [RUNS, 'edit fundraiser guests hand-over postpone ready rules/play rules/prizes swap write'],
   ]),
 }
 
@@ -140,6 +140,8 @@ export const ACTIONS = [
       giveBackMyName: '',
       askInByInvite: 'token=x&as=x',
       answerInvite: 'token=x&as=x&coming=true',
+      saveNoteByInvite: 'token=x&as=x&note=Late',
+      hostByInvite: 'token=x&as=x',
       askSubsByInvite: 'token=x&as=x',
       nameSubByInvite: 'token=x&as=x&nightId=x&name=Una',
       backOutByInvite: 'token=x&as=x',
@@ -180,6 +182,7 @@ export const ACTIONS = [
       addPlayers: 'people=Una&role=sub',
       savePlayer: 'playerId=$Cat&name=Kit&role=member',
       retirePlayer: 'playerId=$Cat',
+      replacePlayer: 'playerId=$Cat&subId=$Yan',
       bringBackPlayer: 'playerId=$Cat',
       replacePersonalLink: 'playerId=$Cat',
       makeMember: 'playerId=$Zoe',
@@ -259,12 +262,22 @@ export const ACTIONS = [
     },
   ],
   ['OM', { saveHostingWishes: 'playerId=$Cat&excused=on', eraseDetails: 'playerId=$Cat' }],
+  [
+    'OM',
+    {
+      sayIAmAway: 'playerId=$Cat&firstMonth=2097-01&lastMonth=2097-02',
+      takeBackAbsence: 'playerId=$Cat&absenceId=x',
+    },
+  ],
+  [MEMBERS, { sayIHavePhoned: 'playerId=$Cat&digest=x' }],
   [MEMBERS, { sayWhoHasKit: 'playerId=$Cat', sayItIsSent: 'nightId=$night&about=change&revisions.$later=0' }],
   [
     'HKM',
     {
       saveOwnDetails: 'name=Una',
       rsvp: 'nightId=$night&coming=false',
+      saveAnswerNote: 'nightId=$coming&note=Late',
+      takeOverNight: 'nightId=$coming',
       keepScore: 'nightId=$night',
       volunteer: 'nightId=$coming&offer=co-host',
     },
@@ -290,7 +303,7 @@ export const ACTIONS = [
   // Only the hostess's own card, though the QR code lets anyone in the room pick her name.
   ['HQ', { saveOwnTotals: 'nightId=$night&cards.$Ann.version=0&cards.$Ann.wins=3' }],
   ['HKMSRQ', { saveOwnTotals: 'nightId=$night&cards.$me.version=0&cards.$me.wins=3' }],
-  ['H', { handOverNight: 'nightId=$night&hostessId=$Cat' }],
+  [RUNS, { handOverNight: 'nightId=$night&hostessId=$Cat' }],
   ['O', { sayTheyHaveSwapped: 'nightId=$coming&askedNightId=$later' }],
   ['SR', { backOut: 'nightId=$night' }],
   [
@@ -312,6 +325,8 @@ export const ACTIONS = [
       replaceInviteLink: 'nightId=$night',
       replaceRoomCode: 'nightId=$night',
       askForExtras: 'nightId=$night&seats=1&subs.$Yan=on',
+      writeToEveryone: 'nightId=$night&text=Hello&to=all',
+      takeMessageDown: 'nightId=$night&announcementId=x',
       addDishes: 'nightId=$night&names=Pie',
       removeDish: 'nightId=$night&dishId=$dish',
       proposeSwap: 'nightId=$coming&askedNightId=$later',

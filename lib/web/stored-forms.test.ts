@@ -17,8 +17,7 @@ const found = (files, pattern) =>
  * A field that shows what is stored does not belong here: give its `Form` the prop `stored` instead.
  */
 const SUGGESTIONS = {
-  'app/groups/[groupId]/nights/[nightId]/extras/page.tsx': 1,
-  'app/groups/[groupId]/nights/[nightId]/hand-over/page.tsx': 1,
+  'app/groups/[groupId]/nights/[nightId]/hand-over/page.tsx': 2,
   'app/site/groups/page.tsx': 1,
   'components/accounts/delete-account-form.tsx': 1,
   'components/accounts/sign-up-form.tsx': 1,
@@ -47,6 +46,7 @@ const SUGGESTIONS = {
   'components/schedule/pattern-fields.tsx': 3,
   'components/seasons/season-admin.tsx': 1,
   'components/seasons/season-form.tsx': 3,
+  'components/subs/fill-a-table.tsx': 1,
   'components/subs/sub-picker.tsx': 1,
 }
 

@@ -17,15 +17,17 @@ const REMINDERS = {
     on: true,
     host: me,
   }),
-  [String.raw`You have the seat: ${IN_FULL}\.`]: () => ({ on: true, hasSeat: true }),
+  [String.raw`(?:(?<only>\w+), y|Y)ou have the seat: ${IN_FULL}\.`]: () => ({ on: true, hasSeat: true }),
+  [String.raw`You said maybe to ${WHEN}\.`]: () => ({ on: true }),
+  [String.raw`\w+ writes, about ${DAY}: ["“]Words \d+["”]`]: () => ({}),
   [String.raw`See you on ${IN_FULL}\.`]: () => ({ on: true }),
   [String.raw`Can you sub (?:for \w+ )?on ${WHEN}\? The first to say yes has the seat\.`]: () => ({
     on: true,
   }),
   [String.raw`(?:Your seat is|\d+ seats? (?:is|are)) still open on ${DAY}\.[^\n]*`]: () => ({ on: true }),
-  [String.raw`For ${DAY}: (?:\d+ said yes, \d+ not heard from\. That counts as )?(?<count>\d+) coming[^\n]*`]:
+  [String.raw`For ${DAY}: (?:\d+ said yes(?:, \d+ maybe)?(?:, \d+ not heard from)?\. That counts as )?(?<count>\d+) coming[^\n]*`]:
     () => ({ on: true }),
-  [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.`]:
+  [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.|Note \d+`]:
     () => ({}),
 }
 
@@ -41,7 +43,8 @@ const NEWS = {
   [String.raw`${DAY} now starts at (?<time>[\d:]+ [ap]m), not [\d:]+ [ap]m\.`]: () => ({}),
   [String.raw`${DAY} is now at (?<host>\w+)’s(?:, not \w+’s)?\.`]: () => ({}),
   [String.raw`You’re now hosting ${DAY}(?:, in place of \w+)?\.`]: (_, me) => ({ host: me }),
-  [String.raw`\w+ is no longer hosting ${DAY}\. It needs a hostess\.`]: () => ({ host: null }),
+  [String.raw`\w+ is no longer hosting ${DAY}\. (?:It needs a hostess|Can you take it\? The first to say yes has it)\.`]:
+    () => ({ host: null }),
   [String.raw`The address is ${PLACE}\.`]: () => ({}),
   [String.raw`${DAY} is at ${PLACE}(?:, not \d+ \w+ St)?\.`]: () => ({}),
   [String.raw`${DAY} is no longer at the place that you were given\.`]: () => ({ place: null }),
@@ -69,7 +72,7 @@ const NEWS = {
 
 /** Nothing in these bears on a night to come. */
 const BESIDE_THE_POINT =
-  /Thank you for hosting|would like to swap|can’t swap|Has it arrived|This is your own link|waiting to be let in/
+  /Thank you for hosting|Please enter the cards|Please phone|would like to swap|can’t swap|Has it arrived|This is your own link|waiting to be let in/
 
 const SENTENCES = [REMINDERS, NEWS].flatMap((table) =>
   Object.entries(table).map(([words, claims]) => ({

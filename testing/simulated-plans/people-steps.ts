@@ -8,8 +8,9 @@ import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { contacts } from '@/testing/group'
 import { newBrowser } from '@/testing/links'
-import { isAt, noteAnswer, pick, pickNight } from './picking'
+import { isAt, noteAnswer, pick, pickNight, becomesHostess } from './picking'
 import { dayOf, truthFor } from './promises'
+import { replaceMember } from '@/lib/features/roster/replacing'
 
 async function retireOrReturn(year, who) {
   const name = year.retired.pop() ?? (year.members.length > 4 && pick(year.members, who))
@@ -17,10 +18,39 @@ async function retireOrReturn(year, who) {
   const retires = year.members.includes(name)
   year.say(`${name} ${retires ? 'retires' : 'comes back'}.`)
   await setRetired(await year.group.manage(), year.group.ids[name], retires)
-  year.members = retires ? year.members.filter((member) => member !== name) : [...year.members, name]
-  if (!retires) return
+  if (retires) noteRetired(year, name)
+  else year.members.push(name)
+}
+
+function noteRetired(year, name) {
+  year.members = year.members.filter((member) => member !== name)
   year.retired.push(name)
+  year.absences = year.absences.filter((absence) => absence.name !== name)
   for (const given of Object.values(year.answers)) if (given[name]) given[name] = undefined
+}
+
+async function replace(year, who, which) {
+  if (year.subs.length < 2) return
+  const [[sub], name] = [year.subs.splice(which % year.subs.length, 1), pick(year.members, who)]
+  const hers = year.ahead().filter(({ hosts }) => hosts[0]?.name === name)
+  year.say(`${sub} takes ${name}’s place.`)
+  await replaceMember(await year.group.manage(), {
+    playerId: year.group.ids[name],
+    subId: year.group.ids[sub],
+  })
+  notePromoted(year, sub)
+  noteRetired(year, name)
+  const nights = await year.reread()
+  for (const night of hers) {
+    becomesHostess(year, night, sub)
+    expect(nights.get(night.id).hosts[0]?.name, `the hostess of ${dayOf(night.date)}`).toBe(sub)
+  }
+}
+
+/** A seat that she had as a usual sub is now her own yes. */
+function notePromoted(year, name) {
+  year.members.push(name)
+  for (const night of year.ahead()) if (isAt(night, name)) noteAnswer(year, night, name, true)
 }
 
 async function promote(year, who) {
@@ -28,7 +58,7 @@ async function promote(year, who) {
   const [name] = year.subs.splice(who % year.subs.length, 1)
   year.say(`${name} is made a member.`)
   await promoteSub(await year.group.manage(), year.group.ids[name])
-  year.members.push(name)
+  notePromoted(year, name)
 }
 
 /** She has been added a second time. Either of the two may be the one that is kept. */
@@ -86,6 +116,7 @@ async function blockMonth(year, which) {
 export const PEOPLE_STEPS = {
   retireOrReturn: [2, retireOrReturn],
   promote: [1, promote],
+  replace: [1, replace],
   mergeWithDouble: [1, mergeWithDouble],
   answerAsSomeoneElse: [2, answerAsSomeoneElse],
   giveNameBack: [2, giveNameBack],

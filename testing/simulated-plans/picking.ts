@@ -20,6 +20,11 @@ export function noteAnswer({ answers, wrongPhones }, { id, date }, name, coming)
   answers[`${id} ${date}`] = { ...answers[`${id} ${date}`], [name]: coming }
 }
 
+/** A new hostess’s no is dropped. */
+export function becomesHostess(year, night, name) {
+  if (!isAt(night, name)) noteAnswer(year, night, name, undefined)
+}
+
 /** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
 export async function visits(year, { id }, name, ...learned) {
   const truth = truthFor((await year.reread()).get(id), name)

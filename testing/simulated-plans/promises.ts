@@ -52,13 +52,14 @@ function expectTrue(claims, truth, message) {
 
 /** `byHand` is a message for several, which need not be news to each. */
 export function hear(
-  { beliefs, nightOn, records, mayHearAgain, askedByText, say },
+  { beliefs, nightOn, records, mayHearAgain, askedByText, lastHeard, say },
   me,
   text,
   { byHand = false } = {},
 ) {
   const message = `${me}’s message “${text.replace(/\s*http\S+/g, '')}”`
   if (!byHand) say(`  ${message}`)
+  lastHeard[me] = `${lastHeard[me] ?? ''} ${text}`
   const claims = claimsIn(text, me)
   const before = withoutBlanks(beliefs[me])
   for (const id of new Set(claims.map(({ about }) => nightOn.get(about)))) {
@@ -95,13 +96,23 @@ function checkBeliefs({ beliefs, members, subs, isReached, daysTo, wrongPhones }
   }
 }
 
-function checkAnswers({ answers }, { id, date, attendees, absent, hosts }) {
+function checkAnswers({ answers, absences }, { id, date, attendees, absent, hosts }) {
   const given = answers[`${id} ${date}`] ?? {}
+  const away = absences.filter(({ from, to }) => from <= date && date <= to)
+  const byAbsence = (name) =>
+    away.some(({ sub }) => sub === name) ? true : away.some((each) => each.name === name) ? false : undefined
+  for (const { name } of away)
+    if (!(name in given) && hosts[0]?.name !== name)
+      expect(
+        attendees.map(({ player }) => player.name),
+        `those coming, though ${name} is away`,
+      ).not.toContain(name)
   const said = [
     ...attendees.filter(({ answered }) => answered).map(({ player }) => [player.name, true]),
     ...absent.filter(({ role }) => role === 'member').map(({ player }) => [player.name, false]),
   ].filter(([name]) => name !== hosts[0]?.name)
-  for (const [name, coming] of said) expect(coming, `${name}’s answer for ${dayOf(date)}`).toBe(given[name])
+  for (const [name, coming] of said)
+    expect(coming, `${name}’s answer for ${dayOf(date)}`).toBe(given[name] ?? byAbsence(name))
   const seats = attendees.flatMap(({ forPlayer }) => forPlayer?.name ?? [])
   expect(seats, 'the seats that subs have').toEqual([...new Set(seats)])
   for (const name of seats)

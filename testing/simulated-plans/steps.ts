@@ -5,7 +5,6 @@ import { db } from '@/lib/base/db/client'
 import { takeReply } from '@/lib/features/delivery/text-replies'
 import { takeBackAnswer } from '@/lib/features/lineup/marking'
 import { postponeTo } from '@/lib/features/nights/status'
-import { handOver } from '@/lib/features/schedule/hosting'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { createSwap, recordSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
@@ -14,9 +13,11 @@ import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
 import { numberOf } from '@/testing/reaching'
 import { daysAfter } from '@/testing/simulated-year/model'
 import { PEOPLE_STEPS } from './people-steps'
-import { isAt, isMemberAt, noteAnswer, pick, pickNight, seatless, visits } from './picking'
+import { isAt, isMemberAt, noteAnswer, pick, pickNight, seatless, visits, becomesHostess } from './picking'
 import { dayOf, truthFor } from './promises'
 import { MINUTE, TIME_STEPS } from './time-steps'
+import { handOver } from '@/lib/features/handing-over/mutations'
+import { MONTH_STEPS } from './month-steps'
 
 export const PLAN = {
   from: '2036-10-01',
@@ -161,11 +162,6 @@ async function editNight(year, which, what) {
   year.notes[night.id] = changes.notes ?? year.notes[night.id]
 }
 
-/** A new hostess’s no is dropped. */
-function becomesHostess(year, night, name) {
-  if (year.answers[`${night.id} ${night.date}`]?.[name] === false) noteAnswer(year, night, name, undefined)
-}
-
 async function changeHostess(year, which, who) {
   const [night, name] = [pickNight(year, which), pick(year.members, who)]
   const hostess = night?.hosts[0]?.name
@@ -173,7 +169,7 @@ async function changeHostess(year, which, who) {
   const byHerself = hostess && which % 2 === 0
   year.say(`${byHerself ? hostess : 'The organizer'} gives ${dayOf(night.date)} to ${name}.`)
   if (byHerself) {
-    await handOver(await year.at(night).access('run-night', hostess), year.group.ids[name])
+    await handOver(await year.at(night).access('run-night', hostess), { hostessId: year.group.ids[name] })
     noteAnswer(year, night, hostess, false)
     await visits(year, night, hostess, 'host')
   } else await year.at(night).change({ hostessId: year.group.ids[name] })
@@ -227,6 +223,7 @@ export const STEPS = {
   swap: [1, swap],
   cancelOrRestore: [2, cancelOrRestore],
   replan: [1, replan],
+  ...MONTH_STEPS,
   ...PEOPLE_STEPS,
   ...TIME_STEPS,
 }

@@ -14,6 +14,7 @@ import { giveWays, numberOf } from '@/testing/reaching'
 import { checkRecords, checkSettled, dayOf, hear } from './promises'
 import { PLAN, STEPS } from './steps'
 import { DAY, endMishaps, HOUR, MINUTE, reachNextNight } from './time-steps'
+import { listCalls, noteCalled } from '@/lib/features/notices/calls'
 
 const [MEMBERS, SUBS] = ['Ann Bea Cat Dot Eve Fay'.split(' '), ['Yan', 'Zoe']]
 const [FIRST_MOMENT, MOST_STEPS, MOST_ERRANDS] = [Date.parse('2036-09-20T16:00Z'), 50, 12]
@@ -22,8 +23,8 @@ const stepName = fc.oneof(
   ...Object.entries(STEPS).map(([name, [weight]]) => ({ arbitrary: fc.constant(name), weight })),
 )
 
-/** `phone` is a number that only a person can text. */
-const way = fc.constantFrom('text', 'text', 'push', 'mail', 'phone', 'none')
+/** `phone` is a number that only a person can text, and `landline` one that she has to call. */
+const way = fc.constantFrom('text', 'text', 'push', 'mail', 'phone', 'landline', 'none')
 
 export const stories = fc.record({
   ways: fc.tuple(...[...MEMBERS, ...SUBS].map(() => way)),
@@ -36,7 +37,11 @@ async function makeSeason(site, wayOf, plan) {
   const group = await makeGroup({ members: MEMBERS, subs: SUBS })
   for (const [name, hers] of Object.entries(wayOf)) {
     await giveWays(group, site.services, { [hers]: name })
-    const data = { address: `1 ${name} St`, phone: hers === 'phone' ? numberOf(name) : null }
+    const data = {
+      address: `1 ${name} St`,
+      phone: ['phone', 'landline'].includes(hers) ? numberOf(name) : null,
+      byPhone: hers === 'landline',
+    }
     await db().player.update({ where: { id: group.ids[name] }, data })
   }
   await createSeasonNights(await group.manage(), plan)
@@ -59,13 +64,25 @@ async function runErrands(year) {
       outsiders = [],
       errand: { about, night, nights = [night] },
     } = text
-    const hearers = to.length > 0 ? to.map(({ name }) => name) : [...year.members, ...outsiders]
+    const hearers =
+      to.length > 0
+        ? to.map(({ name }) => name)
+        : [...year.members.filter((name) => year.wayOf[name] !== 'landline'), ...outsiders]
     year.say(`  By hand, to ${hearers}: “${message.replace(/\s*http\S+/, '')}”`)
     for (const name of hearers) hear(year, name, message, { byHand: true })
     const revisions = Object.fromEntries(nights.map(({ id, revision }) => [id, revision]))
     await noteSentByHand(await year.at(night).access('see-night-history'), about, revisions)
   }
   throw new Error('The organizer’s errands never end.')
+}
+
+async function makeCalls(year) {
+  const access = await year.group.member()
+  for (const { member, words, digest } of await listCalls(access)) {
+    year.say(`  By phone, to ${member.name}: “${words}”`)
+    hear(year, member.name, words, { byHand: true })
+    await noteCalled(access, member.id, digest)
+  }
 }
 
 async function setUp(site, { ways, lastMonth, seed }, say) {
@@ -92,6 +109,9 @@ async function setUp(site, { ways, lastMonth, seed }, say) {
     wayOf,
     paid: [],
     wrongPhones: [],
+    absences: [],
+    /** By name, the words of every message since this was last emptied. */
+    lastHeard: {},
     /** By name, the day that she was last asked about in a text. */
     askedByText: {},
     /** The site cannot know what these have heard, and so may tell them twice. */
@@ -101,7 +121,8 @@ async function setUp(site, { ways, lastMonth, seed }, say) {
     nightOn: new Map(),
     records: new Map(),
     at: ({ id }) => group.nightAt(id),
-    isReached: (name) => !['phone', 'none'].includes(wayOf[name]) && !year.mayBeUnreached.has(name),
+    isReached: (name) =>
+      !['phone', 'landline', 'none'].includes(wayOf[name]) && !year.mayBeUnreached.has(name),
     today: () => todayIn('America/Chicago'),
     daysTo: ({ date }) => (Date.parse(date) - Date.parse(year.today())) / DAY,
     ahead: () => [...year.records.values()].filter((night) => year.daysTo(night) > 0),
@@ -125,6 +146,7 @@ async function setUp(site, { ways, lastMonth, seed }, say) {
       // A notification that has been lost shows as lost only later.
       if (site.services.silent.size > 0) await year.wait(2 * HOUR + MINUTE)
       await runErrands(year)
+      await makeCalls(year)
       await checkSettled(year)
     },
   }

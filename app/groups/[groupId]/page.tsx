@@ -8,7 +8,7 @@ import { LastNight } from '@/components/home/last-night'
 import { Leaders } from '@/components/home/leaders'
 import { MoneyDue } from '@/components/home/money-due'
 import { NextSteps } from '@/components/home/next-steps'
-import { NightInvitation, OtherNight } from '@/components/home/night-invitation'
+import { NightInvitation, OtherNight, UnclosedNights } from '@/components/home/night-invitation'
 import { SeatNews } from '@/components/home/seat-news'
 import { Arrivals } from '@/components/joining/arrivals'
 import { Claims } from '@/components/joining/claims'
@@ -28,6 +28,7 @@ import { listWhoIsIn } from '@/lib/features/roster/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
+import { Calls } from '@/components/messages/calls'
 
 export default async function HomePage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'enter-group')
@@ -44,11 +45,11 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
   const invitation = (night: NightRecord): ReactNode => (
     <NightInvitation key={night.id} viewer={viewer} night={night} last={last} />
   )
-  // A night that nobody closed is a job only for those who can close it.
-  const forgotten = open.filter(
-    (night) => isOver(night, viewer.group) && !allowedAt(viewer, night, 'record-night'),
-  )
-  const current = open.filter((night) => !forgotten.includes(night))
+  const unclosed = nights.all.filter((night) => night.status === 'open' && isOver(night, viewer.group))
+  // One night that nobody closed is a job for those who can close it. More than one would bury the rest of the page.
+  const isHerJob = (night: NightRecord): boolean =>
+    unclosed.length === 1 && allowedAt(viewer, night, 'record-night') !== null
+  const current = open.filter((night) => !isOver(night, viewer.group) || isHerJob(night))
   // On the day, the page is about tonight, and last month and next step back.
   const isTheDay = open.some(isTonight)
   const runsANight = member && (organizer || nights.all.some((night) => isHost(night, member.playerId)))
@@ -77,6 +78,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           {!errandWaits && errandCard}
           {open.filter(isTonight).map(invitation)}
           {errandWaits && errandCard}
+          {runsANight && <Calls viewer={viewer} />}
           <Claims viewer={viewer} />
           <Attention viewer={viewer} nights={nights} />
           {current.filter((night) => !isTonight(night)).map(invitation)}
@@ -99,9 +101,7 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           {organizer && <KeepACopy viewer={viewer} />}
           {payer && <MoneyDue access={payer} nights={[...open, ...(last ? [last] : [])]} />}
           {next && isTheDay && <OtherNight viewer={viewer} night={next} />}
-          {forgotten.map((night) => (
-            <OtherNight key={night.id} viewer={viewer} night={night} />
-          ))}
+          <UnclosedNights nights={unclosed.filter(({ id }) => !current.some((night) => night.id === id))} />
           {!winnersLead && lastNight}
           {standings && standings.nights > 0 && <Leaders viewer={viewer} standings={standings} />}
         </Stack>

@@ -15,9 +15,9 @@ import { Notice } from '@/components/ui/notice'
 import { allowedAt, holderProofAt } from '@/lib/core/access/access'
 import { withRight } from '@/lib/core/links/open-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
-import { isAhead } from '@/lib/core/records/night-summary'
+import { isAhead, isOver } from '@/lib/core/records/night-summary'
 import { coverOf } from '@/lib/features/covers/covers'
-import { guestOf } from '@/lib/features/invites/holder'
+import { guestOf, maySeeAddress } from '@/lib/features/invites/holder'
 import { findInvite } from '@/lib/features/invites/queries'
 import { previewOf } from '@/lib/features/invites/words'
 import { listOwnDebtsAt } from '@/lib/features/paying/queries'
@@ -26,6 +26,7 @@ import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { invitePath, nightPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
 import { sharedAddress } from '@/lib/web/shared-address'
+import { NightWords } from '@/components/announcements/night-words'
 
 const inviteAt = cache((token: string) => linkPage(token, () => findInvite(token, 'see-invite')))
 
@@ -77,6 +78,9 @@ export default async function InvitePage({
       }
     >
       <InvitePlace invite={invite} guest={guest} />
+      {answering && !isOver(night, link.group) && (
+        <NightWords night={night} mayKnowAddress={maySeeAddress(invite, guest)} />
+      )}
       {night.status === 'cancelled' && (
         <Notice tone="problem">
           {night.postponed ? 'This night is postponed. A new date will follow.' : 'This night is off. Sorry!'}

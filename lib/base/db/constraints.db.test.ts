@@ -84,6 +84,10 @@ const VIOLATIONS = [
     'Collection_fits_its_kind',
     `INSERT INTO "Collection" (id, "groupId", kind, name, amount, date) SELECT 'x', id, 'fundraiser', '', 0, now() FROM "Group"`,
   ],
+  [
+    'Absence_dates_in_order',
+    `INSERT INTO "Absence" SELECT 'x', "groupId", id, '2030-02-01', '2030-01-31' FROM "Player"`,
+  ],
   ['Round_size', `UPDATE "Round" SET tables = 0`],
   ['TableSeat_place', `UPDATE "TableSeat" SET seat = 5`],
   ['PlayEvent_place', copyOf('PlayEvent', `'{"id": "x", "round": 0}'`)],

@@ -31,6 +31,8 @@ export function line(whenEmpty: string): z.ZodType<string> {
 
 export const note = text.transform((value) => value.replaceAll('\r\n', '\n').trim()).pipe(atMost(LIMITS.note))
 
+export const message = note.pipe(atMost(LIMITS.message))
+
 export const email = text
   .transform((value) => value.trim().toLowerCase())
   .refine(isEmail, 'Type an e-mail address like ann@example.com.')

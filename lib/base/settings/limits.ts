@@ -20,6 +20,7 @@ export const LIMITS = {
   groupMb: 200,
   champions: 200,
   dishes: 30,
+  announcements: 30,
   plusOnes: 3,
   collections: 300,
   waitingList: 200,
@@ -32,6 +33,8 @@ export const LIMITS = {
   textsInMonth: 300,
   name: 100,
   note: 2000,
+  /** Someone's own words that go out as a text. */
+  message: 500,
   /** In minor units, and small enough that a full night's pot fits a database integer. */
   amount: 5_000_000,
   operationsAtOnce: 100,

@@ -1,4 +1,5 @@
-export type Contact = { name: string; email: string | null; phone: string | null }
+/** With `byPhone` she cannot be texted, and someone has to phone her. */
+export type Contact = { name: string; email: string | null; phone: string | null; byPhone?: boolean }
 
 const EMAIL = /^[^\s@<>,;"]+@[^\s@<>,;"]+\.[^\s@<>,;".]{2,}$/
 

@@ -22,6 +22,8 @@ const DATE_STYLES = {
   full: { dateStyle: 'full' },
   /** Thursday, March 11 */
   day: { weekday: 'long', month: 'long', day: 'numeric' },
+  /** Thu, Mar 11 */
+  brief: { weekday: 'short', month: 'short', day: 'numeric' },
   /** Mar 11, 2027 */
   short: { dateStyle: 'medium' },
   /** Mar */

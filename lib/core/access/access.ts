@@ -145,6 +145,14 @@ export function authorize<P extends GroupPermission>(viewer: Viewer, permission:
   return allowed(viewer, permission) ?? refuse()
 }
 
+/** For what a member may say of herself, and an organizer of anyone. */
+export function authorizeFor(viewer: Viewer, playerId: string): Access<'manage-group' | 'edit-own-details'> {
+  return authorize(
+    viewer,
+    playerId === viewer.player?.id && !viewer.organizer ? 'edit-own-details' : 'manage-group',
+  )
+}
+
 export async function authorizeAt<P extends NightPermission>(
   viewer: Viewer,
   nightId: string,
@@ -176,11 +184,18 @@ export function ownPlayerId({ playerId }: Proof): string {
 
 /**
  * For a change that must follow through to other nights of the group: an organizer's, a member's new address, a
- * hostess's swap, or taking back what a phone did. It lets a night be locked and revised, and is no permission there.
+ * swap or a trade of turns, or taking back what a phone did. It lets a night be locked and revised, and is no permission there.
  */
 export function reachingNight<
   A extends Proof<
-    'manage-group' | 'edit-own-details' | 'run-night' | 'see-swap' | 'choose-own-reminders' | 'ask-to-come-in'
+    | 'manage-group'
+    | 'edit-own-details'
+    | 'run-night'
+    | 'offer-to-host'
+    | 'answer-invite'
+    | 'see-swap'
+    | 'choose-own-reminders'
+    | 'ask-to-come-in'
   >,
 >(access: A, nightId: string): A & NightProof {
   return { ...access, nightId } as A & NightProof

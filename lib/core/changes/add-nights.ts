@@ -1,11 +1,12 @@
 import { drawLot } from '@/lib/base/chance'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
-import { toDateColumn } from '@/lib/base/db/dates'
+import { toDateColumn, fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Prisma } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Author } from '@/lib/core/history/record-history'
+import { answerForAbsences } from './absences'
 
 export async function refuseTooManyNights(tx: Transaction, groupId: string, more: number): Promise<void> {
   if ((await tx.night.count({ where: { groupId } })) + more > LIMITS.nightsInGroup)
@@ -28,7 +29,7 @@ export async function insertNights(
 
       lot: drawLot(),
     })),
-    select: { id: true },
+    select: { id: true, date: true, kind: true },
   })
   await tx.historyEntry.createMany({
     data: created.map(({ id }) => ({
@@ -41,5 +42,8 @@ export async function insertNights(
       after: 'added',
     })),
   })
+  if ((await tx.absence.count({ where: { groupId } })) > 0)
+    for (const { id, date, kind } of created)
+      await answerForAbsences(tx, { groupId, id, date: fromDateColumn(date), kind })
   return created.map(({ id }) => id)
 }

@@ -27,7 +27,7 @@ export function readAnswer(
 ): Promise<Said | null> {
   return client.answer.findFirst({
     where: answerKey(night, playerId),
-    select: { coming: true, forPlayerId: true, plusOnes: true, at: true, isSecondhand: true },
+    omit: { groupId: true, nightId: true, playerId: true, date: true },
   })
 }
 
@@ -50,12 +50,13 @@ export async function clearAnswer(tx: Transaction, night: Night, playerId: strin
 export async function seatFromAnswers(tx: Transaction, night: Night, only?: string): Promise<void> {
   const { groupId, id: nightId } = night
   await clearSeats(tx, night, only)
-  const answers = await tx.answer.findMany({
-    where: { groupId, nightId, playerId: only, date: toDateColumn(night.date), player: { retiredAt: null } },
+  const all = await tx.answer.findMany({
+    where: { groupId, nightId, date: toDateColumn(night.date), player: { retiredAt: null } },
     include: { player: true },
   })
+  const answers = all.filter(({ playerId }) => playerId === (only ?? playerId))
   for (const { playerId, coming: playing, plusOnes, player, ...answer } of answers) {
-    const isAway = answers.some((other) => other.playerId === answer.forPlayerId && !other.coming)
+    const isAway = all.some((other) => other.playerId === answer.forPlayerId && !other.coming)
     const forPlayerId = isAway && player.role !== 'member' ? answer.forPlayerId : null
     const [key, data] = [
       { groupId, nightId, playerId },

@@ -7,27 +7,30 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 
 const NONE = { none: {} }
 
-/** An answer, or a message about it, counts as well, since people must then be told that the night is off. */
-const NOTHING_RECORDED: Prisma.NightWhereInput = {
-  scoringStartedAt: null,
-  attendees: NONE,
-  answers: NONE,
-  guests: NONE,
-  fundraiser: null,
-  photo: null,
-  subRequests: NONE,
-  payments: NONE,
-  claims: NONE,
-  playEvents: NONE,
-  told: { none: { at: { not: null } } },
-  sentByHand: { none: { about: 'invitation' } },
+/** An answer, or a message about it, counts as well, since people must then be told that the night is off. An answer that only follows from an absence does not. */
+function nothingRecordedAt(nightId: string): Prisma.NightWhereInput {
+  return {
+    scoringStartedAt: null,
+    attendees: { every: { player: { answers: { some: { nightId, isFromAbsence: true } } } } },
+    answers: { every: { isFromAbsence: true } },
+    announcements: NONE,
+    guests: NONE,
+    fundraiser: null,
+    photo: null,
+    subRequests: NONE,
+    payments: NONE,
+    claims: NONE,
+    playEvents: NONE,
+    told: { none: { at: { not: null } } },
+    sentByHand: { none: { about: 'invitation' } },
+  }
 }
 
 export async function mayBeDeleted(
   client: Transaction,
   { groupId, id }: Pick<NightSummary, 'groupId' | 'id'>,
 ): Promise<boolean> {
-  return (await client.night.count({ where: { ...NOTHING_RECORDED, groupId, id } })) > 0
+  return (await client.night.count({ where: { ...nothingRecordedAt(id), groupId, id } })) > 0
 }
 
 /** False where something is recorded on it. The caller holds the group's lock and the night's. */

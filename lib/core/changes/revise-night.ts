@@ -15,11 +15,22 @@ import { keepKnowledge } from '@/lib/core/told/told'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
 import { writeHosts } from './hosts'
+import { answerForAbsences, releaseUsualSubs } from './absences'
 
 export type NightChanges = Partial<
   Pick<
     NightRecord,
-    'date' | 'time' | keyof Venue | 'theme' | 'cover' | 'notes' | 'counts' | 'kind' | 'isTurn'
+    | 'date'
+    | 'time'
+    | keyof Venue
+    | 'theme'
+    | 'cover'
+    | 'notes'
+    | 'notesAreShared'
+    | 'givenUpById'
+    | 'counts'
+    | 'kind'
+    | 'isTurn'
   >
 > & {
   /** The hostess first. */
@@ -39,7 +50,10 @@ function describeNight({
   kind,
   isTurn,
   hosts,
-}: Required<Omit<NightChanges, 'hostIds'>> & { hosts: Person[] }): Record<string, string> {
+}: Required<Omit<NightChanges, 'hostIds' | 'notesAreShared' | 'givenUpById'>> & { hosts: Person[] }): Record<
+  string,
+  string
+> {
   const [hostess = '', ...others] = hosts.map(({ name }) => name)
   return {
     When: `${formatDate(date, 'full')}, ${formatTime(time)}`,
@@ -63,8 +77,10 @@ function homeOwnerOf({ atHome, hosts }: Venue & { hosts: Person[] }): string | u
 
 /** What can be put back as it was. */
 function plansOf(night: Omit<NightRecord, 'hosts'> & { hosts: Person[] }): NightChanges {
-  const { date, time, atHome, place, directions, theme, cover, notes, hosts } = night
-  return { date, time, atHome, place, directions, theme, cover, notes, hostIds: hosts.map(({ id }) => id) }
+  const { date, time, atHome, place, directions, theme, cover, notes, notesAreShared, givenUpById, hosts } =
+    night
+  const hostIds = hosts.map(({ id }) => id)
+  return { date, time, atHome, place, directions, theme, cover, notes, notesAreShared, givenUpById, hostIds }
 }
 
 /** Raises the SEQUENCE of these nights, so that calendars take up their new details. */
@@ -95,7 +111,11 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
     (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where })) > 0
   )
     throw new Refusal('This night has cards or money on it. Add a new night for that.', 'kind')
-  if (night.requests.length > 0 || night.attendees.some(({ forPlayer }) => forPlayer))
+  await releaseUsualSubs(tx, night)
+  if (
+    night.requests.length + (await tx.attendee.count({ where: { ...where, forPlayerId: { not: null } } })) >
+    0
+  )
     throw new Refusal('Subs have been asked for this night. Cancel it, and add a new night for that.', 'kind')
   const status = night.status === 'cancelled' ? undefined : 'planned'
   await tx.night.update({ where: { id: night.id }, data: { status } })
@@ -128,8 +148,9 @@ export async function reviseNight(
   const { groupId, id } = night
   const hosts = await writeHosts(tx, night, hostIds ?? night.hosts.map((host) => host.id))
   const venue = venueAfter(night, changes, hosts[0])
-  const after = { ...night, ...changes, ...venue, hosts }
-  const { date, time, theme, cover, notes, counts, kind, isTurn } = after
+  const after = { ...night, ...changes, ...venue, hosts, ...(hosts.length > 0 && { givenUpById: null }) }
+  if (after.notes !== night.notes) after.notesAreShared = changes.notesAreShared ?? true
+  const { date, time, theme, cover, notes, notesAreShared, givenUpById, counts, kind, isTurn } = after
   const history = changesBetween(describeNight(night), describeNight(after)).filter(
     (change) => change.before !== change.after,
   )
@@ -151,6 +172,8 @@ export async function reviseNight(
       theme,
       cover,
       notes,
+      notesAreShared,
+      givenUpById,
       counts,
       kind,
       isTurn,
@@ -170,11 +193,15 @@ export async function reviseNight(
   )
   await noteWrite(tx, access, 'night', id, changedFrom(plansOf(night), plansOf(after)))
   if (date !== night.date && !night.scoringStarted) await moveAnswers(tx, night, after, access.group.today)
+  if (date !== night.date && date >= access.group.today && !night.scoringStarted)
+    await answerForAbsences(tx, after)
   if (hosts[0] && hosts[0].id !== night.hosts[0]?.id && isStillToPlay({ ...night, date }, access.group.today))
     await bringHostessBack(tx, after, hosts[0].id)
   if (date !== night.date) {
     // News of the move does for an invitation, unless the night is now weeks away.
-    const about = { in: date > addDays(night.date, 7) ? ['invitation', 'nudge'] : ['nudge'] }
+    const about = {
+      in: date > addDays(night.date, 7) ? ['invitation', 'nudge', 'maybes'] : ['nudge', 'maybes'],
+    }
     await tx.sentByHand.deleteMany({ where: { groupId, nightId: id, about } })
     await ensureSeasons(tx, groupId, [date])
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })

@@ -4,7 +4,8 @@ import type { LinkWrite } from '@/lib/base/generated/client'
 import type { MessageWay } from './kinds'
 
 /** A field of a player or a night, a player's answer for a night, a row that was added, or a way of reaching her. */
-export type Thing = 'player' | 'night' | 'seat' | 'request' | 'swap' | 'dish' | 'paid' | 'way'
+export type Thing =
+  'player' | 'night' | 'seat' | 'request' | 'swap' | 'absence' | 'announcement' | 'dish' | 'paid' | 'way'
 
 type Writer = { groupId: string; linkId: string | null }
 

@@ -9,6 +9,7 @@ export const REMINDERS = [
   'hosting',
   'invite',
   'reminder',
+  'maybe',
   'seats-open',
   'head-count',
   'tonight',
@@ -25,6 +26,11 @@ const nightLetter = z.discriminatedUnion('kind', [
 
   z.object({ kind: z.literal('swap-asked'), swapId: id }),
   z.object({ kind: z.literal('swap-declined'), otherNightId: id }),
+
+  z.object({ kind: z.literal('announcement'), announcementId: id }),
+  z.object({ kind: z.literal('answer-note'), fromId: id }),
+  // Someone has to phone that member with what is in her notice.
+  z.object({ kind: z.literal('please-phone'), memberId: id, noticeId: id }),
 ])
 export type NightLetter = z.infer<typeof nightLetter>
 

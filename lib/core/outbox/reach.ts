@@ -1,5 +1,5 @@
 import { db, type Transaction } from '@/lib/base/db/client'
-import type { Prisma } from '@/lib/base/generated/client'
+import { type Prisma, type Player } from '@/lib/base/generated/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { type Person } from '@/lib/base/text/names'
 import { SITE_WAYS, type SiteWay } from './letters'
@@ -43,7 +43,7 @@ export function waysTo(player: Reachable): SiteWay[] {
     text: maySend && sendsTexts() && player.textNumber !== null && player.textsStoppedAt === null,
     mail: maySend && sendsMail() && emailOf(player) !== null && player.wantsMail,
   }
-  return player.retiredAt ? [] : SITE_WAYS.filter((way) => works[way])
+  return player.retiredAt || player.byPhone ? [] : SITE_WAYS.filter((way) => works[way])
 }
 
 /** The others on her roster whose messages by this way come to the same number or address. */
@@ -72,6 +72,14 @@ export async function readReachable(client: Transaction, groupId: string): Promi
     include: WITH_REACH,
   })
   return new Set(players.filter((player) => waysTo(player).length > 0).map(({ id }) => id))
+}
+
+/** Those whom a person phones. Neither the site nor the group's chat reaches them. */
+export function readPhoned(client: Transaction, groupId: string): Promise<Player[]> {
+  return client.player.findMany({
+    where: { groupId, byPhone: true, retiredAt: null },
+    orderBy: { name: 'asc' },
+  })
 }
 
 /** For when she gains a way, or one is mended: what was waiting for a person may now go by itself. */

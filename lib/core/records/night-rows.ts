@@ -56,6 +56,8 @@ export type NightRow = Pick<
   | 'theme'
   | 'cover'
   | 'notes'
+  | 'notesAreShared'
+  | 'givenUpById'
   | 'status'
   | 'postponed'
   | 'counts'
@@ -81,14 +83,26 @@ export type NightRow = Pick<
   attendees: TupleOf<Attendee, typeof ATTENDEE_COLUMNS>[]
   cards: TupleOf<Scorecard, typeof CARD_COLUMNS>[]
   /** Only until the first score. The latest is last. */
-  answers: { playerId: string; date: string; coming: boolean }[]
+  answers: {
+    playerId: string
+    date: string
+    coming: boolean
+    isMaybe: boolean
+    note: string
+    isFromAbsence: boolean
+  }[]
   decisions: DecisionRow[]
   requests: { id: string; forPlayerId: string | null; takenBy: string | null }[]
   /** Who had the traveler when a night that was played at the tables closed. */
   hadTraveler: string | null
 }
 
-export type PlayerRow = Person & { role: PlayerRole; phone: string | null; retired: boolean }
+export type PlayerRow = Person & {
+  role: PlayerRole
+  phone: string | null
+  byPhone: boolean
+  retired: boolean
+}
 
 export type NightRows = { nights: NightRow[]; players: PlayerRow[] }
 
@@ -98,18 +112,18 @@ const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE
   FROM "SubRequest" q WHERE ${OF_NIGHT} ORDER BY id`
 
 const NIGHTS = `
-  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, status, postponed, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
+  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, "notesAreShared", "givenUpById", status, postponed, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
     "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "memberIds", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
     (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
     ${tuplesOf(ATTENDEE_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS attendees,
     ${tuplesOf(CARD_COLUMNS, `"Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
     ${listOf(`SELECT "playerId", lead FROM "Host" WHERE ${OF_NIGHT}`)} AS hosts,
     ${listOf(`SELECT "prizeId", kind, "winnerId", "between" FROM "Decision" WHERE ${OF_NIGHT}`)} AS decisions,
-    ${listOf(`SELECT "playerId", date, coming FROM "Answer" WHERE n."scoringStartedAt" IS NULL AND ${OF_NIGHT} ORDER BY at`)} AS answers,
+    ${listOf(`SELECT "playerId", date, coming, "isMaybe", note, "isFromAbsence" FROM "Answer" WHERE n."scoringStartedAt" IS NULL AND ${OF_NIGHT} ORDER BY at`)} AS answers,
     ${listOf(REQUESTS)} AS requests
   FROM "Night" n, LATERAL (SELECT coalesce(max(number), 0) AS round FROM "Round" WHERE ${OF_NIGHT}) latest`
 
-const PLAYERS = `SELECT id, name, role, phone, "retiredAt" IS NOT NULL AS retired FROM "Player" WHERE "groupId" = $1`
+const PLAYERS = `SELECT id, name, role, phone, "byPhone", "retiredAt" IS NOT NULL AS retired FROM "Player" WHERE "groupId" = $1`
 
 /** The columns of `NightRows`, for the group in $1: its players, and the nights that meet `condition`, earliest first. */
 export function nightRowsWhere(condition: string, limit = 'ALL'): string {

@@ -6,7 +6,7 @@ import { byName, type Person } from '@/lib/base/text/names'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import type { GroupRecord } from './group'
 
-export type Host = Person & { phone: string | null; lead: boolean; retired: boolean }
+export type Host = Person & { phone: string | null; byPhone: boolean; lead: boolean; retired: boolean }
 
 export type NightSummary = {
   id: string
@@ -39,7 +39,10 @@ export const SUMMARY_FIELDS = {
   kind: true,
   isTurn: true,
   hosts: {
-    select: { lead: true, player: { select: { id: true, name: true, phone: true, retiredAt: true } } },
+    select: {
+      lead: true,
+      player: { select: { id: true, name: true, phone: true, byPhone: true, retiredAt: true } },
+    },
   },
 } as const satisfies Prisma.NightSelect
 

@@ -14,6 +14,10 @@ export type Attendee = {
   playedPart: boolean
   /** False for a member who has said nothing for the night's present date. */
   answered: boolean
+  /** These three are hers until the first score. A maybe keeps her seat. */
+  isMaybe?: boolean
+  note?: string
+  isFromAbsence?: boolean
   /** What she said before the night moved. */
   earlierAnswer?: { date: string; coming: boolean }
   left: boolean
@@ -37,6 +41,10 @@ export type Venue = { atHome: boolean; place: string; directions: string }
 export type NightRecord = NightSummary &
   Venue & {
     notes: string
+    /** False for notes that were written while only the group could read them. */
+    notesAreShared: boolean
+    /** While it has no hostess: the one who gave it up and asked who can take it. */
+    givenUpById: string | null
     currency: string
     rules: HouseRules
     prizePlan: PrizePlan
@@ -101,6 +109,15 @@ export function notHeardFrom(night: NightRecord): Person[] {
   )
 }
 
+export function maybesAt({ attendees }: NightRecord): Person[] {
+  return attendees.flatMap(({ isMaybe, player }) => (isMaybe ? player : []))
+}
+
+/** The notes that anyone who has the invitation may read. */
+export function sharedNotesOf({ notes, notesAreShared }: NightRecord): string {
+  return notesAreShared ? notes : ''
+}
+
 export function membersAt({ attendees, absent }: NightRecord): Person[] {
   return [...attendees, ...absent]
     .flatMap(({ role, player }) => (role === 'member' ? player : []))
@@ -161,5 +178,5 @@ export function lastTakersAt({ attendees }: Pick<NightRecord, 'attendees'>): str
 }
 
 export function needsAnswerFrom(night: NightRecord, playerId: string): boolean {
-  return notHeardFrom(night).some(({ id }) => id === playerId)
+  return [...notHeardFrom(night), ...maybesAt(night)].some(({ id }) => id === playerId)
 }

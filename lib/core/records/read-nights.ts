@@ -53,11 +53,16 @@ function rosterOf(players: PlayerRow[]): Roster {
   }
 }
 
-function answerOf({ date, answers }: NightRow, id: string): Pick<Attendee, 'answered' | 'earlierAnswer'> {
+function answerOf(
+  { date, answers }: NightRow,
+  id: string,
+): Pick<Attendee, 'answered' | 'earlierAnswer' | 'isMaybe' | 'note' | 'isFromAbsence'> {
   const hers = answers.filter(({ playerId }) => playerId === id)
-  const answered = hers.some((answer) => answer.date === date)
-  const latest = answered ? undefined : hers.at(-1)
-  return latest ? { answered, earlierAnswer: { date: latest.date, coming: latest.coming } } : { answered }
+  const [answer, latest] = [hers.find((each) => each.date === date), hers.at(-1)]
+  if (answer)
+    return { answered: true, isMaybe: answer.isMaybe, note: answer.note, isFromAbsence: answer.isFromAbsence }
+  if (!latest || latest.isMaybe) return { answered: false }
+  return { answered: false, earlierAnswer: { date: latest.date, coming: latest.coming } }
 }
 
 function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attendees' | 'absent'> {
@@ -81,7 +86,8 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
       role,
       forPlayer: forPlayerId ? roster.person(forPlayerId) : null,
       playedPart,
-      ...(night.scoringStarted || role !== 'member' ? { answered: true } : answerOf(night, playerId)),
+      ...(night.scoringStarted ? { answered: true } : answerOf(night, playerId)),
+      ...(role !== 'member' && { answered: true }),
       left,
       buyIn,
       owedBy,
@@ -182,6 +188,8 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     theme: row.theme,
     cover: row.cover,
     notes: row.notes,
+    notesAreShared: row.notesAreShared,
+    givenUpById: row.givenUpById,
     postponed: row.postponed,
     counts: row.counts,
     kind: row.kind,
@@ -206,8 +214,8 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     status: statusOn(group.today, row),
     hosts: hosts
       .map(({ playerId, lead }) => {
-        const { name, phone, retired } = roster.row(playerId)
-        return { id: playerId, name, phone, retired, lead }
+        const { name, phone, byPhone, retired } = roster.row(playerId)
+        return { id: playerId, name, phone, byPhone, retired, lead }
       })
       .sort(hostessFirst),
     prizePlan,

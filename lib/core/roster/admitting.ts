@@ -32,7 +32,11 @@ export async function admit(
     { groupId, actor, linkId },
     { subject: player.name, aboutId: player.id, after: how },
   )
-  if ((await tx.player.count({ where: { ...onRoster(groupId), retiredAt: null, NOT: IS_IN } })) === 0)
+  if (
+    (await tx.player.count({
+      where: { ...onRoster(groupId), retiredAt: null, byPhone: false, NOT: IS_IN },
+    })) === 0
+  )
     await closeLinks(tx, { groupId, kind: 'group' })
   return phone
 }

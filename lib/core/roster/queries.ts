@@ -6,7 +6,7 @@ import type { Access } from '@/lib/core/access/access'
 
 export type RosterPlayer = Pick<
   Player,
-  'id' | 'name' | 'role' | 'email' | 'phone' | 'address' | 'birthday' | 'retiredAt'
+  'id' | 'name' | 'role' | 'email' | 'phone' | 'byPhone' | 'address' | 'birthday' | 'retiredAt'
 >
 
 /** Members and subs, retired or not. Guests belong to their night. */
@@ -25,6 +25,7 @@ export async function listRoster({
       role: true,
       email: true,
       phone: true,
+      byPhone: true,
       address: true,
       birthday: true,
       retiredAt: true,

@@ -23,6 +23,8 @@ const factsSchema = z.object({
   part: z.enum(['member', 'sub', 'guest', 'waiting', 'asked', 'declined', 'none']),
   /** The sub in her seat. For a sub that is herself. */
   subId: z.string(),
+  /** She has her seat as someone's usual sub, and so may not have heard of this night. */
+  isUsualSub: z.boolean(),
   hosts: z.boolean(),
   /** For whoever hosts: each sub's id with that of her member, and the members who are away with no sub. */
   subs: z.array(z.string()),
@@ -65,6 +67,7 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
     place: isExpected({ part }) ? describeVenue(night) : '',
     part,
     subId: part === 'sub' ? id : (subFor(night, id)?.id ?? ''),
+    isUsualSub: part === 'sub' && attendeeOf(night, id)?.isFromAbsence === true,
     hosts,
     subs,
     away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
@@ -83,9 +86,20 @@ export type Difference =
 /** These are the same for everyone, and so can go in the group's chat. */
 export const ABOUT_THE_PLAN: Difference[] = ['off', 'on', 'date', 'time', 'host', 'place']
 
-/** What a message by hand can put right: the plan, and a seat that is gone. */
-export function isForTheChat({ differences }: { differences: Difference[] }): boolean {
-  return differences.some((difference) => ABOUT_THE_PLAN.includes(difference) || difference === 'no-seat')
+type News = { differences: Difference[]; truth: Facts }
+
+/** What a message by hand can put right: the plan, a seat that is gone, and one that she did not take herself. */
+export function differencesForTheChat({ differences, truth }: News): Difference[] {
+  return differences.filter(
+    (difference) =>
+      ABOUT_THE_PLAN.includes(difference) ||
+      difference === 'no-seat' ||
+      (difference === 'seat' && truth.isUsualSub),
+  )
+}
+
+export function isForTheChat(news: News): boolean {
+  return differencesForTheChat(news).length > 0
 }
 
 const differ = (one: string[], other: string[]): boolean =>

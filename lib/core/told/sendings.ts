@@ -2,8 +2,7 @@
 import { z } from 'zod'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import type { Notice, Told } from '@/lib/base/generated/client'
-import type { SiteWay } from '@/lib/core/outbox/letters'
+import { type Notice, type Told, type Way } from '@/lib/base/generated/client'
 import { differencesIn, storedFacts, whereAgreeing } from './facts'
 import { type Knowledge, writeTold } from './told'
 
@@ -48,7 +47,7 @@ async function forEachNight(
   }
 }
 
-export function noteTold(sending: Sending, way: SiteWay): Promise<void> {
+export function noteTold(sending: Sending, way: Way): Promise<void> {
   return forEachNight(sending, (key, { facts, asks }) =>
     writeTold(db(), key, {
       facts,

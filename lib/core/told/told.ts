@@ -125,8 +125,9 @@ export async function keepKnowledge(
   client: Transaction,
   group: GroupRecord,
   night: NightRecord,
+  also?: string[],
 ): Promise<Knowledge[]> {
-  const all = await readKnowledge(client, group, night)
+  const all = await readKnowledge(client, group, night, { also })
   for (const { playerId, row, told } of all.filter((each) => stillMatters(each, group) && !isInDoubt(each))) {
     const key = { groupId: group.id, nightId: night.id, playerId }
     const stored = row && storedFacts.parse(row.facts)

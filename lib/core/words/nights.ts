@@ -3,7 +3,14 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { capitalized, counted, listed } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
 import { roomFor } from '@/lib/bunco/tables'
-import { type Attendee, type NightRecord, notHeardFrom, roomAt, type Venue } from '@/lib/core/records/night'
+import {
+  type Attendee,
+  type NightRecord,
+  notHeardFrom,
+  roomAt,
+  type Venue,
+  maybesAt,
+} from '@/lib/core/records/night'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 
 export const KIND_TITLES: Record<NightKind, string> = {
@@ -78,21 +85,29 @@ function describeParty({ attendees, status }: NightRecord): string {
 
 export function describeHeadCount(night: NightRecord): string {
   if (night.scoringStarted) return describeRoom(night)
-  if (night.kind === 'club') return `${night.attendees.length} coming so far.`
+  const [silent, maybes] = [notHeardFrom(night).length, maybesAt(night).length]
+  if (night.kind === 'club')
+    return `${night.attendees.length - maybes} coming so far${maybes > 0 ? `, and ${maybes} maybe` : ''}.`
   if (night.kind === 'fundraiser')
     return night.attendees.length === 0
       ? 'Guests check in at the door.'
       : `${night.attendees.length} checked in.`
-  const silent = notHeardFrom(night).length
   const turnout =
     night.kind === 'party'
       ? describeParty(night)
       : night.tableLimit === null && night.rules.partners
         ? describeTurnout(night.attendees.length)
         : describeRoom(night)
-  if (silent === 0) return turnout
-  const answers = `${night.attendees.length - silent} said yes, ${silent} not heard from.`
-  return night.silenceIsYes && night.status !== 'closed' ? `${answers} That counts as ${turnout}` : answers
+  if (silent + maybes === 0) return turnout
+  const answers = [
+    `${night.attendees.length - silent - maybes} said yes`,
+    maybes > 0 && `${maybes} maybe`,
+    silent > 0 && `${silent} not heard from`,
+  ]
+    .filter(Boolean)
+    .join(', ')
+  const countsThemAll = (night.silenceIsYes || silent === 0) && night.status !== 'closed'
+  return countsThemAll ? `${answers}. That counts as ${turnout}` : `${answers}.`
 }
 
 /** "12 Elm Street (side door)". */

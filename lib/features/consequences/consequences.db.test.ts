@@ -8,7 +8,7 @@ import { mergePlayers } from '@/lib/features/merging/mutations'
 import { updateNight } from '@/lib/features/nights/mutations'
 import { promoteSub, setRetired, updatePlayer } from '@/lib/features/roster/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
-import { handOver, writeHostingWishes } from '@/lib/features/schedule/hosting'
+import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { findParty } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
@@ -18,6 +18,7 @@ import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { itIs, NIGHT } from '@/testing/notices'
+import { handOver } from '@/lib/features/handing-over/mutations'
 
 const LATER = '2036-11-13'
 
@@ -184,7 +185,7 @@ describe('hosting', () => {
   })
 
   test('a hand-over leaves the kit where it is', async () => {
-    await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
+    await handOver(await night.access('run-night', 'Ann'), { hostessId: group.ids.Bea })
     expect((await findParty(await night.access('see-invitation'))).kitHolder.name).toBe('Ann')
   })
 

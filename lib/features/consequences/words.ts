@@ -70,7 +70,11 @@ const CONSEQUENCES: Record<string, (pair: Pair) => (string | false)[]> = {
     ]
   },
   hosting: ({ was, is, day, before, after }) => [
-    was.hosts.length > 0 && is.hosts.length === 0 && is.kind !== 'club' && `${day} will need a new hostess.`,
+    was.hosts.length > 0 &&
+      is.hosts.length === 0 &&
+      is.kind !== 'club' &&
+      !is.givenUpById &&
+      `${day} will need a new hostess.`,
     cannotHost(is, after) &&
       !(cannotHost(was, before) && was.hosts[0]?.id === is.hosts[0]?.id) &&
       `${is.hosts[0]?.name} can’t host in ${monthName(monthOf(is.date))}, and is down to host on ${formatDate(is.date, 'day')}.`,

@@ -10,7 +10,7 @@ const CHOSEN_AT_ONCE = 500
 export function waysLeft({ kind }: Letter, failedWays: string[], player: Reachable | undefined): SiteWay[] {
   const { ways, isAlwaysWanted = false } = NOTICES[kind]
   const hers = player
-    ? waysTo({ ...player, wantsMail: player.wantsMail || isAlwaysWanted })
+    ? waysTo({ ...player, ...(isAlwaysWanted && { wantsMail: true, byPhone: false }) })
     : sendsMail()
       ? ['mail']
       : []

@@ -11,6 +11,7 @@ export const WAY_WORDS: Record<SiteWay, string> = {
 /** Only the ways that this site has are spoken of. */
 export function whyUnreachable(player: Reachable): string {
   const [{ textsStoppedAt, group }, email] = [player, emailOf(player)]
+  if (player.byPhone) return 'Has no smartphone, so the hostess is asked to phone her.'
   if (group.organizers.length === 0)
     return 'No mail or text goes out until an organizer has confirmed her e-mail.'
   const reasons = [

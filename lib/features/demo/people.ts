@@ -17,6 +17,9 @@ export const MEMBERS = [
 
 export const SUBS = ['Mae Sutton', 'Nan Delgado', 'Opal Kim', 'Pat Ferreira', 'Zoe Abbott']
 
+/** She has only a landline. */
+export const BY_PHONE = 'Opal Kim'
+
 export const THEMES = [
   'Soup night',
   '',

@@ -23,9 +23,10 @@ import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
 import { openFundraiser } from './fundraiser'
 import { invite, playAndClose, sendSub } from './nights'
-import { contactFor, MEMBERS, SUBS, THEMES } from './people'
+import { contactFor, MEMBERS, SUBS, THEMES, BY_PHONE } from './people'
 import { wrapUpSeasons } from './seasons'
 import { seededRandom } from './seeded-random'
+import { goAway, sayMaybe, writeToEveryone } from './real-life'
 
 const SEED = 21
 const THURSDAY = 4
@@ -53,10 +54,15 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   )
 
   const viewerWith = async (grants: Grants): Promise<Viewer> => required(await findViewer(grants, groupId))
+  const viewerOf = ({ token }: PlayerLink): Promise<Viewer> =>
+    viewerWith({ ...NO_GRANTS, links: [{ groupId, token }] })
   const grants = { ...NO_GRANTS, account: { id: account.id, passwordVersion: account.passwordVersion } }
   const access = authorize(await viewerWith(grants), 'manage-group')
   await reviseGroupRules(access, { prizePlan: { ...access.group.prizePlan, buyIn: 600, unit: 100 } })
-  await createPlayers(access, { people: SUBS.map(contactFor), role: 'sub' })
+  await createPlayers(access, {
+    people: SUBS.map((name) => ({ ...contactFor(name), byPhone: name === BY_PHONE })),
+    role: 'sub',
+  })
 
   const links = await listLinks(access)
   const subs = links.filter(({ role }) => role === 'sub')
@@ -73,7 +79,7 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
     turn: number,
     special?: Partial<NightDetails>,
   ): Promise<{ hostess: Viewer; nightId: string }> {
-    const { id, token } = member(turn)
+    const { id } = member(turn)
     const place = `${100 + 12 * (turn % MEMBERS.length)} Maple Street`
     const theme = THEMES[Number(date.slice(5, 7)) - 1] ?? ''
     const details = {
@@ -91,7 +97,7 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
     }
     return {
       nightId: await createNight(access, details),
-      hostess: await viewerWith({ account: null, links: [{ groupId, token }], passes: [] }),
+      hostess: await viewerOf(member(turn)),
     }
   }
 
@@ -116,7 +122,11 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   const sub = required(subs[0])
   await sendSub(tonight.hostess, tonight.nightId, sub, member(11))
   await invite(tonight, [3, 4, 5, 6, 7, 8, 9].map(member))
-  await invite(await addNight(secondThursday(thisMonth.add({ months: 1 })), 4), [5, 6, 8, 9, 11].map(member))
+  const next = await addNight(secondThursday(thisMonth.add({ months: 1 })), 4)
+  await invite(next, [5, 6, 8, 9, 11].map(member))
+  await writeToEveryone(next, 'Bring a white elephant gift, and park on the street.')
+  await sayMaybe(await viewerOf(member(7)), next.nightId, 'I may be 20 minutes late.')
+  await goAway(await viewerWith(grants), member(9).id, sub.id)
   for (const months of [2, 3]) await addNight(secondThursday(thisMonth.add({ months })), 3 + months)
   await addNight(secondThursday(thisMonth.add({ months: 4 })), 7, {
     kind: 'party',

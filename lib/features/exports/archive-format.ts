@@ -18,6 +18,8 @@ export const ARCHIVED: Record<string, string[]> = {
   SubAsk: [],
   Seat: [],
   Answer: [],
+  Absence: [],
+  Announcement: [],
   Scorecard: [],
   CardOperation: [],
   Decision: [],

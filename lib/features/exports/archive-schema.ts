@@ -58,6 +58,8 @@ const ROW_SHAPES: Record<string, z.ZodRawShape> = {
   Collection: { id, date, name, payerIds: z.array(id).optional() },
   Photo: { id },
   Answer: { date, at: moment },
+  Absence: { id, from: date, to: date },
+  Announcement: { id, at: moment },
   Round: { drawnAt: moment, sittingOut: z.array(id) },
   PlayEvent: { event: storedPlayEvent },
   Payment: { id, recordedAt: moment, paidOn: date.nullish() },
@@ -65,9 +67,9 @@ const ROW_SHAPES: Record<string, z.ZodRawShape> = {
   Import: { id, filled: storedFilled, at: moment },
 }
 
-/** Every archive has these, though they may be empty. The first archives had no collections, photos or answers. */
+/** Every archive has these, though they may be empty. The first archives had none of those that are left out here. */
 export const CHECKED_TABLES = Object.keys(ROW_SHAPES).filter(
-  (table) => !['Collection', 'Photo', 'Answer'].includes(table),
+  (table) => !['Collection', 'Photo', 'Answer', 'Absence', 'Announcement'].includes(table),
 )
 
 export function rowSchemaOf(table: string): z.ZodType<ArchiveRow> {

@@ -2,7 +2,7 @@
 
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { id, text, ticked, token } from '@/lib/base/forms/fields'
+import { id, text, ticked, token, message } from '@/lib/base/forms/fields'
 import { authorizeAt, holderProof, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
 import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
 import { arrive } from '@/lib/features/joining/arriving'
@@ -20,6 +20,9 @@ import { invitePath, nightPath } from '@/lib/web/paths'
 import { authorizeFindingSub, authorizeMember, requireGuest } from './answering'
 
 import { replaceInviteToken } from './mutations'
+import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
+import { takeNightOver } from '@/lib/features/handing-over/mutations'
+import { pathAfterChange } from '@/lib/web/after-change'
 
 const guestSchema = z.object({ token, as: id })
 
@@ -38,6 +41,26 @@ export const answerInvite = action(
     return { goTo: invitePath(form.token) + (released ? '?released=yes' : '') }
   },
   { asks: 'answer-invite' },
+)
+
+export const saveNoteByInvite = action(
+  guestSchema.extend({ note: message }),
+  async ({ note, ...form }, submission) => {
+    await writeAnswerNote((await authorizeMember(form, submission)).access, note)
+    return { message: 'Saved.' }
+  },
+)
+
+export const hostByInvite = action(
+  guestSchema,
+  async (form, submission, ask) => {
+    if (!(await requireGuest(form)).guest.isKnown) throw new Refusal(NO_ACCESS)
+    const { invite, access } = await authorizeMember(form, submission)
+    await takeNightOver({ ...access, ask })
+    const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
+    return { goTo: isIn ? await pathAfterChange(access) : invitePath(invite.token) }
+  },
+  { asks: 'host-by-invite' },
 )
 
 export const askSubsByInvite = action(

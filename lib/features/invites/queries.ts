@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
-import { type Access, type NightAccess } from '@/lib/core/access/access'
-import { nightLink, signLink } from '@/lib/core/links/make-link'
+import type { Access } from '@/lib/core/access/access'
+import { nightLink } from '@/lib/core/links/make-link'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type NightSummary, readSummaries, UNFINISHED } from '@/lib/core/records/night-summary'
@@ -47,16 +47,4 @@ export function winnersOf(night: NightRecord): { prize: string; winners: string 
     prize: /[\d\p{Sc}]/u.test(prize.name) ? publicPrizeName(prize.category, false) : prize.name,
     winners,
   }))
-}
-
-/** For a hostess who came by her reminder, and whose pass ends as she hands the night over. */
-export async function ownPathAfterHosting({
-  via,
-  linkId,
-  nightId,
-  playerId,
-}: NightAccess<'run-night'>): Promise<string | null> {
-  const signer =
-    via === 'hosting' && (await db().link.findFirst({ where: { children: { some: { id: linkId ?? '' } } } }))
-  return signer && playerId ? invitePath(signLink('own-invitation', signer, nightId, playerId)) : null
 }

@@ -11,7 +11,7 @@ import { readNews } from '@/lib/features/notices/news'
 import { stepAtNight, writePayNames } from '@/lib/features/paying/mutations'
 import { updateOwnDetails, updatePlayer } from '@/lib/features/roster/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
-import { handOver, writeHostingWishes } from '@/lib/features/schedule/hosting'
+import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { createSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { requestSub } from '@/lib/features/subs/requests'
@@ -20,6 +20,7 @@ import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken, newBrowser } from '@/testing/links'
 import { answerClaim } from './admitting'
 import { endWrongPhone } from './ending'
+import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group, anns, beas
 
@@ -81,7 +82,7 @@ test.each([
   })
   await requestSub(await at(phone, anns, 'find-subs'), group.ids.Bea, [group.ids.Zoe])
   await createSwap(await at(phone, beas, 'run-night'), anns.id)
-  await handOver(await at(phone, later, 'run-night'), group.ids.Cat)
+  await handOver(await at(phone, later, 'run-night'), { hostessId: group.ids.Cat })
 
   const asked = []
   await undo(phone, (question) => asked.push(...question.consequences))

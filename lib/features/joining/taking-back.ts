@@ -17,6 +17,7 @@ import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import { dropSub } from '@/lib/features/subs/rsvp'
+import { dropAbsence } from '@/lib/features/away/mutations'
 
 export type Taker = Proof<'manage-group' | 'choose-own-reminders' | 'ask-to-come-in'>
 
@@ -166,6 +167,24 @@ const planSwap: Planner = async (tx, { groupId }, id) => {
   return [{ says: 'Its offer to swap nights is withdrawn.', undo: () => tx.swap.deleteMany({ where }) }]
 }
 
+const planAbsence: Planner = async (tx, access, id) => {
+  const absence = await tx.absence.findFirst({ where: { groupId: access.groupId, id } })
+  return absence
+    ? [{ says: 'What it said about being away is taken back.', undo: () => dropAbsence(tx, access, absence) }]
+    : []
+}
+
+const planAnnouncement: Planner = async (tx, { groupId }, id) => {
+  const where = { groupId, id }
+  if ((await tx.announcement.count({ where })) === 0) return []
+  return [
+    {
+      says: 'The message that it wrote is taken off its night.',
+      undo: () => tx.announcement.deleteMany({ where }),
+    },
+  ]
+}
+
 const planDish: Planner = async (tx, access, id, { broughtById }) => {
   const dish = await tx.dish.findFirst({ where: { groupId: access.groupId, id } })
   if (!dish || !(await nightToCome(tx, access, dish.nightId))) return []
@@ -183,6 +202,8 @@ const planPaid: Planner = async (tx, { groupId }, id) => {
 
 /** In the order that they are undone. A night comes before her address, which the nights at her home then follow. */
 const PLANNERS: Record<Exclude<Thing, 'way'>, Planner> = {
+  absence: planAbsence,
+  announcement: planAnnouncement,
   night: planNight,
   player: planDetails,
   seat: planSeats,

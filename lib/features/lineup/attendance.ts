@@ -10,7 +10,7 @@ import { answerField, answerKey, readAnswer, type Said } from '@/lib/core/change
 import { attendeeKey, requireAttendee, startScoring } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
+import { attendeeOf, type NightRecord, type Attendee } from '@/lib/core/records/night'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { makeRoomFor } from './table-limit'
 import { describeWhatSheHas } from './what-she-has'
@@ -30,19 +30,27 @@ async function recordAnswer(
   access: NightProof,
   night: NightRecord,
   playerId: string,
-  answer: Pick<Said, 'coming' | 'forPlayerId'>,
+  answer: Pick<Said, 'coming' | 'isMaybe' | 'forPlayerId'>,
 ): Promise<void> {
   const [key, was] = [answerKey(night, playerId), await readAnswer(tx, night, playerId)]
   const isHerself = access.playerId === playerId
   // Naming a sub for someone who has said no does not say it again for her.
-  if (!isHerself && was?.coming === answer.coming && was.forPlayerId === answer.forPlayerId) return
+  const isSame =
+    was?.coming === answer.coming && was.isMaybe === answer.isMaybe && was.forPlayerId === answer.forPlayerId
+  if (!isHerself && isSame) return
   await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })
-  const said = { ...answer, at: now(), isSecondhand: !isHerself }
+  // "20 minutes late" is no longer true of someone who can't come, and is not for a name that was only picked.
+  const note = was?.coming === answer.coming && !(access.isClaim && was.isSecondhand) ? was.note : ''
+  const said = { ...answer, note, at: now(), isSecondhand: !isHerself, isFromAbsence: false }
   await tx.answer.upsert({
     where: { groupId_nightId_playerId_date: key },
     create: { ...key, ...said },
     update: said,
   })
+}
+
+function describePlace(place: Pick<Attendee, 'role' | 'forPlayer' | 'isMaybe'>): string {
+  return describeStandIn(place) ?? (place.isMaybe ? 'maybe' : 'playing')
 }
 
 export async function releaseDishes(tx: Transaction, access: NightProof, broughtById: string): Promise<void> {
@@ -61,7 +69,7 @@ export async function writeAttendee(
   access: NightProof,
   night: NightRecord,
   player: Player,
-  place: { forPlayer: Person | null; requestId?: string } | null,
+  place: { forPlayer: Person | null; requestId?: string; isMaybe?: boolean } | null,
   { wasNeverHere = false } = {},
 ): Promise<void> {
   const current = attendeeOf(night, player.id)
@@ -86,6 +94,7 @@ export async function writeAttendee(
   const requestId = place && (place.requestId ?? fills?.id ?? null)
   await recordAnswer(tx, access, night, player.id, {
     coming: place !== null,
+    isMaybe: place?.isMaybe ?? false,
     forPlayerId: forPlayer?.id ?? null,
   })
   if (!place && !night.scoringStarted) await releaseDishes(tx, access, player.id)
@@ -108,14 +117,9 @@ export async function writeAttendee(
   await recordHistory(tx, access, {
     subject: player.name,
     aboutId: player.id,
-    before:
-      current?.answered === false
-        ? 'no answer'
-        : current
-          ? (describeStandIn(current) ?? 'playing')
-          : 'not playing',
+    before: current?.answered === false ? 'no answer' : current ? describePlace(current) : 'not playing',
     after: place
-      ? (describeStandIn({ role, forPlayer }) ?? 'playing')
+      ? describePlace({ ...place, role })
       : `not playing${sheHas ? `, and left out of the prizes. ${sheHas}` : ''}`,
   })
 }

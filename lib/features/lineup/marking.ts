@@ -27,12 +27,14 @@ export async function giveUpSeat(
 export function markAttendance(
   access: NightAccess<'record-night'>,
   playerId: string,
-  playing: boolean,
+  playing: boolean | 'maybe',
   options?: { wasNeverHere: boolean },
 ): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const attendee = attendeeOf(night, playerId)
-    if (playing && attendee?.answered) return
+    const isMaybe = playing === 'maybe'
+    if (isMaybe) requireNotStarted(night)
+    if (playing && attendee?.answered && (attendee.isMaybe ?? false) === isMaybe) return
     const request = night.requests.find(({ takenBy }) => takenBy === playerId)
     if (!playing && attendee && request && isStillToPlay(night, access.group.today))
       return giveUpSeat(tx, access, night, attendee, request.id)
@@ -45,7 +47,7 @@ export function markAttendance(
         yes: 'Yes, leave her out',
       })
     const write = (): Promise<void> =>
-      writeAttendee(tx, access, night, player, playing ? { forPlayer: null } : null, options)
+      writeAttendee(tx, access, night, player, playing ? { forPlayer: null, isMaybe } : null, options)
     if (playing || night.scoringStarted) return write()
     await withConsequences(
       tx,

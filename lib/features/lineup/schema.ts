@@ -4,9 +4,11 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
 
+export const yesNoOrMaybe = z.union([z.literal('maybe'), z.stringbool()])
+
 /** With a blank for `playing`, she is put back to not heard from. */
 export const attendanceSchema = attendeeSchema.extend({
-  playing: optional(z.stringbool()),
+  playing: optional(yesNoOrMaybe),
   wasNeverHere: checkbox,
 })
 

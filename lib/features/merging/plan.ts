@@ -72,6 +72,7 @@ function gainsOf(kept: Player, gone: Player): Partial<Player> {
     payNames: storedPayNames.parse(payNames),
     blockedMonths,
     wishedMonths: both('wishedMonths').filter((month) => !blockedMonths.includes(month)),
+    ...(gone.byPhone && { byPhone: true }),
     ...(gone.excused && { excused: true }),
     ...(kept.askOrder === null && { askOrder: gone.askOrder }),
     ...(gone.hasKit && { hasKit: true }),

@@ -2,13 +2,13 @@
 
 import { checkbox, choice, date } from '@/lib/base/forms/fields'
 import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
-import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'
 import { createNight, deleteNight, reopenNight, setScorekeeper, updateNight } from './mutations'
 import { nightChangeSchema, nightDetailsSchema } from './schema'
 import { postponeTo, setNightStatus } from './status'
+import { pathAfterChange } from '@/lib/web/after-change'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)
@@ -18,17 +18,9 @@ export const addNight = groupAction(nightDetailsSchema, async (viewer, details) 
 export const saveNight = groupAction(
   nightChangeSchema,
   async (viewer, { nightId, ...details }) => {
-    await updateNight(
-      await authorizeAt(viewer, nightId, 'run-night'),
-      details,
-      allowed(viewer, 'manage-group'),
-    )
-    return {
-      goTo: nightPath(
-        { groupId: viewer.group.id, id: nightId },
-        (await hasNewsOfPlan(viewer.group, nightId)) ? 'tell?about=change' : undefined,
-      ),
-    }
+    const access = await authorizeAt(viewer, nightId, 'run-night')
+    await updateNight(access, details, allowed(viewer, 'manage-group'))
+    return { goTo: await pathAfterChange(access) }
   },
   { asks: 'save-night' },
 )

@@ -1,26 +1,33 @@
 import { batchesOf } from '@/lib/base/runtime/turns'
 import { firstName } from '@/lib/base/text/names'
-import { membersAway, type NightRecord, notHeardFrom, openRequests } from '@/lib/core/records/night'
+import {
+  membersAway,
+  type NightRecord,
+  notHeardFrom,
+  openRequests,
+  type Attendee,
+} from '@/lib/core/records/night'
 import { hasGame, takesSubs } from '@/lib/core/records/night-summary'
 
 export type Chair = { name: string; isExpected: boolean; note: string }
 
 const AT_A_TABLE = 4
 
+function noteUnder({ forPlayer, isMaybe, plusOnes, role }: Attendee): string {
+  if (forPlayer) return `for ${firstName(forPlayer.name)}`
+  if (isMaybe) return 'maybe'
+  if (plusOnes > 0) return `+${plusOnes}`
+  return role === 'member' ? '' : role
+}
+
 /** Not the seating: those who have said yes, then those not heard from, then null for each chair that is left. */
 export function tablesFilling(night: NightRecord): (Chair | null)[][] {
   const silent = night.scoringStarted ? [] : notHeardFrom(night)
   const chairs = night.attendees
-    .map(({ player, forPlayer, role, plusOnes }) => ({
-      name: player.name,
-      isExpected: silent.includes(player),
-      note: forPlayer
-        ? `for ${firstName(forPlayer.name)}`
-        : plusOnes > 0
-          ? `+${plusOnes}`
-          : role === 'member'
-            ? ''
-            : role,
+    .map((attendee) => ({
+      name: attendee.player.name,
+      isExpected: silent.includes(attendee.player),
+      note: noteUnder(attendee),
     }))
     .sort((one, other) => Number(one.isExpected) - Number(other.isExpected))
   const wanted = takesSubs(night)

@@ -2,11 +2,11 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { updatePlayer } from '@/lib/features/roster/mutations'
-import { handOver } from '@/lib/features/schedule/hosting'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { deleteNight } from './mutations'
 import { nightDetailsSchema } from './schema'
+import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group
 
@@ -30,7 +30,7 @@ beforeEach(async () => {
 test('a night with directions moves to the new hostess, leaves the directions behind, and has people told', async () => {
   const night = await group.addNight(group.inDays(10), { directions: 'Side door' })
   await night.answer('Cat', true)
-  await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
+  await handOver(await night.access('run-night', 'Ann'), { hostessId: group.ids.Bea })
   expect(await hasNewsOfPlan((await group.member()).group, night.id)).toBe(true)
   expect(await night.read()).toMatchObject({ atHome: true, place: '2 Bea St', directions: '' })
 })

@@ -1,7 +1,7 @@
 'use server'
 
 import { z } from 'zod'
-import { choice, id } from '@/lib/base/forms/fields'
+import { choice, id, optional, optionalId, text } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
@@ -9,6 +9,9 @@ import { noteSentByHand } from './errands'
 import { ERRAND_KINDS } from './kind'
 import { moveSubUp, writeNoticePlan } from './mutations'
 import { noticePlanSchema } from './schema'
+import { noteCalled } from './calls'
+import { markAttendance } from '@/lib/features/lineup/marking'
+import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 
 export const saveNoticePlan = groupAction(noticePlanSchema, async (viewer, plan) => {
   await writeNoticePlan(authorize(viewer, 'manage-group'), plan)
@@ -18,6 +21,16 @@ export const saveNoticePlan = groupAction(noticePlanSchema, async (viewer, plan)
 export const askSubSooner = groupAction(z.object({ playerId: id }), async (viewer, { playerId }) => {
   await moveSubUp(authorize(viewer, 'manage-group'), playerId)
 })
+
+export const sayIHavePhoned = groupAction(
+  z.object({ playerId: id, digest: text, nightId: optionalId, coming: optional(yesNoOrMaybe) }),
+  async (viewer, { playerId, digest, nightId, coming }) => {
+    const recorder = nightId && coming !== null && (await authorizeAt(viewer, nightId, 'record-night'))
+    await noteCalled(authorize(viewer, 'see-group'), playerId, digest)
+    if (recorder) await markAttendance(recorder, playerId, coming)
+  },
+  { asks: 'say-i-have-phoned' },
+)
 
 export const sayItIsSent = groupAction(
   nightSchema.extend({ about: choice(ERRAND_KINDS), revisions: z.record(id, z.coerce.number()).default({}) }),

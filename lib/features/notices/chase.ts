@@ -12,6 +12,7 @@ import { readNights } from '@/lib/core/records/read-nights'
 import { dropSettledNews, postNews } from './news'
 import { DAYS_AFTER_LAST, dueAt } from './schedule'
 import { hasSeatsOpen, keepAskingSubs } from './seats'
+import { askForCalls } from './calls'
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 const SOON_MS = 5 * MINUTE_MS
@@ -30,6 +31,7 @@ async function chase(group: GroupRecord, night: NightRecord, now: number): Promi
     const letters = to.map((playerId) => ({ kind, playerId, nightId: night.id, date: night.date }))
     await post(db(), letters, { groupId: group.id, expiresAt: new Date(expiresAt), onlyOnce: true })
   }
+  await askForCalls(group, night)
   await keepAskingSubs(group, night, due.find(({ name }) => name === 'find-subs')?.to ?? [])
 
   const isAsking = night.date >= group.today && (hasSeatsOpen(night) || uncoveredMembers(night).length > 0)

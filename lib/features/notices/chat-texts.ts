@@ -1,9 +1,8 @@
 // Reminders as one message that a person sends.
-import type { Contact } from '@/lib/base/text/contact'
 import type { Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
-import { type NightRecord, notHeardFrom } from '@/lib/core/records/night'
-import { listRoster } from '@/lib/core/roster/queries'
+import { type NightRecord, notHeardFrom, maybesAt } from '@/lib/core/records/night'
+import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { findRecap, recapText } from '@/lib/features/story/recap'
 import type { ByHand } from './kind'
@@ -12,7 +11,7 @@ import { invitationText, type Invited, nudgeText } from './texts'
 export async function contactsOf(
   access: Access<'see-group'>,
   people: Pick<Person, 'id'>[],
-): Promise<(Contact & Person)[]> {
+): Promise<RosterPlayer[]> {
   return (await listRoster(access)).filter(
     ({ id, retiredAt }) => !retiredAt && id !== access.playerId && people.some((person) => person.id === id),
   )
@@ -29,15 +28,30 @@ export const findInvitationText: ByHand['write'] = async (access, night, origin)
   errand: { about: 'invitation', night },
 })
 
-export const findNudgeText: ByHand['write'] = async (access, night, origin) => {
-  const silent = await contactsOf(access, notHeardFrom(night))
-  if (silent.length === 0) return undefined
-  const message = nudgeText(await invitedTo(access, night, origin), silent)
-  return { title: 'Nudge them', message, to: silent, errand: { about: 'nudge', night } }
+/** Whoever has no smartphone is phoned instead. */
+function nudging(
+  about: 'nudge' | 'maybes',
+  title: string,
+  whom: (night: NightRecord) => Person[],
+): ByHand['write'] {
+  return async (access, night, origin) => {
+    const to = (await contactsOf(access, whom(night))).filter(({ byPhone }) => !byPhone)
+    if (to.length === 0) return undefined
+    return {
+      title,
+      message: nudgeText(await invitedTo(access, night, origin), to),
+      to,
+      errand: { about, night },
+    }
+  }
 }
+
+export const findNudgeText = nudging('nudge', 'Nudge them', notHeardFrom)
+
+export const findMaybesText = nudging('maybes', 'Ask those who said maybe', maybesAt)
 
 export const findRecapText: ByHand['write'] = async (access, night, origin) => {
   const { link } = await invitedTo(access, night, origin)
   const message = recapText(access.group, night, await findRecap(access, night), link)
-  return { title: 'Share the winners', message, to: [], errand: { about: 'recap', night } }
+  return { title: 'Share the winners', message, to: [], errand: { about: 'recap', night, nights: [] } }
 }

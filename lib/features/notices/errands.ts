@@ -2,14 +2,16 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Access, NightAccess } from '@/lib/core/access/access'
 import { needingAPerson } from '@/lib/core/outbox/outbox'
-import { membersAt, needsAnswerFrom, type NightRecord } from '@/lib/core/records/night'
-import { isAhead, isHost } from '@/lib/core/records/night-summary'
+import { membersAt, type NightRecord } from '@/lib/core/records/night'
+import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { isExpected, isForTheChat } from '@/lib/core/told/facts'
 import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
 import { type Errand, type ErrandKind, type FollowUpText } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
+import { readPhoned } from '@/lib/core/outbox/reach'
+import { type Prisma } from '@/lib/base/generated/client'
 
 // An errand is one message for the chat, standing in for the notices that the site had no way to send.
 
@@ -28,6 +30,12 @@ export async function findErrandText(
   return ERRANDS.find((errand) => errand.about === about)?.write(access, night, origin)
 }
 
+/** A message by hand does not reach those who have to be phoned. */
+async function waitingForTheChat(groupId: string, kinds: string[]): Promise<Prisma.NoticeWhereInput> {
+  const notIn = (await readPhoned(db(), groupId)).map(({ id }) => id)
+  return { groupId, ...needingAPerson(), kind: { in: kinds }, playerId: { notIn } }
+}
+
 async function findReminderErrand({
   group,
   groupId,
@@ -35,11 +43,10 @@ async function findReminderErrand({
   playerId,
 }: Access<'see-group'>): Promise<Errand | undefined> {
   const waiting = await db().notice.findMany({
-    where: {
+    where: await waitingForTheChat(
       groupId,
-      ...needingAPerson(),
-      kind: { in: FOR_REMINDERS.flatMap(({ covers }) => covers) },
-    },
+      FOR_REMINDERS.flatMap(({ covers }) => covers),
+    ),
   })
   const ids = [...new Set(waiting.flatMap(({ nightId }) => nightId ?? []))]
   if (ids.length === 0) return undefined
@@ -47,23 +54,18 @@ async function findReminderErrand({
     readNights(db(), group, { ids }, { withPlay: false }),
     db().sentByHand.findMany({ where: { groupId, nightId: { in: ids } } }),
   ])
-  for (const { about, covers } of FOR_REMINDERS)
+  for (const { about, covers, isStillSo, repeats } of FOR_REMINDERS)
     for (const night of nights.filter((each) => accountId !== null || isHost(each, playerId))) {
-      const isStillSo = (readerId: string): boolean =>
-        about === 'recap'
-          ? night.status === 'closed'
-          : isAhead(night, group.today) && needsAnswerFrom(night, readerId)
       const isDue = waiting.some(
         (notice) =>
           notice.nightId === night.id &&
           covers.includes(notice.kind) &&
-          (notice.letter as { date?: string }).date === night.date &&
+          ((notice.letter as { date?: string }).date ?? night.date) === night.date &&
           notice.playerId !== playerId &&
-          isStillSo(notice.playerId ?? ''),
+          (isStillSo?.(night, notice.playerId ?? '', group.today) ?? true),
       )
-      // A reminder that she sent early is sent.
-      if (isDue && !sent.some((each) => each.nightId === night.id && each.about === about))
-        return { about, night }
+      const isSent = !repeats && sent.some((each) => each.nightId === night.id && each.about === about)
+      if (isDue && !isSent) return { about, night }
     }
 }
 
@@ -86,10 +88,14 @@ async function noteToldByHand(
     all.push(...(await readKnowledge(db(), group, night, { also: membersAt(night).map(({ id }) => id) })))
   const unreached = await leftToPeople(group, about === 'change' ? all.filter(isForTheChat) : [])
   const isInChat = about !== 'change' || (await needsTheChat(unreached))
+  const phoned = await readPhoned(db(), groupId)
   const hearsFirst = ({ row, truth, playerId }: Knowledge): boolean =>
-    !row && truth.part === 'member' && (isInChat || unreached.some((other) => other.playerId === playerId))
+    !row &&
+    truth.part === 'member' &&
+    !phoned.some(({ id }) => id === playerId) &&
+    (isInChat || unreached.some((other) => other.playerId === playerId))
   for (const { night, playerId, told, truth } of [...unreached, ...all.filter(hearsFirst)]) {
-    const { subId, subs, away } = isExpected(truth) ? told : truth
+    const { subId, subs, away } = isExpected(truth) && !truth.isUsualSub ? told : truth
     await writeTold(
       db(),
       { groupId, nightId: night.id, playerId },
@@ -105,10 +111,7 @@ export async function noteSentByHand(
   revisions: Record<string, number>,
 ): Promise<void> {
   const { group, groupId, nightId } = access
-  const nights =
-    about === 'recap'
-      ? []
-      : await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false })
+  const nights = await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false })
   await noteToldByHand(
     access,
     nights.filter(({ id, revision }) => revision === revisions[id]),
@@ -123,7 +126,7 @@ export async function noteSentByHand(
   })
   const covers = ERRANDS.find((errand) => errand.about === about)?.covers ?? []
   await db().notice.updateMany({
-    where: { groupId, nightId, ...needingAPerson(), kind: { in: covers } },
+    where: { nightId, ...(await waitingForTheChat(groupId, covers)) },
     data: { doneAt: at },
   })
 }

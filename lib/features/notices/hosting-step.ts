@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { addDays } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'
-import { readReachable } from '@/lib/core/outbox/reach'
+import { readReachable, readPhoned } from '@/lib/core/outbox/reach'
 import { type NightRecord, notHeardFrom } from '@/lib/core/records/night'
 import type { ErrandKind } from './kind'
 
@@ -18,12 +18,14 @@ export async function findHostingStep(
   if (!night.place) return 'place'
   const isWithin = (days: number): boolean => night.date <= addDays(group.today, days)
   if (!isWithin(INVITE_DAYS)) return 'ready'
-  const [sent, reachable] = await Promise.all([
+  const [sent, reachable, phoned] = await Promise.all([
     db().sentByHand.findMany({ where: { groupId, nightId } }),
     readReachable(db(), groupId),
+    readPhoned(db(), groupId),
   ])
   const hasSent = (errand: ErrandKind): boolean => sent.some(({ about }) => about === errand)
-  if (notHeardFrom(night).every(({ id }) => reachable.has(id))) return 'ready'
+  if (notHeardFrom(night).every(({ id }) => reachable.has(id) || phoned.some((member) => member.id === id)))
+    return 'ready'
   if (!hasSent('invitation')) return 'invite'
   return isWithin(NUDGE_DAYS) && !hasSent('nudge') ? 'nudge' : 'ready'
 }

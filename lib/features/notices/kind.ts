@@ -8,7 +8,7 @@ import type { Message } from './wording'
 export type LetterOf<Kind extends Letter['kind']> = Letter & { kind: Kind }
 
 /** These are stored, as what has been sent by hand. */
-export const ERRAND_KINDS = ['change', 'invitation', 'nudge', 'recap'] as const
+export const ERRAND_KINDS = ['change', 'announcement', 'invitation', 'nudge', 'maybes', 'recap'] as const
 export type ErrandKind = (typeof ERRAND_KINDS)[number]
 
 /** One message that a person sends, in place of the notices that the site could not. `nights` are those whose facts it gives. */
@@ -29,6 +29,10 @@ export type ByHand = {
   about: ErrandKind
   /** Other kinds whose work it does too. */
   alsoCovers?: Letter['kind'][]
+  /** Whether a notice that is waiting for this reader is still worth sending. */
+  isStillSo?(night: NightRecord, readerId: string, today: string): boolean
+  /** Otherwise one message does for the night, even if it was sent early. */
+  repeats?: true
   /** Undefined where there is nothing to say. */
   write(access: Access<'see-group'>, night: NightRecord, origin: string): Promise<FollowUpText | undefined>
 }
@@ -42,6 +46,8 @@ export type Handling = {
   isAwaited?: boolean
   /** It goes even to someone who has turned mail off. */
   isAlwaysWanted?: boolean
+  /** For a member who has no smartphone, someone is asked to phone her with it. */
+  isPhoned?: boolean
   /** Time for more of the same, which then go as one. */
   waitsMinutes?: number
 }

@@ -8,16 +8,21 @@ import { REMINDER_KINDS } from './reminders'
 import { REQUEST_KINDS } from './requests'
 import { SINGLE_EVENT_KINDS } from './single-events'
 import type { Message } from './wording'
+import { OWN_WORDS_KINDS } from './own-words'
+import { pleasePhone } from './please-phone'
 
 export const NOTICES: NoticeKinds<Letter['kind']> = {
   news: {
     ...PROMPT,
+    isPhoned: true,
     write: toPlayer((_letter, { group, reader }) => wordNews(group, reader), { guestsToo: true }),
     byHand: { about: 'change', write: (access, night, origin) => findChangeText(access, [night], origin) },
   },
+  ...OWN_WORDS_KINDS,
   ...REMINDER_KINDS,
   ...REQUEST_KINDS,
   ...SINGLE_EVENT_KINDS,
+  'please-phone': pleasePhone((letter) => compose(letter, 'text')),
 }
 
 export function compose<Kind extends Letter['kind']>(

@@ -56,6 +56,8 @@ async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<Fac
 function subjectOf({ night, told, truth, differences }: Knowledge): string {
   const day = formatDate(told.date || night.date, 'day')
   if (differences.includes('off')) return `${postponedOrCancelled(night)}: ${day}`
+  if (night.givenUpById && differences.includes('host') && truth.part === 'member')
+    return `Who can host on ${day}?`
   if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
   if (truth.part === 'sub') return `You have the seat on ${day}`
   return differences.includes('no-seat') || differences.includes('not-needed')
@@ -69,7 +71,10 @@ export async function wordNews(group: GroupRecord, reader: Reader): Promise<(Wor
   const [first] = news
   if (!first) return false
   const asked = news.find(asksAgain)
-  const { night } = asked ?? news.find(({ truth }) => truth.on && isExpected(truth)) ?? {}
+  const wantsHostess = news.find(
+    ({ night, differences }) => night.givenUpById && differences.includes('host'),
+  )
+  const { night } = asked ?? wantsHostess ?? news.find(({ truth }) => truth.on && isExpected(truth)) ?? {}
   const context = night && reader.role !== 'guest' && { group, night, reader }
   return {
     subject: subjectOf(first),

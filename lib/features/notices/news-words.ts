@@ -4,7 +4,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
-import { ABOUT_THE_PLAN, type Difference } from '@/lib/core/told/facts'
+import { type Difference, differencesForTheChat } from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
@@ -31,7 +31,10 @@ const onlyIn = (one: string[], other: string[]): string[] => one.filter((each) =
 function describeHost(context: NewsContext): string {
   const { night, told, truth, playerId, nameOf, forChat } = context
   const [day, was, is] = [newDay(context), nameOf(told.hostId), nameOf(truth.hostId)]
-  if (!truth.hostId) return `${was} is no longer hosting ${day}. It needs a hostess.`
+  const asksHer =
+    night.givenUpById && (forChat || (truth.part === 'member' && playerId !== night.givenUpById))
+  if (!truth.hostId)
+    return `${was} is no longer hosting ${day}. ${asksHer ? 'Can you take it? The first to say yes has it.' : 'It needs a hostess.'}`
   if (truth.hostId === playerId && !forChat)
     return `You’re now hosting ${day}${told.hostId && `, in place of ${was}`}.`
   if (!night.atHome) return `${is} is now hosting ${day}${told.hostId && `, not ${was}`}.`
@@ -80,7 +83,8 @@ function describeAway(context: NewsContext): string {
 
 function describeSeat(context: NewsContext): string {
   const { night, told, truth, playerId, nameOf } = context
-  if (truth.part === 'sub') return `You have the seat: ${inFull(context)}.`
+  if (truth.part === 'sub')
+    return `${context.forChat ? `${nameOf(playerId)}, you` : 'You'} have the seat: ${inFull(context)}.`
   if (truth.subId) return `${nameOf(truth.subId)} is playing for you on ${newDay(context)}.`
   if (has(context, 'date')) return `${nameOf(told.subId)} is no longer your sub.`
   return `${nameOf(told.subId)} is no longer playing for you on ${newDay(context)}${attendeeOf(night, playerId) ? '' : ', so your seat is open again'}.`
@@ -138,9 +142,9 @@ export async function describeNews(
       occasion: nameOfOccasion(group, night),
       day: formatDate(told.date || night.date, 'day'),
     }
-    const sentences = differences
-      .filter((difference) => !forChat || difference === 'no-seat' || ABOUT_THE_PLAN.includes(difference))
-      .map((difference) => WORDS[difference](context))
+    const sentences = (forChat ? differencesForTheChat(knowledge) : differences).map((difference) =>
+      WORDS[difference](context),
+    )
     nights.set(night.id, new Set([...(nights.get(night.id) ?? []), ...sentences.filter(Boolean)]))
   }
   return [...nights.values()].map((sentences) => [...sentences].join(' ')).join('\n')

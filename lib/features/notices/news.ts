@@ -58,11 +58,11 @@ export async function readNewsToPassOn(
   )
 }
 
-/** Of these, the news that the site has no way to send. A guest who left no contact hears from whoever brought her. */
+/** Of these, the news that the site has no way to send and a text can carry. A guest who left no contact hears from whoever brought her. */
 export async function leftToPeople(group: GroupRecord, news: Knowledge[]): Promise<Knowledge[]> {
   const [players, failed] = await Promise.all([
     db().player.findMany({
-      where: { id: { in: news.map(({ playerId }) => playerId) }, retiredAt: null },
+      where: { id: { in: news.map(({ playerId }) => playerId) }, retiredAt: null, byPhone: false },
       include: WITH_REACH,
     }),
     db().notice.findMany({ where: { ...stuck(group.id), failure: { not: null } } }),

@@ -1,13 +1,14 @@
 // Each of these finds whom a letter is for, and has its words written for her.
 import { db } from '@/lib/base/db/client'
 import type { Account } from '@/lib/base/generated/client'
-import { nameAmong } from '@/lib/base/text/names'
+import { nameAmong, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import { messagesLink } from '@/lib/core/links/make-link'
 import { emailOf, readSharers, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/core/records/group'
 import { readNights } from '@/lib/core/records/read-nights'
 import type { Writer } from './kind'
 import type { FactsGiven, LetterContext, Wording } from './wording'
+import { type NightSummary } from '@/lib/core/records/night-summary'
 
 type Written = (Wording & FactsGiven) | false
 export type Words<L, Context> = (letter: L, context: Context) => Written | Promise<Written>
@@ -36,11 +37,12 @@ export function toPlayer<L extends { playerId: string }>(
 
 export function toPlayerAtNight<L extends { playerId: string; nightId: string }>(
   words: Words<L, LetterContext>,
+  options?: { guestsToo: boolean },
 ): Writer<L> {
   return toPlayer(async (letter, { group, reader }) => {
     const [night] = await readNights(db(), group, { ids: [letter.nightId] })
     return night !== undefined && words(letter, { group, night, reader })
-  })
+  }, options)
 }
 
 export function toAccount<L extends { accountId: string }>(words: Words<L, Account>): Writer<L> {
@@ -53,4 +55,15 @@ export function toAccount<L extends { accountId: string }>(words: Words<L, Accou
       wording && { ...wording, to: { name: account.confirmed ? account.name : '', email: account.email } }
     )
   }
+}
+
+/** Its hostesses. Where none of them has a smartphone, the organizers who play are prompted in their place. */
+export async function runnersOf({ groupId, hosts }: NightSummary): Promise<Person[]> {
+  const reachable = hosts.filter(({ byPhone }) => !byPhone)
+  if (reachable.length > 0 || hosts.length === 0) return reachable
+  return readPlayingOrganizers(groupId)
+}
+
+export function readPlayingOrganizers(groupId: string): Promise<Person[]> {
+  return db().player.findMany({ where: { groupId, organizer: { isNot: null } }, select: PERSON_FIELDS })
 }

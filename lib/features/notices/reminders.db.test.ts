@@ -7,7 +7,7 @@ import { addSubscription } from '@/lib/features/delivery/subscriptions'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
-import { handOver, offerToHost } from '@/lib/features/schedule/hosting'
+import { offerToHost } from '@/lib/features/schedule/hosting'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { changePlan, findPlan } from '@/lib/features/schedule/replan'
 import { findSwapAnswer } from '@/lib/features/schedule/swap-answers'
@@ -19,6 +19,7 @@ import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { findErrand, findErrandText, noteSentByHand } from './errands'
 import { moveSubUp, writeNoticePlan } from './mutations'
+import { handOver } from '@/lib/features/handing-over/mutations'
 
 const site = withWaysOut()
 let group, night
@@ -82,8 +83,8 @@ describe('when the site can reach everyone', () => {
 
   test('those who heard that the night has no hostess hear when it has one', async () => {
     for (const name of ['Bea', 'Cat', 'Dot']) await night.answer(name, true)
-    await handOver(await night.access('run-night', 'Ann'), null)
-    expect(await toldAt(-40, '12:10', /needs a hostess/)).toBe('Bea Cat Dot')
+    await handOver(await night.access('run-night', 'Ann'), { hostessId: null })
+    expect(await toldAt(-40, '12:10', /Can you take it/)).toBe('Bea Cat Dot')
     await offerToHost(await night.access('offer-to-host', 'Bea'), 'host')
     expect(await toldAt(-40, '12:20', /at Bea’s/)).toBe('Ann Cat Dot')
   })

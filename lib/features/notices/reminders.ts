@@ -15,18 +15,21 @@ import {
   notHeardFrom,
   playersAt,
   uncoveredMembers,
+  maybesAt,
+  needsAnswerFrom,
 } from '@/lib/core/records/night'
-import { hasGame, isHost, isUnfinished } from '@/lib/core/records/night-summary'
+import { hasGame, isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
 import { winnersOf } from '@/lib/features/invites/queries'
 import { readOwing } from '@/lib/features/paying/queries'
-import { findInvitationText, findNudgeText, findRecapText } from './chat-texts'
-import { type ByHand, type LetterOf, type NoticeKind, ROUTINE } from './kind'
+import { findInvitationText, findNudgeText, findRecapText, findMaybesText } from './chat-texts'
+import { type ByHand, type LetterOf, type NoticeKind, ROUTINE, type Handling } from './kind'
 import { type NewsOptions, withNews } from './news-letters'
-import { toPlayerAtNight } from './recipients'
+import { toPlayerAtNight, runnersOf } from './recipients'
 import { hasSeatsOpen, whatIsLeftToTry } from './seats'
 import { describeInvitation } from './texts'
 import { hostessPage, type LetterContext, ownInvite, type Wording } from './wording'
+import { readAnswer } from '@/lib/core/changes/answers'
 
 export type Timing = {
   /** Its name on the organizer's page. */
@@ -41,7 +44,8 @@ export type Timing = {
 }
 
 type Row = Timing &
-  NewsOptions & {
+  NewsOptions &
+  Pick<Handling, 'isPhoned'> & {
     words(context: LetterContext, day: string): Wording | false | Promise<Wording | false>
     byHand?: ByHand
   }
@@ -60,6 +64,17 @@ function reminder(row: Row): Timing & NoticeKind<LetterOf<Reminder>> {
 
 const isWithinADay = (at: Date | number | null = 0): boolean => nowMs() - Number(at) < 86_400_000
 
+const isUndecided: ByHand['isStillSo'] = (night, readerId, today) =>
+  isAhead(night, today) && needsAnswerFrom(night, readerId)
+
+/** Someone who has only just said maybe does not know yet. */
+async function maybesOfAWhileAgo(night: NightRecord): Promise<Person[]> {
+  const maybes: Person[] = []
+  for (const member of maybesAt(night))
+    if (!isWithinADay((await readAnswer(db(), night, member.id))?.at)) maybes.push(member)
+  return maybes
+}
+
 function invitation(context: LetterContext, subject: string): Wording {
   const text = describeInvitation(context.group, context.night)
   return { subject, text, path: ownInvite(context), takesReply: true }
@@ -69,6 +84,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
   hosting: reminder({
     label: 'Tell the hostess her night is coming',
     days: 14,
+    isPhoned: true,
     until: ['head-count', 'tonight'],
     to: ({ hosts }) => hosts,
     // She has only just been told that the night is hers, and where.
@@ -86,29 +102,51 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
   invite: reminder({
     label: 'Invite the members',
     days: 7,
+    isPhoned: true,
     until: ['reminder', 'tonight'],
     to: notHeardFrom,
     isNeedless: ({ night, row }) => row?.askedFor === night.date,
     words: (context, day) => invitation(context, `You’re invited on ${day}`),
-    byHand: { about: 'invitation', alsoCovers: ['reminder'], write: findInvitationText },
+    byHand: {
+      about: 'invitation',
+      alsoCovers: ['reminder'],
+      isStillSo: isUndecided,
+      write: findInvitationText,
+    },
   }),
   reminder: reminder({
     label: 'Ask those not heard from',
     days: 3,
+    isPhoned: true,
     until: ['tonight'],
     to: notHeardFrom,
     isNeedless: ({ night, row }) => row?.askedFor === night.date && isWithinADay(row.askedAt),
     words: (context, day) => invitation(context, `Are you coming on ${day}?`),
-    byHand: { about: 'nudge', write: findNudgeText },
+    byHand: { about: 'nudge', isStillSo: isUndecided, write: findNudgeText },
+  }),
+  maybe: reminder({
+    label: 'Ask each maybe again',
+    days: 4,
+    isPhoned: true,
+    until: ['tonight'],
+    to: maybesOfAWhileAgo,
+    words: (context, day) => ({
+      subject: `Do you know yet about ${day}?`,
+      text: `You said maybe to ${describeWhen(context.night)}. Can you come on ${day}?`,
+      path: ownInvite(context),
+      takesReply: true,
+    }),
+    byHand: { about: 'maybes', isStillSo: isUndecided, write: findMaybesText },
   }),
   'seats-open': reminder({
     label: 'Warn of seats still open',
     days: 2,
-    to: (night) => (hasSeatsOpen(night) ? [...night.hosts, ...uncoveredMembers(night)] : []),
+    to: async (night) =>
+      hasSeatsOpen(night) ? [...(await runnersOf(night)), ...uncoveredMembers(night)] : [],
     namesWhoIsAway: true,
     async words(context, day) {
       const { group, night, reader } = context
-      const hosts = isHost(night, reader.id)
+      const hosts = (await runnersOf(night)).some(({ id }) => id === reader.id)
       const open = counted(uncoveredMembers(night).length + extraSubsWanted(night), 'seat is', 'seats are')
       const subject = `${hosts ? open : 'Your seat is'} still open on ${day}`
       const text = `${subject}. ${await whatIsLeftToTry(group, night)}`
@@ -118,12 +156,13 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
   'head-count': reminder({
     label: 'Give the hostess her head count',
     days: 1,
+    isPhoned: true,
     to: ({ kind, hosts }) => (kind === 'fundraiser' ? [] : hosts),
     namesWhoIsAway: true,
     words: (context, day) => ({
       subject: `Your head count for ${day}`,
       text: `For ${day}: ${describeHeadCount(context.night)}`,
-      path: hostessPage(context, 'answers'),
+      path: hostessPage(context, 'players'),
       isKeptWhole: true,
     }),
   }),
@@ -161,16 +200,16 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
         .join(' ')
       return text !== '' && { subject: `The winners on ${day}`, text, path: ownInvite(context) }
     },
-    byHand: { about: 'recap', write: findRecapText },
+    byHand: { about: 'recap', isStillSo: ({ status }) => status === 'closed', write: findRecapText },
   }),
   'please-close': reminder({
     label: 'Remind the hostess to close the night',
     days: 1,
     after: true,
-    to: (night) => (isUnfinished(night) && hasGame(night) && !night.reopened ? night.hosts : []),
+    to: (night) => (isUnfinished(night) && hasGame(night) && !night.reopened ? runnersOf(night) : []),
     words: (context, day) => ({
       subject: `Who won on ${day}?`,
-      text: `Thank you for hosting! Please enter the cards, or just the winners, and close ${day}.`,
+      text: `${isHost(context.night, context.reader.id) ? 'Thank you for hosting! ' : ''}Please enter the cards, or just the winners, and close ${day}.`,
       path: hostessPage(context),
     }),
   }),

@@ -2,7 +2,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { bringsGift, type NightRecord } from '@/lib/core/records/night'
+import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
 import { hasGame, type NightSummary } from '@/lib/core/records/night-summary'
 import { describeCallingOff, describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
@@ -37,7 +37,7 @@ export function describeInvitation(group: Named, night: NightRecord): string {
   const theme = night.theme && ` The theme: ${night.theme}.`
   const gift = bringsGift(night) ? ' Bring a gift.' : ''
   const occasion = night.kind === 'party' || night.kind === 'fundraiser' ? `has a ${night.kind}` : 'is'
-  return `${group.name} ${occasion} on ${describeWhen(night)}${hostess ? `, with ${hostess.name} hosting` : ''}.${theme}${gift} Are you coming?`
+  return `${group.name} ${occasion} on ${describeWhen(night)}${hostess ? `, with ${hostess.name} hosting` : ''}.${theme}${gift} Are you coming? ${sharedNotesOf(night)}`.trim()
 }
 
 export function invitationText({ group, night, link }: Invited): string {

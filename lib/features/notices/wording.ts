@@ -5,6 +5,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type Knowledge } from '@/lib/core/told/told'
 import { invitePath, nightPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import { isHost } from '@/lib/core/records/night-summary'
 
 /** `text` stands alone, and each way adds the link after it. With `takesReply`, a text can be answered with 1 or 2, and with `isKeptWhole` it is never cut short. */
 export type Wording = {
@@ -37,8 +38,9 @@ export function ownInvite({ night, reader }: { night: { id: string }; reader: Re
   return invitePath(signLink('own-invitation', reader.signer, night.id, reader.id))
 }
 
-/** It lets its holder run this one night, and nothing else. */
+/** It lets a hostess run this one night, and nothing else. An organizer who is prompted in her place signs in. */
 export function hostessPage({ night, reader }: LetterContext, page?: string): string {
+  if (!isHost(night, reader.id)) return nightPath(night, page)
   return thenTo(
     personalLinkPath(signLink('hosting', reader.signer, night.id, reader.id)),
     nightPath(night, page),

@@ -5,7 +5,14 @@ import { groupAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { eraseContactDetails } from './erasing'
 import { createPlayers, promoteSub, setRetired, updateOwnDetails, updatePlayer } from './mutations'
-import { newPlayersSchema, ownDetailsSchema, playerDetailsSchema, playerSchema } from './schema'
+import {
+  newPlayersSchema,
+  ownDetailsSchema,
+  playerDetailsSchema,
+  playerSchema,
+  replacementSchema,
+} from './schema'
+import { replaceMember } from './replacing'
 
 export const addPlayers = groupAction(newPlayersSchema, async (viewer, players) => {
   await createPlayers(authorize(viewer, 'manage-group'), players)
@@ -36,6 +43,15 @@ export const retirePlayer = groupAction(
     await setRetired(authorize(viewer, 'manage-group'), playerId, true)
   },
   { asks: 'retire-player' },
+)
+
+export const replacePlayer = groupAction(
+  replacementSchema,
+  async (viewer, replacement) => {
+    const id = await replaceMember(authorize(viewer, 'manage-group'), replacement)
+    return { goTo: groupPath(viewer.group.id, `links/${id}`) }
+  },
+  { asks: 'replace-player' },
 )
 
 export const bringBackPlayer = groupAction(playerSchema, async (viewer, { playerId }) => {

@@ -47,8 +47,9 @@ async function atHerNights(
 }
 
 /** For someone who retires or becomes a sub: her turns, answers, requests and dishes go. A sub who has her seat keeps it. */
-export function leaveComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
-  return atHerNights(tx, access, playerId, async (night, atNight) => {
+export async function leaveComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
+  await tx.absence.deleteMany({ where: { groupId: access.groupId, playerId } })
+  await atHerNights(tx, access, playerId, async (night, atNight) => {
     const attendee = attendeeOf(night, playerId)
     if (isHost(night, playerId))
       await reviseNight(tx, atNight, night, {
@@ -85,4 +86,22 @@ export function joinComingNights(tx: Transaction, access: Organizer, playerId: s
     const requestId = night.requests.find(({ takenBy }) => takenBy === playerId)?.id ?? ''
     await tx.subAsk.updateMany({ where: { requestId }, data: { askedAt: null } })
   })
+}
+
+/** Answers with the dates of the turns that have passed from one to the other. */
+export async function passTurnsOn(
+  tx: Transaction,
+  access: Organizer,
+  fromId: string,
+  toId: string,
+): Promise<string[]> {
+  const dates: string[] = []
+  await atHerNights(tx, access, fromId, async (night, atNight) => {
+    if (!isHost(night, fromId)) return
+    await reviseNight(tx, atNight, night, {
+      hostIds: night.hosts.map(({ id }) => (id === fromId ? toId : id)),
+    })
+    dates.push(night.date)
+  })
+  return dates.sort()
 }

@@ -76,6 +76,7 @@ export function eraseContactDetails(
       data: { place: '', directions: '', revision: { increment: 1 } },
     })
     await tx.player.update({ where: { id: playerId }, data: { ...NO_DETAILS, address: '', birthday: null } })
+    await tx.answer.updateMany({ where: { groupId, playerId }, data: { note: '' } })
     await forgetHerPhones(tx, playerId)
     await eraseFromMerges(tx, player)
     await tx.linkWrite.deleteMany({
@@ -83,6 +84,7 @@ export function eraseContactDetails(
         groupId,
         OR: [
           { thing: 'player', rowId: playerId },
+          { thing: 'seat', field: { startsWith: playerId }, was: { path: ['note'], not: '' } },
           { thing: 'night', field: { in: ['place', 'directions'] } },
         ],
       },

@@ -36,8 +36,7 @@ async function writeDetails(
   tx: Transaction,
   access: Access<'manage-group' | 'edit-own-details'>,
   playerId: string,
-  details: OwnDetails,
-  role?: RosterRole,
+  { role, byPhone, ...details }: OwnDetails & Partial<Pick<PlayerDetails, 'role' | 'byPhone'>>,
 ): Promise<void> {
   const { groupId } = access
   const player = await playerOnRoster(tx, groupId, playerId)
@@ -77,11 +76,13 @@ async function writeDetails(
     email: details.email,
     phone: details.phone,
     birthday: details.birthday,
+    byPhone,
     ...(isNewNumber && NO_TEXTS),
   })
   const hosting = { groupId, hosts: { some: { playerId } } }
   if (updated.name !== player.name) await reviseCalendars(tx, hosting)
   await tryHerAgain(tx, playerId)
+  if (updated.byPhone !== player.byPhone) await tx.chase.deleteMany({ where: { night: { groupId } } })
   await writeAddress(tx, access, updated, details.address)
   await recordHistory(
     tx,
@@ -91,6 +92,21 @@ async function writeDetails(
   )
 
   if (role && role !== player.role) await changeRole(tx, access, updated, role)
+}
+
+export async function becomeMember(
+  tx: Transaction,
+  access: Access<'manage-group' | 'edit-own-details'>,
+  player: Player,
+  say: (consequence: string) => void,
+): Promise<void> {
+  const { groupId, id, name } = player
+  await tx.player.update({ where: { id }, data: { role: 'member' } })
+  say(`${name} will be expected every time, and take a turn hosting.`)
+  if (await admitSubsPhone(tx, access, player))
+    say('The phone on which her last seat was taken is let in as a member’s.')
+  await tx.subAsk.deleteMany({ where: { groupId, playerId: id } })
+  await joinComingNights(tx, access, id)
 }
 
 async function changeRole(
@@ -106,13 +122,9 @@ async function changeRole(
     watch: describingDebts,
   }
   await withConsequences(tx, access, question, async (say) => {
+    if (role === 'member') return becomeMember(tx, access, player, say)
     await tx.player.update({ where: { id }, data: { role } })
-    if (role === 'sub') return leaveComingNights(tx, access, id)
-    say('She will be expected every time, and take a turn hosting.')
-    if (await admitSubsPhone(tx, access, player))
-      say('The phone on which her last seat was taken is let in as a member’s.')
-    await tx.subAsk.deleteMany({ where: { groupId, playerId: id } })
-    await joinComingNights(tx, access, id)
+    await leaveComingNights(tx, access, id)
   })
   await recordHistory(tx, access, { subject: name, aboutId: id, before: player.role, after: role })
   await announceAccessChange(tx, groupId)
@@ -120,9 +132,9 @@ async function changeRole(
 
 export function updatePlayer(
   access: Access<'manage-group'>,
-  { playerId, role, ...details }: PlayerDetails,
+  { playerId, ...details }: PlayerDetails,
 ): Promise<void> {
-  return changeGroup(access, (tx) => writeDetails(tx, access, playerId, details, role))
+  return changeGroup(access, (tx) => writeDetails(tx, access, playerId, details))
 }
 
 export function updateOwnDetails(access: Access<'edit-own-details'>, details: OwnDetails): Promise<void> {
@@ -130,6 +142,18 @@ export function updateOwnDetails(access: Access<'edit-own-details'>, details: Ow
 }
 
 /** Her results stay. Her link stops working, and she is no longer expected at nights to come. */
+export async function retire(
+  tx: Transaction,
+  access: Access<'manage-group'>,
+  { id, name, retiredAt }: Player,
+  say: (consequence: string) => void,
+): Promise<void> {
+  await tx.player.update({ where: { id }, data: { retiredAt: retiredAt ?? now() } })
+  await leaveComingNights(tx, access, id)
+  if (access.ask && (await hasDebts(tx, access, id)))
+    say(`${name} still owes or is owed money. That stays until it is paid or written off.`)
+}
+
 export function setRetired(
   access: Access<'manage-group'>,
   playerId: string,
@@ -139,17 +163,10 @@ export function setRetired(
     const player = await playerOnRoster(tx, groupId, playerId)
     const question = { title: `Retire ${player.name}?`, yes: 'Yes, retire her' }
     await withConsequences(tx, access, question, async (say) => {
-      await tx.player.update({
-        where: { id: playerId },
-        data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },
-      })
-      if (!retired) {
-        await tryHerAgain(tx, playerId)
-        return player.retiredAt ? returnToComingNights(tx, access, playerId) : undefined
-      }
-      await leaveComingNights(tx, access, playerId)
-      if (access.ask && (await hasDebts(tx, access, playerId)))
-        say('She still owes or is owed money. That stays until it is paid or written off.')
+      if (retired) return retire(tx, access, player, say)
+      await tx.player.update({ where: { id: playerId }, data: { retiredAt: null } })
+      await tryHerAgain(tx, playerId)
+      if (player.retiredAt) await returnToComingNights(tx, access, playerId)
     })
     await announceAccessChange(tx, groupId)
     await recordHistory(tx, access, {

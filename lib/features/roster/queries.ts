@@ -11,11 +11,12 @@ export function countMembers({ groupId }: Access<'see-group'>): Promise<number> 
 export type Joiner = Contact & { id: string; role: string; isIn: boolean }
 
 export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<Joiner[]> {
-  return (await readWhoIsIn(db(), groupId)).map(({ id, name, email, phone, role, isIn }) => ({
+  return (await readWhoIsIn(db(), groupId)).map(({ id, name, email, phone, byPhone, role, isIn }) => ({
     id,
     name,
     email,
     phone,
+    byPhone,
     role,
     isIn,
   }))
@@ -45,7 +46,7 @@ export function findOwnContact(access: Access<'choose-own-reminders'>): Promise<
 
 /** While `areFew`, the group has still to be sent its link. */
 export function countMembersIn(links: Joiner[]): { members: number; membersIn: number; areFew: boolean } {
-  const members = links.filter(({ role }) => role === 'member')
+  const members = links.filter(({ role, byPhone }) => role === 'member' && !byPhone)
   const membersIn = members.filter(({ isIn }) => isIn).length
   return { members: members.length, membersIn, areFew: members.length < 2 || membersIn < members.length / 2 }
 }

@@ -1,5 +1,16 @@
 import { z } from 'zod'
-import { choice, email, id, line, note, optional, phone } from '@/lib/base/forms/fields'
+import {
+  choice,
+  email,
+  id,
+  line,
+  note,
+  optional,
+  phone,
+  checkbox,
+  optionalId,
+  optionalLine,
+} from '@/lib/base/forms/fields'
 import { parseBirthday } from '@/lib/base/text/birthdays'
 import { duplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { ROSTER_ROLES } from '@/lib/core/roster/enrol'
@@ -29,5 +40,15 @@ export const ownDetailsSchema = z.object({
 })
 export type OwnDetails = z.infer<typeof ownDetailsSchema>
 
-export const playerDetailsSchema = ownDetailsSchema.extend({ playerId: id, role: choice(ROSTER_ROLES) })
+export const playerDetailsSchema = ownDetailsSchema.extend({
+  playerId: id,
+  role: choice(ROSTER_ROLES),
+  byPhone: checkbox,
+})
 export type PlayerDetails = z.infer<typeof playerDetailsSchema>
+
+/** With no `subId` she is someone new. */
+export const replacementSchema = playerSchema
+  .extend({ subId: optionalId, name: optionalLine, phone: optional(phone), duplicates: duplicatesAnswer })
+  .refine(({ subId, name }) => subId !== null || name !== '', { path: ['name'], error: 'Type her name.' })
+export type Replacement = z.infer<typeof replacementSchema>

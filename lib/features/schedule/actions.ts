@@ -1,17 +1,15 @@
 'use server'
 
 import { z } from 'zod'
-import { checkbox, choice, id, optionalId, shortList } from '@/lib/base/forms/fields'
+import { checkbox, choice, id, shortList } from '@/lib/base/forms/fields'
 import { isSameValue } from '@/lib/base/forms/form-values'
-import { authorize, authorizeAt } from '@/lib/core/access/access'
-import { hasNewsOfPlan } from '@/lib/core/told/told'
-import { ownPathAfterHosting } from '@/lib/features/invites/queries'
+import { authorize, authorizeAt, authorizeFor } from '@/lib/core/access/access'
 import { playerSchema } from '@/lib/features/roster/schema'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, movingInPath, nightPath } from '@/lib/web/paths'
 import { claimDish, createDishes, deleteDish } from './dishes'
-import { handOver, HOSTING_OFFERS, offerToHost, writeHostingWishes } from './hosting'
+import { HOSTING_OFFERS, offerToHost, writeHostingWishes } from './hosting'
 import { writeKitHolder } from './kit'
 import { createSeasonNights } from './plan'
 import { changePlan, undoPlan } from './replan'
@@ -62,13 +60,7 @@ export const editRota = groupAction(
 export const saveHostingWishes = groupAction(
   hostingWishesSchema,
   async (viewer, wishes) => {
-    await writeHostingWishes(
-      authorize(
-        viewer,
-        wishes.playerId === viewer.player?.id && !viewer.organizer ? 'edit-own-details' : 'manage-group',
-      ),
-      wishes,
-    )
+    await writeHostingWishes(authorizeFor(viewer, wishes.playerId), wishes)
     return { goTo: groupPath(viewer.group.id, 'hosting') }
   },
   { asks: 'save-hosting-wishes' },
@@ -80,21 +72,6 @@ export const volunteer = groupAction(
     await offerToHost(await authorizeAt(viewer, nightId, 'offer-to-host'), offer)
   },
   { asks: 'volunteer' },
-)
-
-export const handOverNight = groupAction(
-  nightSchema.extend({ hostessId: optionalId }),
-  async (viewer, { nightId, hostessId }) => {
-    const access = await authorizeAt(viewer, nightId, 'run-night')
-    await handOver(access, hostessId)
-    const mustTell = await hasNewsOfPlan(viewer.group, nightId)
-    return {
-      goTo:
-        (await ownPathAfterHosting(access)) ??
-        nightPath({ groupId: viewer.group.id, id: nightId }, mustTell ? 'tell?about=hand-over' : 'sub'),
-    }
-  },
-  { asks: 'hand-over-night' },
 )
 
 export const proposeSwap = groupAction(

@@ -12,9 +12,7 @@ import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/core/records/nigh
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { wishesFormValues } from './form-values'
-import { keepKitWhereItIs } from './kit'
 import type { RotaMember } from './queries'
 import type { HostingWishes } from './schema'
 import { describeWishes } from './words'
@@ -41,22 +39,6 @@ export function offerToHost(
         : [hostess.id, ...others, ...(offer === 'co-host' ? [playerId] : [])]
     const question = { title: 'Host this night?', yes: 'Yes, I’ll host', nightIds: [night.id] }
     await withConsequences(tx, access, question, () => reviseNight(tx, access, night, { hostIds }))
-  })
-}
-
-/** A hostess who can't come names the next one, or nobody, or herself if it stays at her place.  */
-export function handOver(access: NightAccess<'run-night'>, hostessId: string | null): Promise<void> {
-  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
-    const playerId = ownPlayerId(access)
-    if (night.hosts[0]?.id !== playerId) throw new Refusal('You are no longer this night’s hostess.')
-    const question = { title: 'Hand your night over?', yes: 'Yes, hand it over', nightIds: [night.id] }
-    return withConsequences(tx, access, question, async () => {
-      if (hostessId !== playerId) await keepKitWhereItIs(tx, access, [night])
-      await reviseNight(tx, access, night, {
-        hostIds: hostessId ? [hostessId, ...coHostessesOf(night)] : [],
-      })
-      await writeAttendee(tx, access, night, await candidate(tx, night, playerId), null)
-    })
   })
 }
 

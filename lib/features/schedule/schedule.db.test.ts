@@ -10,13 +10,14 @@ import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
 import { assignAndSave } from '@/testing/rota'
-import { handOver, offerToHost, writeHostingWishes } from './hosting'
+import { offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
 import { lastPattern, listRotaMembers } from './queries'
 import { whyNobodyCanHost } from './rota-words'
 import { createSwap, settleSwap } from './swaps'
 import { suppliesFor } from './words'
+import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group, year
 
@@ -118,7 +119,8 @@ test('an address is remembered and follows its hostess, and a hall stays', async
   const second = await group.addNight(group.inDays(40))
   expect((await second.read()).place).toBe('1 Ann St')
   await second.change({ atHome: false, place: 'The hall' })
-  for (const night of [first, second]) await handOver(await night.access('run-night', 'Ann'), group.ids.Bea)
+  for (const night of [first, second])
+    await handOver(await night.access('run-night', 'Ann'), { hostessId: group.ids.Bea })
   expect([(await first.read()).place, (await second.read()).place]).toEqual(['', 'The hall'])
   expect(await first.names()).toBe('Bea Cat Dot')
 })

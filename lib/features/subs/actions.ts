@@ -17,6 +17,8 @@ import { enterNamedSub, requestExtras, requestSub } from './requests'
 import { writeAnswer } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
 import { withdrawAsSub } from './withdrawing'
+import { writeAnswerNote } from './answer-notes'
+import { message } from '@/lib/base/forms/fields'
 
 export const rsvp = groupAction(
   rsvpSchema,
@@ -32,6 +34,14 @@ export const rsvp = groupAction(
     if (!coming) return { goTo: nightPath(night, 'sub') }
   },
   { asks: 'rsvp' },
+)
+
+export const saveAnswerNote = groupAction(
+  nightSchema.extend({ note: message }),
+  async (viewer, { nightId, note }) => {
+    await writeAnswerNote(await authorizeAt(viewer, nightId, 'answer-for-herself'), note)
+    return { message: 'Saved.' }
+  },
 )
 
 /** A member sees to her own sub. Anyone else's takes the hostess or an organizer. */

@@ -99,11 +99,11 @@ export async function requestsSentTo(access: Access<'choose-own-reminders'>): Pr
 export async function readSubsContacts(
   night: NightSummary,
   forPlayer: Person | null,
-): Promise<(Person & { phone: string | null })[]> {
+): Promise<(Person & { phone: string | null; byPhone: boolean })[]> {
   const ids = [forPlayer?.id ?? '', night.hosts[0]?.id ?? '']
   const players = await db().player.findMany({
     where: { groupId: night.groupId, id: { in: ids } },
-    select: { ...PERSON_FIELDS, phone: true },
+    select: { ...PERSON_FIELDS, phone: true, byPhone: true },
   })
   return players.sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id))
 }

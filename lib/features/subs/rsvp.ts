@@ -35,7 +35,7 @@ export async function mayClaimAnswer(
  */
 export function writeAnswer(
   access: NightAccess<'answer-for-herself'> | LinkProof<'answer-invite'>,
-  coming: boolean,
+  coming: boolean | 'maybe',
   releaseSub: boolean,
   { plusOnes = null, date }: { plusOnes?: number | null; date?: string } = {},
 ): Promise<string | null> {
@@ -47,7 +47,7 @@ export function writeAnswer(
       throw new Refusal(`This night has moved to ${describeWhen(night)}. Please answer for the new date.`)
     if (date && !access.isClaim) await noteKnowsDate(tx, access, date)
     const sub = coming ? subFor(night, playerId) : undefined
-    if (sub || !coming) requireNotStarted(night)
+    if (sub || coming !== true) requireNotStarted(night)
     if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
     const question = coming
       ? { title: 'Take your seat back?', yes: 'Yes, I’m coming' }
@@ -56,7 +56,13 @@ export function writeAnswer(
       if (sub) await dropSub(tx, access, night, sub)
       const attendees = night.attendees.filter(({ player }) => player.id !== sub?.id)
       const player = await candidate(tx, night, playerId)
-      await writeAttendee(tx, access, { ...night, attendees }, player, coming ? { forPlayer: null } : null)
+      await writeAttendee(
+        tx,
+        access,
+        { ...night, attendees },
+        player,
+        coming ? { forPlayer: null, isMaybe: coming === 'maybe' } : null,
+      )
     }
     // A plain yes is the commonest tap of all, and nothing else follows from it.
     if (coming && !sub && !isAskingFor(night, playerId)) await write()

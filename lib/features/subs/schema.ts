@@ -12,9 +12,10 @@ import {
 } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { nightSchema } from '@/lib/web/night-schemas'
+import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 
 export const answerFields = {
-  coming: z.stringbool(),
+  coming: yesNoOrMaybe,
   releaseSub: checkbox,
   date: date.optional(),
   plusOnes: optional(wholeNumber(0, LIMITS.plusOnes)),

@@ -6,6 +6,7 @@ import { byName, type Person } from '@/lib/base/text/names'
 export type SubRecord = Person & {
   phone: string | null
   email: string | null
+  byPhone: boolean
   askOrder: number | null
   nights: number
   lastPlayed: string | null
@@ -20,6 +21,7 @@ export async function readSubs(client: Transaction, groupId: string): Promise<Su
       name: true,
       phone: true,
       email: true,
+      byPhone: true,
       askOrder: true,
       attendees: {
         where: { playing: true, night: { status: 'closed' } },

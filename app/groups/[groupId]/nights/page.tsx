@@ -46,6 +46,9 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
             )
           )}
           {add}
+          <ButtonLink look="small" href={groupPath(access.groupId, 'fridge')}>
+            Print a fridge sheet
+          </ButtonLink>
         </div>
       )}
       {nights.length === 0 && (

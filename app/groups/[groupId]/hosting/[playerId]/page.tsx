@@ -8,6 +8,7 @@ import { allowed } from '@/lib/core/access/access'
 import { saveHostingWishes } from '@/lib/features/schedule/actions'
 import { listRotaMembers } from '@/lib/features/schedule/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
+import { AwayCard } from '@/components/away/away-card'
 
 export default async function HostingWishesPage(
   props: GroupPageProps<{ playerId: string }>,
@@ -20,10 +21,12 @@ export default async function HostingWishesPage(
   return (
     <Page
       title={isHerself ? 'Your months' : `${member.name}’s months`}
-      lead="Nobody is given a month that she can’t host."
+
       back={backTo(groupId, 'hosting')}
     >
-      <Card>
+      <AwayCard access={access} member={member} />
+      <Card title="Months for hosting">
+        <p className="text-soft">Nobody is given a month that she can’t host.</p>
         <WishesForm member={member} action={saveHostingWishes} values={{ groupId }} />
       </Card>
     </Page>

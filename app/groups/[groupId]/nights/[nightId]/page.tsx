@@ -18,7 +18,7 @@ import { PartyPlans } from '@/components/schedule/party-plans'
 import { SwapQuestion } from '@/components/schedule/swap-question'
 import { backTo } from '@/components/site/back'
 import { NightAfterwards } from '@/components/story/night-afterwards'
-import { Rsvp } from '@/components/subs/rsvp'
+import { Rsvp, OwnAnswerNote } from '@/components/subs/rsvp'
 import { SubThanks } from '@/components/subs/sub-thanks'
 import { WhosComing } from '@/components/subs/whos-coming'
 import { Card } from '@/components/ui/card'
@@ -50,6 +50,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
       <NightButtons viewer={viewer} night={night} />
       {night.kind === 'fundraiser' && <RaffleWinners viewer={viewer} night={night} />}
       <Rsvp viewer={viewer} night={night} />
+      <OwnAnswerNote viewer={viewer} night={night} />
       {needsHostess(night) && <HostingOffer viewer={viewer} night={night} />}
     </Card>
   )

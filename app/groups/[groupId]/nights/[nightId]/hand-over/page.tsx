@@ -9,44 +9,84 @@ import { Form } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
 import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
-import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
-import { handOverNight } from '@/lib/features/schedule/actions'
+import { Checkbox } from '@/components/ui/ticks'
+import { membersAt } from '@/lib/core/records/night'
+import { isUnfinished } from '@/lib/core/records/night-summary'
+import { handOverNight } from '@/lib/features/handing-over/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
 
 export default async function HandOverPage(props: NightPageProps): Promise<ReactNode> {
-  const { access, night } = await nightPage(props, 'run-night')
+  const { viewer, access, night } = await nightPage(props, 'run-night')
   const [hostess, coHostess] = night.hosts
-  if (hostess?.id !== access.playerId || !isUnfinished(night)) redirect(nightPath(night))
-  const others = night.attendees.flatMap(({ role, player }) =>
-    role === 'member' && player.id !== hostess.id ? player : [],
-  )
+  const giver = hostess ?? membersAt(night).find(({ id }) => id === night.givenUpById)
+  if (!giver || !isUnfinished(night)) redirect(nightPath(night))
+  const isHerself = giver.id === access.playerId
+  if (!isHerself && !viewer.organizer) redirect(nightPath(night, 'swap'))
   const options = [
-    ...personOptions(others, 'Nobody yet: the organizer will see'),
-    { value: hostess.id, label: 'It stays at my place, without me' },
+    ...personOptions(
+      membersAt(night).filter(({ id }) => id !== giver.id),
+      'Choose her',
+    ),
+    ...(hostess
+      ? [
+          {
+            value: giver.id,
+            label: isHerself ? 'It stays at my place, without me' : 'It stays at her place, without her',
+          },
+        ]
+      : []),
   ]
   return (
     <Page
-      title="First, who will host?"
-      lead={`This is your night.${takesSubs(night) ? ' Then we’ll find you a sub.' : ''}`}
+      title="Who will host?"
+      lead={`This ${hostess ? 'is' : 'was'} ${isHerself ? 'your' : `${giver.name}’s`} night.`}
       back={backToNight(night)}
     >
-      <Card>
-        <Form action={handOverNight} values={nightFields(night)}>
+      <Form action={handOverNight} values={nightFields(night)}>
+        {hostess && (
+          <>
+            <Checkbox
+              name="isComing"
+              label={
+                isHerself
+                  ? 'I can’t host, but I can still come'
+                  : `${giver.name} can’t host, but can still come`
+              }
+            />
+            <Card title="Ask the members">
+              <p>
+                One message asks who can take the night, and the first yes has it. To keep the turns fair,{' '}
+                {isHerself ? 'you then host' : `${giver.name} then hosts`} that member’s next night.
+              </p>
+              <Submit name="asksEveryone" value="yes">
+                Ask who can take it
+              </Submit>
+            </Card>
+          </>
+        )}
+        <Card title="Already agreed?">
           <Select
             name="hostessId"
             label="The new hostess"
-            hint={`Ask her first. ${night.atHome ? 'The night moves to her home.' : 'The place stays the same.'}`}
+            hint={night.atHome ? 'The night moves to her home.' : 'The place stays the same.'}
             options={options}
             defaultValue={coHostess?.id}
           />
-          <Submit>{takesSubs(night) ? 'Save and find a sub' : 'Save'}</Submit>
-        </Form>
-      </Card>
-      <ButtonLink look="secondary" href={nightPath(night, 'swap')}>
-        <ArrowLeftRight /> Swap for another month instead
-      </ButtonLink>
+          <Checkbox
+            name="tradesTurns"
+            label={`${isHerself ? 'I take' : `${giver.name} takes`} her next night in return`}
+            defaultChecked
+          />
+          <Submit look="secondary">Hand it over</Submit>
+        </Card>
+      </Form>
+      {hostess && (
+        <ButtonLink look="secondary" href={nightPath(night, 'swap')}>
+          <ArrowLeftRight /> Swap for another month instead
+        </ButtonLink>
+      )}
     </Page>
   )
 }

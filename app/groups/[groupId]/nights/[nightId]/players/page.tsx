@@ -1,35 +1,56 @@
 import type { ReactNode } from 'react'
+import { Claims } from '@/components/joining/claims'
 import { Playing, StandIns } from '@/components/lineup/lineup'
 import { TableChoice } from '@/components/lineup/table-choice'
+import { LiveRefresh } from '@/components/live/live-refresh'
+import { Calls } from '@/components/messages/calls'
+import { Nudge } from '@/components/messages/nudge'
 import { NotNow } from '@/components/nights/night-status'
 import { NightSteps } from '@/components/nights/night-steps'
 import { backToNight } from '@/components/site/back'
+import { AnswerList } from '@/components/subs/answer-list'
+import { FillATable } from '@/components/subs/fill-a-table'
 import { ButtonLink } from '@/components/ui/button'
 import { Columns, Page, Stack } from '@/components/ui/page'
-import { isUnfinished } from '@/lib/core/records/night-summary'
+import { isStillToPlay, openRequests } from '@/lib/core/records/night'
+import { hasGame, isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeRoom } from '@/lib/core/words/nights'
 import { listCandidates } from '@/lib/features/lineup/queries'
+import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
 
 export default async function LineupPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'record-night')
   const candidates = await listCandidates(access)
+  const isBeforeTheDay = night.status === 'planned'
+  const gathersAnswers = access.runsNight && isStillToPlay(night, viewer.group.today)
   return (
-    <Page wide title="Who’s playing" back={backToNight(night)}>
+    <Page wide title={hasGame(night) ? 'Who’s playing' : 'Who’s coming'} back={backToNight(night)}>
       <NightSteps night={night} current="players" />
       {isUnfinished(night) ? (
         <>
+          {openRequests(night).length > 0 && <LiveRefresh {...nightFields(night)} />}
           <div>
             <p role="status" className="text-xl font-bold">
-              {night.status === 'planned' ? describeHeadCount(night) : describeRoom(night)}
+              {isBeforeTheDay ? describeHeadCount(night) : describeRoom(night)}
             </p>
-            <TableChoice night={night} />
+            {hasGame(night) && <TableChoice night={night} />}
           </div>
+          {gathersAnswers && <Claims viewer={viewer} nightId={night.id} />}
           <Columns>
-            <Playing night={night} candidates={candidates} />
             <Stack>
-              <StandIns night={night} candidates={candidates} />
+              {gathersAnswers && isBeforeTheDay && <Nudge viewer={viewer} night={night} />}
+              {gathersAnswers && <Calls viewer={viewer} night={night} />}
+              {isBeforeTheDay && night.kind !== 'fundraiser' ? (
+                <AnswerList night={night} />
+              ) : (
+                <Playing night={night} candidates={candidates} />
+              )}
+            </Stack>
+            <Stack>
+              {hasGame(night) && <StandIns night={night} candidates={candidates} />}
+              {takesSubs(night) && <FillATable viewer={viewer} night={night} />}
               {night.status === 'open' && (
                 <>
                   <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>

@@ -9,7 +9,7 @@ import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { Rows } from '@/components/ui/rows'
 import { isStillToPlay } from '@/lib/core/records/night'
-import { hasGame, isHost, isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
+import { hasGame, isHost, isUnfinished } from '@/lib/core/records/night-summary'
 import { describeHeadCount } from '@/lib/core/words/nights'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
@@ -29,9 +29,8 @@ export default async function ReadyPage(props: NightPageProps): Promise<ReactNod
                 night={night}
                 wanted={{
                   tell: isToCome,
-                  answers: isToCome && night.kind !== 'fundraiser',
-                  players: hasGame(night),
-                  extras: takesSubs(night),
+                  write: true,
+                  players: true,
                 }}
               />
             </Rows>

@@ -16,6 +16,9 @@ import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps, type QueryProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
 import { sharedAddress } from '@/lib/web/shared-address'
+import { WriteForm } from '@/components/announcements/write-form'
+import { Calls } from '@/components/messages/calls'
+import { uncoveredMembers } from '@/lib/core/records/night'
 
 export default async function TellPage(props: NightPageProps & QueryProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'see-invitation')
@@ -27,6 +30,7 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
   const { title, siteTells, errand, outsiders, ...ready } =
     (await findFollowUpText(member, night, origin, query.about?.toString(), query.with?.toString())) ??
     notFound()
+  const runs = allowedAt(viewer, night, 'run-night')
   const message = errand ? (
     <ErrandMessage errand={errand} outsiders={outsiders} {...ready} />
   ) : (
@@ -35,11 +39,19 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
   return (
     <Page
       title={siteTells ? 'There is nothing to send' : title}
-      lead={siteTells && 'The site tells everyone whom this concerns.'}
+      lead={siteTells && 'The site tells everyone whom it can reach.'}
       back={backToNight(night)}
     >
-      <Card>{siteTells ? <Disclosure summary="Send a text anyway">{message}</Disclosure> : message}</Card>
-      {query.about === 'hand-over' ? (
+      <Card>
+        {siteTells && runs && (
+          <Disclosure summary="Add a line of your own">
+            <WriteForm night={night} />
+          </Disclosure>
+        )}
+        {siteTells ? <Disclosure summary="Send a text anyway">{message}</Disclosure> : message}
+      </Card>
+      <Calls viewer={viewer} night={night} />
+      {query.about === 'hand-over' && uncoveredMembers(night).some(({ id }) => id === access.playerId) ? (
         <ButtonLink look="secondary" href={nightPath(night, 'sub')}>
           Next: find your sub
         </ButtonLink>
@@ -48,7 +60,7 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
           Done
         </ButtonLink>
       )}
-      {!query.about && allowedAt(viewer, night, 'run-night') && (
+      {!query.about && runs && (
         <ActionButton action={replaceInviteLink} values={nightFields(night)} look="quiet">
           Replace the invitation’s link
         </ActionButton>

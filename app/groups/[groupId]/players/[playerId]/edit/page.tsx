@@ -14,13 +14,15 @@ import { savePlayer } from '@/lib/features/roster/actions'
 import { playerFormValues } from '@/lib/features/roster/form-values'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
+import { Checkbox } from '@/components/ui/ticks'
 
 export default async function EditPlayerPage(
   props: GroupPageProps<{ playerId: string }>,
 ): Promise<ReactNode> {
   const { access } = await groupPage(props, 'manage-group')
   const { groupId, playerId } = await props.params
-  const player = (await listRoster(access)).find(({ id }) => id === playerId) ?? notFound()
+  const roster = await listRoster(access)
+  const player = roster.find(({ id }) => id === playerId) ?? notFound()
   return (
     <Page
       title={player.name}
@@ -36,11 +38,20 @@ export default async function EditPlayerPage(
       <Card>
         <Form action={savePlayer} values={{ groupId, playerId }} stored={playerFormValues(player)}>
           <ContactFields />
+          <Checkbox
+            name="byPhone"
+            label="She has no smartphone"
+            hint="She is left out of texts, and the hostess is asked to phone her."
+          />
           <RoleChoices label="She is a" />
           <Submit>Save</Submit>
         </Form>
       </Card>
-      <Retirement groupId={groupId} player={player} />
+      <Retirement
+        groupId={groupId}
+        player={player}
+        subs={roster.filter(({ role, retiredAt }) => role === 'sub' && !retiredAt)}
+      />
       <ButtonLink look="quiet" href={groupPath(groupId, `players/${playerId}/merge`)}>
         She is listed twice, or by mistake
       </ButtonLink>

@@ -1,0 +1,26 @@
+'use server'
+
+import { z } from 'zod'
+import { id } from '@/lib/base/forms/fields'
+import { authorizeFor } from '@/lib/core/access/access'
+import { groupAction } from '@/lib/web/action'
+import { groupPath } from '@/lib/web/paths'
+import { createAbsence, deleteAbsence } from './mutations'
+import { absenceSchema } from './schema'
+
+export const sayIAmAway = groupAction(
+  absenceSchema,
+  async (viewer, absence) => {
+    await createAbsence(authorizeFor(viewer, absence.playerId), absence)
+    return { goTo: groupPath(viewer.group.id, `hosting/${absence.playerId}`) }
+  },
+  { asks: 'say-i-am-away' },
+)
+
+export const takeBackAbsence = groupAction(
+  z.object({ playerId: id, absenceId: id }),
+  async (viewer, { playerId, absenceId }) => {
+    await deleteAbsence(authorizeFor(viewer, playerId), playerId, absenceId)
+  },
+  { asks: 'take-back-absence' },
+)

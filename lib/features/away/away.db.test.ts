@@ -1,0 +1,95 @@
+import { beforeEach, expect, test } from 'vitest'
+import { db } from '@/lib/base/db/client'
+import { authorizeFor } from '@/lib/core/access/access'
+import { deleteNight } from '@/lib/features/nights/mutations'
+import { findErrand, findErrandText } from '@/lib/features/notices/errands'
+import { makeGroup } from '@/testing/group'
+import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
+import { giveWays } from '@/testing/reaching'
+import { createAbsence, deleteAbsence } from './mutations'
+
+const site = withWaysOut()
+let group, nights, shown
+
+const lists = () => Promise.all(nights.map(({ names }) => names()))
+const asCat = async () => ({
+  ...authorizeFor(await group.as('Cat'), group.ids.Cat),
+  ask: ({ consequences }) => shown.push(...consequences),
+})
+const goAway = async (subId = group.ids.Zoe) =>
+  createAbsence(await asCat(), {
+    playerId: group.ids.Cat,
+    firstMonth: '2036-11',
+    lastMonth: '2037-01',
+    subId,
+  })
+
+beforeEach(async () => {
+  ;[group, shown] = [await makeGroup({ subs: ['Yan', 'Zoe'] }), []]
+  nights = [
+    await group.addNight(NIGHT),
+    await group.addNight('2036-11-13'),
+    await group.addNight('2036-12-11', { hostessId: group.ids.Cat }),
+  ]
+})
+
+test('her answers, her seat and her turn follow, and her sub gets one message', async () => {
+  await giveWays(group, site.services, { mail: 'Bea Zoe' })
+  await nights[1].answer('Cat', true)
+  await goAway()
+  expect(shown).toEqual([
+    'Cat will be down as not coming on Thursday, November 13 and Thursday, December 11.',
+    'Zoe will have the seat on Thursday, November 13 and Thursday, December 11, and will be told so.',
+    'The members will be asked who can host on Thursday, December 11.',
+  ])
+  expect(await lists()).toEqual(['Ann Bea Cat Dot', 'Ann Bea Dot Zoe', 'Ann Bea Dot Zoe'])
+  itIs(-40, '12:06')
+  expect(await site.tick()).toMatchObject([
+    {
+      to: 'Bea',
+      text: expect.stringContaining('Cat is no longer hosting Thursday, December 11. Can you take it?'),
+    },
+    {
+      to: 'Zoe',
+      text: expect.stringMatching(/seat: Thursday, November 13.*\n.*seat: Thursday, December 11/),
+    },
+  ])
+})
+
+test('a night that is added or moved into those months follows too, and one that leaves them does not', async () => {
+  await goAway()
+  nights.push(await group.addNight('2037-01-08'), await group.addNight('2037-01-22', { kind: 'party' }))
+  await nights[0].change({ date: '2036-11-01' })
+  await nights[1].change({ date: '2036-10-30' })
+  expect(await lists()).toEqual([
+    'Ann Bea Dot Zoe',
+    'Ann Bea Cat Dot',
+    'Ann Bea Dot Zoe',
+    'Ann Bea Dot Zoe',
+    'Ann Bea Dot',
+  ])
+  await deleteNight(await group.manage(), nights[3].id)
+  expect(await db().night.count()).toBe(4)
+})
+
+test('a sub who has another seat keeps it, and one whom the site cannot reach is told by hand', async () => {
+  await nights[1].standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+  await goAway()
+  expect(shown).toContain('Zoe isn’t free on Thursday, November 13, so the seat will need another sub.')
+  await site.tick()
+  const member = await group.member()
+  const { message } = await findErrandText(member, await findErrand(member), '')
+  expect(message).toContain('Zoe, you have the seat: Thursday, December 11 at 7 pm.')
+})
+
+test('taking it back undoes the answers that it gave, and no others', async () => {
+  await goAway()
+  await nights[2].answer('Cat', false)
+  await deleteAbsence(await asCat(), group.ids.Cat, (await db().absence.findFirst()).id)
+  expect(await lists()).toEqual(['Ann Bea Cat Dot', 'Ann Bea Cat Dot', 'Ann Bea Dot'])
+})
+
+test('the same months twice are refused', async () => {
+  await goAway(null)
+  await expect(goAway()).rejects.toThrow('already down as away from November to January')
+})

@@ -1,0 +1,65 @@
+// A hostess can't host. She names the next one, or asks who can take her night.
+import type { Transaction } from '@/lib/base/db/client'
+import { Refusal } from '@/lib/base/errors/refusal'
+import { type LinkProof, type NightAccess, type NightProof, ownPlayerId } from '@/lib/core/access/access'
+import { changeNightAndGroup } from '@/lib/core/changes/change-night'
+import { reviseNight } from '@/lib/core/changes/revise-night'
+import { isStillToPlay, membersAt, type NightRecord } from '@/lib/core/records/night'
+import { coHostessesOf, UNFINISHED } from '@/lib/core/records/night-summary'
+import { keepKnowledge } from '@/lib/core/told/told'
+import { withConsequences } from '@/lib/features/consequences/consequences'
+import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
+import { keepKitWhereItIs } from '@/lib/features/schedule/kit'
+import type { HandOver } from './schema'
+import { tradeTurns } from './turns'
+
+/** Every member is taken to have known whose night it was, so that each gets the news and its question. */
+export async function giveUpNight(tx: Transaction, access: NightProof, night: NightRecord): Promise<void> {
+  await keepKnowledge(
+    tx,
+    access.group,
+    night,
+    membersAt(night).map(({ id }) => id),
+  )
+  await keepKitWhereItIs(tx, access, [night])
+  await reviseNight(tx, access, night, { hostIds: [], givenUpById: night.hosts[0]?.id })
+}
+
+/** By the hostess, or by an organizer for her. With no `hostessId` the members are asked, and with her own it stays at her place. */
+export function handOver(
+  access: NightAccess<'run-night'>,
+  { hostessId, isComing, tradesTurns }: HandOver,
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const giverId = night.hosts[0]?.id ?? night.givenUpById
+    if (!giverId || (access.accountId === null && giverId !== access.playerId))
+      throw new Refusal('You are no longer this night’s hostess.')
+    const question = { title: 'Hand the night over?', yes: 'Yes, hand it over' }
+    await withConsequences(tx, access, question, async (say) => {
+      if (!hostessId) await giveUpNight(tx, access, night)
+      else if (hostessId !== giverId) {
+        await keepKitWhereItIs(tx, access, [night])
+        await reviseNight(tx, access, night, { hostIds: [hostessId, ...coHostessesOf(night)] })
+        if (tradesTurns) await tradeTurns(tx, access, night, { giverId, takerId: hostessId }, say)
+      }
+      if (night.hosts[0] && (!isComing || hostessId === giverId))
+        await writeAttendee(tx, access, night, await candidate(tx, night, giverId), null)
+    })
+  })
+}
+
+/** Answers take turns at the group's lock, so the first yes has it. */
+export function takeNightOver(
+  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invite'>,
+): Promise<void> {
+  return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
+    const [takerId, giverId, [hostess]] = [ownPlayerId(access), night.givenUpById, night.hosts]
+    if (hostess) throw new Refusal(`Thank you! ${hostess.name} has just taken this night.`)
+    if (!giverId || !isStillToPlay(night, access.group.today))
+      throw new Refusal('It’s too late for that. Ask your organizer.')
+    await withConsequences(tx, access, { title: 'Host this night?', yes: 'Yes, I’ll host' }, async (say) => {
+      await reviseNight(tx, access, night, { hostIds: [takerId] })
+      await tradeTurns(tx, access, night, { giverId, takerId }, say)
+    })
+  })
+}

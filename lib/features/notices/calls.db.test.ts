@@ -1,0 +1,64 @@
+import { beforeEach, expect, test } from 'vitest'
+import { db } from '@/lib/base/db/client'
+import { authorize } from '@/lib/core/access/access'
+import { claimPlayer } from '@/lib/features/groups/organizers'
+import { makeGroup } from '@/testing/group'
+import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
+import { giveWays } from '@/testing/reaching'
+import { listCalls, noteCalled } from './calls'
+import { findErrand } from './errands'
+
+const site = withWaysOut()
+let group, night
+
+const callsOf = async (name) => listCalls(authorize(await group.as(name), 'see-group'))
+const heardBy = async (name) => (await site.tick()).flatMap(({ to, text }) => (to === name ? text : []))
+
+beforeEach(async () => {
+  group = await makeGroup()
+  night = await group.addNight(NIGHT, { place: '1 Ann St' })
+  await giveWays(group, site.services, { mail: 'Ann Bea Cat', text: 'Dot' })
+  await db().player.update({ where: { id: group.ids.Dot }, data: { byPhone: true, phone: '312-555-0104' } })
+})
+
+test('she gets no text, and the hostess is asked once to phone her with the invitation', async () => {
+  itIs(-7)
+  const arrived = await site.tick()
+  expect(arrived.map(({ to }) => to)).not.toContain('Dot')
+  expect(arrived.filter(({ text }) => text.includes('phone'))).toMatchObject([
+    {
+      to: 'Ann',
+      text: expect.stringMatching(/^Please phone Dot at 312-555-0104, and tell her: “Test Bunco is on/),
+    },
+  ])
+  itIs(-6)
+  expect(await heardBy('Ann')).toEqual([])
+  expect(await findErrand(await group.member())).toBeUndefined()
+  expect(await callsOf('Bea')).toEqual([])
+  expect(await callsOf('Ann')).toMatchObject([{ member: { name: 'Dot' }, asksAbout: { id: night.id } }])
+})
+
+test('a call counts only for the words that were read out, and a later change takes another', async () => {
+  itIs(-7)
+  await site.tick()
+  const [stale] = await callsOf('Olive')
+  await night.change({ time: '18:00' })
+  await expect(noteCalled(await group.member(), group.ids.Dot, stale.digest)).rejects.toThrow('something new')
+  await noteCalled(await group.member(), group.ids.Dot, (await callsOf('Olive'))[0].digest)
+  expect(await callsOf('Olive')).toEqual([])
+  await night.move('cancel')
+  expect(await callsOf('Olive')).toMatchObject([
+    { words: 'Test Bunco on Thursday, October 9 is cancelled. Sorry!' },
+  ])
+})
+
+test('when she hosts, the organizer is prompted in her place', async () => {
+  await claimPlayer(await group.manage(), group.ids.Bea)
+  await night.change({ hostessId: group.ids.Dot })
+  itIs(-14)
+  expect(await heardBy('Bea')).toEqual([
+    expect.stringMatching(/^Please phone Dot .*You’re hosting on .* Where will it be/),
+  ])
+  itIs(1)
+  expect(await heardBy('Bea')).toEqual([expect.stringMatching(/^Please enter the cards/)])
+})

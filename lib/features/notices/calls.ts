@@ -1,0 +1,122 @@
+// A member with no smartphone is phoned with what the site would have sent her: by the hostess, or by an organizer.
+import { now } from '@/lib/base/clock'
+import { db } from '@/lib/base/db/client'
+import { Refusal } from '@/lib/base/errors/refusal'
+import type { Notice, Player } from '@/lib/base/generated/client'
+import { digestOf } from '@/lib/base/secrets/digest'
+import type { Access } from '@/lib/core/access/access'
+import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
+import { post, unfinished } from '@/lib/core/outbox/outbox'
+import { readPhoned } from '@/lib/core/outbox/reach'
+import type { GroupRecord } from '@/lib/core/records/group'
+import type { NightRecord } from '@/lib/core/records/night'
+import { isHost } from '@/lib/core/records/night-summary'
+import { noteTold, tellsOf } from '@/lib/core/told/sendings'
+import { readKnowledge } from '@/lib/core/told/told'
+import { compose, NOTICES } from './kinds'
+import type { Message } from './wording'
+import { readPlayingOrganizers } from './recipients'
+import { type Person } from '@/lib/base/text/names'
+
+const PHONED_KINDS = Object.entries(NOTICES).flatMap(([kind, { isPhoned }]) => (isPhoned ? kind : []))
+
+/** `asksAbout` is the night that she is to answer for, and `digest` stands for the words that the caller has read. */
+export type Call = {
+  member: Pick<Player, 'id' | 'name' | 'phone'>
+  words: string
+  digest: string
+  nights: NightRecord[]
+  asksAbout?: NightRecord
+}
+
+function readWaiting(groupId: string, playerId: string): Promise<Notice[]> {
+  return db().notice.findMany({
+    where: { groupId, playerId, kind: { in: PHONED_KINDS }, ...unfinished() },
+    orderBy: { id: 'asc' },
+  })
+}
+
+/** Her news is looked for even before the timer has posted it, since whoever has just made a change may phone at once. */
+async function messagesFor({
+  groupId,
+  id: playerId,
+}: Player): Promise<{ notices: Notice[]; messages: Message[] }> {
+  const notices = await readWaiting(groupId, playerId)
+  const letters: Letter[] = [
+    { kind: 'news', playerId },
+    ...notices.flatMap(({ kind, letter }) => (kind === 'news' ? [] : storedLetter.parse(letter))),
+  ]
+  const messages: Message[] = []
+  for (const letter of letters) {
+    const message = await compose(letter, 'text')
+    if (message) messages.push(message)
+  }
+  return { notices, messages }
+}
+
+/** Several of her messages may begin with the same news, which is said once. */
+function toCall({ id, name, phone }: Player, messages: Message[]): Call {
+  const words = [...new Set(messages.flatMap(({ text }) => text.split(/(?<=[.?!”])\s+/)))].join(' ')
+  return {
+    member: { id, name, phone },
+    words,
+    digest: digestOf(words),
+    nights: messages.flatMap(({ tells = [] }) => tells.map(({ night }) => night)),
+    asksAbout: messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night,
+  }
+}
+
+function isHersToMake({ accountId, playerId }: Access<'see-group'>, { member, nights }: Call): boolean {
+  return member.id !== playerId && (accountId !== null || nights.some((night) => isHost(night, playerId)))
+}
+
+export async function listCalls(access: Access<'see-group'>): Promise<Call[]> {
+  const calls: Call[] = []
+  for (const member of await readPhoned(db(), access.groupId))
+    calls.push(toCall(member, (await messagesFor(member)).messages))
+  return calls.filter((call) => call.words !== '' && isHersToMake(access, call))
+}
+
+/** She has been told those words, and so everything in them. */
+export async function noteCalled(
+  access: Access<'see-group'>,
+  playerId: string,
+  digest: string,
+): Promise<void> {
+  const { groupId } = access
+  const member = (await readPhoned(db(), groupId)).find(({ id }) => id === playerId)
+  if (!member) throw new Refusal('She no longer needs a phone call.')
+  const { notices, messages } = await messagesFor(member)
+  const call = toCall(member, messages)
+  if (call.words === '') return
+  if (!isHersToMake(access, call) || call.digest !== digest)
+    throw new Refusal(`There is something new to tell ${member.name}. Please read it again.`)
+  for (const { tells = [], takesReply = false } of messages)
+    await noteTold({ groupId, playerId, tells: tellsOf(tells, takesReply) }, 'person')
+  await db().notice.updateMany({
+    where: { id: { in: notices.map(({ id }) => id) } },
+    data: { doneAt: now() },
+  })
+}
+
+/** The hostess is asked to phone. Where there is none, or she has no smartphone herself, the organizers who play are. */
+async function callersFor({ groupId, hosts }: NightRecord): Promise<Person[]> {
+  const hostess = hosts.find(({ byPhone }) => !byPhone)
+  return hostess ? [hostess] : readPlayingOrganizers(groupId)
+}
+
+/** Asks for each call that is about this night, once. */
+export async function askForCalls(group: GroupRecord, night: NightRecord): Promise<void> {
+  const [groupId, nightId] = [group.id, night.id]
+  for (const { id: memberId } of await readPhoned(db(), groupId)) {
+    const [known] = await readKnowledge(db(), group, night, { only: memberId })
+    const hasNews = known?.row !== undefined && known.differences.length > 0
+    for (const { id: noticeId, kind, expiresAt, ...notice } of await readWaiting(groupId, memberId)) {
+      if (kind === 'news' ? !hasNews : notice.nightId !== nightId) continue
+      const letters = (await callersFor(night)).map(
+        ({ id: playerId }) => ({ kind: 'please-phone', memberId, noticeId, nightId, playerId }) as const,
+      )
+      await post(db(), letters, { groupId, expiresAt, onlyOnce: true })
+    }
+  }
+}
