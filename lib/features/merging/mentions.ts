@@ -50,6 +50,8 @@ export const MENTIONS = {
   organizing: { table: 'Organizer', columns: { playerId: 'text' }, key: ['accountId'] },
   told: { table: 'Told', columns: { playerId: 'text' }, key: ['nightId'] },
   toldOf: { table: 'Told', columns: { facts: 'jsonb' }, key: ['nightId', 'playerId'] },
+  maybeToldOf: { table: 'Told', columns: { maybe: 'jsonb' }, key: ['nightId', 'playerId'] },
+  beingToldOf: { table: 'Mail', columns: { tells: 'jsonb' }, key: ['id'] },
   answersByLink: { table: 'LinkWrite', columns: { field: 'text' }, key: ['rowId', 'field', 'depth'] },
   phones: { table: 'Link', columns: { playerId: 'text' }, key: ['id'] },
   subscriptions: { table: 'PushSubscription', columns: { playerId: 'text' }, key: ['endpoint'] },

@@ -12,6 +12,7 @@ import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { findErrand, noteSentByHand } from './errands'
 import { findFollowUpText } from './follow-up'
+import { mergePlayers } from '@/lib/features/merging/mutations'
 
 const site = withWaysOut()
 let group, night
@@ -219,4 +220,17 @@ test('the chat hears that a night which is back on has a new address, though not
   const { message } = await findFollowUpText(await group.member(), await night.read(), '', 'change')
   expect(message).toMatch(/on after all.* The address or the directions for .* have changed/)
   expect(message).not.toContain('Elm')
+})
+
+test('a message that may not have arrived still names the right hostess after she is merged', async () => {
+  await night.answer('Bea', true)
+  site.smtp.drops = true
+  await night.change({ hostessId: group.ids.Cat })
+  await heardAt(-40, '12:10')
+  site.smtp.drops = false
+  await mergePlayers(await group.manage(), { keptId: group.ids.Dot, goneId: group.ids.Cat })
+  await night.change({ hostessId: group.ids.Ann })
+  expect(await heardAt(-40, '14:00')).toContainEqual(
+    expect.stringMatching(/^Bea: .* is now at Ann’s, not Dot’s/),
+  )
 })
