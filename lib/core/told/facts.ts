@@ -164,3 +164,8 @@ export function whereAgreeing<T extends Partial<Facts>>(
   )
   return { ...facts, ...Object.fromEntries(taken) }
 }
+
+/** What she knows once a message has gone. One that calls a night off says nothing of a new address. */
+export function afterTelling({ told, truth }: { told: Facts; truth: Facts }): Facts {
+  return truth.on ? truth : { ...truth, place: told.place }
+}

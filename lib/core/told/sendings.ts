@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { type Notice, type Told, type Way } from '@/lib/base/generated/client'
-import { differencesIn, storedFacts, whereAgreeing } from './facts'
+import { differencesIn, storedFacts, whereAgreeing, afterTelling } from './facts'
 import { type Knowledge, writeTold } from './told'
 
 const storedTells = z.array(
@@ -15,10 +15,11 @@ type Tell = z.infer<typeof storedTells>[number]
 export function tellsOf(nights: Knowledge[], asks: boolean): Tell[] {
   return nights.map(({ night, row, told, truth, differences }, index) => ({
     nightId: night.id,
-    // Who is away is not mentioned until the last days.
-    facts: differences.includes('away')
-      ? truth
-      : { ...truth, away: told.away.filter((id) => truth.away.includes(id)) },
+    facts: {
+      ...afterTelling({ told, truth }),
+      // Who is away is not mentioned until the last days.
+      ...(!differences.includes('away') && { away: told.away.filter((id) => truth.away.includes(id)) }),
+    },
     was: row ? told : null,
     asks: asks && index === 0,
   }))

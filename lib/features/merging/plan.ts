@@ -5,6 +5,7 @@ import type { Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate, MONTHS } from '@/lib/base/text/dates'
 import { PAY_APPS, storedPayNames } from '@/lib/core/records/stored-json'
 import { onRoster } from '@/lib/core/roster/queries'
+import { phoneKey } from '@/lib/core/roster/duplicates'
 
 const NIGHT = { select: { id: true, date: true, scoringStartedAt: true } } as const
 
@@ -62,10 +63,14 @@ function gainsOf(kept: Player, gone: Player): Partial<Player> {
   const payNames = { ...storedPayNames.parse(gone.payNames), ...storedPayNames.parse(kept.payNames) }
   const both = (field: 'blockedMonths' | 'wishedMonths'): number[] =>
     MONTHS.filter((month) => [kept, gone].some((player) => player[field].includes(month)))
+  // She agreed to texts at one number, so they stop if the other one is kept.
+  const keepsTexts =
+    textNumber && !kept.textNumber && (!kept.phone || phoneKey(kept.phone) === phoneKey(textNumber))
   const blockedMonths = both('blockedMonths')
   return {
     ...(!kept.email && gone.email && { email: gone.email, wantsMail: gone.wantsMail }),
-    ...(!kept.phone && gone.phone && { phone: gone.phone, textNumber, textsAgreedAt, textsStoppedAt }),
+    ...(!kept.phone && gone.phone && { phone: gone.phone }),
+    ...(keepsTexts && { textNumber, textsAgreedAt, textsStoppedAt }),
     ...(!kept.address && gone.address && { address: gone.address }),
     ...(!kept.birthday && gone.birthday && { birthday: gone.birthday }),
 

@@ -5,7 +5,7 @@ import { needingAPerson } from '@/lib/core/outbox/outbox'
 import { membersAt, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { isExpected, isForTheChat } from '@/lib/core/told/facts'
+import { isExpected, isForTheChat, afterTelling } from '@/lib/core/told/facts'
 import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
 import { type Errand, type ErrandKind, type FollowUpText } from './kind'
 import { NOTICES } from './kinds'
@@ -99,7 +99,7 @@ async function noteToldByHand(
     await writeTold(
       db(),
       { groupId, nightId: night.id, playerId },
-      { facts: { ...truth, subId, subs, away }, at: now() },
+      { facts: { ...afterTelling({ told, truth }), subId, subs, away }, at: now() },
     )
   }
 }

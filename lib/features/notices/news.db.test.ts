@@ -211,11 +211,11 @@ test.for([
 test('the chat hears that a night which is back on has a new address, though not what it is', async () => {
   await db().player.updateMany({ data: { email: null } })
   await night.answer('Bea', true)
+  await night.change({ place: '2 Elm St' })
   await night.move('cancel')
   await noteSentByHand(await night.access('see-night-history'), 'change', {
     [night.id]: (await night.read()).revision,
   })
-  await night.change({ place: '2 Elm St' })
   await night.move('restore')
   const { message } = await findFollowUpText(await group.member(), await night.read(), '', 'change')
   expect(message).toMatch(/on after all.* The address or the directions for .* have changed/)
@@ -232,5 +232,15 @@ test('a message that may not have arrived still names the right hostess after sh
   await night.change({ hostessId: group.ids.Ann })
   expect(await heardAt(-40, '14:00')).toContainEqual(
     expect.stringMatching(/^Bea: .* is now at Ann’s, not Dot’s/),
+  )
+})
+
+test('her texts go on after a merge with a name that has the same number', async () => {
+  await giveWays(group, site.services, { text: 'Cat' })
+  await db().player.update({ where: { id: group.ids.Bea }, data: { phone: numberOf('Cat') } })
+  await mergePlayers(await group.manage(), { keptId: group.ids.Bea, goneId: group.ids.Cat })
+  itIs(-7)
+  expect(await site.tick()).toContainEqual(
+    expect.objectContaining({ way: 'text', text: expect.stringContaining('Are you coming?') }),
   )
 })
