@@ -260,7 +260,8 @@ test('a swap and hosting wishes are answered from phones that have never seen th
   const [cat, dot] = [await newPhone(), await newPhone()]
   await ann.addNight({ hostess: 'Cat', date: inDays(40) })
   await ann.addNight({ hostess: 'Ann', date: inDays(10) })
-  await ann.link('Swap with another hostess').click()
+  await ann.link('Swap or hand over').click()
+  await ann.link('Swap for another month').click()
   await ann.button('Ask Cat').click()
   const offer = await ann.textedLink('Text this message')
   await cat.page.goto(offer)

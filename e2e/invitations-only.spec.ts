@@ -95,7 +95,7 @@ test.describe(() => {
       await bea.page.goto(third)
       await bea.link('I can’t come').click()
       await bea.field('The new hostess').selectOption('Dot')
-      await bea.button('Save and find a sub').click()
+      await bea.button('Hand it over').click()
       // Nobody has been told of this night, so there is nothing to put right.
       await bea.sees('Find your sub')
       await bea.page.goto(third)
@@ -147,7 +147,7 @@ test.describe(() => {
     await expect(ann.link(ADDRESSES.Ann)).toBeVisible()
     await ann.link('Hand my night over').click()
     await ann.field('The new hostess').selectOption('Dot')
-    await ann.button('Save and find a sub').click()
+    await ann.button('Hand it over').click()
     await expect(ann.text('Let’s find your sub.')).toBeVisible()
   })
 

@@ -11,7 +11,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
   const cat = await (await newPhone()).comeIn(await ann.linkFor('Cat'))
 
   await test.step('Bea would like October and cannot do September', async () => {
-    await bea.goTo('More', 'Months you can host')
+    await bea.goTo('More', 'Months you are away, or can host')
     for (const [month, answer] of [
       ['October', 'Like'],
       ['September', 'Can’t'],
@@ -97,7 +97,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
   })
 
   await test.step('Bea and Cat swap, and the address goes with Bea', async () => {
-    await bea.goTo('Nights', 'October', 'Swap with another hostess')
+    await bea.goTo('Nights', 'October', 'Swap or hand over', 'Swap for another month')
     await bea.button('Ask Cat').click()
     expect(await bea.readyText()).toMatch(
       /You would host on Thursday, October \d+, and Bea on Thursday, January/,

@@ -82,7 +82,7 @@ test('with no mail server, a member goes from “I can’t come” to a seated s
     const cat = await (await newPhone()).comeIn(await ann.linkFor('Cat'))
     await cat.link('I can’t come').click()
     await cat.field('The new hostess').selectOption('Dot')
-    await cat.button('Save and find a sub').click()
+    await cat.button('Hand it over').click()
     expect(await cat.readyText()).toContain('at Dot’s')
     await cat.link('Next: find your sub').click()
     await cat.text('I’ve found someone already').click()

@@ -23,7 +23,7 @@ import { nightPath, screenPath } from '@/lib/web/paths'
 const LINKS = {
   edit: { Icon: Pencil, title: 'Date, place and theme' },
 
-  'hand-over': { Icon: House, title: 'Find another hostess', detail: 'Ask everyone, name one, or swap' },
+  'hand-over': { Icon: House, title: 'Swap or hand over', detail: 'When the hostess can’t host' },
   history: { Icon: History, title: 'History', detail: 'Who changed what' },
   kit: { Icon: Printer, title: 'Print the paper kit' },
   money: { Icon: HandCoins, title: 'Who has paid' },

@@ -28,6 +28,8 @@ export function becomesHostess(year, night, name) {
 /** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
 export async function visits(year, { id }, name, ...learned) {
   const truth = truthFor((await year.reread()).get(id), name)
+  // Whoever changes a night's hostess knows that it is no longer where it was.
+  if (learned.includes('host')) learned.push('place')
   const facts = [...(year.beliefs[name][id] ? [] : ['on', 'day', 'time', 'host']), ...learned]
   year.beliefs[name][id] = believing(
     year.beliefs[name][id],
