@@ -35,7 +35,6 @@ function HostessLinks({ viewer, night, step }: Props): ReactNode {
       wanted={{
         ...forWhoeverRecords(night),
         tell: night.status === 'planned' && step !== 'invite',
-        write: night.status === 'planned',
         ready: step !== 'ready',
         room: night.status === 'open' && !night.scoringStarted,
         edit: true,
