@@ -91,7 +91,7 @@ export async function makeFullGroup() {
   await createAbsence(access, {
     playerId: group.ids.Dot,
     firstMonth: '2099-06',
-    lastMonth: '2099-08',
+    lastMonth: 8,
     subId: group.ids.Zoe,
   })
   await group.givePayNames('Ann', { venmo: 'Ann-Park' })

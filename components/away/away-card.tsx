@@ -11,19 +11,26 @@ import { sayIAmAway, takeBackAbsence } from '@/lib/features/away/actions'
 import { listAbsences, monthsAhead } from '@/lib/features/away/queries'
 import { describeAbsence } from '@/lib/features/away/words'
 import { listSubs } from '@/lib/features/subs/queries'
+import { type Labelled } from '@/components/ui/fields'
+import { type Option } from '@/components/ui/options'
+import { monthOf } from '@/lib/bunco/dates'
 
 /** Every month is in view, since a list that opens would take two taps for each. */
-function MonthChoice({ name, label, months }: { name: string; label: string; months: string[] }): ReactNode {
+function MonthChoice({ name, label, options }: Labelled & { options: Option[] }): ReactNode {
   return (
     <fieldset className="grid min-w-0 grid-cols-[repeat(auto-fill,minmax(3.75rem,1fr))] gap-1">
       <legend className="mb-1 font-semibold">{label}</legend>
-      {months.map((month) => (
+      {options.map((option) => (
         <label
-          key={month}
+          key={option.value}
           className="relative grid min-h-11 place-items-center rounded-xl border-2 border-line has-checked:border-berry has-checked:bg-berry has-checked:font-bold has-checked:text-on-berry has-focus-visible:outline-3"
         >
-          <Radio name={name} value={month} className="absolute inset-0 size-full cursor-pointer opacity-0" />
-          {formatDate(`${month}-01`, 'month')}
+          <Radio
+            name={name}
+            value={option.value}
+            className="absolute inset-0 size-full cursor-pointer opacity-0"
+          />
+          {option.label}
         </label>
       ))}
     </fieldset>
@@ -38,7 +45,11 @@ export async function AwayCard({
   member: Person
 }): Promise<ReactNode> {
   const [absences, subs] = await Promise.all([listAbsences(access), listSubs(access)])
-  const [values, months] = [{ groupId: access.groupId, playerId: member.id }, monthsAhead(access.group.today)]
+  const values = { groupId: access.groupId, playerId: member.id }
+  const months = monthsAhead(access.group.today).map((value) => ({
+    value,
+    label: formatDate(`${value}-01`, 'month'),
+  }))
   const hers = absences.filter(({ playerId }) => playerId === member.id)
   return (
     <Card title="Away for a while?">
@@ -65,8 +76,12 @@ export async function AwayCard({
         </Rows>
       )}
       <Form key={hers.length} action={sayIAmAway} values={values} className="flex flex-col gap-3">
-        <MonthChoice name="firstMonth" label="From the start of" months={months} />
-        <MonthChoice name="lastMonth" label="To the end of" months={months} />
+        <MonthChoice name="firstMonth" label="From the start of" options={months} />
+        <MonthChoice
+          name="lastMonth"
+          label="To the end of"
+          options={months.map(({ value, label }) => ({ value: `${monthOf(value)}`, label }))}
+        />
         {subs.length > 0 && (
           <p className="font-semibold">Has a sub agreed to play for all of it? Tap her name to save.</p>
         )}

@@ -12,7 +12,7 @@ type Props = { groupId: string; name: string; seesGroup: boolean }
 /** `owns` matches the rest of the path. More owns whatever no other tab does. */
 const TABS = [
   { page: '', label: 'Home', Icon: House, owns: /^$/ },
-  { page: 'nights', label: 'Nights', Icon: CalendarDays, owns: /^\/(nights|hosting)/ },
+  { page: 'nights', label: 'Nights', Icon: CalendarDays, owns: /^\/(nights|hosting|fridge)/ },
   {
     page: 'standings',
     label: 'Standings',

@@ -265,7 +265,7 @@ export const ACTIONS = [
   [
     'OM',
     {
-      sayIAmAway: 'playerId=$Cat&firstMonth=2097-01&lastMonth=2097-02',
+      sayIAmAway: 'playerId=$Cat&firstMonth=2097-01&lastMonth=2',
       takeBackAbsence: 'playerId=$Cat&absenceId=x',
     },
   ],

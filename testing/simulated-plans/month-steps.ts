@@ -49,8 +49,11 @@ async function askWhoCanHost(year, which) {
   year.say(`The organizer says that ${name} can’t host on ${dayOf(night.date)}, and asks who can.`)
   await handOver(await year.at(night).access('run-night'), { hostessId: null })
   noteAnswer(year, night, name, false)
-  const others = year.members.filter((member) => member !== name)
-  // Someone who was never told that it had a hostess has the same question.
+  // It is no news to someone who has not yet heard that the night had a hostess.
+  const others = year.members.filter((member) => {
+    const belief = year.beliefs[member][night.id]
+    return member !== name && (!belief || belief.host)
+  })
   await expectHeard(year, others, /Can you take it\?|It needs a hostess|is on after all/)
 }
 
@@ -73,7 +76,7 @@ async function takeOver(year, who) {
 
 async function goAway(year, which, who) {
   const [night, name] = [pickNight(year, which), pick(year.members, who)]
-  if (!night || year.absences.some((absence) => absence.name === name)) return
+  if (!night || year.absences.some((absence) => absence.name === name && !absence.isOver)) return
   const [firstMonth, lastMonth] = [night, year.ahead().find(({ date }) => date > night.date) ?? night].map(
     ({ date }) => date.slice(0, 7),
   )
@@ -84,7 +87,7 @@ async function goAway(year, which, who) {
   await createAbsence(await year.group.manage(), {
     playerId: ids[name],
     firstMonth,
-    lastMonth,
+    lastMonth: Number(lastMonth.slice(5)),
     subId: ids[sub] ?? null,
   })
   year.absences.push(absence)
@@ -113,7 +116,7 @@ async function comeBack(year) {
   if (!name) return
   year.say(`${name} is not away after all.`)
   await deleteAbsence(await year.group.manage(), absence.playerId, absence.id)
-  year.absences = year.absences.filter((each) => each.name !== name)
+  year.absences = year.absences.filter((each) => each.name !== name || each.isOver)
   await year.reread()
   // Her no stands where a sub whom she found herself has the seat.
   for (const night of year.ahead()) if (truthFor(night, name).sub) noteAnswer(year, night, name, false)

@@ -25,7 +25,8 @@ async function retireOrReturn(year, who) {
 function noteRetired(year, name) {
   year.members = year.members.filter((member) => member !== name)
   year.retired.push(name)
-  year.absences = year.absences.filter((absence) => absence.name !== name)
+  // Her usual sub keeps the seats that she has been given.
+  for (const absence of year.absences) absence.isOver ||= absence.name === name
   for (const given of Object.values(year.answers)) if (given[name]) given[name] = undefined
 }
 

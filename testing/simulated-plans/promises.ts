@@ -101,8 +101,8 @@ function checkAnswers({ answers, absences }, { id, date, attendees, absent, host
   const away = absences.filter(({ from, to }) => from <= date && date <= to)
   const byAbsence = (name) =>
     away.some(({ sub }) => sub === name) ? true : away.some((each) => each.name === name) ? false : undefined
-  for (const { name } of away)
-    if (!(name in given) && hosts[0]?.name !== name)
+  for (const { name, isOver } of away)
+    if (!isOver && !(name in given) && hosts[0]?.name !== name)
       expect(
         attendees.map(({ player }) => player.name),
         `those coming, though ${name} is away`,

@@ -7,6 +7,7 @@ import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { createAbsence, deleteAbsence } from './mutations'
+import { postponeTo } from '@/lib/features/nights/status'
 
 const site = withWaysOut()
 let group, nights, shown
@@ -20,7 +21,7 @@ const goAway = async (subId = group.ids.Zoe) =>
   createAbsence(await asCat(), {
     playerId: group.ids.Cat,
     firstMonth: '2036-11',
-    lastMonth: '2037-01',
+    lastMonth: 1,
     subId,
   })
 
@@ -92,4 +93,14 @@ test('taking it back undoes the answers that it gave, and no others', async () =
 test('the same months twice are refused', async () => {
   await goAway(null)
   await expect(goAway()).rejects.toThrow('already down as away from November to January')
+})
+
+test('moving a night into those months says first that she will be away, and that it is hers to host', async () => {
+  await nights[0].change({ hostessId: group.ids.Cat })
+  await goAway()
+  await postponeTo({ ...(await nights[0].access('run-night')), ask: (await asCat()).ask }, '2036-11-06')
+  expect(shown.slice(-2)).toEqual([
+    'Cat will be away on Thursday, November 6.',
+    'Cat is still down to host it.',
+  ])
 })

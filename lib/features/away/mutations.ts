@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { type Absence, type Prisma } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
 import { listed } from '@/lib/base/text/words'
-import { type DateRange, monthOf, monthsFrom, overlaps } from '@/lib/bunco/dates'
+import { type DateRange, monthsFrom, overlaps } from '@/lib/bunco/dates'
 import { type Access, type NightProof, type Proof, reachingNight } from '@/lib/core/access/access'
 import { answerForAbsences, releaseUsualSubs } from '@/lib/core/changes/absences'
 import { answerField, clearAnswer, readAnswer, answerKey } from '@/lib/core/changes/answers'
@@ -94,7 +94,7 @@ export function createAbsence(
     const sub = subId ? await playerOnRoster(tx, group.id, subId) : undefined
     if (sub && (sub.role !== 'sub' || sub.retiredAt))
       throw new Refusal(`${sub.name} is no longer on the sub list.`)
-    const days = { from: `${firstMonth}-01`, to: monthsFrom(lastMonth, monthOf(lastMonth)).to }
+    const days = monthsFrom(firstMonth, lastMonth)
     if (days.to < group.today) throw new Refusal('That month has passed.', 'lastMonth')
     const clash = (await readAbsences(tx, group)).find(
       (other) => other.playerId === playerId && overlaps(other, days),

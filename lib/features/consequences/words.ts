@@ -54,6 +54,16 @@ const CONSEQUENCES: Record<string, (pair: Pair) => (string | false)[]> = {
         `${hostess.name} had said that she can’t come on ${day}. As its hostess, she will be down as coming.`,
     ]
   },
+  absences({ was, is }) {
+    const away = is.absent.flatMap(({ isFromAbsence, player }) =>
+      isFromAbsence && was.date !== is.date ? player : [],
+    )
+    const [hostess, day] = [away.find(({ id }) => id === is.hosts[0]?.id), formatDate(is.date, 'day')]
+    return [
+      away.length > 0 && `${someOf(away)} will be away on ${day}.`,
+      hostess !== undefined && `${hostess.name} is still down to host it.`,
+    ]
+  },
   subs({ was, is, day }) {
     const unseated = was.attendees.flatMap(({ role, player }) =>
       role === 'member' || attendeeOf(is, player.id) ? [] : player,

@@ -7,6 +7,7 @@ import { monthsAhead } from '@/lib/features/away/queries'
 import { noteSentByHand } from '@/lib/features/notices/errands'
 import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
+import { monthOf } from '@/lib/bunco/dates'
 
 export async function writeToEveryone(
   { hostess, nightId }: { hostess: Viewer; nightId: string },
@@ -25,5 +26,10 @@ export async function sayMaybe(member: Viewer, nightId: string, note: string): P
 /** For two months after the last night that is planned, so that no sub is still to be told. */
 export async function goAway(organizer: Viewer, playerId: string, subId: string): Promise<void> {
   const [firstMonth = '', lastMonth = ''] = monthsAhead(organizer.group.today).slice(6)
-  await createAbsence(authorize(organizer, 'manage-group'), { playerId, firstMonth, lastMonth, subId })
+  await createAbsence(authorize(organizer, 'manage-group'), {
+    playerId,
+    firstMonth,
+    lastMonth: monthOf(lastMonth),
+    subId,
+  })
 }
