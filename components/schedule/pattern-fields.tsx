@@ -5,11 +5,11 @@ import { Card } from '@/components/ui/card'
 import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { useForm } from '@/components/ui/form'
 import { type Option, optionsFrom } from '@/components/ui/options'
-import { Checkboxes } from '@/components/ui/ticks'
+import { Checkbox, Checkboxes } from '@/components/ui/ticks'
 import { formatDate, monthName, MONTHS, WEEKDAYS } from '@/lib/base/text/dates'
 import { listed, ordinal } from '@/lib/base/text/words'
-import { datesOf, monthOf } from '@/lib/bunco/dates'
-import { isWeekly, type PatternChoices, toPattern } from '@/lib/features/schedule/pattern'
+import { datesOf, firstNightOf, monthOf } from '@/lib/bunco/dates'
+import { inStepWith, type PatternChoices, playsOften, toPattern } from '@/lib/features/schedule/pattern'
 
 const NTH_WORDS = {
   '1': 'First',
@@ -20,14 +20,19 @@ const NTH_WORDS = {
   day: 'A date',
   weekly: 'Every week',
   fortnightly: 'Every 2nd week',
-  'fortnightly-later': 'Every 2nd week, from next',
+  'four-weekly': 'Every 4th week',
+  'six-weekly': 'Every 6th week',
 }
 
-const CHOSEN = ['nth', 'firstMonth', 'weekday', 'day', 'lastMonth'] as const
+const CHOSEN = ['nth', 'firstMonth', 'weekday', 'day', 'lastMonth', 'weeksIn'] as const
 type Chosen = (typeof CHOSEN)[number]
 
 function withChoice(choices: PatternChoices, name: Chosen, value: string): PatternChoices {
-  return { ...choices, [name]: typeof choices[name] === 'number' ? Number(value) : value }
+  if (name === 'weeksIn') return { ...choices, weeksIn: Number(value) }
+  return inStepWith(choices, {
+    ...choices,
+    [name]: typeof choices[name] === 'number' ? Number(value) : value,
+  })
 }
 
 function monthsAround(today: string, chosen: string): Option[] {
@@ -61,13 +66,13 @@ export function PatternFields({
     name: Chosen,
   ): { name: string; value: string; onChange(event: { target: { value: string } }): void } => ({
     name,
-    value: `${choices[name]}`,
+    value: `${choices[name] ?? 0}`,
     onChange: ({ target }) => setChoices(withChoice(choices, name, target.value)),
   })
   const numbered = (labels: string[]): Option[] =>
     labels.map((label, index) => ({ value: `${index + 1}`, label }))
   const pattern = toPattern({ ...choices, skipMonths: [] })
-  const dates = datesOf(pattern)
+  const [{ on, from }, dates] = [pattern, datesOf(pattern)]
   const isNew = (date: string): boolean => date >= today && !taken.includes(date)
   const months = [...new Set(dates.map(monthOf))].map((month) => ({
     month,
@@ -76,7 +81,7 @@ export function PatternFields({
 
   return (
     <>
-      <Card title={isWeekly(pattern) ? 'We play' : 'We play every month on the'}>
+      <Card title={'everyWeeks' in on ? 'We play' : 'We play every month on the'}>
         <FieldRow>
           <Select {...bind('nth')} label="Which" options={optionsFrom(NTH_WORDS)} />
           {choices.nth === 'day' ? (
@@ -94,13 +99,29 @@ export function PatternFields({
           <Select {...bind('firstMonth')} label="From" options={monthsAround(today, proposed.firstMonth)} />
           <Select {...bind('lastMonth')} label="To" options={numbered(MONTHS.map(monthName))} />
         </div>
-        {isWeekly(pattern) && (
-          <TextField
-            name="place"
-            label="Always at"
-            placeholder="The clubhouse"
-            hint="For a club with no hostess, where whoever turns up plays. Leave it empty if you take turns."
-            defaultValue={proposed.place}
+        {'everyWeeks' in on && on.everyWeeks > 1 && (
+          <Select
+            {...bind('weeksIn')}
+            label="Starting on"
+            options={Array.from({ length: on.everyWeeks }, (_, weeksIn) => ({
+              value: `${weeksIn}`,
+              label: formatDate(firstNightOf(from, { weekday: on.weekday, weeksIn }), 'day'),
+            }))}
+          />
+        )}
+        <TextField
+          name="place"
+          label="Always at"
+          placeholder="The clubhouse"
+          hint="Leave it empty if you play at each hostess’s home."
+          defaultValue={proposed.place}
+        />
+        {playsOften(pattern) && (
+          <Checkbox
+            name="takesTurns"
+            label="We take turns as hostess there"
+            hint="Otherwise it is a club with no hostess, where whoever turns up plays."
+            defaultChecked={proposed.takesTurns}
           />
         )}
       </Card>

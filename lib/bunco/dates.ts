@@ -6,12 +6,13 @@ export type MonthlyDay = { weekday: number; nth: number | 'last' } | { day: numb
 /** `weeksIn` is how many of those weekdays go by before the first night. */
 export type WeeklyDay = { weekday: number; everyWeeks: number; weeksIn: number }
 
-/** With a `place`, it is a club: always there, with no hostess. */
+/** With a `place` it is always there, and is a club with no hostess unless it `takesTurns`. */
 export type Pattern = DateRange & {
   on: MonthlyDay | WeeklyDay
   time: string
   skipMonths: number[]
   place?: string
+  takesTurns?: boolean
 }
 
 function dayIn(month: Temporal.PlainYearMonth, on: MonthlyDay): Temporal.PlainDate {
@@ -20,9 +21,27 @@ function dayIn(month: Temporal.PlainYearMonth, on: MonthlyDay): Temporal.PlainDa
   return earliest.add({ days: (on.weekday - earliest.dayOfWeek + 7) % 7 })
 }
 
-function everyWeek({ from, to }: DateRange, { weekday, everyWeeks, weeksIn }: WeeklyDay): string[] {
+export function firstNightOf(from: string, { weekday, weeksIn }: Omit<WeeklyDay, 'everyWeeks'>): string {
+  return addDays(from, ((weekday - Temporal.PlainDate.from(from).dayOfWeek + 7) % 7) + 7 * weeksIn)
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Temporal.PlainDate.from(from).until(to).days
+}
+
+/** The `weeksIn` with which a rhythm that begins at `from` falls in the same weeks as one that has a night on `date`. */
+export function weeksInStep(
+  date: string,
+  from: string,
+  { weekday, everyWeeks }: Omit<WeeklyDay, 'weeksIn'>,
+): number {
+  const weeks = daysBetween(mondayOf(firstNightOf(from, { weekday, weeksIn: 0 })), mondayOf(date)) / 7
+  return ((weeks % everyWeeks) + everyWeeks) % everyWeeks
+}
+
+function everyWeek({ from, to }: DateRange, { everyWeeks, ...first }: WeeklyDay): string[] {
   const dates: string[] = []
-  let date = addDays(from, ((weekday - Temporal.PlainDate.from(from).dayOfWeek + 7) % 7) + 7 * weeksIn)
+  let date = firstNightOf(from, first)
   for (; date <= to; date = addDays(date, 7 * everyWeeks)) dates.push(date)
   return dates
 }

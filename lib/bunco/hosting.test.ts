@@ -19,12 +19,14 @@ function faultsOf(rota, nights, members) {
   const chosen = rota.flatMap((id, night) =>
     id && !nights[night].hostess ? { ...members.find((one) => one.id === id), night } : [],
   )
+  const unwished = chosen.filter(({ wishedMonths, night }) => !wishedMonths.includes(nights[night].month))
   return [
     rota.filter((id) => id === null).length,
     sumOf(members, ({ id }) => rota.filter((hostess) => hostess === id).length ** 2),
     members.length > nights.length ? sumOf(chosen, ({ earlierTurns }) => earlierTurns) : 0,
     rota.filter((id, night) => id && id === rota[night + 1]).length,
-    chosen.filter(({ wishedMonths, night }) => !wishedMonths.includes(nights[night].month)).length,
+    unwished.filter(({ id, night }) => nights[night].lastYear.includes(id)).length,
+    unwished.length,
   ]
 }
 
@@ -45,11 +47,12 @@ test('the rota is as good as the best that brute force finds', () => {
     { minLength: 1, maxLength: 6 },
   )
   fc.assert(
-    fc.property(people, settled, (people, settled) => {
+    fc.property(people, settled, fc.array(fc.nat(4), { maxLength: 6 }), (people, settled, before) => {
       const members = people.map((changes, index) => member(`m${index}`, changes))
       const nights = settled.map((one, index) => ({
         month: index + 1,
         hostess: one === null ? null : `m${one}`,
+        lastYear: index in before ? [`m${before[index]}`] : [],
       }))
       const all = everyRota(nights, members)
       const [best] = all

@@ -1,7 +1,8 @@
 import { munkres } from 'munkres'
 import { sumOf } from './sum'
 
-export type HostingNight = { month: number; hostess: string | null }
+/** `lastYear` has whoever hosted in that month a year before. */
+export type HostingNight = { month: number; hostess: string | null; lastYear?: string[] }
 export type Hostess = { id: string; blockedMonths: number[]; wishedMonths: number[]; earlierTurns: number }
 
 /** Each night's hostess, or null where nobody can take it. */
@@ -10,14 +11,23 @@ export type Rota = (string | null)[]
 /** Only a tiny group with many nights can need more, and it then gets the best rota found so far. */
 const MOST_SOLUTIONS_TRIED = 500
 
-type Weights = { uneven: number; earlier: number; running: number }
+type Weights = { uneven: number; earlier: number; running: number; repeat: number }
 
 /** Each aim outweighs all that the aims below it can add up to. A wish that is not met costs 1. */
 function weightsFor(nights: number, members: Hostess[]): Weights {
-  const running = nights + 1
+  const repeat = nights + 1
+  const running = repeat * (nights + 1)
   const earlier = running * (nights + 1)
   const uneven = earlier * (nights * Math.max(0, ...members.map((member) => member.earlierTurns)) + 1)
-  return { uneven, running, earlier: members.length > nights ? earlier : 0 }
+  return { uneven, running, repeat, earlier: members.length > nights ? earlier : 0 }
+}
+
+/** She would have the same month again without having asked for it. */
+export function isSameMonthAgain(
+  { month, lastYear = [] }: HostingNight,
+  { id, wishedMonths }: Hostess,
+): boolean {
+  return lastYear.includes(id) && !wishedMonths.includes(month)
 }
 
 /** The cheapest rota, leaving aside two of the open nights running. Each member has a column for each further turn. */
@@ -39,13 +49,14 @@ function solve(
     const taken = rota.filter((hostess) => hostess === member.id).length
     return open.map((_, further) => ({ member, turn: taken + further }))
   })
-  const costs = open.map(([night, { month }]) =>
+  const costs = open.map(([night, details]) =>
     turns.map(({ member, turn }) =>
       mayHost(member, night)
         ? weights.uneven * turn +
           weights.earlier * member.earlierTurns +
           weights.running * sumOf([night - 1, night + 1], (next) => Number(rota[next] === member.id)) +
-          Number(!member.wishedMonths.includes(month))
+          weights.repeat * Number(isSameMonthAgain(details, member)) +
+          Number(!member.wishedMonths.includes(details.month))
         : Infinity,
     ),
   )
@@ -57,7 +68,8 @@ function solve(
 
 /**
  * Fills the nights that have no hostess. In order of importance: never a blocked month; even turns; with more
- * members than nights, those who have hosted least before; nobody twice running; the most wishes.
+ * members than nights, those who have hosted least before; nobody twice running; nobody in last year's month
+ * unless she wishes for it; the most wishes.
  *
  * All but "twice running" is an assignment problem. Where its solution has such a pair, the search branches:
  * she loses the first night, or she loses the second, or she keeps both and pays for it.

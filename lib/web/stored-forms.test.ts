@@ -44,7 +44,7 @@ const SUGGESTIONS = {
   'components/prizes/winner-picker.tsx': 1,
   'components/roster/player-fields.tsx': 1,
   'components/schedule/party-plans.tsx': 1,
-  'components/schedule/pattern-fields.tsx': 3,
+  'components/schedule/pattern-fields.tsx': 4,
   'components/seasons/season-admin.tsx': 1,
   'components/seasons/season-form.tsx': 3,
   'components/subs/sub-picker.tsx': 1,

@@ -74,8 +74,13 @@ export const storedPattern: z.ZodType<Pattern> = z.object({
   time,
   skipMonths: z.array(z.int()).default([]),
   place: z.string().max(LIMITS.note).optional(),
+  takesTurns: z.boolean().optional(),
   on: z.union([
-    z.object({ weekday: z.int().min(1).max(7), everyWeeks: z.literal([1, 2]), weeksIn: z.literal([0, 1]) }),
+    z.object({
+      weekday: z.int().min(1).max(7),
+      everyWeeks: z.literal([1, 2, 4, 6]),
+      weeksIn: z.int().min(0).max(5),
+    }),
     z.object({ day: z.int().min(1).max(31) }),
     z.object({ weekday: z.int().min(1).max(7), nth: z.literal([1, 2, 3, 4, 'last']) }),
   ]),

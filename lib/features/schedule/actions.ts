@@ -13,6 +13,7 @@ import { groupPath, movingInPath, nightPath } from '@/lib/web/paths'
 import { claimDish, createDishes, deleteDish } from './dishes'
 import { handOver, HOSTING_OFFERS, offerToHost, writeHostingWishes } from './hosting'
 import { writeKitHolder } from './kit'
+import { isClub } from './pattern'
 import { createSeasonNights } from './plan'
 import { changePlan, undoPlan } from './replan'
 import { draftRota } from './rota-draft'
@@ -23,7 +24,7 @@ import { describeKept } from './words'
 
 export const planSeason = groupAction(patternSchema, async (viewer, pattern) => {
   await createSeasonNights(authorize(viewer, 'manage-group'), pattern)
-  return { goTo: groupPath(viewer.group.id, pattern.place ? 'nights' : 'hosting') }
+  return { goTo: groupPath(viewer.group.id, isClub(pattern) ? 'nights' : 'hosting') }
 })
 
 export const changeSeasonPlan = groupAction(

@@ -2,17 +2,20 @@ import {
   addDays,
   covers,
   datesOf,
+  firstNightOf,
   monthOf,
   monthsFrom,
   type Pattern,
-  type WeeklyDay,
+  weeksInStep,
 } from '@/lib/bunco/dates'
 import { USUAL_TIME } from '@/lib/bunco/presets'
 import { shiftYears } from '@/lib/bunco/seasons'
 
 export type PatternChoices = {
-  /** "1" to "4" or "last" of the weekday, "day" for a day of the month, or one of `WEEKLY`. */
+  /** "1" to "4" or "last" of the weekday, "day" for a day of the month, or one of `RHYTHMS`. */
   nth: string
+  /** In a rhythm, how many of those weekdays go by before the first night. */
+  weeksIn?: number | null
   weekday: number | null
   day: number | null
   time: string
@@ -21,21 +24,25 @@ export type PatternChoices = {
   lastMonth: number
   skipMonths: number[]
   place?: string
+  takesTurns?: boolean
 }
 
-const WEEKLY: Record<string, Omit<WeeklyDay, 'weekday'>> = {
-  weekly: { everyWeeks: 1, weeksIn: 0 },
-  fortnightly: { everyWeeks: 2, weeksIn: 0 },
-  'fortnightly-later': { everyWeeks: 2, weeksIn: 1 },
+/** The weeks from one night to the next. */
+const RHYTHMS: Record<string, number> = { weekly: 1, fortnightly: 2, 'four-weekly': 4, 'six-weekly': 6 }
+
+/** Only a group that plays every week or two can be a club. */
+export function playsOften({ on }: Pick<Pattern, 'on'>): boolean {
+  return 'everyWeeks' in on && on.everyWeeks <= 2
 }
 
-export function isWeekly({ on }: Pattern): boolean {
-  return 'everyWeeks' in on
+export function isClub({ place, takesTurns }: Pattern): boolean {
+  return Boolean(place) && !takesTurns
 }
 
 /** The form's preview and the server both run this, so she gets the nights that she saw. */
 export function toPattern({
   nth,
+  weeksIn,
   weekday,
   day,
   time,
@@ -43,10 +50,11 @@ export function toPattern({
   lastMonth,
   skipMonths,
   place,
+  takesTurns,
 }: PatternChoices): Pattern {
-  const weeks = WEEKLY[nth]
-  const on: Pattern['on'] = weeks
-    ? { weekday: weekday ?? 1, ...weeks }
+  const everyWeeks = RHYTHMS[nth]
+  const on: Pattern['on'] = everyWeeks
+    ? { weekday: weekday ?? 1, everyWeeks, weeksIn: (weeksIn ?? 0) % everyWeeks }
     : nth === 'day'
       ? { day: day ?? 1 }
       : { weekday: weekday ?? 1, nth: nth === 'last' ? nth : Number(nth) }
@@ -54,7 +62,8 @@ export function toPattern({
   const inRange = datesOf({ ...range, on, skipMonths: [] }).map(monthOf)
   return {
     ...range,
-    ...(weeks && place && { place }),
+    ...(place && { place }),
+    ...(place && (takesTurns || !playsOften({ on })) && { takesTurns: true }),
     on,
     time,
     skipMonths: skipMonths.filter((month) => inRange.includes(month)),
@@ -65,20 +74,30 @@ const SECOND_THURSDAY = { nth: '2', weekday: 4, day: 15 }
 
 function nthOf(on: Exclude<Pattern['on'], { day: number }>): string {
   if ('nth' in on) return `${on.nth}`
-  return on.everyWeeks === 1 ? 'weekly' : on.weeksIn === 0 ? 'fortnightly' : 'fortnightly-later'
+  return Object.keys(RHYTHMS).find((rhythm) => RHYTHMS[rhythm] === on.everyWeeks) ?? 'weekly'
 }
 
-export function choicesOf({ on, time, skipMonths, from, to, place }: Pattern): PatternChoices {
+export function choicesOf({ on, time, skipMonths, from, to, place, takesTurns }: Pattern): PatternChoices {
   const day = 'day' in on ? { nth: 'day', day: on.day } : { nth: nthOf(on), weekday: on.weekday }
   return {
     ...SECOND_THURSDAY,
     ...day,
+    ...('everyWeeks' in on && on.everyWeeks > 1 && { weeksIn: on.weeksIn }),
     ...(place && { place }),
+    ...(takesTurns && { takesTurns }),
     time,
     skipMonths,
     firstMonth: from.slice(0, 7),
     lastMonth: monthOf(to),
   }
+}
+
+/** `changed` with its first night put in step with `before`, where they have the same rhythm. */
+export function inStepWith(before: PatternChoices, changed: PatternChoices): PatternChoices {
+  const [was, { from, on }] = [toPattern(before), toPattern(changed)]
+  if (!('everyWeeks' in was.on && 'everyWeeks' in on) || was.on.everyWeeks !== on.everyWeeks)
+    return { ...changed, weeksIn: 0 }
+  return { ...changed, weeksIn: weeksInStep(firstNightOf(was.from, was.on), from, on) }
 }
 
 /** This month, whose night may be still to come. In December it is the new year that is being planned. */
@@ -87,7 +106,7 @@ export function firstMonthToPlan(today: string): string {
 }
 
 /**
- * The last pattern a year on, or as it was if it has been undone. For a first season, the second Thursday from now
+ * The last pattern a year on and still in step, or as it was if it has been undone. For a first season, the second Thursday from now
  * to December, or all next year if the months to come have their nights.
  */
 export function proposedChoices(last: Pattern | null, today: string, taken: string[]): PatternChoices {
@@ -107,5 +126,5 @@ export function proposedChoices(last: Pattern | null, today: string, taken: stri
   const stillStands = 2 * taken.filter((date) => covers(last, date)).length >= datesOf(last).length
   let range = shiftYears(last, stillStands ? 1 : 0)
   while (range.to < today) range = shiftYears(range, 1)
-  return choicesOf({ ...last, ...range })
+  return inStepWith(choicesOf(last), choicesOf({ ...last, ...range }))
 }

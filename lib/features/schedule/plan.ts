@@ -14,6 +14,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { readCalendar, readNightDates } from '@/lib/core/records/night-summary'
 import { readSeasons, toSeasonColumns } from '@/lib/core/records/season'
 import { describeRange } from '@/lib/features/seasons/words'
+import { isClub } from './pattern'
 
 async function makeSeason(
   tx: Transaction,
@@ -49,8 +50,9 @@ async function makeSeason(
 }
 
 /** What a plan with a fixed place makes of its nights. */
-export function clubOf({ place }: Pattern): Pick<NightChanges, 'kind' | 'atHome' | 'place'> {
-  return place ? { kind: 'club', atHome: false, place } : {}
+export function venueOf(pattern: Pattern): Pick<NightChanges, 'kind' | 'atHome' | 'place'> {
+  const { place } = pattern
+  return place ? { atHome: false, place, ...(isClub(pattern) && { kind: 'club' }) } : {}
 }
 
 /** The caller holds the group's lock. `dates` are the pattern's nights that are to come, of which `added` are new. */
@@ -65,7 +67,7 @@ export async function storePlan(
   await insertNights(
     tx,
     access,
-    added.map((date) => ({ date, time: pattern.time, ...clubOf(pattern) })),
+    added.map((date) => ({ date, time: pattern.time, ...venueOf(pattern) })),
   )
   await makeSeason(tx, access, pattern, dates)
   await ensureSeasons(tx, groupId, taken)

@@ -1,8 +1,10 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { addDays, datesOf } from '@/lib/bunco/dates'
 import { readCalendar } from '@/lib/core/records/night-summary'
+import { storedPattern } from '@/lib/core/records/stored-json'
 import { makeGroup } from '@/testing/group'
-import { proposedChoices } from './pattern'
+import { proposedChoices, choicesOf, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
 import { changePlan, findPlan, undoPlan } from './replan'
 
@@ -65,4 +67,48 @@ test('a first plan is for next year when the rest of this one has its nights', (
 test('on January 3 a first plan begins with January, unless January has its night', () => {
   const firstMonth = (...taken) => proposedChoices(null, '2027-01-03', taken).firstMonth
   expect([firstMonth(), firstMonth('2027-01-02')]).toEqual(['2027-01', '2027-02'])
+})
+
+test('a fixed place keeps the hostesses, leaves a night’s own place alone, and can be taken off again', async () => {
+  const [, february] = (await findPlan(access)).nights.map(({ id }) => group.nightAt(id))
+  await february.change({ atHome: false, place: 'The park' })
+  const venues = async () =>
+    (await Promise.all([january.read(), february.read()])).map(
+      ({ kind, atHome, place }) => `${kind} ${atHome ? 'at home' : place}`,
+    )
+  await changePlan(access, toPattern({ ...choicesOf(THURSDAYS), place: 'The hall' }))
+  expect([await venues(), (await calendar())[0]]).toEqual([
+    ['game The hall', 'game The park'],
+    '2098-01-09 19:00 Bea',
+  ])
+  await changePlan(access, THURSDAYS)
+  expect(await venues()).toEqual(['game at home', 'game The park'])
+})
+
+test('a change to every fourth or sixth week takes each hostess to the nearest new date', async () => {
+  const every = (nth, weeksIn) => toPattern({ ...choicesOf(THURSDAYS), nth, weeksIn })
+  await changePlan(access, every('four-weekly', 0))
+  expect(await calendar()).toEqual([
+    '2098-01-02 19:00 Bea',
+    '2098-01-30 19:00',
+    '2098-02-27 19:00',
+    '2098-03-27 19:00',
+  ])
+  await changePlan(access, every('six-weekly', 2))
+  expect(await calendar()).toEqual(['2098-01-16 19:00 Bea', '2098-02-27 19:00'])
+})
+
+test.for([
+  ['fortnightly', 2],
+  ['four-weekly', 4],
+  ['six-weekly', 6],
+])('a %s plan keeps its step over New Year, on any day and in any year', ([nth, weeks]) => {
+  for (let weekday = 1; weekday <= 7; weekday++) {
+    let pattern = toPattern({ ...choicesOf(THURSDAYS), nth, weekday, weeksIn: 1, lastMonth: 12 })
+    for (let years = 0; years < 7; years++) {
+      const dates = datesOf(pattern)
+      pattern = storedPattern.parse(toPattern(proposedChoices(pattern, '2098-01-01', dates)))
+      expect(datesOf(pattern)[0]).toBe(addDays(dates.at(-1), 7 * weeks))
+    }
+  }
 })

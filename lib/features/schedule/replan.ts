@@ -2,12 +2,12 @@ import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
-import { datesOf, mondayOf, type Pattern } from '@/lib/bunco/dates'
+import { datesOf, type Pattern } from '@/lib/bunco/dates'
 import { type Access, reachingNight } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { lockNight } from '@/lib/core/changes/change-night'
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
-import { reviseNight } from '@/lib/core/changes/revise-night'
+import { reviseNight, type NightChanges } from '@/lib/core/changes/revise-night'
 import type { NightRecord } from '@/lib/core/records/night'
 import {
   readCalendar,
@@ -17,8 +17,9 @@ import {
 } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
-import { isWeekly } from './pattern'
-import { clubOf, storePlan } from './plan'
+import { isClub } from './pattern'
+import { standsFor } from './periods'
+import { storePlan, venueOf } from './plan'
 import { readPattern } from './queries'
 
 /** The latest plan, and its nights that are still to come on the days that it gave them. */
@@ -73,40 +74,52 @@ export function undoPlan(access: Access<'manage-group'>): Promise<string[]> {
 
 const NO_NIGHTS = 'That gives no nights. Check the months.'
 
-const monthIn = (date: string): string => date.slice(0, 7)
+/** Null where a hostess has chosen a place of her own, which she keeps. */
+function venueAfter(night: NightRecord, before: Pattern, after: Pattern): NightChanges | null {
+  if (isClub(after)) return venueOf(after)
+  const kind = night.kind === 'club' && isClub(before) ? ({ kind: 'game' } as const) : {}
+  if (before.place === after.place) return kind
+  const isAsPlanned = before.place ? !night.atHome && night.place === before.place : night.atHome
+  if (!isAsPlanned && night.kind !== 'club') return night.place === after.place ? {} : null
+  return { ...kind, atHome: true, ...venueOf(after) }
+}
 
 /**
- * Each night moves within its month, or its week, with its hostess. Answers with the id of the last of them.
+ * Each night moves to the new date that stands for it, with its hostess. Answers with the id of the last of them.
  */
 export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId, today }) => {
     const nights = await lockPlannedNights(tx, access)
-    const before = await readPattern(tx, groupId)
-    if (before) mergeWithStored(patternFormValues(before))
+    const before = (await readPattern(tx, groupId)) ?? pattern
+    mergeWithStored(patternFormValues(before))
     const others = (await readNightDates(tx, groupId)).filter(
       (date) => !nights.some((night) => night.date === date),
     )
     const dates = datesOf(pattern).filter((date) => date >= today && !others.includes(date))
     if (dates.length === 0) throw new Refusal(NO_NIGHTS)
 
-    const periodOf = isWeekly(pattern) || (before && isWeekly(before)) ? mondayOf : monthIn
-    const inPeriodOf = (date: string, among: string[]): string | undefined =>
-      among.find((each) => periodOf(each) === periodOf(date))
+    const isInPlaceOf = standsFor(before, pattern)
+    const newDateFor = (night: string, among: string[]): string | undefined =>
+      among.find((date) => isInPlaceOf(date, night))
+    const inPeriodOf = (date: string, nights: string[]): string | undefined =>
+      nights.find((night) => isInPlaceOf(date, night))
     await withConsequences(tx, access, { title: 'Change the plan?', yes: 'Yes, change it' }, async (say) => {
       for (const night of nights) {
-        const [day, date] = [formatDate(night.date, 'day'), inPeriodOf(night.date, dates)]
-        const passed = inPeriodOf(
+        const [day, date] = [formatDate(night.date, 'day'), newDateFor(night.date, dates)]
+        const passed = newDateFor(
           night.date,
           datesOf(pattern).filter((each) => each < today),
         )
         // A hostess who has chosen her own time keeps it.
-        const time = night.time === before?.time ? pattern.time : night.time
+        const time = night.time === before.time ? pattern.time : night.time
         if (date && time !== pattern.time) say(`${day} keeps its own time, ${formatTime(time)}.`)
+        const venue = night.counts ? venueAfter(night, before, pattern) : {}
+        if (date && !venue) say(`${day} keeps its own place.`)
         if (date)
           await reviseNight(tx, reachingNight(access, night.id), night, {
             date,
             time,
-            ...(night.counts && clubOf(pattern)),
+            ...venue,
           })
         else if (passed) say(`${day} stays as it is, since ${formatDate(passed, 'day')} has passed.`)
         else if (!(await deleteIfUnused(tx, access, night)))

@@ -1,7 +1,8 @@
 import { randomBelow } from '@/lib/base/chance'
 import { db } from '@/lib/base/db/client'
+import { monthName } from '@/lib/base/text/dates'
 import { covers, type DateRange, monthOf } from '@/lib/bunco/dates'
-import { assignHostesses, repeatOrder } from '@/lib/bunco/hosting'
+import { assignHostesses, repeatOrder, isSameMonthAgain } from '@/lib/bunco/hosting'
 import { gapAround, missingSeason } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
 import type { Access } from '@/lib/core/access/access'
@@ -12,6 +13,11 @@ import { NO_NIGHT, type RotaRows } from './rota-rows'
 
 /** `key` is there for a row of her table. A night that is not hers to fill has a `hostess`, if only an empty one. */
 type Turn = { key?: string; date: string; hostess: string | null }
+
+function hostessesAYearBefore(date: string, turns: Turn[]): string[] {
+  const month = `${Number(date.slice(0, 4)) - 1}${date.slice(4, 7)}`
+  return turns.flatMap((turn) => (turn.date.startsWith(month) && turn.hostess) || [])
+}
 
 /** Her table, with a hostess proposed for each open night that somebody can take, a season at a time. Nothing is saved. */
 export async function proposeHostesses(
@@ -43,7 +49,11 @@ export async function proposeHostesses(
   for (const season of seasons.toSorted((one, other) => one.from.localeCompare(other.from))) {
     const inSeason = turns.filter(({ date }) => covers(season, date))
     if (inSeason.every(({ hostess }) => hostess !== null)) continue
-    const nights = inSeason.map(({ date, hostess }) => ({ month: monthOf(date), hostess }))
+    const nights = inSeason.map(({ date, hostess }) => ({
+      month: monthOf(date),
+      hostess,
+      lastYear: hostessesAYearBefore(date, turns),
+    }))
     const earlier = turns.filter(({ date }) => date < season.from)
     // Shuffled, so that ties do not always fall on the same people.
     const members = shuffled(everyone, randomBelow)
@@ -60,7 +70,12 @@ export async function proposeHostesses(
 
     for (const [index, turn] of inSeason.entries()) {
       const row = proposed[turn.key ?? '']
-      if (row && turn.hostess === null) row.hostessId = turn.hostess = rota[index] ?? null
+      if (!row || turn.hostess !== null) continue
+      row.hostessId = turn.hostess = rota[index] ?? null
+      const [night, member] = [nights[index], members.find(({ id }) => id === turn.hostess)]
+      if (how === 'fairly' && night && member && isSameMonthAgain(night, member))
+        row.note =
+          `${row.note ?? ''} ${member.name} had ${monthName(night.month)} last year too, but it is the only fair fit.`.trim()
     }
   }
   return proposed

@@ -9,7 +9,7 @@ import { setRetired } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
-import { assignAndSave } from '@/testing/rota'
+import { assignAndSave, openRota, propose } from '@/testing/rota'
 import { handOver, offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
@@ -169,4 +169,27 @@ test('planning past a season’s end stretches it, and it keeps its name and ran
     from: '2090-01-01',
     to: '2090-06-30',
   })
+})
+
+test('next year nobody has the same month again unless she asks for it, and the table says when it can’t be helped', async () => {
+  await plan(`${year}-01`, 4)
+  await assignAndSave(await group.manage(), 'fairly')
+  const before = await hostesses()
+  await wish(before[0], { wishedMonths: [1] })
+  await plan(`${year + 1}-01`, 4)
+  const access = await group.manage()
+  const ids = (await everyNight()).slice(4).map(({ id }) => id)
+  const proposal = async () => propose(access, await openRota(access), 'fairly')
+  // Ties are drawn, so one proposal could be right by luck.
+  for (let tries = 0; tries < 10; tries++) {
+    const table = await proposal()
+    expect(ids.map((id, month) => table[`nights.${id}.hostessId`] === group.ids[before[month]])).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ])
+  }
+  await wish(before[3], { blockedMonths: [1, 2, 3] })
+  expect((await proposal())[`nights.${ids[3]}.note`]).toContain(`${before[3]} had April last year too`)
 })

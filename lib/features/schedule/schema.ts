@@ -17,8 +17,10 @@ import { toPattern } from './pattern'
 
 export const patternSchema = z
   .object({
-    nth: choice(['1', '2', '3', '4', 'last', 'day', 'weekly', 'fortnightly', 'fortnightly-later']),
+    nth: choice(['1', '2', '3', '4', 'last', 'day', 'weekly', 'fortnightly', 'four-weekly', 'six-weekly']),
+    weeksIn: optional(wholeNumber(0, 5)),
     place: note,
+    takesTurns: checkbox,
     weekday: optional(wholeNumber(1, 7)),
     day: optional(wholeNumber(1, 31)),
     time,

@@ -9,7 +9,8 @@ import { authorize } from '@/lib/core/access/access'
 import { listNights } from '@/lib/features/nights/queries'
 import { changeSeasonPlan, undoSeasonPlan } from '@/lib/features/schedule/actions'
 import { patternFormValues } from '@/lib/features/schedule/form-values'
-import { choicesOf, isWeekly } from '@/lib/features/schedule/pattern'
+import { choicesOf, isClub } from '@/lib/features/schedule/pattern'
+import { describeMoving } from '@/lib/features/schedule/periods'
 import { findPlan } from '@/lib/features/schedule/replan'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
@@ -26,7 +27,7 @@ export default async function ReplanPage(props: GroupPageProps): Promise<ReactNo
   return (
     <Page
       title="Change the plan"
-      lead={`Each night moves within its ${isWeekly(plan.pattern) ? 'week' : 'month'}${plan.pattern.place ? '' : ', and keeps its hostess'}.`}
+      lead={`Each night moves ${describeMoving(plan.pattern)}${isClub(plan.pattern) ? '' : ', and keeps its hostess'}.`}
       back={backTo(groupId, 'hosting')}
     >
       <Form action={changeSeasonPlan} values={{ groupId }} stored={patternFormValues(plan.pattern)}>
