@@ -122,15 +122,15 @@ test('a fundraiser goes from its public page, by way of the door and a raffle, t
     await Promise.all([tick(bea, 'Pat', 'Here'), tick(ann, 'Quin', 'Here')])
     await Promise.all([tick(bea, 'Pat', 'Paid'), tick(ann, 'Quin', 'Paid')])
     await expect(bea.item('Quin').getByRole('checkbox', { name: 'Paid' })).toBeChecked()
-    await ann.button('Take Sue off the list').click()
-    await ann.agrees('Take Sue off the list?')
-    await expect(ann.item('Sue')).toBeHidden()
     await expect(
       ann.item('Tam').getByRole('checkbox', { name: 'Here' }),
       'she can be checked in while waiting',
     ).toBeVisible()
-    await ann.button('Give a place').click()
-    await ann.agrees('Give Tam a place?')
+    await expect(ann.item('Tam')).toContainText('Waiting')
+    await ann.button('Take Sue off the list').click()
+    await expect(ann.text('Tam comes off the waiting list.')).toBeVisible()
+    await ann.agrees('Take Sue off the list?')
+    await expect(ann.item('Sue')).toBeHidden()
     await expect(ann.item('Tam')).not.toContainText('Waiting')
     await ann.text('Add a walk-in').click()
     await ann.fill({ 'Her name': 'Una' })

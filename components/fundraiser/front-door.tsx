@@ -22,7 +22,7 @@ export function PlacesForm({
 }): ReactNode {
   return (
     <Form action={takePlaces} values={{ token }} className="group/size flex flex-col gap-4">
-      {isFull && <Notice tone="warning">Every place is taken. You can join the waiting list.</Notice>}
+      {isFull && <Notice tone="warning">Every place is spoken for. You can join the waiting list.</Notice>}
       <TextField name="name" label="Your name" autoComplete="name" />
       <TextField name="phone" label="Your phone" type="tel" autoComplete="tel" />
       <TextField

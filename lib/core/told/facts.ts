@@ -24,6 +24,8 @@ const factsSchema = z.object({
   /** The sub in her seat. For a sub that is herself. */
   subId: z.string(),
   hosts: z.boolean(),
+  /** At a fundraiser, until she is checked in. */
+  ticket: z.enum(['place', 'waiting', 'none']),
   /** For whoever hosts: each sub's id with that of her member, and the members who are away with no sub. */
   subs: z.array(z.string()),
   away: z.array(z.string()),
@@ -47,6 +49,16 @@ function partOf(night: NightRecord, id: string, { askedIds, ticketIds, waitingId
   return askedIds.has(id) ? 'asked' : 'none'
 }
 
+function ticketOf(night: NightRecord, id: string, { ticketIds, waitingIds }: Others): Facts['ticket'] {
+  return attendeeOf(night, id)
+    ? 'none'
+    : ticketIds.has(id)
+      ? 'place'
+      : waitingIds.has(id)
+        ? 'waiting'
+        : 'none'
+}
+
 export function isExpected({ part }: Pick<Facts, 'part'>): boolean {
   return part === 'member' || part === 'sub' || part === 'guest'
 }
@@ -66,6 +78,7 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
     part,
     subId: part === 'sub' ? id : (subFor(night, id)?.id ?? ''),
     hosts,
+    ticket: ticketOf(night, id, others),
     subs,
     away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
   }
@@ -78,14 +91,28 @@ export function knownFrom(stored: Partial<Facts> | undefined, truth: Facts): Fac
 }
 
 export type Difference =
-  'off' | 'on' | 'date' | 'time' | 'host' | 'place' | 'no-seat' | 'not-needed' | 'seat' | 'subs' | 'away'
+  | 'off'
+  | 'on'
+  | 'date'
+  | 'time'
+  | 'host'
+  | 'place'
+  | 'no-seat'
+  | 'not-needed'
+  | 'seat'
+  | 'subs'
+  | 'away'
+  | 'moved-up'
 
 /** These are the same for everyone, and so can go in the group's chat. */
 export const ABOUT_THE_PLAN: Difference[] = ['off', 'on', 'date', 'time', 'host', 'place']
 
-/** What a message by hand can put right: the plan, and a seat that is gone. */
+/** What a message by hand can put right: the plan, a seat that is gone, and a place that has come free. */
 export function isForTheChat({ differences }: { differences: Difference[] }): boolean {
-  return differences.some((difference) => ABOUT_THE_PLAN.includes(difference) || difference === 'no-seat')
+  return differences.some(
+    (difference) =>
+      ABOUT_THE_PLAN.includes(difference) || difference === 'no-seat' || difference === 'moved-up',
+  )
 }
 
 const differ = (one: string[], other: string[]): boolean =>
@@ -114,6 +141,7 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
       }
   const differences: Partial<Record<Difference, boolean>> = {
     ...ofThePlan,
+    'moved-up': told.ticket === 'waiting' && truth.ticket === 'place',
     seat: told.subId !== truth.subId,
     subs: truth.hosts && differ(told.subs, truth.subs),
     away: truth.hosts && isLate && differ(told.away.filter(hasNoSub), truth.away),

@@ -61,6 +61,7 @@ export const saveMyPlace = groupAction(
   async (viewer, { nightId, wanted }) => {
     await setOwnPlace(await authorizeAt(viewer, nightId, 'answer-for-herself'), wanted)
   },
+  { asks: 'save-my-place' },
 )
 
 export const markAtTheDoor = groupAction(

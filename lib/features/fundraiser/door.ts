@@ -3,17 +3,17 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player } from '@/lib/base/generated/client'
 import { counted } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
-import { attendeeKey, changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
-import { recordHistory } from '@/lib/core/history/record-history'
+import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import type { DuplicatesAnswer } from '@/lib/core/roster/duplicates'
 import { issueTickets } from '@/lib/features/kitty/tickets'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
-import { confirmByMail, findBooker } from './booker'
 import { seesContacts } from './guests'
 import { countPlaces, requireFundraiser, takeBackTickets } from './places'
+import { givePlaces, moveUp, readQueue } from './waiting-list'
+import { describeMovedUp } from './words'
 
 // Each of these says how things should be, so two volunteers who tap the same name do no harm.
 
@@ -45,49 +45,39 @@ export function admitWalkIn(access: Volunteer, name: string, duplicates: Duplica
   })
 }
 
-/** Her whole party comes off the waiting list. */
+/** Her whole party comes off the waiting list, ahead of its turn or once the game has begun. */
 export function offerPlaces(access: Volunteer, playerId: string): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const fundraiser = await requireFundraiser(tx, night)
     const { free } = await countPlaces(tx, night, fundraiser.places)
-    const hers = await tx.ticket.findFirst({ where: attendeeKey(night, playerId), include: { player: true } })
-    if (!hers?.waiting) return
-    const { count } = await tx.ticket.updateMany({
-      where: { nightId: night.id, party: hers.party, waiting: true },
-      data: { waiting: false },
-    })
-    if (count > free)
+    const party = (await readQueue(tx, night)).find((people) => people.some(({ id }) => id === playerId))
+    if (!party) return
+    if (party.length > free)
       throw new Refusal(
-        `That takes ${counted(count, 'place')}, and ${Math.max(0, free)} ${free === 1 ? 'is' : 'are'} free. The hostess can raise the limit.`,
+        `That takes ${counted(party.length, 'place')}, and ${Math.max(0, free)} ${free === 1 ? 'is' : 'are'} free. The hostess can raise the limit.`,
       )
-    const booker = await findBooker(tx, night, hers.party)
-    const contact = seesContacts(access, fundraiser) && (booker?.phone ?? booker?.email)
-    const isTold = booker !== null && (await confirmByMail(tx, night, booker))
+    const moved = await givePlaces(tx, access, night, party)
     access.ask?.({
-      title: `Give ${hers.player.name} a place?`,
-      consequences: [
-        ...(count > 1 ? [`All ${count} who signed up together come off the waiting list.`] : []),
-        isTold
-          ? `${booker.name} will be told by e-mail.`
-          : `The site doesn’t tell her.${contact ? ` ${booker?.name} is at ${contact}.` : booker ? ' The hostess can reach her.' : ''}`,
-      ],
+      title: `Give ${party.find(({ id }) => id === playerId)?.name} a place?`,
+      consequences: [describeMovedUp(moved, seesContacts(access, fundraiser))],
       yes: 'Yes, give a place',
-    })
-    await recordHistory(tx, access, {
-      subject: hers.player.name,
-      before: 'on the waiting list',
-      after: `given ${counted(count, 'place')}`,
     })
   })
 }
 
 export function strikeOff(access: Volunteer, playerId: string): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
-    for (const { name } of await takeBackTickets(tx, access, night, { playerId }))
-      access.ask?.({
-        title: `Take ${name} off the list?`,
-        consequences: ['To come after all, she must sign up again or be added at the door.'],
-        yes: 'Yes, take her off',
-      })
+    const [gone] = await takeBackTickets(tx, access, night, { playerId })
+    if (!gone) return
+    const showsContacts = seesContacts(access, await requireFundraiser(tx, night))
+    const moved = await moveUp(tx, access, night)
+    access.ask?.({
+      title: `Take ${gone.name} off the list?`,
+      consequences: [
+        'To come after all, she must sign up again or be added at the door.',
+        ...moved.map((party) => describeMovedUp(party, showsContacts)),
+      ],
+      yes: 'Yes, take her off',
+    })
   })
 }

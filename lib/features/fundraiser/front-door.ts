@@ -15,7 +15,7 @@ import { linesSettled } from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
 import { waysToPay, type WayToPay } from '@/lib/features/paying/apps'
 import { findBooker } from './booker'
-import { countPlaces } from './places'
+import { countPlaces, keepsPlacesInOrder, openPlaces } from './places'
 
 /** One sign-up, as its own maker sees it. It has no names, which could give away that another guest has the same. */
 export type Receipt = {
@@ -80,7 +80,11 @@ export async function findFrontDoor(link: OpenedLink<'sign-up'>, party = ''): Pr
     sum > 0 ? waysToPay(storedPayNames.parse(payNames ?? {}), sum, group.currency, name) : []
   const playerIds = tickets.map(({ playerId }) => playerId)
   const owed = tickets.length > 0 ? await owedBy(access, playerIds) : 0
-  const { open } = await countPlaces(db(), { groupId, id }, places)
+  const open = openPlaces(
+    await countPlaces(db(), { groupId, id }, places),
+    places,
+    keepsPlacesInOrder(event, group.today),
+  )
   const isWaiting = tickets.some((ticket) => ticket.waiting)
   const hasPlace = tickets.length > 0 && !isWaiting && !isOver(event, group)
   return {

@@ -33,8 +33,6 @@ test('a table waits together, and comes in when there is room for all four', asy
   await expect(offer()).rejects.toThrow('That takes 4 places, and 3 are free.')
   await cancelParty(holderProofAt(gala.link, null, null), first)
   await gala.signUp('Win')
-  expect(await waiting(), 'nobody passes a table that fits').toEqual(['Sue', 'Tam', 'Una', 'Val', 'Win'])
-  await offer()
   expect([await waiting(), await db().player.count({ where: { name: 'Pat' } })]).toEqual([['Win'], 0])
 })
 

@@ -5,6 +5,7 @@ import { randomId } from '@/lib/base/forms/random-id'
 import type { Collection } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Person } from '@/lib/base/text/names'
+import { addDays } from '@/lib/bunco/dates'
 import type { NightProof } from '@/lib/core/access/access'
 import { clearAnswer } from '@/lib/core/changes/answers'
 import { recordHistory } from '@/lib/core/history/record-history'
@@ -23,8 +24,7 @@ export async function requireFundraiser(
   return fundraiser
 }
 
-/** `open` are the free ones that a newcomer may have: none, if someone who is waiting could use them. */
-export type Places = { free: number; open: number; waiting: number }
+export type Places = { free: number; waiting: number; smallestParty: number | null }
 
 const OF_NIGHT = `"groupId" = $1 AND "nightId" = $2`
 
@@ -48,9 +48,21 @@ export async function countPlaces(
     waiting: number
     smallestParty: number | null
   }>(client, COUNTS, groupId, id)
-  const free = places - taken
-  const isClaimed = smallestParty !== null && smallestParty <= free
-  return { free, open: isClaimed ? 0 : Math.max(0, free), waiting }
+  return { free: places - taken, waiting, smallestParty }
+}
+
+/** From then on an empty place is worse than a party that is passed. */
+const LAST_DAYS = 7
+
+/** Until the last days, free places are kept for whoever is first in line until there are enough for her party. */
+export function keepsPlacesInOrder({ date }: Pick<NightRecord, 'date'>, today: string): boolean {
+  return addDays(today, LAST_DAYS) < date
+}
+
+/** The free places that a newcomer may have: none, if they are for someone who is waiting. */
+export function openPlaces({ free, smallestParty }: Places, limit: number, isInOrder: boolean): number {
+  const isClaimed = smallestParty !== null && smallestParty <= (isInOrder ? limit : free)
+  return isClaimed ? 0 : Math.max(0, free)
 }
 
 /** They get places together or wait together. Answers with their party. */
@@ -64,7 +76,8 @@ export async function giveTickets(
     throw new Refusal('It’s too late to sign up here. Ask at the door.')
   const fundraiser = await requireFundraiser(tx, night)
   const places = await countPlaces(tx, night, fundraiser.places)
-  const [party, waiting] = [randomId(), places.open < people.length]
+  const open = openPlaces(places, fundraiser.places, keepsPlacesInOrder(night, access.group.today))
+  const [party, waiting] = [randomId(), open < people.length]
   if (waiting && places.waiting + people.length > LIMITS.waitingList)
     throw new Refusal('Sorry, the waiting list is full too.')
   await issueTickets(

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
-import { offerPlaces, strikeOff } from './door'
+import { strikeOff } from './door'
 import { listGuests } from './guests'
 import { writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace } from './signing-up'
@@ -95,9 +95,8 @@ test.for([
   await writeFundraiser(await gala.access('run-night'), details)
   await gala.signUp('Quin', 'Rae', 'Sue', 'Tam')
   await gala.book(PAT)
-  await strikeOff(await gala.door(), (await gala.guest('Quin')).id)
   const [volunteer, questions] = [await gala.access('work-the-door', name), []]
-  await offerPlaces({ ...volunteer, ask: (asked) => questions.push(asked) }, (await gala.guest(PAT.name)).id)
+  await strikeOff({ ...volunteer, ask: (asked) => questions.push(asked) }, (await gala.guest('Quin')).id)
   const seen = [await listGuests(volunteer, await gala.total()), questions]
   expect(seen.map((each) => JSON.stringify(each).includes(PAT.phone))).toEqual([isShown, isShown])
   const history = await db().historyEntry.findMany({ where: { groupId: group.id } })

@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Collection } from '@/lib/base/generated/client'
 import { formatMoney } from '@/lib/base/text/money'
-import { counted } from '@/lib/base/text/words'
+import { counted, firstFew } from '@/lib/base/text/words'
 import type { NightAccess } from '@/lib/core/access/access'
 import { clearAnswer } from '@/lib/core/changes/answers'
 import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-night'
@@ -18,6 +18,8 @@ import { issueTickets, ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { fundraiserFormValues } from './form-values'
 import { countPlaces, requireFundraiser } from './places'
 import type { FundraiserDetails } from './schema'
+import { moveUp } from './waiting-list'
+import { describeMovedUp } from './words'
 
 /** Whoever was down as coming has a place, and is checked in at the door like everyone else. */
 async function turnAnswersIntoTickets(
@@ -72,6 +74,13 @@ export function writeFundraiser(
     })
     if (!before) await nightLink(tx, 'sign-up', night)
     if (!before) await turnAnswersIntoTickets(tx, night, saved)
+    const moved = await moveUp(tx, access, night)
+    if (moved.length > 0)
+      access.ask?.({
+        title: 'Give places to those who are waiting?',
+        consequences: firstFew(moved.map((party) => describeMovedUp(party, true))),
+        yes: 'Yes, save it',
+      })
     const said = ({ name, amount, places }: Pick<Collection, 'name' | 'amount' | 'places'>): string =>
       `${name}: ${counted(places, 'place')} at ${formatMoney(amount, currency)}`
     await recordHistory(tx, access, {

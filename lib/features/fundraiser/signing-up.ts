@@ -7,6 +7,7 @@ import { withDistinctNames } from '@/lib/core/roster/duplicates'
 import { candidate, mayAttend } from '@/lib/features/lineup/attendance'
 import { confirmByMail, findBooker, findSignedUp } from './booker'
 import { giveTickets, takeBackTickets } from './places'
+import { moveUp } from './waiting-list'
 
 /**
  * Each is a new guest, whatever her name: a stranger must not be able to stand for a member, or learn who is listed.
@@ -35,6 +36,9 @@ export function signUpGuests(access: LinkProof<'sign-up'>, people: Contact[]): P
   })
 }
 
+/** It names nobody, since a guest may learn nothing of the others. */
+const PASSED_ON = 'Someone on the waiting list moves up, so you may not get a place again.'
+
 /** With `onlyHerself`, whoever booked gives up her own place and her friends keep theirs. */
 export function cancelParty(
   access: LinkProof<'sign-up'>,
@@ -46,16 +50,20 @@ export function cancelParty(
     if (booker === null) throw new Refusal('Your own place has been given up already.')
     const { length } = await takeBackTickets(tx, access, night, booker ? { playerId: booker.id } : { party })
     if (length === 0) return
+    const passedOn = (await moveUp(tx, access, night)).length > 0 ? [PASSED_ON] : []
     access.ask?.(
       length > 1
         ? {
             title: `Give up all ${length} places?`,
-            consequences: ['Everyone whom you signed up comes off the list.'],
+            consequences: ['Everyone whom you signed up comes off the list.', ...passedOn],
             yes: 'Yes, give them all up',
           }
         : {
             title: 'Give up your place?',
-            consequences: [`Your name comes off the list.${booker ? ' Your friends stay on it.' : ''}`],
+            consequences: [
+              `Your name comes off the list.${booker ? ' Your friends stay on it.' : ''}`,
+              ...passedOn,
+            ],
             yes: 'Yes, give it up',
           },
     )
@@ -65,8 +73,11 @@ export function cancelParty(
 export function setOwnPlace(access: NightAccess<'answer-for-herself'>, wanted: boolean): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const player = await candidate(tx, night, ownPlayerId(access))
-    if (!wanted) await takeBackTickets(tx, access, night, { playerId: player.id })
-    else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0) {
+    if (!wanted) {
+      await takeBackTickets(tx, access, night, { playerId: player.id })
+      if ((await moveUp(tx, access, night)).length > 0)
+        access.ask?.({ title: 'Give up your place?', consequences: [PASSED_ON], yes: 'Yes, give it up' })
+    } else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0) {
       if (await findSignedUp(tx, night, player))
         throw new Refusal('You have signed up already, on the sign-up page.')
       await giveTickets(tx, access, night, [player])

@@ -9,6 +9,7 @@ import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/record
 import { type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import { readNights } from '@/lib/core/records/read-nights'
+import { keepMovingUp } from '@/lib/features/fundraiser/waiting-list'
 import { dropSettledNews, postNews } from './news'
 import { DAYS_AFTER_LAST, dueAt } from './schedule'
 import { hasSeatsOpen, keepAskingSubs } from './seats'
@@ -23,6 +24,7 @@ const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
+  await keepMovingUp(group, night)
   const newsWaitMs = await postNews(group, night)
   const due = await dueAt({ night, group, plan: await readNoticePlan(db(), group.id) }, now)
   for (const { name: kind, to, expiresAt } of due) {

@@ -57,6 +57,7 @@ function subjectOf({ night, told, truth, differences }: Knowledge): string {
   const day = formatDate(told.date || night.date, 'day')
   if (differences.includes('off')) return `${postponedOrCancelled(night)}: ${day}`
   if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
+  if (differences.includes('moved-up')) return `You have a place on ${day}`
   if (truth.part === 'sub') return `You have the seat on ${day}`
   return differences.includes('no-seat') || differences.includes('not-needed')
     ? `No sub needed on ${day}`

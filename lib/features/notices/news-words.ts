@@ -4,7 +4,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
-import { ABOUT_THE_PLAN, type Difference } from '@/lib/core/told/facts'
+import { type Difference, isForTheChat } from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
@@ -106,6 +106,8 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
     told.part === 'asked'
       ? `Thank you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
       : `You’re no longer expected on ${day}.`,
+  'moved-up': (context) =>
+    `${context.forChat ? `${context.nameOf(context.playerId)}, room` : 'Room'} has come free on ${newDay(context)}, so you’re off the waiting list. See you there!`,
   seat: describeSeat,
   subs: describeSubs,
   away: describeAway,
@@ -138,7 +140,7 @@ export async function describeNews(
       day: formatDate(told.date || night.date, 'day'),
     }
     const sentences = differences
-      .filter((difference) => !forChat || difference === 'no-seat' || ABOUT_THE_PLAN.includes(difference))
+      .filter((difference) => !forChat || isForTheChat({ differences: [difference] }))
       .map((difference) => WORDS[difference](context))
     nights.set(night.id, new Set([...(nights.get(night.id) ?? []), ...sentences.filter(Boolean)]))
   }
