@@ -8,6 +8,7 @@ import { nightCalendar, playerCalendar, replaceCalendarToken } from '@/lib/featu
 import { createInvitation } from '@/lib/features/groups/organizers'
 import { chatPathOf } from '@/lib/features/invites/queries'
 import { askByName } from '@/lib/features/joining/coming-in'
+import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { compose, NOTICES } from '@/lib/features/notices/kinds'
 import * as texts from '@/lib/features/notices/texts'
 import { roomToken } from '@/lib/features/play/room-code'
@@ -108,6 +109,7 @@ async function notices({ group, played, tonight, next, later, open, invitation }
   })
   await db().account.update({ where: { id: group.account.id }, data: { isOperator: true } })
   await updateInstallation({ folderFailure: 'The disk is read-only.' })
+  await recordHandOver(await group.member(), { fromId: group.ids.Ann, toId: group.ids.Bea, amount: 500 })
   const given = {
     'signed-up': [{ guestId: guest.id }, 'You have 1 place.'],
     'site-trouble-mail': [{ accountId: group.account.id, trouble: 'folder' }, 'Organizers sign in here'],
@@ -121,6 +123,7 @@ async function notices({ group, played, tonight, next, later, open, invitation }
     knock: [to('Bea'), 'I’m an organizer'],
     news: [to('Cat'), 'Zoe is playing for you'],
     'said-paid': [to('Ann'), 'I’m an organizer'],
+    'cash-handed': [to('Bea', { handOverId: (await db().cashHandOver.findFirst()).id }), 'I’m an organizer'],
     'texts-agreed': [to('Bea'), NO_LINK],
     hosting: [await reminder(next, 'Ann'), 'Hello, Ann!', 'Where is it?'],
     invite: [await reminder(next, 'Bea'), 'Are you coming, Bea?'],

@@ -1,4 +1,5 @@
 import { db } from '@/lib/base/db/client'
+import { createCollection } from '@/lib/features/collections/mutations'
 import { writeFundraiser } from '@/lib/features/fundraiser/setting-up'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { groupPath } from '@/lib/web/paths'
@@ -39,6 +40,13 @@ async function seed() {
     nightId: night.id,
     fundraiserId: fundraiser.id,
     seasonId: season.id,
+    collectionId: await createCollection(await group.manage(), {
+      kind: 'gift',
+      name: 'Roses',
+      amount: 300,
+      collectorId: group.ids.Ann,
+      forPlayerId: null,
+    }),
   }
 }
 
@@ -146,6 +154,11 @@ const FORMS = {
     path: ({ fundraiserId }) => `nights/${fundraiserId}/fundraiser`,
     theirs: { places: '60' },
     hers: { about: 'Soup' },
+  },
+  collection: {
+    path: ({ collectionId }) => `collections/${collectionId}`,
+    theirs: { name: 'Tulips' },
+    hers: ({ ids }) => ({ collectorId: ids.Bea }),
   },
   account: { path: () => '/account', theirs: { email: 'olive@example.com' }, hers: { name: 'Olive Day' } },
   rules: { ...RULES, theirs: { rounds: '12', wipeOut: true }, hers: { travelerName: 'Moo' } },

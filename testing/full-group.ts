@@ -12,6 +12,7 @@ import { exportTables } from '@/lib/features/exports/tables'
 import { admitWalkIn } from '@/lib/features/fundraiser/door'
 import { drawWinner } from '@/lib/features/fundraiser/raffle'
 import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
+import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { writeDecision } from '@/lib/features/prizes/mutations'
 import { updatePlayer } from '@/lib/features/roster/mutations'
@@ -104,6 +105,7 @@ export async function makeFullGroup() {
   await setFinished(await group.member(), flowers, true)
   await createChampion(access, { season: '2019', name: 'Ida' })
   await createOtherEntry(access, { amount: -750, note: '@dice' })
+  await recordHandOver(await group.member(), { fromId: group.ids.Ann, toId: group.ids.Cat, amount: 200 })
   await writePublicLink(access, true)
   const season = (await listSeasons(access)).find(({ name }) => name === '2025')
   await writeSeasonPrizes(access, { seasonId: season.id, ties: 'split', amounts: { champion: 2000 } })

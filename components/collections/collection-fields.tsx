@@ -7,6 +7,7 @@ import { Choices } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
 import type { NewCollection } from '@/lib/features/collections/schema'
 import { COLLECTION_WORDS } from '@/lib/features/collections/words'
+import { ShareFields } from './share-fields'
 
 type Kind = NewCollection['kind']
 
@@ -22,9 +23,15 @@ const EXAMPLES: Record<Kind, string> = {
   gift: 'Flowers',
 }
 
-type Props = { members: Person[]; seasons: Person[]; herself: string | null; hasPot: boolean }
+type Props = {
+  members: Person[]
+  seasons: Person[]
+  herself: string | null
+  holderId: string | null
+  hasPot: boolean
+}
 
-export function CollectionFields({ members, seasons, herself, hasPot }: Props): ReactNode {
+export function CollectionFields({ members, seasons, herself, holderId, hasPot }: Props): ReactNode {
   const offered = (['gift', 'dues', 'share'] as const).filter((each) =>
     each === 'share' ? hasPot : each === 'gift' || seasons.length > 0,
   )
@@ -41,13 +48,7 @@ export function CollectionFields({ members, seasons, herself, hasPot }: Props): 
       </div>
       <TextField name="name" label="What is it for?" placeholder={EXAMPLES[kind]} />
       {kind === 'share' ? (
-        <TextField
-          key="percent"
-          name="percent"
-          label="Percent of each pot"
-          inputMode="numeric"
-          placeholder="10"
-        />
+        <ShareFields />
       ) : (
         <TextField key="amount" name="amount" label="From each member" inputMode="decimal" />
       )}
@@ -56,7 +57,7 @@ export function CollectionFields({ members, seasons, herself, hasPot }: Props): 
         <Select
           name="forPlayerId"
           label="Is it for one of you?"
-          hint="She isn’t asked, and sees nothing of it."
+          hint="She isn’t asked, and sees nothing of it until it is given."
           options={personOptions(
             members.filter(({ id }) => id !== herself),
             'No',
@@ -67,7 +68,7 @@ export function CollectionFields({ members, seasons, herself, hasPot }: Props): 
         name="collectorId"
         label="Who holds the money?"
         options={personOptions(members)}
-        defaultValue={herself ?? undefined}
+        defaultValue={holderId ?? undefined}
       />
     </>
   )

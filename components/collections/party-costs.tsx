@@ -20,10 +20,10 @@ export async function PartyCosts({
   viewer: Viewer
   night: NightRecord
 }): Promise<ReactNode> {
-  const organizer = allowed(viewer, 'manage-group')
-  if (!organizer || !(await hasMoney(viewer))) return null
+  const keeper = allowed(viewer, 'keep-kitty')
+  if (!keeper || !(await hasMoney(viewer))) return null
   const [spendable, paid] = await Promise.all([
-    findSpendable(organizer),
+    findSpendable(keeper),
     listOtherEntries(authorize(viewer, 'see-group'), night.id),
   ])
   return (

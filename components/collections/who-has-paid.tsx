@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PartPayment } from '@/components/kitty/part-payment'
 import { SettleTicks } from '@/components/kitty/settling'
 import { WriteOffs } from '@/components/kitty/write-offs'
 import { ButtonLink } from '@/components/ui/button'
@@ -11,6 +12,8 @@ import { FirstFew, LinkRow, Row, Rows } from '@/components/ui/rows'
 import { Submit } from '@/components/ui/submit'
 import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
+import { counted } from '@/lib/base/text/words'
+import { outstanding } from '@/lib/bunco/kitty'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
 import { askSomeoneElse } from '@/lib/features/collections/actions'
 import { isPaidUp } from '@/lib/features/kitty/books'
@@ -41,23 +44,33 @@ function FromEachPot({ total: { nights, book } }: { total: Total }): ReactNode {
 export function WhoHasPaid({
   total,
   keepsIt,
+  isSettingAside,
   roster,
   claimantIds,
 }: {
   total: Total
   keepsIt: boolean
+  isSettingAside: boolean
   roster: RosterPlayer[]
   claimantIds: string[]
 }): ReactNode {
   const { collection, book } = total
-  if (collection.kind === 'share') return <FromEachPot total={total} />
+  if (collection.kind === 'share')
+    return (isSettingAside || total.nights.length > 0) && <FromEachPot total={total} />
   const paid = book.lines.filter(isPaidUp).length
+  const letOff = book.lines.filter((line) => line.isLetOff && outstanding(line) === 0).length
+  const owing = book.lines.flatMap((line) =>
+    line.player && outstanding(line) > 0 ? { id: line.player, name: line.name } : [],
+  )
   const unasked = roster.filter(
     ({ id, retiredAt }) => !retiredAt && id !== collection.forPlayerId && !collection.payerIds.includes(id),
   )
   return (
     <Card title="Who has paid">
-      <p role="status">{collection.finished ? `${paid} paid.` : `${paid} of ${book.lines.length}.`}</p>
+      <p role="status">
+        {collection.finished ? `${paid} paid.` : `${paid} of ${book.lines.length - letOff}.`}
+        {letOff > 0 && ` ${counted(letOff, 'was', 'were')} let off.`}
+      </p>
       {collection.nightId ? (
         <ButtonLink
           look="secondary"
@@ -74,7 +87,10 @@ export function WhoHasPaid({
           ))}
         </Rows>
       )}
-      {keepsIt && <WriteOffs book={book} />}
+      {keepsIt && hasPayers(collection) && owing.length > 0 && (
+        <PartPayment book={book} people={owing} summary="Someone paid part of it" />
+      )}
+      {keepsIt && <WriteOffs book={book} of={hasPayers(collection) ? 'dues' : 'debt'} />}
       {keepsIt && hasPayers(collection) && !collection.finished && unasked.length > 0 && (
         <Disclosure summary="Ask someone else too">
           <Form action={askSomeoneElse} values={book.fields} className="flex flex-col gap-3">

@@ -23,18 +23,18 @@ function pathOf({ fields: { groupId, nightId, seasonId, collectionId } }: Book):
   return nightId ? nightPath({ groupId, id: nightId }, 'money') : groupPath(groupId, `seasons/${seasonId}`)
 }
 
-/** An organizer sees everyone's, and a member her own. */
+/** The organizers and the treasurer see everyone's, and a member her own. */
 export function StillOwed({ viewer, books }: Props): ReactNode {
-  const organizes = allowed(viewer, 'manage-group')
+  const keepsKitty = allowed(viewer, 'keep-kitty')
   const open = books
     .map((book) => ({
       book,
-      lines: debtsIn(book).filter(({ player }) => organizes || player === viewer.player?.id),
+      lines: debtsIn(book).filter(({ player }) => keepsKitty || player === viewer.player?.id),
     }))
     .filter(({ lines }) => lines.length > 0)
   const held = books.filter(({ onHold }) => onHold)
   return (
-    <Card title={organizes ? 'Not settled yet' : 'You and the kitty'}>
+    <Card title={keepsKitty ? 'Not settled yet' : 'You and the kitty'}>
       {held.map((book) => (
         <Notice key={pathOf(book)}>
           <p>
@@ -43,7 +43,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
         </Notice>
       ))}
       {open.length + held.length === 0 && (
-        <Notice tone="good">{organizes ? 'Everyone is square.' : 'You’re all square.'}</Notice>
+        <Notice tone="good">{keepsKitty ? 'Everyone is square.' : 'You’re all square.'}</Notice>
       )}
       {open.map(({ book, lines }) => (
         <div
@@ -53,7 +53,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
           <ButtonLink look="quiet" href={pathOf(book)}>
             {book.title}
           </ButtonLink>
-          {organizes && book.entries.length === 0 && book.fields.nightId ? (
+          {keepsKitty && book.entries.length === 0 && book.fields.nightId ? (
             <p>No money was recorded. That leaves {describeSettling(lines, book.currency)}.</p>
           ) : book.fields.collectionId && lines.length > 1 ? (
             <p>{counted(lines.length, 'person has', 'people have')} still to settle.</p>
@@ -64,7 +64,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
               </p>
             ))
           )}
-          {organizes && !book.fields.collectionId && (
+          {keepsKitty && !book.fields.collectionId && (
             <SettleAll book={book} what="everything" look="small">
               Mark it all settled<span className="sr-only"> for {book.title}</span>
             </SettleAll>

@@ -9,15 +9,23 @@ import { formatMoney } from '@/lib/base/text/money'
 import { sumOf } from '@/lib/bunco/sum'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { isUnfinished } from '@/lib/core/records/night-summary'
-import { changeOneBuyIn, recordPartPayment } from '@/lib/features/kitty/actions'
+import { changeOneBuyIn } from '@/lib/features/kitty/actions'
 import { type Book, linesSettled } from '@/lib/features/kitty/books'
+import { PartPayment } from './part-payment'
 import { SettleAll, SettleTicks } from './settling'
 import { WriteOffs } from './write-offs'
 
-type Props = { night: NightRecord; book: Book; runs: boolean; claimantIds: string[] }
+type Props = {
+  night: NightRecord
+  book: Book
+  runs: boolean
+  writesOff: boolean
+  claimantIds: string[]
+  holder: string | undefined
+}
 
 /** The hostess's list at the door, and the envelopes at the end. */
-export function Door({ night, book, runs, claimantIds }: Props): ReactNode {
+export function Door({ night, book, runs, writesOff, claimantIds, holder }: Props): ReactNode {
   const buyIns = linesSettled(book, 'buy-ins')
   const people = playersAt(night)
   const money = (amount: number): string => formatMoney(amount, night.currency)
@@ -28,21 +36,16 @@ export function Door({ night, book, runs, claimantIds }: Props): ReactNode {
           {money(sumOf(buyIns, ({ paid }) => paid))} of{' '}
           {money(sumOf(buyIns, ({ due, writtenOff }) => due - writtenOff))} is in.
         </p>
+        {holder && <p className="text-soft">What you tick is put down as cash that {holder} holds.</p>}
         <SettleAll book={book} what={night.status === 'cancelled' ? 'buy-ins' : 'at-the-door'} look="primary">
           {night.status === 'cancelled' ? 'Mark everyone as paid back' : 'Mark everyone here as paid'}
         </SettleAll>
         <SettleTicks book={book} what="buy-ins" claimantIds={claimantIds} />
-        <Disclosure summary="Someone paid another amount">
-          <Form action={recordPartPayment} values={book.fields} clearWhenDone className="flex flex-col gap-3">
-            <Select
-              name="playerId"
-              label="Who paid?"
-              options={personOptions([...people, ...night.absent.map(({ player }) => player)])}
-            />
-            <TextField name="amount" label="How much?" inputMode="decimal" />
-            <Submit look="secondary">Record it</Submit>
-          </Form>
-        </Disclosure>
+        <PartPayment
+          book={book}
+          summary="Someone paid another amount"
+          people={[...people, ...night.absent.map(({ player }) => player)]}
+        />
         {runs && isUnfinished(night) && (
           <Disclosure summary="Someone’s buy-in is different">
             <Form action={changeOneBuyIn} values={book.fields} className="flex flex-col gap-3">
@@ -67,7 +70,7 @@ export function Door({ night, book, runs, claimantIds }: Props): ReactNode {
           </SettleAll>
         </Card>
       )}
-      {runs && <WriteOffs book={book} />}
+      {writesOff && <WriteOffs book={book} />}
     </>
   )
 }

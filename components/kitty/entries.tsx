@@ -39,6 +39,7 @@ export function Entries({
                   groupId: group.id,
                   entryId: entry.id,
                   nightId: entry.kind === 'other' ? undefined : (entry.nightId ?? undefined),
+                  collectionId: entry.kind === 'other' ? undefined : (entry.collectionId ?? undefined),
                 }}
                 look="quiet"
                 label={`Undo ${describeEntry(entry)}, ${describeAmount(entry, group.currency)}`}

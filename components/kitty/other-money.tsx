@@ -59,7 +59,7 @@ export function OtherMoney({
   spendable,
 }: Pick<Kitty, 'otherEntries'> & {
   group: GroupRecord
-  /** Only for an organizer. */ spendable: Spendable | null
+  /** Only for those who keep the kitty. */ spendable: Spendable | null
 }): ReactNode {
   return (
     <Card title="Other money">

@@ -122,18 +122,18 @@ export function UnpaidBuyIns({ book }: Pick<Props, 'book'>): ReactNode {
 export function SeasonPayouts({
   group,
   book,
-  organizes,
+  keepsKitty,
 }: {
   group: GroupRecord
   book: Book
-  organizes: boolean
+  keepsKitty: boolean
 }): ReactNode {
   return (
     <Card title="From the kitty">
       {book.onHold ? (
         <Notice>{book.onHold}</Notice>
       ) : (
-        organizes && (
+        keepsKitty && (
           <>
             <SettleTicks book={book} what="payouts" />
             <WriteOffs book={book} />
@@ -142,7 +142,7 @@ export function SeasonPayouts({
       )}
       {book.entries.length > 0 && (
         <Disclosure summary="Every entry">
-          <Entries group={group} entries={book.entries} mayUndo={organizes} />
+          <Entries group={group} entries={book.entries} mayUndo={keepsKitty} />
         </Disclosure>
       )}
     </Card>

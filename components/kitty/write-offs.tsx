@@ -6,8 +6,21 @@ import { settleUp } from '@/lib/features/kitty/actions'
 import { type Book, debtsIn, linesSettled, settlingAll } from '@/lib/features/kitty/books'
 import { describeLine } from '@/lib/features/kitty/words'
 
+const WORDS = {
+  debt: {
+    summary: 'Write off a debt',
+    button: 'Write it off',
+    hint: 'It is then no longer owed. No cash is recorded, and no prize changes.',
+  },
+  dues: {
+    summary: 'Let someone off',
+    button: 'Let her off',
+    hint: 'She is asked for no more. Anything that she has paid stays paid.',
+  },
+}
+
 /** Each debt with a button that writes it off, or that takes its write-off back. */
-export function WriteOffs({ book }: { book: Book }): ReactNode {
+export function WriteOffs({ book, of = 'debt' }: { book: Book; of?: keyof typeof WORDS }): ReactNode {
   const debts = debtsIn(book)
   const rows = (['buy-ins', 'payouts'] as const).flatMap((what) =>
     [...new Set(linesSettled(book, what).flatMap(({ player }) => player ?? []))].flatMap((playerId) => {
@@ -33,8 +46,10 @@ export function WriteOffs({ book }: { book: Book }): ReactNode {
             }}
             look="small"
           >
-            {isOwed ? 'Write it off' : 'Take that back'}
-            <span className="sr-only"> for {name}</span>
+            {isOwed ? WORDS[of].button : 'Take that back'}
+            <span className="sr-only">
+              {isOwed && of === 'dues' ? ':' : ' for'} {name}
+            </span>
           </ActionButton>
         </Row>
       )
@@ -42,8 +57,8 @@ export function WriteOffs({ book }: { book: Book }): ReactNode {
   )
   return (
     rows.length > 0 && (
-      <Disclosure summary="Write off a debt">
-        <p className="text-soft">It is then no longer owed. No cash is recorded, and no prize changes.</p>
+      <Disclosure summary={WORDS[of].summary}>
+        <p className="text-soft">{WORDS[of].hint}</p>
         <Rows>{rows}</Rows>
       </Disclosure>
     )

@@ -5,6 +5,7 @@ import { PeopleField } from '@/components/roster/people-field'
 import { RotaEditor } from '@/components/schedule/rota-editor'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
 import { Form, type FormProps } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
@@ -75,6 +76,15 @@ async function KittyStep({ viewer }: StepProps): Promise<ReactNode> {
         inputMode="decimal"
         hint="The cash that the group has saved up. Type 0 if there is none."
       />
+      <Disclosure summary="We save for a party">
+        <TextField name="forParty" label="How much of that is for the party?" inputMode="decimal" />
+        <TextField
+          name="each"
+          label="From each buy-in, for the party"
+          inputMode="decimal"
+          hint="It is set aside before the prizes. Leave it empty if you don’t."
+        />
+      </Disclosure>
     </StepForm>
   )
 }

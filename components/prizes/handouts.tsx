@@ -26,7 +26,7 @@ export async function Handouts({
   night: NightRecord
   settlement: Settlement
 }): Promise<ReactNode> {
-  const records = allowedAt(viewer, night, 'record-night')
+  const records = allowedAt(viewer, night, 'record-money')
   const book = records && (await findNightBook(records, night))
   const picking = pickingOrderAt(night, settlement)
   if (picking) return <PickingOrder names={picking} />

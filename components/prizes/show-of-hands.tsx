@@ -12,7 +12,7 @@ import { canBeShared, type Prize, type PrizePlan } from '@/lib/bunco/prizes'
 import { mayWin } from '@/lib/bunco/settle'
 import { sumOf } from '@/lib/bunco/sum'
 import type { NightRecord } from '@/lib/core/records/night'
-import { cardAt } from '@/lib/core/records/night-results'
+import { cardAt, countBuyIns } from '@/lib/core/records/night-results'
 import { nameTheWinners } from '@/lib/features/prizes/actions'
 import { CHOICES } from '@/lib/features/prizes/choices'
 import { termsAt } from '@/lib/features/prizes/terms'
@@ -40,7 +40,7 @@ export function ShowOfHands({ night }: { night: NightRecord }): ReactNode {
     mayWin(cardAt(attendee, night.rounds), plan) ? attendee.player : [],
   )
   const fromThePot = plan.prizes.filter(({ reward }) => reward === 'cash' || !plan.hostessKeepsPot)
-  const short = sumOf(fromThePot, ({ amount }) => amount) + setAsideFrom(plan, pot) - pot
+  const short = sumOf(fromThePot, ({ amount }) => amount) + setAsideFrom(plan, pot, countBuyIns(night)) - pot
   return (
     <Form action={nameTheWinners} values={{ ...nightFields(night), pot: `${pot}` }}>
       <Notice tone={short > 0 ? 'warning' : 'info'}>

@@ -3,6 +3,7 @@ import { hashPassword } from '@/lib/base/secrets/passwords'
 import { holderProof } from '@/lib/core/access/access'
 import { createPass, nightLink, personalLink } from '@/lib/core/links/make-link'
 import { openGroupAddress, openLink } from '@/lib/core/links/open-link'
+import { createCollection } from '@/lib/features/collections/mutations'
 import { createInvitation } from '@/lib/features/groups/organizers'
 import { askByName } from '@/lib/features/joining/coming-in'
 import { replaceLink } from '@/lib/features/joining/ending'
@@ -65,6 +66,13 @@ async function makeCast() {
     tickets: first('collection', { kind: 'fundraiser' }),
     gala: first('night', { kind: 'fundraiser' }),
     draw: first('draw'),
+    handOver: first('cashHandOver'),
+    share: createCollection(access, {
+      kind: 'share',
+      name: 'The party',
+      each: 100,
+      collectorId: ids.Dot,
+    }).then((id) => ({ id })),
     photo: first('photo', { nightId: night.id }),
     claim: waiting.row,
     phone: cat.row,

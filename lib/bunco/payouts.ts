@@ -22,15 +22,39 @@ export function variesWithPot({ scale, prizes }: PrizePlan): boolean {
   return scale || prizes.some(({ percent }) => percent)
 }
 
-export function setAsideFrom({ setAside, unit }: Pick<PrizePlan, 'setAside' | 'unit'>, pot: number): number {
-  return sumOf(setAside, ({ percent }) => partOf(pot, percent, 100, unit))
+/**
+ * What each share takes, by its collection's id. `buyIns` is how many paid into the pot. Together they never take more
+ * than there is, and the oldest comes first.
+ */
+export function sharesOf(
+  { setAside, unit }: Pick<PrizePlan, 'setAside' | 'unit'>,
+  pot: number,
+  buyIns: number,
+): { collectionId: string; amount: number }[] {
+  let left = pot
+  return setAside.map((share) => {
+    const amount = Math.min(
+      left,
+      'each' in share ? share.each * buyIns : partOf(pot, share.percent, 100, unit),
+    )
+    left -= amount
+    return { collectionId: share.collectionId, amount }
+  })
+}
+
+export function setAsideFrom(
+  plan: Pick<PrizePlan, 'setAside' | 'unit'>,
+  pot: number,
+  buyIns: number,
+): number {
+  return sumOf(sharesOf(plan, pot, buyIns), ({ amount }) => amount)
 }
 
 /** The prizes with the amounts that they really pay from this pot. Percentages come first, and scaled prizes share the rest. */
-export function prizesForPot(plan: PrizePlan, pot: number): Prize[] {
+export function prizesForPot(plan: PrizePlan, pot: number, buyIns: number): Prize[] {
   const { prizes, scale, unit } = plan
   if (!variesWithPot(plan)) return prizes
-  const available = Math.max(0, pot - giftCostsOf(prizes) - setAsideFrom(plan, pot))
+  const available = Math.max(0, pot - giftCostsOf(prizes) - setAsideFrom(plan, pot, buyIns))
   const fixed = prizes.filter((prize) => isCash(prize) && !prize.percent)
   const listed = sumOf(fixed, ({ amount }) => amount)
   const forTheFixed = partOf(available, 100 - sumOf(prizes, ({ percent = 0 }) => percent), 100, 1)

@@ -34,8 +34,11 @@ export type Prize = {
   percent?: number
 }
 
+/** A percentage of the pot, or an amount from `each` buy-in. */
+export type ShareSize = { percent: number } | { each: number }
+
 /** A share of each pot that goes to a collection before the prizes are worked out. */
-export type SetAside = { collectionId: string; name: string; percent: number }
+export type SetAside = { collectionId: string; name: string } & ShareSize
 
 export const TIE_RULES = ['split', 'roll-off'] as const
 

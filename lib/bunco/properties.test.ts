@@ -33,7 +33,13 @@ const prizePlans = fc.record({
   subsWin: fc.boolean(),
   scale: fc.boolean(),
   unit: fc.constantFrom(1, 25, 100),
-  setAside: fc.array(fc.record({ percent: fc.integer({ min: 1, max: 30 }) }), { maxLength: 2 }),
+  setAside: fc.array(
+    fc.oneof(
+      fc.record({ percent: fc.integer({ min: 1, max: 30 }) }),
+      fc.record({ each: fc.integer({ min: 1, max: 500 }) }),
+    ),
+    { maxLength: 2 },
+  ),
   prizes: fc
     .array(
       fc.record({
@@ -67,6 +73,7 @@ const nights = fc
     ...honestNight(headCount, rules, seed),
     plan,
     pot,
+    buyIns: headCount,
     decisions: {},
   }))
 
@@ -93,6 +100,7 @@ test('payouts, gift costs, what is set aside and the remainder add up to the pot
       expect(sumOf([...paid.values()], Number)).toBe(payouts)
       expect(giftCosts).toBe(sumOf(gifts, (prize) => prize.amount))
       expect(payouts + giftCosts + setAside + remainder).toBe(night.pot)
+      expect(setAside).toBeLessThanOrEqual(night.pot)
       expect(payouts).toBeLessThanOrEqual(cashOnOffer)
       expect([...paid.values()].every(Number.isInteger)).toBe(true)
       if (night.plan.scale) expect(payouts).toBeLessThanOrEqual(Math.max(0, night.pot - giftCosts - setAside))

@@ -34,7 +34,7 @@ export function settleSeasonPrizes(
           },
         ],
   )
-  return settlePrizes({ cards, plan, decisions, rounds: 0, pot: 0, traveler: null })
+  return settlePrizes({ cards, plan, decisions, rounds: 0, pot: 0, buyIns: 0, traveler: null })
 }
 
 /** A roll-off for a place settles the ranks too: whoever lost it comes after its winner. */

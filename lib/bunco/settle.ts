@@ -16,6 +16,8 @@ export type NightToSettle = {
   cards: Card[]
   rounds: number
   pot: number
+  /** How many paid into the pot. */
+  buyIns: number
   plan: PrizePlan
   traveler: string | null
   /** Everyone who took the traveler in the last round, where the tables reported it. */
@@ -201,7 +203,9 @@ function settlePrize(prize: Prize, runnersUp: Prize[], settled: Outcome[], night
 
 export function settlePrizes(night: NightToSettle): Settlement {
   const isDraw = (prize: Prize): number => Number(prize.category === 'draw')
-  const order = [...prizesForPot(night.plan, night.pot)].sort((one, other) => isDraw(one) - isDraw(other))
+  const order = [...prizesForPot(night.plan, night.pot, night.buyIns)].sort(
+    (one, other) => isDraw(one) - isDraw(other),
+  )
 
   const outcomes: Outcome[] = []
   order.forEach((prize, index) => {
@@ -218,7 +222,7 @@ export function settlePrizes(night: NightToSettle): Settlement {
   for (const { winners, each } of outcomes) {
     if (each > 0) for (const player of winners) paid.set(player, (paid.get(player) ?? 0) + each)
   }
-  const setAside = setAsideFrom(night.plan, night.pot)
+  const setAside = setAsideFrom(night.plan, night.pot, night.buyIns)
   const left = night.pot - setAside - sumOf([...paid.values()], Number)
   const giftCosts = night.plan.hostessKeepsPot ? Math.max(0, left) : giftCostsOf(order)
   return { outcomes, paid, giftCosts, setAside, remainder: left - giftCosts }

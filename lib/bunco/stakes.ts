@@ -33,8 +33,12 @@ export function planFor(preset: PrizePlan, stakes: Stakes, buyIn: number, player
   if (stakes === 'own-gifts')
     return { ...withoutMoney(preset, 'an early pick of the gifts'), bringsGifts: true }
   const cash = { ...preset, buyIn, scale: true, unit: buyIn < WHOLE_DOLLAR ? 1 : WHOLE_DOLLAR }
-  if (stakes === 'cash') return { ...cash, prizes: prizesForPot({ ...cash, unit: 1 }, FULL_NIGHT * buyIn) }
-  const gifts = prizesForPot(cash, players * buyIn).map((prize): Prize => ({ ...prize, reward: 'gift' }))
+  if (stakes === 'cash')
+    return { ...cash, prizes: prizesForPot({ ...cash, unit: 1 }, FULL_NIGHT * buyIn, FULL_NIGHT) }
+  const gifts = prizesForPot(cash, players * buyIn, players).map((prize): Prize => ({
+    ...prize,
+    reward: 'gift',
+  }))
   return { ...cash, scale: false, prizes: gifts }
 }
 

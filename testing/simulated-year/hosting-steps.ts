@@ -4,6 +4,7 @@ import { db } from '@/lib/base/db/client'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { recordOpeningBalance } from '@/lib/features/moving-in/mutations'
 import { openRota, propose, saveRota } from '@/testing/rota'
+import { moveCash } from './model'
 
 // In the morning and in the next year, so that they never meet the story's other nights.
 const TIME = '09:00'
@@ -53,8 +54,9 @@ async function assignWithoutSaving({ group, say }) {
 async function startKitty({ model, group, pick, say }, howMuch) {
   const amount = pick([0, 14250], howMuch)
   say(`The kitty is said to have begun with ${amount}.`)
-  await recordOpeningBalance(await group.manage(), amount)
+  await recordOpeningBalance(await group.manage(), { amount })
   model.otherMoney += amount
+  moveCash(model, amount)
 }
 
 /** A hostess who has since left, or been merged into another, is another subject's concern. */

@@ -4,6 +4,7 @@ import { db } from '@/lib/base/db/client'
 import { createPlayers, setRetired } from '@/lib/features/roster/mutations'
 import { listPublicPeople, writePublicNames } from '@/lib/features/story/public-names'
 import { contacts } from '@/testing/group'
+import { personalLink } from '@/lib/core/links/make-link'
 
 const NEWCOMERS = ['Gil', 'Hope', 'Ida', 'Joy']
 
@@ -13,6 +14,8 @@ async function join({ model, group, ids, say }) {
   say(`${name} joins.`)
   await createPlayers(await group.manage(), { people: contacts(name), role: 'member' })
   ids[name] = (await db().player.findFirst({ where: { groupId: group.id, name } })).id
+  const { token } = await personalLink(db(), { groupId: group.id, id: ids[name] })
+  group.grants[name] = { account: null, links: [{ groupId: group.id, token }], passes: [] }
   model.members.push(name)
 }
 

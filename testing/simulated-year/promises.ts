@@ -4,7 +4,7 @@ import { outstanding } from '@/lib/bunco/kitty'
 import { listTotals } from '@/lib/features/collections/queries'
 import { debtsIn } from '@/lib/features/kitty/books'
 import { findKitty, findSpendable } from '@/lib/features/kitty/queries'
-import { balancesOf, booksOf, cashOf, collectedIn, debtsOf, sum } from './model'
+import { balancesOf, cashOf, debtsOf, raisedIn, spendableIn, sum } from './model'
 
 export const bookIdOf = ({ fields }) => fields.collectionId ?? fields.seasonId ?? fields.nightId
 
@@ -40,13 +40,13 @@ export async function checkMoney({ model, group }) {
     Object.fromEntries(
       [...balances.left].map(([book, left]) => [
         book.title,
-        { raised: collectedIn(book), spent: book.spent, left },
+        { raised: raisedIn(book), spent: book.spent, left },
       ]),
     ),
   )
   expect(spendable, 'what a form offers to spend').toEqual({
     rest: balances.rest,
-    funds: booksOf(model, 'dues')
+    funds: spendableIn(model)
       .map((dues) => ({ id: dues.id, name: dues.title, left: balances.left.get(dues) }))
       .filter(({ left }) => left > 0),
   })

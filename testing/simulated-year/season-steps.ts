@@ -1,10 +1,10 @@
 // Nights are played and settled, and the season is finished, paid out and reopened.
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { settleSeason } from '@/lib/features/kitty/mutations'
+import { settleSeason, settleNight } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
-import { booksOf, openAccount, openBook, unpaid } from './model'
+import { booksOf, openAccount, openBook, unpaid, moveCash, sum, treasurerOf } from './model'
 import { bookIdOf } from './promises'
 
 const [BUY_IN, MOST_WINS, CHAMPION] = [500, 1500, 2400]
@@ -37,7 +37,8 @@ async function playNight({ model, group, ids, pick, say, wait }, who, byHowMuch)
     by: 'Olive',
   })
   await night.close()
-  const book = openBook(model, 'night', night.id, date)
+  const book = openBook(model, 'night', night.id, date, { holder: model.members[0] })
+  for (const share of booksOf(model, 'share')) share.setAside += share.each * model.members.length
   openAccount(book, winner, -MOST_WINS)
   for (const name of model.members) {
     openAccount(book, name, BUY_IN)
@@ -45,12 +46,19 @@ async function playNight({ model, group, ids, pick, say, wait }, who, byHowMuch)
   }
 }
 
-async function settleNight({ model, group, pick, say }, which, what) {
+async function settleOneNight({ model, group, pick, say }, which, what) {
   const [book, isPrize] = [pick(booksOf(model, 'night'), which), what % 2 === 1]
   const accounts = book?.accounts.filter((account) => unpaid(account) !== 0 && account.due < 0 === isPrize)
   if (!accounts?.length) return
   say(`The ${isPrize ? 'prize is handed over' : 'buy-ins are paid'} for ${book.title}.`)
-  await group.nightAt(book.id).settle(isPrize ? 'payouts' : 'buy-ins')
+  const treasurer = what % 4 < 2 ? treasurerOf(model) : null
+  if (treasurer) say(`${treasurer} records that, as the treasurer.`)
+  const night = group.nightAt(book.id)
+  await settleNight(
+    await night.access('record-money', treasurer ?? 'Olive'),
+    settlingAll(await night.book(), isPrize ? 'payouts' : 'buy-ins'),
+  )
+  moveCash(model, sum(accounts.map(unpaid)), book, treasurer ?? book.holder)
   for (const account of accounts) account.paid = account.due
 }
 
@@ -76,6 +84,7 @@ async function paySeasonPrizes({ model, group, say }) {
   say('The season’s prizes are settled.')
   const book = (await findKitty(await group.member())).books.find((each) => bookIdOf(each) === season.id)
   await settleSeason(await group.manage(), season.id, settlingAll(book, 'payouts'))
+  moveCash(model, sum(season.accounts.map(unpaid)))
   for (const account of season.accounts) account.paid = account.due
 }
 
@@ -83,7 +92,7 @@ export const SEASON = {
   begin,
   steps: {
     playNight: [6, playNight],
-    settleNight: [4, settleNight],
+    settleNight: [4, settleOneNight],
     finishOrReopen: [6, finishOrReopen],
     paySeasonPrizes: [7, paySeasonPrizes],
   },

@@ -6,6 +6,7 @@ import { db } from '@/lib/base/db/client'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
+import { CASH } from './cash-steps'
 import { COLLECTIONS } from './collection-steps'
 import { FUNDRAISER } from './fundraiser-steps'
 import { HOSTING } from './hosting-steps'
@@ -13,6 +14,7 @@ import { daysAfter, newModel } from './model'
 import { PARTY } from './party-steps'
 import { PEOPLE } from './people-steps'
 import { PHONES } from './phone-steps'
+import { PLANS } from './plan-steps'
 import { checkMoney } from './promises'
 import { SEASON } from './season-steps'
 
@@ -22,7 +24,7 @@ import { SEASON } from './season-steps'
  * site and changes the model; one that does not says nothing. A subject may also `begin` the year, and `check` a
  * promise of its own after every step.
  */
-const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON, PHONES, HOSTING }
+const SUBJECTS = { PEOPLE, COLLECTIONS, FUNDRAISER, PARTY, SEASON, PHONES, HOSTING, CASH, PLANS }
 
 const STEPS = Object.fromEntries(
   Object.entries(SUBJECTS).flatMap(([subject, { steps }]) =>

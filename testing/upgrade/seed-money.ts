@@ -7,6 +7,7 @@ import { writeFundraiser } from '@/lib/features/fundraiser/setting-up'
 import { settlingAll } from '@/lib/features/kitty/books'
 import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
 import { requireFund } from '@/lib/features/kitty/funds'
+import { recordHandOver, reverseHandOver } from '@/lib/features/kitty/hand-overs'
 import { settleFund, settleNight, takePartPayment, writeOwnBuyIn } from '@/lib/features/kitty/mutations'
 import { stepInFund } from '@/lib/features/paying/mutations'
 import { addFundraiser } from '../fundraiser'
@@ -100,9 +101,18 @@ async function seedFundraisers(group) {
   return { token: coming.token, party }
 }
 
+/** One that was undone, and one that stands. */
+async function seedHandOvers(group) {
+  const [member, { Ann: fromId, Dot: toId }] = [await group.member(), group.ids]
+  await recordHandOver(member, { fromId, toId, amount: 900 })
+  await reverseHandOver(member, (await db().cashHandOver.findFirstOrThrow()).id)
+  await recordHandOver(member, { fromId, toId, amount: 500 })
+}
+
 export async function seedMoney(group) {
   await createOtherEntry(await group.manage(), { amount: 50_000, note: 'Cash we started with' })
   await seedUnplayedNights(group)
+  await seedHandOvers(group)
   const party = await seedParty(group, await seedCollections(group))
   return { party, signUp: await seedFundraisers(group) }
 }

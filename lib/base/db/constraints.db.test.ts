@@ -14,6 +14,15 @@ beforeEach(async () => {
   await db().payment.create({
     data: { ...inNight, playerId: group.ids.Ann, kind: 'buy-in', amount: 500, recordedBy: 'Ann' },
   })
+  await db().cashHandOver.create({
+    data: {
+      groupId: group.id,
+      fromId: group.ids.Ann,
+      amount: 500,
+      recordedBy: 'Ann',
+      recordedAt: new Date(0),
+    },
+  })
   await db().round.create({ data: { ...inNight, number: 1, tables: 1 } })
   await db().tableSeat.create({ data: { ...inNight, round: 1, table: 1, seat: 1, playerId: group.ids.Ann } })
   await db().playEvent.create({
@@ -88,6 +97,10 @@ const VIOLATIONS = [
   ['TableSeat_place', `UPDATE "TableSeat" SET seat = 5`],
   ['PlayEvent_place', copyOf('PlayEvent', `'{"id": "x", "round": 0}'`)],
   ['Payment is append-only', `UPDATE "Payment" SET amount = 1`],
+  ['CashHandOver is append-only', `UPDATE "CashHandOver" SET amount = 1`],
+  ['CashHandOver is append-only', `DELETE FROM "CashHandOver"`],
+  ['CashHandOver_moves_cash', copyOf('CashHandOver', `'{"id": "x", "amount": 0}'`)],
+  ['CashHandOver_moves_cash', copyOf('CashHandOver', `'{"id": "x", "fromId": null}'`)],
   ['PlayEvent is append-only', `DELETE FROM "PlayEvent"`],
   ['HistoryEntry is append-only', `DELETE FROM "HistoryEntry"`],
   ['HistoryEntry is append-only', `UPDATE "HistoryEntry" SET "after" = 'something else'`],

@@ -36,6 +36,7 @@ test('each kind of viewer may do exactly what she should', async () => {
     'settle-own-money': 'Ann Bea Cat Zoe',
     'see-group': 'Olive Ann Bea Cat',
     'edit-own-details': 'Ann Bea Cat',
+    'keep-kitty': 'Olive',
     'manage-group': 'Olive',
     'see-night': 'Olive Ann Bea Cat Zoe',
     'see-night-history': 'Olive Ann Bea Cat',
@@ -52,6 +53,7 @@ test('each kind of viewer may do exactly what she should', async () => {
     'score-table': 'Olive Ann Bea Cat Zoe',
     'keep-score': 'Ann Bea Cat',
     'record-night': 'Olive Ann Bea',
+    'record-money': 'Olive Ann Bea',
     'run-night': 'Olive Ann',
   })
 })

@@ -46,6 +46,8 @@ export type Proof<R extends ViewerRight | OtherRight = ViewerRight | OtherRight>
   via: LinkKind | null
   /** She has only picked her name, and nobody has confirmed it. */
   isClaim: boolean
+  /** She is the treasurer or an organizer, whatever this proof is for. */
+  keepsKitty: boolean
   submission: string | null
   /** Asks before a serious step. It is missing where no form was sent, and so there is nobody to ask. */
   ask?: Ask
@@ -84,6 +86,7 @@ function holdsAny(
     organizer: organizer !== null,
     member: !passes && player?.role === 'member',
     sub: !passes && player?.role === 'sub',
+    treasurer: !passes && player?.role === 'member' && player.isTreasurer,
     visitor: passes !== null,
     hostess: night?.hosts.some(isHer) || hasPass('hostess'),
     scorekeeper: isHer(night?.scorekeeper),
@@ -114,6 +117,7 @@ function proof<P extends ViewerRight>(viewer: Viewer, nightId?: string): Access<
     linkId: pass?.linkId ?? viewer.linkId,
     via: pass?.via ?? null,
     isClaim: false,
+    keepsKitty: holdsAny(viewer, GROUP_PERMISSIONS['keep-kitty']),
     submission,
     ask,
   } as Access<P>
@@ -201,6 +205,7 @@ function proofWithoutViewer<R extends OtherRight>(
     linkId: null,
     via: null,
     isClaim: false,
+    keepsKitty: false,
     submission,
   } as Proof<R>
 }

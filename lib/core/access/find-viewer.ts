@@ -8,7 +8,10 @@ import { accountWith } from './accounts'
 import type { Grants, LinkGrant } from './grants'
 import type { HeldPass, Viewer } from './viewer'
 
-const VIEWING_PLAYER = { where: { retiredAt: null }, select: { id: true, name: true, role: true } } as const
+const VIEWING_PLAYER = {
+  where: { retiredAt: null },
+  select: { id: true, name: true, role: true, isTreasurer: true },
+} as const
 
 /** Null once the pass has run out, or she is no longer what it was for. */
 async function checkPass(

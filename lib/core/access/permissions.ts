@@ -6,6 +6,7 @@ export type Role =
   | 'organizer'
   | 'member'
   | 'sub'
+  | 'treasurer'
   | 'visitor'
   | 'hostess'
   | 'scorekeeper'
@@ -22,6 +23,7 @@ export const GROUP_PERMISSIONS = {
   'choose-how-paid': ['member', 'sub'],
   'see-group': ['organizer', 'member'],
   'edit-own-details': ['member'],
+  'keep-kitty': ['organizer', 'treasurer'],
   'manage-group': ['organizer'],
 } as const satisfies Record<string, Role[]>
 
@@ -41,6 +43,7 @@ export const NIGHT_PERMISSIONS = {
   'keep-score': ['member'],
   'keep-photo': ['organizer', 'member'],
   'record-night': ['organizer', 'hostess', 'scorekeeper'],
+  'record-money': ['organizer', 'hostess', 'scorekeeper', 'treasurer'],
   'work-the-door': ['organizer', 'member', 'hostess'],
   'run-night': ['organizer', 'hostess'],
 } as const satisfies Record<string, Role[]>

@@ -10,7 +10,7 @@ export type Viewer = {
   group: GroupRecord
   /** Her account, if it organizes this group. */
   organizer: Person | null
-  player: (Person & { role: 'member' | 'sub' | 'guest' }) | null
+  player: (Person & { role: 'member' | 'sub' | 'guest'; isTreasurer: boolean }) | null
   /** The phone that she is on. An organizer has her account instead. */
   linkId: string | null
   /** Null unless she has only passes to single nights, and so none of that player's own rights. */

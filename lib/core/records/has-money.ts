@@ -3,9 +3,9 @@ import type { Prisma } from '@/lib/base/generated/client'
 import { usesMoney } from '@/lib/bunco/prizes'
 import type { GroupRecord } from './group'
 
-/** A collection for someone is hidden from her. */
+/** A collection for someone is hidden from her, until it has been given. */
 export function collectionsSeenBy(playerId: string | null | undefined): Prisma.CollectionWhereInput {
-  return { OR: [{ forPlayerId: null }, { forPlayerId: { not: playerId ?? '' } }] }
+  return { OR: [{ forPlayerId: null }, { isGiven: true }, { forPlayerId: { not: playerId ?? '' } }] }
 }
 
 type Reader = { group: GroupRecord; playerId?: string | null; player?: { id: string } | null }

@@ -76,6 +76,11 @@ export function potOf(night: NightRecord): number {
   return sumOf(buyInsOf(night), ({ amount }) => amount)
 }
 
+/** Someone who plays free is not counted. */
+export function countBuyIns(night: NightRecord): number {
+  return buyInsOf(night).filter(({ amount }) => amount > 0).length
+}
+
 export function settlementOf(night: NightRecord, cards = cardsAt(night)): Settlement {
   return settlePrizes({
     cards,
@@ -83,6 +88,7 @@ export function settlementOf(night: NightRecord, cards = cardsAt(night)): Settle
     traveler: night.traveler,
     lastTakers: lastTakersAt(night),
     pot: potOf(night),
+    buyIns: countBuyIns(night),
     plan: night.prizePlan,
     decisions: night.decisions,
     asksForHolders: night.status !== 'closed',

@@ -62,7 +62,14 @@ export const storedPrizePlan: z.ZodType<PrizePlan> = z.object({
   subsWin: z.boolean().default(true),
   unit: amount.min(1).default(1),
   scale: z.boolean().default(false),
-  setAside: z.array(z.object({ collectionId: id, name, percent })).default([]),
+  setAside: z
+    .array(
+      z.union([
+        z.object({ collectionId: id, name, percent }),
+        z.object({ collectionId: id, name, each: amount.min(1) }),
+      ]),
+    )
+    .default([]),
   hostessKeepsPot: z.boolean().default(false),
   bringsGifts: z.boolean().default(false),
   prizes: z.array(prize).max(LIMITS.prizes),

@@ -5,11 +5,11 @@ import { checkbox, id } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { collectionPath, groupPath } from '@/lib/web/paths'
-import { addPayer, createCollection, setFinished } from './mutations'
-import { newCollectionSchema } from './schema'
+import { addPayer, createCollection, setFinished, setGiven, updateCollection } from './mutations'
+import { newCollectionSchema, collectionDetailsSchema } from './schema'
 
 export const startCollection = groupAction(newCollectionSchema, async (viewer, collection) => {
-  const id = await createCollection(authorize(viewer, 'manage-group'), collection)
+  const id = await createCollection(authorize(viewer, 'keep-kitty'), collection)
   return { goTo: collectionPath({ groupId: viewer.group.id, id }) }
 })
 
@@ -27,4 +27,17 @@ export const askSomeoneElse = groupAction(
   async (viewer, { collectionId, playerId }) => {
     await addPayer(authorize(viewer, 'see-group'), collectionId, playerId)
   },
+)
+
+export const saveCollection = groupAction(collectionDetailsSchema, async (viewer, details) => {
+  await updateCollection(authorize(viewer, 'see-group'), details)
+  return { message: 'Saved.' }
+})
+
+export const sayGiftIsGiven = groupAction(
+  z.object({ collectionId: id, isGiven: checkbox }),
+  async (viewer, { collectionId, isGiven }) => {
+    await setGiven(authorize(viewer, 'see-group'), collectionId, isGiven)
+  },
+  { asks: 'say-gift-is-given' },
 )

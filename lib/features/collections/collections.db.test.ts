@@ -8,17 +8,25 @@ import { exportTables } from '@/lib/features/exports/tables'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { groupHistory } from '@/lib/features/history/queries'
 import { reviseGroupRules, reviseNightRules } from '@/lib/features/house-rules/mutations'
+import { describePrizePlan } from '@/lib/features/house-rules/words'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { createFundEntry } from '@/lib/features/kitty/entries'
-import { settleFund } from '@/lib/features/kitty/mutations'
-import { findKitty } from '@/lib/features/kitty/queries'
+import {
+  createFundEntry,
+  addSavings,
+  reverseFundEntry,
+  reverseGroupEntry,
+} from '@/lib/features/kitty/entries'
+import { settleFund, takePartOfDues, writeOwnBuyIn } from '@/lib/features/kitty/mutations'
+import { findKitty, findSpendable } from '@/lib/features/kitty/queries'
+import { describeLine } from '@/lib/features/kitty/words'
+import { recordOpeningBalance } from '@/lib/features/moving-in/mutations'
 import { stepInFund } from '@/lib/features/paying/mutations'
 import { findMoneyDue } from '@/lib/features/paying/queries'
 import { writeSeasonPrizes } from '@/lib/features/seasons/finish'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
-import { createCollection, setFinished } from './mutations'
+import { createCollection, setFinished, updateCollection } from './mutations'
 import { findTotal, listTotals } from './queries'
 import { describeTotal } from './words'
 
@@ -156,4 +164,73 @@ test('a group with no buy-in has money once its season has a cash prize', async 
   const [{ id: seasonId }] = await listSeasons(await group.member())
   await writeSeasonPrizes(await group.manage(), { seasonId, ties: 'split', amounts: { buncos: 1500 } })
   expect(await hasMoney(await group.member())).toBe(true)
+})
+
+test('a share of $2 each comes from those who pay, and a change leaves played nights alone', async () => {
+  const id = await start({ kind: 'share', name: 'Party', each: 200 })
+  await expect(start({ kind: 'share', percent: 61 })).rejects.toThrow('more than the whole pot')
+  const [first, second] = [await group.addNight('2025-01-09'), await group.addNight('2025-02-13')]
+  await writeOwnBuyIn(await first.access('run-night'), group.ids.Ann, 0, null)
+  await writeOwnBuyIn(await first.access('run-night'), group.ids.Bea, 2000, null)
+  await first.enter(FOUR_CARDS).then(first.close)
+  const change = { collectionId: id, name: 'Picnic', collectorId: group.ids.Cat }
+  await updateCollection(await group.member(), { ...change, percent: 25 })
+  await updateCollection(await seeing('Cat'), { ...change, percent: 100 })
+  await second.enter(FOUR_CARDS).then(second.close)
+  expect((await findTotal(await group.member(), { id })).nights.map(({ amount }) => amount)).toEqual([
+    600, 500,
+  ])
+  expect(describePrizePlan((await first.read()).prizePlan, 'USD')).toMatchObject({
+    'Set aside from each pot': '$2 each for Party',
+  })
+})
+
+test('savings are added to a share or moved to it, and undoing a move takes back both halves', async () => {
+  const [collectionId, keeper] = [
+    await start({ kind: 'share', name: 'Party', each: 200 }),
+    await group.manage(),
+  ]
+  const figures = async () => {
+    const [{ cash }, { rest, funds }] = [await findKitty(await group.member()), await findSpendable(keeper)]
+    return [cash, rest, funds[0].left]
+  }
+  await recordOpeningBalance(keeper, { amount: 14_000, forParty: 4000 })
+  await addSavings(keeper, { collectionId, amount: 500, isInKitty: false })
+  await expect(addSavings(keeper, { collectionId, amount: 10_001, isInKitty: true })).rejects.toThrow(
+    'has only $100',
+  )
+  await addSavings(keeper, { collectionId, amount: 6000, isInKitty: true })
+  expect(await figures()).toEqual([14_500, 4000, 10_500])
+  await reverseGroupEntry(
+    keeper,
+    (await findKitty(await group.member())).otherEntries.find(({ amount }) => amount === 6000).id,
+  )
+  expect(await figures()).toEqual([14_500, 10_000, 4500])
+})
+
+test('moving in starts the party’s share with what was saved for it', async () => {
+  await recordOpeningBalance(await group.manage(), { amount: 14_000, forParty: 4000, each: 200 })
+  expect((await listTotals(await group.member())).map(({ left }) => left)).toEqual([4000])
+  expect((await group.member()).group.prizePlan.setAside).toMatchObject([{ name: 'The party', each: 200 }])
+})
+
+test('dues are part paid, renamed, and let off for one person, who stays let off when they are asked for again', async () => {
+  const [season] = await listSeasons(await group.member())
+  const [id, cat] = [await start({ kind: 'dues', amount: 2000, seasonId: season.id }), await seeing('Cat')]
+  const book = async () => (await findTotal(cat, { id })).book
+  await expect(takePartOfDues(await seeing('Bea'), id, group.ids.Bea, 500)).rejects.toThrow(NO_ACCESS)
+  await expect(takePartOfDues(cat, id, group.ids.Ann, 2001)).rejects.toThrow('Ann owes only $20.')
+  for (const name of ['Ann', 'Bea', 'Dot']) await takePartOfDues(cat, id, group.ids[name], 500)
+  await reverseFundEntry(cat, id, (await book()).entries.find(({ name }) => name === 'Dot').id)
+  await settleFund(cat, id, { ...settlingAll(await book(), 'buy-ins', group.ids.Bea), writeOff: true })
+  await updateCollection(cat, { collectionId: id, name: 'Spring dues', collectorId: group.ids.Cat })
+  await setFinished(cat, id, true)
+  await setFinished(cat, id, false)
+  expect([(await book()).title, ...(await book()).lines.map((line) => describeLine(line, 'USD'))]).toEqual([
+    'Spring dues',
+    'Owes $15, having paid $5',
+    'Paid $5, and was let off $15',
+    'Owes $20',
+    'Owes $20',
+  ])
 })

@@ -1,92 +1,127 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatMoney } from '@/lib/base/text/money'
-import { listed } from '@/lib/base/text/words'
+import { listed, namesOf } from '@/lib/base/text/words'
 import { outstanding } from '@/lib/bunco/kitty'
-import type { SetAside } from '@/lib/bunco/prizes'
 import { sumOf } from '@/lib/bunco/sum'
 import { type Access, NO_ACCESS } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
-import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
+import { recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { describePrizePlan } from '@/lib/features/house-rules/words'
-import { type Book, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
-import { hasPayers, isStillToCome, keepsFund, requireFund } from '@/lib/features/kitty/funds'
+import { type Book, type NamedLine, settlingAll, debtsIn, latestEntryOf } from '@/lib/features/kitty/books'
+import { hasPayers, isStillToCome, requireOwnFund } from '@/lib/features/kitty/funds'
 import { settleBook } from '@/lib/features/kitty/mutations'
 import { ticketThosePlaying } from '@/lib/features/kitty/tickets'
-import type { NewCollection } from './schema'
+import { collectionFormValues } from './form-values'
+import { type CollectionDetails, type NewCollection, sizeOf } from './schema'
+import { writeShare } from './shares'
 
-/** A night that has its own prizes follows too, until its first score. */
-async function writeSetAside(
-  tx: Transaction,
-  access: Access,
-  { id, prizePlan, currency }: GroupRecord,
-  setAside: SetAside[],
-): Promise<void> {
-  if (sumOf(setAside, ({ percent }) => percent) > 100)
-    throw new Refusal('That would set aside more than the whole pot.', 'percent')
-  const after = { ...prizePlan, setAside }
-  await tx.group.update({ where: { id }, data: { prizePlan: after } })
-  await tx.$executeRaw`
-    UPDATE "Night" SET "prizePlan" = jsonb_set("prizePlan", '{setAside}', ${JSON.stringify(setAside)}::text::jsonb)
-    WHERE "groupId" = ${id} AND "prizePlan" IS NOT NULL AND "scoringStartedAt" IS NULL AND kind IN ('game', 'club')`
-  await recordHistory(
-    tx,
-    access,
-    ...changesBetween(describePrizePlan(prizePlan, currency), describePrizePlan(after, currency)),
-  )
-}
+const HIDDEN_FROM_HER = 'It is hidden from her, so choose someone else.'
 
 async function checkHonoured(
   tx: Transaction,
   access: Access,
   forPlayerId: string,
-  collectorId: string,
+  collectorId: string | null,
 ): Promise<void> {
   await playerOnRoster(tx, access.groupId, forPlayerId, 'forPlayerId')
   if (forPlayerId === access.playerId)
     throw new Refusal('It would be hidden from you. Ask another organizer.', 'forPlayerId')
-  if (forPlayerId === collectorId)
-    throw new Refusal('It is hidden from her, so choose someone else.', 'collectorId')
+  if (forPlayerId === collectorId) throw new Refusal(HIDDEN_FROM_HER, 'collectorId')
 }
 
-/** Answers with its id. A gift is kept out of history, which the one it is for may read. */
-export function createCollection(access: Access<'manage-group'>, input: NewCollection): Promise<string> {
+/** Answers with its id. A gift is kept out of history, which the one it is for may read. The caller holds the group's lock. */
+export async function insertCollection(
+  tx: Transaction,
+  access: Access<'keep-kitty'>,
+  group: GroupRecord,
+  input: NewCollection,
+): Promise<string> {
+  const [{ id: groupId }, { kind, name, collectorId }] = [group, input]
+  if ((await tx.collection.count({ where: { groupId } })) >= LIMITS.collections)
+    throw new Refusal(`A group can have at most ${LIMITS.collections} collections.`)
+  if (collectorId) await playerOnRoster(tx, groupId, collectorId, 'collectorId')
+  const forPlayerId = input.kind === 'gift' ? input.forPlayerId : null
+  if (forPlayerId) await checkHonoured(tx, access, forPlayerId, collectorId)
+  const date =
+    input.kind === 'dues' ? requireSeason(await readSeasons(tx, groupId), input.seasonId).from : group.today
+  const amount = input.kind === 'share' ? 0 : input.amount
+  const members = await tx.player.findMany({ where: { groupId, role: 'member', retiredAt: null } })
+  const payerIds = kind === 'share' ? [] : members.flatMap(({ id }) => (id === forPlayerId ? [] : id))
+  const { id } = await tx.collection.create({
+    data: { groupId, kind, name, amount, payerIds, collectorId, forPlayerId, date: toDateColumn(date) },
+  })
+  if (input.kind === 'share') await writeShare(tx, access, group, { id, name }, sizeOf(input))
+  if (input.kind === 'dues')
+    await recordHistory(tx, access, { subject: name, after: `${formatMoney(amount, group.currency)} each` })
+  return id
+}
+
+export function createCollection(access: Access<'keep-kitty'>, input: NewCollection): Promise<string> {
+  return changeGroup(access, (tx, group) => insertCollection(tx, access, group, input))
+}
+
+/** Nights that have been played keep the share that they had. A fundraiser is changed on its own page. */
+export function updateCollection(
+  access: Access<'see-group'>,
+  { collectionId: id, name, collectorId, ...typed }: CollectionDetails,
+): Promise<void> {
   return changeGroup(access, async (tx, group) => {
-    const [{ id: groupId, prizePlan }, { kind, name, collectorId }] = [group, input]
-    if ((await tx.collection.count({ where: { groupId } })) >= LIMITS.collections)
-      throw new Refusal(`A group can have at most ${LIMITS.collections} collections.`)
-    await playerOnRoster(tx, groupId, collectorId, 'collectorId')
-    const forPlayerId = input.kind === 'gift' ? input.forPlayerId : null
-    if (forPlayerId) await checkHonoured(tx, access, forPlayerId, collectorId)
-    const date =
-      input.kind === 'dues' ? requireSeason(await readSeasons(tx, groupId), input.seasonId).from : group.today
-    const amount = input.kind === 'share' ? 0 : input.amount
-    const members = await tx.player.findMany({ where: { groupId, role: 'member', retiredAt: null } })
-    const payerIds = kind === 'share' ? [] : members.flatMap(({ id }) => (id === forPlayerId ? [] : id))
-    const { id } = await tx.collection.create({
-      data: { groupId, kind, name, amount, payerIds, collectorId, forPlayerId, date: toDateColumn(date) },
-    })
-    if (input.kind === 'share')
-      await writeSetAside(tx, access, group, [
-        ...prizePlan.setAside,
-        { collectionId: id, name, percent: input.percent },
-      ])
-    if (input.kind === 'dues')
-      await recordHistory(tx, access, { subject: name, after: `${formatMoney(amount, group.currency)} each` })
-    return id
+    const { collection } = await requireOwnFund(tx, access, id)
+    const { kind, finished, forPlayerId, isGiven } = collection
+    if (kind === 'fundraiser') throw new Refusal(NO_ACCESS)
+    mergeWithStored(collectionFormValues(collection, group))
+    if (collectorId) await playerOnRoster(tx, group.id, collectorId, 'collectorId')
+    if (forPlayerId && forPlayerId === collectorId && !isGiven)
+      throw new Refusal(HIDDEN_FROM_HER, 'collectorId')
+    await tx.collection.update({ where: { id }, data: { name, collectorId } })
+    if (kind === 'share' && !finished) {
+      // What comes off the prizes is not for whoever only holds the money to change.
+      const size = access.keepsKitty
+        ? sizeOf(typed)
+        : group.prizePlan.setAside.find((share) => share.collectionId === id)
+      await writeShare(tx, access, group, { id, name }, size ? sizeOf(size) : null)
+    }
+    if (kind === 'dues')
+      await recordHistory(tx, access, { subject: 'Dues renamed', before: collection.name, after: name })
+  })
+}
+
+/** Once it has been given, a gift is no longer hidden from the one it is for. */
+export function setGiven(access: Access<'see-group'>, id: string, isGiven: boolean): Promise<void> {
+  return changeGroup(access, async (tx, { id: groupId }) => {
+    const { collection, book } = await requireOwnFund(tx, access, id)
+    const { forPlayerId, collectorId } = collection
+    if (!forPlayerId || forPlayerId === access.playerId) throw new Refusal(NO_ACCESS)
+    const { name } = await playerOnRoster(tx, groupId, forPlayerId)
+    if (!isGiven && forPlayerId === collectorId)
+      throw new Refusal(`${name} holds its money. Choose someone else first.`)
+    const owing = debtsIn(book).filter((line) => outstanding(line) > 0)
+    if (isGiven)
+      access.ask?.({
+        title: `Has ${name} been given it?`,
+        consequences: [
+          `${name} will see ${collection.name} in the kitty: what was collected, who paid and what was spent.`,
+          ...(owing.length > 0
+            ? [`She will see that ${namesOf(owing)} still ${owing.length === 1 ? 'owes' : 'owe'} for it.`]
+            : []),
+        ],
+        yes: 'Yes, let her see it',
+      })
+    await tx.collection.update({ where: { id }, data: { isGiven } })
   })
 }
 
 /** For someone who has joined since it was started. */
 export function addPayer(access: Access<'see-group'>, id: string, playerId: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    const { collection } = await requireFund(tx, access, id)
-    if (!keepsFund(access, collection) || !hasPayers(collection)) throw new Refusal(NO_ACCESS)
+    const { collection } = await requireOwnFund(tx, access, id)
+    if (!hasPayers(collection)) throw new Refusal(NO_ACCESS)
     const { name } = await playerOnRoster(tx, groupId, playerId, 'playerId')
     if (playerId === collection.forPlayerId) throw new Refusal(`It is for ${name}.`, 'playerId')
     if (collection.payerIds.includes(playerId)) return
@@ -101,7 +136,10 @@ async function writeOffTheRest(
   book: Book,
   undo: boolean,
 ): Promise<string[]> {
-  const amountOf = (line: NamedLine): number => (undo ? line.writtenOff : outstanding(line))
+  // Whoever was let off stays let off.
+  const writtenOff = (line: NamedLine): number =>
+    line.isLetOff ? 0 : Math.min(line.writtenOff, latestEntryOf(book.entries, line, true)?.amount ?? 0)
+  const amountOf = undo ? writtenOff : outstanding
   // A guest who never came is asked for no more either.
   const lines = book.lines.filter((line) => amountOf(line) > 0).map((line) => ({ ...line, isEarly: false }))
   if (lines.length === 0) return []
@@ -125,18 +163,12 @@ export function setFinished(
   finished: boolean,
 ): Promise<'kept' | 'removed'> {
   return changeGroup(access, async (tx, group) => {
-    const { collection, book, others } = await requireFund(tx, access, id)
-    if (!keepsFund(access, collection)) throw new Refusal(NO_ACCESS)
+    const { collection, book, others } = await requireOwnFund(tx, access, id)
     if (finished && isStillToCome(collection, group.today))
       throw new Refusal('Finish it after the night, when nobody else can sign up.')
     if (collection.kind === 'share') {
       if (!finished) throw new Refusal('To set money aside again, start a new collection.')
-      await writeSetAside(
-        tx,
-        access,
-        group,
-        group.prizePlan.setAside.filter(({ collectionId }) => collectionId !== id),
-      )
+      await writeShare(tx, access, group, collection, null)
     }
     const claims = await tx.paymentClaim.count({ where: { collectionId: id } })
     const isUnused = hasPayers(collection) && book.entries.length + others.length + claims === 0

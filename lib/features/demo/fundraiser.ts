@@ -8,16 +8,16 @@ import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 
 const PARTIES = [['Ida Frost', 'Jo Banks', 'Kit Moreau', 'Lia Chen'], ['Vi Adler']]
 
-/** Puts up its public page, and signs up a table of four and one who comes alone. */
+/** Puts up its public page, and signs up a table of four and one who waits until there are more places. */
 export async function openFundraiser(hostess: Viewer, nightId: string): Promise<void> {
   const access = await authorizeAt(hostess, nightId, 'run-night')
-  await writeFundraiser(access, {
+  const details = {
     name: 'The food bank',
     about: 'Dice, dessert and a raffle. No experience needed.',
     amount: 2500,
-    places: 48,
     collectorId: ownPlayerId(access),
-  })
+  }
+  await writeFundraiser(access, { ...details, places: 4 })
   const { token } = await nightLink(db(), 'sign-up', { groupId: access.groupId, id: nightId })
   const link = await openLink(token, 'sign-up')
   if (!link) throw new Error('The sample fundraiser has no page')
@@ -26,4 +26,5 @@ export async function openFundraiser(hostess: Viewer, nightId: string): Promise<
       holderProofAt(link, null, null),
       names.map((name) => ({ name, email: null, phone: null })),
     )
+  await writeFundraiser(access, { ...details, places: 48 })
 }

@@ -78,9 +78,10 @@ export async function playAndClose(
     })
   } else await writeSheet(access, { traveler, cards: Object.fromEntries(typed) })
   await finishNight(access, reviewClosing(await reread(hostess, nightId)).fingerprint)
+  const cashier = await authorizeAt(hostess, nightId, 'record-money')
   await settleNight(
-    access,
-    settlingAll(await findNightBook(access, await reread(hostess, nightId)), 'everything'),
+    cashier,
+    settlingAll(await findNightBook(cashier, await reread(hostess, nightId)), 'everything'),
   )
 }
 

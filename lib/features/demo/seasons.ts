@@ -14,9 +14,9 @@ import { collectDues } from './dues'
 /** Every season has prizes, and those that are over have been finished and paid. */
 export async function wrapUpSeasons(organizer: Viewer): Promise<void> {
   const [access, reader] = [authorize(organizer, 'manage-group'), authorize(organizer, 'see-group')]
-  const seasons = await listSeasons(access)
-  await createOtherEntry(access, { amount: 4000, note: 'Cash we started with' })
-  await createOtherEntry(access, { amount: -1250, note: 'New dice and a louder bell' })
+  const [keeper, seasons] = [authorize(organizer, 'keep-kitty'), await listSeasons(access)]
+  await createOtherEntry(keeper, { amount: 4000, note: 'Cash we started with' })
+  await createOtherEntry(keeper, { amount: -1250, note: 'New dice and a louder bell' })
   await createChampion(access, { season: `${Number(seasons.at(-1)?.name) - 1}`, name: 'Dot Hale' })
   await writePublicLink(access, true)
   if (seasons[0]) await collectDues(organizer, seasons[0])
@@ -29,7 +29,7 @@ export async function wrapUpSeasons(organizer: Viewer): Promise<void> {
     if (to >= access.group.today) continue
     await writeSeasonEnd(access, id, to)
     await settleSeason(
-      access,
+      keeper,
       id,
       settlingAll(await findSeasonBook(reader, await readSeasonResult(db(), access.group, id)), 'payouts'),
     )

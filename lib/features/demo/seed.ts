@@ -21,6 +21,7 @@ import type { NightDetails } from '@/lib/features/nights/schema'
 import { createPhoto } from '@/lib/features/photos/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
+import { keepTheKitty } from './cash'
 import { openFundraiser } from './fundraiser'
 import { invite, playAndClose, sendSub } from './nights'
 import { contactFor, MEMBERS, SUBS, THEMES } from './people'
@@ -131,6 +132,11 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   await openFundraiser(gala.hostess, gala.nightId)
 
   await wrapUpSeasons(await viewerWith(grants))
+  await keepTheKitty(await viewerWith(grants), {
+    treasurer: member(3),
+    honoured: member(2),
+    stillHolding: [10, 11].map(member),
+  })
 
   const entries = [
     ['hostess', member(1)],

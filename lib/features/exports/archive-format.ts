@@ -29,6 +29,7 @@ export const ARCHIVED: Record<string, string[]> = {
   Draw: [],
   Payment: [],
   PaymentClaim: [],
+  CashHandOver: [],
   HistoryEntry: ['id', 'linkId'],
   Import: [],
 }

@@ -61,13 +61,14 @@ const ROW_SHAPES: Record<string, z.ZodRawShape> = {
   Round: { drawnAt: moment, sittingOut: z.array(id) },
   PlayEvent: { event: storedPlayEvent },
   Payment: { id, recordedAt: moment, paidOn: date.nullish() },
+  CashHandOver: { id, recordedAt: moment },
   HistoryEntry: { at: moment },
   Import: { id, filled: storedFilled, at: moment },
 }
 
-/** Every archive has these, though they may be empty. The first archives had no collections, photos or answers. */
+/** Every archive has these, though they may be empty. The first archives had no collections, photos, answers or hand-overs. */
 export const CHECKED_TABLES = Object.keys(ROW_SHAPES).filter(
-  (table) => !['Collection', 'Photo', 'Answer'].includes(table),
+  (table) => !['Collection', 'Photo', 'Answer', 'CashHandOver'].includes(table),
 )
 
 export function rowSchemaOf(table: string): z.ZodType<ArchiveRow> {

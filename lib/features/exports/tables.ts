@@ -16,9 +16,10 @@ import { type SeasonResult, seasonResult } from '@/lib/core/records/season-resul
 import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
 import { describeVenue } from '@/lib/core/words/nights'
 import { listTotals } from '@/lib/features/collections/queries'
-import { debtsIn } from '@/lib/features/kitty/books'
+import { debtsIn, canBeUndone } from '@/lib/features/kitty/books'
+import { type HandOver, readHandOvers } from '@/lib/features/kitty/holdings'
 import { findKitty, type Kitty } from '@/lib/features/kitty/queries'
-import { describeAmount, describeEntry, describeLine } from '@/lib/features/kitty/words'
+import { describeAmount, describeEntry, describeLine, describeHandOver } from '@/lib/features/kitty/words'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { describeOutcome, describeReward } from '@/lib/features/prizes/words'
 import { listSeasons } from '@/lib/features/seasons/queries'
@@ -151,7 +152,11 @@ async function prizes(closed: NightRecord[], { currency }: GroupRecord): Promise
   return [['Date', 'Prize', 'Winner', `Cash (${currency})`, 'Gift', 'Why', 'Counts'], ...rows]
 }
 
-async function kitty({ books, otherEntries }: Kitty, { currency }: GroupRecord): Promise<ExportTable> {
+async function kitty(
+  { books, otherEntries }: Kitty,
+  handOvers: HandOver[],
+  { currency }: GroupRecord,
+): Promise<ExportTable> {
   const entries = [
     ...books.flatMap(({ title, entries: its }) => its.map((entry) => ({ title, entry }))),
     ...otherEntries.map((entry) => ({ title: entry.fund ?? '', entry })),
@@ -171,6 +176,17 @@ async function kitty({ books, otherEntries }: Kitty, { currency }: GroupRecord):
       null,
       entry.recordedBy,
     ])),
+    ...handOvers
+      .filter(canBeUndone)
+      .reverse()
+      .map((handOver) => [
+        { date: handOver.date },
+        'A hand-over',
+        describeHandOver(handOver, currency),
+        null,
+        null,
+        handOver.recordedBy,
+      ]),
     ...(await flatMapInTurns(books, (book) =>
       debtsIn(book).map((line) => [
         { date: book.date },
@@ -197,7 +213,7 @@ export async function exportTables(access: Access<'see-group'>): Promise<Record<
     schedule: schedule(nights),
     scorecards: await scorecards(closed),
     standings: standings(await mapInTurns(seasons, (season) => seasonResult(group, season, nights))),
-    kitty: await kitty(money, group),
+    kitty: await kitty(money, await readHandOvers(db(), group), group),
     prizes: await prizes(closed, group),
     collections: collectionTable(group, totals),
     guests: await guestTable(group, totals),

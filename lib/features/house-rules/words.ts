@@ -2,7 +2,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted, listed, yesOrNo } from '@/lib/base/text/words'
 import { prizesForPot } from '@/lib/bunco/payouts'
-import { isForFun, type PrizePlan, tieRuleOf, usesMoney } from '@/lib/bunco/prizes'
+import { isForFun, type PrizePlan, tieRuleOf, usesMoney, type ShareSize } from '@/lib/bunco/prizes'
 import type { HouseRules, Rotation, TravelerRule } from '@/lib/bunco/rules'
 import { FULL_NIGHT } from '@/lib/bunco/stakes'
 import { tableName } from '@/lib/bunco/tables'
@@ -66,6 +66,11 @@ export function describeRules(rules: HouseRules): Record<string, string> {
   }
 }
 
+/** "$2 each" or "10%". */
+export function describeShare(size: ShareSize, currency: string): string {
+  return 'each' in size ? `${formatMoney(size.each, currency)} each` : `${size.percent}%`
+}
+
 export function describePrizePlan(plan: PrizePlan, currency: string): Record<string, string> {
   const prizes = plan.prizes.map((prize) => {
     const why = categoryBeside(prize)?.replace(/^./, (first) => first.toLowerCase())
@@ -88,7 +93,7 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
     'Away with no sub still pays': yesOrNo(plan.absentOwes),
     ...(plan.setAside.length > 0 && {
       'Set aside from each pot': plan.setAside
-        .map(({ name, percent }) => `${percent}% for ${name}`)
+        .map((share) => `${describeShare(share, currency)} for ${share.name}`)
         .join('\n'),
     }),
     ...(plan.hostessKeepsPot && {
@@ -103,7 +108,7 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
 
 /** The commonest night that isn't full, which shows how the amounts round. */
 export function describeForEleven(plan: PrizePlan, currency: string): string {
-  const prizes = prizesForPot(plan, (FULL_NIGHT - 1) * plan.buyIn)
+  const prizes = prizesForPot(plan, (FULL_NIGHT - 1) * plan.buyIn, FULL_NIGHT - 1)
   return `Eleven players would get: ${prizes.map((prize) => `${prize.name} ${describeReward(prize, currency)}`).join(', ')}.`
 }
 

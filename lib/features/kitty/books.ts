@@ -30,6 +30,7 @@ export type Entry = Pick<
   | 'reversesId'
   | 'isWriteOff'
   | 'claimedToId'
+  | 'holderId'
 > & {
   /** The day of the night that it is for. */
   nightDate: string | undefined
@@ -43,8 +44,15 @@ export type Entry = Pick<
 /**
  * `isEarly` is a buy-in that can be taken now, but is not owed until its night.
  * With `isForFood` the hostess keeps the pot, and is not only paid back for gifts.
+ * With `isLetOff` her part of a collection was written off for her alone.
  */
-export type NamedLine = Line & { name: string; isAway: boolean; isEarly: boolean; isForFood?: boolean }
+export type NamedLine = Line & {
+  name: string
+  isAway: boolean
+  isEarly: boolean
+  isForFood?: boolean
+  isLetOff?: boolean
+}
 
 /** One night's money, one season's prizes, or a collection. `remainder` is what it leaves in the kitty once all is settled. */
 export type Book = {
@@ -101,6 +109,28 @@ export function amountsIn(entries: Entry[], which: 'cash' | 'write-offs'): Amoun
     .map(({ kind, playerId, amount }) => ({ kind: kind as DebtKind, player: playerId, amount }))
 }
 
+/** The note on a write-off that lets one person off a collection. Finishing one and asking again leaves these alone. */
+export const LET_OFF = 'Let off'
+
+export function canBeUndone({ undone, reversesId }: Pick<Entry, 'undone' | 'reversesId'>): boolean {
+  return !undone && !reversesId
+}
+
+/** A line's latest payment or write-off that has not been undone. */
+export function latestEntryOf(
+  entries: Entry[],
+  { kind, player }: Line,
+  isWriteOff: boolean,
+): Entry | undefined {
+  return entries.find(
+    (entry) =>
+      entry.kind === kind &&
+      entry.playerId === player &&
+      entry.isWriteOff === isWriteOff &&
+      canBeUndone(entry),
+  )
+}
+
 export function bookOf(
   about: Omit<Book, 'remainder' | 'lines'>,
   due: Amount[],
@@ -124,6 +154,7 @@ export function bookOf(
       .map((line) => ({
         ...line,
         isForFood,
+        isLetOff: line.writtenOff !== 0 && latestEntryOf(about.entries, line, true)?.note === LET_OFF,
         name: nameOf(line.player),
         isAway: away.some((player) => player === line.player),
         isEarly: isAhead(line.player) && outstanding(line) > 0,

@@ -1,7 +1,11 @@
 import type { Transaction } from '@/lib/base/db/client'
+import { formatMoney } from '@/lib/base/text/money'
+import { type Person } from '@/lib/base/text/names'
 import { outstanding } from '@/lib/bunco/kitty'
 import type { Proof } from '@/lib/core/access/access'
 import { type Book, debtsIn, type NamedLine } from './books'
+import { heldBy, readHoldings } from './holdings'
+import { readTreasurer } from './purses'
 import { readKitty } from './queries'
 import { describeLine } from './words'
 
@@ -55,4 +59,16 @@ export async function describingDebts<T>(
 
 export async function hasDebts(tx: Transaction, access: Proof, playerId: string): Promise<boolean> {
   return (await readKitty(tx, access)).books.flatMap(debtsIn).some(({ player }) => player === playerId)
+}
+
+/** For someone who is about to retire or become a sub, and so lose sight of the kitty. */
+export async function describeCashLeft(tx: Transaction, { group }: Proof, player: Person): Promise<string[]> {
+  const amount = heldBy(await readHoldings(tx, group.id), player.id)
+  const money = formatMoney(Math.abs(amount), group.currency)
+  return [
+    (await readTreasurer(tx, group.id))?.id === player.id &&
+      'She is the treasurer, so the kitty will need another.',
+    amount > 0 && `She still holds ${money} of the kitty’s cash.`,
+    amount < 0 && `She has paid out ${money} of her own for the kitty.`,
+  ].filter((sentence) => sentence !== false)
 }

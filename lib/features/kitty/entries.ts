@@ -9,17 +9,31 @@ import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/acce
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'
-import { type Entry, readEntries, readNightBook } from './books'
-import { keepsFund, requireFund } from './funds'
-import type { OtherEntry } from './schema'
+import { canBeUndone, type Entry, readEntries, readNightBook } from './books'
+import { requireFund, requireOwnFund } from './funds'
+import { readHolder } from './purses'
+import type { OtherEntry, Savings } from './schema'
 import { readSpendable } from './totals'
 import { describeAmount, describeEntry } from './words'
 
 export async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Entry[]): Promise<void> {
   await tx.payment.createMany({
     data: entries.map(
-      ({ id, kind, amount, note, nightId, seasonId, collectionId, playerId, date, isWriteOff }) => ({
+      ({
+        id,
+        kind,
+        amount,
+        note,
+        nightId,
+        seasonId,
+        collectionId,
+        playerId,
+        date,
+        isWriteOff,
+        holderId,
+      }) => ({
         groupId,
+        holderId,
         isWriteOff,
         kind,
         note,
@@ -44,22 +58,21 @@ export async function reverse(tx: Transaction, { groupId, actor }: Access, entri
       })
 }
 
-export function canBeUndone({ undone, reversesId }: Entry): boolean {
-  return !undone && !reversesId
-}
-
 /** With no date, it is today's. */
-async function insertOtherEntry(
+export async function insertOtherEntry(
   tx: Transaction,
-  { groupId, group, actor }: Access,
-  { date, ...entry }: OtherEntry,
+  access: Access,
+  { date, ...entry }: OtherEntry & { holderId?: string | null },
   recordedAt = now(),
 ): Promise<void> {
+  const { groupId, group, actor } = access
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
   if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } })))
     throw new Refusal(NO_ACCESS)
+  const fund = await tx.collection.findFirst({ where: { groupId, id: entry.collectionId ?? '' } })
   await tx.payment.create({
     data: {
+      holderId: await readHolder(tx, access, fund?.collectorId),
       ...entry,
       groupId,
       kind: 'other',
@@ -71,7 +84,7 @@ async function insertOtherEntry(
 }
 
 /** What the rest of the kitty cannot pay for is taken from the dues and shares, so that they never offer money that has gone. */
-export function createOtherEntry(access: Access<'manage-group'>, entry: OtherEntry): Promise<void> {
+export function createOtherEntry(access: Access<'keep-kitty'>, entry: OtherEntry): Promise<void> {
   return changeGroup(access, async (tx, { currency }) => {
     const { funds, rest } = await readSpendable(tx, access)
     const consequences: string[] = []
@@ -105,16 +118,37 @@ export function createFundEntry(
   entry: OtherEntry,
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
-    if (!keepsFund(access, (await requireFund(tx, access, collectionId)).collection))
-      throw new Refusal(NO_ACCESS)
+    await requireOwnFund(tx, access, collectionId)
     await insertOtherEntry(tx, access, { ...entry, collectionId })
   })
 }
 
-/** One purchase that was paid for from several places is an entry for each, all made at one moment. */
+export const OPENING_BALANCE = 'What we started with'
+
+/** What was saved for a share before the site. Money that the kitty has counted already only moves to it. */
+export function addSavings(
+  access: Access<'keep-kitty'>,
+  { collectionId, amount, isInKitty }: Savings,
+): Promise<void> {
+  return changeGroup(access, async (tx, { currency }) => {
+    const { collection } = await requireFund(tx, access, collectionId)
+    if (collection.kind !== 'share') throw new Refusal(NO_ACCESS)
+    if (!isInKitty) return insertOtherEntry(tx, access, { collectionId, amount, note: OPENING_BALANCE })
+    const { rest } = await readSpendable(tx, access)
+    if (amount > rest)
+      throw new Refusal(`The rest of the kitty has only ${formatMoney(rest, currency)}.`, 'amount')
+    // No cash changes hands.
+    const [move, recordedAt] = [{ note: `Put by for ${collection.name}`, holderId: null }, now()]
+    await insertOtherEntry(tx, access, { ...move, amount: -amount }, recordedAt)
+    await insertOtherEntry(tx, access, { ...move, amount, collectionId }, recordedAt)
+  })
+}
+
+/** One purchase that was paid for from several places, or one move between two, is an entry for each, all made at one moment. */
 function partsOf(entry: Entry, entries: Entry[]): Entry[] {
   const isPart = (other: Entry): boolean =>
-    [entry, other].every(({ kind, amount }) => kind === 'other' && amount < 0) &&
+    [entry, other].every(({ kind }) => kind === 'other') &&
+    (Math.max(entry.amount, other.amount) < 0 || entry.amount + other.amount === 0) &&
     other.collectionId !== entry.collectionId &&
     other.recordedAt.getTime() === entry.recordedAt.getTime() &&
     canBeUndone(other)
@@ -125,7 +159,7 @@ async function reverseOne(tx: Transaction, access: Access, entries: Entry[], ent
   const entry = entries.find(({ id }) => id === entryId)
   if (!entry || !canBeUndone(entry)) throw new Refusal('That entry has already been undone.')
   const parts = partsOf(entry, entries)
-  const whole = { ...entry, amount: sumOf(parts, ({ amount }) => amount) }
+  const whole = { ...entry, amount: sumOf(parts, ({ amount }) => amount) || entry.amount }
   access.ask?.({
     title: 'Undo this entry?',
     consequences: [
@@ -137,14 +171,25 @@ async function reverseOne(tx: Transaction, access: Access, entries: Entry[], ent
   await reverse(tx, access, parts)
 }
 
-export function reverseNightEntry(access: NightAccess<'record-night'>, entryId: string): Promise<void> {
+export function reverseNightEntry(access: NightAccess<'record-money'>, entryId: string): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) =>
     reverseOne(tx, access, (await readNightBook(tx, access.group, night)).entries, entryId),
   )
 }
 
+/** Someone's part of a collection. */
+export function reverseFundEntry(
+  access: Access<'see-group'>,
+  collectionId: string,
+  entryId: string,
+): Promise<void> {
+  return changeGroup(access, async (tx) =>
+    reverseOne(tx, access, (await requireOwnFund(tx, access, collectionId)).book.entries, entryId),
+  )
+}
+
 /** Other money, a season's prize, or a collection's entry. */
-export function reverseGroupEntry(access: Access<'manage-group'>, entryId: string): Promise<void> {
+export function reverseGroupEntry(access: Access<'keep-kitty'>, entryId: string): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     const entries = await readEntries(tx, group, { OR: [{ nightId: null }, { kind: 'other' }] })
     await reverseOne(tx, access, entries, entryId)

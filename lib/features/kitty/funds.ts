@@ -124,12 +124,22 @@ export async function requireFund(client: Transaction, access: Proof, id: string
   return fund
 }
 
-/** An organizer, or whoever holds its money. */
+/** An organizer, the treasurer, or whoever holds its money. */
 export function keepsFund(
-  { accountId, playerId }: Access<'see-group'>,
+  { keepsKitty, playerId }: Access<'see-group'>,
   { collectorId }: CollectionRecord,
 ): boolean {
-  return accountId !== null || (playerId !== null && collectorId === playerId)
+  return keepsKitty || (playerId !== null && collectorId === playerId)
+}
+
+export async function requireOwnFund(
+  client: Transaction,
+  access: Access<'see-group'>,
+  id: string,
+): Promise<Fund> {
+  const fund = await requireFund(client, access, id)
+  if (!keepsFund(access, fund.collection)) throw new Refusal(NO_ACCESS)
+  return fund
 }
 
 /** Dues and gifts are asked of a list of people. */

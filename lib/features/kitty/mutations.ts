@@ -13,18 +13,20 @@ import { attendeeOf } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { readSeasonResult } from '@/lib/core/records/season-result'
 import { candidate } from '@/lib/features/lineup/attendance'
-import { nightFields } from '@/lib/web/hidden-fields'
 import {
   type Book,
   fingerprintOf,
+  latestEntryOf,
+  LET_OFF,
   linesSettled,
   readEntries,
   readNightBook,
   seasonBook,
   unsettled,
 } from './books'
-import { canBeUndone, reverse } from './entries'
-import { keepsFund, requireFund } from './funds'
+import { reverse } from './entries'
+import { hasPayers, keepsFund, requireFund, requireOwnFund } from './funds'
+import { readHolderOf } from './purses'
 import type { Settling } from './schema'
 import { describeSettling } from './words'
 
@@ -34,21 +36,13 @@ export async function settleBook(
   access: Access,
   book: Book,
   { what, playerId, writeOff = false, undo, seen }: Settling,
+  note = '',
 ): Promise<void> {
   if (book.onHold) throw new Refusal(book.onHold)
   const lines = linesSettled(book, what, playerId)
   if (fingerprintOf(lines) !== seen) throw new Refusal('The amounts have just changed. Have another look.')
   if (undo) {
-    const latest = lines.flatMap(
-      ({ kind, player }) =>
-        book.entries.find(
-          (entry) =>
-            entry.kind === kind &&
-            entry.playerId === player &&
-            entry.isWriteOff === writeOff &&
-            canBeUndone(entry),
-        ) ?? [],
-    )
+    const latest = lines.flatMap((line) => latestEntryOf(book.entries, line, writeOff) ?? [])
     return reverse(tx, access, latest)
   }
   if (what === 'everything' && !writeOff)
@@ -61,33 +55,41 @@ export async function settleBook(
   const where = { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) }
   const claims = writeOff ? [] : await tx.paymentClaim.findMany({ where })
   if (claims.length > 0) await tx.paymentClaim.deleteMany({ where })
+  const holderId = writeOff ? null : await readHolderOf(tx, access, book)
   await tx.payment.createMany({
     data: unsettled({ lines })
       .filter(({ isEarly }) => !writeOff || !isEarly)
-      .map((line) => ({
-        ...book.fields,
-        isWriteOff: writeOff,
-        claimedToId: claims.find((claim) => claim.kind === line.kind && claim.playerId === line.player)
-          ?.collectorId,
-        kind: line.kind,
-        playerId: line.player,
-        amount: outstanding(line),
-        recordedBy: access.actor,
-        recordedAt: now(),
-      })),
+      .map((line) => {
+        const claim = claims.find(({ kind, playerId }) => kind === line.kind && playerId === line.player)
+        return {
+          ...book.fields,
+          note,
+          isWriteOff: writeOff,
+          claimedToId: claim?.collectorId,
+          holderId: claim?.collectorId ?? holderId,
+          kind: line.kind,
+          playerId: line.player,
+          amount: outstanding(line),
+          recordedBy: access.actor,
+          recordedAt: now(),
+        }
+      }),
   })
 }
 
-export function settleNight(access: NightAccess<'record-night'>, settling: Settling): Promise<void> {
+export function mayWriteOff({ runsNight, keepsKitty }: NightAccess): boolean {
+  return runsNight || keepsKitty
+}
+
+export function settleNight(access: NightAccess<'record-money'>, settling: Settling): Promise<void> {
   return changeNightMoney(access, async (tx, night) => {
-    const { group, runsNight } = access
-    if (settling.writeOff && !runsNight) throw new Refusal(NO_ACCESS)
-    await settleBook(tx, access, await readNightBook(tx, group, night), settling)
+    if (settling.writeOff && !mayWriteOff(access)) throw new Refusal(NO_ACCESS)
+    await settleBook(tx, access, await readNightBook(tx, access.group, night), settling)
   })
 }
 
 export function settleSeason(
-  access: Access<'manage-group'>,
+  access: Access<'keep-kitty'>,
   seasonId: string,
   settling: Settling,
 ): Promise<void> {
@@ -112,29 +114,53 @@ export function settleFund(
     const { collection, book } = await requireFund(tx, access, collectionId)
     if ((settling.writeOff || !collection.nightId) && !keepsFund(access, collection))
       throw new Refusal(NO_ACCESS)
-    await settleBook(tx, access, book, settling)
+    await settleBook(tx, access, book, settling, settling.writeOff && hasPayers(collection) ? LET_OFF : '')
     if (collection.nightId) await announce(tx, collection.nightId, { type: 'changed' })
   })
 }
 
+/** It answers an "I've paid" too. */
+async function insertPartPayment(
+  tx: Transaction,
+  access: Access,
+  book: Book,
+  playerId: string,
+  amount: number,
+): Promise<void> {
+  const line = { ...book.fields, kind: 'buy-in', playerId }
+  const claim = await tx.paymentClaim.findFirst({ where: line })
+  await tx.paymentClaim.deleteMany({ where: line })
+  const holderId = claim?.collectorId ?? (await readHolderOf(tx, access, book))
+  await tx.payment.create({
+    data: { ...line, amount, holderId, recordedBy: access.actor, recordedAt: now() },
+  })
+}
+
 export function takePartPayment(
-  access: NightAccess<'record-night'>,
+  access: NightAccess<'record-money'>,
   playerId: string,
   amount: number,
 ): Promise<void> {
   return changeNightMoney(access, async (tx, night) => {
     await candidate(tx, night, playerId)
-    await tx.paymentClaim.deleteMany({ where: { nightId: night.id, kind: 'buy-in', playerId } })
-    await tx.payment.create({
-      data: {
-        ...nightFields(night),
-        kind: 'buy-in',
-        playerId,
-        amount,
-        recordedBy: access.actor,
-        recordedAt: now(),
-      },
-    })
+    await insertPartPayment(tx, access, await readNightBook(tx, access.group, night), playerId, amount)
+  })
+}
+
+export function takePartOfDues(
+  access: Access<'see-group'>,
+  collectionId: string,
+  playerId: string,
+  amount: number,
+): Promise<void> {
+  return changeGroup(access, async (tx, { currency }) => {
+    const { collection, book } = await requireOwnFund(tx, access, collectionId)
+    if (!hasPayers(collection)) throw new Refusal(NO_ACCESS)
+    const line = book.lines.find(({ player }) => player === playerId)
+    if (!line || outstanding(line) <= 0) throw new Refusal('She owes nothing for this.', 'playerId')
+    if (amount > outstanding(line))
+      throw new Refusal(`${line.name} owes only ${formatMoney(outstanding(line), currency)}.`, 'amount')
+    await insertPartPayment(tx, access, book, playerId, amount)
   })
 }
 

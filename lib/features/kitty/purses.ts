@@ -1,6 +1,7 @@
 import type { Transaction } from '@/lib/base/db/client'
-import type { PaymentClaim } from '@/lib/base/generated/client'
-import type { Person } from '@/lib/base/text/names'
+import type { PaymentClaim, Prisma } from '@/lib/base/generated/client'
+import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
+import type { Proof } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import type { Book } from './books'
@@ -17,10 +18,17 @@ export type Purses = {
   claims: PaymentClaim[]
 }
 
+/** One who retires or becomes a sub is the treasurer again if she comes back before another is named. */
+const TREASURER = { isTreasurer: true, role: 'member', retiredAt: null } satisfies Prisma.PlayerWhereInput
+
+export function readTreasurer(client: Transaction, groupId: string): Promise<Person | null> {
+  return client.player.findFirst({ where: { ...TREASURER, groupId }, select: PERSON_FIELDS })
+}
+
 export async function readPurses(client: Transaction, group: GroupRecord): Promise<Purses> {
   const players = await client.player.findMany({
     where: { groupId: group.id },
-    select: { id: true, name: true, payNames: true, isTreasurer: true, retiredAt: true, organizer: true },
+    select: { id: true, name: true, payNames: true, retiredAt: true, organizer: true },
     orderBy: { id: 'asc' },
   })
   return {
@@ -28,7 +36,7 @@ export async function readPurses(client: Transaction, group: GroupRecord): Promi
     people: new Map(
       players.map(({ id, name, payNames }) => [id, { id, name, payNames: storedPayNames.parse(payNames) }]),
     ),
-    treasurerId: players.find(({ isTreasurer, retiredAt }) => isTreasurer && !retiredAt)?.id,
+    treasurerId: (await readTreasurer(client, group.id))?.id,
     organizerId: players.find(({ organizer, retiredAt }) => organizer && !retiredAt)?.id,
     claims: await client.paymentClaim.findMany({ where: { groupId: group.id } }),
   }
@@ -36,4 +44,19 @@ export async function readPurses(client: Transaction, group: GroupRecord): Promi
 
 export function collectorOf(book: Book, { treasurerId, organizerId }: Purses): string | undefined {
   return book.collectorId ?? treasurerId ?? book.hostessId ?? organizerId
+}
+
+/** Whose cash an entry is: the treasurer's if she records it, and otherwise `usualId`'s, such as the hostess's. */
+export async function readHolder(
+  client: Transaction,
+  { groupId, playerId }: Proof,
+  usualId?: string | null,
+): Promise<string | null> {
+  const treasurer = await readTreasurer(client, groupId)
+  return (treasurer?.id === playerId ? playerId : usualId) ?? treasurer?.id ?? null
+}
+
+/** What is paid into a collection is its collector's, whoever ticks it. */
+export async function readHolderOf(client: Transaction, access: Proof, book: Book): Promise<string | null> {
+  return book.collectorId ?? readHolder(client, access, book.hostessId)
 }

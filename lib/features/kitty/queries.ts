@@ -1,15 +1,18 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { mapInTurns } from '@/lib/base/runtime/turns'
+import { type Person } from '@/lib/base/text/names'
 import { covers } from '@/lib/bunco/dates'
 import { balanceOf } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import type { Access, NightAccess, Proof } from '@/lib/core/access/access'
+import { type Access, type NightAccess, type Proof, ownPlayerId } from '@/lib/core/access/access'
 import type { NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons } from '@/lib/core/records/season'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
 import { type Book, type Entry, nightBook, readEntries, readNightBook, seasonBook } from './books'
 import { type Fund, readFunds } from './funds'
+import { type HandOver, heldBy, type Holding, readHandOvers, readHoldings } from './holdings'
+import { readHolderOf, readTreasurer } from './purses'
 import { readSpendable, type Spendable } from './totals'
 
 /** `fund` names the collection that it was added to or spent from. */
@@ -22,7 +25,7 @@ export type Kitty = ReturnType<typeof balanceOf> & {
 }
 
 export async function findNightBook(
-  { group }: NightAccess<'record-night' | 'see-night-history'>,
+  { group }: NightAccess<'record-money' | 'see-night-history'>,
   night: NightRecord,
 ): Promise<Book> {
   return readNightBook(db(), group, night)
@@ -51,8 +54,39 @@ export async function listOtherEntries(access: Access<'see-group'>, nightId: str
   return otherEntriesIn(entries, funds)
 }
 
-export function findSpendable(access: Access<'manage-group'>): Promise<Spendable> {
+export function findSpendable(access: Access<'keep-kitty'>): Promise<Spendable> {
   return readSpendable(db(), access)
+}
+
+export function findTreasurer({ groupId }: Access): Promise<Person | null> {
+  return readTreasurer(db(), groupId)
+}
+
+/** Whose cash it would be, if she ticked a line of this book. */
+export async function findHolderName(access: Access, book: Book): Promise<string | undefined> {
+  const id = await readHolderOf(db(), access, book)
+  return id ? (await db().player.findUnique({ where: { id } }))?.name : undefined
+}
+
+export type Cash = { treasurer: Person | null; holdings: Holding[]; handOvers: HandOver[] }
+
+export async function findCash(access: Access<'see-group'>): Promise<Cash> {
+  const [treasurer, holdings, handOvers] = await Promise.all([
+    findTreasurer(access),
+    readHoldings(db(), access.groupId),
+    readHandOvers(db(), access.group),
+  ])
+  return { treasurer, holdings, handOvers }
+}
+
+/** What she holds for the treasurer, or below zero is to be paid back by her. */
+export async function findCashToHandOver(
+  access: Access<'choose-how-paid'>,
+): Promise<{ treasurer: Person; amount: number } | null> {
+  const treasurer = await findTreasurer(access)
+  if (!treasurer || treasurer.id === access.playerId) return null
+  const amount = heldBy(await readHoldings(db(), access.groupId), ownPlayerId(access))
+  return amount === 0 ? null : { treasurer, amount }
 }
 
 export function findKitty(access: Access<'see-group'>): Promise<Kitty> {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { checkbox, choice, date, line, money, optional, optionalId, text } from '@/lib/base/forms/fields'
+import { checkbox, choice, date, line, money, optional, optionalId, text, id } from '@/lib/base/forms/fields'
 import { DEBT_KINDS, type DebtKind } from '@/lib/bunco/kitty'
 import { attendeeSchema } from '@/lib/web/night-schemas'
 
@@ -54,12 +54,29 @@ export function otherEntrySchema({ currency }: { currency: string }): z.ZodType<
     }))
 }
 
-export function partPaymentSchema({
-  currency,
-}: {
-  currency: string
-}): z.ZodType<{ nightId: string; playerId: string; amount: number }> {
-  return attendeeSchema.extend({ amount: someMoney(currency) })
+export type Savings = { collectionId: string; amount: number; isInKitty: boolean }
+
+export function savingsSchema({ currency }: { currency: string }): z.ZodType<Savings> {
+  const isInKitty = choice(['yes', 'no']).transform((answer) => answer === 'yes')
+  return z.object({ collectionId: id, amount: someMoney(currency), isInKitty })
+}
+
+type PartPayment = { nightId: string | null; collectionId: string | null; playerId: string; amount: number }
+
+export function partPaymentSchema({ currency }: { currency: string }): z.ZodType<PartPayment> {
+  return z.object({
+    nightId: optionalId,
+    collectionId: optionalId,
+    playerId: id,
+    amount: someMoney(currency),
+  })
+}
+
+/** A side that is null is the cash that nobody is down as holding. */
+export type CashPassed = { fromId: string | null; toId: string | null; amount: number }
+
+export function cashPassedSchema({ currency }: { currency: string }): z.ZodType<CashPassed> {
+  return z.object({ fromId: optionalId, toId: optionalId, amount: someMoney(currency) })
 }
 
 export function ownBuyInSchema({

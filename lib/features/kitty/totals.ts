@@ -1,12 +1,12 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { covers, type DateRange } from '@/lib/bunco/dates'
-import { setAsideFrom } from '@/lib/bunco/payouts'
+import { sharesOf } from '@/lib/bunco/payouts'
 import { hasResult } from '@/lib/bunco/standings'
 import { sumOf } from '@/lib/bunco/sum'
 import type { Proof } from '@/lib/core/access/access'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
 import type { NightRecord } from '@/lib/core/records/night'
-import { potOf } from '@/lib/core/records/night-results'
+import { potOf, countBuyIns } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { amountsIn } from './books'
 import { type Fund, readFunds } from './funds'
@@ -22,11 +22,11 @@ export type Total = Takings & { left: number | null }
 
 function takingsOf(fund: Fund, played: NightRecord[], within?: DateRange): Takings {
   const { collection, book, others } = fund
-  const nights = played.flatMap((night) => {
-    const setAside = night.prizePlan.setAside.filter(({ collectionId }) => collectionId === collection.id)
-    return setAside.length > 0 && (!within || covers(within, night.date))
-      ? { night, amount: setAsideFrom({ ...night.prizePlan, setAside }, potOf(night)) }
-      : []
+  const nights = (collection.kind === 'share' ? played : []).flatMap((night) => {
+    const share = sharesOf(night.prizePlan, potOf(night), countBuyIns(night)).find(
+      ({ collectionId }) => collectionId === collection.id,
+    )
+    return share && (!within || covers(within, night.date)) ? { night, amount: share.amount } : []
   })
   // A share goes on from one season to the next, so its entries go by their own dates.
   const standing = others.filter(

@@ -1,8 +1,10 @@
 import { formatDate, formatMoment, todayIn } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
+import { capitalized } from '@/lib/base/text/words'
 import { type Line, outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import type { Entry } from './books'
+import { type Entry, LET_OFF } from './books'
+import { type HandOver, type Holding } from './holdings'
 
 const KIND_WORDS: Record<string, string> = {
   'buy-in': 'Buy-in',
@@ -23,12 +25,15 @@ export function describeEntry(entry: Entry): string {
 }
 
 /** "+$5", or for what is no cash, "$5 written off". */
-export function describeAmount({ amount, isWriteOff, reversesId }: Entry, currency: string): string {
+export function describeAmount({ amount, isWriteOff, reversesId, note }: Entry, currency: string): string {
   if (!isWriteOff) return signedMoney(amount, currency)
-  return `${formatMoney(Math.abs(amount), currency)} ${reversesId ? 'no longer ' : ''}written off`
+  return `${formatMoney(Math.abs(amount), currency)} ${reversesId ? 'no longer ' : ''}${note === LET_OFF ? 'let off' : 'written off'}`
 }
 
-export function describeWhoAndWhen({ date, recordedBy, recordedAt }: Entry, timeZone: string): string {
+export function describeWhoAndWhen(
+  { date, recordedBy, recordedAt }: Pick<Entry, 'date' | 'recordedBy' | 'recordedAt'>,
+  timeZone: string,
+): string {
   const recorded = `${recordedBy}, ${formatMoment(recordedAt, timeZone)}`
   return date === todayIn(timeZone, recordedAt)
     ? recorded
@@ -39,14 +44,15 @@ export function signedMoney(amount: number, currency: string): string {
   return `${amount < 0 ? '−' : amount > 0 ? '+' : ''}${formatMoney(Math.abs(amount), currency)}`
 }
 
-type WordedLine = Line & { isEarly?: boolean; isForFood?: boolean }
+type WordedLine = Line & { isEarly?: boolean; isForFood?: boolean; isLetOff?: boolean }
 
 /** "Owes $5", "Was handed $15 too much", "Paid $3, and $2 was written off". */
 export function describeLine(line: WordedLine, currency: string): string {
   const { due, paid, writtenOff } = line
   if (writtenOff === 0) return describeCash(line, currency)
-  const said = `${formatMoney(Math.abs(writtenOff), currency)} was written off`
-  if (paid === 0 && outstanding(line) === 0) return said
+  const amount = formatMoney(Math.abs(writtenOff), currency)
+  const said = line.isLetOff ? `was let off ${amount}` : `${amount} was written off`
+  if (paid === 0 && outstanding(line) === 0) return line.isLetOff ? capitalized(said) : said
   return `${describeCash({ ...line, due: due - writtenOff, writtenOff: 0 }, currency)}, and ${said}`
 }
 
@@ -75,4 +81,24 @@ export function describeSettling(lines: Line[], currency: string): string {
   return Object.entries(totals)
     .flatMap(([way, total]) => (total > 0 ? `${formatMoney(total, currency)} ${way}` : []))
     .join(' and ')
+}
+
+/** "Bea handed $25 to Dot". */
+export function describeHandOver(
+  { from, to, amount }: Pick<HandOver, 'from' | 'to' | 'amount'>,
+  currency: string,
+): string {
+  const money = formatMoney(amount, currency)
+  if (from && to) return `${from.name} handed ${money} to ${to.name}`
+  return to
+    ? `${money} of the kitty was put down as held by ${to.name}`
+    : `${money} of what was spent came from ${from?.name}’s cash`
+}
+
+export function describeHolding({ holder, amount }: Holding, currency: string): string {
+  const money = formatMoney(Math.abs(amount), currency)
+  if (holder) return amount < 0 ? `Has paid out ${money} of her own` : `Holds ${money}`
+  return amount < 0
+    ? `${money} was spent, and nobody is down as paying it`
+    : `Nobody is down as holding ${money}`
 }

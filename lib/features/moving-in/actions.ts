@@ -1,7 +1,5 @@
 'use server'
 
-import { z } from 'zod'
-import { money } from '@/lib/base/forms/fields'
 import { hasBuyIn } from '@/lib/bunco/stakes'
 import { authorize } from '@/lib/core/access/access'
 import { createPlayers } from '@/lib/features/roster/mutations'
@@ -9,7 +7,7 @@ import { newPlayersSchema } from '@/lib/features/roster/schema'
 import { groupAction } from '@/lib/web/action'
 import { movingInPath } from '@/lib/web/paths'
 import { chooseStakes, recordOpeningBalance } from './mutations'
-import { stakesSchema } from './schema'
+import { stakesSchema, openingBalanceSchema } from './schema'
 
 export const startWithPlayers = groupAction(
   newPlayersSchema.omit({ role: true }),
@@ -28,10 +26,7 @@ export const startWithStakes = groupAction(
   { asks: 'start-with-stakes' },
 )
 
-export const startWithKitty = groupAction(
-  ({ currency }) => z.object({ amount: money(currency) }),
-  async (viewer, { amount }) => {
-    await recordOpeningBalance(authorize(viewer, 'manage-group'), amount)
-    return { goTo: movingInPath(viewer.group.id, 'link') }
-  },
-)
+export const startWithKitty = groupAction(openingBalanceSchema, async (viewer, balance) => {
+  await recordOpeningBalance(authorize(viewer, 'keep-kitty'), balance)
+  return { goTo: movingInPath(viewer.group.id, 'link') }
+})

@@ -5,9 +5,11 @@ import { FIRST_HOUSE, FULL_NIGHT, planFor } from '@/lib/bunco/stakes'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { insertCollection } from '@/lib/features/collections/mutations'
+import { writeShare } from '@/lib/features/collections/shares'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
-import { createOtherEntry } from '@/lib/features/kitty/entries'
-import type { StakesChoice } from './schema'
+import { insertOtherEntry, OPENING_BALANCE } from '@/lib/features/kitty/entries'
+import { type StakesChoice, type OpeningBalance } from './schema'
 
 /** She is asked first only if it would replace something that she has chosen. */
 export async function chooseStakes(
@@ -40,6 +42,29 @@ export async function chooseStakes(
   await reviseGroupRules(access, house)
 }
 
-export async function recordOpeningBalance(access: Access<'manage-group'>, amount: number): Promise<void> {
-  if (amount > 0) await createOtherEntry(access, { amount, note: 'What we started with' })
+/** The party's part goes to the share of each pot that is running, or else starts one. */
+export function recordOpeningBalance(
+  access: Access<'keep-kitty'>,
+  { amount, forParty, each }: OpeningBalance,
+): Promise<void> {
+  return changeGroup(access, async (tx, group) => {
+    const rest = amount - (forParty ?? 0)
+    if (rest > 0) await insertOtherEntry(tx, access, { amount: rest, note: OPENING_BALANCE })
+    if (!forParty && !each) return
+    const running = await tx.collection.findFirst({
+      where: { groupId: group.id, kind: 'share', finished: false },
+      orderBy: { id: 'asc' },
+    })
+    if (running && each) await writeShare(tx, access, group, running, { each })
+    const collectionId =
+      running?.id ??
+      (await insertCollection(tx, access, group, {
+        kind: 'share',
+        name: 'The party',
+        collectorId: null,
+        each,
+      }))
+    if (forParty)
+      await insertOtherEntry(tx, access, { collectionId, amount: forParty, note: OPENING_BALANCE })
+  })
 }

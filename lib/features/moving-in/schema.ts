@@ -13,3 +13,15 @@ export function stakesSchema({ currency }: { currency: string }): z.ZodType<Stak
       error: 'Type what each of you puts in.',
     })
 }
+
+/** `forParty` is part of `amount`, and `each` is what every buy-in adds to it from now on. */
+export type OpeningBalance = { amount: number; forParty?: number | null; each?: number | null }
+
+export function openingBalanceSchema({ currency }: { currency: string }): z.ZodType<OpeningBalance> {
+  return z
+    .object({ amount: money(currency), forParty: optional(money(currency)), each: optional(money(currency)) })
+    .refine(({ amount, forParty }) => (forParty ?? 0) <= amount, {
+      path: ['forParty'],
+      error: 'That is more than the whole kitty.',
+    })
+}

@@ -13,6 +13,7 @@ import { readPayersOf } from '@/lib/features/paying/queries'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
 import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import { CASH_HANDED } from './cash-handed'
 import { AWAITED, type LetterOf, type NoticeKinds, PROMPT, ROUTINE } from './kind'
 import { toAccount, toPlayer } from './recipients'
 import { organizerInvitationText, personalLinkText } from './texts'
@@ -101,6 +102,7 @@ export const SINGLE_EVENT_KINDS: NoticeKinds<Exclude<Letter['kind'], NightLetter
       return payers.length > 0 && { subject: 'Has it arrived?', text, path: groupPath(group.id) }
     }),
   },
+  'cash-handed': CASH_HANDED,
   'password-reset': {
     ...AWAITED,
     write: toAccount((_letter, account) => ({

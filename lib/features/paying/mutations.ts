@@ -23,7 +23,7 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
 import { requireFund } from '@/lib/features/kitty/funds'
-import { readPurses } from '@/lib/features/kitty/purses'
+import { readPurses, readTreasurer } from '@/lib/features/kitty/purses'
 import { APPS } from './apps'
 import { payNamesFormValues, treasurerFormValues } from './form-values'
 import type { TransferStep } from './schema'
@@ -55,15 +55,17 @@ export function writePayNames(access: Access<'choose-how-paid'>, typed: Partial<
 /** With null, each hostess takes her own night's money. */
 export function writeTreasurer(access: Access<'manage-group'>, playerId: string | null): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    const before = await tx.player.findFirst({ where: { groupId, isTreasurer: true } })
-    mergeWithStored(treasurerFormValues(before?.retiredAt ? undefined : before?.id))
+    const before = await readTreasurer(tx, groupId)
+    mergeWithStored(treasurerFormValues(before?.id))
     const after = playerId === null ? null : await playerOnRoster(tx, groupId, playerId, 'playerId')
+    if (after && (after.role !== 'member' || after.retiredAt))
+      throw new Refusal('Choose a member.', 'playerId')
     await tx.player.updateMany({ where: { groupId, isTreasurer: true }, data: { isTreasurer: false } })
     if (after) await tx.player.update({ where: { id: after.id }, data: { isTreasurer: true } })
     await recordHistory(tx, access, {
-      subject: 'Who collects',
-      before: before?.name ?? 'each hostess',
-      after: after?.name ?? 'each hostess',
+      subject: 'The treasurer',
+      before: before?.name ?? 'nobody',
+      after: after?.name ?? 'nobody',
     })
   })
 }
@@ -95,7 +97,9 @@ async function takeStep(
     })
   }
   if (step === 'arrived')
-    await tx.payment.create({ data: { ...line, amount, recordedBy: access.actor, recordedAt: now() } })
+    await tx.payment.create({
+      data: { ...line, amount, holderId: collectorId, recordedBy: access.actor, recordedAt: now() },
+    })
   // The group's history would give away a surprise to an organizer.
   if (book.fields.collectionId) return
   await recordHistory(tx, access, {

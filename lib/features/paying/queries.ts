@@ -30,11 +30,6 @@ export async function findOwnPayNames(access: Access<'choose-how-paid'>): Promis
   return storedPayNames.parse(payNames)
 }
 
-export async function findTreasurerId({ group }: Access<'manage-group'>): Promise<string | undefined> {
-  return (await db().player.findFirst({ where: { groupId: group.id, isTreasurer: true, retiredAt: null } }))
-    ?.id
-}
-
 function payeeOf({ amount, collectorId, playerId }: PaymentClaim): string {
   return amount > 0 ? collectorId : playerId
 }

@@ -17,7 +17,7 @@ import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { hasDebts, describingDebts } from '@/lib/features/kitty/consequences'
+import { hasDebts, describingDebts, describeCashLeft } from '@/lib/features/kitty/consequences'
 import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
@@ -106,6 +106,7 @@ async function changeRole(
     watch: describingDebts,
   }
   await withConsequences(tx, access, question, async (say) => {
+    if (role === 'sub') for (const sentence of await describeCashLeft(tx, access, player)) say(sentence)
     await tx.player.update({ where: { id }, data: { role } })
     if (role === 'sub') return leaveComingNights(tx, access, id)
     say('She will be expected every time, and take a turn hosting.')
@@ -139,6 +140,7 @@ export function setRetired(
     const player = await playerOnRoster(tx, groupId, playerId)
     const question = { title: `Retire ${player.name}?`, yes: 'Yes, retire her' }
     await withConsequences(tx, access, question, async (say) => {
+      if (retired) for (const sentence of await describeCashLeft(tx, access, player)) say(sentence)
       await tx.player.update({
         where: { id: playerId },
         data: { retiredAt: retired ? (player.retiredAt ?? now()) : null },

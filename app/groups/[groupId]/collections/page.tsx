@@ -10,15 +10,18 @@ import { authorize } from '@/lib/core/access/access'
 import { hasEnded } from '@/lib/core/records/season-result'
 import { listRoster } from '@/lib/core/roster/queries'
 import { startCollection } from '@/lib/features/collections/actions'
+import { findTreasurer } from '@/lib/features/kitty/queries'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
 export default async function NewCollectionPage(props: GroupPageProps): Promise<ReactNode> {
-  const { viewer, access } = await groupPage(props, 'manage-group')
+  const { viewer, access } = await groupPage(props, 'keep-kitty')
   const { groupId, group, playerId } = access
-  const [roster, seasons] = await Promise.all([
-    listRoster(access),
-    listSeasons(authorize(viewer, 'see-group')),
+  const member = authorize(viewer, 'see-group')
+  const [roster, seasons, treasurer] = await Promise.all([
+    listRoster(member),
+    listSeasons(member),
+    findTreasurer(member),
   ])
   const named = ({ id, name }: Person): Person => ({ id, name })
   return (
@@ -32,6 +35,7 @@ export default async function NewCollectionPage(props: GroupPageProps): Promise<
               .reverse()
               .map(named)}
             herself={playerId}
+            holderId={treasurer?.id ?? playerId}
             hasPot={group.prizePlan.buyIn > 0}
           />
           <Submit>Start collecting</Submit>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { CollectionTotals } from '@/components/collections/totals'
 import { Balance, NightByNight, StillOwed } from '@/components/kitty/books'
+import { WhoHoldsTheCash } from '@/components/kitty/cash'
 import { OtherMoney } from '@/components/kitty/other-money'
 import { Transfers } from '@/components/paying/transfers'
 import { backTo } from '@/components/site/back'
@@ -17,7 +18,14 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
   const { viewer, access } = await groupPage(props, 'see-group')
   const { group, groupId } = access
   const kitty = await findKitty(access)
-  const organizes = allowed(viewer, 'manage-group')
+  const [keeper, totals] = [allowed(viewer, 'keep-kitty'), await listTotals(access)]
+  const spendable = keeper && (await findSpendable(keeper))
+  // Money can be put into a share that has none yet.
+  const emptyShares = totals.flatMap(({ collection: { id, kind, name, finished } }) =>
+    kind === 'share' && !finished && !spendable?.funds.some((fund) => fund.id === id)
+      ? { id, name, left: 0 }
+      : [],
+  )
   return (
     <Page
       wide
@@ -30,16 +38,24 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
           <Balance group={group} kitty={kitty} />
           <Transfers transfers={await listOwnTransfers(access, kitty.books)} playerId={access.playerId} />
           <StillOwed viewer={viewer} books={kitty.books} />
+          <WhoHoldsTheCash
+            access={access}
+            organizes={allowed(viewer, 'manage-group') !== null}
+            hasSurprise={totals.some(
+              ({ collection, raised, spent }) =>
+                collection.forPlayerId && !collection.isGiven && raised !== spent,
+            )}
+          />
           <NightByNight books={kitty.books.filter(({ fields }) => !fields.collectionId)} />
         </Stack>
         <Stack>
-          <CollectionTotals title="Collections" totals={await listTotals(access)} />
+          <CollectionTotals title="Collections" totals={totals} />
           <OtherMoney
             group={group}
             otherEntries={kitty.otherEntries}
-            spendable={organizes && (await findSpendable(organizes))}
+            spendable={spendable && { ...spendable, funds: [...spendable.funds, ...emptyShares] }}
           />
-          {organizes && (
+          {keeper && (
             <ButtonLink look="quiet" href={groupPath(groupId, 'collections')}>
               Collect dues, or for a gift or a cause
             </ButtonLink>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
-import { PayNamesForm, TreasurerForm } from '@/components/paying/pay-forms'
+import { PayNamesForm } from '@/components/paying/pay-forms'
 import { backTo } from '@/components/site/back'
+import { ButtonLink } from '@/components/ui/button'
 import { Page } from '@/components/ui/page'
 import { allowed } from '@/lib/core/access/access'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
+import { groupPath } from '@/lib/web/paths'
 
 export default async function PayingPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'see-paying')
@@ -15,7 +17,11 @@ export default async function PayingPage(props: GroupPageProps): Promise<ReactNo
       back={backTo(access.groupId, 'more')}
     >
       {own && <PayNamesForm access={own} />}
-      {organizer && <TreasurerForm access={organizer} />}
+      {organizer && (
+        <ButtonLink look="quiet" href={groupPath(access.groupId, 'kitty')}>
+          Choose the treasurer, in the kitty
+        </ButtonLink>
+      )}
     </Page>
   )
 }

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { CollectionDetailsForm, SavingsForm } from '@/components/collections/collection-forms'
 import { WhoHasPaid } from '@/components/collections/who-has-paid'
 import { Entries } from '@/components/kitty/entries'
 import { OtherMoneyForm } from '@/components/kitty/other-money'
@@ -11,11 +12,11 @@ import { Figures } from '@/components/ui/figures'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
-import { allowed } from '@/lib/core/access/access'
 import { listRoster } from '@/lib/core/roster/queries'
-import { finishCollection } from '@/lib/features/collections/actions'
+import { finishCollection, sayGiftIsGiven } from '@/lib/features/collections/actions'
 import { findTotal } from '@/lib/features/collections/queries'
 import { COLLECTION_WORDS, figuresOf, owedByKitty } from '@/lib/features/collections/words'
+import { describeShare } from '@/lib/features/house-rules/words'
 import { isStillToCome, keepsFund } from '@/lib/features/kitty/funds'
 import { listClaimantIds, listOwnTransfers } from '@/lib/features/paying/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -23,19 +24,23 @@ import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 export default async function CollectionPage(
   props: GroupPageProps<{ collectionId: string }>,
 ): Promise<ReactNode> {
-  const { viewer, access } = await groupPage(props, 'see-group')
+  const { access } = await groupPage(props, 'see-group')
   const { groupId, collectionId } = await props.params
   const total = (await findTotal(access, { id: collectionId })) ?? notFound()
   const { collection, book, others } = total
-  const { kind, finished, forPlayerId } = collection
-  const [keepsIt, mayUndo] = [keepsFund(access, collection), allowed(viewer, 'manage-group') !== null]
+  const { kind, finished, forPlayerId, isGiven } = collection
+  const [keepsIt, mayUndo] = [keepsFund(access, collection), access.keepsKitty]
   const roster = await listRoster(access)
   const honoured = roster.find(({ id }) => id === forPlayerId)
+  const share = access.group.prizePlan.setAside.find((each) => each.collectionId === collectionId)
+  const size = share ? `: ${describeShare(share, book.currency)}` : ''
+  const gift =
+    honoured && (isGiven ? ` It has been given to ${honoured.name}.` : ` It is hidden from ${honoured.name}.`)
   return (
     <Page
       wide
       title={collection.name}
-      lead={`${COLLECTION_WORDS[kind]}${finished ? ', now finished' : ''}.${honoured ? ` It is hidden from ${honoured.name}.` : ''}`}
+      lead={`${COLLECTION_WORDS[kind]}${size}${finished ? ', now finished' : ''}.${gift ?? ''}`}
       back={backTo(groupId, 'kitty')}
     >
       <Columns>
@@ -47,11 +52,13 @@ export default async function CollectionPage(
                 The kitty is short of cash. It makes this up as more money comes in.
               </p>
             )}
+            {kind === 'share' && !finished && access.keepsKitty && <SavingsForm collection={collection} />}
           </Card>
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
           <WhoHasPaid
             total={total}
             keepsIt={keepsIt}
+            isSettingAside={share !== undefined}
             roster={roster}
             claimantIds={await listClaimantIds(access, total.book)}
           />
@@ -81,8 +88,20 @@ export default async function CollectionPage(
           )}
           {book.entries.length > 0 && (
             <Disclosure summary="Every payment in">
-              <Entries group={access.group} entries={book.entries} />
+              <Entries group={access.group} entries={book.entries} mayUndo={keepsIt} />
             </Disclosure>
+          )}
+          {keepsIt && kind !== 'fundraiser' && (
+            <CollectionDetailsForm access={access} collection={collection} roster={roster} />
+          )}
+          {keepsIt && honoured && honoured.id !== access.playerId && (
+            <ActionButton
+              action={sayGiftIsGiven}
+              values={{ groupId, collectionId, isGiven: isGiven ? undefined : 'yes' }}
+              look={isGiven ? 'quiet' : 'secondary'}
+            >
+              {isGiven ? `Hide it from ${honoured.name} again` : `We’ve given it to ${honoured.name}`}
+            </ActionButton>
           )}
           {keepsIt && (finished ? kind !== 'share' : !isStillToCome(collection, access.group.today)) && (
             <ActionButton

@@ -75,8 +75,8 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
             <PosterCard title="A picture for the chat" poster={championPoster(group, standings)} />
           )}
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
-          {book.lines.length + book.entries.length > 0 && (organizes || book.entries.length > 0) && (
-            <SeasonPayouts group={group} book={book} organizes={organizes !== null} />
+          {book.lines.length + book.entries.length > 0 && (access.keepsKitty || book.entries.length > 0) && (
+            <SeasonPayouts group={group} book={book} keepsKitty={access.keepsKitty} />
           )}
           {organizes ? (
             <Card title="For the organizer">

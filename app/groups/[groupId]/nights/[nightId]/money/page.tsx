@@ -8,7 +8,8 @@ import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { isScoredAtTables } from '@/lib/core/records/night'
-import { findNightBook } from '@/lib/features/kitty/queries'
+import { mayWriteOff } from '@/lib/features/kitty/mutations'
+import { findNightBook, findHolderName, findTreasurer } from '@/lib/features/kitty/queries'
 import { describeLine } from '@/lib/features/kitty/words'
 import { listClaimantIds } from '@/lib/features/paying/queries'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
@@ -17,7 +18,7 @@ import { groupPath, nightPath } from '@/lib/web/paths'
 export default async function NightMoneyPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'see-night-history')
   const book = await findNightBook(access, night)
-  const records = allowedAt(viewer, night, 'record-night') !== null
+  const records = allowedAt(viewer, night, 'record-money') !== null
   const hers = book.lines.filter(({ player }) => player === access.playerId)
   return (
     <Page
@@ -32,6 +33,8 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
           {records ? (
             <Door
               runs={allowedAt(viewer, night, 'run-night') !== null}
+              writesOff={mayWriteOff(access)}
+              holder={(await findTreasurer(access)) ? await findHolderName(access, book) : undefined}
               night={night}
               book={book}
               claimantIds={await listClaimantIds(access, book)}
@@ -45,11 +48,13 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
               )}
             </Card>
           )}
-          {records && night.status === 'open' && !isScoredAtTables(night) && (
-            <ButtonLink look="secondary" href={nightPath(night, 'cards')}>
-              Next: the cards
-            </ButtonLink>
-          )}
+          {allowedAt(viewer, night, 'record-night') &&
+            night.status === 'open' &&
+            !isScoredAtTables(night) && (
+              <ButtonLink look="secondary" href={nightPath(night, 'cards')}>
+                Next: the cards
+              </ButtonLink>
+            )}
           {allowed(viewer, 'choose-how-paid') && (
             <ButtonLink look="quiet" href={groupPath(night.groupId, 'paying')}>
               Get paid by Venmo, PayPal, Cash App or Zelle
