@@ -54,7 +54,7 @@ test('a group moves its money in, and its treasurer keeps the kitty', async ({ s
     await expect(ann.text('You hold $20 of the kitty’s cash')).toBeVisible()
     await ann.goTo('More', 'The kitty')
     await expect(ann.field('What for?'), 'only a keeper records other money').toBeHidden()
-    await ann.button('Ann: Handed to Dot').click()
+    await ann.button('Ann: Mark as handed over').click()
     await expect(cash(ann)).toContainText('Ann handed $20 to Dot')
     await dot.goTo('More', 'The kitty')
     await expect(cash(dot)).toContainText(/Holds \$160.*Ann handed \$20 to Dot/)

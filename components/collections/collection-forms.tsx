@@ -38,8 +38,8 @@ export function CollectionDetailsForm({
         <Select
           name="collectorId"
           label="Who holds the money?"
-          hint="What is in already stays with whoever has it, until she hands it over."
-          options={personOptions(holders, 'The treasurer, if there is one')}
+          hint="Cash stays with whoever has it until it is handed over."
+          options={personOptions(holders, kind === 'share' ? 'The treasurer, if there is one' : undefined)}
         />
         <Submit look="secondary">Save</Submit>
       </Form>

@@ -31,8 +31,8 @@ function HoldingRow({ access, treasurer, holding }: Props & { holding: Holding }
   const words = !holder
     ? `Count it as ${treasurer?.name}’s`
     : amount > 0
-      ? `Handed to ${treasurer?.name}`
-      : 'Paid back'
+      ? 'Mark as handed over'
+      : 'Mark as paid back'
   return (
     <Row
       title={

@@ -83,7 +83,9 @@ export function PatternFields({
     <>
       <Card title={'everyWeeks' in on ? 'We play' : 'We play every month on the'}>
         <FieldRow>
-          <Select {...bind('nth')} label="Which" options={optionsFrom(NTH_WORDS)} />
+          <div className={'everyWeeks' in on ? 'max-sm:min-w-full' : undefined}>
+            <Select {...bind('nth')} label="Which" options={optionsFrom(NTH_WORDS)} />
+          </div>
           {choices.nth === 'day' ? (
             <Select
               {...bind('day')}

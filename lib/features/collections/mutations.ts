@@ -77,6 +77,7 @@ export function updateCollection(
     if (kind === 'fundraiser') throw new Refusal(NO_ACCESS)
     mergeWithStored(collectionFormValues(collection, group))
     if (collectorId) await playerOnRoster(tx, group.id, collectorId, 'collectorId')
+    else if (kind !== 'share') throw new Refusal('Choose who holds the money.', 'collectorId')
     if (forPlayerId && forPlayerId === collectorId && !isGiven)
       throw new Refusal(HIDDEN_FROM_HER, 'collectorId')
     await tx.collection.update({ where: { id }, data: { name, collectorId } })

@@ -9,18 +9,16 @@ import { requireFund } from '@/lib/features/kitty/funds'
 import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { readHoldings } from '@/lib/features/kitty/holdings'
 import { settleFund } from '@/lib/features/kitty/mutations'
-import { writeTreasurer } from '@/lib/features/paying/mutations'
 
 type Cast = { treasurer: Person; honoured: Person; stillHolding: Person[] }
 
-/** A treasurer who has been handed nearly all the cash, a party fund, and flowers that have been given. */
+/** Hands the treasurer nearly all the cash, starts a party fund, and collects for flowers that have been given. */
 export async function keepTheKitty(
   organizer: Viewer,
   { treasurer, honoured, stillHolding }: Cast,
 ): Promise<void> {
   const [keeper, member] = [authorize(organizer, 'keep-kitty'), authorize(organizer, 'see-group')]
   const collectorId = treasurer.id
-  await writeTreasurer(authorize(organizer, 'manage-group'), collectorId)
   for (const { holder, amount } of await readHoldings(db(), member.groupId)) {
     if ([treasurer, ...stillHolding].some(({ id }) => id === holder?.id)) continue
     const [fromId, toId] = amount > 0 ? [holder?.id ?? null, collectorId] : [collectorId, holder?.id ?? null]

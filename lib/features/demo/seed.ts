@@ -18,6 +18,7 @@ import { markArrivalsSeen } from '@/lib/features/joining/admitting'
 import { comeInByOwnLink } from '@/lib/features/joining/coming-in'
 import { createNight } from '@/lib/features/nights/mutations'
 import type { NightDetails } from '@/lib/features/nights/schema'
+import { writeTreasurer } from '@/lib/features/paying/mutations'
 import { createPhoto } from '@/lib/features/photos/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
@@ -131,9 +132,11 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   })
   await openFundraiser(gala.hostess, gala.nightId)
 
+  const treasurer = member(3)
+  await writeTreasurer(access, treasurer.id)
   await wrapUpSeasons(await viewerWith(grants))
   await keepTheKitty(await viewerWith(grants), {
-    treasurer: member(3),
+    treasurer,
     honoured: member(2),
     stillHolding: [10, 11].map(member),
   })
