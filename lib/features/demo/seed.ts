@@ -18,9 +18,11 @@ import { markArrivalsSeen } from '@/lib/features/joining/admitting'
 import { comeInByOwnLink } from '@/lib/features/joining/coming-in'
 import { createNight } from '@/lib/features/nights/mutations'
 import type { NightDetails } from '@/lib/features/nights/schema'
+import { writeTreasurer } from '@/lib/features/paying/mutations'
 import { createPhoto } from '@/lib/features/photos/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
+import { keepTheKitty } from './cash'
 import { openFundraiser } from './fundraiser'
 import { invite, playAndClose, sendSub } from './nights'
 import { contactFor, MEMBERS, SUBS, THEMES, BY_PHONE } from './people'
@@ -140,7 +142,14 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   })
   await openFundraiser(gala.hostess, gala.nightId)
 
+  const treasurer = member(3)
+  await writeTreasurer(access, treasurer.id)
   await wrapUpSeasons(await viewerWith(grants))
+  await keepTheKitty(await viewerWith(grants), {
+    treasurer,
+    honoured: member(2),
+    stillHolding: [10, 11].map(member),
+  })
 
   const entries = [
     ['hostess', member(1)],

@@ -31,6 +31,7 @@ export const ARCHIVED: Record<string, string[]> = {
   Draw: [],
   Payment: [],
   PaymentClaim: [],
+  CashHandOver: [],
   HistoryEntry: ['id', 'linkId'],
   Import: [],
 }

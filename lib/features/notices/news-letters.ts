@@ -59,6 +59,7 @@ function subjectOf({ night, told, truth, differences }: Knowledge): string {
   if (night.givenUpById && differences.includes('host') && truth.part === 'member')
     return `Who can host on ${day}?`
   if (differences.some((difference) => ABOUT_THE_PLAN.includes(difference))) return `Change of plan: ${day}`
+  if (differences.includes('moved-up')) return `You have a place on ${day}`
   if (truth.part === 'sub') return `You have the seat on ${day}`
   return differences.includes('no-seat') || differences.includes('not-needed')
     ? `No sub needed on ${day}`

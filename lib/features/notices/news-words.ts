@@ -111,6 +111,8 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
     told.part === 'asked'
       ? `Thank you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
       : `You’re no longer expected on ${day}.`,
+  'moved-up': (context) =>
+    `${context.forChat ? `${context.nameOf(context.playerId)}, room` : 'Room'} has come free on ${newDay(context)}, so you’re off the waiting list. See you there!`,
   seat: describeSeat,
   subs: describeSubs,
   away: describeAway,

@@ -17,7 +17,7 @@ import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { hasDebts, describingDebts } from '@/lib/features/kitty/consequences'
+import { hasDebts, describingDebts, describeCashLeft } from '@/lib/features/kitty/consequences'
 import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
@@ -123,6 +123,7 @@ async function changeRole(
   }
   await withConsequences(tx, access, question, async (say) => {
     if (role === 'member') return becomeMember(tx, access, player, say)
+    for (const sentence of await describeCashLeft(tx, access, player)) say(sentence)
     await tx.player.update({ where: { id }, data: { role } })
     await leaveComingNights(tx, access, id)
   })
@@ -145,9 +146,11 @@ export function updateOwnDetails(access: Access<'edit-own-details'>, details: Ow
 export async function retire(
   tx: Transaction,
   access: Access<'manage-group'>,
-  { id, name, retiredAt }: Player,
+  player: Player,
   say: (consequence: string) => void,
 ): Promise<void> {
+  const { id, name, retiredAt } = player
+  for (const sentence of await describeCashLeft(tx, access, player)) say(sentence)
   await tx.player.update({ where: { id }, data: { retiredAt: retiredAt ?? now() } })
   await leaveComingNights(tx, access, id)
   if (access.ask && (await hasDebts(tx, access, id)))
