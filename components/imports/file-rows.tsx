@@ -1,15 +1,15 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+
 import { Disclosure } from '@/components/ui/disclosure'
 import { Row, Rows } from '@/components/ui/rows'
 import { counted } from '@/lib/base/text/words'
 import type { RowAt } from '@/lib/features/imports/corrections'
 import { describeRow } from '@/lib/features/imports/findings'
 import type { ImportPlan } from '@/lib/features/imports/plan'
-import type { PreviewProps } from './import-choices'
-import { corrected, RowCorrector } from './row-corrector'
+import { Button, type PreviewProps } from './import-choices'
+import { RowCorrector } from './row-corrector'
 
 type FileRow = { at: RowAt; place: string; text: string }
 
@@ -26,7 +26,7 @@ function filledRows({ sheets }: ImportPlan): FileRow[] {
 
 /** Titles and headings can be corrected here too, and a row that was left out can be put back. */
 export function FileRows(props: PreviewProps): ReactNode {
-  const { plan, choices, onChange } = props
+  const { plan, correct } = props
   const [shown, setShown] = useState(ROWS_AT_FIRST)
   const rows = filledRows(plan)
   const leftOut = rows.filter(({ at }) => plan.sheets[at.sheet]?.leftOut.includes(at.row))
@@ -38,14 +38,9 @@ export function FileRows(props: PreviewProps): ReactNode {
           <Rows>
             {leftOut.map(({ at, place, text }) => (
               <Row key={place} title={place} detail={text}>
-                <button
-                  type="button"
-                  aria-label={`Put back ${place}`}
-                  onClick={() => onChange(corrected(choices, at, { leftOut: false }))}
-                  className={buttonClass('quiet')}
-                >
+                <Button aria-label={`Put back ${place}`} onClick={() => correct(at, { leftOut: false })}>
                   Put back
-                </button>
+                </Button>
               </Row>
             ))}
           </Rows>
@@ -61,9 +56,9 @@ export function FileRows(props: PreviewProps): ReactNode {
             ))}
           </Rows>
           {rows.length > shown && (
-            <button type="button" onClick={() => setShown(3 * shown)} className={buttonClass('small')}>
+            <Button look="small" onClick={() => setShown(3 * shown)}>
               Show more rows
-            </button>
+            </Button>
           )}
         </Disclosure>
       )}

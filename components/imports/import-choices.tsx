@@ -1,67 +1,34 @@
 'use client'
 
-import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import type { ComponentProps, ReactNode } from 'react'
+import { buttonClass, type ButtonLook } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Select } from '@/components/ui/fields'
 import { optionsFrom } from '@/components/ui/options'
 import { Row, Rows } from '@/components/ui/rows'
-import { FIELD_LABELS } from '@/lib/core/words/cards'
-import type { Choices } from '@/lib/features/imports/corrections'
-import type { PeopleField } from '@/lib/features/imports/people-columns'
+import type { RowAt } from '@/lib/features/imports/corrections'
 import type { ImportPlan } from '@/lib/features/imports/plan'
-import type { ResultField } from '@/lib/features/imports/results-headings'
-import type { ImportOptions } from '@/lib/features/imports/schema'
+import type { Choices, Correction, ImportOptions } from '@/lib/features/imports/schema'
+import { COLUMN_WORDS } from '@/lib/features/imports/words'
 
-export type ImportChoices = Choices<string> & {
-  dates?: string
-  totalsUntil?: string
-  settled?: string[]
-  calendarYears?: boolean
-  who: Record<string, string>
-}
-
+/** `choose` and `correct` add to what she has said of the file, and have it read again. */
 export type PreviewProps = {
   kind: ImportOptions['kind']
   plan: ImportPlan
-  choices: ImportChoices
-  onChange(choices: ImportChoices): void
+  choices: Choices
+  choose(more: Choices): void
+  correct(at: RowAt, change: Partial<Correction>): void
 }
 
-const NAME_COLUMNS = { '': 'Left out', name: 'Name', first: 'First name', last: 'Last name' }
-
-const COLUMN_WORDS: { people: Record<PeopleField | '', string>; results: Record<ResultField | '', string> } =
-  {
-    people: {
-      ...NAME_COLUMNS,
-      email: 'E-mail',
-      mobile: 'Mobile',
-      phone: 'Other phone',
-      phoneLabel: 'Which phone it is',
-      address: 'Address',
-      birthday: 'Birthday',
-      role: 'Member or sub',
-    },
-    results: {
-      ...NAME_COLUMNS,
-      date: 'Date, or day of the month',
-      month: 'Month',
-      year: 'Year',
-      time: 'Time',
-      ...FIELD_LABELS,
-      round: 'One round, W or L',
-      role: 'Member or sub',
-      subFor: 'Sub for',
-      note: 'Notes, which may say “sub”',
-      counts: 'Counts in the standings',
-      hostess: 'Hostess',
-      winner: 'Winner of a prize',
-      prize: 'Name of the prize',
-    },
-  }
+export function Button({
+  look = 'quiet',
+  ...props
+}: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
+  return <button type="button" {...props} className={buttonClass(look)} />
+}
 
 /** The columns and sheets that are left out are in view, and the others are one tap away. */
-export function ColumnChoices({ kind, plan, choices, onChange }: PreviewProps): ReactNode {
+export function ColumnChoices({ kind, plan, choices, choose }: PreviewProps): ReactNode {
   const columns = Object.entries(plan.columns)
   const isInView = ([label, { field }]: (typeof columns)[number]): boolean =>
     !field || label in (choices.columns ?? {})
@@ -73,35 +40,27 @@ export function ColumnChoices({ kind, plan, choices, onChange }: PreviewProps): 
       hint={sample}
       options={optionsFrom(COLUMN_WORDS[kind])}
       value={choices.columns?.[label] ?? field ?? ''}
-      onChange={({ target }) =>
-        onChange({ ...choices, columns: { ...choices.columns, [label]: target.value } })
-      }
+      onChange={({ target }) => choose({ columns: { ...choices.columns, [label]: target.value } })}
     />
   )
   const sheets = [...plan.sheets.entries()].filter(([, { isLeftOut, rows }]) => isLeftOut || rows.length > 0)
+  const isAskedAbout = plan.questions.some((words) => !(words in plan.places))
   return (
     <>
       {sheets.length > 1 && (
         <Rows>
           {sheets.map(([index, { name, isLeftOut }]) => (
             <Row key={index} title={`Sheet “${name}”`} detail={isLeftOut ? 'Left out' : 'Used'}>
-              <button
-                type="button"
-                onClick={() => onChange({ ...choices, sheets: { ...choices.sheets, [index]: isLeftOut } })}
-                className={buttonClass('quiet')}
-              >
+              <Button onClick={() => choose({ sheets: { ...choices.sheets, [index]: isLeftOut } })}>
                 {isLeftOut ? 'Use this sheet' : 'Leave it out'}
-              </button>
+              </Button>
             </Row>
           ))}
         </Rows>
       )}
       {columns.filter(isInView).map(chooser)}
       {!columns.every(isInView) && (
-        <Disclosure
-          summary="Correct the columns"
-          open={plan.questions.some((words) => !(words in plan.places)) || undefined}
-        >
+        <Disclosure summary="Correct the columns" open={isAskedAbout || undefined}>
           {columns.filter((column) => !isInView(column)).map(chooser)}
         </Disclosure>
       )}

@@ -1,113 +1,72 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
+import { DATE_ORDERS } from '@/lib/base/spreadsheets/dates'
 import { formatDate } from '@/lib/base/text/dates'
 import { describeRow } from '@/lib/features/imports/findings'
 import { FileRows } from './file-rows'
-import { ColumnChoices, type PreviewProps } from './import-choices'
+import { Button, ColumnChoices, type PreviewProps } from './import-choices'
 import { NameChoices } from './name-choices'
 import { PreviewNights } from './preview-nights'
-import { corrected, RowCorrector } from './row-corrector'
+import { RowCorrector } from './row-corrector'
 
-/** Something that the reader has said, with the way to mend the row that it is about. */
-function Remark({
-  words,
-  children,
-  ...props
-}: PreviewProps & { words: string; children?: ReactNode }): ReactNode {
-  const at = props.plan.places[words]
-  const sheet = at && props.plan.sheets[at.sheet]
+type RemarkProps = PreviewProps & { words: string; tone?: 'problem' | 'warning' }
+
+/** Something that the reader has said, with the ways to answer it and to mend its row. A warning is a question. */
+function Remark({ words, tone, ...props }: RemarkProps): ReactNode {
+  const { kind, plan, choices, choose, correct } = props
+  const at = plan.places[words]
+  const sheet = at && plan.sheets[at.sheet]
   return (
-    <>
+    <Notice tone={tone}>
       <p>{words}</p>
       <div className="flex w-full flex-wrap gap-x-4 gap-y-2 empty:hidden">
-        {children}
+        {tone === 'warning' && (
+          <Button look="secondary" onClick={() => choose({ settled: [...(choices.settled ?? []), words] })}>
+            Yes, that’s right
+          </Button>
+        )}
+        {at && words.endsWith('name?') && (
+          <Button onClick={() => correct(at, { leftOut: true })}>No, leave it out</Button>
+        )}
+        {at && kind === 'people' && /^[^:]+ is left out:/.test(words) && (
+          <Button onClick={() => correct(at, { leftOut: false })}>This is a player</Button>
+        )}
         {sheet && <RowCorrector {...props} at={at} what={describeRow(sheet, at.row)} />}
       </div>
-    </>
+    </Notice>
   )
 }
 
 export function ImportPreview(props: PreviewProps): ReactNode {
-  const {
-    kind,
-    plan: { problems, questions, notes, places, ambiguous, nights, names },
-    choices,
-    onChange,
-  } = props
-  function answer(remark: string, words: string, leftOut: boolean): ReactNode {
-    const at = places[remark]
-    return (
-      at && (
-        <button
-          type="button"
-          onClick={() => onChange(corrected(choices, at, { leftOut }))}
-          className={buttonClass('quiet')}
-        >
-          {words}
-        </button>
-      )
-    )
-  }
+  const { problems, questions, notes, ambiguous, nights, names } = props.plan
+  const remarks = (all: string[], tone?: RemarkProps['tone']): ReactNode =>
+    all.map((words) => <Remark key={words} {...props} words={words} tone={tone} />)
   return (
     <>
       <div role="alert" className="flex flex-col gap-2 empty:hidden">
-        {problems.map((problem) => (
-          <Notice key={problem} tone="problem">
-            <Remark {...props} words={problem} />
-          </Notice>
-        ))}
+        {remarks(problems, 'problem')}
         {problems.length > 0 && (
           <p>Nothing has been imported. Correct it here, or mend the file and choose it again.</p>
         )}
-        {questions.map((question) => (
-          <Notice key={question} tone="warning">
-            <Remark {...props} words={question}>
-              <button
-                type="button"
-                onClick={() => onChange({ ...choices, settled: [...(choices.settled ?? []), question] })}
-                className={buttonClass('secondary')}
-              >
-                Yes, that’s right
-              </button>
-              {question.endsWith('name?') && answer(question, 'No, leave it out', true)}
-            </Remark>
-          </Notice>
-        ))}
+        {remarks(questions, 'warning')}
       </div>
       {ambiguous && (
         <Notice tone="warning">
           <p>{ambiguous.cell}. Which day is that?</p>
-          {Object.entries(ambiguous.readings).map(([dates, date]) => (
-            <button
-              key={dates}
-              type="button"
-              onClick={() => onChange({ ...choices, dates })}
-              className={buttonClass('secondary')}
-            >
-              {date && formatDate(date, 'full')}
-            </button>
+          {DATE_ORDERS.map((dates) => (
+            <Button key={dates} look="secondary" onClick={() => props.choose({ dates })}>
+              {ambiguous.readings[dates] && formatDate(ambiguous.readings[dates], 'full')}
+            </Button>
           ))}
         </Notice>
       )}
-      {notes.map((note) => (
-        <Notice key={note}>
-          <Remark {...props} words={note}>
-            {kind === 'people' && /^[^:]+ is left out:/.test(note) && answer(note, 'This is a player', false)}
-          </Remark>
-        </Notice>
-      ))}
+      {remarks(notes)}
       <ColumnChoices {...props} />
       <FileRows {...props} />
       {nights.length > 0 && <PreviewNights {...props} />}
-      {names.length > 0 && (
-        <>
-          <h3 className="text-lg">Who is who</h3>
-          <NameChoices {...props} />
-        </>
-      )}
+      {names.length > 0 && <NameChoices {...props} />}
     </>
   )
 }

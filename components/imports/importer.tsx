@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useRef, useState, useTransition } from 'react'
-import { buttonClass } from '@/components/ui/button'
+
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextArea } from '@/components/ui/fields'
 import { FileField } from '@/components/ui/file-field'
@@ -10,9 +10,9 @@ import { Notice } from '@/components/ui/notice'
 import { tooBig, upload } from '@/components/ui/upload'
 import { SHEET_LIMIT } from '@/lib/base/settings/file-limits'
 import type { ImportPlan } from '@/lib/features/imports/plan'
-import type { ImportOptions } from '@/lib/features/imports/schema'
+import type { Choices, ImportOptions } from '@/lib/features/imports/schema'
 import { groupPath } from '@/lib/web/paths'
-import type { ImportChoices } from './import-choices'
+import { Button, type PreviewProps } from './import-choices'
 import { ImportPreview } from './import-preview'
 import { withoutPhotos } from './without-photos'
 
@@ -23,12 +23,12 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
   const router = useRouter()
   const [file, setFile] = useState<File>()
   const [pasted, setPasted] = useState('')
-  const [choices, setChoices] = useState<ImportChoices>({ who: {} })
+  const [choices, setChoices] = useState<Choices>({})
   const [{ plan, done, error }, setAnswer] = useState<Answer>({})
   const [working, startWork] = useTransition()
   const latest = useRef(0)
 
-  function send(content: File, chosen: ImportChoices, confirmed = false): void {
+  function send(content: File, chosen: Choices, confirmed = false): void {
     const turn = ++latest.current
     setFile(content)
     setChoices(chosen)
@@ -45,15 +45,18 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
   }
 
   /** Her answers are kept for a file that she has mended. Its rows may have moved, so her corrections are not. */
-  function choose(chosen: File): void {
-    const kept = chosen.name === file?.name ? { ...choices, corrections: [] } : { who: {} }
+  function take(chosen: File): void {
+    const kept = chosen.name === file?.name ? { ...choices, corrections: [] } : {}
     startWork(async () => send(await withoutPhotos(chosen), kept))
   }
 
+  const choose: PreviewProps['choose'] = (more) => file && send(file, { ...choices, ...more })
+  const correct: PreviewProps['correct'] = ({ sheet, row }, change) =>
+    choose({ corrections: [...(choices.corrections ?? []), { sheet, row, ...change }] })
   const isReady = plan && plan.problems.length + plan.questions.length === 0 && !plan.ambiguous
   return (
     <div className="flex flex-col gap-3">
-      <FileField label={plan ? 'Choose another file' : 'Choose a file'} onFile={choose} />
+      <FileField label={plan ? 'Choose another file' : 'Choose a file'} onFile={take} />
       <Disclosure summary="Or paste it">
         <TextArea
           name="pasted"
@@ -61,17 +64,11 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
           rows={6}
           onChange={({ target }) => setPasted(target.value)}
         />
-        <button
-          type="button"
-          onClick={() => send(new File([pasted], 'pasted'), { who: {} })}
-          className={buttonClass('secondary')}
-        >
+        <Button look="secondary" onClick={() => send(new File([pasted], 'pasted'), {})}>
           Read it
-        </button>
+        </Button>
       </Disclosure>
-      {plan && file && (
-        <ImportPreview kind={kind} plan={plan} choices={choices} onChange={(chosen) => send(file, chosen)} />
-      )}
+      {plan && <ImportPreview kind={kind} plan={plan} choices={choices} choose={choose} correct={correct} />}
       <div role="status" className="empty:absolute">
         {working ? (
           <Notice>Reading…</Notice>
@@ -80,14 +77,9 @@ export function Importer({ groupId, kind }: { groupId: string; kind: ImportOptio
         )}
       </div>
       {isReady && file && (
-        <button
-          type="button"
-          disabled={working}
-          onClick={() => send(file, choices, true)}
-          className={buttonClass('primary')}
-        >
+        <Button look="primary" disabled={working} onClick={() => send(file, choices, true)}>
           Import
-        </button>
+        </Button>
       )}
     </div>
   )

@@ -6,18 +6,11 @@ import { Select } from '@/components/ui/fields'
 import { optionsFrom, personOptions } from '@/components/ui/options'
 import { formatBirthday } from '@/lib/base/text/birthdays'
 import type { Person } from '@/lib/base/text/names'
-import type { Newcomer } from '@/lib/features/imports/schema'
+
 import type { NameChoice } from '@/lib/features/imports/who-is-who'
-import { SAME_AS } from '@/lib/features/imports/words'
+import { NEWCOMER_WORDS, SAME_AS } from '@/lib/features/imports/words'
 import type { PreviewProps } from './import-choices'
 import { RowCorrector } from './row-corrector'
-
-const NEWCOMER_WORDS: Record<Newcomer, string> = {
-  member: 'A new member',
-  sub: 'A new sub',
-  retired: 'A former member',
-  skip: 'Leave her out',
-}
 
 function isInDoubt({ match, namesakes }: NameChoice): boolean {
   return match ? !match.sure : namesakes.length > 0
@@ -35,7 +28,7 @@ function questionAbout(choice: NameChoice): string {
 }
 
 function NameChooser({ choice, ...props }: PreviewProps & { choice: NameChoice }): ReactNode {
-  const { plan, choices, onChange } = props
+  const { plan, choices, choose } = props
   const { person, is, namesakes, at } = choice
   const meant = playersMeant(choice)
   const yes = questionAbout(choice).startsWith('Who is') ? '' : 'Yes, '
@@ -54,10 +47,8 @@ function NameChooser({ choice, ...props }: PreviewProps & { choice: NameChoice }
         hint={[person.email, person.phone, person.address, person.birthday && formatBirthday(person.birthday)]
           .filter(Boolean)
           .join(' · ')}
-        value={options.find(({ value }) => value === choices.who[person.name])?.value ?? is}
-        onChange={({ target }) =>
-          onChange({ ...choices, who: { ...choices.who, [person.name]: target.value } })
-        }
+        value={options.find(({ value }) => value === choices.who?.[person.name])?.value ?? is}
+        onChange={({ target }) => choose({ who: { ...choices.who, [person.name]: target.value } })}
         options={options}
       />
       {at && <RowCorrector {...props} at={at} what={`${person.name}’s row`} />}
@@ -74,6 +65,7 @@ export function NameChoices(props: PreviewProps): ReactNode {
   const known = names.filter(({ match }) => match?.sure)
   return (
     <>
+      <h3 className="text-lg">Who is who</h3>
       {names.filter(isInDoubt).map(choose)}
       {names.filter((choice) => !choice.match && !isInDoubt(choice)).map(choose)}
       {known.length > 0 && (

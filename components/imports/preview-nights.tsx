@@ -23,7 +23,7 @@ function describeCard({ wins, losses, buncos, points, role, prizes, isHostess }:
     .join(', ')
 }
 
-function SeasonChoice({ plan: { seasons }, choices, onChange }: PreviewProps): ReactNode {
+function SeasonChoice({ plan: { seasons }, choices, choose }: PreviewProps): ReactNode {
   const [season] = seasons
   if (!season) return null
   const [from, to] = [season.from, season.to].map((date) => monthName(Number(date.slice(5, 7))))
@@ -32,7 +32,7 @@ function SeasonChoice({ plan: { seasons }, choices, onChange }: PreviewProps): R
       name=""
       label="Your seasons run"
       value={choices.calendarYears ? 'years' : 'found'}
-      onChange={({ target }) => onChange({ ...choices, calendarYears: target.value === 'years' })}
+      onChange={({ target }) => choose({ calendarYears: target.value === 'years' })}
       options={[
         { value: 'found', label: `${from} to ${to}` },
         { value: 'years', label: 'January to December' },
@@ -42,7 +42,7 @@ function SeasonChoice({ plan: { seasons }, choices, onChange }: PreviewProps): R
 }
 
 export function PreviewNights(props: PreviewProps): ReactNode {
-  const { plan, choices, onChange } = props
+  const { plan, choose } = props
   const { nights, champions = [] } = plan
   const [totals] = nights.filter(({ isTotals }) => isTotals)
   return (
@@ -69,9 +69,9 @@ export function PreviewNights(props: PreviewProps): ReactNode {
           name=""
           type="date"
           label="These totals run up to"
-          hint="They count as one night. Where there are no losses in the file, none are counted."
+          hint="They start the standings, and later nights are added to them."
           defaultValue={totals.date}
-          onChange={({ target }) => onChange({ ...choices, totalsUntil: target.value || undefined })}
+          onChange={({ target }) => choose({ totalsUntil: target.value || undefined })}
         />
       )}
       <SeasonChoice {...props} />

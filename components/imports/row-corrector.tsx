@@ -1,25 +1,19 @@
 'use client'
 
 import { type ReactNode, type SubmitEvent, useId, useRef, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+
 import { FieldRow, TextField } from '@/components/ui/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { columnLetter } from '@/lib/base/spreadsheets/grid'
-import type { Correction, RowAt, ShownSheet } from '@/lib/features/imports/corrections'
-import { describeRow } from '@/lib/features/imports/findings'
-import type { ImportChoices, PreviewProps } from './import-choices'
+import type { RowAt } from '@/lib/features/imports/corrections'
+import { describeRow, type ShownSheet } from '@/lib/features/imports/findings'
+import { type Correction } from '@/lib/features/imports/schema'
+import { Button, type PreviewProps } from './import-choices'
 
-export function corrected(choices: ImportChoices, at: RowAt, change: Partial<Correction>): ImportChoices {
-  const before = choices.corrections?.find(({ sheet, row }) => sheet === at.sheet && row === at.row)
-  const others = choices.corrections?.filter((each) => each !== before) ?? []
-  return { ...choices, corrections: [...others, { ...before, ...at, ...change }] }
-}
+type Props = PreviewProps & { at: RowAt & { column?: number }; what: string }
 
 /** A contacts export has dozens of columns with nothing under their headings. */
-function cellLabels(
-  { unit, headings, rows }: ShownSheet,
-  cells: string[],
-): [column: number, label: string][] {
+function cellLabels({ unit, headings, rows }: ShownSheet, cells: string[]): [number, string][] {
   if (unit === 'Line') return [[0, 'What it says']]
   const isWide = headings.length > 12
   const isUsed = (column: number): boolean =>
@@ -35,13 +29,7 @@ function cellLabels(
 }
 
 /** A button that opens one row of the file, to be retyped or left out. `what` names the row for a screen reader. */
-export function RowCorrector({
-  plan,
-  choices,
-  onChange,
-  at: { column: faulty, ...at },
-  what,
-}: PreviewProps & { at: RowAt & { column?: number }; what: string }): ReactNode {
+export function RowCorrector({ plan, correct, at: { column: faulty, ...at }, what }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
   const titleId = useId()
@@ -52,7 +40,7 @@ export function RowCorrector({
   function finish(change: Partial<Correction>): void {
     setOpen(false)
     opener.current?.focus()
-    onChange(corrected(choices, at, change))
+    correct(at, change)
   }
 
   function save(event: SubmitEvent<HTMLFormElement>): void {
@@ -65,16 +53,14 @@ export function RowCorrector({
 
   return (
     <>
-      <button
+      <Button
         ref={opener}
-        type="button"
         aria-expanded={isOpen}
         aria-label={`Correct ${what}`}
         onClick={() => setOpen(!isOpen)}
-        className={buttonClass('quiet')}
       >
         Correct
-      </button>
+      </Button>
       {isOpen && (
         <form
           aria-labelledby={titleId}
@@ -96,10 +82,10 @@ export function RowCorrector({
             ))}
           </FieldRow>
           <div className="flex flex-wrap gap-x-4">
-            <button className={buttonClass('small')}>Use this</button>
-            <button type="button" onClick={() => finish({ leftOut: true })} className={buttonClass('quiet')}>
-              Leave this row out
-            </button>
+            <Button look="small" type="submit">
+              Use this
+            </Button>
+            <Button onClick={() => finish({ leftOut: true })}>Leave this row out</Button>
           </div>
         </form>
       )}

@@ -52,15 +52,16 @@ export function ranked<T>(items: T[], scoreOf: (item: T) => number): { item: T; 
 
 /** The value that most have, and how many have it. */
 export function commonest<T>(values: T[]): { value: T | undefined; count: number } {
-  const counts = new Map<T, number>()
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1)
-  const [best] = ranked([...counts], ([, count]) => count)
+  const [best] = ranked(
+    groupsOf(values, (value) => value),
+    ({ length }) => length,
+  )
   return { value: best?.item[0], count: best?.score ?? 0 }
 }
 
 /** In the order in which each group first appears. `Map.groupBy` needs Node 21. */
-export function groupsOf<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>()
+export function groupsOf<T>(items: T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>()
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
   return [...groups.values()]
 }

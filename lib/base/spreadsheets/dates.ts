@@ -38,11 +38,14 @@ const either = (date: string | null): DateReadings | null =>
 /** Words around the date, such as a weekday or a time, are passed over. `year` is for a date that has none. */
 export function readDate(cell: string, year?: number): DateReadings | null {
   if (cell.length > LONGEST_DATE || !/\d/.test(cell)) return null
-  const text = cell
+  const whole = cell
     .toLowerCase()
     .replace(/(\d)t(?=\d)/, '$1 ')
     .replace(TIME, ' ')
     .trim()
+  // In "October Bunco, 10/15/2026", the figures say it all.
+  const [inFigures, another] = whole.match(/\b\d\d?\/\d\d?\/(\d\d){1,2}\b/g) ?? []
+  const text = another ? whole : (inFigures ?? whole)
   const serial = serialDate(text)
   if (serial) return either(serial)
   const compact = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1)

@@ -24,13 +24,17 @@ export type Source = { text: string } | { sheets: Sheet[] }
 const DELIMITERS = [',', '\t', ';', '|']
 
 /** A phone wraps what is copied from it in these. After an emoji, or in another script, they are part of the spelling. */
-export function withoutInvisibles(text: string): string {
+function withoutInvisibles(text: string): string {
   return text.replace(/(^|[\0-\u024F\p{P}])\p{Default_Ignorable_Code_Point}+/gu, '$1')
+}
+
+export function linesOf(text: string): string[] {
+  return withoutInvisibles(text).split(/\r\n|[\r\n\u2028]/)
 }
 
 /** Takes off what keeps a cell as text in a spreadsheet: the apostrophe before a formula, or `="…"`. Its lines stay apart. */
 export function tidyCell(cell: string): string {
-  if (/^\w*$/.test(cell)) return cell
+  if (/^\w*$|^\w+([ -]\w+){1,2}$/.test(cell)) return cell
   return withoutInvisibles(cell)
     .split('\n')
     .map(tidyLine)

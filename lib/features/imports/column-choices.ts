@@ -16,12 +16,14 @@ export function unclaimed<Field>(columns: Judged<Field>[]): Judged<Field>[] {
 /** What she has chosen is no longer a question, and a proposal gives way when she has chosen another column for it. */
 export function withChoices<Field extends string>(
   columns: Judged<Field>[],
-  chosen: Record<string, Field | ''> = {},
+  chosen: Record<string, string> = {},
 ): Judged<Field>[] {
   const taken = new Set(columns.map((column) => chosen[labelOf(column)]))
   return columns.map((column) => {
     const choice = chosen[labelOf(column)] ?? (column.question && taken.has(column.field) ? '' : undefined)
-    return choice === undefined ? column : { ...column, field: choice || undefined, question: undefined }
+    return choice === undefined
+      ? column
+      : { ...column, field: (choice as Field) || undefined, question: undefined }
   })
 }
 

@@ -1,17 +1,8 @@
 import { type Grid, type Sheet, tidyCell } from '@/lib/base/spreadsheets/grid'
+import { type Correction } from './schema'
 
 /** Sheets and rows are counted from 0. */
 export type RowAt = { sheet: number; row: number }
-
-/** What she has done to one row in the preview. `cells` take the place of those in the file. `leftOut` is false once she has said that it belongs. */
-export type Correction = RowAt & { cells?: string[]; leftOut?: boolean }
-
-/** What she has said of a file. Columns go by their labels, and '' is one that is not used. */
-export type Choices<Field> = {
-  corrections?: Correction[]
-  columns?: Record<string, Field | ''>
-  sheets?: Record<number, boolean>
-}
 
 /** A sheet as she has corrected it. */
 export type OpenSheet = Sheet & {
@@ -24,22 +15,17 @@ export type OpenSheet = Sheet & {
   kept: Set<number>
 }
 
-/** A sheet as the preview shows it, with a heading for each column where it has them. */
-export type ShownSheet = Pick<OpenSheet, 'name' | 'unit' | 'rows'> & {
-  headings: string[]
-  /** It has something in it, and is not read. */
-  isLeftOut: boolean
-  leftOut: number[]
-}
-
+/** A later correction of a row adds to the earlier ones. */
 export function opened(
   sheets: Sheet[],
   unit: OpenSheet['unit'],
   corrections: Correction[] = [],
 ): OpenSheet[] {
-  const byRow = new Map(
-    corrections.map((correction) => [`${correction.sheet} ${correction.row}`, correction]),
-  )
+  const byRow = new Map<string, Correction>()
+  for (const correction of corrections) {
+    const key = `${correction.sheet} ${correction.row}`
+    byRow.set(key, { ...byRow.get(key), ...correction })
+  }
   return sheets.map((sheet, index) => {
     const made = (row: number): Correction | undefined => byRow.get(`${index} ${row}`)
     const allRows = sheet.rows.map(
@@ -55,13 +41,4 @@ export function opened(
 
 export function hasContent({ allRows }: OpenSheet): boolean {
   return allRows.some((cells) => cells.some(Boolean))
-}
-
-/** `headings` are those of a sheet that is used. The rows of any other stay behind. */
-export function shown(sheet: OpenSheet, headings?: string[]): ShownSheet {
-  const { name, unit, rows, allRows } = sheet
-  const leftOut = [...rows.keys()].filter((row) => rows[row] !== allRows[row])
-  return headings
-    ? { name, unit, headings, leftOut, rows: allRows, isLeftOut: false }
-    : { name, unit, headings: [], leftOut: [], rows: [], isLeftOut: hasContent(sheet) }
 }

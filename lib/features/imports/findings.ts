@@ -1,6 +1,13 @@
 import { columnLetter } from '@/lib/base/spreadsheets/grid'
 import { counted, listed } from '@/lib/base/text/words'
-import { hasContent, type OpenSheet, type RowAt, type ShownSheet } from './corrections'
+import { hasContent, type OpenSheet, type RowAt } from './corrections'
+
+/** A sheet as the preview shows it. One that `isLeftOut` has something in it, and its rows stay behind. */
+export type ShownSheet = Pick<OpenSheet, 'name' | 'unit' | 'rows'> & {
+  headings: string[]
+  isLeftOut: boolean
+  leftOut: number[]
+}
 
 /** What a reader has to say about a file. */
 export type Findings = {
@@ -14,17 +21,12 @@ export type Findings = {
   places: Record<string, RowAt & { column?: number }>
   /** Each column that holds something, by its label. One with no `field` is left out. */
   columns: Record<string, { sample: string; field: string | null }>
+  sheets: ShownSheet[]
 }
-
-type Kind = 'problems' | 'questions' | 'notes'
 
 export type Spot = { sheet: OpenSheet; row: number; column?: number }
 
 const MOST_PROBLEMS = 20
-
-export function noFindings(): Findings {
-  return { problems: [], questions: [], notes: [], places: {}, columns: {} }
-}
 
 /** Reading stops here: she has enough to be going on with. */
 export function hasEnoughProblems({ problems }: Findings): boolean {
@@ -50,11 +52,20 @@ export function quoted(text: string): string {
 }
 
 /** `words` follow the name of the place, so they begin with a colon or a space. Each thing is said once. */
-export function remark(findings: Findings, kind: Kind, spot: Spot, words: string): void {
+export function remark(
+  findings: Findings,
+  kind: 'problems' | 'questions' | 'notes',
+  spot: Spot,
+  words: string,
+): void {
   const text = describeSpot(spot) + words
   if (text in findings.places || (kind === 'problems' && hasEnoughProblems(findings))) return
   findings[kind].push(text)
   findings.places[text] = { ...rowOf(spot), column: spot.sheet.unit === 'Row' ? spot.column : undefined }
+}
+
+export function askIfName(findings: Findings, spot: Spot, name: string): void {
+  remark(findings, 'questions', spot, `: is ${quoted(name)} someone’s name?`)
 }
 
 export function complain(findings: Findings, spot: Spot, words: string): null {
@@ -71,13 +82,19 @@ export function leaveOut(findings: Findings, spot: Spot, why?: string): void {
 /** The sheets to read: those that she has chosen, and those that the reader `recognizes` unless she has said no. */
 export function sheetsToUse(
   sheets: OpenSheet[],
-  chosen: Record<number, boolean> = {},
+  chosen: Record<string, boolean> = {},
   recognizes: (sheet: OpenSheet) => boolean,
-  findings: Findings,
-): OpenSheet[] {
+  headingsOf: (sheet: OpenSheet) => string[] | undefined,
+): [OpenSheet[], Findings] {
+  const findings: Findings = { problems: [], questions: [], notes: [], places: {}, columns: {}, sheets: [] }
   const used = sheets.filter((sheet) => hasContent(sheet) && (chosen[sheet.index] ?? recognizes(sheet)))
-  for (const sheet of used) {
-    const { name, strays = [], hiddenRows: [row, ...more] = [] } = sheet
+  for (const sheet of sheets) {
+    const { name, unit, strays = [], hiddenRows: [row, ...more] = [] } = sheet
+    const isUsed = used.includes(sheet)
+    const [rows, headings = []] = isUsed ? [sheet.allRows, headingsOf(sheet)] : [[]]
+    const leftOut = [...rows.keys()].filter((at) => rows[at] !== sheet.rows[at])
+    findings.sheets.push({ name, unit, rows, headings, leftOut, isLeftOut: !isUsed && hasContent(sheet) })
+    if (!isUsed) continue
     if (strays.length > 0)
       findings.notes.push(`In sheet “${name}”, what is far outside the table is left out: ${listed(strays)}.`)
     const hidden = more.length > 0 ? ` and ${counted(more.length, 'more row')} are` : ' is'
@@ -86,11 +103,11 @@ export function sheetsToUse(
         `${describeRow(sheet, row)}${hidden} hidden in the spreadsheet. Should what is hidden be left out?`,
       )
   }
-  return used
+  return [used, findings]
 }
 
 /** Every row, column and sheet that is not used, for where there is nothing to tap. */
-export function whatIsLeftOut({ notes, columns, sheets }: Findings & { sheets: ShownSheet[] }): string[] {
+export function whatIsLeftOut({ notes, columns, sheets }: Findings): string[] {
   return [
     ...sheets.flatMap(({ name, isLeftOut }) => (isLeftOut ? `Sheet “${name}” is left out.` : [])),
     ...Object.entries(columns).flatMap(([label, { field }]) => (field ? [] : `${label} is left out.`)),

@@ -2,13 +2,18 @@ import fs from 'node:fs'
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
+import { highlightsOf } from '@/lib/bunco/highlights'
 import { nameIn } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
+import { exportTables } from '@/lib/features/exports/tables'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { listSeasons } from '@/lib/features/seasons/queries'
+import { boardOf } from '@/lib/features/standings/board'
+import { COLUMNS } from '@/lib/features/standings/columns'
 import { findStandings } from '@/lib/features/standings/queries'
 import { findHall } from '@/lib/features/story/hall'
+import { findPlayerStory } from '@/lib/features/story/player'
 import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { makeGroup } from '@/testing/group'
 import { previewImport, runImport } from '@/testing/imports'
@@ -342,4 +347,46 @@ test('a season’s totals start the standings, set no record for one night, and 
   await expect(runImport(access, source, { ...options, totalsUntil: group.today })).rejects.toThrow(
     'would count twice',
   )
+})
+
+test('nothing is said of a season’s totals that the file did not say', async () => {
+  await db().season.updateMany({ data: { rankBy: 'win-rate', minNights: 3 } })
+  await runImport(access, { text: 'Name,Wins,Buncos\nAnn,98,11\nSusan Brown,104,7' }, options)
+  const member = await group.member()
+  const standings = await findStandings(member)
+  const { progress, season, members } = boardOf(standings, group.today, null)
+  expect([progress, season.rankBy]).toEqual(['the totals up to Dec 9, 2026', 'wins'])
+  expect(members[0].rank).toBe(1)
+  expect(Object.values(COLUMNS).flatMap(({ inWords }) => inWords(members[0]) || [])).toEqual([
+    '104 wins',
+    '7 Buncos',
+  ])
+  expect([...highlightsOf(standings.members, standings.played).values()].map(({ kind }) => kind)).toEqual([
+    'champion',
+    'most-buncos',
+  ])
+  expect(await findPlayerStory(member, group.ids.Ann)).toMatchObject({
+    allTime: { wins: 98, nights: 0, lacksNights: true },
+    bestWins: undefined,
+    bestBuncos: undefined,
+  })
+  const { scorecards, standings: exported } = await exportTables(member)
+  expect([scorecards.length, exported[1].slice(4, 9)]).toEqual([1, [null, 104, null, null, 7]])
+})
+
+test('a later night adds to the totals, and an earlier one is refused', async () => {
+  const nightOn = (date) => ({ text: `Date,Name,Wins\n${date},Ann,9` })
+  await runImport(access, { text: 'Name,Wins,Losses\nAnn,90,70' }, { ...options, totalsUntil: '2026-10-31' })
+  await expect(runImport(access, nightOn('2026-10-08'), options)).rejects.toThrow(
+    'Oct 8, 2026 would count twice',
+  )
+  await runImport(access, nightOn('2026-11-12'), options)
+  const [ann] = (await findStandings(await group.member())).members
+  expect(Object.values(COLUMNS).flatMap(({ inWords }) => inWords(ann) || [])).toEqual([
+    '1+ nights',
+    '99 wins',
+    '79 losses',
+    '55.6% won',
+    '0 Buncos',
+  ])
 })

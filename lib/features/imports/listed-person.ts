@@ -2,9 +2,12 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
 import type { Contact } from '@/lib/base/text/contact'
 import type { FoundPhone } from '@/lib/base/text/find-phones'
+import { quoted } from './findings'
 
-/** `role` is "member", "sub" or "guest", and may have "retired" before it. */
-export type ListedPerson = Contact & { address?: string; birthday?: string; role?: string }
+/** `role` is "member", "sub" or "guest", and may have "retired" before it. `byPhone` is for one who has only a landline. */
+export type ListedPerson = Contact & { address?: string; birthday?: string; role?: string; byPhone?: true }
+
+export const DETAILS = ['email', 'phone', 'address', 'birthday'] as const
 
 /** What one row holds. `under` is the role that a heading above gives, and `unread` is what else is written in it. */
 export type ListedRow = {
@@ -38,7 +41,7 @@ export function isSummary(cell: string): boolean {
 }
 
 const NO_PART_OF_A_NAME =
-  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|\b(bun[ck]o|roster|list|updated|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
+  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|\b(bun[ck]o|roster|list|updated|ladies|girls|gals|babes|divas|club|group|rollers|(table|team) \d+|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
 const PARTICLES = / (van|von|de[lnr]?|d[aiou]|l[ae]|mc|bin|al|el)\b/g
 
 /** Begins with a capital and goes on without one, as "Moved away" does, and as a name does on a phone. */
@@ -58,6 +61,15 @@ export function isName(text: string): boolean {
     !/\d.* /.test(words) &&
     couldBeName(words)
   )
+}
+
+export function problemWithName(name: string): string | null {
+  if (name.length > LIMITS.name) return `a name can have at most ${LIMITS.name} characters.`
+  return couldBeName(name) ? null : `${quoted(name)} doesn’t look like a name.`
+}
+
+export function saysLandline(text: string): boolean {
+  return /\bland[ -]?line\b/i.test(text) && !/\b(no|not an?) land/i.test(text)
 }
 
 export function bestPhone(phones: FoundPhone[]): FoundPhone | undefined {

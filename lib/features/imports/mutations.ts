@@ -15,6 +15,7 @@ import type { storedFilled } from '@/lib/core/records/stored-json'
 import { enrol, ROSTER_ROLES } from '@/lib/core/roster/enrol'
 import { onRoster } from '@/lib/core/roster/queries'
 import { addSeasons } from './found-seasons'
+import { DETAILS } from './listed-person'
 import { roleIn } from './names'
 import { addPastNight } from './past-night'
 import { type ImportPlan, planImport } from './plan'
@@ -28,10 +29,7 @@ function withDetailsPooled(names: NameChoice[]): NameChoice[] {
   const pooled = names.map((choice) => ({ ...choice, person: { ...choice.person } }))
   for (const choice of pooled) {
     const { person } = fullestOf(choice, pooled)
-    person.email ??= choice.person.email
-    person.phone ??= choice.person.phone
-    person.address ??= choice.person.address
-    person.birthday ??= choice.person.birthday
+    for (const field of DETAILS) if (!person[field]) Object.assign(person, { [field]: choice.person[field] })
   }
   return pooled
 }
@@ -73,7 +71,7 @@ async function fillBlanks(
   const filled: Filled[] = []
   for (const { person, is } of names) {
     const player = roster.find(({ id }) => id === is)
-    for (const field of ['email', 'phone', 'address', 'birthday'] as const) {
+    for (const field of DETAILS) {
       const value = person[field]
       if (!player || !value || player[field]) continue
       if (field === 'address') await writeAddress(tx, access, player, value)
@@ -128,15 +126,13 @@ export async function storeImport(
   const roster = await tx.player.findMany({ where: onRoster(groupId) })
   const names = withDetailsPooled(plan.names)
   const added = await addNewcomers(tx, access, names)
-  const players = new Map(
-    [
-      ...roster.map((player) => [player.name, player] as const),
-      ...names.map((choice) => {
-        const woman = fullestOf(choice, names)
-        return [choice.person.name, added.get(woman) ?? roster.find(({ id }) => id === woman.is)] as const
-      }),
-    ].map(([name, player]) => [personKey(name), player]),
+  const players = new Map<string, Player | undefined>(
+    roster.map((player) => [personKey(player.name), player]),
   )
+  for (const choice of names) {
+    const woman = fullestOf(choice, names)
+    players.set(personKey(choice.person.name), added.get(woman) ?? roster.find(({ id }) => id === woman.is))
+  }
   await refuseTooManyNights(tx, groupId, plan.nights.length)
   const nightIds: string[] = []
   const playerFor = (name: string): Player | undefined => players.get(personKey(name))
@@ -149,31 +145,18 @@ export async function storeImport(
     return 'Everything in it is here already, so nothing was added.'
 
   const seasonsBefore = (await readSeasons(tx, groupId)).map(({ id }) => id)
-  if (plan.seasons.length > 0 && options.kind === 'results' && !options.calendarYears) {
+  if (plan.seasons.length > 0 && !options.calendarYears) {
     await addSeasons(tx, groupId, plan.seasons)
     await ensureSeasons(tx, groupId, [access.group.today])
   }
-  await ensureSeasons(
-    tx,
-    groupId,
-    plan.nights.map(({ date }) => date),
-    { evenInBreaks: true },
-  )
+  const dates = plan.nights.map(({ date }) => date)
+  await ensureSeasons(tx, groupId, dates, { evenInBreaks: true })
   const seasonIds = (await readSeasons(tx, groupId)).flatMap(({ id }) =>
     seasonsBefore.includes(id) ? [] : id,
   )
   const summary = describeRows(nightIds.length, added.size, filled.length)
-  await tx.import.create({
-    data: {
-      groupId,
-      summary,
-      at: now(),
-      nightIds,
-      seasonIds,
-      filled,
-      playerIds: [...added.values()].map(({ id }) => id),
-    },
-  })
+  const playerIds = [...added.values()].map(({ id }) => id)
+  await tx.import.create({ data: { groupId, summary, at: now(), nightIds, seasonIds, filled, playerIds } })
   await recordHistory(tx, access, { subject: 'Imported', after: summary })
   return `Imported ${summary}.`
 }

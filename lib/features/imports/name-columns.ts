@@ -43,6 +43,10 @@ export function holdsFullNames({ values }: Column): boolean {
   return shareWhere(values, (value) => /^\p{Lu}\S* \p{Lu}/u.test(value)) >= 0.5
 }
 
+export function holdsNotes(column: Column): boolean {
+  return nameClue(column.words) < 0 || (nameClue(column.words) === 0 && !holdsFullNames(column))
+}
+
 /** Marks the names: those with the plainest heading. With none, people differ from row to row, as towns do not. */
 export function markNames<Field>(columns: Judged<Field | NameField>[]): void {
   const candidates = columns.filter(holdsNames)

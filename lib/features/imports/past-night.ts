@@ -11,20 +11,15 @@ import { BRAGGING_RIGHTS, type Prize } from '@/lib/bunco/prizes'
 import { writeHosts } from '@/lib/core/changes/hosts'
 import { storeDecision } from '@/lib/core/changes/store-decision'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { HOLDS_TOTALS } from '@/lib/core/records/season-totals'
 import { roleIn } from './names'
 import type { PastNight } from './plan-results'
 import type { ResultCard } from './results'
 import { categoryNamedBy } from './results-headings'
 
 function prizeCalled(name: string, index: number): Prize {
-  return {
-    id: `p${index + 1}`,
-    name,
-    category: categoryNamedBy(name) ?? 'named',
-    reward: 'gift',
-    amount: 0,
-    gift: BRAGGING_RIGHTS,
-  }
+  const category = categoryNamedBy(name) ?? 'named'
+  return { id: `p${index + 1}`, name, category, reward: 'gift', amount: 0, gift: BRAGGING_RIGHTS }
 }
 
 /**
@@ -40,14 +35,12 @@ export async function addPastNight(
   playerCalled: (name: string) => Player | undefined,
 ): Promise<string[]> {
   const groupId = group.id
-  const isGuest = ({ role }: ResultCard): boolean => roleIn(role).role === 'guest'
+  const isGuest = ({ role }: ResultCard): boolean => role === 'guest'
   const kept = cards.filter((card) => isGuest(card) || playerFor(card.name))
   if (kept.length === 0) return []
 
   const lengths = cards.map(({ wins, losses, satOut }) =>
-    losses === null
-      ? Math.max(group.rules.rounds, (wins ?? 0) + (satOut ?? 0))
-      : (wins ?? 0) + losses + (satOut ?? 0),
+    Math.max(losses === null ? group.rules.rounds : 1, (wins ?? 0) + (losses ?? 0) + (satOut ?? 0)),
   )
   const prizes = [...new Set(kept.flatMap((card) => card.prizes))].slice(0, LIMITS.prizes).map(prizeCalled)
   const { id: nightId } = await tx.night.create({
@@ -62,7 +55,7 @@ export async function addPastNight(
       prizePlan: { ...group.prizePlan, buyIn: 0, prizes, onePrizeEach: false, subsWin: true, setAside: [] },
       winnersNamed: prizes.length > 0,
       theme: isTotals ? 'The season so far' : '',
-      roundsPlayed: isTotals ? 1 : Math.max(1, ...lengths),
+      roundsPlayed: isTotals ? HOLDS_TOTALS.roundsPlayed : Math.max(...lengths),
     },
   })
 
@@ -82,15 +75,13 @@ export async function addPastNight(
     // What she is today says nothing of how she played then.
     const role = card.subFor && !isGuest(card) ? 'sub' : (roleIn(card.role).role ?? 'member')
     const replaced = role === 'member' || !card.subFor ? undefined : playerCalled(card.subFor)?.id
+    const isFree = replaced !== player.id && !attendees.some(({ forPlayerId }) => forPlayerId === replaced)
     attendees.push({
       ...key,
       role,
       playing: true,
       playedPart: true,
-      forPlayerId:
-        replaced === player.id || attendees.some(({ forPlayerId }) => forPlayerId === replaced)
-          ? undefined
-          : replaced,
+      forPlayerId: isFree ? replaced : undefined,
     })
     if (card.wins === null && card.points === null) continue
     scorecards.push({

@@ -4,22 +4,10 @@ import { isPhoneLabel, runsOfDigits, saysMobile } from '@/lib/base/text/find-pho
 import { holdsBirthdays } from './birthday-column'
 import { type Judged, unclaimed } from './column-choices'
 import { describeColumn } from './findings'
-import { holdsFullNames, holdsNames, markNames, nameClue, NOT_HER_OWN } from './name-columns'
-import { roleHeadedBy, roleNamedBy } from './role-marks'
-
-export const PEOPLE_FIELDS = [
-  'name',
-  'first',
-  'last',
-  'email',
-  'mobile',
-  'phone',
-  'phoneLabel',
-  'address',
-  'birthday',
-  'role',
-] as const
-export type PeopleField = (typeof PEOPLE_FIELDS)[number]
+import { saysLandline } from './listed-person'
+import { holdsFullNames, holdsNames, markNames, nameClue, NOT_HER_OWN, holdsNotes } from './name-columns'
+import { roleHeadedBy, roleNamedBy, markInNote } from './role-marks'
+import { type PeopleField } from './words'
 
 export type PeopleColumn = Judged<PeopleField>
 
@@ -56,7 +44,9 @@ function isSomeoneElses(heading: string): boolean {
 function holdsPhones({ heading, words, values }: Column): boolean {
   const isOfPhones =
     !heading ||
-    /phone|cell|mobile|\b(tel|text|call|reach|contact|home|work)\b|^(best |her )?numbers?$/.test(words)
+    /phone|cell|mobile|land ?line|\b(tel|text|call|reach|contact|home|work)\b|^(best |her )?numbers?$/.test(
+      words,
+    )
   const isOfOthers = /\b(order|ticket|account|confirmation|invoice|card|notes?|comments?)\b/.test(words)
   const isPhone = (value: string): boolean =>
     runsOfDigits(value).some(({ number }) => isOfPhones || /\d{3}\D{1,2}\d{3}\D\d{4}$|^\+/.test(number))
@@ -73,6 +63,7 @@ function detailIn(column: Column): PeopleField | undefined {
   if (holdsPhones(column)) return shareWhere(values, (value) => value.includes('@')) > 0.5 ? 'email' : phone
   if (shareWhere(values, isPhoneLabel) >= 0.5) return /mail|address/.test(words) ? undefined : 'phoneLabel'
   if (shareWhere(values, roleNamedBy) >= 0.5 || (asksIfSub(heading) && values.some(isYes))) return 'role'
+  if (saysLandline(heading) && values.some(isYes)) return 'note'
   if (isMostly(column, 'answer')) return undefined
   const plainly = (['email', 'phone', 'address', 'role'] as const).find((field) => PLAINLY[field].test(words))
   return plainly === 'phone' ? phone : plainly
@@ -87,6 +78,9 @@ export function markPeopleColumns(columns: PeopleColumn[]): void {
   const [names, first, last, emails] = ['name', 'first', 'last', 'email'].map((wanted) =>
     columns.find(({ field }) => field === wanted),
   )
+  for (const column of unclaimed(columns))
+    if (holdsNotes(column) && column.values.some((note) => markInNote(note) ?? saysLandline(note)))
+      column.field = 'note'
   if (first && last && !first.heading && emails?.values[0]?.startsWith(last.values[0]?.toLowerCase() ?? '@'))
     first.question = `Is ${describeColumn(first)} the first name, and ${describeColumn(last)} the last?`
   if (!names) return

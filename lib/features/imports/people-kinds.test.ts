@@ -79,6 +79,7 @@ test.for(
     'her answer on a form':
       'Name,Phone,How often?\nNora Quill,608-555-0121,\nOpal Reyes,608-555-0122,I’d like to sub',
     'a column with no heading': 'Nora Quill,608-555-0121,\nOpal Reyes,608-555-0122,Sub',
+    'a note': 'Name,Phone,Notes\nNora Quill,608-555-0121,No nuts\nOpal Reyes,608-555-0122,Sub\nTotal,2,',
     'a star': 'Nora Quill 608-555-0121\nOpal Reyes* 608-555-0122\n* = sub',
     'a word after her number': 'Nora Quill 608-555-0121\nOpal Reyes 608-555-0122 (sub)',
     'a heading on her line': 'Members: Nora Quill 608-555-0121\nSubs: Opal Reyes 608-555-0122',
@@ -222,4 +223,20 @@ test.for([
 test('among birthdays in both orders, only those that can be read one way are kept', () => {
   const { people } = readPeopleFrom({ text: 'Name,Birthday\nNora,3/12\nOpal,13/5\nPam,6/25\nJoy,7/30' })
   expect(people.map(({ birthday }) => birthday)).toEqual([undefined, '05-13', '06-25', '07-30'])
+})
+
+test.for([
+  'Nora Quill 608-555-0121 landline\nOpal Reyes 608-555-0122',
+  'Nora Quill (landline) 608-555-0121\nOpal Reyes cell 608-555-0122 landline 608-555-0172',
+  'Nora Quill, 608-555-0121 (land line only); Opal Reyes, 608-555-0122',
+  'Nora Quill\nLandline: 608-555-0121\nOpal Reyes\n608-555-0122 no landline',
+  'Name,Phone\nNora Quill,608-555-0121 (landline)\nOpal Reyes,608-555-0122',
+  'Name,Landline,Cell\nNora Quill,608-555-0121,\nOpal Reyes,608-555-0172,608-555-0122',
+  'Name,Phone,Landline?\nNora Quill,608-555-0121,yes\nOpal Reyes,608-555-0122,no',
+  'Name,Phone,Kind\nNora Quill,608-555-0121,Landline\nOpal Reyes,608-555-0122,Cell',
+  'Name,Phone,Notes\nNora Quill,608-555-0121,landline - call her\nOpal Reyes,608-555-0122,no nuts',
+])('she is to be phoned when all that she has is a landline: %j', (text) => {
+  expect(read(text)).toEqual([NORA, OPAL])
+  const [nora, opal] = readPeopleFrom({ text }).people
+  expect([nora.byPhone, 'byPhone' in opal]).toEqual([true, false])
 })

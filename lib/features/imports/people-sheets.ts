@@ -9,7 +9,7 @@ import {
   type Source,
   tidyCell,
   widthOf,
-  withoutInvisibles,
+  linesOf,
   withoutSeparatorHint,
 } from '@/lib/base/spreadsheets/grid'
 import { contactsInVcards, isVcard } from '@/lib/base/text/vcard'
@@ -23,7 +23,7 @@ export const TOO_LONG = `That is too long. A group can have ${LIMITS.playersInGr
 const MOST_TYPED = 400 * LIMITS.playersInGroup
 
 /** The columns that vCards are laid out in. */
-export const CONTACT_COLUMNS = { name: 'Name', email: 'E-mail', phone: 'Phone', address: 'Address' }
+export const CONTACT_COLUMNS = ['Name', 'E-mail', 'Phone', 'Address']
 
 function contactRows(text: string): Grid {
   const rows: Grid = []
@@ -31,13 +31,6 @@ function contactRows(text: string): Grid {
     if (rows.push([name, email ?? '', phone ?? '', address].map(tidyCell)) > MOST_LINES)
       throw new Refusal(TOO_LONG)
   return rows
-}
-
-function typedRows(text: string): Grid {
-  if (text.length > MOST_TYPED) throw new Refusal(TOO_LONG)
-  return withoutInvisibles(text)
-    .split(/\r\n|[\r\n\u2028]/)
-    .map((line) => [line])
 }
 
 /** Rows of one length, with a column of names and a column of something else. */
@@ -68,5 +61,9 @@ export function peopleSheets(source: Source): { sheets: Sheet[]; unit: OpenSheet
   // People put a space after a comma, and spreadsheets do not.
   const isSaved = delimiter !== ',' || /,(?! )./.test(text)
   const isTable = widthOf(rows) > 1 && (findPeopleHeader(rows) >= 0 || (isSaved && isRegular(rows)))
-  return { sheets: [{ name: '', rows: isTable ? rows : typedRows(text) }], unit: isTable ? 'Row' : 'Line' }
+  if (!isTable && text.length > MOST_TYPED) throw new Refusal(TOO_LONG)
+  return {
+    sheets: [{ name: '', rows: isTable ? rows : linesOf(text).map((line) => [line]) }],
+    unit: isTable ? 'Row' : 'Line',
+  }
 }

@@ -3,18 +3,20 @@ import { type Column, columnsOf, isMostly, ranked, shareWhere } from '@/lib/base
 import type { Grid } from '@/lib/base/spreadsheets/grid'
 import { findPhones, type FoundPhone, saysMobile } from '@/lib/base/text/find-phones'
 import { withChoices } from './column-choices'
-import type { Choices } from './corrections'
-import { bestPhone, findEmails, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
-import { joinedName } from './name-columns'
 import {
-  asksIfSub,
-  isPeopleHeading,
-  listsIn,
-  markPeopleColumns,
-  type PeopleColumn,
-  type PeopleField,
-} from './people-columns'
-import { isStarLegend, roleHeadedBy, roleNamedBy } from './role-marks'
+  bestPhone,
+  findEmails,
+  isSummary,
+  type ListedPerson,
+  type ListedRow,
+  namesIn,
+  saysLandline,
+} from './listed-person'
+import { joinedName } from './name-columns'
+import { asksIfSub, isPeopleHeading, listsIn, markPeopleColumns, type PeopleColumn } from './people-columns'
+import { isStarLegend, roleHeadedBy, roleNamedBy, markInNote } from './role-marks'
+import { type Choices } from './schema'
+import { type PeopleField } from './words'
 
 /** The rows from `start` to just before `end`. With no header, that is -1. */
 type PeopleTable = { start: number; header: number; end: number; columns: PeopleColumn[] }
@@ -66,7 +68,7 @@ function roleOfRow(cells: string[]): string | null {
 }
 
 /** A second header, such as the one over the subs, begins a table with columns of its own. */
-export function findPeopleTables(rows: Grid, chosen: Choices<PeopleField>['columns']): PeopleTable[] {
+export function findPeopleTables(rows: Grid, chosen: Choices['columns']): PeopleTable[] {
   const first = findPeopleHeader(rows)
   const isRepeat = (cells: string[]): boolean => `${cells}` === `${rows[first]}`
   const later = [...rows.keys()].filter((row) => {
@@ -120,7 +122,12 @@ function peopleIn(cells: string[], columns: PeopleColumn[]): ListedPerson[] {
     .map((column) => at(column).replaceAll('\n', ', '))
     .reduce((whole, part) => (whole.includes(part) ? whole : `${whole}${whole && ', '}${part}`), '')
   const isTicked = isYes(cell('role')) && asksIfSub(filled('role')[0]?.heading ?? '')
-  const role = isTicked ? 'sub' : roleNamedBy(cell('role'))
+  const role = isTicked ? 'sub' : (roleNamedBy(cell('role')) ?? markInNote(cell('note'))?.role)
+  const hasLandline = filled('phone', 'phoneLabel', 'note').some(
+    (column) =>
+      saysLandline(at(column)) ||
+      (saysLandline(column.heading) && (isYes(at(column)) || column.field === 'phone')),
+  )
 
   const names = namesIn(joinedName(cell))
   const birthday = names.length === 1 && cell('birthday')
@@ -133,6 +140,7 @@ function peopleIn(cells: string[], columns: PeopleColumn[]): ListedPerson[] {
     ...(address && { address }),
     ...(birthday && { birthday }),
     ...(role && { role }),
+    ...(hasLandline && phones.length === 1 && !phones[0]?.isMobile && { byPhone: true }),
   }))
 }
 
@@ -155,7 +163,11 @@ export function peopleInTable(rows: Grid, { start, header, end, columns }: Peopl
       if (role) return filled[1] ? [{ row, people: [], unread: filled }] : []
       const isTitle = !filled[1] && !name && !hasValues(filled)
       if (row < header || isTitle || isSummary(filled[0])) return [{ row, people: [], unread: filled }]
-      return [{ row, under, columnOf, people: peopleIn(rows[row] ?? [], list) }]
+      const notes = own(row).filter(
+        (cell, at) => list[at]?.field === 'note' && !isNothing(cell) && kindOf(cell) !== 'answer',
+      )
+      const unread = notes.filter((note) => !markInNote(note) && !saysLandline(note))
+      return [{ row, under, unread, columnOf, people: peopleIn(rows[row] ?? [], list) }]
     })
   })
 }

@@ -2,13 +2,14 @@ import { kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import { isRestOfAddress } from '@/lib/base/text/addresses'
 import { monthNamed } from '@/lib/base/text/typed-dates'
+import { type OpenSheet } from './corrections'
 import { isName, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
 import { nameClue } from './name-columns'
 import { isPeopleHeading } from './people-columns'
 import { isStarLegend, OFFICES, roleHeadedBy } from './role-marks'
 import { type Token, tokensOnLine } from './typed-tokens'
 
-type Draft = ListedPerson & { hasMobile?: boolean }
+type Draft = ListedPerson & { phones?: Token[]; hasLandline?: boolean }
 
 const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--))\s*/
 const LABEL_OF_PEOPLE = new RegExp(
@@ -34,8 +35,11 @@ function addDetail(person: Draft, { kind, text }: Token): void {
   if (kind === 'email') person.email ??= text
   else if (kind === 'role') person.role ??= text
   else if (kind === 'address') person.address = person.address ? `${person.address}, ${text}` : text
-  else if (!person.phone || (kind === 'mobile' && !person.hasMobile))
-    Object.assign(person, { phone: text, hasMobile: kind === 'mobile' })
+  else if (kind === 'landline') person.hasLandline = true
+  else (person.phones ??= []).push({ kind, text })
+  const { phones = [], hasLandline } = person
+  person.phone = (phones.find((each) => each.kind === 'mobile') ?? phones[0])?.text ?? null
+  person.byPhone = (hasLandline && phones.length === 1 && phones[0]?.kind === 'phone') || undefined
 }
 
 /** A name starts a new person once the one before has details, or straight away in a list of names. Other words are `unread`. */
@@ -126,9 +130,7 @@ function joinsAbove(above: Draft, line: string, [only, another]: Draft[]): boole
   if (!only || another || only.name) return false
   const isSecond = (only.email && above.email) || (only.phone && above.phone)
   if (isSecond && !/^\p{L}+[: ]|\p{L}\)$/u.test(line)) return false
-  if (only.email) addDetail(above, { kind: 'email', text: only.email })
-  if (only.phone) addDetail(above, { kind: only.hasMobile ? 'mobile' : 'phone', text: only.phone })
-  if (only.address) addDetail(above, { kind: 'address', text: only.address })
+  for (const token of tokensOnLine(line)) if (token.kind !== 'words') addDetail(above, token)
   return true
 }
 
@@ -147,7 +149,8 @@ function partAboutPlayers(line: string): { text: string; isUnsure?: boolean } | 
 }
 
 /** Everyone under a heading such as "Subs (4)" has its role, and so has everyone after "Subs:" on one line. */
-export function peopleOnLines(lines: string[], kept: Set<number>): ListedRow[] {
+export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
+  const lines = rows.map(([line = '']) => line)
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
   const isMail = lines.some((line) => /^[>\s]*subject:/i.test(line))
   let [under, above]: [string?, Draft?] = []
@@ -172,7 +175,7 @@ export function peopleOnLines(lines: string[], kept: Set<number>): ListedRow[] {
     // In a pasted message, a word or two on their own are as likely a greeting or a signature.
     if (isMail && line === whole && !people.some(hasDetails) && !kept.has(row))
       return { row, people: [], unread: line ? [line] : [] }
-    if (above && joinsAbove(above, line, people)) return { row, people: [] }
+    if (above && joinsAbove(above, line, people)) return { row, people: [], unread }
     above = people.length === 1 && people[0]?.name ? people[0] : undefined
     return { row, people, under, unread, isUnsure: part.isUnsure }
   })

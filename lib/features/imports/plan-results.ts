@@ -5,10 +5,10 @@ import { byName, personKey } from '@/lib/base/text/names'
 import { counted } from '@/lib/base/text/words'
 import { addDays } from '@/lib/bunco/dates'
 import type { Findings } from './findings'
-import { roleIn } from './names'
+
 import type { ResultCard } from './results'
-import type { Newcomer } from './schema'
 import type { Candidate } from './who-is-who'
+import type { Newcomer } from './words'
 
 /** A season's totals so far are kept as one night. */
 export type PastNight = { date: string; time: string; cards: ResultCard[]; isTotals: boolean }
@@ -30,23 +30,18 @@ export function nightsOf(
   { problems, notes, places }: Findings,
 ): PastNight[] {
   return groupsOf(cards, ({ date, time }) => `${date} ${time}`)
-    .flatMap(([first, ...others]) =>
-      first
-        ? {
-            date: first.date ?? totalsUntil ?? lastDayOf(first, today),
-            time: first.time,
-            cards: [first, ...others],
-            isTotals: !first.date,
-          }
-        : [],
-    )
+    .map((its) => {
+      const [first] = its
+      const date = first.date ?? totalsUntil ?? lastDayOf(first, today)
+      return { date, time: first.time, cards: its, isTotals: !first.date }
+    })
     .sort((one, other) => one.date.localeCompare(other.date))
     .filter(({ date, cards: its }) => {
       const day = formatDate(date, 'short')
       if (date > today) {
         const problem = `${day} hasn’t happened yet. Check the date.`
         problems.push(problem)
-        if (its[0]) places[problem] = its[0].dateAt
+        places[problem] = its[0].dateAt
       }
       if (its.length > LIMITS.playersAtNight)
         problems.push(
@@ -63,13 +58,11 @@ export function nightsOf(
 /** Each name with its nights, as it was last written. A guest belongs to her night, and is nobody on the roster. */
 export function playersAt(nights: PastNight[]): Candidate[] {
   const players = new Map<string, Candidate>()
-  for (const { name, role, date } of nights.flatMap(({ date, cards }) =>
-    cards.map((card) => ({ ...card, date })),
-  )) {
-    if (roleIn(role).role === 'guest') continue
-    const occasions = players.get(personKey(name))?.occasions ?? new Set<string>()
-    players.set(personKey(name), { name, role, email: null, phone: null, occasions: occasions.add(date) })
-  }
+  for (const { date, cards } of nights)
+    for (const { name, role } of cards.filter((card) => card.role !== 'guest')) {
+      const occasions = players.get(personKey(name))?.occasions ?? new Set<string>()
+      players.set(personKey(name), { name, role, email: null, phone: null, occasions: occasions.add(date) })
+    }
   return [...players.values()].sort(byName)
 }
 
@@ -77,11 +70,15 @@ export function playersAt(nights: PastNight[]): Candidate[] {
  * Someone who came once or twice, or to few of the nights between her first and her last, is a sub. A regular
  * who has not played lately has probably left, and should not be expected at the next night.
  */
-export function proposerFor(nights: PastNight[], ownDates: string[]): (played: Set<string>) => Newcomer {
+export function proposerFor(
+  nights: PastNight[],
+  ownDates: string[],
+  today: string,
+): (played: Set<string>) => Newcomer {
   // A list of winners doesn't say who came.
   if (nights.every(({ cards }) => cards.every(({ wins }) => wins === null))) return () => 'member'
   const dates = [...new Set(nights.map(({ date }) => date))]
-  const recently = [...dates, ...ownDates].sort().at(-RECENT_NIGHTS) ?? ''
+  const recently = [...dates, ...ownDates.filter((date) => date <= today)].sort().at(-RECENT_NIGHTS) ?? ''
   return (played) => {
     const hers = (date: string): boolean => played.has(date)
     const span = dates.findLastIndex(hers) - dates.findIndex(hers) + 1

@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
+import { fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { GROUP_IS_FULL, LIMITS } from '@/lib/base/settings/limits'
 import type { Contact } from '@/lib/base/text/contact'
@@ -12,6 +12,7 @@ import type { SeasonLeaders } from '@/lib/core/changes/champions'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { readNightDates } from '@/lib/core/records/night-summary'
 import { readSeasons } from '@/lib/core/records/season'
+import { HOLDS_TOTALS } from '@/lib/core/records/season-totals'
 import { phoneKey } from '@/lib/core/roster/duplicates'
 import { onRoster } from '@/lib/core/roster/queries'
 import type { Findings } from './findings'
@@ -73,22 +74,38 @@ function planPeople(
   return { ...reading, names, nights: [], seasons: [] }
 }
 
+/** A season's totals hold every night up to their day, whichever of the two came in first. */
 async function refuseCountingTwice(
   client: Transaction,
   groupId: string,
-  until: string,
+  nights: PastNight[],
   { problems }: Findings,
 ): Promise<void> {
-  const season = (await readSeasons(client, groupId)).find((each) => covers(each, until))
-  const date = { gte: toDateColumn(season?.from ?? until), lte: toDateColumn(until) }
-  const played = await client.night.findFirst({
-    where: { groupId, date, status: 'closed', counts: true },
+  const where = {
+    groupId,
+    status: 'closed',
+    counts: true,
+    ...(!nights[0]?.isTotals && HOLDS_TOTALS),
+  } as const
+  const seasons = await readSeasons(client, groupId)
+  for (const row of await client.night.findMany({
+    where,
+    select: { date: true },
     orderBy: { date: 'asc' },
-  })
-  if (played)
-    problems.push(
-      `${formatDate(fromDateColumn(played.date), 'short')} is in the standings already, and would count twice. Bring totals that end before it.`,
+  })) {
+    const own = fromDateColumn(row.date)
+    const season = seasons.find((each) => covers(each, own))
+    const twin = nights.find(
+      ({ date, isTotals }) => season && covers(season, date) && (isTotals ? own <= date : date <= own),
     )
+    if (!twin) continue
+    const [night, until] = (twin.isTotals ? [own, twin.date] : [twin.date, own]).map((date) =>
+      formatDate(date, 'short'),
+    )
+    return void problems.push(
+      `${night} would count twice, since the totals run up to ${until}. Take one of them out.`,
+    )
+  }
 }
 
 async function planResults(
@@ -103,36 +120,21 @@ async function planResults(
   const ownDates = await readNightDates(client, groupId)
   const nights = nightsOf(
     cards,
-    {
-      taken: new Set(ownDates),
-      today,
-      totalsUntil: 'totalsUntil' in options ? options.totalsUntil : undefined,
-    },
+    { taken: new Set(ownDates), today, totalsUntil: options.totalsUntil },
     reading,
   )
-  if (nights[0]?.isTotals) await refuseCountingTwice(client, groupId, nights[0].date, reading)
+  await refuseCountingTwice(client, groupId, nights, reading)
   const players = playersAt(nights)
   if (players.length > LIMITS.playersInGroup) throw new Refusal(TOO_MANY)
-  const propose = proposerFor(
-    nights,
-    ownDates.filter((date) => date <= today),
-  )
+  const propose = proposerFor(nights, ownDates, today)
   // Sheets that are titled 2024 and 2025 say that the seasons are those years.
   const areCalendarYears = cards.every(
     ({ title, date }) => title && !title.spansTwo && date?.startsWith(`${title.year}`),
   )
   const dates = areCalendarYears ? [] : nights.map(({ date }) => date)
-  return {
-    ...reading,
-    nights,
-    names: chooseNames(players, roster, options.who, { propose, areOne: () => true }),
-    seasons: await seasonsToOffer(
-      client,
-      groupId,
-      dates,
-      cards.some(({ title }) => title?.spansTwo),
-    ),
-  }
+  const spansTwoYears = cards.some(({ title }) => title?.spansTwo)
+  const names = chooseNames(players, roster, options.who, { propose, areOne: () => true })
+  return { ...reading, nights, names, seasons: await seasonsToOffer(client, groupId, dates, spansTwoYears) }
 }
 
 export async function planImport(

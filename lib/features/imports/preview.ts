@@ -22,16 +22,11 @@ export async function previewImport(
   options: ImportOptions,
 ): Promise<ImportPlan> {
   const plan = await planImport(db(), access, reading, options)
-  if (plan.nights.length === 0 || whatStops(plan)) return plan
+  const dates = plan.nights.map(({ date }) => date)
+  if (dates.length === 0 || whatStops(plan)) return plan
   async function tryOut(tx: Transaction): Promise<never> {
     await storeImport(tx, access, plan, options)
-    throw new Tried(
-      await leadersOn(
-        tx,
-        access.group,
-        plan.nights.map(({ date }) => date),
-      ),
-    )
+    throw new Tried(await leadersOn(tx, access.group, dates))
   }
   return changeGroup(access, tryOut).catch((error: unknown) => {
     if (error instanceof Tried) return { ...plan, champions: error.champions }

@@ -1,15 +1,16 @@
 import { LIMITS } from '@/lib/base/settings/limits'
 import { isYes, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { tidyLine } from '@/lib/base/text/names'
-import { type Totals, type TotalsField, totalsFrom } from '@/lib/bunco/cards'
+import { type Totals, type TotalsField, totalsFrom, NO_TOTALS } from '@/lib/bunco/cards'
 import { COUNT_LIMITS } from '@/lib/bunco/marks'
 import { sumOf } from '@/lib/bunco/sum'
 import { complain, type Findings, quoted, type Spot } from './findings'
 import { namesIn } from './listed-person'
-import { type ResultField, saysAbsent, WHOLE_CARD } from './results-headings'
+import { saysAbsent, WHOLE_CARD } from './results-headings'
 import type { CardColumns } from './results-layout'
 import { countRounds, isRoundCell } from './results-rounds'
 import { markInNote, roleNamedBy } from './role-marks'
+import { type ResultField } from './words'
 
 /** What one row says of one player. At a night of which only the winners were kept, her totals are blank. */
 export type ReadCard = Totals & {
@@ -25,12 +26,13 @@ type Written = { cell: string; column: number }
 const MOST = { wins: LIMITS.rounds, losses: LIMITS.rounds, satOut: LIMITS.rounds, ...COUNT_LIMITS }
 const MOST_IN_A_SEASON = 9999
 
-const BLANK = { ...totalsFrom(() => null), role: '', subFor: '', prizes: [], isHostess: false }
+const BLANK = { ...NO_TOTALS, role: '', subFor: '', prizes: [], isHostess: false }
 
 function cellsFor({ sheet, row }: Spot, { at }: CardColumns, ...fields: ResultField[]): Written[] {
-  return fields
-    .flatMap((field) => at[field] ?? [])
-    .map((column) => ({ cell: sheet.rows[row]?.[column] ?? '', column }))
+  const written: Written[] = []
+  for (const field of fields)
+    for (const column of at[field] ?? []) written.push({ cell: sheet.rows[row]?.[column] ?? '', column })
+  return written
 }
 
 export function cellFor(spot: Spot, columns: CardColumns | undefined, field: ResultField): string {
@@ -54,15 +56,16 @@ export function hasCard(spot: Spot, columns: CardColumns): boolean {
 
 /** What is written for a figure: in its own columns, or in the wins' as part of "12-6-2". */
 function writtenFor(spot: Spot, columns: CardColumns, field: TotalsField): Written[] {
-  const inCards = cellsFor(spot, columns, 'wins').flatMap(({ cell, column }) => {
+  const inCards = (columns.at.losses ? [] : cellsFor(spot, columns, 'wins')).flatMap(({ cell, column }) => {
     const part = WHOLE_CARD.exec(cell)?.groups?.[field] ?? (field === 'wins' ? cell : undefined)
     return part === undefined ? [] : { cell: part, column }
   })
-  const written = !columns.at.losses && inCards.length > 0 ? inCards : cellsFor(spot, columns, field)
+  const written = inCards.length > 0 ? inCards : cellsFor(spot, columns, field)
   return written.filter(({ cell }) => !saysAbsent(cell))
 }
 
 function numberIn({ cell }: Written): number {
+  if (/^\d+$/.test(cell)) return Number(cell)
   const digits = cell.normalize('NFKC').replace(/^(\d{1,2})[, ](\d{3})$/, '$1$2')
   return Number(/^\+?(\d+)(?:[.,]0{1,2})?$/.exec(digits)?.[1])
 }
@@ -71,9 +74,10 @@ function numberIn({ cell }: Written): number {
 export function cardIn(
   spot: Spot,
   columns: CardColumns,
+  name: string,
   isOfSeason: boolean,
   findings: Findings,
-): Omit<ReadCard, 'name'> | null {
+): ReadCard | null {
   const before = findings.problems.length
   const marks = columns.at.wins ? [] : cellsFor(spot, columns, 'round')
   for (const { cell, column } of marks)
@@ -86,47 +90,33 @@ export function cardIn(
     if (written.length === 0 || figure <= most) return written.length > 0 ? figure : (marked[field] ?? null)
     const { cell = `${figure}`, column } = written.find((each) => !(numberIn(each) <= most)) ?? {}
     const why = kindOf(cell) === 'date' ? ' A spreadsheet turns a score such as 10-8 into a date.' : ''
-    return complain(
-      findings,
-      { ...spot, column },
-      `${quoted(cell)} isn’t a whole number from 0 to ${most}.${why}`,
-    )
+    const words = `${quoted(cell)} isn’t a whole number from 0 to ${most}.${why}`
+    return complain(findings, { ...spot, column }, words)
   })
   if (findings.problems.length > before) return null
   const cell = (field: ResultField): string => cellFor(spot, columns, field)
-  const role = isYes(cell('role')) ? 'sub' : (roleNamedBy(cell('role')) ?? '')
-  return {
-    ...BLANK,
-    ...totals,
+  const mark = markInNote(cell('role')) ?? markInNote(cell('note'))
+  const role = mark?.role ?? (isYes(cell('role')) ? 'sub' : (roleNamedBy(cell('role')) ?? ''))
+  return Object.assign(totals, {
+    name,
     role,
-    subFor: cell('subFor'),
-    ...markInNote(`${cell('role')}; ${cell('note')}`),
-  }
+    subFor: mark?.subFor ?? cell('subFor'),
+    prizes: [],
+    isHostess: false,
+  })
 }
+
+/** "Lois - 14", "Lois ($20)" or "Lois (tie)". */
+const AFTER_WINNER = /(?: [-–—]|:)? \(?\$?\d+(?: \p{Ll}+| Buncos?)?\)?(?=$| ?[&/,])| \(tied?\)/gu
 
 /** The hostess and each winner. A prize is named by the row, or else by the heading over its winners. */
 export function winnersIn(spot: Spot, columns: CardColumns, header: number): ReadCard[] {
-  const named = (field: ResultField): { name: string; column: number }[] =>
-    cellsFor(spot, columns, field).flatMap(({ cell, column }) =>
-      saysAbsent(cell) || /^no ?(one|body)$/i.test(cell)
-        ? []
-        : namesIn(
-            cell
-              .replace(/ \(?\$?\d+\)?(?=$| ?[&/,])| \(tied?\)/gi, '')
-              .replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '),
-          ).map((name) => ({ name: tidyLine(name), column })),
-    )
-  const prizeAt = (column: number): string =>
-    tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize').slice(
-      0,
-      LIMITS.name,
-    )
-  return [
-    ...named('hostess').map(({ name }) => ({ ...BLANK, name, isHostess: true })),
-    ...named('winner').map(({ name, column }) =>
-      /^host(ess)?$/i.test(prizeAt(column))
-        ? { ...BLANK, name, isHostess: true }
-        : { ...BLANK, name, prizes: [prizeAt(column)] },
-    ),
-  ]
+  return cellsFor(spot, columns, 'hostess', 'winner').flatMap(({ cell, column }) => {
+    if (saysAbsent(cell)) return []
+    const prize = tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize')
+    const isHostess = columns.at.hostess?.includes(column) || /^host(ess)?:?$/i.test(prize)
+    const prizes = isHostess ? [] : [prize.replace(/:$/, '').slice(0, LIMITS.name)]
+    const names = namesIn(cell.replace(AFTER_WINNER, '').replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
+    return names.map((name) => ({ ...BLANK, name: tidyLine(name), prizes, isHostess }))
+  })
 }

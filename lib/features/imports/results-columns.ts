@@ -5,7 +5,7 @@ import { sumOf } from '@/lib/bunco/sum'
 import { unclaimed } from './column-choices'
 import { describeColumn } from './findings'
 import { isSummary } from './listed-person'
-import { holdsFullNames, holdsNames, markNames, nameClue } from './name-columns'
+import { holdsNames, holdsNotes, markNames, nameClue } from './name-columns'
 import { asksIfSub } from './people-columns'
 import { holdsScores, markFigures, type ResultColumn } from './results-figures'
 import { isDated, isSomeone } from './results-headers'
@@ -15,30 +15,29 @@ import {
   figureIn,
   isDateHeading,
   OF_MONEY,
-  type ResultField,
   WHOLE_CARD,
 } from './results-headings'
 import { markRounds } from './results-rounds'
 import { markInNote, roleNamedBy } from './role-marks'
+import { type ResultField } from './words'
 
 /** In a grid of wins the average is half the rounds. Fewer than this are more likely Buncos. */
 const FEWEST_AVERAGE_WINS = 3
 
-function sideFieldOf(column: Column): ResultField | undefined {
+function sideFieldOf(column: Column, isFirst: boolean): ResultField | undefined {
   const { heading, words, values } = column
   if (/\b(sub|subbing|subbed|substitute|substituting|in) for\b/.test(words)) return 'subFor'
   if (/^(year|yr)$/.test(words)) return 'year'
   if (words === 'counts' || (words === 'time' && !isMostly(column, 'timestamp'))) return words
   if (
-    (/^(prize|award|category)s?( name| won)?$/.test(words) || (!heading && column.index === 0)) &&
+    (/^(prize|award|category)s?( name| won)?$/.test(words) || (!heading && isFirst)) &&
     shareWhere(values, categoryNamedBy) >= 0.5
   )
     return 'prize'
   if (figureClue(heading) || isDated(heading)) return undefined
   if (/^(role|played as)$/.test(words) || shareWhere(values, roleNamedBy) >= 0.5) return 'role'
   if (asksIfSub(heading) && values.some(isYes)) return 'role'
-  const isOfNotes = nameClue(words) < 0 || (nameClue(words) === 0 && !holdsFullNames(column))
-  return isOfNotes && !holdsScores(column) && values.some(markInNote) ? 'note' : undefined
+  return holdsNotes(column) && !holdsScores(column) && values.some(markInNote) ? 'note' : undefined
 }
 
 /** "12-6" is a card as well as a date, so it takes a heading to make it one. When a form was sent is only proposed. */
@@ -61,7 +60,7 @@ function markDate(columns: ResultColumn[]): void {
       !column.values.some((value) => WHOLE_CARD.test(value) && !value.includes('/')) &&
       !(
         isDated(column.heading) ||
-        (column.index > 0 && figureClue(column.heading)) ||
+        (column !== columns[0] && figureClue(column.heading)) ||
         nameClue(column.words)
       ),
   )
@@ -86,7 +85,10 @@ function markWinners(columns: ResultColumn[]): boolean {
   const hostess = named.find(({ words }) => /^host/.test(words))
   const winners = named.filter(({ heading, words }) =>
     isByLine
-      ? /\b(winners?|won)\b/.test(words) || isDated(heading) || (nameClue(words) > 0 && !/^host/.test(words))
+      ? /\b(winners?|won)\b/.test(words) ||
+        !heading ||
+        isDated(heading) ||
+        (nameClue(words) > 0 && !/^host/.test(words))
       : categoryNamedBy(heading),
   )
   for (const column of winners) column.field = 'winner'
@@ -115,17 +117,20 @@ function markGrid(grid: ResultColumn[], title: string): void {
 }
 
 /** Marks what each column of a table holds. `title` is what stands over it. */
-export function markResultColumns(columns: ResultColumn[], title: string, isRepeated: boolean): void {
-  for (const column of columns) column.field = sideFieldOf(column)
+export function markResultColumns(all: ResultColumn[], title: string, isRepeated: boolean): void {
+  const columns = all.slice(all.findIndex(({ heading, values }) => heading || values.length > 0))
+  for (const column of columns) column.field = sideFieldOf(column, column === columns[0])
   markRounds(unclaimed(columns))
   markDate(unclaimed(columns))
   if (markWinners(columns)) return
+  // Beside cards, a prize is not kept.
+  for (const column of columns) if (column.field === 'prize') column.field = undefined
   // Whoever hosted is on each of the night's rows, and is not who the card is for.
   markNames(
     unclaimed(columns).filter(
       (column) =>
         !/\bhost/.test(column.words) &&
-        (column.index === 0 || !figureClue(column.heading)) &&
+        (column === columns[0] || !figureClue(column.heading)) &&
         !isDated(column.heading) &&
         !holdsScores(column),
     ),
@@ -143,7 +148,7 @@ export function markResultColumns(columns: ResultColumn[], title: string, isRepe
   )
   const hasDate = columns.some(({ field }) => field === 'date')
   const hasNightsAcross = names && !hasDate && across.some(({ heading }) => isDated(heading))
-  const players = across.filter(({ heading }) => !figureClue(heading) && !isSummary(heading))
+  const players = across.filter(({ heading }) => !figureClue(heading))
   if (hasNightsAcross) markGrid(across, title)
   else if (!names && hasDate && players.length > 1 && players.every(({ heading }) => isSomeone(heading)))
     markGrid(players, title)

@@ -1,3 +1,4 @@
+import { groupsOf } from '@/lib/base/spreadsheets/columns'
 import {
   type DateOrder,
   type DateReadings,
@@ -10,7 +11,7 @@ import { type TitleYears, yearsOfMonths } from '@/lib/base/spreadsheets/years'
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
 import { monthOf } from '@/lib/bunco/dates'
-import { complain, type Findings, quoted, remark, type Spot } from './findings'
+import { complain, type Findings, quoted, remark, type Spot, describeSpot } from './findings'
 
 /** A date as it was written, where, and the title that it stands under. */
 export type WrittenDate = { text: string; spot: Spot; title?: TitleYears }
@@ -18,7 +19,7 @@ export type WrittenDate = { text: string; spot: Spot; title?: TitleYears }
 export type SettledDates = {
   dates: Map<WrittenDate, string>
   /** A date that could be read either way, while nothing has settled which. */
-  ambiguous?: { written: WrittenDate; readings: DateReadings }
+  ambiguous?: { cell: string; readings: DateReadings }
 }
 
 /** A date from columns of its own. The month goes by name, so that it can't be taken for the day. */
@@ -35,7 +36,8 @@ function inFull({ text, spot }: WrittenDate): DateReadings | null {
  * A spreadsheet writes January 2025 as "Jan-25". It is taken for that where each such number is the title's year
  * or next to it. "Jan 25" and "1/25" are days, unless several months all have one.
  */
-function areMonthsAndYears(texts: string[], { year }: TitleYears): boolean {
+function areMonthsAndYears(written: WrittenDate[], { year }: TitleYears): boolean {
+  const texts = written.map(({ text }) => text)
   const numbers = texts.map((text) => Number(/^(?:[a-z]+\.?[ /-]?|\d\d?[/-])(\d\d)$/i.exec(text)?.[1]))
   const isYearLike = numbers.every((number) => Math.abs(number - (year % 100)) <= 1)
   const isRepeated = new Set(numbers).size < new Set(texts).size
@@ -67,15 +69,10 @@ function underTitle(
   const earliestInYear = firsts[months.indexOf(Math.min(...new Set(months)))]
   const shown = written.find(({ text }) => text === (inNextYear ?? earliestInYear))
   const date = shown && readings.get(shown.text)?.[order]
-  if (date && isGuess)
-    remark(findings, 'questions', shown.spot, `: is ${quoted(shown.text)} ${formatDate(date, 'short')}?`)
+  const [cell, day] = date ? [quoted(shown.text), formatDate(date, 'short')] : []
+  if (date && isGuess) remark(findings, 'questions', shown.spot, `: is ${cell} ${day}?`)
   else if (date && inNextYear && !title.spansTwo)
-    remark(
-      findings,
-      'notes',
-      shown.spot,
-      `: ${quoted(shown.text)} is taken for ${formatDate(date, 'short')}.`,
-    )
+    remark(findings, 'notes', shown.spot, `: ${cell} is taken for ${day}.`)
   return written.map((each) => [each, readings.get(each.text) ?? null])
 }
 
@@ -86,23 +83,20 @@ export function settleDates(
   findings: Findings,
 ): SettledDates {
   const readings = new Map<WrittenDate, DateReadings | null>()
-  const yearless = new Map<TitleYears, WrittenDate[]>()
+
   for (const date of written) {
     const isMonth = isOnlyMonth(date.text) || /^[a-z]+\.? ?['’]\d\d$/i.test(date.text)
     const reading = isMonth ? null : (inFull(date) ?? (date.title && readDate(date.text, ANY_LEAP_YEAR)))
     if (reading) readings.set(date, reading)
     else refuse(findings, date, isMonth)
-    if (!reading || !date.title || inFull(date)) continue
-    if (!yearless.has(date.title)) yearless.set(date.title, [])
-    yearless.get(date.title)?.push(date)
   }
 
   const order = chosen ?? orderShownBy([...readings.values()].filter((reading) => reading !== null))
-  for (const [title, dates] of yearless) {
-    const areMonths = areMonthsAndYears(
-      dates.map(({ text }) => text),
-      title,
-    )
+  const yearless = [...readings.keys()].filter((date) => !inFull(date))
+  for (const dates of groupsOf(yearless, ({ title }) => title)) {
+    const [{ title }] = dates
+    if (!title) continue
+    const areMonths = areMonthsAndYears(dates, title)
     for (const [date, reading] of areMonths ? [] : underTitle(dates, title, order ?? 'month-first', findings))
       readings.set(date, reading)
     for (const date of dates.filter((each) => areMonths || !readings.get(each))) {
@@ -114,7 +108,10 @@ export function settleDates(
   const dates = new Map<WrittenDate, string>()
   for (const [date, reading] of readings) {
     if (reading && !order && reading['day-first'] !== reading['month-first'])
-      return { dates: new Map(), ambiguous: { written: date, readings: reading } }
+      return {
+        dates: new Map(),
+        ambiguous: { cell: `${describeSpot(date.spot)}: ${quoted(date.text)}`, readings: reading },
+      }
     const day = reading?.[order ?? 'month-first']
     if (day) dates.set(date, day)
     else complain(findings, date.spot, `${quoted(date.text)} isn’t a ${order} date.`)

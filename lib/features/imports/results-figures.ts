@@ -6,7 +6,8 @@ import { UNITS } from '@/lib/core/words/cards'
 import { type Judged, unclaimed } from './column-choices'
 import { describeColumn } from './findings'
 import { isScore } from './results-headers'
-import { figureClue, isNoFigure, isRoundHeading, type ResultField, saysAbsent } from './results-headings'
+import { figureClue, isNoFigure, isRoundHeading, saysAbsent } from './results-headings'
+import { type ResultField } from './words'
 
 export type ResultColumn = Judged<ResultField>
 

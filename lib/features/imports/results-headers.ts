@@ -51,6 +51,12 @@ function isScoreRow(cells: string[], next: string[]): boolean {
   )
 }
 
+/** "Most Wins, Una" or "Hostess, Tess". */
+export function isPrizeLine(cells: string[]): boolean {
+  const [prize = '', winner = ''] = cells.filter(Boolean)
+  return isSomeone(winner) && !cells.some(isScore) && Boolean(categoryNamedBy(prize) ?? /^host/i.test(prize))
+}
+
 /** It has headings that we know, or dates after the names' heading, or it has words or dates over the scores below. */
 function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
   const filled = cells.filter(Boolean)
@@ -62,12 +68,11 @@ function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
   if (nameClue(wordsIn(filled[0] ?? '')) > 0 && filled.some(looksLikeDate) && !filled[0]?.endsWith(':'))
     return filled.length > 2 || isScore(next[cells.findIndex(looksLikeDate)])
   if (
-    filled.some(looksLikeDate) &&
-    next.slice(1).some(isSomeone) &&
-    (categoryNamedBy(next[0] ?? '') ?? /^host/i.test(next[0] ?? '')) &&
-    !next.some(isScore) &&
     isFirst &&
-    /^(|prizes?|awards?|category)$/i.test(cells[0] ?? '')
+    filled.some(looksLikeDate) &&
+    filled.every((cell) => isDated(cell) || /^(prize|award|categor)/i.test(cell)) &&
+    !looksLikeDate(cells[0] ?? '') &&
+    isPrizeLine(next)
   )
     return true
   const overScores = cells.filter(
@@ -79,7 +84,7 @@ function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
   )
 }
 
-/** Which rows hold scores, and which are headers. A sheet with scores and no header has one at -1. */
+/** Which rows hold scores, and which are headers. A sheet with scores or winners and no header has one at -1. */
 export function findHeaders(rows: Grid): { headers: number[]; hasScores: boolean[] } {
   const filled = [...rows.keys()].filter((row) => rows[row]?.some(Boolean))
   const [headers, hasScores] = [[] as number[], rows.map(() => false)]
@@ -91,5 +96,6 @@ export function findHeaders(rows: Grid): { headers: number[]; hasScores: boolean
     if (index > 0 && headers.at(-1) === filled[index - 1]) headers.pop()
     headers.push(row)
   }
-  return { hasScores, headers: headers.length === 0 && hasScores.includes(true) ? [-1] : headers }
+  const isBare = headers.length === 0 && (hasScores.includes(true) || rows.some(isPrizeLine))
+  return { hasScores, headers: isBare ? [-1] : headers }
 }

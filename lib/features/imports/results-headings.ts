@@ -3,27 +3,7 @@ import { TOTALS_FIELDS, type TotalsField } from '@/lib/bunco/cards'
 import type { Category } from '@/lib/bunco/prizes'
 import { nameClue } from './name-columns'
 
-export const RESULT_FIELDS = [
-  'date',
-  'month',
-  'year',
-  'time',
-  'name',
-  'first',
-  'last',
-  ...TOTALS_FIELDS,
-  'round',
-  'role',
-  'subFor',
-  'note',
-  'counts',
-  'hostess',
-  'winner',
-  'prize',
-] as const
-export type ResultField = (typeof RESULT_FIELDS)[number]
-
-export function isFigure(field: ResultField | undefined): field is TotalsField {
+export function isFigure(field?: string): field is TotalsField {
   return TOTALS_FIELDS.some((each) => each === field)
 }
 
@@ -136,7 +116,7 @@ export const WHOLE_CARD =
 
 export function saysAbsent(cell: string): boolean {
   const words =
-    /\b(absent|away|out|sick|ill|vacation|holiday|excused|missed|sub(bed)?|no.?show|not (here|there|play(ing)?)|didn.t (play|come))\b/i
+    /\b(absent|away|out|sick|ill|vacation|holiday|excused|missed|sub(bed)?|no.?show|not (here|there|play(ing)?)|didn.t (play|come)|cancell?ed|no ?(one|body|game|bun[ck]o))\b/i
   return (
     /^(|[\p{Pd}.]+|x|a|abs?\.?|n\/?a|dnp|null|none)$/iu.test(cell) || (!/^\d/.test(cell) && words.test(cell))
   )

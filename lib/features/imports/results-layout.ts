@@ -1,16 +1,19 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
+import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
 import { columnsOf, groupsOf, ranked, wordsIn } from '@/lib/base/spreadsheets/columns'
 import { readDate } from '@/lib/base/spreadsheets/dates'
 import type { Grid, Place } from '@/lib/base/spreadsheets/grid'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
 import { withChoices } from './column-choices'
-import type { Choices, OpenSheet } from './corrections'
+import type { OpenSheet } from './corrections'
 import { isSummary } from './listed-person'
 import { markResultColumns } from './results-columns'
 import type { ResultColumn } from './results-figures'
-import { findHeaders, isDated, isSomeone } from './results-headers'
-import { figureClue, figureIn, isFigure, type ResultField, SET } from './results-headings'
+import { findHeaders, isDated, isSomeone, isPrizeLine } from './results-headers'
+import { figureClue, figureIn, isFigure, SET } from './results-headings'
+import { type Choices } from './schema'
+import { type ResultField } from './words'
 
 /** The columns of one card in each row. With nights or players across there are several, each under its own `label`. */
 export type CardColumns = { at: Partial<Record<ResultField, number[]>>; label?: Place }
@@ -22,6 +25,8 @@ export type ResultsTable = {
   cards: CardColumns[]
   across?: 'nights' | 'players'
 }
+
+export type Layout = { sheet: OpenSheet; tables: ResultsTable[]; hasScores: boolean[] }
 
 const ROWS_OVER_HEADER = 3
 const MOST_TABLES = 2 * LIMITS.nightsInGroup
@@ -59,7 +64,7 @@ function underLabels(own: ResultColumn[], labels: string[], row: number): [Resul
 /** "Jan 15" or "Ann" over a figure, or "Jan 15 Wins" beside "Jan 15 Losses". */
 function underHeadings(own: ResultColumn[], row: number): [ResultColumn[], Place][] {
   const byLabel = groupsOf(own, ({ heading }) => JSON.stringify(readDate(heading, ANY_LEAP_YEAR) ?? heading))
-  return byLabel.map((run) => [run, { row, column: run[0]?.index ?? 0 }])
+  return byLabel.map((run) => [run, { row, column: run[0].index }])
 }
 
 function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: number): ResultsTable {
@@ -72,11 +77,7 @@ function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: 
     ? count('date') === 0 && own.some(({ heading }) => isDated(heading))
     : own.some(({ label }) => label)
   if (labelRow < 0 && !isGrid)
-    return {
-      header,
-      columns,
-      cards: own.length + count('round') > 0 ? [cardOf(columns)] : [],
-    }
+    return { header, columns, cards: own.length + count('round') > 0 ? [cardOf(columns)] : [] }
   const runs = isGrid ? underHeadings(own, header) : underLabels(own, rows[labelRow] ?? [], labelRow)
   const cards = runs.flatMap(([run, label]) => {
     if (!isSummary(rows[label.row]?.[label.column] ?? '')) return cardOf([...shared, ...run], label)
@@ -87,10 +88,8 @@ function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: 
 }
 
 /** A sheet's tables. Those with the same header and title are judged together, since each may have only a few rows. */
-export function findTables(
-  { name, rows }: OpenSheet,
-  chosen: Choices<ResultField>['columns'],
-): { tables: ResultsTable[]; hasScores: boolean[] } {
+export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout {
+  const { name, rows } = sheet
   const { headers, hasScores } = findHeaders(rows)
   if (headers.length > MOST_TABLES)
     throw new Refusal(`That file is over the limit of ${MOST_TABLES.toLocaleString('en')} tables.`)
@@ -105,13 +104,18 @@ export function findTables(
       (row) => rows[row]?.filter((cell) => isDated(cell) || isSomeone(cell)).length ?? 0,
     )
     const isRepeated = new Set(figures.map(wordsIn)).size < figures.length
-    const titles = [headings[0] ?? '', ...over.map((row) => rows[row]?.filter(Boolean).join(' ') ?? ''), name]
+    const titles = [
+      headings.find(Boolean) ?? '',
+      ...over.map((row) => rows[row]?.filter(Boolean).join(' ') ?? ''),
+      name,
+    ]
     const title = titles.find(figureIn) ?? titles.slice(1).find((text) => text && !isDated(text)) ?? ''
     const below = rows.slice(header + 1, headers[at + 1])
     const scored = below.filter((_, offset) => hasScores[header + 1 + offset])
-    const body = (scored.length > 0 ? scored : below).filter(
-      (cells) => !cells.slice(0, 3).some(isSummary) || scored.length === 0,
-    )
+    const body =
+      scored.length > 0
+        ? scored.filter((cells) => !cells.slice(0, cells.findIndex(isCount)).some(isSummary))
+        : below.filter((cells) => header >= 0 || isPrizeLine(cells))
     return { header, headings, title, body, labelRow: isRepeated && labels?.score ? labels.item : -1 }
   })
 
@@ -119,7 +123,7 @@ export function findTables(
     found,
     ({ headings, title }) => `${headings.join('\t').trimEnd()} ${figureIn(title)}`,
   ).flatMap((alike) => {
-    const { headings = [], title = '', labelRow = -1 } = alike[0] ?? {}
+    const [{ headings, title, labelRow }] = alike
     const judged: ResultColumn[] = columnsOf(
       headings,
       alike.flatMap(({ body }) => body),
@@ -128,5 +132,5 @@ export function findTables(
     const columns = withChoices(judged, chosen)
     return alike.map((each) => tableOf(rows, each.header, columns, each.labelRow))
   })
-  return { tables: tables.sort((one, other) => one.header - other.header), hasScores }
+  return { sheet, tables: tables.sort((one, other) => one.header - other.header), hasScores }
 }

@@ -23,8 +23,12 @@ function putTogether(cards: DatedCard[], findings: Findings): DatedCard[] {
   for (const card of cards) {
     const { name, spot, date } = card
     const twin = kept.get(personKey(name))
-    const inBoth = TOTALS_FIELDS.filter((field) => twin && twin[field] !== null && card[field] !== null)
-    if (inBoth.some((field) => twin?.[field] !== card[field]))
+    if (!twin) {
+      kept.set(personKey(name), card)
+      continue
+    }
+    const inBoth = TOTALS_FIELDS.filter((field) => twin[field] !== null && card[field] !== null)
+    if (inBoth.some((field) => twin[field] !== card[field]))
       complain(
         findings,
         spot,
@@ -32,13 +36,20 @@ function putTogether(cards: DatedCard[], findings: Findings): DatedCard[] {
       )
     else if (inBoth.length > 0) remark(findings, 'notes', spot, ` repeats ${name}’s card, which counts once.`)
     kept.set(personKey(name), {
-      ...(twin ?? card),
-      ...totalsFrom((field) => twin?.[field] ?? card[field]),
-      prizes: [...new Set([...(twin?.prizes ?? []), ...card.prizes])],
-      isHostess: twin?.isHostess || card.isHostess,
+      ...twin,
+      ...totalsFrom((field) => twin[field] ?? card[field]),
+      prizes: [...new Set([...twin.prizes, ...card.prizes])],
+      isHostess: twin.isHostess || card.isHostess,
     })
   }
-  return [...kept.values()]
+  // A grid of Buncos often has a 0 for someone who was away.
+  const wasThere = (card: DatedCard): boolean =>
+    card.winsColumn !== undefined ||
+    card.isHostess ||
+    card.prizes.length > 0 ||
+    card.wins !== null ||
+    TOTALS_FIELDS.some((field) => card[field])
+  return [...kept.values()].filter(wasThere)
 }
 
 /** One night's cards, each once. A card with more rounds than the night had is a question. */
@@ -47,18 +58,14 @@ export function checkedNight(parts: DatedCard[], usualRounds: number, findings: 
   const { value = 0, count } = commonest(cards.filter(({ losses }) => losses !== null).map(roundsOn))
   const rounds = count > 1 && value <= 2 * MOST_LIKELY_WINS ? Math.max(value, usualRounds) : usualRounds
   for (const card of cards) {
-    const { name, spot, date, wins, losses, buncos, points, satOut } = card
+    const { name, spot, date, wins, losses, buncos, points, satOut, winsColumn: column } = card
     const tooMany = [
       (wins ?? 0) > rounds && counted(wins ?? 0, 'win'),
       (losses ?? 0) > rounds && `${losses} losses`,
       count > 2 && roundsOn(card) > rounds && `${roundsOn(card)} rounds`,
     ].find(Boolean)
     if (wins === null && (losses !== null || satOut || (!points && buncos !== null)))
-      complain(
-        findings,
-        { ...spot, column: card.winsColumn },
-        `${name}’s wins are blank. Type them, even if it’s 0.`,
-      )
+      complain(findings, { ...spot, column }, `${name}’s wins are blank. Type them, even if it’s 0.`)
     else if (date && roundsOn(card) > LIMITS.rounds)
       complain(findings, spot, `${name}’s card has more than ${LIMITS.rounds} rounds.`)
     else if (date && tooMany)

@@ -1,18 +1,25 @@
-import { LIMITS } from '@/lib/base/settings/limits'
-import { couldBeName } from '@/lib/base/spreadsheets/cell-kinds'
-import { looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
+import { looksLikeDate, readDate, isOnlyDate } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { tidyLine } from '@/lib/base/text/names'
 import { USUAL_TIME } from '@/lib/bunco/presets'
-import type { OpenSheet } from './corrections'
-import { complain, type Findings, hasEnoughProblems, leaveOut, quoted, remark, type Spot } from './findings'
-import { isPhrase, isSummary } from './listed-person'
+
+import {
+  complain,
+  type Findings,
+  hasEnoughProblems,
+  leaveOut,
+  quoted,
+  remark,
+  type Spot,
+  askIfName,
+} from './findings'
+import { isPhrase, isSummary, isName, problemWithName } from './listed-person'
 import { joinedName } from './name-columns'
 import { cardIn, cellFor, hasCard, type ReadCard, winnersIn } from './results-cells'
 import { wholeDate, type WrittenDate } from './results-dates'
 import { isDated, isSomeone } from './results-headers'
 import { figureIn } from './results-headings'
-import type { CardColumns, findTables, ResultsTable } from './results-layout'
+import type { CardColumns, Layout, ResultsTable } from './results-layout'
 import { beginsAnotherMonth, holdsDate, isRemark, saysTotals } from './results-titles'
 import { isStarLegend, roleHeadedBy, starsMarkSubs, withMarkRead } from './role-marks'
 
@@ -36,18 +43,10 @@ type Standing = Pick<PlacedCard, 'written' | 'title' | 'saysTotals'> & {
   year?: string
 }
 
-function problemWithName(name: string): string | null {
-  if (!name) return 'these scores have no name. If they are a total, write “Total” there.'
-  if (name.length > LIMITS.name) return `a name can have at most ${LIMITS.name} characters.`
-  return couldBeName(name) ? null : `${quoted(name)} doesn’t look like a name.`
-}
+const NO_NAME = 'these scores have no name. If they are a total, write “Total” there.'
 
 /** Goes down the rows. A header stands until the next one, and so do a title, a date and a name. */
-export function readResultsSheet(
-  sheet: OpenSheet,
-  { tables, hasScores }: ReturnType<typeof findTables>,
-  findings: Findings,
-): PlacedCard[] {
+export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings: Findings): PlacedCard[] {
   const { rows, allRows } = sheet
   const byHeader = new Map(tables.map((table) => [table.header, table]))
   const labelRows = new Set(tables.map(({ cards }) => cards[0]?.label?.row))
@@ -55,7 +54,7 @@ export function readResultsSheet(
   const cards: PlacedCard[] = []
   const title = yearsInTitle(sheet.name)
   const standing: Standing = { table: byHeader.get(-1), title, saysTotals: saysTotals(sheet.name) }
-  const doubted = new Set<string>()
+  const checkedNames = new Set<string>()
   const datesAcross = new Map<CardColumns, WrittenDate>()
 
   function takeDate(spot: Spot, text: string): void {
@@ -72,7 +71,10 @@ export function readResultsSheet(
     standing.month = month || standing.month
     if (/^["”〃]?$/.test(day + month) || (!hasScores[row] && !month && !isDated(day) && !columns?.at.winner))
       return false
-    const text = readDate(day) ? day : wholeDate(day, columns?.at.month && standing.month, standing.year)
+    const text =
+      day === standing.written?.text || readDate(day)
+        ? day
+        : wholeDate(day, columns?.at.month && standing.month, standing.year)
     takeDate({ sheet, row, column: columns?.at.date?.[0] }, text)
     return true
   }
@@ -90,20 +92,19 @@ export function readResultsSheet(
   }
 
   function keep(read: ReadCard, spot: Spot, columns: CardColumns, written?: WrittenDate): void {
-    const card = withMarkRead(read, starIsSub)
-    const [time, problem] = [cellFor(spot, columns, 'time'), problemWithName(card.name)]
+    const card = withMarkRead({ name: read.name, role: read.role, subFor: read.subFor }, starIsSub)
+    const [time, isNew] = [cellFor(spot, columns, 'time'), !checkedNames.has(card.name)]
+    const problem = isNew && (card.name ? problemWithName(card.name) : NO_NAME)
     if (problem)
       return void complain(findings, { ...spot, column: (columns.at.name ?? columns.at.first)?.[0] }, problem)
     if (/^(the )?ghost( \d| player)?$/i.test(card.name))
       return remark(findings, 'notes', spot, ' has the ghost’s card, which is left out.')
-    if ((isPhrase(card.name) || /^(max|min)$/i.test(card.name)) && !doubted.has(card.name)) {
-      doubted.add(card.name)
-      remark(findings, 'questions', spot, `: is ${quoted(card.name)} someone’s name?`)
-    }
+    if (isNew && (isPhrase(card.name) || !isName(card.name) || /^(max|min)$/i.test(card.name)))
+      askIfName(findings, spot, card.name)
+    checkedNames.add(card.name)
     const note = cellFor(spot, columns, 'note')
     if (note && !card.role) remark(findings, 'notes', spot, `: the note ${quoted(note)} is left out.`)
-    cards.push({
-      ...card,
+    const placed = {
       role: card.role || (standing.role ?? ''),
       time: /^([01]\d|2[0-3]):[0-5]\d$/.test(time) ? time : USUAL_TIME,
       counts: !/^(no|false)$/i.test(cellFor(spot, columns, 'counts')),
@@ -112,17 +113,15 @@ export function readResultsSheet(
       written,
       spot,
       winsColumn: columns.at.wins?.[0],
-    })
+    }
+    cards.push(Object.assign(read, card, placed))
   }
 
   function readCard(spot: Spot, table: ResultsTable, columns: CardColumns, hasOwnDate: boolean): void {
     const written = dateFor(columns, spot)
+    const dateSpot = { ...spot, column: columns.at.date?.[0] }
     if (!written && (columns.at.date || columns.at.winner))
-      return void complain(
-        findings,
-        { ...spot, column: columns.at.date?.[0] },
-        'there is no date for this row.',
-      )
+      return void complain(findings, dateSpot, 'there is no date for this row.')
     if (columns.at.winner)
       return winnersIn(spot, columns, table.header).forEach((card) => keep(card, spot, columns, written))
     const label =
@@ -133,8 +132,8 @@ export function readResultsSheet(
       own ||
       (hasOwnDate && cards.at(-1)?.written !== written ? standing.name : '') ||
       (cards.at(-1)?.name === standing.name ? '' : standing.name)
-    const card = cardIn(spot, columns, !written, findings)
-    if (card) keep({ ...card, name: tidyLine(standing.name ?? '') }, spot, columns, written)
+    const card = cardIn(spot, columns, tidyLine(standing.name ?? ''), !written, findings)
+    if (card) keep(card, spot, columns, written)
   }
 
   /** False when the row says nothing that the reader knows. */
@@ -153,18 +152,24 @@ export function readResultsSheet(
     if (date && waiting && isOverHeader)
       remark(findings, 'questions', spot, ` has another date. Is the night ${quoted(waiting.text)}?`)
     // The cards under a month must not join the night before, so it is their date, and is refused for having no day.
-    else if (date ?? (cards.length > 0 && beginsAnotherMonth(only)))
+    else if (date ?? (cards.length > 0 && beginsAnotherMonth(only))) {
       takeDate({ ...spot, column: rows[spot.row]?.indexOf(date ?? only) }, date ?? only)
-    else if (roleHeadedBy(only)) standing.role = roleHeadedBy(only) === 'sub' ? 'sub' : null
-    else if (isSomeone(only) && isOverNameless(spot.row, isOverHeader ? next : standing.table))
+      if (date && !isOnlyDate(text.replace(/^date\b/i, '')))
+        remark(findings, 'notes', spot, `: only the date is taken from ${quoted(text)}.`)
+    } else if (roleHeadedBy(only)) standing.role = roleHeadedBy(only) === 'sub' ? 'sub' : null
+    else if (isSomeone(only) && isOverNameless(spot.row, isOverHeader ? next : standing.table)) {
       standing.name = only
-    else return Boolean(title) || isStarLegend(only) || (isOverHeader && figureIn(text) !== undefined)
+      // Over the sheet's only table, it is as likely the group's name.
+      if (isOverHeader && tables.length === 1 && only !== sheet.name && isName(only))
+        askIfName(findings, spot, only)
+    } else return Boolean(title) || isStarLegend(only) || (isOverHeader && figureIn(text) !== undefined)
     return true
   }
 
   function isOverNameless(row: number, table: ResultsTable | undefined): boolean {
     const columns = table?.cards[0]
     const below = { sheet, row: Math.max(row, table?.header ?? 0) + 1 }
+    if (rows[row + 1]?.filter(Boolean).length === 1) return false
     return (
       Boolean(columns?.at.date) && !table?.across && !joinedName((field) => cellFor(below, columns, field))
     )
@@ -185,9 +190,13 @@ export function readResultsSheet(
     const isTotal =
       hasScores[row] && !first?.at.winner && [filled[0] ?? '', name].some(isSummary) && !sheet.kept.has(row)
     const hasOwnDate = !isTotal && takeOwnDate(row, first)
-    const couldBeCards = filled.length > 1 && (hasScores[row] || isSomeone(name) || first?.at.winner)
+    const couldBeCards =
+      filled.length > 1 &&
+      (hasScores[row] ||
+        isSomeone(name) ||
+        (first?.at.winner && !(first.at.prize && holdsDate(cellFor(spot, first, 'prize')))))
     const scored = couldBeCards ? (table?.cards.filter((columns) => hasCard(spot, columns)) ?? []) : []
-    const isAbsent = isSomeone(name) && filled.length > 1
+    const isAbsent = scored.length === 0 && filled.length > 1 && isSomeone(name)
 
     if (isTotal) leaveOut(findings, spot, 'sums up other rows')
     else if (table && scored.length > 0)

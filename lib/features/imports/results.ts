@@ -1,42 +1,36 @@
 import { groupsOf } from '@/lib/base/spreadsheets/columns'
-import { type DateOrder, type DateReadings, looksLikeDate } from '@/lib/base/spreadsheets/dates'
+import { looksLikeDate } from '@/lib/base/spreadsheets/dates'
 import {
   bestDelimiter,
   gridOf,
   type Sheet,
   type Source,
   withoutSeparatorHint,
+  linesOf,
+  tidyCell,
 } from '@/lib/base/spreadsheets/grid'
 import { reportColumns } from './column-choices'
-import { type Choices, opened, type OpenSheet, type RowAt, shown, type ShownSheet } from './corrections'
-import {
-  describeSpot,
-  type Findings,
-  leaveOut,
-  noFindings,
-  quoted,
-  remark,
-  rowOf,
-  sheetsToUse,
-} from './findings'
-import { settleDates } from './results-dates'
-import { isResultsHeading, type ResultField } from './results-headings'
-import { findTables, type ResultsTable } from './results-layout'
+import { opened, type RowAt } from './corrections'
+import { describeSpot, type Findings, leaveOut, remark, rowOf, sheetsToUse } from './findings'
+import { settleDates, type SettledDates } from './results-dates'
+import { gridsIn } from './results-grids'
+import { isPrizeLine } from './results-headers'
+import { isResultsHeading } from './results-headings'
+import { findTables, type Layout } from './results-layout'
 import { checkedNight, type DatedCard, MOST_LIKELY_WINS } from './results-nights'
 import { type PlacedCard, readResultsSheet } from './results-sheet'
 import { holdsDate } from './results-titles'
+import { type Choices } from './schema'
 
 export type ResultCard = Omit<DatedCard, 'written' | 'spot'> & { at: RowAt; dateAt: RowAt }
 
-export type ResultsReading = Findings & {
-  cards: ResultCard[]
-  sheets: ShownSheet[]
-  /** A date that could be read either way, while nothing has settled which. */
-  ambiguous?: { cell: string; readings: DateReadings }
-}
+export type ResultsReading = Findings & Pick<SettledDates, 'ambiguous'> & { cards: ResultCard[] }
 
 /** `rounds` is the group's usual number. */
-type Options = Choices<ResultField> & { dates?: DateOrder; rounds?: number }
+type Options = Choices & { rounds?: number }
+
+const MOST_TYPED = 50_000
+const TYPED_WINNER = /^(?:[-•*] )?([^:,;]{1,60}?)(?::| [-–—]) (.+)$/
 
 const NO_RESULTS =
   'No names with their wins were found. Put headings such as Date, Name, Wins, Losses and Buncos above them.'
@@ -50,8 +44,16 @@ export function sheetsOf(source: Source): Sheet[] {
   return [{ name: '', rows: gridOf(text, bestDelimiter(text, isResultsHeading)) }]
 }
 
+/** Winners that were typed, as in "Most Wins: Lois", are given a column for the prize and one for the name. */
+function withPrizesApart(source: Source): Source {
+  const lines = 'text' in source && source.text.length < MOST_TYPED ? linesOf(source.text) : []
+  const rows = lines.map((line) => TYPED_WINNER.exec(tidyCell(line))?.slice(1) ?? [tidyCell(line)])
+  const isTyped = rows.filter(isPrizeLine).length > rows.filter(([cell]) => cell).length / 3
+  return isTyped ? { sheets: [{ name: '', rows }] } : source
+}
+
 /** Nights of scores come before winners, those before totals, and all of them before what is only proposed. */
-function meritOf(tables: ResultsTable[], { name, rows }: OpenSheet): number {
+function meritOf({ tables, sheet: { name, rows } }: Layout): number {
   const isDated = looksLikeDate(name) || rows.some((cells) => cells.some(holdsDate))
   const merits = tables.map(({ columns, cards: [card] }) => {
     if (!card || columns.some(({ field, question }) => field === 'wins' && question)) return 1
@@ -82,22 +84,20 @@ function askAboutFirsts(cards: DatedCard[], findings: Findings): void {
 /** Reads cards, winners or a season's totals, from the sheets that it recognizes best and any that she adds. */
 export function readResults(source: Source, options: Options = {}): ResultsReading {
   const { rounds = MOST_LIKELY_WINS } = options
-  const sheets = opened(sheetsOf(source), 'Row', options.corrections)
-  const layouts = sheets.map((sheet) => findTables(sheet, options.columns))
-  const layoutOf = (sheet: OpenSheet): ReturnType<typeof findTables> =>
-    layouts[sheet.index] ?? { tables: [], hasScores: [] }
-  const merits = sheets.map((sheet) => meritOf(layoutOf(sheet).tables, sheet))
-  const [findings, best] = [noFindings(), Math.max(...merits)]
-  const used = sheetsToUse(sheets, options.sheets, ({ index }) => merits[index] === best, findings)
-  for (const columns of new Set(
-    used.flatMap((sheet) => layoutOf(sheet).tables.map((table) => table.columns)),
-  ))
-    reportColumns(findings, columns)
-  const placed = withoutSummaries(
-    used.flatMap((sheet) => readResultsSheet(sheet, layoutOf(sheet), findings)),
-    rounds,
-    findings,
+  const sheets = opened(sheetsOf(withPrizesApart(source)), 'Row', options.corrections)
+  const layouts = sheets.map((sheet) => gridsIn(sheet).map((grid) => findTables(grid, options.columns)))
+  const merits = layouts.map((grids) => Math.max(...grids.map(meritOf)))
+  const [used, findings] = sheetsToUse(
+    sheets,
+    options.sheets,
+    ({ index }) => merits[index] === Math.max(...merits),
+    ({ index, rows }) => rows[layouts[index]?.[0]?.tables[0]?.header ?? -1],
   )
+  const grids = used.flatMap(({ index }) => layouts[index] ?? [])
+  for (const columns of new Set(grids.flatMap(({ tables }) => tables.map((table) => table.columns))))
+    reportColumns(findings, columns)
+  const read = grids.flatMap((grid) => readResultsSheet(grid, findings))
+  const placed = withoutSummaries(read, rounds, findings)
 
   const written = [...new Set(placed.flatMap((card) => card.written ?? []))].sort(
     ({ spot: one }, { spot: other }) =>
@@ -106,7 +106,7 @@ export function readResults(source: Source, options: Options = {}): ResultsReadi
   const { dates, ambiguous } = settleDates(written, options.dates, findings)
   const dated = placed.flatMap((card) => {
     const date = card.written ? dates.get(card.written) : null
-    return date === undefined ? [] : { ...card, date }
+    return date === undefined ? [] : Object.assign(card, { date })
   })
   const hasOnlyBuncos =
     placed.length > 0 &&
@@ -117,7 +117,6 @@ export function readResults(source: Source, options: Options = {}): ResultsReadi
   if (hasOnlyBuncos) findings.problems.push(ONLY_BUNCOS)
   if (placed.length + findings.problems.length === 0) findings.problems.push(NO_RESULTS)
 
-  const headingsOf = (sheet: OpenSheet): string[] => sheet.rows[layoutOf(sheet).tables[0]?.header ?? -1] ?? []
   return {
     ...findings,
     cards: cards.map(({ written, spot, ...card }) => ({
@@ -125,10 +124,7 @@ export function readResults(source: Source, options: Options = {}): ResultsReadi
       at: rowOf(spot),
       dateAt: rowOf(written?.spot ?? spot),
     })),
-    sheets: sheets.map((sheet) => shown(sheet, used.includes(sheet) ? headingsOf(sheet) : undefined)),
-    ambiguous: ambiguous && {
-      cell: `${describeSpot(ambiguous.written.spot)}: ${quoted(ambiguous.written.text)}`,
-      readings: ambiguous.readings,
-    },
+
+    ambiguous,
   }
 }

@@ -36,6 +36,10 @@ export function starsMarkSubs(rows: Grid): boolean {
 
 type Marked = { name: string; role?: string; subFor?: string }
 
+function roleMarkedBy(mark?: Record<string, string>): Omit<Marked, 'name'> | undefined {
+  return mark && { role: mark.guest ? 'guest' : 'sub', ...(mark.subFor && { subFor: mark.subFor.trim() }) }
+}
+
 /** "Linda (sub for Ann)" is Linda, and a sub. Someone whose role is given keeps her name as it is. */
 export function withMarkRead<T extends Marked>(person: T, starIsSub = false): T {
   if (person.name.length > 2 * LIMITS.name) return person
@@ -43,35 +47,24 @@ export function withMarkRead<T extends Marked>(person: T, starIsSub = false): T 
   const unstarred = person.name.replace(/^\*+ ?(?=\p{L})|([\p{L}.]) ?\*+$/gu, '$1')
   const name = unstarred.replace(OFFICE, '$1')
   const mark = MARKED_NAMES.map((pattern) => pattern.exec(name)?.groups).find(Boolean)
-  if (!mark)
-    return {
-      ...person,
-      name: firstNameFirst(name),
-      ...(starIsSub && unstarred !== person.name && { role: 'sub' }),
-    }
+  const isStarred = starIsSub && unstarred !== person.name
   return {
     ...person,
-    name: firstNameFirst(mark.name?.trim() ?? name),
-    role: mark.guest ? 'guest' : 'sub',
-    ...(mark.subFor && { subFor: mark.subFor.trim() }),
+    ...(isStarred && { role: 'sub' }),
+    ...roleMarkedBy(mark),
+    name: firstNameFirst(mark?.name?.trim() ?? name),
   }
 }
 
 /** What a note such as "late; sub for Susan" says of her role. */
 export function markInNote(note: string): Omit<Marked, 'name'> | undefined {
-  const parts = note.slice(0, LIMITS.name).split(/[,;()\n]|\. | [-–—] /)
-  const mark = parts
-    .map(
-      (part) =>
-        MARKED_NOTE.exec(
-          part
-            .trim()
-            .replace(/^(.+)['’]s sub$/i, 'sub for $1')
-            .replace(/\.$/, ''),
-        )?.groups,
-    )
+  if (!/sub|alt|fill|guest|visitor/i.test(note)) return undefined
+  const mark = note
+    .slice(0, LIMITS.name)
+    .split(/[,;()\n]|\.(?: |$)| [-–—] /)
+    .map((part) => MARKED_NOTE.exec(part.trim().replace(/^(.+)['’]s sub$/i, 'sub for $1'))?.groups)
     .find(Boolean)
-  return mark && { role: mark.guest ? 'guest' : 'sub', ...(mark.subFor && { subFor: mark.subFor }) }
+  return roleMarkedBy(mark)
 }
 
 const HEADING =

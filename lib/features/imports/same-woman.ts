@@ -7,8 +7,8 @@ export type Written = { name: string; occasions: Set<string> }
 /** `fuller` are the other names in the file that may be hers. It is `likely` when there is one, and it plainly is. */
 export type Namesakes = { fuller: string[]; likely: boolean }
 
-function overlap(one: Set<string>, other: Set<string>): boolean {
-  return [...one].some((occasion) => other.has(occasion))
+export function overlap(one: Set<string>, other?: Set<string>): boolean {
+  return [...one].some((occasion) => other?.has(occasion))
 }
 
 /** Gathers "Linda" and "Linda K." under "Linda Kowalski", the fullest names first. */

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { type Grid, type Source, withoutInvisibles } from '@/lib/base/spreadsheets/grid'
+import { type Grid, type Source, linesOf } from '@/lib/base/spreadsheets/grid'
 import { sheetsOf } from './results'
 
 const MOST_LINES = LIMITS.nightsInGroup
@@ -32,8 +32,7 @@ function linesOfTable(rows: Grid, header: number): string[] {
 export function scheduleLines(source: Source): string[] {
   const rows = sheetsOf(source).flatMap((sheet) => sheet.rows)
   const header = rows.findIndex(isHeader)
-  const lines =
-    'text' in source && header < 0 ? source.text.split(/\r\n|[\r\n\u2028]/) : linesOfTable(rows, header)
+  const lines = 'text' in source && header < 0 ? linesOf(source.text) : linesOfTable(rows, header)
   if (lines.filter((line) => line.trim()).length > MOST_LINES)
     throw new Refusal(`That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
   return lines.map((line, index) => {
@@ -41,7 +40,8 @@ export function scheduleLines(source: Source): string[] {
       throw new Refusal(
         `Line ${index + 1} is over the limit of ${LONGEST_LINE} characters. Put each night on its own line.`,
       )
-    return withoutInvisibles(line.trim())
+    return line
+      .trim()
       .normalize('NFC')
       .replace(/"|[,;]+$/g, '')
       .replace(/[^\S\t]+/g, ' ')

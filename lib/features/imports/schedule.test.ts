@@ -11,6 +11,7 @@ function read(text, today = '2026-12-01') {
 test.for([
   'Thursday, January 14th - Tess\nThurs. Feb 11 at Una’s',
   '1. Jan 14: tess marlow\n2. Feb 11: UNA',
+  'Jan 14 Tess, Feb 11 Una',
   '• Tess - 1/14\n• Una B. - 2/11',
   'Tess Marlow January 14\nUna Birch (February 11)',
   '14 January 2027\tTess\n2027-02-11\tUna',

@@ -53,6 +53,14 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
   return isAside ? undefined : { when: { ...when, time: time?.time }, rest }
 }
 
+/** "Jan 21 Carol, Feb 18 Edna" is two nights. */
+function partsOf(line: string, roster: Roster): string[] {
+  const parts = line.split(/[,;] /)
+  return parts.length > 1 && parts.every((part) => hostsIn(nightOn(part, roster)?.rest ?? '', roster).hostess)
+    ? parts
+    : [line]
+}
+
 /** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
 export function readSchedule(source: Source, { names, today, dates }: Options): ScheduleReading {
   const [lines, roster] = [scheduleLines(source), rosterOf(names)]
@@ -60,7 +68,9 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
   const reading: ScheduleReading = { nights: [], questions: [], notes: [] }
   let title: TitleYears | undefined
 
-  for (const [index, typed] of lines.entries()) {
+  for (const [index, typed] of lines.flatMap((text, at) =>
+    partsOf(text, roster).map((part) => [at, part] as const),
+  )) {
     const line = typed.replace(BULLET, '')
     if (!/[\p{L}\d]/u.test(line)) continue
     const [last, whole] = [found.at(-1), hostsIn(line, roster)]
@@ -72,14 +82,8 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
     if (begun) {
       if (last && !last.hostess && !last.when.day && last.when.month === begun.when.month) found.pop()
       const isOff = NO_NIGHT.test(begun.rest) && !hostsIn(begun.rest, roster).hostess
-      found.push({
-        when: { ...begun.when, title },
-        line: index + 1,
-        hostess: null,
-        coHostesses: [],
-        unread: [],
-        isOff,
-      })
+      const when = { ...begun.when, title }
+      found.push({ when, line: index + 1, hostess: null, coHostesses: [], unread: [], isOff })
       if (isOff) reading.notes.push(leftOut)
     } else if (years) {
       title = years

@@ -1,16 +1,20 @@
 import { addressStart } from '@/lib/base/text/addresses'
 import { findPhones } from '@/lib/base/text/find-phones'
-import { findEmails } from './listed-person'
+import { findEmails, saysLandline } from './listed-person'
 import { roleNamedBy, withMarkRead } from './role-marks'
 
 /** A stretch of a line. Plain `words` may be a name, a town or a remark. */
-export type Token = { kind: 'words' | 'email' | 'phone' | 'mobile' | 'address' | 'role'; text: string }
+export type Token = {
+  kind: 'words' | 'email' | 'phone' | 'mobile' | 'address' | 'role' | 'landline'
+  text: string
+}
 
 const LABEL =
   /\b(?:name|e-?mail|mailto|address|(?:(?:cell|home|work|mobile) )?phone|cell|mobile|tel|home|work|ph|[chmwep]) ?:|\([chmw]\)/gi
 /** With no colon. Home and Tel are also surnames, so they must be set apart from the name. */
 const BARE_LABEL =
   /(?:(^| )(?:\(?(?:e-?mail|cell|phone|mobile)|\((?:home|work|tel\.?))|(^|\p{Pd} |\S \S+ )(?:home|work|tel\.?)|^(?:[chmw]|or|and))\)?(?![^ ])/giu
+const LANDLINE = /\b(?:only )?land[ -]?line\b(?: only\b)?/gi
 const LEFTOVERS = /< ?>|\( ?\)|\[ ?\]|"|^\W*'\W*$/g
 const LONGEST_PIECE = 500
 
@@ -20,6 +24,8 @@ function trimmed(text: string): string {
 
 /** What stands between the e-mails and the phones. `labels` are for the end of it, and null when there are none of those. */
 function tokensBetween(typed: string, labels: RegExp | null): Token[] {
+  if (saysLandline(typed))
+    return [...tokensBetween(typed.replace(LANDLINE, ' '), labels), { kind: 'landline', text: '' }]
   const spaced = typed
     .replace(/\s+/g, ' ')
     .replace(LABEL, ' ')
@@ -37,7 +43,7 @@ function tokensBetween(typed: string, labels: RegExp | null): Token[] {
     ]
   // Outlook puts a name in apostrophes.
   if (/^['‘].+['’]$/.test(text)) return tokensBetween(text.slice(1, -1), null)
-  const [, name, aside = ''] = /^([^(]+?) \p{Pd} (.+)$/u.exec(text) ?? []
+  const [, name, aside = ''] = /^([^(]+?) \p{Pd}+ (.+)$/u.exec(text) ?? []
   if (name && withMarkRead({ name: text }).name === text)
     return [name, aside].flatMap((part) => tokensBetween(part, null))
   const role = roleNamedBy(text)

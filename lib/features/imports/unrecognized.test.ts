@@ -59,6 +59,11 @@ test.for([
     ['Ann Park'],
   ],
   ['Vice President - Ann Park\nAnniversary June 3\nMax\nKim Low', ['Ann Park', 'Max', 'Kim Low']],
+  ['Lucky Sevens\n\nAnn Park\nBea Ortiz', ['Ann Park', 'Bea Ortiz']],
+  ['Lucky Sevens\nMembers\nAnn Park\nBea Ortiz', ['Ann Park', 'Bea Ortiz']],
+  ['Dice Divas\nTable 1\nAnn Park -- no email, 312-555-0101', ['Ann Park']],
+  ['Ann Park\n\nSubs\nBea\nCat', ['Ann Park', 'Bea', 'Cat']],
+  ['Ann Park\n\nBea\n\nCat', ['Ann Park', 'Bea', 'Cat']],
   ['Name,Phone\n"Van Dyke, Mary Jo",312-555-0101', ['Mary Jo Van Dyke']],
   ['1/14 Ann Park\nFebruary 11, 2027 - Bea Ortiz', ['Ann Park', 'Bea Ortiz']],
   ['Park, Ann <ann@example.com>; Ortiz, Bea <bea@example.com>', ['Ann Park', 'Bea Ortiz']],
@@ -93,6 +98,33 @@ test('winners can have the prizes down the side and the nights across', () => {
   ])
 })
 
+test('a first line that could be a title, over people who all have phones, is a question', () => {
+  const { questions } = readPeopleFrom({ text: 'Lucky Sevens\nAnn 312-555-0101\nBea 312-555-0102' })
+  expect(questions).toEqual(['Line 1: is “Lucky Sevens” someone’s name?'])
+})
+
+test.for([
+  'January 15, 2026\nHostess: Tess\nMost Wins: Una - 14\nMost Buncos - Vera and Tess',
+  '1/15/2026\nHostess,Tess\nMost Wins,Una (14 wins)\nMost Buncos,Vera/Tess (tie)',
+  'Date,Host,Most Wins,Most Buncos\n1/15/2026,Tess,Una: 14,Vera & Tess\n2/19/2026,Una,cancelled,',
+])('the winners in %j', (text) => {
+  const { cards, problems, questions } = readResults({ text })
+  expect([...problems, ...questions]).toEqual([])
+  expect(cards).toMatchObject([
+    { date: '2026-01-15', name: 'Tess', isHostess: true, prizes: ['Most Buncos'] },
+    { name: 'Una', prizes: ['Most Wins'] },
+    { name: 'Vera', prizes: ['Most Buncos'] },
+  ])
+})
+
+test('prizes beside cards, and the words around a night’s date, are said to be left out', () => {
+  const text = 'At Tess’s, 1/15/2026\nName,Wins,Prize\nNora,12,Most Wins'
+  expect(whatIsLeftOut(readResults({ text }))).toEqual([
+    'Column C (“Prize”) is left out.',
+    'Row 1: only the date is taken from “At Tess’s 1/15/2026”.',
+  ])
+})
+
 function read(text, options?) {
   const { cards, problems, questions } = readResults({ text }, options)
   return [
@@ -118,6 +150,16 @@ test.for(
       'Wins\nName,1/15/2026,2/19/2026,Total\nNora,12,7,19\nOpal,6,11,17\n\nBuncos\nName,1/15/2026,2/19/2026,Total\nNora,2,,2\nOpal,0,1,1',
     'two grids with players across':
       'Buncos,Nora,Opal\n1/15/2026,2,0\n2/19/2026,0,1\n\nWins,Nora,Opal\n1/15/2026,12,6\n2/19/2026,7,11',
+    'two grids side by side':
+      'WINS,,,,,BUNCOS\nName,1/15/26,2/19/26,Total,,Name,1/15/26,2/19/26\nNora,12,7,19,,Opal,0,1\nOpal,6,11,17,,Nora,2,\nPam,,,0,,Pam,0,0',
+    'two grids beside one list of names':
+      'Bunco 2026\n,Wins,,Buncos,\nPlayer,Jan 15,Feb 19,Jan 15,Feb 19\nNora,12,7,2,0\nOpal,6,11,0,1',
+    'two grids side by side, with players across':
+      'Buncos,Nora,Opal,,Wins,Nora,Opal\n1/15/26,2,0,,1/15/26,12,6\n2/19/26,0,1,,2/19/26,7,11',
+    'two grids beside one list of dates':
+      ',Wins,,Buncos,\nDate,Nora,Opal,Nora,Opal\n1/15/2026,12,6,2,0\n2/19/2026,7,11,0,1',
+    'a date in figures after a title that names its month':
+      'January Bunco - 1/15/2026\nName,Wins,Buncos\nNora,12,2\nOpal,6,0\nFebruary Bunco - 2/19/2026\nName,Wins,Buncos\nNora,7,0\nOpal,11,1',
     'a name beside her first row':
       'Name,Date,Wins,Buncos\nNora,1/15/2026,12,2\n,2/19/2026,7,0\nOpal,1/15/2026,6,0\n,2/19/2026,11,1',
     'a name above her rows':
@@ -143,6 +185,7 @@ test.for([
     'Row 5 has another date',
   ],
   ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
+  ['Lucky Sevens\nDate,Wins\n1/15/2026,12', 'Row 1: is “Lucky Sevens” someone’s name?'],
   ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and not wins'],
   ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,Door money,6', 'is “Door money” someone’s name?'],

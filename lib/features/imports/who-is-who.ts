@@ -2,9 +2,9 @@ import { personKey } from '@/lib/base/text/names'
 import type { RowAt } from './corrections'
 import type { ListedPerson } from './listed-person'
 import { type Known, type Match, matchName, roleIn } from './names'
-import { findNamesakes, type Written } from './same-woman'
-import { type Newcomer, NEWCOMERS } from './schema'
-import { SAME_AS } from './words'
+import { findNamesakes, type Written, overlap } from './same-woman'
+
+import { SAME_AS, type Newcomer, NEWCOMER_WORDS } from './words'
 
 export type NameChoice = {
   person: ListedPerson
@@ -36,13 +36,8 @@ function newcomerKind({ name, role: words }: ListedPerson, otherwise: Newcomer):
   const { role, retired } = roleIn(words)
   if (/^(the )?ghost\W*\d*$/i.test(name)) return 'skip'
   if (retired) return 'retired'
-  return role === undefined
-    ? otherwise
-    : role !== 'member'
-      ? 'sub'
-      : otherwise === 'sub'
-        ? 'member'
-        : otherwise
+  if (role && role !== 'member') return 'sub'
+  return role && otherwise === 'sub' ? 'member' : otherwise
 }
 
 /** Matches each name against the roster and the file's other names. `who` are her own answers. */
@@ -56,12 +51,8 @@ export function chooseNames(
   const namesakes = findNamesakes(candidates, (short, full) => areOne(short, full) === false)
   const choices = candidates.map((candidate): NameChoice => {
     const { occasions, at, ...person } = candidate
-    const playedBeside = ({ name }: Known): boolean => {
-      const other = byKey.get(personKey(name))
-      return (
-        other !== undefined && other !== candidate && [...occasions].some((each) => other.occasions.has(each))
-      )
-    }
+    const playedBeside = ({ name }: Known): boolean =>
+      overlap(occasions, byKey.get(personKey(name))?.occasions)
     const match = matchName(person, roster, playedBeside)
     const { fuller = [], likely } = (!match?.sure && namesakes.get(person.name)) || {}
     const full = byKey.get(personKey(fuller[0] ?? ''))
@@ -69,7 +60,7 @@ export function chooseNames(
       (name) => !roster.some((player) => personKey(player.name) === personKey(name)),
     )
     const answers: string[] = [
-      ...NEWCOMERS,
+      ...Object.keys(NEWCOMER_WORDS),
       ...roster.map(({ id }) => id),
       ...others.map((name) => SAME_AS + name),
     ]

@@ -1,0 +1,46 @@
+import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
+import type { OpenSheet } from './corrections'
+import { isDated, isSomeone } from './results-headers'
+import { figureIn } from './results-headings'
+
+const TITLES_WITHIN_ROWS = 10
+
+function namesFigures(cells: string[]): boolean {
+  const figures = cells.flatMap((cell) => (isDated(cell) ? [] : (figureIn(cell) ?? [])))
+  return figures.length > 1 && new Set(figures).size === figures.length
+}
+
+/**
+ * A grid of wins beside one of Buncos is read as two sheets, each with the other's columns blank. A grid begins where
+ * the first date or player is repeated, and shares the first grid's side column unless it has its own.
+ */
+export function gridsIn(sheet: OpenSheet): OpenSheet[] {
+  const { rows } = sheet
+  const titles = rows.slice(0, TITLES_WITHIN_ROWS).findIndex(namesFigures)
+  const isLabel = (cell: string, column?: number): boolean =>
+    column !== 0 && (isDated(cell) || isSomeone(cell))
+  const header = rows[titles]?.some(isLabel) && rows[titles + 1]?.some(isCount) ? titles : titles + 1
+  const [labels = [], below = []] = [rows[header], rows[header + 1]]
+  const first = labels.find(isLabel)
+  const starts = labels.flatMap((cell, column) => (cell === first ? column : []))
+  const count = rows[titles]?.filter(figureIn).length ?? 0
+  if (
+    titles < 0 ||
+    starts.length < 2 ||
+    starts.length > count ||
+    labels.some(isCount) ||
+    !below.some(isCount)
+  )
+    return [sheet]
+
+  const hasOwnSide = (start: number): boolean =>
+    isLabel(below[start - 1] ?? '') && !isLabel(labels[start - 1] ?? '')
+  const edges = starts.map((start, at) => (at === 0 ? 0 : start - Number(hasOwnSide(start))))
+  return edges.map((from, at) => {
+    const shared = from === starts[at] ? (starts[0] ?? 0) : 0
+    const isIn = (cell: string, column: number): boolean =>
+      (column >= from && column < (edges[at + 1] ?? Infinity)) || (column < shared && !figureIn(cell))
+    const own = (cells: string[]): string[] => cells.map((cell, column) => (isIn(cell, column) ? cell : ''))
+    return { ...sheet, rows: rows.map((cells, row) => (row < titles ? cells : own(cells))) }
+  })
+}
