@@ -6,6 +6,7 @@ import { isBlank, isPointsOnly, mostWinsFirst } from '@/lib/bunco/cards'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 import { describeStandIn } from '@/lib/core/words/nights'
 
@@ -18,7 +19,9 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
         mostWinsFirst(one.card, other.card) || (other.card.points ?? 0) - (one.card.points ?? 0),
     )
   const satOut = rows.some(({ card }) => card.satOut > 0) ? (['satOut'] as const) : []
-  const fields = ['wins', 'losses', ...satOut, ...countsOnCard(night.rules, night.prizePlan)] as const
+  const losses =
+    holdsTotals(night) && rows.every(({ card }) => card.losses === 0) ? [] : (['losses'] as const)
+  const fields = ['wins', ...losses, ...satOut, ...countsOnCard(night.rules, night.prizePlan)] as const
   if (night.winnersNamed && rows.every(({ card }) => isBlank(card)))
     return (
       <Card title="Who played">

@@ -3,7 +3,8 @@ import { Card, Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { Row, Rows } from '@/components/ui/rows'
 import { formatDate } from '@/lib/base/text/dates'
-import { counted } from '@/lib/base/text/words'
+
+import { describeProgress } from '@/lib/features/standings/words'
 import type { PublicStandings } from '@/lib/features/story/public'
 import { Podium } from './podium'
 import { StandingsTable } from './standings-table'
@@ -22,7 +23,7 @@ export function PublicStandingsView({
         title={group}
         lead={
           season &&
-          `The ${season.name} standings, after ${counted(season.nights, 'night')}${season.withoutWins > 0 ? `, ${season.withoutWins} with no wins written down` : ''}`
+          `The ${season.name} standings, after ${describeProgress(season)}${season.withoutWins > 0 ? `, ${season.withoutWins} with no wins written down` : ''}`
         }
       >
         {season ? (

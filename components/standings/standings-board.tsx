@@ -9,7 +9,7 @@ import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { Columns, Page } from '@/components/ui/page'
 import { LinkRow, Rows } from '@/components/ui/rows'
-import { counted } from '@/lib/base/text/words'
+
 import type { Board } from '@/lib/features/standings/board'
 import { columnsFor } from '@/lib/features/standings/columns'
 import { groupPath } from '@/lib/web/paths'
@@ -119,7 +119,7 @@ export function StandingsBoard({ sort, ...props }: Props & { sort?: string }): R
       title={`${season.name} standings`}
       lead={
         nights > 0 &&
-        `After ${counted(nights, 'night')}${board.playsToday ? '. Today’s game counts once it is closed.' : ''}`
+        `After ${board.progress}${board.playsToday ? '. Today’s game counts once it is closed.' : ''}`
       }
       action={<SeasonPicker {...props} />}
     >

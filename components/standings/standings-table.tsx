@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { YouBadge } from '@/components/ui/notice'
-import { type RankColumn } from '@/lib/bunco/standings'
+import { type RankColumn, hasPlayed } from '@/lib/bunco/standings'
 import type { StandingsLine } from '@/lib/features/standings/board'
 import { COLUMNS, columnsFor, sortedBy } from '@/lib/features/standings/columns'
+import { atLeast } from '@/lib/features/standings/words'
 import { Movement, Rank } from './rank'
 
 type Props = {
@@ -71,17 +72,17 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
               </th>
               {columns.map(([key, column]) => (
                 <td key={key} className={shown(key) || 'deciding'}>
-                  {(column.shown ?? column.figure)(line)}
+                  {column.shown?.(line) ?? atLeast(column.figure(line), column.isPart?.(line))}
                 </td>
               ))}
             </tr>
             <tr className="md:hidden">
               {ranked && <td />}
               <td colSpan={3}>
-                {line.nights > 0 && (
+                {hasPlayed(line) && (
                   <span className="hidden @max-[14rem]:inline">{`${COLUMNS[second ?? '']?.inWords(line) || ''} · `}</span>
                 )}
-                {line.nights === 0
+                {!hasPlayed(line)
                   ? 'No nights yet'
                   : folded
                       .flatMap(([, { inWords }]) => inWords(line) || [])

@@ -10,6 +10,7 @@ import { formatMoney } from '@/lib/base/text/money'
 import { counted, ordinal } from '@/lib/base/text/words'
 import { hasRounds } from '@/lib/bunco/cards'
 import { amountOf } from '@/lib/core/words/cards'
+import { atLeast, describeNights } from '@/lib/features/standings/words'
 import type { PlayerNight, PlayerStory } from '@/lib/features/story/player'
 import type { Poster } from '@/lib/features/story/posters'
 import { nightPath } from '@/lib/web/paths'
@@ -40,6 +41,7 @@ export function PlayerCareer({
       href={nightPath(card.night)}
       title={
         <>
+          {card.isTotals && 'Totals up to '}
           {on(card)} {!card.night.counts && <Badge>Just for fun</Badge>}
         </>
       }
@@ -65,7 +67,7 @@ export function PlayerCareer({
         <Card title="All time">
           <Figures
             figures={{
-              Nights: allTime.nights,
+              Nights: atLeast(allTime.nights, allTime.lacksNights),
               Wins: allTime.wins,
               Buncos: allTime.buncos,
               Prizes: allTime.prizes + allTime.seasonPrizes.length,
@@ -99,7 +101,7 @@ export function PlayerCareer({
                   key={season.id}
                   title={rank ? `${season.name}: ${ordinal(rank)}` : season.name}
                   detail={[
-                    counted(career.nights, 'night'),
+                    describeNights(career) || [],
                     amountOf('wins', career.wins),
                     amountOf('buncos', career.buncos),
                     counted(career.prizes, 'prize'),
@@ -107,6 +109,7 @@ export function PlayerCareer({
                     ...(currency ? [formatMoney(career.winnings, currency)] : []),
                     `hosted ${career.hosted}`,
                   ]
+                    .flat()
                     // A figure stays beside its word. Two words together could be wider than a phone with large text.
                     .map((words) => words.replace(/(\d) | (\d)/, '$1\u00A0$2'))
                     .join(' · ')}

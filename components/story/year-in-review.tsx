@@ -8,8 +8,8 @@ import { listed } from '@/lib/base/text/words'
 import { isBlank } from '@/lib/bunco/cards'
 import { highlightsOf } from '@/lib/bunco/highlights'
 import { sumOf } from '@/lib/bunco/sum'
-import { championsOf, type SeasonResult } from '@/lib/core/records/season-result'
-import { describeLead } from '@/lib/features/standings/words'
+import { championsOf, type SeasonResult, progressOf } from '@/lib/core/records/season-result'
+import { describeLead, atLeast } from '@/lib/features/standings/words'
 import { describeHighlight } from '@/lib/features/story/words'
 
 export function ChampionBanner({ result }: { result: SeasonResult }): ReactNode {
@@ -37,12 +37,13 @@ export function ChampionBanner({ result }: { result: SeasonResult }): ReactNode 
   )
 }
 
-export function SeasonFigures({ result: { played } }: { result: SeasonResult }): ReactNode {
-  const cards = played.flatMap((night) => night.cards)
+export function SeasonFigures({ result }: { result: SeasonResult }): ReactNode {
+  const { nights, totalsUntil } = progressOf(result)
+  const cards = result.played.flatMap((night) => night.cards)
   return (
     <Figures
       figures={{
-        [played.length === 1 ? 'Night' : 'Nights']: played.length,
+        [nights === 1 && !totalsUntil ? 'Night' : 'Nights']: atLeast(nights, Boolean(totalsUntil)),
         ...(!cards.every(isBlank) && { Buncos: sumOf(cards, ({ buncos }) => buncos) }),
         Prizes: sumOf(cards, ({ prizes }) => prizes),
       }}

@@ -1,10 +1,18 @@
-import { cardsPlayed, type SeasonNight, type Standing } from './standings'
+import { cardsPlayed, type SeasonNight, type Standing, hasPlayed } from './standings'
 import { highest } from './story'
 
 export type Highlight =
   | {
       kind:
-        'champion' | 'most-buncos' | 'every-night' | 'travelers' | 'prizes' | 'buncos' | 'rounds' | 'nights'
+        | 'champion'
+        | 'most-buncos'
+        | 'every-night'
+        | 'travelers'
+        | 'prizes'
+        | 'buncos'
+        | 'wins'
+        | 'rounds'
+        | 'nights'
       count: number
     }
   | { kind: 'best-night' | 'bunco-night'; count: number; date: string }
@@ -13,7 +21,7 @@ export type Highlight =
 function candidatesFor(member: Standing, members: Standing[], nights: SeasonNight[]): Highlight[] {
   const cards = nights.flatMap((night) =>
     cardsPlayed(night)
-      .filter(({ player, sub }) => player === member.player && !sub)
+      .filter(({ player, sub, isTotals }) => player === member.player && !sub && !isTotals)
       .map((card) => ({ ...card, date: night.date })),
   )
   const [bestNight] = highest(
@@ -46,15 +54,17 @@ export function highlightsOf(members: Standing[], nights: SeasonNight[]): Map<st
   const chosen = new Map<string, Highlight>()
   const timesUsed = ({ kind }: Highlight): number =>
     kind === 'champion' ? 0 : [...chosen.values()].filter((other) => other.kind === kind).length
-  for (const member of members.filter(({ nights: played }) => played > 0)) {
+  for (const member of members.filter(hasPlayed)) {
     const [best] = candidatesFor(member, members, nights).sort(
       (one, other) => timesUsed(one) - timesUsed(other),
     )
     const rounds = member.wins + member.losses
-    chosen.set(
-      member.player,
-      best ?? (rounds > 0 ? { kind: 'rounds', count: rounds } : { kind: 'nights', count: member.nights }),
-    )
+    const plain: Highlight = member.lacksLosses
+      ? { kind: 'wins', count: member.wins }
+      : rounds > 0
+        ? { kind: 'rounds', count: rounds }
+        : { kind: 'nights', count: member.nights }
+    chosen.set(member.player, best ?? plain)
   }
   return chosen
 }

@@ -31,6 +31,8 @@ export type SeasonCard = Figures & {
   points: number | null
   /** How many of her prizes were for losing, or for the luck of a draw. */
   consolations?: number
+  /** Her totals for the season so far, and no night's card. With no losses on it, they are not known. */
+  isTotals?: boolean
 }
 
 export type SeasonNight<C extends SeasonCard = SeasonCard> = {
@@ -43,8 +45,11 @@ export type SeasonNight<C extends SeasonCard = SeasonCard> = {
   cards: C[]
 }
 
+/** The figures that are only a part of hers, because her totals so far did not give them. */
+export type Unknowns = { lacksNights?: boolean; lacksLosses?: boolean }
+
 /** `consolations` are kept only in a season that leaves them out of its ranking. */
-export type Tally = Figures & Pick<SeasonCard, 'consolations'> & { player: string; nights: number }
+export type Tally = Figures & Unknowns & Pick<SeasonCard, 'consolations'> & { player: string; nights: number }
 export type Standing = Tally & { rank: number | null }
 
 export type Standings = {
@@ -69,8 +74,22 @@ function tallyOf(tallies: Map<string, Tally>, player: string): Tally {
   return tally
 }
 
+function lacksLosses({ isTotals = false, losses }: SeasonCard): boolean {
+  return isTotals && losses === 0
+}
+
+export function hasPlayed({ nights, lacksNights = false }: Unknowns & { nights: number }): boolean {
+  return nights > 0 || lacksNights
+}
+
+export function isTotalsSoFar({ cards }: Pick<SeasonNight, 'cards'>): boolean {
+  return cards[0]?.isTotals === true
+}
+
 function addCard(tally: Tally, card: SeasonCard, ranking: Ranking): void {
-  tally.nights += 1
+  if (card.isTotals) tally.lacksNights = true
+  else tally.nights += 1
+  if (lacksLosses(card)) tally.lacksLosses = true
   tally.wins += card.wins
   tally.losses += card.losses
   tally.buncos += card.buncos
@@ -141,17 +160,16 @@ function hasCards({ cards, winnersNamed }: SeasonNight, { rankBy }: RankingSetti
   return written > (winnersNamed ? cards.length / 2 : 0)
 }
 
-/** A season goes by prizes won while most of its nights have no cards. At half and half, its first night decides. */
+/** A season goes by prizes won while most of its nights have no cards. At half and half, its first night decides. With losses missing, wins stand in for the win rate. */
 function settled(settings: RankingSettings, nights: SeasonNight[]): Settled {
   const votes = nights
     .filter((night) => cardsPlayed(night).length > 0)
     .map((night) => (hasCards(night, settings) ? 1 : -1))
   const leaning = sumOf(votes, Number) || (votes[0] ?? 1)
-  return {
-    ...settings,
-    rankedBy:
-      settings.rankedBy ?? (leaning > 0 || settings.rankBy === 'every-prize' ? settings.rankBy : 'prizes'),
-  }
+  const rankedBy =
+    settings.rankedBy ?? (leaning > 0 || settings.rankBy === 'every-prize' ? settings.rankBy : 'prizes')
+  const hasNoRate = rankedBy === 'win-rate' && nights.some((night) => cardsPlayed(night).some(lacksLosses))
+  return { ...settings, rankedBy: hasNoRate ? 'wins' : rankedBy }
 }
 
 /** A night that is reopened for a correction keeps its result, so that reopening it changes nobody's rank. */
@@ -167,15 +185,18 @@ function inOrder(tallies: Map<string, Tally>, { rankedBy }: Settled): Tally[] {
   return [...tallies.values()].sort((one, other) => COMPARE[rankedBy](one, other) || byPlayer(one, other))
 }
 
-/** Best first, and only those with enough nights. */
+/** Best first, and without those who are known to have too few nights. */
 function ranksOf(members: Map<string, Tally>, season: Settled): Map<string, number> {
-  const ranked = inOrder(members, season).filter((tally) => tally.nights >= season.minNights)
-  return new Map(
-    ranked.map((tally) => [
-      tally.player,
-      ranked.findIndex((other) => COMPARE[season.rankedBy](other, tally) === 0) + 1,
-    ]),
+  const ranked = inOrder(members, season).filter(
+    (tally) => tally.lacksNights || tally.nights >= season.minNights,
   )
+  const ranks = new Map<string, number>()
+  for (const [index, tally] of ranked.entries()) {
+    const above = ranked[index - 1]
+    const isLevel = above && COMPARE[season.rankedBy](above, tally) === 0
+    ranks.set(tally.player, (isLevel && ranks.get(above.player)) || index + 1)
+  }
+  return ranks
 }
 
 /** `ranks` has each member's rank after that night; someone without one yet is missing. */

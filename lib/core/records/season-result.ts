@@ -16,6 +16,7 @@ import {
   type Standing,
   standingsFor,
   type Tally,
+  isTotalsSoFar,
 } from '@/lib/bunco/standings'
 import type { GroupRecord } from './group'
 import type { NightRecord } from './night'
@@ -23,6 +24,7 @@ import { cardsAt, type Contest, settlementOf } from './night-results'
 import type { NightFilter } from './night-rows'
 import { readNights } from './read-nights'
 import { readSeasons, requireSeason, type SeasonRecord } from './season'
+import { holdsTotals } from './season-totals'
 
 export type Named<T> = T & { name: string }
 
@@ -46,6 +48,7 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
   const { id, date, status, reopened, counts, winnersNamed, attendees, prizePlan } = night
   const cards = cardsAt(night)
   const settlement = settlementOf(night, cards)
+  const isTotals = holdsTotals(night)
   const holders = settlement.outcomes.flatMap(({ prize, winners }) =>
     prize.id in night.decisions && isSecondTraveler(prize, prizePlan.prizes) ? winners : [],
   )
@@ -70,6 +73,7 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
       prizes: prizesWonBy(player, settlement).length,
       consolations: prizesWonBy(player, settlement).filter(({ prize }) => !isForWinning(prize)).length,
       winnings: settlement.paid.get(player) ?? 0,
+      isTotals,
     })),
   }
 }
@@ -143,6 +147,16 @@ export function hasEnded({ plannedEnd, to }: SeasonRecord, today: string): boole
 
 export function championsOf({ members }: SeasonResult): Named<Standing>[] {
   return members.filter(({ rank }) => rank === 1)
+}
+
+/** How much of a season has been played. `totalsUntil` is the day up to which totals were brought in. */
+export type Progress = { nights: number; totalsUntil?: string }
+
+export function progressOf({ played }: SeasonResult): Progress {
+  return {
+    nights: played.filter((night) => !isTotalsSoFar(night)).length,
+    totalsUntil: played.findLast(isTotalsSoFar)?.date,
+  }
 }
 
 /** Nights whose attendance and prizes count, but which add no wins: they have no cards, or only points. */

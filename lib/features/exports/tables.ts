@@ -13,6 +13,7 @@ import { nameIn, type NightRecord } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
 import { describeVenue } from '@/lib/core/words/nights'
 import { listTotals } from '@/lib/features/collections/queries'
@@ -121,7 +122,9 @@ function standings(seasons: SeasonResult[]): ExportTable {
       line.rank,
       line.name,
       index < members.length ? 'member' : 'sub',
-      ...Object.values(COLUMNS).map(({ figure }) => Number(figure(line).toFixed(4))),
+      ...Object.values(COLUMNS).map(({ figure, isPart }) =>
+        isPart?.(line) ? null : Number(figure(line).toFixed(4)),
+      ),
     ]),
   )
   return [
@@ -195,7 +198,7 @@ export async function exportTables(access: Access<'see-group'>): Promise<Record<
   return {
     roster: roster(players),
     schedule: schedule(nights),
-    scorecards: await scorecards(closed),
+    scorecards: await scorecards(closed.filter((night) => !holdsTotals(night))),
     standings: standings(await mapInTurns(seasons, (season) => seasonResult(group, season, nights))),
     kitty: await kitty(money, group),
     prizes: await prizes(closed, group),

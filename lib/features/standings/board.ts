@@ -2,13 +2,13 @@ import { formatDate } from '@/lib/base/text/dates'
 import type { Looks } from '@/lib/base/text/faces'
 import type { Person } from '@/lib/base/text/names'
 import { shortNames } from '@/lib/base/text/public-names'
-import { type RaceStep, type RankColumn, type Standing, type Tally } from '@/lib/bunco/standings'
+import { type RaceStep, type RankColumn, type Standing, type Tally, hasPlayed } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
 import { nameIn } from '@/lib/core/records/night'
-import { hasEnded, type Named, raceTo } from '@/lib/core/records/season-result'
+import { hasEnded, type Named, raceTo, progressOf } from '@/lib/core/records/season-result'
 import { describeRanking } from '@/lib/features/seasons/words'
 import type { SeasonStandings } from './queries'
-import { describeRollOffs } from './words'
+import { describeRollOffs, describeProgress } from './words'
 
 /** `face` is given where `name` is not her whole name. */
 export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: number | null; face?: Looks }
@@ -25,6 +25,8 @@ export type Board = Pick<
   season: Person & { rankBy: RankColumn; ranking: string; ended: boolean; hasPrizes: boolean }
   seasons: Person[]
   awaited?: string
+  /** Such as "3 nights". */
+  progress: string
   /** Tonight is not yet a night that somebody forgot to close. */
   playsToday: boolean
   viewerId: string | null
@@ -62,7 +64,7 @@ export function boardOf(standings: SeasonStandings, today: string, viewerId: str
   const isIn = (lines: { player: string }[], { player }: { player: string }): boolean =>
     lines.some((line) => line.player === player)
   // A sub who has become a member gets a member's line once she has played as one. Her earlier nights stay a sub's.
-  const members = standings.members.filter((member) => member.nights > 0 || !isIn(standings.subs, member))
+  const members = standings.members.filter((member) => hasPlayed(member) || !isIn(standings.subs, member))
   const subs = standings.subs.map((sub) =>
     isIn(members, sub) ? { ...sub, name: `${sub.name}, as a sub` } : sub,
   )
@@ -70,6 +72,7 @@ export function boardOf(standings: SeasonStandings, today: string, viewerId: str
   const rollOffs = describeRollOffs(standings.settlement, (player) => nameIn(standings.contest, player))
   return {
     nights,
+    progress: describeProgress(progressOf(standings)),
     subs,
     outsideSeasons,
     withoutWins: standings.withoutWins,

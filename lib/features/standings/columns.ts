@@ -3,11 +3,13 @@ import { counted } from '@/lib/base/text/words'
 import { prizesThatCount, type RankColumn, type Tally } from '@/lib/bunco/standings'
 import type { Named } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
-import { winRate } from './words'
+import { winRate, describeNights } from './words'
 
 type Column = {
   label: string
   figure(tally: Tally): number
+  /** Her totals so far did not give it, so the figure is not the whole of it. */
+  isPart?(tally: Tally): boolean | undefined
   shown?(tally: Tally): string
   inWords(tally: Tally): string | false
 }
@@ -16,19 +18,23 @@ export const COLUMNS: Record<string, Column> = {
   nights: {
     label: 'Nights',
     figure: ({ nights }) => nights,
-    inWords: ({ nights }) => counted(nights, 'night'),
+    isPart: ({ lacksNights }) => lacksNights,
+    inWords: describeNights,
   },
   wins: { label: 'Wins', figure: ({ wins }) => wins, inWords: ({ wins }) => amountOf('wins', wins) },
   losses: {
     label: 'Losses',
     figure: ({ losses }) => losses,
-    inWords: ({ losses }) => amountOf('losses', losses),
+    isPart: ({ lacksLosses }) => lacksLosses,
+    inWords: ({ losses, lacksLosses }) =>
+      lacksLosses ? losses > 0 && `${losses}+ losses` : amountOf('losses', losses),
   },
   'win-rate': {
     label: 'Win rate',
-    figure: ({ wins, losses }) => wins / (wins + losses || 1),
+    figure: ({ wins, losses, lacksLosses }) => (lacksLosses ? 0 : wins / (wins + losses || 1)),
+    isPart: ({ lacksLosses }) => lacksLosses,
     shown: winRate,
-    inWords: (tally) => `${winRate(tally)} won`,
+    inWords: (tally) => !tally.lacksLosses && `${winRate(tally)} won`,
   },
   buncos: {
     label: 'Buncos',

@@ -41,8 +41,6 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
     cardsPlayed(toSeasonNight(night)).map((card) => ({
       ...card,
       date: night.date,
-      // A season's totals that were brought in are kept as a night, with more rounds on a card than it had.
-      isOfOneNight: card.wins + card.losses <= night.rounds,
     })),
   )
   const crowned = (
@@ -76,7 +74,7 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
     ],
     records: await flatMapInTurns(RECORDS, (figure) => {
       const holders = highest(
-        cards.filter(({ isOfOneNight }) => isOfOneNight),
+        cards.filter(({ isTotals }) => !isTotals),
         (card) => card[figure],
       )
       return holders[0]

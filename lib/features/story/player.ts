@@ -3,7 +3,7 @@ import { flatMapInTurns, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Person } from '@/lib/base/text/names'
 import { covers } from '@/lib/bunco/dates'
 import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
-import { creditsOf, DEFAULT_RANKING, hasResult } from '@/lib/bunco/standings'
+import { creditsOf, DEFAULT_RANKING, hasResult, hasPlayed } from '@/lib/bunco/standings'
 import { highest, longestStreak, luckiestPartner } from '@/lib/bunco/story'
 import { sumOf } from '@/lib/bunco/sum'
 import type { Access } from '@/lib/core/access/access'
@@ -24,6 +24,8 @@ import { readPairings } from './pairings'
 /** The figures are her line of the standings. Winnings are the cash that went to her own hand. */
 export type Career = Pick<PlayedCard, 'wins' | 'losses' | 'buncos' | 'prizes' | 'winnings'> & {
   nights: number
+  /** Totals that were brought in do not say how many nights they are of. */
+  lacksNights?: boolean
   hosted: number
   seasonPrizes: string[]
 }
@@ -60,7 +62,8 @@ function careerOf(
   const total = (figure: 'wins' | 'losses' | 'buncos' | 'prizes'): number =>
     sumOf(credited, (card) => card[figure])
   return {
-    nights: credited.length,
+    nights: credited.filter(({ isTotals }) => !isTotals).length,
+    ...(credited.some(({ isTotals }) => isTotals) && { lacksNights: true }),
     wins: total('wins'),
     losses: total('losses'),
     buncos: total('buncos'),
@@ -104,7 +107,7 @@ export async function findPlayerStory(
   const attended = closed.filter((night) => attendeeOf(night, playerId)).reverse()
   const nights = await flatMapInTurns(closed.toReversed(), (night) => cardsOf(playerId, night, seasons))
   const counted = nights.filter(({ night }) => night.counts)
-  const rolled = counted.filter(({ playedBy }) => !playedBy)
+  const rolled = counted.filter(({ playedBy, isTotals }) => !playedBy && !isTotals)
   const inPairs = new Set(closed.flatMap(({ id, rules }) => (rules.partners ? id : [])))
 
   const scored = attended.filter(({ id, round, counts }) => round > 0 && counts && inPairs.has(id))
@@ -128,7 +131,7 @@ export async function findPlayerStory(
           awarded(result),
         ),
       }))
-      .filter((career) => career.nights + career.hosted + career.winnings > 0),
+      .filter((career) => hasPlayed(career) || career.hosted + career.winnings > 0),
     bestWins: highest(rolled, ({ wins }) => wins)[0],
     bestBuncos: highest(rolled, ({ buncos }) => buncos)[0],
     streak: Math.max(0, ...rolled.map(({ marks }) => longestStreak(marks ?? ''))),

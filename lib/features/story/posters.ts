@@ -1,6 +1,7 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { firstName } from '@/lib/base/text/names'
 import { counted, listed, ordinal } from '@/lib/base/text/words'
+import { hasPlayed } from '@/lib/bunco/standings'
 import { podiumOf } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
@@ -10,7 +11,7 @@ import { titleOf } from '@/lib/core/words/nights'
 import { type CoverName, coverOf } from '@/lib/features/covers/covers'
 import { coverPicture } from '@/lib/features/covers/drawings'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
-import { describeLead } from '@/lib/features/standings/words'
+import { describeLead, describeNights } from '@/lib/features/standings/words'
 import type { PlayerStory } from './player'
 
 /** One line of a picture for the chat. `faces` are names. */
@@ -59,9 +60,9 @@ export function championPoster(group: GroupRecord, { season, members }: SeasonRe
 
 /** Her latest season in which she played. */
 export function yearPoster(group: GroupRecord, { player, seasons }: PlayerStory): Poster | undefined {
-  const year = seasons.find(({ nights }) => nights > 0)
+  const year = seasons.find(hasPlayed)
   if (!year) return undefined
-  const { season, rank, nights, wins, buncos, prizes, hosted } = year
+  const { season, rank, wins, buncos, prizes, hosted } = year
   const line = (label: string, ...parts: (string | false)[]): PosterLine => ({
     label,
     text: parts.filter(Boolean).join(' · '),
@@ -75,7 +76,7 @@ export function yearPoster(group: GroupRecord, { player, seasons }: PlayerStory)
     },
     line('At the table', wins > 0 && amountOf('wins', wins), buncos > 0 && amountOf('buncos', buncos)),
     line('Took home', prizes > 0 && counted(prizes, 'prize')),
-    line('Came to', counted(nights, 'night'), hosted > 0 && `hosted ${hosted}`),
+    line('Came to', describeNights(year), hosted > 0 && `hosted ${hosted}`),
   ]
   return poster(
     'dice',

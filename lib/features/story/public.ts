@@ -9,7 +9,7 @@ import { openLink } from '@/lib/core/links/open-link'
 import { type GroupRecord } from '@/lib/core/records/group'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
-import { type Named, nightsOfSeason } from '@/lib/core/records/season-result'
+import { type Named, nightsOfSeason, type Progress, progressOf } from '@/lib/core/records/season-result'
 import { onRoster } from '@/lib/core/roster/queries'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { publicPrizeName } from '@/lib/features/prizes/words'
@@ -18,7 +18,7 @@ import { readStandings, type SeasonStandings } from '@/lib/features/standings/qu
 /** All that the public link may show. Nothing else about the group leaves this file. */
 export type PublicStandings = {
   group: string
-  season?: { name: string; rankBy: RankColumn; nights: number; withoutWins: number }
+  season?: Progress & { name: string; rankBy: RankColumn; withoutWins: number }
   members: (Named<Standing> & { face: Looks })[]
   lastNight?: { date: string; prizes: { name: string; winners: string }[] }
 }
@@ -77,7 +77,7 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
     season: {
       name: standings.season.name,
       rankBy: standings.season.rankBy,
-      nights: standings.nights,
+      ...progressOf(standings),
       withoutWins: standings.withoutWins.length,
     },
     members: standings.members.map((member, index) => ({

@@ -22,6 +22,8 @@ export function describeHighlight(highlight: Highlight): string {
       return `Took home ${counted(count, 'prize')}.`
     case 'buncos':
       return `Got to shout “Bunco!” ${times}.`
+    case 'wins':
+      return `Won ${counted(count, 'round')}.`
     case 'nights':
       return `Kept the dice rolling on ${counted(count, 'night')}.`
     case 'rounds':

@@ -2,6 +2,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { byName, type Person } from '@/lib/base/text/names'
+import { HOLDS_TOTALS } from '@/lib/core/records/season-totals'
 
 export type SubRecord = Person & {
   phone: string | null
@@ -22,7 +23,10 @@ export async function readSubs(client: Transaction, groupId: string): Promise<Su
       email: true,
       askOrder: true,
       attendees: {
-        where: { playing: true, night: { status: 'closed' } },
+        where: {
+          playing: true,
+          night: { status: 'closed', OR: [{ roundsPlayed: null }, { NOT: HOLDS_TOTALS }] },
+        },
         select: { night: { select: { date: true } } },
       },
     },
