@@ -14,7 +14,8 @@ const PERSON =
 const PLAINLY_NAMES = new RegExp(`^((what is |what s )?your |${PERSON} (s )?)?(full ?|display )?names?$`)
 const OF_PEOPLE = new RegExp(`^(${PERSON}|who|who are you)( \\d+)?$|\\byour (\\w+ ){0,3}name\\b|^name\\b`)
 
-const NOT_A_PERSON = /\b(city|town|place|location|where|notes?|comments?|favou?rite|bring\w*|theme|item)\b/
+const NOT_A_PERSON =
+  /\b(city|town|place|location|where|notes?|comments?|remarks?|favou?rite|bring\w*|theme|item)\b/
 
 function partNamedBy(words: string): NameField {
   const [first, last] = [

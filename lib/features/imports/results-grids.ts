@@ -1,5 +1,6 @@
 import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
 import type { OpenSheet } from './corrections'
+import { isSummary } from './listed-person'
 import { isDated, isSomeone } from './results-headers'
 import { figureIn } from './results-headings'
 
@@ -19,19 +20,14 @@ export function gridsIn(sheet: OpenSheet): OpenSheet[] {
   const titles = rows.slice(0, TITLES_WITHIN_ROWS).findIndex(namesFigures)
   const isLabel = (cell: string, column?: number): boolean =>
     column !== 0 && (isDated(cell) || isSomeone(cell))
-  const header = rows[titles]?.some(isLabel) && rows[titles + 1]?.some(isCount) ? titles : titles + 1
-  const [labels = [], below = []] = [rows[header], rows[header + 1]]
+  const top = titles < 0 ? [] : rows.slice(titles, titles + TITLES_WITHIN_ROWS)
+  const scores = top.findIndex((cells) => cells.some(isCount))
+  const labels = top.slice(0, Math.max(0, scores)).findLast((cells) => cells.some(isLabel)) ?? []
+  const below = top[scores] ?? []
   const first = labels.find(isLabel)
   const starts = labels.flatMap((cell, column) => (cell === first ? column : []))
   const count = rows[titles]?.filter(figureIn).length ?? 0
-  if (
-    titles < 0 ||
-    starts.length < 2 ||
-    starts.length > count ||
-    labels.some(isCount) ||
-    !below.some(isCount)
-  )
-    return [sheet]
+  if (starts.length < 2 || starts.length > count) return [sheet]
 
   const hasOwnSide = (start: number): boolean =>
     isLabel(below[start - 1] ?? '') && !isLabel(labels[start - 1] ?? '')
@@ -40,7 +36,8 @@ export function gridsIn(sheet: OpenSheet): OpenSheet[] {
     const shared = from === starts[at] ? (starts[0] ?? 0) : 0
     const isIn = (cell: string, column: number): boolean =>
       (column >= from && column < (edges[at + 1] ?? Infinity)) || (column < shared && !figureIn(cell))
-    const own = (cells: string[]): string[] => cells.map((cell, column) => (isIn(cell, column) ? cell : ''))
+    const own = (cells: string[]): string[] =>
+      at > 0 && isSummary(cells[0] ?? '') ? [] : cells.map((cell, column) => (isIn(cell, column) ? cell : ''))
     return { ...sheet, rows: rows.map((cells, row) => (row < titles ? cells : own(cells))) }
   })
 }

@@ -61,10 +61,13 @@ function underLabels(own: ResultColumn[], labels: string[], row: number): [Resul
   })
 }
 
-/** "Jan 15" or "Ann" over a figure, or "Jan 15 Wins" beside "Jan 15 Losses". */
+/** "Jan 15" or "Ann" over a figure, or "Jan 15 Wins" beside "Jan 15 Losses". The same figure twice is two cards, and never a sum. */
 function underHeadings(own: ResultColumn[], row: number): [ResultColumn[], Place][] {
   const byLabel = groupsOf(own, ({ heading }) => JSON.stringify(readDate(heading, ANY_LEAP_YEAR) ?? heading))
-  return byLabel.map((run) => [run, { row, column: run[0].index }])
+  const runs = byLabel.flatMap((run) =>
+    new Set(run.map(({ field }) => field)).size < run.length ? groupsOf(run, ({ index }) => index) : [run],
+  )
+  return runs.map((run) => [run, { row, column: run[0].index }])
 }
 
 function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: number): ResultsTable {

@@ -171,7 +171,10 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
     const below = { sheet, row: Math.max(row, table?.header ?? 0) + 1 }
     if (rows[row + 1]?.filter(Boolean).length === 1) return false
     return (
-      Boolean(columns?.at.date) && !table?.across && !joinedName((field) => cellFor(below, columns, field))
+      Boolean(columns?.at.date) &&
+      !columns?.at.winner &&
+      !table?.across &&
+      !joinedName((field) => cellFor(below, columns, field))
     )
   }
 

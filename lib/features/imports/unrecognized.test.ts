@@ -106,7 +106,7 @@ test('a first line that could be a title, over people who all have phones, is a 
 test.for([
   'January 15, 2026\nHostess: Tess\nMost Wins: Una - 14\nMost Buncos - Vera and Tess',
   '1/15/2026\nHostess,Tess\nMost Wins,Una (14 wins)\nMost Buncos,Vera/Tess (tie)',
-  'Date,Host,Most Wins,Most Buncos\n1/15/2026,Tess,Una: 14,Vera & Tess\n2/19/2026,Una,cancelled,',
+  'Lucky Sevens\nDate,Host,Most Wins,Most Buncos\n1/15/2026,Tess,Una: 14,Vera & Tess\n2/19/2026,Una,cancelled,',
 ])('the winners in %j', (text) => {
   const { cards, problems, questions } = readResults({ text })
   expect([...problems, ...questions]).toEqual([])
@@ -151,7 +151,7 @@ test.for(
     'two grids with players across':
       'Buncos,Nora,Opal\n1/15/2026,2,0\n2/19/2026,0,1\n\nWins,Nora,Opal\n1/15/2026,12,6\n2/19/2026,7,11',
     'two grids side by side':
-      'WINS,,,,,BUNCOS\nName,1/15/26,2/19/26,Total,,Name,1/15/26,2/19/26\nNora,12,7,19,,Opal,0,1\nOpal,6,11,17,,Nora,2,\nPam,,,0,,Pam,0,0',
+      'WINS,,,,,BUNCOS\n\nName,1/15/26,2/19/26,Total,,Name,1/15/26,2/19/26\nNora,12,7,19,,Opal,0,1\nOpal,6,11,17,,Nora,2,\nPam,,,0,,Pam,0,0\nTotal,18,18,36,,,2,1',
     'two grids beside one list of names':
       'Bunco 2026\n,Wins,,Buncos,\nPlayer,Jan 15,Feb 19,Jan 15,Feb 19\nNora,12,7,2,0\nOpal,6,11,0,1',
     'two grids side by side, with players across':
@@ -185,6 +185,7 @@ test.for([
     'Row 5 has another date',
   ],
   ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
+  ['Name,1/15/2026,1/15/2026\nNora,12,2', 'Nora has two different cards'],
   ['Lucky Sevens\nDate,Wins\n1/15/2026,12', 'Row 1: is “Lucky Sevens” someone’s name?'],
   ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and not wins'],
   ['Name,Wins,Buncos\nNora,12,2\nOpal,6,0', 'Are these each player’s totals'],
