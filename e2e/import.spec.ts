@@ -138,3 +138,31 @@ test('one tap says what a sheet or a row is', async ({ organizer: ann }) => {
   await ann.button('Import', people).click()
   await expect(people).toContainText('Imported 3 players.')
 })
+
+test('a season’s totals are shown as totals, and never as a night that was played', async ({
+  organizer: ann,
+}) => {
+  await ann.goTo('More', 'Import or export', 'Import people or past results')
+  const results = ann.section('Past results')
+  await expect(results.getByLabel('Choose a file')).toBeEnabled()
+  await results
+    .getByLabel('Choose a file')
+    .setInputFiles(file('so-far.csv', 'Name,Wins,Buncos\nAnn,98,11\nBea,104,7\nCat,77,3\nDot,80,2'))
+  await ann.button('Import', results).click()
+  await expect(results).toContainText('Imported the season’s totals.')
+  const untrue = /1.night|0.losses|100.0%|in a night|Played on|[Tt]he winners|a cheer/
+  const main = ann.page.getByRole('main')
+
+  await ann.goTo('Standings')
+  await expect(main).toContainText('After the totals up to Dec 9, 2026')
+  await expect(main).not.toContainText(untrue)
+  await ann.standing('Bea').getByRole('link').click()
+  await expect(ann.section('Season by season')).toContainText(/104.wins/)
+  await expect(main).not.toContainText(untrue)
+  await ann.page.getByRole('link', { name: 'Totals up to Dec 9, 2026' }).click()
+  await expect(ann.section('Totals up to this day')).toContainText('104')
+  await expect(main).not.toContainText(untrue)
+  await ann.goTo('Home')
+  await ann.sees('Hello')
+  await expect(main).not.toContainText(untrue)
+})

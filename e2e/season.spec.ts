@@ -100,6 +100,7 @@ test.describe('the public link', () => {
     await ann.button('Replace the link').click()
     await ann.agrees('Replace the public link?')
     await expect.poll(() => ann.textedLink('Text this message')).not.toBe(link)
+    expect((await stranger.page.goto(picture.url())).status()).toBe(404)
     const replaced = await ann.textedLink('Text this message')
     await ann.button('Turn it off').click()
     await ann.agrees('Turn the public link off?')

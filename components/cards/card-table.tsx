@@ -32,7 +32,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
       </Card>
     )
   return (
-    <Card title="Scorecards">
+    <Card title={holdsTotals(night) ? 'Totals up to this day' : 'Scorecards'}>
       <div role="group" aria-label="Scorecards" tabIndex={0} className="relative -mx-2 overflow-x-auto">
         <table className="w-full text-center tabular-nums">
           <thead className="text-[length:--spacing(3.6)] wrap-normal text-soft">

@@ -4,6 +4,7 @@ import { Form } from '@/components/ui/form'
 import { Row, Rows } from '@/components/ui/rows'
 import { Submit } from '@/components/ui/submit'
 import { formatMoment } from '@/lib/base/text/dates'
+import { capitalized } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { PastImport } from '@/lib/features/imports/queries'
 import { takeBackImport } from '@/lib/features/undoing-imports/actions'
@@ -15,7 +16,7 @@ export function PastImports({ group, imports }: { group: GroupRecord; imports: P
         <Card title="Imported so far">
           <Rows>
             {imports.map(({ id, summary, at }) => (
-              <Row key={id} title={summary} detail={formatMoment(at, group.timeZone)}>
+              <Row key={id} title={capitalized(summary)} detail={formatMoment(at, group.timeZone)}>
                 <Submit look="small" name="importId" value={id} label={`Undo ${summary}`}>
                   Undo
                 </Submit>

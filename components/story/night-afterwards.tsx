@@ -15,6 +15,7 @@ import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeMiddle } from '@/lib/features/story/recap'
 import { groupPath, nightPath } from '@/lib/web/paths'
 
@@ -30,6 +31,13 @@ export function NightAfterwards({
   reveals: boolean
   details: ReactNode
 }): ReactNode {
+  if (holdsTotals(night))
+    return (
+      <Columns>
+        <CardTable night={night} viewerId={viewer.player?.id} />
+        <NightMenu viewer={viewer} night={night} />
+      </Columns>
+    )
   const settlement = settlementOf(night)
   const [member, middle] = [allowed(viewer, 'see-group'), describeMiddle(night)]
   return (

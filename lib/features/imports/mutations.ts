@@ -154,7 +154,7 @@ export async function storeImport(
   const seasonIds = (await readSeasons(tx, groupId)).flatMap(({ id }) =>
     seasonsBefore.includes(id) ? [] : id,
   )
-  const summary = describeRows(nightIds.length, added.size, filled.length)
+  const summary = describeRows(nightIds.length, added.size, filled.length, plan.nights[0]?.isTotals)
   const playerIds = [...added.values()].map(({ id }) => id)
   await tx.import.create({ data: { groupId, summary, at: now(), nightIds, seasonIds, filled, playerIds } })
   await recordHistory(tx, access, { subject: 'Imported', after: summary })

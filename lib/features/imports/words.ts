@@ -51,10 +51,8 @@ export const COLUMN_WORDS = {
 export type PeopleField = Exclude<keyof typeof COLUMN_WORDS.people, ''>
 export type ResultField = Exclude<keyof typeof COLUMN_WORDS.results, ''>
 
-export function describeRows(nights: number, players: number, details = 0): string {
-  return listed(
-    Object.entries({ night: nights, player: players, 'contact detail': details }).flatMap(([noun, count]) =>
-      count > 0 ? counted(count, noun) : [],
-    ),
-  )
+export function describeRows(nights: number, players: number, details = 0, areTotals = false): string {
+  const counts = Object.entries({ night: nights, player: players, 'contact detail': details })
+  const words = counts.flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []))
+  return listed(areTotals && nights > 0 ? ['the season’s totals', ...words.slice(1)] : words)
 }

@@ -6,6 +6,7 @@ import { mayBeDeleted } from '@/lib/core/changes/delete-nights'
 import type { NightRecord } from '@/lib/core/records/night'
 import { type NightSummary, readSummaries } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 
 /** Members and organizers see every night; a sub, those where she plays or hosts. */
 function visibleTo(
@@ -53,7 +54,7 @@ export async function nightsInView(
     all,
     open: nights.filter(({ status }) => status === 'open').reverse(),
     next: nights.find(({ status }) => status === 'planned'),
-    last: nights.find(({ status }) => status === 'closed'),
+    last: nights.find((night) => night.status === 'closed' && !holdsTotals(night)),
   }
 }
 

@@ -17,6 +17,7 @@ import {
   uncoveredMembers,
 } from '@/lib/core/records/night'
 import { hasGame, isHost, isUnfinished } from '@/lib/core/records/night-summary'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
 import { winnersOf } from '@/lib/features/invites/queries'
 import { readOwing } from '@/lib/features/paying/queries'
@@ -154,7 +155,8 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     label: 'Announce the winners',
     days: 1,
     after: true,
-    to: (night) => (night.status === 'closed' && hasGame(night) ? membersAt(night) : []),
+    to: (night) =>
+      night.status === 'closed' && hasGame(night) && !holdsTotals(night) ? membersAt(night) : [],
     words(context, day) {
       const text = winnersOf(context.night)
         .map(({ prize, winners }) => `${prize}: ${winners}.`)
