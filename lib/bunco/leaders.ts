@@ -49,7 +49,8 @@ export function leadersIn(category: ScoredCategory, cards: Card[], rounds: numbe
 
 /** Of those level on wins, only those with the most Buncos still lead. */
 export function byBuncos({ players, figure }: Leaders, cards: Card[]): Leaders {
-  const level = cards.filter(({ player }) => players.includes(player))
+  const leaders = new Set(players)
+  const level = cards.filter(({ player }) => leaders.has(player))
   const most = Math.max(...level.map(({ buncos }) => buncos))
   return {
     players: playersOf(level.filter(({ buncos }) => buncos === most)),

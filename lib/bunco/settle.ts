@@ -225,6 +225,13 @@ export function settlePrizes(night: NightToSettle): Settlement {
 }
 
 /** A split counts once for each player, however many prizes were pooled for it. */
-export function prizesWonBy(player: string, { outcomes }: Settlement): Outcome[] {
-  return outcomes.filter(({ status, winners }) => status !== 'pooled' && winners.includes(player))
+export function prizesByWinner({ outcomes }: Settlement): Map<string, Outcome[]> {
+  const won = new Map<string, Outcome[]>()
+  for (const outcome of outcomes.filter(({ status }) => status !== 'pooled'))
+    for (const winner of outcome.winners) won.set(winner, [...(won.get(winner) ?? []), outcome])
+  return won
+}
+
+export function prizesWonBy(player: string, settlement: Settlement): Outcome[] {
+  return prizesByWinner(settlement).get(player) ?? []
 }

@@ -5,7 +5,7 @@ import { covers, type DateRange } from '@/lib/bunco/dates'
 import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
 import { isForWinning, isSecondTraveler } from '@/lib/bunco/prizes'
 import { rankedAfterRollOffs, settleSeasonPrizes } from '@/lib/bunco/season-prizes'
-import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
+import { prizesByWinner, type Settlement } from '@/lib/bunco/settle'
 import {
   isInStandings,
   raceOf,
@@ -48,6 +48,7 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
   const { id, date, status, reopened, counts, winnersNamed, attendees, prizePlan } = night
   const cards = cardsAt(night)
   const settlement = settlementOf(night, cards)
+  const won = prizesByWinner(settlement)
   const isTotals = holdsTotals(night)
   const holders = settlement.outcomes.flatMap(({ prize, winners }) =>
     prize.id in night.decisions && isSecondTraveler(prize, prizePlan.prizes) ? winners : [],
@@ -70,8 +71,8 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
       sub: attendees[index]?.role !== 'member',
       playedFor: attendees[index]?.forPlayer?.id ?? null,
       travelers: [night.traveler, ...holders].filter((holder) => holder === player).length,
-      prizes: prizesWonBy(player, settlement).length,
-      consolations: prizesWonBy(player, settlement).filter(({ prize }) => !isForWinning(prize)).length,
+      prizes: won.get(player)?.length ?? 0,
+      consolations: won.get(player)?.filter(({ prize }) => !isForWinning(prize)).length ?? 0,
       winnings: settlement.paid.get(player) ?? 0,
       isTotals,
     })),
