@@ -7,6 +7,7 @@ import { encodePhoto } from '@/lib/base/photos/encode'
 import { setRuntime } from '@/lib/base/runtime/runtime'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
+import { drawOnThread, keepingPictures } from './pictures'
 import { readUpload } from './threads'
 
 /** Opens and migrates the database, and hands it to the rest of the code. */
@@ -24,6 +25,7 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
     settings,
     readUpload,
     encodePhoto,
+    drawPicture: keepingPictures(drawOnThread),
     backups: backupsOf(connection, settings.dataDir, migrations),
     secret: await settleSecret(database.prisma, settings),
   })

@@ -6,6 +6,7 @@ for (const name of fs.readdirSync('dist')) if (name.endsWith('.js')) fs.rmSync(`
 await build({
   entryPoints: {
     cli: 'cli/main.ts',
+    'picture-worker': 'cli/picture-worker.ts',
     'upload-worker': 'cli/upload-worker.ts',
   },
   outdir: 'dist',

@@ -1,5 +1,5 @@
-import { ImageResponse } from 'next/og'
-import type { ReactElement, ReactNode } from 'react'
+import { isValidElement, type ReactElement, type ReactNode } from 'react'
+import { runtime } from '@/lib/base/runtime/runtime'
 import type { CoverName } from '@/lib/features/covers/covers'
 import { coverPicture } from '@/lib/features/covers/drawings'
 
@@ -37,10 +37,19 @@ function onPaper(lines: ReactNode): ReactElement {
   )
 }
 
-/** What a chat shows for a link. It is drawn without the site's style sheet. */
-export function chatPicture(lines: ReactNode, cover?: CoverName): Response {
-  return new ImageResponse(cover ? overCover(lines, cover) : onPaper(lines), {
-    ...PICTURE_SIZE,
-    headers: { 'cache-control': 'no-store' },
+/** Another thread cannot be sent a component, so it is sent what the component gives. */
+function plain(key: string, value: unknown): unknown {
+  if (!isValidElement(value)) return value
+  const { type, props } = value
+  return typeof type === 'string'
+    ? { type, props }
+    : plain(key, (type as (props: unknown) => ReactNode)(props))
+}
+
+/** What a chat shows for a link. It is drawn without the site's style sheet. No proxy may keep it, since the link can be revoked. */
+export async function chatPicture(lines: ReactNode, cover?: CoverName): Promise<Response> {
+  const layout = JSON.stringify(cover ? overCover(lines, cover) : onPaper(lines), plain)
+  return new Response(await runtime().drawPicture({ layout, ...PICTURE_SIZE }), {
+    headers: { 'content-type': 'image/png', 'cache-control': 'no-store' },
   })
 }

@@ -17,6 +17,9 @@ export type Backups = {
 
 export type EncodedPhoto = { jpeg: Uint8Array<ArrayBuffer>; width: number; height: number }
 
+/** `layout` is the JSON of plain elements, each with a `type` and `props`. */
+export type Picture = { layout: string; width: number; height: number }
+
 /** `byPath` has a smaller sheet for each page whose path matches its key. */
 export type BuiltStyles = { whole: string; byPath: Record<string, string> }
 
@@ -31,6 +34,8 @@ export type Runtime = {
   readUpload<Reading>(upload: { bytes: Uint8Array<ArrayBuffer> }): Promise<Reading>
   /** Its library is native, and Next's bundles could not find it from an installed package. */
   encodePhoto(bytes: Uint8Array): Promise<EncodedPhoto>
+  /** As a PNG, on a thread of its own, and only once for the same `Picture`. */
+  drawPicture(picture: Picture): Promise<Uint8Array<ArrayBuffer>>
   /** There are none in development. */
   styles?: BuiltStyles
   /** Set only by the demo command. */
