@@ -6,6 +6,8 @@ import { forgetOldReceipts } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { refreshSecret } from '@/lib/base/secrets/site-secret'
+import { type Work } from '@/lib/features/agenda/queries'
+import { watchAgenda } from '@/lib/features/agenda/watch'
 import { chooseWays } from '@/lib/features/delivery/choosing'
 import { forgetOldNotices, sendBy } from '@/lib/features/delivery/deliver'
 import { giveUpOnSilentPushes } from '@/lib/features/delivery/outcomes'
@@ -18,21 +20,27 @@ const MINUTE_MS = 60_000
 /** A notice that is cut off by stopping goes again later, so a provider that hangs is not waited for. */
 const STOP_WITHIN_MS = 4000
 
+/** How often a waiting chore looks at the agenda, which is in memory. */
+const GLANCE_MS = 1000
+
 type Chore = (given: { connection: Connection; stopping: AbortSignal }) => Promise<unknown>
 
-/** Every instance runs them all: each claims its work through the database, or is harmless when repeated. */
-const CHORES: Record<string, [work: Chore, everyMs: number]> = {
+/**
+ * Every instance runs them all: each claims its work through the database, or is harmless when repeated. One that
+ * names its work waits until the agenda has some, so that a site with nothing due leaves its database alone.
+ */
+const CHORES: Record<string, [chore: Chore, everyMs: number, work?: Work]> = {
   'back up': [({ connection }) => backUpToFolder(connection), 60 * MINUTE_MS],
-  'copy a backup to the bucket': [copyToBucketIfDue, MINUTE_MS],
-  'tell the operator of trouble': [tellOperatorOfTroubles, MINUTE_MS],
-  'look for a new secret': [refreshSecret, 5000],
-  'look for reminders that are due': [({ stopping }) => chaseNights(stopping), 5000],
-  'choose how to send notices': [chooseWays, 1000],
+  'copy a backup to the bucket': [copyToBucketIfDue, MINUTE_MS, 'bucket'],
+  'tell the operator of trouble': [tellOperatorOfTroubles, MINUTE_MS, 'trouble'],
+  'look for a new secret': [refreshSecret, 5000, 'secret'],
+  'look for reminders that are due': [({ stopping }) => chaseNights(stopping), 5000, 'reminders'],
+  'choose how to send notices': [chooseWays, 1000, 'notices'],
   // Each way has a loop of its own, so that one that hangs holds up no other.
-  'send pushes': [({ stopping }) => sendBy('push', stopping), 2000],
-  'send texts': [({ stopping }) => sendBy('text', stopping), 2000],
-  'send mail': [({ stopping }) => sendBy('mail', stopping), 2000],
-  'give up on silent pushes': [giveUpOnSilentPushes, MINUTE_MS],
+  'send pushes': [({ stopping }) => sendBy('push', stopping), 2000, 'notices'],
+  'send texts': [({ stopping }) => sendBy('text', stopping), 2000, 'notices'],
+  'send mail': [({ stopping }) => sendBy('mail', stopping), 2000, 'notices'],
+  'give up on silent pushes': [giveUpOnSilentPushes, MINUTE_MS, 'silentPushes'],
   'tidy the database': [async ({ connection, stopping }) => connection.tidy?.(stopping), 5000],
   'measure the groups': [measureGroups, 60 * MINUTE_MS],
   'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
@@ -50,10 +58,12 @@ export function startChores(connection: Connection): () => Promise<unknown> {
   const stopping = new AbortController()
   // Each chore listens while it sleeps, and past ten Node logs a warning of a leak.
   setMaxListeners(0, stopping.signal)
-  const loops = Object.entries(CHORES).map(async ([name, [work, everyMs]]) => {
+  const mayBeDue = watchAgenda(runtime().hub)
+  const loops = Object.entries(CHORES).map(async ([name, [chore, everyMs, work]]) => {
     while (!stopping.signal.aborted) {
-      await attemptChore(name, () => work({ connection, stopping: stopping.signal }))
-      await sleep(everyMs, undefined, { signal: stopping.signal }).catch(() => {})
+      const isDue = !work || connection.isDeaf || (await mayBeDue(work))
+      if (isDue) await attemptChore(name, () => chore({ connection, stopping: stopping.signal }))
+      await sleep(isDue ? everyMs : GLANCE_MS, undefined, { signal: stopping.signal }).catch(() => {})
     }
   })
   return async () => {

@@ -14,6 +14,8 @@ export type Connection = {
   withTransaction<T>(work: (session: SqlSession) => Promise<T>): Promise<T>
   /** Hears NOTIFY from every instance. `onGap` is called whenever some may have been missed. */
   listen(channel: string, onPayload: (payload: string) => void, onGap: () => void): Promise<void>
+  /** Behind a pooler in transaction mode, `listen` hears nothing. */
+  isDeaf?: boolean
   /** Only the embedded database has to be asked to free its disk. It does nothing if nothing has been written. */
   tidy?(stopping: AbortSignal): Promise<void>
   /** Throws unless the embedded database can grow by this much, since a full disk would end the process. */

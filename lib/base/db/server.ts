@@ -76,6 +76,7 @@ export async function connectServer(url: string): Promise<Connection> {
     adapter: new PrismaPg(pool, isDirect ? { statementNameGenerator: statementName } : {}),
     withTransaction: (work) =>
       connection.withSession((session) => inTransaction(session, () => work(session))),
+    isDeaf: !isDirect,
     listen: (...listener) => keepListening(url, closing.signal, ...listener),
     async withSession(work) {
       const client = await pool.connect()

@@ -19,7 +19,7 @@ const SOON_MS = 5 * MINUTE_MS
 const CLAIM_MS = 2 * MINUTE_MS
 const NIGHTS_AT_ONCE = 50
 /** Further than this from its night, no reminder can be due. */
-const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
+export const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
@@ -59,7 +59,7 @@ async function forgetTheFuture(): Promise<void> {
   await db().told.updateMany({ where: { at: future }, data: { at: now() } })
 }
 
-/** Safe to run at any time and on every instance. */
+/** Safe to run at any time and on every instance. `features/agenda` says when, by the same conditions. */
 export async function chaseNights(stopping?: AbortSignal): Promise<void> {
   await forgetTheFuture()
   const nights = await db().night.findMany({

@@ -35,7 +35,7 @@ export async function backUpToFolder(connection: Connection): Promise<void> {
   await updateInstallation({ folderFailure: null })
 }
 
-function diskTrouble(): string | undefined {
+export function diskTrouble(): string | undefined {
   const { dataDir } = runtime().settings
   const [free, latest] = [freeBytes(dataDir), savedBackups(dataDir)[0]]
   const isFilling = free < Math.max(LEAST_ROOM, 3 * (latest?.bytes ?? 0))
