@@ -10,6 +10,7 @@ import { copyGroup, makeInvitation, makeModelGroup, makeNightInPlay, membersOfCo
 import { startFloor, startSite } from './sites'
 import { acknowledged, playAll, tap } from './taps'
 import { median, mediansInTurn, percentile, timed } from './timing'
+import { measureWork } from './work'
 
 const TARGETS = {
   phoneRatio: 1.6,
@@ -22,6 +23,8 @@ const TARGETS = {
   eventRatio: 2,
   lostTaps: 0,
   growthRatio: 1.2,
+  previewRatio: 1.5,
+  idleQueries: 1,
   stallRatio: 25,
   rssMb: 450,
   embeddedRssMb: 450,
@@ -129,6 +132,9 @@ console.error('Big jobs…')
 const jobs = await measureJobs()
 const worst = (figureOf) => Math.max(...Object.keys(jobs[1000]).map(figureOf))
 
+console.error('Many players, previews and an idle site…')
+const work = await measureWork()
+
 console.error('The demo, embedded…')
 const demo = await startSite('demo')
 const entry = await callAction(demo.url, 'enterDemo', { role: 'member' })
@@ -148,7 +154,12 @@ const figures = {
   tapRatio: median(tapMs) / server.floor,
   eventRatio: events.large / events.small,
   lostTaps: Math.abs(acknowledged.length - stored) + sumOf(tapRuns, ({ misdelivered }) => misdelivered),
-  growthRatio: worst((job) => jobs[1000][job].ms / (10 * jobs[100][job].ms)),
+  growthRatio: Math.max(
+    worst((job) => jobs[1000][job].ms / (10 * jobs[100][job].ms)),
+    work.playersRatio,
+  ),
+  previewRatio: work.previewRatio,
+  idleQueries: work.idleQueries,
   stallRatio: worst((job) => jobs[1000][job].stallMs) / server.floor,
   embeddedStallRatio: worst((job) => jobs.embedded[job].stallMs) / server.floor,
   rssMb,
@@ -164,6 +175,7 @@ console.error(
       eventMs: events,
       tapMs,
       jobs,
+      work: work.details,
     },
     rounded,
   ),

@@ -127,9 +127,9 @@ export async function makeNightInPlay(players, round) {
 }
 
 /** The link to a night next week, with a theme, and half of its twelve answers in. */
-export async function makeInvitation() {
+export async function makeInvitation(theme = 'Taco night') {
   const group = await makeGroup({ members: NAMES })
-  const night = await group.addNight(group.inDays(7), { theme: 'Taco night' })
+  const night = await group.addNight(group.inDays(7), { theme })
   for (const name of NAMES.slice(1, 7)) await night.answer(name, true)
   return invitePath(await invitationToken(group, night))
 }
