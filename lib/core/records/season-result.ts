@@ -5,7 +5,7 @@ import { covers, type DateRange } from '@/lib/bunco/dates'
 import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
 import { isForWinning, isSecondTraveler } from '@/lib/bunco/prizes'
 import { rankedAfterRollOffs, settleSeasonPrizes } from '@/lib/bunco/season-prizes'
-import { prizesWonBy, type Settlement } from '@/lib/bunco/settle'
+import { prizesByWinner, type Settlement } from '@/lib/bunco/settle'
 import {
   isInStandings,
   raceOf,
@@ -16,6 +16,7 @@ import {
   type Standing,
   standingsFor,
   type Tally,
+  isTotalsSoFar,
 } from '@/lib/bunco/standings'
 import type { GroupRecord } from './group'
 import type { NightRecord } from './night'
@@ -23,6 +24,7 @@ import { cardsAt, type Contest, settlementOf } from './night-results'
 import type { NightFilter } from './night-rows'
 import { readNights } from './read-nights'
 import { readSeasons, requireSeason, type SeasonRecord } from './season'
+import { holdsTotals } from './season-totals'
 
 export type Named<T> = T & { name: string }
 
@@ -46,6 +48,8 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
   const { id, date, status, reopened, counts, winnersNamed, attendees, prizePlan } = night
   const cards = cardsAt(night)
   const settlement = settlementOf(night, cards)
+  const won = prizesByWinner(settlement)
+  const isTotals = holdsTotals(night)
   const holders = settlement.outcomes.flatMap(({ prize, winners }) =>
     prize.id in night.decisions && isSecondTraveler(prize, prizePlan.prizes) ? winners : [],
   )
@@ -67,9 +71,10 @@ export function toSeasonNight(night: NightRecord): PlayedNight {
       sub: attendees[index]?.role !== 'member',
       playedFor: attendees[index]?.forPlayer?.id ?? null,
       travelers: [night.traveler, ...holders].filter((holder) => holder === player).length,
-      prizes: prizesWonBy(player, settlement).length,
-      consolations: prizesWonBy(player, settlement).filter(({ prize }) => !isForWinning(prize)).length,
+      prizes: won.get(player)?.length ?? 0,
+      consolations: won.get(player)?.filter(({ prize }) => !isForWinning(prize)).length ?? 0,
       winnings: settlement.paid.get(player) ?? 0,
+      isTotals,
     })),
   }
 }
@@ -143,6 +148,16 @@ export function hasEnded({ plannedEnd, to }: SeasonRecord, today: string): boole
 
 export function championsOf({ members }: SeasonResult): Named<Standing>[] {
   return members.filter(({ rank }) => rank === 1)
+}
+
+/** How much of a season has been played. `totalsUntil` is the day up to which totals were brought in. */
+export type Progress = { nights: number; totalsUntil?: string }
+
+export function progressOf({ played }: SeasonResult): Progress {
+  return {
+    nights: played.filter((night) => !isTotalsSoFar(night)).length,
+    totalsUntil: played.findLast(isTotalsSoFar)?.date,
+  }
 }
 
 /** Nights whose attendance and prizes count, but which add no wins: they have no cards, or only points. */

@@ -14,7 +14,8 @@ const PERSON =
 const PLAINLY_NAMES = new RegExp(`^((what is |what s )?your |${PERSON} (s )?)?(full ?|display )?names?$`)
 const OF_PEOPLE = new RegExp(`^(${PERSON}|who|who are you)( \\d+)?$|\\byour (\\w+ ){0,3}name\\b|^name\\b`)
 
-const NOT_A_PERSON = /\b(city|town|place|location|where|notes?|comments?|favou?rite|bring\w*|theme|item)\b/
+const NOT_A_PERSON =
+  /\b(city|town|place|location|where|notes?|comments?|remarks?|favou?rite|bring\w*|theme|item)\b/
 
 function partNamedBy(words: string): NameField {
   const [first, last] = [
@@ -41,6 +42,10 @@ export function holdsNames(column: Column): boolean {
 
 export function holdsFullNames({ values }: Column): boolean {
   return shareWhere(values, (value) => /^\p{Lu}\S* \p{Lu}/u.test(value)) >= 0.5
+}
+
+export function holdsNotes(column: Column): boolean {
+  return nameClue(column.words) < 0 || (nameClue(column.words) === 0 && !holdsFullNames(column))
 }
 
 /** Marks the names: those with the plainest heading. With none, people differ from row to row, as towns do not. */

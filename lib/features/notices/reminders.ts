@@ -19,6 +19,7 @@ import {
   needsAnswerFrom,
 } from '@/lib/core/records/night'
 import { hasGame, isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
+import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
 import { winnersOf } from '@/lib/features/invites/queries'
 import { readOwing } from '@/lib/features/paying/queries'
@@ -193,7 +194,8 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     label: 'Announce the winners',
     days: 1,
     after: true,
-    to: (night) => (night.status === 'closed' && hasGame(night) ? membersAt(night) : []),
+    to: (night) =>
+      night.status === 'closed' && hasGame(night) && !holdsTotals(night) ? membersAt(night) : [],
     words(context, day) {
       const text = winnersOf(context.night)
         .map(({ prize, winners }) => `${prize}: ${winners}.`)
