@@ -1,10 +1,10 @@
+import { db } from '@/lib/base/db/client'
 import { cookieFor } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
-import { expect, test } from './support/fixtures'
-import { momentOf } from './support/visitor'
-import { db } from '@/lib/base/db/client'
 import { numberOf } from '@/testing/reaching'
+import { expect, test } from './support/fixtures'
 import { tapsFor } from './support/taps'
+import { momentOf } from './support/visitor'
 
 async function seed() {
   const group = await makeGroup()

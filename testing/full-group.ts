@@ -7,6 +7,8 @@ import { nameIn } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { describeScore } from '@/lib/core/words/cards'
+import { announce } from '@/lib/features/announcements/mutations'
+import { createAbsence } from '@/lib/features/away/mutations'
 import { createCollection, setFinished } from '@/lib/features/collections/mutations'
 import { exportTables } from '@/lib/features/exports/tables'
 import { admitWalkIn } from '@/lib/features/fundraiser/door'
@@ -25,8 +27,6 @@ import { addFundraiser } from './fundraiser'
 import { makeGroup } from './group'
 import { runImport } from './imports'
 import { addPhoto } from './photo'
-import { announce } from '@/lib/features/announcements/mutations'
-import { createAbsence } from '@/lib/features/away/mutations'
 
 /** A group with a row in every table that an archive holds. */
 export async function makeFullGroup() {

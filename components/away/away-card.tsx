@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
+import { type Labelled } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
+import { type Option } from '@/components/ui/options'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { Radio } from '@/components/ui/ticks'
 import { formatDate } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
+import { monthOf } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import { sayIAmAway, takeBackAbsence } from '@/lib/features/away/actions'
 import { listAbsences, monthsAhead } from '@/lib/features/away/queries'
 import { describeAbsence } from '@/lib/features/away/words'
 import { listSubs } from '@/lib/features/subs/queries'
-import { type Labelled } from '@/components/ui/fields'
-import { type Option } from '@/components/ui/options'
-import { monthOf } from '@/lib/bunco/dates'
 
 /** Every month is in view, since a list that opens would take two taps for each. */
 function MonthChoice({ name, label, options }: Labelled & { options: Option[] }): ReactNode {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { KeepLooking } from '@/components/joining/waiting'
 import { NotHer } from '@/components/joining/youre-in'
 import { ReadyMessage } from '@/components/messages/ready-message'
+import { AnswerNoteForm } from '@/components/subs/answer-notes'
 import { EarlierAnswer } from '@/components/subs/earlier-answer'
 import { PlusOnes } from '@/components/subs/plus-ones'
 import { ButtonLink } from '@/components/ui/button'
@@ -17,12 +18,11 @@ import { answerInvite, backOutByInvite, hostByInvite, saveNoteByInvite } from '@
 import type { Invite } from '@/lib/features/invites/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
 import { releaseText } from '@/lib/features/notices/texts'
+import { mayClaimNote } from '@/lib/features/subs/answer-notes'
 import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
 import { invitePath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'
 import { IntoTheNight, WaitingForAddress } from './letting-in'
-import { AnswerNoteForm } from '@/components/subs/answer-notes'
-import { mayClaimNote } from '@/lib/features/subs/answer-notes'
 
 type Props = { invite: Invite<'answer-invite'>; guest: NamedHolder }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
+import { ContactLinks } from '@/components/roster/contact-links'
 import { ReachNotice } from '@/components/site/reach-notice'
 import { Notice } from '@/components/ui/notice'
 import type { Contact } from '@/lib/base/text/contact'
 import { listed } from '@/lib/base/text/words'
 import { sharedAddress } from '@/lib/web/shared-address'
 import { MessageToSend } from './message-to-send'
-import { ContactLinks } from '@/components/roster/contact-links'
 
 type Props = { message: string; to?: (Pick<Contact, 'name'> & Partial<Contact>)[] }
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
+import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { coHostessesOf, needsHostess } from '@/lib/core/records/night-summary'
+import { takeOverNight } from '@/lib/features/handing-over/actions'
 import { volunteer } from '@/lib/features/schedule/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
-import { Notice } from '@/components/ui/notice'
-import { takeOverNight } from '@/lib/features/handing-over/actions'
 
 export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   const playerId = allowedAt(viewer, night, 'offer-to-host')?.playerId

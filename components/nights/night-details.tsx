@@ -1,5 +1,6 @@
 import { CalendarPlus, Clock, Gift, MapPin, UserRound, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { NightWords } from '@/components/announcements/night-words'
 import { AddToCalendar } from '@/components/calendar/add-to-calendar'
 import { ContactLinks } from '@/components/roster/contact-links'
 import { formatTime } from '@/lib/base/text/dates'
@@ -9,7 +10,6 @@ import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeHosts, describeRoom, describeVenue } from '@/lib/core/words/nights'
 import { Place } from './place'
-import { NightWords } from '@/components/announcements/night-words'
 
 function Detail({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode {
   return (

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
+import { Disclosure } from '@/components/ui/disclosure'
+import { TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
 import { ActionButton, Submit } from '@/components/ui/submit'
+import { firstName } from '@/lib/base/text/names'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
 import { bringBackPlayer, retirePlayer, replacePlayer } from '@/lib/features/roster/actions'
-import { Disclosure } from '@/components/ui/disclosure'
-import { Form } from '@/components/ui/form'
-import { TextField } from '@/components/ui/fields'
 import { DuplicateQuestion } from './duplicate-question'
-import { firstName } from '@/lib/base/text/names'
 
 type Props = { groupId: string; player: RosterPlayer; subs: RosterPlayer[] }
 

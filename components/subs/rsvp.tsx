@@ -19,10 +19,10 @@ import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
 import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
+import { AnswerNoteForm } from './answer-notes'
 import { ComingAfterAll } from './coming-after-all'
 import { EarlierAnswer } from './earlier-answer'
 import { PlusOnes } from './plus-ones'
-import { AnswerNoteForm } from './answer-notes'
 
 type Props = { viewer: Viewer; night: NightRecord }
 

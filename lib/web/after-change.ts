@@ -1,8 +1,8 @@
+import { db } from '@/lib/base/db/client'
 import { type NightProof, type NightAccess } from '@/lib/core/access/access'
+import { signLink } from '@/lib/core/links/make-link'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { nightPath, invitePath } from './paths'
-import { db } from '@/lib/base/db/client'
-import { signLink } from '@/lib/core/links/make-link'
 
 /** Where a change to a night leads: to the message about it, if anyone was told otherwise. */
 export async function pathAfterChange({ group, groupId, nightId }: NightProof): Promise<string> {

@@ -4,13 +4,13 @@ import { db } from '@/lib/base/db/client'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { createPlayers, promoteSub, setRetired } from '@/lib/features/roster/mutations'
+import { replaceMember } from '@/lib/features/roster/replacing'
 import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { contacts } from '@/testing/group'
 import { newBrowser } from '@/testing/links'
 import { isAt, noteAnswer, pick, pickNight, becomesHostess } from './picking'
 import { dayOf, truthFor } from './promises'
-import { replaceMember } from '@/lib/features/roster/replacing'
 
 async function retireOrReturn(year, who) {
   const name = year.retired.pop() ?? (year.members.length > 4 && pick(year.members, who))

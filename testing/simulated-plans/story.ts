@@ -7,6 +7,7 @@ import { todayIn } from '@/lib/base/text/dates'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
+import { listCalls, noteCalled } from '@/lib/features/notices/calls'
 import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { makeGroup } from '@/testing/group'
@@ -14,7 +15,6 @@ import { giveWays, numberOf } from '@/testing/reaching'
 import { checkRecords, checkSettled, dayOf, hear } from './promises'
 import { PLAN, STEPS } from './steps'
 import { DAY, endMishaps, HOUR, MINUTE, reachNextNight } from './time-steps'
-import { listCalls, noteCalled } from '@/lib/features/notices/calls'
 
 const [MEMBERS, SUBS] = ['Ann Bea Cat Dot Eve Fay'.split(' '), ['Yan', 'Zoe']]
 const [FIRST_MOMENT, MOST_STEPS, MOST_ERRANDS] = [Date.parse('2036-09-20T16:00Z'), 50, 12]

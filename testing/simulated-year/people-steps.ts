@@ -1,10 +1,10 @@
 // Members join, retire and come back, and the days go by. None of it may change what anyone owes.
 import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { personalLink } from '@/lib/core/links/make-link'
 import { createPlayers, setRetired } from '@/lib/features/roster/mutations'
 import { listPublicPeople, writePublicNames } from '@/lib/features/story/public-names'
 import { contacts } from '@/testing/group'
-import { personalLink } from '@/lib/core/links/make-link'
 
 const NEWCOMERS = ['Gil', 'Hope', 'Ida', 'Joy']
 

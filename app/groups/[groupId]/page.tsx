@@ -13,6 +13,7 @@ import { SeatNews } from '@/components/home/seat-news'
 import { Arrivals } from '@/components/joining/arrivals'
 import { Claims } from '@/components/joining/claims'
 import { LiveRefresh } from '@/components/live/live-refresh'
+import { Calls } from '@/components/messages/calls'
 import { KeepACopy, SiteTroubles } from '@/components/recovery/safekeeping'
 import { Empty } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
@@ -28,7 +29,6 @@ import { listWhoIsIn } from '@/lib/features/roster/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
-import { Calls } from '@/components/messages/calls'
 
 export default async function HomePage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'enter-group')

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { cache, type ReactNode } from 'react'
+import { NightWords } from '@/components/announcements/night-words'
 import { InvitationCover } from '@/components/covers/cover'
 import { SignUpLink } from '@/components/fundraiser/links'
 import { InviteAnswer } from '@/components/invites/answer'
@@ -26,7 +27,6 @@ import type { QueryProps, TokenProps } from '@/lib/web/pages'
 import { invitePath, nightPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
 import { sharedAddress } from '@/lib/web/shared-address'
-import { NightWords } from '@/components/announcements/night-words'
 
 const inviteAt = cache((token: string) => linkPage(token, () => findInvite(token, 'see-invite')))
 

@@ -12,10 +12,10 @@ import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
 import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/night'
 import { type NightSummary } from '@/lib/core/records/night-summary'
 import { keepKnowledge } from '@/lib/core/told/told'
+import { answerForAbsences, releaseUsualSubs } from './absences'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
 import { writeHosts } from './hosts'
-import { answerForAbsences, releaseUsualSubs } from './absences'
 
 export type NightChanges = Partial<
   Pick<

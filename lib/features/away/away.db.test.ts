@@ -2,12 +2,12 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { authorizeFor } from '@/lib/core/access/access'
 import { deleteNight } from '@/lib/features/nights/mutations'
+import { postponeTo } from '@/lib/features/nights/status'
 import { findErrand, findErrandText } from '@/lib/features/notices/errands'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { createAbsence, deleteAbsence } from './mutations'
-import { postponeTo } from '@/lib/features/nights/status'
 
 const site = withWaysOut()
 let group, nights, shown

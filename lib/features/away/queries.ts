@@ -1,9 +1,9 @@
+import { Temporal } from 'temporal-polyfill'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import type { DateRange } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { Temporal } from 'temporal-polyfill'
 
 export type AbsenceRecord = DateRange & { id: string; playerId: string; subId: string | null }
 

@@ -1,4 +1,5 @@
 // What a group's coming months hold besides plain answers.
+import { monthOf } from '@/lib/bunco/dates'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { announce } from '@/lib/features/announcements/mutations'
@@ -7,7 +8,6 @@ import { monthsAhead } from '@/lib/features/away/queries'
 import { noteSentByHand } from '@/lib/features/notices/errands'
 import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
-import { monthOf } from '@/lib/bunco/dates'
 
 export async function writeToEveryone(
   { hostess, nightId }: { hostess: Viewer; nightId: string },

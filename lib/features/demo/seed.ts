@@ -26,9 +26,9 @@ import { keepTheKitty } from './cash'
 import { openFundraiser } from './fundraiser'
 import { invite, playAndClose, sendSub } from './nights'
 import { contactFor, MEMBERS, SUBS, THEMES, BY_PHONE } from './people'
+import { goAway, sayMaybe, writeToEveryone } from './real-life'
 import { wrapUpSeasons } from './seasons'
 import { seededRandom } from './seeded-random'
-import { goAway, sayMaybe, writeToEveryone } from './real-life'
 
 const SEED = 21
 const THURSDAY = 4

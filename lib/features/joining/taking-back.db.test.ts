@@ -5,6 +5,7 @@ import { openLink } from '@/lib/core/links/open-link'
 import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
+import { handOver } from '@/lib/features/handing-over/mutations'
 import { replaceInviteToken } from '@/lib/features/invites/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { readNews } from '@/lib/features/notices/news'
@@ -20,7 +21,6 @@ import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken, newBrowser } from '@/testing/links'
 import { answerClaim } from './admitting'
 import { endWrongPhone } from './ending'
-import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group, anns, beas
 

@@ -15,9 +15,9 @@ import { attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/
 import { expectsMembers } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
+import { dropAbsence } from '@/lib/features/away/mutations'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import { dropSub } from '@/lib/features/subs/rsvp'
-import { dropAbsence } from '@/lib/features/away/mutations'
 
 export type Taker = Proof<'manage-group' | 'choose-own-reminders' | 'ask-to-come-in'>
 

@@ -4,8 +4,8 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate, MONTHS } from '@/lib/base/text/dates'
 import { PAY_APPS, storedPayNames } from '@/lib/core/records/stored-json'
-import { onRoster } from '@/lib/core/roster/queries'
 import { phoneKey } from '@/lib/core/roster/duplicates'
+import { onRoster } from '@/lib/core/roster/queries'
 
 const NIGHT = { select: { id: true, date: true, scoringStartedAt: true } } as const
 

@@ -3,12 +3,12 @@
 import { checkbox, choice, date } from '@/lib/base/forms/fields'
 import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
+import { pathAfterChange } from '@/lib/web/after-change'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'
 import { createNight, deleteNight, reopenNight, setScorekeeper, updateNight } from './mutations'
 import { nightChangeSchema, nightDetailsSchema } from './schema'
 import { postponeTo, setNightStatus } from './status'
-import { pathAfterChange } from '@/lib/web/after-change'
 
 export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
   const id = await createNight(authorize(viewer, 'manage-group'), details)

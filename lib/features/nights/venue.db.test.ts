@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
+import { handOver } from '@/lib/features/handing-over/mutations'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { deleteNight } from './mutations'
 import { nightDetailsSchema } from './schema'
-import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group
 

@@ -3,15 +3,15 @@
 import { z } from 'zod'
 import { choice, id, optional, optionalId, text } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { markAttendance } from '@/lib/features/lineup/marking'
+import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
+import { noteCalled } from './calls'
 import { noteSentByHand } from './errands'
 import { ERRAND_KINDS } from './kind'
 import { moveSubUp, writeNoticePlan } from './mutations'
 import { noticePlanSchema } from './schema'
-import { noteCalled } from './calls'
-import { markAttendance } from '@/lib/features/lineup/marking'
-import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 
 export const saveNoticePlan = groupAction(noticePlanSchema, async (viewer, plan) => {
   await writeNoticePlan(authorize(viewer, 'manage-group'), plan)

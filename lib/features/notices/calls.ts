@@ -4,6 +4,7 @@ import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Notice, Player } from '@/lib/base/generated/client'
 import { digestOf } from '@/lib/base/secrets/digest'
+import { type Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
 import { post, unfinished } from '@/lib/core/outbox/outbox'
@@ -14,9 +15,8 @@ import { isHost } from '@/lib/core/records/night-summary'
 import { noteTold, tellsOf } from '@/lib/core/told/sendings'
 import { readKnowledge } from '@/lib/core/told/told'
 import { compose, NOTICES } from './kinds'
-import type { Message } from './wording'
 import { readPlayingOrganizers } from './recipients'
-import { type Person } from '@/lib/base/text/names'
+import type { Message } from './wording'
 
 const PHONED_KINDS = Object.entries(NOTICES).flatMap(([kind, { isPhoned }]) => (isPhoned ? kind : []))
 

@@ -10,10 +10,10 @@ import { type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import { readNights } from '@/lib/core/records/read-nights'
 import { keepMovingUp } from '@/lib/features/fundraiser/waiting-list'
+import { askForCalls } from './calls'
 import { dropSettledNews, postNews } from './news'
 import { DAYS_AFTER_LAST, dueAt } from './schedule'
 import { hasSeatsOpen, keepAskingSubs } from './seats'
-import { askForCalls } from './calls'
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 const SOON_MS = 5 * MINUTE_MS

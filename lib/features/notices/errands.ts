@@ -1,7 +1,9 @@
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
+import { type Prisma } from '@/lib/base/generated/client'
 import type { Access, NightAccess } from '@/lib/core/access/access'
 import { needingAPerson } from '@/lib/core/outbox/outbox'
+import { readPhoned } from '@/lib/core/outbox/reach'
 import { membersAt, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
@@ -10,8 +12,6 @@ import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
 import { type Errand, type ErrandKind, type FollowUpText } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
-import { readPhoned } from '@/lib/core/outbox/reach'
-import { type Prisma } from '@/lib/base/generated/client'
 
 // An errand is one message for the chat, standing in for the notices that the site had no way to send.
 

@@ -3,13 +3,13 @@ import type { Letter, SiteWay } from '@/lib/core/outbox/letters'
 import { findChangeText } from './change-text'
 import { type LetterOf, type NoticeKinds, PROMPT } from './kind'
 import { wordNews } from './news-letters'
+import { OWN_WORDS_KINDS } from './own-words'
+import { pleasePhone } from './please-phone'
 import { toPlayer } from './recipients'
 import { REMINDER_KINDS } from './reminders'
 import { REQUEST_KINDS } from './requests'
 import { SINGLE_EVENT_KINDS } from './single-events'
 import type { Message } from './wording'
-import { OWN_WORDS_KINDS } from './own-words'
-import { pleasePhone } from './please-phone'
 
 export const NOTICES: NoticeKinds<Letter['kind']> = {
   news: {

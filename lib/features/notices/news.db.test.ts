@@ -4,6 +4,7 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
+import { mergePlayers } from '@/lib/features/merging/mutations'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
@@ -12,7 +13,6 @@ import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { findErrand, noteSentByHand } from './errands'
 import { findFollowUpText } from './follow-up'
-import { mergePlayers } from '@/lib/features/merging/mutations'
 
 const site = withWaysOut()
 let group, night

@@ -5,10 +5,10 @@ import { nameAmong, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import { messagesLink } from '@/lib/core/links/make-link'
 import { emailOf, readSharers, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/core/records/group'
+import { type NightSummary } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import type { Writer } from './kind'
 import type { FactsGiven, LetterContext, Wording } from './wording'
-import { type NightSummary } from '@/lib/core/records/night-summary'
 
 type Written = (Wording & FactsGiven) | false
 export type Words<L, Context> = (letter: L, context: Context) => Written | Promise<Written>

@@ -4,6 +4,7 @@ import { addDays } from '@/lib/bunco/dates'
 import { authorize } from '@/lib/core/access/access'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { addSubscription } from '@/lib/features/delivery/subscriptions'
+import { handOver } from '@/lib/features/handing-over/mutations'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
@@ -19,7 +20,6 @@ import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { findErrand, findErrandText, noteSentByHand } from './errands'
 import { moveSubUp, writeNoticePlan } from './mutations'
-import { handOver } from '@/lib/features/handing-over/mutations'
 
 const site = withWaysOut()
 let group, night

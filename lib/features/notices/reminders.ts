@@ -6,6 +6,7 @@ import { formatMoney } from '@/lib/base/text/money'
 import type { Person } from '@/lib/base/text/names'
 import { counted, listed, namesOf } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
+import { readAnswer } from '@/lib/core/changes/answers'
 import type { Reminder } from '@/lib/core/outbox/letters'
 import type { GroupRecord } from '@/lib/core/records/group'
 import {
@@ -30,7 +31,6 @@ import { toPlayerAtNight, runnersOf } from './recipients'
 import { hasSeatsOpen, whatIsLeftToTry } from './seats'
 import { describeInvitation } from './texts'
 import { hostessPage, type LetterContext, ownInvite, type Wording } from './wording'
-import { readAnswer } from '@/lib/core/changes/answers'
 
 export type Timing = {
   /** Its name on the organizer's page. */

@@ -5,6 +5,7 @@ import { groupAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { eraseContactDetails } from './erasing'
 import { createPlayers, promoteSub, setRetired, updateOwnDetails, updatePlayer } from './mutations'
+import { replaceMember } from './replacing'
 import {
   newPlayersSchema,
   ownDetailsSchema,
@@ -12,7 +13,6 @@ import {
   playerSchema,
   replacementSchema,
 } from './schema'
-import { replaceMember } from './replacing'
 
 export const addPlayers = groupAction(newPlayersSchema, async (viewer, players) => {
   await createPlayers(authorize(viewer, 'manage-group'), players)

@@ -4,6 +4,7 @@ import { covers, monthOf } from '@/lib/bunco/dates'
 import { authorize } from '@/lib/core/access/access'
 import { needsHostess } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
+import { handOver } from '@/lib/features/handing-over/mutations'
 import { listNights } from '@/lib/features/nights/queries'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
@@ -17,7 +18,6 @@ import { lastPattern, listRotaMembers } from './queries'
 import { whyNobodyCanHost } from './rota-words'
 import { createSwap, settleSwap } from './swaps'
 import { suppliesFor } from './words'
-import { handOver } from '@/lib/features/handing-over/mutations'
 
 let group, year
 

@@ -1,6 +1,7 @@
 'use server'
 
 import { Refusal } from '@/lib/base/errors/refusal'
+import { message } from '@/lib/base/forms/fields'
 import { authorizeAt, type NightAccess, NO_LONGER_NEEDED } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { createPass } from '@/lib/core/links/make-link'
@@ -12,13 +13,12 @@ import { nightPath, subRequestPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
 import { saidPath } from '@/lib/web/said'
 import { signInWith } from '@/lib/web/session'
+import { writeAnswerNote } from './answer-notes'
 import { answerRequest, backedOutPath, findLinkedRequest } from './link'
 import { enterNamedSub, requestExtras, requestSub } from './requests'
 import { writeAnswer } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
 import { withdrawAsSub } from './withdrawing'
-import { writeAnswerNote } from './answer-notes'
-import { message } from '@/lib/base/forms/fields'
 
 export const rsvp = groupAction(
   rsvpSchema,

@@ -1,4 +1,5 @@
 // A few words that go with an answer, for the hostess.
+import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { type FormValues, formValues } from '@/lib/base/forms/form-values'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
@@ -15,7 +16,6 @@ import { noteWrite, wroteLast } from '@/lib/core/links/link-writes'
 import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { type Attendee, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
-import { db, type Transaction } from '@/lib/base/db/client'
 
 export function answerNoteFormValues({ note }: Pick<Attendee, 'note'>): FormValues {
   return formValues({ note })

@@ -11,8 +11,8 @@ import {
   wholeNumber,
 } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { nightSchema } from '@/lib/web/night-schemas'
 import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
+import { nightSchema } from '@/lib/web/night-schemas'
 
 export const answerFields = {
   coming: yesNoOrMaybe,

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { AwayCard } from '@/components/away/away-card'
 import { WishesForm } from '@/components/schedule/month-wishes'
 import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
@@ -8,7 +9,6 @@ import { allowed } from '@/lib/core/access/access'
 import { saveHostingWishes } from '@/lib/features/schedule/actions'
 import { listRotaMembers } from '@/lib/features/schedule/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
-import { AwayCard } from '@/components/away/away-card'
 
 export default async function HostingWishesPage(
   props: GroupPageProps<{ playerId: string }>,

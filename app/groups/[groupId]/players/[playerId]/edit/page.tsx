@@ -9,12 +9,12 @@ import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
+import { Checkbox } from '@/components/ui/ticks'
 import { listRoster } from '@/lib/core/roster/queries'
 import { savePlayer } from '@/lib/features/roster/actions'
 import { playerFormValues } from '@/lib/features/roster/form-values'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
-import { Checkbox } from '@/components/ui/ticks'
 
 export default async function EditPlayerPage(
   props: GroupPageProps<{ playerId: string }>,
