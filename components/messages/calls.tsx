@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { AnswerButtons } from '@/components/subs/answer-buttons'
+import { AnswerButtons } from '@/components/answers/answer-buttons'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { AnswerButtons } from '@/components/answers/answer-buttons'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
@@ -13,7 +14,6 @@ import { describeStandIn } from '@/lib/core/words/nights'
 import { setAttendance } from '@/lib/features/lineup/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
-import { AnswerButtons } from './answer-buttons'
 
 type Props = { night: NightRecord; attendee: Attendee }
 

@@ -38,7 +38,7 @@ export function openAccount(book, name, due, details = {}) {
 export const booksOf = (model, ...kinds) => model.books.filter(({ kind }) => kinds.includes(kind))
 export const unpaid = ({ due, paid, writtenOff }) => due - paid - writtenOff
 /** A share's `added` is cash of its own. What it has `setAside` is in the nights' books. */
-export const collectedIn = (book) => sum(book.accounts.map(({ paid }) => paid)) + (book.added ?? 0)
+const collectedIn = (book) => sum(book.accounts.map(({ paid }) => paid)) + (book.added ?? 0)
 export const raisedIn = (book) => collectedIn(book) + (book.setAside ?? 0)
 export const cashOf = (model) =>
   model.otherMoney + sum(model.books.map((book) => collectedIn(book) - book.spent))

@@ -42,4 +42,10 @@ export const ROSTER_ROLES = ['member', 'sub'] as const
 export type RosterRole = (typeof ROSTER_ROLES)[number]
 
 /** `role` is there when the list itself says that she is a sub, and `retiredAt` when it says that she has left. */
-export type Recruit = Contact & { role?: 'sub'; address?: string; birthday?: string; retiredAt?: Date | null }
+export type Recruit = Contact & {
+  role?: 'sub'
+  address?: string
+  birthday?: string
+  byPhone?: boolean
+  retiredAt?: Date | null
+}

@@ -9,7 +9,7 @@ import { coHostessesOf, UNFINISHED } from '@/lib/core/records/night-summary'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
-import { keepKitWhereItIs } from '@/lib/features/schedule/kit'
+import { keepKitWhereItIs } from './kit'
 import type { HandOver } from './schema'
 import { tradeTurns } from './turns'
 

@@ -45,12 +45,13 @@ async function addNewcomers(
       ({ is, person }) =>
         (is === 'retired' ? (roleIn(person.role).role === 'sub' ? 'sub' : 'member') : is) === role,
     )
-    const people = choices.map(({ is, person: { name, email, phone, address, birthday } }) => ({
+    const people = choices.map(({ is, person: { name, email, phone, address, birthday, byPhone } }) => ({
       name,
       email,
       phone,
       address,
       birthday,
+      byPhone,
       retiredAt: is === 'retired' ? now() : null,
     }))
     const players = await enrol(tx, access, people, role, 'keep')

@@ -7,12 +7,13 @@ import { readPeople } from './people'
 export const pastedPeople = text.transform((pasted, context) => {
   const { people, problems } = readPeople(pasted)
   if (problems.length > 0) context.addIssue(problems.slice(0, 3).join(' '))
-  return people.map(({ name, email, phone, address, birthday, role }): Recruit => ({
+  return people.map(({ name, email, phone, address, birthday, role, byPhone }): Recruit => ({
     name,
     email,
     phone,
     ...(address && { address }),
     ...(birthday && { birthday }),
+    ...(byPhone && { byPhone }),
     ...(roleIn(role).role === 'sub' && { role: 'sub' }),
     ...(roleIn(role).retired && { retiredAt: now() }),
   }))

@@ -17,7 +17,7 @@ import { postToPlayers } from '@/lib/core/outbox/outbox'
 import { type NightRecord } from '@/lib/core/records/night'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { keepKitWhereItIs } from './kit'
+import { keepKitWhereItIs } from '@/lib/features/handing-over/kit'
 import { readSwaps } from './queries'
 import { swapAnswered } from './swap-answers'
 
