@@ -110,7 +110,7 @@ test.describe('before the night', () => {
       await ann.button('Ask who can take it').click()
       await ann.sees('Tell everyone')
       question = await text(ann)
-      expect(question).toContain('Can you take it? The first to say yes has it.')
+      expect(question).toContain('Can you take it? The first to tap “I’ll host” has it.')
     })
     const beas = await tapsFor(bea, async () => {
       await bea.page.goto(question.match(/http\S+/)[0])

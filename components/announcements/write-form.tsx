@@ -14,7 +14,7 @@ export function WriteForm({ night }: { night: NightSummary }): ReactNode {
         label="Your message"
         rows={4}
         placeholder="Bring a white elephant gift, and park on the street."
-        hint="A message to everyone also shows on the invitation, which can be forwarded. Send a gate code only to those who are coming."
+        hint="A message to everyone also shows on the invitation, which can be forwarded. Send a gate code to those who are coming: like the address, it then shows only to members and whoever has a seat."
       />
       <Submit name="to" value="all">
         Send to everyone

@@ -57,12 +57,13 @@ function NotComing({ invite, guest }: Props): ReactNode {
 
 function AnsweredElsewhere({ invite, guest }: Props): ReactNode {
   const { id, name } = guest.player
+  const attendee = attendeeOf(invite.night, id)
   return (
     <>
       <Notice>
         {name} has answered already, on another phone:{' '}
-        {attendeeOf(invite.night, id) ? 'she’s coming' : 'she can’t come'}. If that’s you, this phone has to
-        be let in before it can see the address or change the answer.
+        {attendee?.isMaybe ? 'she may come' : attendee ? 'she’s coming' : 'she can’t come'}. If that’s you,
+        this phone has to be let in before it can see the address or change the answer.
       </Notice>
       {guest.phoneId && <KeepLooking />}
       <IntoTheNight invite={invite} guest={guest} look="primary">
@@ -99,7 +100,7 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
           <EarlierAnswer night={night} playerId={id} />
           {isMaybe && (
             <Notice>
-              <p role="status">You said maybe. Your seat is kept, and we’ll ask you again nearer the day.</p>
+              <p role="status">You said maybe. Your seat is kept. Say here when you know.</p>
             </Notice>
           )}
           <ActionButton

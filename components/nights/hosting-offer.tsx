@@ -20,14 +20,16 @@ export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRe
     return null
   if (night.givenUpById)
     return (
-      night.givenUpById !== playerId && (
-        <Notice tone="warning">
-          <p>This night needs a hostess. The first to say yes has it.</p>
-          <ActionButton action={takeOverNight} values={nightFields(night)} look="primary">
-            I’ll host
-          </ActionButton>
-        </Notice>
-      )
+      <Notice tone="warning">
+        <p>This night needs a hostess. The first to say yes has it.</p>
+        <ActionButton
+          action={takeOverNight}
+          values={nightFields(night)}
+          look={night.givenUpById === playerId ? 'quiet' : 'primary'}
+        >
+          {night.givenUpById === playerId ? 'I can host after all' : 'I’ll host'}
+        </ActionButton>
+      </Notice>
     )
   const offer = needsHostess(night)
     ? 'host'

@@ -9,7 +9,13 @@ import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
 import { potOf } from '@/lib/core/records/night-results'
-import { hasGame, hasHostessToSwap, isUnfinished, needsHostess } from '@/lib/core/records/night-summary'
+import {
+  hasGame,
+  hasHostessToSwap,
+  isUnfinished,
+  needsHostess,
+  isHost,
+} from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { HostingOffer } from './hosting-offer'
@@ -40,7 +46,10 @@ function HostessLinks({ viewer, night, step }: Props): ReactNode {
         edit: true,
         // On the day it is on her home page, and this one is full.
         postpone: night.date !== viewer.group.today || night.scoringStarted,
-        'hand-over': night.status === 'planned' && (night.givenUpById ?? hasHostessToSwap(night)),
+        // On the day its hostess gets there from “I can’t come”.
+        'hand-over':
+          (night.status === 'planned' || (!night.scoringStarted && !isHost(night, viewer.player?.id))) &&
+          (night.givenUpById ?? hasHostessToSwap(night)),
       }}
     />
   )

@@ -3,7 +3,8 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Prisma } from '@/lib/base/generated/client'
-import { type NightSummary, takesSubs } from '@/lib/core/records/night-summary'
+import { type Proof } from '@/lib/core/access/access'
+import { type NightSummary, takesSubs, readSummaries } from '@/lib/core/records/night-summary'
 import { answerKey, clearAnswer, readAnswer, seatFromAnswers } from './answers'
 
 type Night = Pick<NightSummary, 'groupId' | 'id' | 'date' | 'kind'>
@@ -34,14 +35,18 @@ async function seatUsualSub(
   await seatFromAnswers(tx, night, subId)
 }
 
-/** Whatever someone has said for this date already stands. With `only`, the other members' absences are left alone. */
-export async function answerForAbsences(tx: Transaction, night: Night, only?: string): Promise<void> {
+/** Whatever someone has said for this date already stands. `whose` leaves the other members' absences alone. */
+export async function answerForAbsences(
+  tx: Transaction,
+  night: Night,
+  whose?: Prisma.AbsenceWhereInput['playerId'],
+): Promise<void> {
   if (night.kind === 'fundraiser') return
   const date = toDateColumn(night.date)
   const absences = await tx.absence.findMany({
     where: {
       groupId: night.groupId,
-      playerId: only,
+      playerId: whose,
       from: { lte: date },
       to: { gte: date },
       player: { role: 'member', retiredAt: null },
@@ -56,6 +61,20 @@ export async function answerForAbsences(tx: Transaction, night: Night, only?: st
     }
     if (subId && takesSubs(night) && !said?.coming) await seatUsualSub(tx, night, playerId, subId)
   }
+}
+
+/** Once they have their kind and their hostesses, so that no sub is given a seat only to lose it. */
+export async function answerAtNewNights(
+  tx: Transaction,
+  { groupId, group }: Proof,
+  ids: string[],
+): Promise<void> {
+  if ((await tx.absence.count({ where: { groupId } })) === 0) return
+  for (const night of await readSummaries(tx, group, {
+    id: { in: ids },
+    date: { gte: toDateColumn(group.today) },
+  }))
+    await answerForAbsences(tx, night, { notIn: night.hosts.map(({ id }) => id) })
 }
 
 /** Takes away the seats that absences gave to usual subs: in one member's place, or in everyone's. */

@@ -1,19 +1,18 @@
 import { drawLot } from '@/lib/base/chance'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
-import { toDateColumn, fromDateColumn } from '@/lib/base/db/dates'
+import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Prisma } from '@/lib/base/generated/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { Author } from '@/lib/core/history/record-history'
-import { answerForAbsences } from './absences'
 
 export async function refuseTooManyNights(tx: Transaction, groupId: string, more: number): Promise<void> {
   if ((await tx.night.count({ where: { groupId } })) + more > LIMITS.nightsInGroup)
     throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
 }
 
-/** Answers with the new nights' ids. The caller holds the group's lock, and sees to their seasons. */
+/** Answers with the new nights' ids. The caller holds the group's lock, and sees to their seasons and to `answerAtNewNights`. */
 export async function insertNights(
   tx: Transaction,
   author: Author,
@@ -29,7 +28,7 @@ export async function insertNights(
 
       lot: drawLot(),
     })),
-    select: { id: true, date: true, kind: true },
+    select: { id: true },
   })
   await tx.historyEntry.createMany({
     data: created.map(({ id }) => ({
@@ -42,8 +41,6 @@ export async function insertNights(
       after: 'added',
     })),
   })
-  if ((await tx.absence.count({ where: { groupId } })) > 0)
-    for (const { id, date, kind } of created)
-      await answerForAbsences(tx, { groupId, id, date: fromDateColumn(date), kind })
+
   return created.map(({ id }) => id)
 }

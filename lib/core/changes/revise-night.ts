@@ -184,6 +184,9 @@ export async function reviseNight(
     },
   })
   const owners = { beforeOf: homeOwnerOf(night), afterOf: homeOwnerOf(after) }
+  // A gate code, like the directions, does not outlive its house.
+  if (owners.beforeOf && owners.beforeOf !== owners.afterOf && !night.scoringStarted)
+    await tx.announcement.deleteMany({ where: { groupId, nightId: id, isForAll: false } })
   await recordHistory(
     tx,
     { ...access, nightId: id },

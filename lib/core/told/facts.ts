@@ -154,7 +154,8 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
   const differences: Partial<Record<Difference, boolean>> = {
     ...ofThePlan,
     'moved-up': told.ticket === 'waiting' && truth.ticket === 'place',
-    seat: told.subId !== truth.subId,
+    // A sub who has become a member has lost nothing.
+    seat: (told.part === 'sub' && truth.part === 'member' ? '' : told.subId) !== truth.subId,
     subs: truth.hosts && differ(told.subs, truth.subs),
     away: truth.hosts && isLate && differ(told.away.filter(hasNoSub), truth.away),
   }

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { sharedNotesOf } from '@/lib/core/records/night'
 import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
+import { eraseContactDetails } from '@/lib/features/roster/erasing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
@@ -68,4 +69,11 @@ test('notes go out with the invitation, except those written while only the grou
   await night.change({ notes: 'Bring a pie.' })
   itIs(-7)
   expect((await site.tick()).find(({ to }) => to === 'Bea').text).toContain('Are you coming? Bring a pie.')
+})
+
+test('erasing a hostess’s details takes what she told her guests about her house', async () => {
+  await announce(hostess, 'The gate code is 1234.', false)
+  await announce(hostess, 'Bring a pie.', true)
+  await eraseContactDetails(await group.manage(), group.ids.Ann)
+  expect(await db().announcement.findMany()).toMatchObject([{ text: 'Bring a pie.' }])
 })

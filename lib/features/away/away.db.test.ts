@@ -4,6 +4,7 @@ import { authorizeFor } from '@/lib/core/access/access'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
 import { findErrand, findErrandText } from '@/lib/features/notices/errands'
+import { proposeHostesses } from '@/lib/features/schedule/rota'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
@@ -103,4 +104,27 @@ test('moving a night into those months says first that she will be away, and tha
     'Cat will be away on Thursday, November 6.',
     'Cat is still down to host it.',
   ])
+})
+
+test('her usual sub hears nothing of a new party, or of a new night that she herself is to host', async () => {
+  await giveWays(group, site.services, { mail: 'Zoe' })
+  await goAway()
+  itIs(-40, '12:06')
+  await site.tick()
+  await group.addNight('2036-12-18', { kind: 'party' })
+  const hers = await group.addNight('2037-01-08', { hostessId: group.ids.Cat })
+  itIs(-40, '12:12')
+  expect(await site.told()).toBe('')
+  expect(await hers.names()).toBe('Ann Bea Cat Dot')
+})
+
+test('she is not proposed as hostess while she is away', async () => {
+  await db().player.updateMany({ where: { name: { not: 'Cat' } }, data: { excused: true } })
+  await goAway()
+  const rows = {
+    new1: { date: '2037-01-08', hostessId: null },
+    new2: { date: '2037-02-12', hostessId: null },
+  }
+  const { new1, new2 } = await proposeHostesses(await group.manage(), rows, 'fairly')
+  expect([new1.hostessId, new2.hostessId]).toEqual([null, group.ids.Cat])
 })

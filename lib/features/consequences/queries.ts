@@ -12,6 +12,8 @@ export type Plans = {
   dishes: { id: string; nightId: string; name: string; broughtBy: Person | null }[]
   /** The nights of those who have a fundraiser's place, once for each. */
   places: string[]
+  /** The nights that have a message for those who are coming. */
+  privateMessages: string[]
   blockedMonths: Map<string, number[]>
 }
 
@@ -38,6 +40,7 @@ export async function readPlans(tx: Transaction, { group, groupId }: Proof, ids?
     where: { groupId, nightId, waiting: false },
     select: { nightId: true },
   })
+  const messages = await tx.announcement.findMany({ where: { groupId, nightId, isForAll: false } })
   const hostesses = await tx.player.findMany({ where: { groupId, hosting: { some: { nightId } } } })
   return {
     nights,
@@ -49,6 +52,7 @@ export async function readPlans(tx: Transaction, { group, groupId }: Proof, ids?
       asked: fromDateColumn(asked.date),
     })),
     places: tickets.map((ticket) => ticket.nightId),
+    privateMessages: messages.map((message) => message.nightId),
     blockedMonths: new Map(hostesses.map(({ id, blockedMonths }) => [id, blockedMonths])),
   }
 }

@@ -89,6 +89,15 @@ const CONSEQUENCES: Record<string, (pair: Pair) => (string | false)[]> = {
       !(cannotHost(was, before) && was.hosts[0]?.id === is.hosts[0]?.id) &&
       `${is.hosts[0]?.name} can’t host in ${monthName(monthOf(is.date))}, and is down to host on ${formatDate(is.date, 'day')}.`,
   ],
+  house: ({ was, is, day, before, after }) => [
+    was.directions !== '' &&
+      is.givenUpById !== was.givenUpById &&
+      is.directions === '' &&
+      `The directions for ${day} are taken off.`,
+    before.privateMessages.includes(was.id) &&
+      !after.privateMessages.includes(was.id) &&
+      `What was written to those who are coming on ${day} is taken down, since it may be about ${was.hosts[0]?.name}’s home.`,
+  ],
   dishes: ({ was, day, before, after }) =>
     before.dishes.map(
       ({ id, nightId, name, broughtBy }) =>

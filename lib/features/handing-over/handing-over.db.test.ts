@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { announce } from '@/lib/features/announcements/mutations'
 import { replaceMember } from '@/lib/features/roster/replacing'
+import { offerToHost } from '@/lib/features/schedule/hosting'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
@@ -63,4 +65,43 @@ test.for([
   expect(await hostesses()).toBe(`Ann ${name} ${name}`)
   expect(await nights[1].names()).toBe(`Ann Cat Dot ${name}`)
   expect((await nights[0].read()).requests).toEqual([])
+})
+
+test('whoever gave a night up is told which one she has in return, however the offer was made', async () => {
+  await handOver(await nights[0].access('run-night', 'Ann'), { hostessId: null })
+  await offerToHost(await nights[0].access('offer-to-host', 'Bea'), 'host')
+  itIs(-40, '12:06')
+  expect(await hostesses()).toBe('Bea Ann Bea')
+  expect(await site.told(/You’re now hosting Thursday, November 13, in place of Bea\./)).toBe('Ann')
+})
+
+test('she can host after all, and then keeps her own turn and everyone else’s', async () => {
+  await handOver(await nights[0].access('run-night', 'Ann'), { hostessId: null })
+  await take('Ann')
+  expect(await hostesses()).toBe('Ann Bea Bea')
+  expect(await nights[0].names()).toBe('Ann Bea Cat Dot')
+})
+
+test('what is private to her house goes when the night leaves it, and she is shown that first', async () => {
+  const shown = []
+  const access = await nights[0].access('run-night', 'Ann')
+  await nights[0].change({ directions: 'The blue door' })
+  await announce(access, 'The gate code is 1234.', false)
+  await announce(access, 'Bring a pie.', true)
+  await handOver({ ...access, ask: ({ consequences }) => shown.push(...consequences) }, { hostessId: null })
+  expect(shown).toEqual([
+    'The directions for Thursday, October 9 are taken off.',
+    expect.stringContaining('is taken down, since it may be about Ann’s home'),
+  ])
+  expect(await db().announcement.findMany()).toMatchObject([{ text: 'Bring a pie.' }])
+})
+
+test('a sub who takes a member’s place is not told that she has lost her sub', async () => {
+  await giveWays(group, site.services, { mail: 'Zoe' })
+  await nights[0].standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Cat })
+  itIs(-40, '12:06')
+  expect(await site.told(/You have the seat/)).toBe('Zoe')
+  await replaceMember(await group.manage(), { playerId: group.ids.Cat, subId: group.ids.Zoe })
+  itIs(-40, '12:12')
+  expect(await site.told(/Zoe is no longer playing for you/)).toBe('')
 })

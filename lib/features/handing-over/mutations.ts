@@ -48,18 +48,34 @@ export function handOver(
   })
 }
 
+/** For a member who offers. Where the night had been given up, she trades turns with whoever gave it up. */
+export function offerHosting(
+  tx: Transaction,
+  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invite'>,
+  night: NightRecord,
+  hostIds: string[],
+): Promise<void> {
+  const giverId = night.givenUpById
+  const question = {
+    title: 'Host this night?',
+    yes: 'Yes, I’ll host',
+    nightIds: giverId ? undefined : [night.id],
+  }
+  return withConsequences(tx, access, question, async (say) => {
+    await reviseNight(tx, access, night, { hostIds })
+    if (giverId) await tradeTurns(tx, access, night, { giverId, takerId: ownPlayerId(access) }, say)
+  })
+}
+
 /** Answers take turns at the group's lock, so the first yes has it. */
 export function takeNightOver(
   access: NightAccess<'offer-to-host'> | LinkProof<'answer-invite'>,
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
-    const [takerId, giverId, [hostess]] = [ownPlayerId(access), night.givenUpById, night.hosts]
+    const [hostess] = night.hosts
     if (hostess) throw new Refusal(`Thank you! ${hostess.name} has just taken this night.`)
-    if (!giverId || !isStillToPlay(night, access.group.today))
+    if (!night.givenUpById || !isStillToPlay(night, access.group.today))
       throw new Refusal('It’s too late for that. Ask your organizer.')
-    await withConsequences(tx, access, { title: 'Host this night?', yes: 'Yes, I’ll host' }, async (say) => {
-      await reviseNight(tx, access, night, { hostIds: [takerId] })
-      await tradeTurns(tx, access, night, { giverId, takerId }, say)
-    })
+    await offerHosting(tx, access, night, [ownPlayerId(access)])
   })
 }

@@ -11,6 +11,7 @@ import {
   type NightSummary,
   readSummaries,
 } from '@/lib/core/records/night-summary'
+import { keepKnowledge } from '@/lib/core/told/told'
 
 /**
  * Whoever gave a night up gets the taker's next turn on which she is free, so that neither hosts more than her share.
@@ -38,7 +39,10 @@ export async function tradeTurns(
   )
   if (!turn) return
   const atTurn = reachingNight(access, turn.id)
-  await reviseNight(tx, atTurn, await lockNight(tx, atTurn), { hostIds: [giverId, ...coHostessesOf(turn)] })
+  const locked = await lockNight(tx, atTurn)
+  // Both get news of it, though the night may be months away.
+  await keepKnowledge(tx, access.group, locked, [giverId, takerId])
+  await reviseNight(tx, atTurn, locked, { hostIds: [giverId, ...coHostessesOf(turn)] })
   say(
     `To keep the turns fair, ${giver.name} will host on ${formatDate(turn.date, 'day')}, in place of ${turn.hosts[0]?.name}.`,
   )

@@ -10,6 +10,7 @@ import {
   ownPlayerId,
   reachingNight,
 } from '@/lib/core/access/access'
+import { answerAtNewNights } from '@/lib/core/changes/absences'
 import { insertNights } from '@/lib/core/changes/add-nights'
 import { finishedSeasonsOn, notingChampions } from '@/lib/core/changes/champions'
 import { changeGroup } from '@/lib/core/changes/change-group'
@@ -91,6 +92,7 @@ export function createNight(access: Access<'manage-group'>, details: NightDetail
     const atNight = reachingNight(access, nightId)
     const night = await lockNight(tx, atNight)
     await applyChanges(tx, atNight, night, toChanges(night, details))
+    await answerAtNewNights(tx, access, [nightId])
     return nightId
   })
 }

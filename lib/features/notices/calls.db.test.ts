@@ -62,3 +62,23 @@ test('when she hosts, the organizer is prompted in her place', async () => {
   itIs(1)
   expect(await heardBy('Bea')).toEqual([expect.stringMatching(/^Please enter the cards/)])
 })
+
+test('the call gives the address, since she has no link to see it by', async () => {
+  itIs(-7)
+  await site.tick()
+  expect((await callsOf('Ann'))[0].words).toMatch(/The address is 1 Ann St\.$/)
+})
+
+test('a second change before the call is made asks for it again, with the new words', async () => {
+  await night.answer('Dot', true)
+  for (const [time, sentAt] of [
+    ['18:00', '12:06'],
+    ['17:00', '12:12'],
+  ]) {
+    await night.change({ time })
+    itIs(-40, sentAt)
+    expect(await heardBy('Ann')).toContainEqual(
+      expect.stringMatching(new RegExp(`^Please phone Dot.* now starts at ${time.slice(0, 2) - 12}`)),
+    )
+  }
+})

@@ -4,7 +4,6 @@ import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Notice, Player } from '@/lib/base/generated/client'
 import { digestOf } from '@/lib/base/secrets/digest'
-import { type Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
 import { post, unfinished } from '@/lib/core/outbox/outbox'
@@ -14,8 +13,9 @@ import type { NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { noteTold, tellsOf } from '@/lib/core/told/sendings'
 import { readKnowledge } from '@/lib/core/told/told'
+import { describeVenue } from '@/lib/core/words/nights'
 import { compose, NOTICES } from './kinds'
-import { readPlayingOrganizers } from './recipients'
+import { runnersOf } from './recipients'
 import type { Message } from './wording'
 
 const PHONED_KINDS = Object.entries(NOTICES).flatMap(([kind, { isPhoned }]) => (isPhoned ? kind : []))
@@ -36,12 +36,16 @@ function readWaiting(groupId: string, playerId: string): Promise<Notice[]> {
   })
 }
 
-/** Her news is looked for even before the timer has posted it, since whoever has just made a change may phone at once. */
-async function messagesFor({
-  groupId,
-  id: playerId,
-}: Player): Promise<{ notices: Notice[]; messages: Message[] }> {
-  const notices = await readWaiting(groupId, playerId)
+/** A hostess passes on only what is about her own nights. News is looked for even before the timer has posted it, since whoever has just made a change may phone at once. */
+async function messagesFor(
+  { groupId, accountId, playerId: callerId }: Access<'see-group'>,
+  playerId: string,
+): Promise<{ notices: Notice[]; messages: Message[] }> {
+  const hosted = await db().host.findMany({ where: { groupId, playerId: callerId ?? '' } })
+  const notices = (await readWaiting(groupId, playerId)).filter(
+    ({ kind, nightId }) =>
+      accountId !== null || kind === 'news' || hosted.some((host) => host.nightId === nightId),
+  )
   const letters: Letter[] = [
     { kind: 'news', playerId },
     ...notices.flatMap(({ kind, letter }) => (kind === 'news' ? [] : storedLetter.parse(letter))),
@@ -54,15 +58,18 @@ async function messagesFor({
   return { notices, messages }
 }
 
-/** Several of her messages may begin with the same news, which is said once. */
+/** Several of her messages may begin with the same news, which is said once. She has no link by which to see the address. */
 function toCall({ id, name, phone }: Player, messages: Message[]): Call {
-  const words = [...new Set(messages.flatMap(({ text }) => text.split(/(?<=[.?!”])\s+/)))].join(' ')
+  const asksAbout = messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night
+  const said = [...new Set(messages.flatMap(({ text }) => text.split(/(?<=[.?!”])\s+/)))].join(' ')
+  const place = asksAbout ? describeVenue(asksAbout) : ''
+  const words = said.includes(place) ? said : `${said} The address is ${place}.`
   return {
     member: { id, name, phone },
     words,
     digest: digestOf(words),
     nights: messages.flatMap(({ tells = [] }) => tells.map(({ night }) => night)),
-    asksAbout: messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night,
+    asksAbout,
   }
 }
 
@@ -73,7 +80,7 @@ function isHersToMake({ accountId, playerId }: Access<'see-group'>, { member, ni
 export async function listCalls(access: Access<'see-group'>): Promise<Call[]> {
   const calls: Call[] = []
   for (const member of await readPhoned(db(), access.groupId))
-    calls.push(toCall(member, (await messagesFor(member)).messages))
+    calls.push(toCall(member, (await messagesFor(access, member.id)).messages))
   return calls.filter((call) => call.words !== '' && isHersToMake(access, call))
 }
 
@@ -86,7 +93,7 @@ export async function noteCalled(
   const { groupId } = access
   const member = (await readPhoned(db(), groupId)).find(({ id }) => id === playerId)
   if (!member) throw new Refusal('She no longer needs a phone call.')
-  const { notices, messages } = await messagesFor(member)
+  const { notices, messages } = await messagesFor(access, playerId)
   const call = toCall(member, messages)
   if (call.words === '') return
   if (!isHersToMake(access, call) || call.digest !== digest)
@@ -99,13 +106,7 @@ export async function noteCalled(
   })
 }
 
-/** The hostess is asked to phone. Where there is none, or she has no smartphone herself, the organizers who play are. */
-async function callersFor({ groupId, hosts }: NightRecord): Promise<Person[]> {
-  const hostess = hosts.find(({ byPhone }) => !byPhone)
-  return hostess ? [hostess] : readPlayingOrganizers(groupId)
-}
-
-/** Asks for each call that is about this night, once. */
+/** Asks for each call that is about this night, once, and of one hostess only. */
 export async function askForCalls(group: GroupRecord, night: NightRecord): Promise<void> {
   const [groupId, nightId] = [group.id, night.id]
   for (const { id: memberId } of await readPhoned(db(), groupId)) {
@@ -113,8 +114,11 @@ export async function askForCalls(group: GroupRecord, night: NightRecord): Promi
     const hasNews = known?.row !== undefined && known.differences.length > 0
     for (const { id: noticeId, kind, expiresAt, ...notice } of await readWaiting(groupId, memberId)) {
       if (kind === 'news' ? !hasNews : notice.nightId !== nightId) continue
-      const letters = (await callersFor(night)).map(
-        ({ id: playerId }) => ({ kind: 'please-phone', memberId, noticeId, nightId, playerId }) as const,
+      const revision = kind === 'news' ? night.revision : undefined
+      const [hostess] = night.hosts.filter(({ byPhone }) => !byPhone)
+      const letters = (hostess ? [hostess] : await runnersOf(night)).map(
+        ({ id: playerId }) =>
+          ({ kind: 'please-phone', memberId, noticeId, revision, nightId, playerId }) as const,
       )
       await post(db(), letters, { groupId, expiresAt, onlyOnce: true })
     }

@@ -30,7 +30,7 @@ export async function findChangeText(
 
   const isOff = said.every(({ differences }) => differences.includes('off'))
   const question = said.some(asksAgain) ? ' Members, can you come on the new date?' : ''
-  const link = said.some(({ truth }) => truth.on && isExpected(truth))
+  const link = said.some(({ truth }) => truth.on && isExpected(truth) && !truth.isUsualSub)
     ? ` ${origin}${await chatPathOf(access, (said.find(({ truth }) => truth.on) ?? first).night)}`
     : ''
   const players = await db().player.findMany({

@@ -34,7 +34,7 @@ function describeHost(context: NewsContext): string {
   const asksHer =
     night.givenUpById && (forChat || (truth.part === 'member' && playerId !== night.givenUpById))
   if (!truth.hostId)
-    return `${was} is no longer hosting ${day}. ${asksHer ? 'Can you take it? The first to say yes has it.' : 'It needs a hostess.'}`
+    return `${was} is no longer hosting ${day}. ${asksHer ? 'Can you take it? The first to tap “I’ll host” has it.' : 'It needs a hostess.'}`
   if (truth.hostId === playerId && !forChat)
     return `You’re now hosting ${day}${told.hostId && `, in place of ${was}`}.`
   if (!night.atHome) return `${is} is now hosting ${day}${told.hostId && `, not ${was}`}.`

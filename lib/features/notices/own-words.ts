@@ -5,7 +5,6 @@ import { formatDate } from '@/lib/base/text/dates'
 import { needingAPerson } from '@/lib/core/outbox/outbox'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
-import { contactsOf } from './chat-texts'
 import { type ByHand, type NoticeKinds, PROMPT } from './kind'
 import { withNews, wordNews } from './news-letters'
 import { toPlayerAtNight } from './recipients'
@@ -21,11 +20,12 @@ const findAnnouncementText: ByHand['write'] = async (access, night) => {
   const waiting = await db().notice.findMany({
     where: { ...where, kind: 'announcement', ...needingAPerson() },
   })
-  const readers = await contactsOf(
-    access,
-    waiting.map(({ playerId }) => ({ id: playerId ?? '' })),
-  )
-  const to = readers.filter(({ byPhone }) => !byPhone)
+  const readerIds = waiting.flatMap(({ playerId }) => (playerId === access.playerId ? [] : (playerId ?? [])))
+  const to = await db().player.findMany({
+    where: { groupId: night.groupId, id: { in: readerIds }, retiredAt: null, byPhone: false },
+    select: { id: true, name: true, role: true, email: true, phone: true },
+    orderBy: { name: 'asc' },
+  })
   const ids = waiting.flatMap(({ playerId, letter }) =>
     to.some(({ id }) => id === playerId) ? (letter as { announcementId: string }).announcementId : [],
   )

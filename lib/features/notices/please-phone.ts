@@ -11,8 +11,9 @@ export function pleasePhone(
 ): NoticeKind<LetterOf<'please-phone'>> {
   return {
     ...PROMPT,
-    write: toPlayerAtNight(async ({ memberId, noticeId }, context) => {
+    write: toPlayerAtNight(async ({ memberId, noticeId, revision }, context) => {
       const { group, night, reader } = context
+      if (revision !== undefined && revision !== night.revision) return false
       const notice = await db().notice.findFirst({
         where: { id: noticeId, playerId: memberId, ...unfinished() },
       })

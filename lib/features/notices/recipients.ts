@@ -57,11 +57,10 @@ export function toAccount<L extends { accountId: string }>(words: Words<L, Accou
   }
 }
 
-/** Its hostesses. Where none of them has a smartphone, the organizers who play are prompted in their place. */
+/** Its hostesses. Where it has none with a smartphone, the organizers who play are prompted in their place. */
 export async function runnersOf({ groupId, hosts }: NightSummary): Promise<Person[]> {
   const reachable = hosts.filter(({ byPhone }) => !byPhone)
-  if (reachable.length > 0 || hosts.length === 0) return reachable
-  return readPlayingOrganizers(groupId)
+  return reachable.length > 0 ? reachable : readPlayingOrganizers(groupId)
 }
 
 export function readPlayingOrganizers(groupId: string): Promise<Person[]> {

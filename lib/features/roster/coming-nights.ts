@@ -101,7 +101,7 @@ export async function passTurnsOn(
     await reviseNight(tx, atNight, night, {
       hostIds: night.hosts.map(({ id }) => (id === fromId ? toId : id)),
     })
-    dates.push(night.date)
+    if (night.status !== 'cancelled') dates.push(night.date)
   })
   return dates.sort()
 }

@@ -75,6 +75,7 @@ export function eraseContactDetails(
       where: atHerHome,
       data: { place: '', directions: '', revision: { increment: 1 } },
     })
+    await tx.announcement.deleteMany({ where: { groupId, isForAll: false, night: atHerHome } })
     await tx.player.update({ where: { id: playerId }, data: { ...NO_DETAILS, address: '', birthday: null } })
     await tx.answer.updateMany({ where: { groupId, playerId }, data: { note: '' } })
     await forgetHerPhones(tx, playerId)

@@ -4,7 +4,6 @@ import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { type NightAccess, ownPlayerId, type Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightAndGroup } from '@/lib/core/changes/change-night'
-import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { wroteLast } from '@/lib/core/links/link-writes'
 import { isStillToPlay } from '@/lib/core/records/night'
@@ -12,6 +11,7 @@ import { coHostessesOf, needsHostess, UNFINISHED } from '@/lib/core/records/nigh
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { withConsequences } from '@/lib/features/consequences/consequences'
+import { offerHosting } from '@/lib/features/handing-over/mutations'
 import { wishesFormValues } from './form-values'
 import type { RotaMember } from './queries'
 import type { HostingWishes } from './schema'
@@ -37,8 +37,7 @@ export function offerToHost(
       offer === 'host' || !hostess
         ? [playerId, ...others]
         : [hostess.id, ...others, ...(offer === 'co-host' ? [playerId] : [])]
-    const question = { title: 'Host this night?', yes: 'Yes, I’ll host', nightIds: [night.id] }
-    await withConsequences(tx, access, question, () => reviseNight(tx, access, night, { hostIds }))
+    await offerHosting(tx, access, night, hostIds)
   })
 }
 

@@ -6,6 +6,7 @@ import { roomForSeason } from '@/lib/bunco/season-room'
 import { seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
+import { answerAtNewNights } from '@/lib/core/changes/absences'
 import { insertNights } from '@/lib/core/changes/add-nights'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
@@ -64,11 +65,12 @@ export async function storePlan(
 ): Promise<void> {
   const { groupId } = access
   const taken = await readNightDates(tx, groupId)
-  await insertNights(
+  const nightIds = await insertNights(
     tx,
     access,
     added.map((date) => ({ date, time: pattern.time, ...venueOf(pattern) })),
   )
+  await answerAtNewNights(tx, access, nightIds)
   await makeSeason(tx, access, pattern, dates)
   await ensureSeasons(tx, groupId, taken)
   await ensureSeasons(tx, groupId, dates, { evenInBreaks: true })

@@ -3,6 +3,7 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { type Access, reachingNight } from '@/lib/core/access/access'
+import { answerAtNewNights } from '@/lib/core/changes/absences'
 import { insertNights } from '@/lib/core/changes/add-nights'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { lockNight } from '@/lib/core/changes/change-night'
@@ -58,6 +59,7 @@ async function store(
     time,
     hostIds: hasNewHosts ? hostsOf(row) : undefined,
   })
+  if (!night) await answerAtNewNights(tx, access, [id])
 }
 
 /** Saves "Who hosts when": its new nights, and the dates and hostesses that she has changed. */

@@ -8,6 +8,7 @@ import { shuffled } from '@/lib/bunco/seating'
 import type { Access } from '@/lib/core/access/access'
 import { isTurnAtHosting, readCalendar } from '@/lib/core/records/night-summary'
 import { readSeasons } from '@/lib/core/records/season'
+import { readAbsences } from '@/lib/features/away/queries'
 import { readRotaMembers } from './queries'
 import { NO_NIGHT, type RotaRows } from './rota-rows'
 
@@ -25,10 +26,11 @@ export async function proposeHostesses(
   rows: RotaRows,
   how: 'fairly' | 'as-before',
 ): Promise<RotaRows> {
-  const [calendar, stored, everyone] = await Promise.all([
+  const [calendar, stored, everyone, absences] = await Promise.all([
     readCalendar(db(), group),
     readSeasons(db(), group.id),
     readRotaMembers(db(), group.id),
+    readAbsences(db(), group),
   ])
   const noTurns = calendar.filter((night) => !isTurnAtHosting(night)).map(({ id }) => id)
   const turns: Turn[] = [
@@ -60,6 +62,14 @@ export async function proposeHostesses(
       .filter(({ excused }) => !excused)
       .map((member) => ({
         ...member,
+        blockedMonths: [
+          ...member.blockedMonths,
+          ...inSeason.flatMap(({ date }) =>
+            absences.some((absence) => absence.playerId === member.id && covers(absence, date))
+              ? monthOf(date)
+              : [],
+          ),
+        ],
         earlierTurns: earlier.filter(({ hostess }) => hostess === member.id).length,
       }))
     const before = seasons.find((other) => covers(other, earlier.at(-1)?.date ?? ''))

@@ -45,7 +45,7 @@ export function writeAnswerNote(
     await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })
     await tx.answer.updateMany({
       where: answerKey(night, playerId),
-      data: { note, isSecondhand: false, isFromAbsence: false },
+      data: { note, isSecondhand: false },
     })
     await postToPlayers(tx, access, night, night.hosts, { kind: 'answer-note', fromId: playerId })
   })
