@@ -17,7 +17,7 @@ const found = (files, pattern) =>
  * A field that shows what is stored does not belong here: give its `Form` the prop `stored` instead.
  */
 const SUGGESTIONS = {
-  'app/groups/[groupId]/nights/[nightId]/hand-over/page.tsx': 2,
+  'app/groups/[groupId]/nights/[nightId]/hand-over/page.tsx': 1,
   'app/site/groups/page.tsx': 1,
   'components/accounts/delete-account-form.tsx': 1,
   'components/accounts/sign-up-form.tsx': 1,

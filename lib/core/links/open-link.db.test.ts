@@ -102,7 +102,7 @@ test('each kind of pass gives its rights at one night, and none in the group', a
     'open-sub-request': subs.replace('text-the-hostess settle-own-money ', ''),
     room: 'see-night write-own-card score-table',
     hosting:
-      'see-night see-invitation see-night-history settle-own-money find-subs score-table record-night work-the-door run-night',
+      'see-night see-invitation see-night-history settle-own-money find-subs score-table record-night record-money work-the-door run-night',
   })
 })
 
