@@ -25,6 +25,8 @@ export async function enrol(
   const added = await tx.player.createManyAndReturn({
     data: newcomers.map((person) => ({ role, ...person, groupId })),
   })
+  // An invitation may be due to her already.
+  if (role === 'member') await tx.chase.deleteMany({ where: { night: { groupId } } })
   await recordHistory(
     tx,
     { groupId, actor, linkId },

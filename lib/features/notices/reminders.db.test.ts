@@ -7,6 +7,7 @@ import { addSubscription } from '@/lib/features/delivery/subscriptions'
 import { handOver } from '@/lib/features/handing-over/mutations'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { deleteNight } from '@/lib/features/nights/mutations'
+import { createPlayers } from '@/lib/features/roster/mutations'
 import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
 import { offerToHost } from '@/lib/features/schedule/hosting'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
@@ -295,4 +296,13 @@ describe('when it can reach nobody', () => {
     await addSubscription(bea, { ...site.services.newBrowser('Bea'), origin: 'https://our.example.org' })
     expect(await site.told(/Are you coming.*https:\/\/our\.example\.org\/night/)).toBe('Bea')
   })
+})
+
+test('someone who joins after the invitations have gone is invited at once', async () => {
+  itIs(-6)
+  await site.tick()
+  const people = [{ name: 'Gail', email: 'gail@example.com', phone: null }]
+  await createPlayers(await group.manage(), { people, role: 'member' })
+  await site.tick()
+  expect(await db().notice.count({ where: { kind: 'invite', player: { name: 'Gail' } } })).toBe(1)
 })

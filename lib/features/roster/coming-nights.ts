@@ -20,8 +20,8 @@ async function atHerNights(
   playerId: string,
   work: (night: NightRecord, atNight: NightProof) => Promise<void>,
 ): Promise<void> {
-  // Her part changes at every night, so there may be news for her at any of them.
-  await tx.chase.deleteMany({ where: { night: { groupId: access.groupId, told: { some: { playerId } } } } })
+  // Her part changes at every night, so there may be news or an invitation for her at any of them.
+  await tx.chase.deleteMany({ where: { night: { groupId: access.groupId } } })
   const hers = { some: { playerId } }
   const nights = await tx.night.findMany({
     where: {
