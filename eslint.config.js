@@ -27,6 +27,8 @@ const config = defineConfig(
         { ignoreRestSiblings: true, argsIgnorePattern: '^_(operator|volunteer|may)$' },
       ],
       '@typescript-eslint/no-invalid-void-type': 'off',
+      // `import { type X }` still loads its module, which would carry server code into a phone's scripts.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'import/order': [
         'error',
         { groups: ['builtin', 'external', 'internal', ['parent', 'sibling']], alphabetize: { order: 'asc' } },

@@ -7,7 +7,7 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { columnLetter } from '@/lib/base/spreadsheets/grid'
 import type { RowAt } from '@/lib/features/imports/corrections'
 import { describeRow, type ShownSheet } from '@/lib/features/imports/findings'
-import { type Correction } from '@/lib/features/imports/schema'
+import type { Correction } from '@/lib/features/imports/schema'
 import { Button, type PreviewProps } from './import-choices'
 
 type Props = PreviewProps & { at: RowAt & { column?: number }; what: string }

@@ -1,5 +1,5 @@
 import { db } from '@/lib/base/db/client'
-import { type NightProof, type NightAccess } from '@/lib/core/access/access'
+import type { NightProof, NightAccess } from '@/lib/core/access/access'
 import { signLink } from '@/lib/core/links/make-link'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
 import { nightPath, invitePath } from './paths'

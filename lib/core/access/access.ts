@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import type { Ask } from '@/lib/base/forms/question'
 import { KINDS, type LinkKind, type LinkRight, type PassRole } from '@/lib/core/links/kinds'
 import type { OpenedLink } from '@/lib/core/links/open-link'
-import { type GroupRecord } from '@/lib/core/records/group'
+import type { GroupRecord } from '@/lib/core/records/group'
 import type { AccountRecord } from './accounts'
 
 import {

@@ -3,7 +3,7 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Prisma } from '@/lib/base/generated/client'
-import { type Proof } from '@/lib/core/access/access'
+import type { Proof } from '@/lib/core/access/access'
 import { type NightSummary, takesSubs, readSummaries } from '@/lib/core/records/night-summary'
 import { answerKey, clearAnswer, readAnswer, seatFromAnswers } from './answers'
 

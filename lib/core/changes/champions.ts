@@ -1,4 +1,4 @@
-import { type Transaction } from '@/lib/base/db/client'
+import type { Transaction } from '@/lib/base/db/client'
 import { listed } from '@/lib/base/text/words'
 import { covers } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'

@@ -1,6 +1,6 @@
 import { now, nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
-import { type Prisma } from '@/lib/base/generated/client'
+import type { Prisma } from '@/lib/base/generated/client'
 import { instantOf } from '@/lib/bunco/dates'
 import type { Proof } from '@/lib/core/access/access'
 import type { NightSummary } from '@/lib/core/records/night-summary'

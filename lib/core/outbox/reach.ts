@@ -1,7 +1,7 @@
 import { db, type Transaction } from '@/lib/base/db/client'
-import { type Prisma, type Player } from '@/lib/base/generated/client'
+import type { Prisma, Player } from '@/lib/base/generated/client'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { type Person } from '@/lib/base/text/names'
+import type { Person } from '@/lib/base/text/names'
 import { SITE_WAYS, type SiteWay } from './letters'
 
 export function sendsMail(): boolean {

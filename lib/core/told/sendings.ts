@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { type Notice, type Told, type Way } from '@/lib/base/generated/client'
+import type { Notice, Told, Way } from '@/lib/base/generated/client'
 import { differencesIn, storedFacts, whereAgreeing, afterTelling } from './facts'
 import { type Knowledge, writeTold } from './told'
 

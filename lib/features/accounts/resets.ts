@@ -1,7 +1,7 @@
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Account } from '@/lib/base/generated/client'
-import { type AccountRecord } from '@/lib/core/access/accounts'
+import type { AccountRecord } from '@/lib/core/access/accounts'
 import { signLink } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
 

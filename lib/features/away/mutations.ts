@@ -2,7 +2,7 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { type Absence, type Prisma } from '@/lib/base/generated/client'
+import type { Absence, Prisma } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
 import { listed } from '@/lib/base/text/words'
 import { type DateRange, monthsFrom, overlaps } from '@/lib/bunco/dates'

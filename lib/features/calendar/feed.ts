@@ -7,7 +7,7 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { revokeLinks } from '@/lib/core/links/end-link'
 import { createLink, nightLink, readLink, signLink, slotOn } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
-import { type GroupRecord } from '@/lib/core/records/group'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { SUMMARY_FIELDS, toNightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
 

@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { type Access, type Proof } from '@/lib/core/access/access'
+import type { Access, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { hasGame, isAhead, type NightSummary, readCalendar } from '@/lib/core/records/night-summary'

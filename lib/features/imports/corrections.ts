@@ -1,5 +1,5 @@
 import { type Grid, type Sheet, tidyCell } from '@/lib/base/spreadsheets/grid'
-import { type Correction } from './schema'
+import type { Correction } from './schema'
 
 /** Sheets and rows are counted from 0. */
 export type RowAt = { sheet: number; row: number }

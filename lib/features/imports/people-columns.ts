@@ -7,7 +7,7 @@ import { describeColumn } from './findings'
 import { saysLandline } from './listed-person'
 import { holdsFullNames, holdsNames, markNames, nameClue, NOT_HER_OWN, holdsNotes } from './name-columns'
 import { roleHeadedBy, roleNamedBy, markInNote } from './role-marks'
-import { type PeopleField } from './words'
+import type { PeopleField } from './words'
 
 export type PeopleColumn = Judged<PeopleField>
 

@@ -15,8 +15,8 @@ import {
 import { joinedName } from './name-columns'
 import { asksIfSub, isPeopleHeading, listsIn, markPeopleColumns, type PeopleColumn } from './people-columns'
 import { isStarLegend, roleHeadedBy, roleNamedBy, markInNote } from './role-marks'
-import { type Choices } from './schema'
-import { type PeopleField } from './words'
+import type { Choices } from './schema'
+import type { PeopleField } from './words'
 
 /** The rows from `start` to just before `end`. With no header, that is -1. */
 type PeopleTable = { start: number; header: number; end: number; columns: PeopleColumn[] }

@@ -31,7 +31,7 @@ import { CONTACT_COLUMNS, MOST_LINES, peopleSheets, TOO_LONG } from './people-sh
 import { findPeopleHeader, findPeopleTables, peopleInTable } from './people-table'
 import { peopleOnLines } from './people-typed'
 import { roleHeadedBy, starsMarkSubs, withMarkRead } from './role-marks'
-import { type Choices } from './schema'
+import type { Choices } from './schema'
 
 export type PlacedPerson = ListedPerson & { at: RowAt }
 

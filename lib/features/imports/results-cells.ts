@@ -10,7 +10,7 @@ import { saysAbsent, WHOLE_CARD } from './results-headings'
 import type { CardColumns } from './results-layout'
 import { countRounds, isRoundCell } from './results-rounds'
 import { markInNote, roleNamedBy } from './role-marks'
-import { type ResultField } from './words'
+import type { ResultField } from './words'
 
 /** What one row says of one player. At a night of which only the winners were kept, her totals are blank. */
 export type ReadCard = Totals & {

@@ -19,7 +19,7 @@ import {
 } from './results-headings'
 import { markRounds } from './results-rounds'
 import { markInNote, roleNamedBy } from './role-marks'
-import { type ResultField } from './words'
+import type { ResultField } from './words'
 
 /** In a grid of wins the average is half the rounds. Fewer than this are more likely Buncos. */
 const FEWEST_AVERAGE_WINS = 3

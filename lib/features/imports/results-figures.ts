@@ -7,7 +7,7 @@ import { type Judged, unclaimed } from './column-choices'
 import { describeColumn } from './findings'
 import { isScore } from './results-headers'
 import { figureClue, isNoFigure, isRoundHeading, saysAbsent } from './results-headings'
-import { type ResultField } from './words'
+import type { ResultField } from './words'
 
 export type ResultColumn = Judged<ResultField>
 

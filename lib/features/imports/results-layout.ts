@@ -12,8 +12,8 @@ import { markResultColumns } from './results-columns'
 import type { ResultColumn } from './results-figures'
 import { findHeaders, isDated, isSomeone, isPrizeLine } from './results-headers'
 import { figureClue, figureIn, isFigure, SET } from './results-headings'
-import { type Choices } from './schema'
-import { type ResultField } from './words'
+import type { Choices } from './schema'
+import type { ResultField } from './words'
 
 /** The columns of one card in each row. With nights or players across there are several, each under its own `label`. */
 export type CardColumns = { at: Partial<Record<ResultField, number[]>>; label?: Place }

@@ -20,7 +20,7 @@ import { findTables, type Layout } from './results-layout'
 import { checkedNight, type DatedCard, MOST_LIKELY_WINS } from './results-nights'
 import { type PlacedCard, readResultsSheet } from './results-sheet'
 import { holdsDate } from './results-titles'
-import { type Choices } from './schema'
+import type { Choices } from './schema'
 
 export type ResultCard = Omit<DatedCard, 'written' | 'spot'> & { at: RowAt; dateAt: RowAt }
 

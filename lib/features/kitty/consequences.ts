@@ -1,6 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { formatMoney } from '@/lib/base/text/money'
-import { type Person } from '@/lib/base/text/names'
+import type { Person } from '@/lib/base/text/names'
 import { outstanding } from '@/lib/bunco/kitty'
 import type { Proof } from '@/lib/core/access/access'
 import { type Book, debtsIn, type NamedLine } from './books'

@@ -1,6 +1,6 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { mapInTurns } from '@/lib/base/runtime/turns'
-import { type Person } from '@/lib/base/text/names'
+import type { Person } from '@/lib/base/text/names'
 import { covers } from '@/lib/bunco/dates'
 import { balanceOf } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'

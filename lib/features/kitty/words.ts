@@ -4,7 +4,7 @@ import { capitalized } from '@/lib/base/text/words'
 import { type Line, outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
 import { type Entry, LET_OFF } from './books'
-import { type HandOver, type Holding } from './holdings'
+import type { HandOver, Holding } from './holdings'
 
 const KIND_WORDS: Record<string, string> = {
   'buy-in': 'Buy-in',

@@ -9,7 +9,7 @@ import { insertCollection } from '@/lib/features/collections/mutations'
 import { writeShare } from '@/lib/features/collections/shares'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { insertOtherEntry, OPENING_BALANCE } from '@/lib/features/kitty/entries'
-import { type StakesChoice, type OpeningBalance } from './schema'
+import type { StakesChoice, OpeningBalance } from './schema'
 
 /** She is asked first only if it would replace something that she has chosen. */
 export async function chooseStakes(

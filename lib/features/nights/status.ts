@@ -3,7 +3,7 @@ import { now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
-import { type NightAccess } from '@/lib/core/access/access'
+import type { NightAccess } from '@/lib/core/access/access'
 import { notingChampions } from '@/lib/core/changes/champions'
 import {
   changeNight,

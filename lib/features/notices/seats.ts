@@ -1,7 +1,7 @@
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
-import { type Person } from '@/lib/base/text/names'
+import type { Person } from '@/lib/base/text/names'
 import { namesOf } from '@/lib/base/text/words'
 import { backgroundProof } from '@/lib/core/access/access'
 import { lockNight } from '@/lib/core/changes/change-night'

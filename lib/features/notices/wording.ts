@@ -1,10 +1,10 @@
 import type { Player } from '@/lib/base/generated/client'
 import { signLink } from '@/lib/core/links/make-link'
-import { type Reachable } from '@/lib/core/outbox/reach'
+import type { Reachable } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
-import { type Knowledge } from '@/lib/core/told/told'
+import type { Knowledge } from '@/lib/core/told/told'
 import { invitePath, nightPath, personalLinkPath, thenTo } from '@/lib/web/paths'
 
 /** `text` stands alone, and each way adds the link after it. With `takesReply`, a text can be answered with 1 or 2, and with `isKeptWhole` it is never cut short. */

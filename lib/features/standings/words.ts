@@ -2,7 +2,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
 import type { Settlement } from '@/lib/bunco/settle'
 import { prizesThatCount, type RankColumn, type Tally, type Unknowns } from '@/lib/bunco/standings'
-import { type Progress } from '@/lib/core/records/season-result'
+import type { Progress } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })

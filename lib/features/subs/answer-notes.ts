@@ -14,7 +14,7 @@ import { answerField, answerKey, readAnswer } from '@/lib/core/changes/answers'
 import { changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
 import { noteWrite, wroteLast } from '@/lib/core/links/link-writes'
 import { postToPlayers } from '@/lib/core/outbox/outbox'
-import { type Attendee, type NightRecord } from '@/lib/core/records/night'
+import type { Attendee, NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 
 export function answerNoteFormValues({ note }: Pick<Attendee, 'note'>): FormValues {

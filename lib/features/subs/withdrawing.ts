@@ -8,7 +8,7 @@ import {
   ownPlayerId,
 } from '@/lib/core/access/access'
 import { changeNight, requireAttendee, requireNotStarted } from '@/lib/core/changes/change-night'
-import { type Attendee, type NightRecord } from '@/lib/core/records/night'
+import type { Attendee, NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { giveUpSeat } from '@/lib/features/lineup/marking'
 import { askThoseDue } from './asking'
