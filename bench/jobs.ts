@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { db } from '@/lib/base/db/client'
 import { SUBS } from '@/lib/features/demo/people'
 import { groupPath } from '@/lib/web/paths'
@@ -11,6 +12,7 @@ import { median, timed } from './timing'
 const DAYS_OF_MONTH = [10, 20]
 /** Three alone, and one beside another group. */
 const RUNS = 4
+const [GROUPS_REMINDED, STARTS_WITHIN_MS, REMINDING_MS] = [100, 35_000, 30_000]
 
 const organizerOf = async ({ id, grants }) => ({ path: groupPath(id), cookie: await cookieFor(grants.Olive) })
 
@@ -68,9 +70,13 @@ async function longestWaitDuring(job, url, { path, cookie }) {
   return longest
 }
 
+async function warmUp(url, { path, cookie }) {
+  for (let visit = 0; visit < 50; visit++) await timed(`${url}${path}/more`, cookie)
+}
+
 /** Each job's time alone, and the longest that another group waits while it runs once more. */
 async function measure({ url }, seeded, runs = RUNS) {
-  for (let visit = 0; visit < 50; visit++) await timed(`${url}${seeded.other.path}/more`, seeded.other.cookie)
+  await warmUp(url, seeded.other)
   const figures = {}
   for (const [name, job] of Object.entries(await jobsAt(url, seeded))) {
     const times = []
@@ -80,8 +86,30 @@ async function measure({ url }, seeded, runs = RUNS) {
   return figures
 }
 
+/** The invitations of 100 groups come due together, once the site has been started and warmed up. */
+async function stallDuringReminders() {
+  await run('postgres', 'CREATE DATABASE reminders')
+  const { other, dueAt } = await inDatabase('reminders', async () => {
+    for (let made = 0; made < GROUPS_REMINDED; made++) {
+      const group = await makeGroup({ members: NAMES })
+      await group.addNight(group.inDays(5))
+    }
+    const at = new Date(Date.now() + STARTS_WITHIN_MS)
+    const nights = await db().night.findMany()
+    await db().chase.createMany({ data: nights.map(({ id }) => ({ nightId: id, at, lookedAt: new Date() })) })
+    return { other: await organizerOf(await makeGroup()), dueAt: at.getTime() }
+  })
+  const site = await startSite('start', { restoring: urlOf('reminders') })
+  await warmUp(site.url, other)
+  if (Date.now() > dueAt) throw new Error('The reminders came due before the site was ready.')
+  await sleep(dueAt - Date.now())
+  const stallMs = await longestWaitDuring(() => sleep(REMINDING_MS), site.url, other)
+  await site.stop()
+  return stallMs
+}
+
 export async function measureJobs() {
-  const figures = {}
+  const figures = { remindersStallMs: await stallDuringReminders() }
   for (const nights of [100, 1000]) {
     const seeded = await seed(nights)
     const embedded = nights === 100 && (await startSite('start', { restoring: seeded.databaseUrl }))

@@ -1,3 +1,4 @@
+import { measureTaps, seedForTaps } from './feel'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { db } from '@/lib/base/db/client'
 import { sumOf } from '@/lib/bunco/sum'
@@ -13,10 +14,12 @@ import { median, mediansInTurn, percentile, timed } from './timing'
 import { measureWork } from './work'
 
 const TARGETS = {
-  phoneRatio: 1.6,
-  invitationRatio: 1.6,
+  tabTrips: 1,
+  feedbackMs: 100,
+  phoneRatio: 1.5,
+  invitationRatio: 1.5,
   serverRatio: 1.8,
-  extraJsKb: 25,
+  extraJsKb: 35,
   historyRatio: 1.15,
   groupsRatio: 1.15,
   tapRatio: 5,
@@ -26,6 +29,7 @@ const TARGETS = {
   previewRatio: 1.5,
   idleQueries: 1,
   stallRatio: 25,
+  embeddedStallRatio: 40,
   rssMb: 450,
   embeddedRssMb: 450,
 }
@@ -36,7 +40,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 console.error('Seeding 1,000 groups, and 10,000…')
 await run('postgres', 'CREATE DATABASE thousand')
-const { model, veteran, invitation, nights, small, large } = await inDatabase(
+const { model, veteran, invitation, nights, small, large, forTaps } = await inDatabase(
   'thousand',
   async (connection) => {
     const [model, veteran, nights] = [await makeModelGroup(1), await makeModelGroup(10), []]
@@ -48,6 +52,7 @@ const { model, veteran, invitation, nights, small, large } = await inDatabase(
       veteran,
       nights,
       invitation: await makeInvitation(),
+      forTaps: await seedForTaps(),
       small: await makeNightInPlay(12, 1),
       large: await makeNightInPlay(400, 18),
     }
@@ -109,6 +114,8 @@ const phone = await onSlowPhone({
   scorecard: { url: `${site.url}${small.path}/my-card`, cookie: small.cookie },
 })
 
+const feel = await measureTaps(site, forTaps)
+
 console.error('Tapping…')
 const events = await mediansInTurn(
   {
@@ -145,6 +152,8 @@ for (let visit = 0; visit < 100; visit++)
   )
 
 const figures = {
+  tabTrips: feel.tabTrips,
+  feedbackMs: feel.feedbackMs,
   phoneRatio: phone.standings.ms / phone.floor.ms,
   invitationRatio: phone.invitation.ms / phone.floor.ms,
   serverRatio: server.standings / server.floor,
@@ -161,7 +170,11 @@ const figures = {
   previewRatio: work.previewRatio,
   idleQueries: work.idleQueries,
   stallRatio: worst((job) => jobs[1000][job].stallMs) / server.floor,
-  embeddedStallRatio: worst((job) => jobs.embedded[job].stallMs) / server.floor,
+  embeddedStallRatio:
+    Math.max(
+      worst((job) => jobs.embedded[job].stallMs),
+      jobs.remindersStallMs,
+    ) / server.floor,
   rssMb,
   embeddedRssMb: Math.max(demo.peakMb(), jobs.embeddedPeakMb),
 }
@@ -172,6 +185,7 @@ console.error(
       serverMs: server,
       historyMs: history,
       phone,
+      feel: feel.details,
       eventMs: events,
       tapMs,
       jobs,

@@ -3,7 +3,7 @@ import { sumOf } from '@/lib/bunco/sum'
 import { findBrowser } from '@/scripts/browser'
 import { median } from './timing'
 
-const SLOW_NETWORK = {
+export const SLOW_NETWORK = {
   offline: false,
   latency: 150,
   downloadThroughput: 1_600_000 / 8,
@@ -22,26 +22,33 @@ function noteWhenVisible(selector) {
   requestAnimationFrame(look)
 }
 
+export const launchBrowser = () =>
+  chromium.launch({ executablePath: findBrowser(), args: ['--no-proxy-server'] })
+
+/** A window with an empty cache, which has not yet opened `url`. */
+export async function slowPhoneFor(browser, { url, cookie }) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    isMobile: true,
+    serviceWorkers: 'block',
+  })
+  if (cookie)
+    await context.addCookies([{ name: 'head-table', value: cookie.split('=')[1], url: new URL(url).origin }])
+  const page = await context.newPage()
+  const devtools = await context.newCDPSession(page)
+  await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK)
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  return page
+}
+
 /** Each page on a slow phone with an empty cache: the median time until `selector` shows, and its scripts' size. */
 export async function onSlowPhone(pages, runs = 15) {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--no-proxy-server'] })
+  const browser = await launchBrowser()
   const results = Object.fromEntries(Object.keys(pages).map((name) => [name, { times: [], jsKb: 0 }]))
   for (let run = 0; run < runs; run++) {
     for (const [name, { url, cookie, selector }] of Object.entries(pages)) {
       if (!selector && run > 0) continue
-      const context = await browser.newContext({
-        viewport: { width: 360, height: 740 },
-        isMobile: true,
-        serviceWorkers: 'block',
-      })
-      if (cookie)
-        await context.addCookies([
-          { name: 'head-table', value: cookie.split('=')[1], url: new URL(url).origin },
-        ])
-      const page = await context.newPage()
-      const devtools = await context.newCDPSession(page)
-      await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK)
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+      const page = await slowPhoneFor(browser, { url, cookie })
       await page.addInitScript(noteWhenVisible, selector ?? 'main')
       await page.waitForTimeout(WINDOW_OPENS_MS)
       await page.goto(url)
@@ -56,7 +63,7 @@ export async function onSlowPhone(pages, runs = 15) {
       if (!visibleAt) throw new Error(`${url} never showed ${selector}`)
       results[name].times.push(visibleAt)
       results[name].jsKb = sumOf(bytes, Number) / 1000
-      await context.close()
+      await page.context().close()
     }
   }
   await browser.close()

@@ -11,7 +11,13 @@ execFileSync(process.execPath, ['node_modules/next/dist/bin/next', 'build', 'ben
 
 const { build } = await import('esbuild')
 await build({
-  entryPoints: ['bench/main.ts', 'bench/limits-main.ts', 'bench/work-main.ts', 'bench/floor/serve.js'],
+  entryPoints: [
+    'bench/main.ts',
+    'bench/limits-main.ts',
+    'bench/taps-main.ts',
+    'bench/work-main.ts',
+    'bench/floor/serve.js',
+  ],
   entryNames: '[name]',
   outdir: 'bench/.build',
   bundle: true,
@@ -19,7 +25,7 @@ await build({
   platform: 'node',
   format: 'esm',
 })
-const part = ['limits', 'work'].find((name) => process.argv.includes(`--${name}`))
+const part = ['limits', 'taps', 'work'].find((name) => process.argv.includes(`--${name}`))
 const program = part ? `${part}-main` : 'main'
 execFileSync(process.execPath, [`bench/.build/${program}.js`, ...process.argv.slice(2)], {
   cwd: ROOT,

@@ -1,5 +1,7 @@
 'use client'
 
+import { useHydrated } from '@/components/ui/browser-value'
+import { type Sending } from './sending'
 import { Minus, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
@@ -10,21 +12,25 @@ import type { Count } from '@/lib/bunco/rules'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 import { describeChange } from '@/lib/features/cards/tap-words'
 
-type Props = { card: Counts; counts: Count[]; onChange(change: CardChange): void }
+type Props = { card: Counts; counts: Count[]; sending: Sending; onChange(change: CardChange): void }
 
 function Stepper({
   count,
   card,
+  sending,
   onChange,
 }: Omit<Props, 'counts'> & { count: Exclude<Count, 'points'> }): ReactNode {
   const value = card[count] ?? 0
   const step = (by: 1 | -1, look: string, icon: ReactNode): ReactNode => (
     <button
-      type="button"
+      {...sending({ kind: 'count', count, by })}
       data-single-tap
       aria-label={capitalized(describeChange({ kind: 'count', count, by }))}
       disabled={value + by < 0}
-      onClick={() => onChange({ kind: 'count', count, by })}
+      onClick={(event) => {
+        event.preventDefault()
+        onChange({ kind: 'count', count, by })
+      }}
       className={`grid size-12 place-items-center rounded-full transition active:scale-90 disabled:opacity-40 ${look}`}
     >
       {icon}
@@ -43,7 +49,8 @@ function Stepper({
   )
 }
 
-export function Counters({ card, counts, onChange }: Props): ReactNode {
+export function Counters({ card, counts, sending, onChange }: Props): ReactNode {
+  const hydrated = useHydrated()
   return (
     <div className={`${SURFACE} divide-y divide-line px-4`}>
       {counts.map((count) => (
@@ -52,6 +59,7 @@ export function Counters({ card, counts, onChange }: Props): ReactNode {
           {count === 'points' ? (
             <input
               aria-label="Points"
+              disabled={!hydrated}
               inputMode="numeric"
               maxLength={5}
               value={card.points ?? ''}
@@ -62,7 +70,7 @@ export function Counters({ card, counts, onChange }: Props): ReactNode {
               className={`${CONTROL} max-w-38 text-center text-xl`}
             />
           ) : (
-            <Stepper count={count} card={card} onChange={onChange} />
+            <Stepper count={count} card={card} sending={sending} onChange={onChange} />
           )}
         </div>
       ))}

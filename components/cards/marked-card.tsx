@@ -1,4 +1,7 @@
 'use client'
+import { type Sending } from './sending'
+import { markOwnCard } from '@/lib/features/cards/actions'
+import { Form } from '@/components/ui/form'
 import { type ReactNode, useEffect } from 'react'
 import { SaveStatus } from '@/components/live/save-status'
 import { useQueue } from '@/components/live/use-queue'
@@ -11,8 +14,11 @@ import { describeChange } from '@/lib/features/cards/tap-words'
 import { Counters } from './counters'
 import { RoundGrid } from './round-grid'
 
+const FIRST_TAP_FORM = 'first-tap'
+
 type Props = {
   url: string
+  values: { groupId: string; nightId: string }
   playerId: string
   saved: Marks
   /** What her tables have reported. It shows wherever she has marked nothing herself. */
@@ -26,6 +32,7 @@ type Props = {
 
 export function MarkedCard({
   url,
+  values,
   playerId,
   saved,
   fromTables,
@@ -48,14 +55,30 @@ export function MarkedCard({
     return () => document.removeEventListener('visibilitychange', syncIfSeen)
   }, [queue])
 
-  function tap(change: CardChange): void {
+  function changesFor(change: CardChange): CardChange[] {
     // Her own count replaces the tables', so it first has to catch up with the one that she sees.
     const catchUp =
       change.kind === 'count' && own[change.count] === null
         ? Array<CardChange>(card[change.count] ?? 0).fill({ ...change, by: 1 })
         : []
-    for (const each of [...catchUp, change]) queue().add(each, describeChange(each))
+    return [...catchUp, change]
   }
+
+  function tap(change: CardChange): void {
+    for (const each of changesFor(change)) queue().add(each, describeChange(each))
+  }
+
+  const sending: Sending = (change) =>
+    hydrated
+      ? { type: 'button' }
+      : {
+          type: 'submit',
+          form: FIRST_TAP_FORM,
+          name: 'changes',
+          value: changesFor(change)
+            .map((each) => Object.values(each).join(' '))
+            .join(),
+        }
 
   return (
     <div className="flex flex-col gap-3">
@@ -68,11 +91,15 @@ export function MarkedCard({
           isBlank={Object.values(card).every((value) => value === null || value === '')}
         />
       </div>
-      <fieldset disabled={!hydrated || locked} className="flex min-w-0 flex-col gap-3">
-        <Counters card={card} counts={counts} onChange={tap} />
+      <Form id={FIRST_TAP_FORM} action={markOwnCard} values={{ ...values, playerId }} className="contents">
+        {null}
+      </Form>
+      <fieldset disabled={locked} className="flex min-w-0 flex-col gap-3">
+        <Counters card={card} counts={counts} sending={sending} onChange={tap} />
         <RoundGrid
           {...layout}
           marks={card.marks}
+          sending={sending}
           onMark={(round, mark) => tap({ kind: 'mark', round, mark })}
         />
       </fieldset>

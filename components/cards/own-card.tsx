@@ -47,6 +47,7 @@ export function OwnCard({ night, attendee, mayWrite }: Props): ReactNode {
         <MarkedCard
           key={`${night.id}:${attendee.player.id}`}
           url={nightApiPath(night, 'marks')}
+          values={nightFields(night)}
           fromTables={attendee.sources.table ?? UNMARKED_CARD}
           playerId={attendee.player.id}
           saved={attendee.sources.marks ?? UNMARKED_CARD}

@@ -1,5 +1,6 @@
 'use client'
 
+import { type Sending } from './sending'
 import { type ReactNode, useRef } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Die } from '@/components/ui/die'
@@ -26,11 +27,12 @@ type Props = {
   rounds: number
   rules: Pick<HouseRules, 'targets'>
   canSitOut: boolean
+  sending: Sending
   onMark(round: number, mark: Mark): void
 }
 
 /** The paper card's sets. Tapping a mark again rubs it out, though not by a double tap. */
-export function RoundGrid({ marks, rounds, rules, canSitOut, onMark }: Props): ReactNode {
+export function RoundGrid({ marks, rounds, rules, canSitOut, sending, onMark }: Props): ReactNode {
   const lastTap = useRef({ round: 0, at: 0 })
   const choices: (keyof typeof BUTTONS)[] = canSitOut || marks.includes('S') ? ['W', 'L', 'S'] : ['W', 'L']
 
@@ -55,10 +57,13 @@ export function RoundGrid({ marks, rounds, rules, canSitOut, onMark }: Props): R
             {choices.map((mark) => (
               <button
                 key={mark}
-                type="button"
+                {...sending({ kind: 'mark', round, mark: markAt(marks, round) === mark ? '-' : mark })}
                 aria-label={`Round ${round}, rolling for ${targetOf(round, rules)}: ${MARK_WORDS[mark]}`}
                 aria-pressed={markAt(marks, round) === mark}
-                onClick={(event) => tap(round, mark, event.timeStamp)}
+                onClick={(event) => {
+                  event.preventDefault()
+                  tap(round, mark, event.timeStamp)
+                }}
                 className={`w-full rounded-xl border-2 border-edge bg-card font-display font-semibold text-soft transition active:scale-95 ${BUTTONS[mark].look}`}
               >
                 {BUTTONS[mark].text}

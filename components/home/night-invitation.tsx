@@ -1,3 +1,4 @@
+import { FetchAhead } from '@/components/live/fetch-ahead'
 import { ChevronRight, PartyPopper, ClipboardPen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Cover, titleSize } from '@/components/covers/cover'
@@ -41,6 +42,7 @@ function Banner({
 }): ReactNode {
   return (
     <Link href={nightPath(night)} className="block -outline-offset-6 outline-white">
+      <FetchAhead path={nightPath(night)} />
       <Cover name={coverOf(night)} className={height}>
         <p className="font-semibold">
           {heading !== titleOf(night) && `${heading} · `}

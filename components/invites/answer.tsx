@@ -1,3 +1,4 @@
+import { AnswerButton } from '@/components/answers/answer-button'
 import type { ReactNode } from 'react'
 import { KeepLooking } from '@/components/joining/waiting'
 import { NotHer } from '@/components/joining/youre-in'
@@ -38,19 +39,20 @@ function NotComing({ invite, guest }: Props): ReactNode {
         </p>
       </Notice>
       {needsSub && <FindSub invite={invite} guest={guest} />}
-      <ActionButton
+      <AnswerButton
         action={answerInvite}
+        coming="true"
         values={{
           token: invite.token,
           as: guest.player.id,
           date: invite.night.date,
-          coming: 'true',
+
           releaseSub: sub && 'yes',
         }}
         look="quiet"
       >
         I can come after all
-      </ActionButton>
+      </AnswerButton>
     </>
   )
 }
@@ -103,13 +105,14 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
               <p role="status">You said maybe. Your seat is kept. Say here when you know.</p>
             </Notice>
           )}
-          <ActionButton
+          <AnswerButton
             action={answerInvite}
-            values={{ token, as: id, date: invite.night.date, coming: 'true' }}
+            coming="true"
+            values={{ token, as: id, date: invite.night.date }}
             look="primary"
           >
             I’m coming
-          </ActionButton>
+          </AnswerButton>
         </>
       )}
       {isSettled && !guest.isKnown && <WaitingForAddress invite={invite} guest={guest} />}
@@ -121,18 +124,19 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
           I can’t come
         </IntoTheNight>
       ) : (
-        <ActionButton
+        <AnswerButton
           action={answerInvite}
-          values={{ token, as: id, date: invite.night.date, coming: 'false' }}
+          coming="false"
+          values={{ token, as: id, date: invite.night.date }}
           look={look}
         >
           I can’t come
-        </ActionButton>
+        </AnswerButton>
       )}
       {!isSettled && !isMaybe && !isHostess && (
-        <ActionButton action={answerInvite} values={{ token, as: id, date: night.date, coming: 'maybe' }}>
+        <AnswerButton action={answerInvite} coming="maybe" values={{ token, as: id, date: night.date }}>
           Maybe
-        </ActionButton>
+        </AnswerButton>
       )}
     </>
   )

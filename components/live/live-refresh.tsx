@@ -21,7 +21,7 @@ export function LiveRefresh({
     let timer: ReturnType<typeof setTimeout> | undefined
     function refresh(): void {
       timer = undefined
-      refreshInPlace()
+      void refreshInPlace()
     }
     const refreshSoon = (): void => void (timer ??= setTimeout(refresh, AT_MOST_EVERY_MS))
     const stop = listenTo(

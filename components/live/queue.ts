@@ -1,3 +1,4 @@
+import { dropFetchedPages } from './fetched-pages'
 import { storedNames, storedValue } from '@/components/ui/stored-value'
 import { randomId } from '@/lib/base/forms/random-id'
 import { ANSWERED_HEADER, RETRY_MS } from '@/lib/base/forms/state'
@@ -88,6 +89,7 @@ function createQueue<Tap, Answer>(name: string): Queue<Tap, Answer> {
       operations: sent.map(({ tap }) => tap),
     })
     if (!reply) return update(() => ({}), 'lost')
+    if (sent.length > 0) dropFetchedPages()
     update(
       ({ waiting, refused }) => ({
         waiting: waiting.filter(({ tap }) => !sent.some((gone) => gone.tap.id === tap.id)),

@@ -21,8 +21,8 @@ export function watchTyping(): () => void {
  * Brings the page up to date and leaves her typing alone. With no signal it does nothing. After an upgrade the page has
  * to load again, which waits if she has typed something: sending that form loads it.
  */
-export function refreshInPlace(): void {
-  refreshPage().catch((error: unknown) => {
+export function refreshInPlace(): Promise<void> {
+  return refreshPage().catch((error: unknown) => {
     if (unstable_isUnrecognizedActionError(error) && !hasUnsentTyping()) location.reload()
   })
 }

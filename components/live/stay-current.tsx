@@ -22,7 +22,7 @@ export function StayCurrent(): null {
     let hiddenAt = Date.now()
     function onVisibility(): void {
       if (document.hidden) return void (hiddenAt = Date.now())
-      if (Date.now() - hiddenAt > STALE_AFTER_MS) refreshInPlace()
+      if (Date.now() - hiddenAt > STALE_AFTER_MS) void refreshInPlace()
       renewSignInDaily()
     }
     renewSignInDaily()

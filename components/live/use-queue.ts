@@ -1,4 +1,5 @@
-import { useCallback, useSyncExternalStore } from 'react'
+import { dropFetchedPages } from './fetched-pages'
+import { useCallback, useSyncExternalStore, useEffect } from 'react'
 import { type Queue, queueFor, type QueueView, UNTRIED, watchQueues } from './queue'
 
 /** The queue's state, and a way to add to it. On the server and until hydration it is empty. */
@@ -7,6 +8,8 @@ export function useQueue<Tap, Answer>(
   playerId?: string,
 ): [QueueView<Tap, Answer>, () => Queue<Tap, Answer>] {
   const queue = useCallback(() => queueFor<Tap, Answer>(url, { playerId }), [url, playerId])
+  // So that they are gone before her first tap, however soon she leaves after it.
+  useEffect(dropFetchedPages, [])
   return [
     useSyncExternalStore(
       watchQueues,

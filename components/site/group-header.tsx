@@ -1,5 +1,6 @@
 'use client'
 
+import { FetchAhead, RefreshOnArrival } from '@/components/live/fetch-ahead'
 import { CalendarDays, Ellipsis, House, Trophy, Users } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
@@ -29,11 +30,15 @@ function Tabs({ groupId, seesGroup }: Props): ReactNode {
   const rest = usePathname().slice(groupPath(groupId).length)
   const tabs = TABS.filter(({ membersOnly }) => seesGroup || !membersOnly)
   const current = tabs.find(({ owns }) => owns.test(rest))
+  // Where she is at work, each change would have them all fetched again.
+  const isBrowsing = tabs.some(({ page }) => rest.slice(1) === page)
   return (
     <nav
       aria-label="Main"
       className="fixed inset-x-0 bottom-0 z-20 flex justify-around border-t border-line bg-card pb-[env(safe-area-inset-bottom)] md:static md:shrink-0 md:gap-1 md:border-0 md:bg-transparent print:hidden"
     >
+      {isBrowsing && tabs.map(({ page }) => <FetchAhead key={page} path={groupPath(groupId, page)} />)}
+      <RefreshOnArrival />
       {tabs.map(({ page, label, Icon }) => (
         <Link
           key={page}

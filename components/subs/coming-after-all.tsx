@@ -1,5 +1,5 @@
+import { AnswerButton } from '@/components/answers/answer-button'
 import type { ReactNode } from 'react'
-import { ActionButton } from '@/components/ui/submit'
 import type { Person } from '@/lib/base/text/names'
 import type { NightRecord } from '@/lib/core/records/night'
 import { rsvp } from '@/lib/features/subs/actions'
@@ -7,12 +7,13 @@ import { nightFields } from '@/lib/web/hidden-fields'
 
 export function ComingAfterAll({ night, sub }: { night: NightRecord; sub?: Person }): ReactNode {
   return (
-    <ActionButton
+    <AnswerButton
       action={rsvp}
-      values={{ ...nightFields(night), coming: 'true', releaseSub: sub && 'yes' }}
+      coming="true"
+      values={{ ...nightFields(night), releaseSub: sub && 'yes' }}
       look="quiet"
     >
       {night.status === 'open' ? 'I’m playing after all' : 'I can come after all'}
-    </ActionButton>
+    </AnswerButton>
   )
 }

@@ -1,10 +1,10 @@
+import { AnswerButton } from '@/components/answers/answer-button'
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { OwnPlace } from '@/components/fundraiser/links'
 import { RemindMe } from '@/components/notices/remind-me'
 import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import {
@@ -38,9 +38,9 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
         <ComingAfterAll night={night} />
       </div>
     ) : (
-      <ActionButton action={rsvp} values={{ ...nightFields(night), date: night.date, coming: 'true' }}>
+      <AnswerButton action={rsvp} coming="true" values={{ ...nightFields(night), date: night.date }}>
         I’m coming
-      </ActionButton>
+      </AnswerButton>
     )
   return (
     <>
@@ -103,13 +103,14 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
       I can’t come
     </ButtonLink>
   ) : (
-    <ActionButton
+    <AnswerButton
       action={rsvp}
-      values={{ ...nightFields(night), date: night.date, coming: 'false' }}
+      coming="false"
+      values={{ ...nightFields(night), date: night.date }}
       look={look}
     >
       I can’t come
-    </ActionButton>
+    </AnswerButton>
   )
   return (
     <>
@@ -126,19 +127,20 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           )}
         </p>
         {!isSettled && (
-          <ActionButton
+          <AnswerButton
             action={rsvp}
-            values={{ ...nightFields(night), date: night.date, coming: 'true' }}
+            coming="true"
+            values={{ ...nightFields(night), date: night.date }}
             look="primary"
           >
             I’m coming
-          </ActionButton>
+          </AnswerButton>
         )}
         {cannotCome}
         {!isSettled && !attendee.isMaybe && (
-          <ActionButton action={rsvp} values={{ ...nightFields(night), date: night.date, coming: 'maybe' }}>
+          <AnswerButton action={rsvp} coming="maybe" values={{ ...nightFields(night), date: night.date }}>
             Maybe
-          </ActionButton>
+          </AnswerButton>
         )}
       </div>
       {(saidYes || isHostess) && night.kind === 'party' && (

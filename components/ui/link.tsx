@@ -8,7 +8,7 @@ function Working(): ReactNode {
   return pending && <span aria-hidden className="fixed inset-x-0 top-0 z-50 h-1 animate-working bg-berry" />
 }
 
-/** Shows that it is working. Every page is made afresh for its viewer, so there is nothing to prefetch. */
+/** Shows that it is working. Every page is made afresh for its viewer, so only `FetchAhead` asks for one early. */
 export function Link({ children, ...props }: ComponentProps<typeof NextLink>): ReactNode {
   return (
     <NextLink prefetch={false} {...props}>

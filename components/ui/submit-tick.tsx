@@ -1,23 +1,23 @@
 'use client'
 
-import { Check, LoaderCircle } from 'lucide-react'
+import { Check } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { useForm } from './form'
 
 type Props = { checked: boolean; label: string; hint?: string }
 
-/** A tick box that sends its form, and so is saved as soon as it is tapped. */
+/** A tick box that sends its form, and so is saved as soon as it is tapped. It changes at once, and goes back if it is refused. */
 export function SubmitTick(props: Props): ReactNode {
-  return <TickButton {...props} pending={useForm().pending} />
+  const { pending } = useForm()
+  return <TickButton {...props} checked={props.checked !== pending} aria-disabled={pending} />
 }
 
 export function TickButton({
   checked,
   label,
   hint,
-  pending,
   ...button
-}: Props & { pending?: boolean } & Pick<ComponentProps<'button'>, 'type' | 'onClick'>): ReactNode {
+}: Props & Pick<ComponentProps<'button'>, 'type' | 'onClick' | 'aria-disabled'>): ReactNode {
   return (
     <button
       {...button}
@@ -28,7 +28,7 @@ export function TickButton({
       <span
         className={`grid size-7 shrink-0 place-items-center rounded-lg border-2 [&>svg]:size-5 ${checked ? 'border-leaf bg-leaf text-on-leaf' : 'border-edge'}`}
       >
-        {pending ? <LoaderCircle className="animate-spin" /> : checked && <Check strokeWidth={3} />}
+        {checked && <Check strokeWidth={3} />}
       </span>
       <span className="min-w-0">
         <span className="font-semibold">{label}</span>{' '}

@@ -1,6 +1,6 @@
 'use client'
 
-import { LoaderCircle } from 'lucide-react'
+import { LoaderCircle, Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { buttonClass, type ButtonLook } from './button'
 import { Form, type FormProps, useForm } from './form'
@@ -10,11 +10,14 @@ export type SubmitProps = {
   name?: string
   value?: string
   label?: string
+  /** What it says from the tap on, where she need not wait for the site. A refusal puts it back. */
+  done?: string
   children: ReactNode
 }
 
-export function Submit({ look = 'primary', label, children, ...choice }: SubmitProps): ReactNode {
+export function Submit({ look = 'primary', label, done, children, ...choice }: SubmitProps): ReactNode {
   const { pending } = useForm()
+  const isWaiting = pending && !done
   return (
     <button
       {...choice}
@@ -23,11 +26,17 @@ export function Submit({ look = 'primary', label, children, ...choice }: SubmitP
       className={`${buttonClass(look)} relative`}
     >
       <span
-        className={`flex items-center gap-2 [&>svg]:size-5 [&>svg]:shrink-0 ${pending ? 'opacity-25' : ''}`}
+        className={`flex items-center gap-2 [&>svg]:size-5 [&>svg]:shrink-0 ${isWaiting ? 'opacity-25' : ''}`}
       >
-        {children}
+        {pending && done ? (
+          <>
+            <Check /> {done}
+          </>
+        ) : (
+          children
+        )}
       </span>
-      {pending && <LoaderCircle className="absolute animate-spin" />}
+      {isWaiting && <LoaderCircle className="absolute animate-spin" />}
     </button>
   )
 }

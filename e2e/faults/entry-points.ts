@@ -131,6 +131,7 @@ export const ACTIONS = [
       restoreSiteFromFolder: 'token=x&name=x',
       confirmAddress: 'token=x',
       refreshPage: '',
+      refreshEveryPage: '',
       goAhead: 'questionId=x',
       openPersonalLink: 'token=x',
       openPastedLink: 'link=x',
@@ -309,7 +310,13 @@ export const ACTIONS = [
   ['HKMSR', { bringDish: 'nightId=$night&dishId=$dish' }],
   // Only the hostess's own card, though the QR code lets anyone in the room pick her name.
   ['HQ', { saveOwnTotals: 'nightId=$night&cards.$Ann.version=0&cards.$Ann.wins=3' }],
-  ['HKMSRQ', { saveOwnTotals: 'nightId=$night&cards.$me.version=0&cards.$me.wins=3' }],
+  [
+    'HKMSRQ',
+    {
+      saveOwnTotals: 'nightId=$night&cards.$me.version=0&cards.$me.wins=3',
+      markOwnCard: 'nightId=$night&playerId=$me&changes=mark 1 W',
+    },
+  ],
   [RUNS, { handOverNight: 'nightId=$night&hostessId=$Cat' }],
   ['O', { sayTheyHaveSwapped: 'nightId=$coming&askedNightId=$later' }],
   ['SR', { backOut: 'nightId=$night' }],

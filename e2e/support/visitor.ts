@@ -38,6 +38,7 @@ export class Visitor {
     const href = await link.getAttribute('href')
     await link.click()
     await this.page.waitForURL((url) => url.href.endsWith(href))
+    await expect(this.page.locator('main[aria-busy]')).toHaveCount(0)
   }
 
   async fill(fields, within?) {

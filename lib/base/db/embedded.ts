@@ -1,3 +1,4 @@
+import { giveWay } from '@/lib/base/runtime/turns'
 import fs from 'node:fs'
 import path from 'node:path'
 import v8 from 'node:v8'
@@ -72,7 +73,11 @@ function adapterFor(pglite: PGlite): SqlDriverAdapterFactory {
   factory.connect = async () => {
     const adapter = await connect()
     const startTransaction = adapter.startTransaction.bind(adapter)
+    const queryRaw = adapter.queryRaw.bind(adapter)
+    // It answers without ever freeing the thread, so a run of queries would keep every request waiting.
+    adapter.queryRaw = (query) => giveWay().then(() => queryRaw(query))
     adapter.startTransaction = async (isolation) => {
+      await giveWay()
       const transaction = await startTransaction(isolation)
       transaction.options.usePhantomQuery = false
       return transaction

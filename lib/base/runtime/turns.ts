@@ -3,6 +3,18 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 /** Another request needs the thread a dozen times, so each turn is far shorter than anyone should wait. */
 const TURN_MS = 3
 
+/** Infinity again each time that the thread has been free. */
+let givesWayAt = Infinity
+
+/** For work that awaits only promises, which by itself would never let another request be read. */
+export async function giveWay(): Promise<void> {
+  if (givesWayAt === Infinity) {
+    givesWayAt = performance.now() + TURN_MS
+    void nextTurn().then(() => (givesWayAt = Infinity))
+  }
+  if (performance.now() >= givesWayAt) await nextTurn()
+}
+
 /** A `map` over a group's whole history, which lets other requests in as it goes. */
 export async function mapInTurns<T, R>(items: readonly T[], change: (item: T) => R): Promise<R[]> {
   const changed: R[] = []

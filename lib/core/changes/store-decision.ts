@@ -2,7 +2,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import type { Decision } from '@/lib/bunco/prizes'
 import type { DecisionRow } from '@/lib/core/records/decisions'
 
-function toColumns(decision: Decision): Omit<DecisionRow, 'prizeId'> {
+export function decisionColumns(decision: Decision): Omit<DecisionRow, 'prizeId'> {
   switch (decision.kind) {
     case 'announced':
       return { kind: decision.upheld ? 'upheld' : 'announced', winnerId: null, between: decision.winners }
@@ -24,5 +24,5 @@ export async function storeDecision(
 ): Promise<void> {
   const key = { groupId: night.groupId, nightId: night.id, prizeId }
   await tx.decision.deleteMany({ where: key })
-  if (decision) await tx.decision.create({ data: { ...key, ...toColumns(decision) } })
+  if (decision) await tx.decision.create({ data: { ...key, ...decisionColumns(decision) } })
 }

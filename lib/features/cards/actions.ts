@@ -1,10 +1,12 @@
 'use server'
 
+import { randomId } from '@/lib/base/forms/random-id'
+import { applyOperations } from './operations'
 import type { FormState } from '@/lib/base/forms/state'
 import { authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { settleDispute } from './rulings'
-import { ownTotalsSchema, rulingSchema, sheetSchema } from './schema'
+import { ownTotalsSchema, rulingSchema, sheetSchema, firstTapSchema } from './schema'
 import { type SavedTotals, writeOwnTotals, writeSheet } from './totals'
 
 function replyTo({ versions, unsaved }: SavedTotals): FormState {
@@ -20,6 +22,12 @@ export const saveSheet = groupAction(sheetSchema, async (viewer, { nightId, ...s
 
 export const saveOwnTotals = groupAction(ownTotalsSchema, async (viewer, { nightId, cards }) => {
   return replyTo(await writeOwnTotals(await authorizeAt(viewer, nightId, 'write-own-card'), cards))
+})
+
+export const markOwnCard = groupAction(firstTapSchema, async (viewer, { nightId, playerId, changes }) => {
+  const tapId = viewer.submission ?? randomId()
+  const operations = changes.map((change, index) => ({ ...change, id: `${tapId}-${index}` }))
+  await applyOperations(await authorizeAt(viewer, nightId, 'write-own-card'), playerId, operations)
 })
 
 export const answerQuestion = groupAction(rulingSchema, async (viewer, { nightId, question, answer }) => {

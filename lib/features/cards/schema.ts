@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, optional, text, wholeNumber } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { type CardOperation, COUNT_LIMITS, MARKS } from '@/lib/bunco/marks'
+import { type CardChange, COUNT_LIMITS, MARKS } from '@/lib/bunco/marks'
 import { tableLimit } from '@/lib/features/lineup/schema'
 import { nightSchema } from '@/lib/web/night-schemas'
 
@@ -55,19 +55,31 @@ export const rulingSchema = nightSchema.extend({ question: text, answer: text })
 
 export const ownTotalsSchema = nightSchema.extend({ cards: z.record(id, typedTotalsSchema).default({}) })
 
-const operationSchema: z.ZodType<CardOperation> = z.discriminatedUnion('kind', [
-  z.object({ id, kind: z.literal('mark'), round: z.int().min(1).max(LIMITS.rounds), mark: z.enum(MARKS) }),
+const changeSchema: z.ZodType<CardChange> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('mark'), round: z.int().min(1).max(LIMITS.rounds), mark: z.enum(MARKS) }),
   z.object({
-    id,
     kind: z.literal('count'),
     count: z.enum(['buncos', 'babies', 'wipeOuts', 'takes']),
     by: z.literal([1, -1]),
   }),
-  z.object({ id, kind: z.literal('points'), points: z.int().min(0).max(COUNT_LIMITS.points).nullable() }),
+  z.object({ kind: z.literal('points'), points: z.int().min(0).max(COUNT_LIMITS.points).nullable() }),
 ])
 
 export const operationsSchema = z.object({
   /** Whose taps they are: the phone may have been switched to another player while they waited. */
   playerId: id,
-  operations: z.array(operationSchema).max(LIMITS.operationsAtOnce),
+  operations: z.array(changeSchema.and(z.object({ id }))).max(LIMITS.operationsAtOnce),
+})
+
+function changeIn(words: string): object {
+  const [kind, which, how] = words.split(' ')
+  return kind === 'mark' ? { kind, round: Number(which), mark: how } : { kind, count: which, by: Number(how) }
+}
+
+/** One tap on a card whose scripts have not come yet, such as "mark 3 W" or "count buncos 1". */
+export const firstTapSchema = nightSchema.extend({
+  playerId: id,
+  changes: text
+    .transform((tap): unknown => tap.split(',').map(changeIn))
+    .pipe(z.array(changeSchema).max(LIMITS.operationsAtOnce)),
 })

@@ -17,7 +17,7 @@ import { onRoster } from '@/lib/core/roster/queries'
 import { addSeasons } from './found-seasons'
 import { DETAILS } from './listed-person'
 import { roleIn } from './names'
-import { addPastNight } from './past-night'
+import { addPastNights } from './past-night'
 import { type ImportPlan, planImport } from './plan'
 import type { Reading } from './reading'
 import type { ImportOptions } from './schema'
@@ -135,12 +135,10 @@ export async function storeImport(
     players.set(personKey(choice.person.name), added.get(woman) ?? roster.find(({ id }) => id === woman.is))
   }
   await refuseTooManyNights(tx, groupId, plan.nights.length)
-  const nightIds: string[] = []
   const playerFor = (name: string): Player | undefined => players.get(personKey(name))
   const playerCalled = (name: string): Player | undefined =>
     playerFor(name) ?? whoIsCalled(name, [...roster, ...added.values()])
-  for (const night of plan.nights)
-    nightIds.push(...(await addPastNight(tx, access.group, night, playerFor, playerCalled)))
+  const nightIds = await addPastNights(tx, access.group, plan.nights, { playerFor, playerCalled })
   const filled = await fillBlanks(tx, access, names, roster)
   if (nightIds.length + added.size + filled.length === 0)
     return 'Everything in it is here already, so nothing was added.'

@@ -1,3 +1,4 @@
+import { batchesOf } from '@/lib/base/runtime/turns'
 import { now } from '@/lib/base/clock'
 import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
@@ -8,8 +9,7 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
 import { totalsFrom } from '@/lib/bunco/cards'
 import { BRAGGING_RIGHTS, type Prize } from '@/lib/bunco/prizes'
-import { writeHosts } from '@/lib/core/changes/hosts'
-import { storeDecision } from '@/lib/core/changes/store-decision'
+import { decisionColumns } from '@/lib/core/changes/store-decision'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { HOLDS_TOTALS } from '@/lib/core/records/season-totals'
 import { roleIn } from './names'
@@ -22,69 +22,76 @@ function prizeCalled(name: string, index: number): Prize {
   return { id: `p${index + 1}`, name, category, reward: 'gift', amount: 0, gift: BRAGGING_RIGHTS }
 }
 
-/**
- * A closed night with no money. It gets no history of its own, which is how an undo tells that
- * nobody has changed it. Answers with its id, or with none if everyone at it was left out.
- */
-export async function addPastNight(
-  tx: Transaction,
+/** `playerCalled` finds whom a sub stood in for, who is often given by her first name alone. */
+export type Finders = Record<'playerFor' | 'playerCalled', (name: string) => Player | undefined>
+
+type Rows = {
+  Seat: Prisma.AttendeeCreateManyInput[]
+  Scorecard: Prisma.ScorecardCreateManyInput[]
+  Host: Prisma.HostCreateManyInput[]
+  Decision: Prisma.DecisionCreateManyInput[]
+}
+
+/** The embedded database never gives back the memory that a statement took. */
+const CARDS_AT_ONCE = 600
+
+const isGuest = ({ role }: ResultCard): boolean => role === 'guest'
+
+function prizesOn(cards: ResultCard[]): Prize[] {
+  return [...new Set(cards.flatMap((card) => card.prizes))].slice(0, LIMITS.prizes).map(prizeCalled)
+}
+
+function nightRow(
   group: GroupRecord,
   { date, time, cards, isTotals }: PastNight,
-  playerFor: (name: string) => Player | undefined,
-  /** For whom a sub stood in, who is often given by her first name alone. */
-  playerCalled: (name: string) => Player | undefined,
-): Promise<string[]> {
-  const groupId = group.id
-  const isGuest = ({ role }: ResultCard): boolean => role === 'guest'
-  const kept = cards.filter((card) => isGuest(card) || playerFor(card.name))
-  if (kept.length === 0) return []
-
+  kept: ResultCard[],
+): Prisma.NightCreateManyInput {
   const lengths = cards.map(({ wins, losses, satOut }) =>
     Math.max(losses === null ? group.rules.rounds : 1, (wins ?? 0) + (losses ?? 0) + (satOut ?? 0)),
   )
-  const prizes = [...new Set(kept.flatMap((card) => card.prizes))].slice(0, LIMITS.prizes).map(prizeCalled)
-  const { id: nightId } = await tx.night.create({
-    data: {
-      groupId,
-      time,
-      date: toDateColumn(date),
-      status: 'closed',
-      scoringStartedAt: now(),
-      counts: cards.every(({ counts }) => counts),
-      rules: group.rules,
-      prizePlan: { ...group.prizePlan, buyIn: 0, prizes, onePrizeEach: false, subsWin: true, setAside: [] },
-      winnersNamed: prizes.length > 0,
-      theme: isTotals ? 'The season so far' : '',
-      roundsPlayed: isTotals ? HOLDS_TOTALS.roundsPlayed : Math.max(...lengths),
-    },
-  })
+  const prizes = prizesOn(kept)
+  return {
+    groupId: group.id,
+    time,
+    date: toDateColumn(date),
+    status: 'closed',
+    scoringStartedAt: now(),
+    counts: cards.every(({ counts }) => counts),
+    rules: group.rules,
+    prizePlan: { ...group.prizePlan, buyIn: 0, prizes, onePrizeEach: false, subsWin: true, setAside: [] },
+    winnersNamed: prizes.length > 0,
+    theme: isTotals ? 'The season so far' : '',
+    roundsPlayed: isTotals ? HOLDS_TOTALS.roundsPlayed : Math.max(...lengths),
+  }
+}
 
-  const attendees: Prisma.AttendeeCreateManyInput[] = []
-  const scorecards: Prisma.ScorecardCreateManyInput[] = []
-  const ids = new Map<ResultCard, string>()
-  for (const card of kept) {
-    const player =
-      (!isGuest(card) && playerFor(card.name)) ||
-      (await tx.player.create({ data: { groupId, name: card.name, role: 'guest', guestNightId: nightId } }))
-    if (attendees.some(({ playerId }) => playerId === player.id))
+function rowsAt(
+  ofNight: { groupId: string; nightId: string },
+  { date, isTotals }: PastNight,
+  players: Map<ResultCard, Player>,
+  { playerCalled }: Finders,
+): Rows {
+  const rows: Rows = { Seat: [], Scorecard: [], Host: [], Decision: [] }
+  for (const [card, player] of players) {
+    if (rows.Seat.some(({ playerId }) => playerId === player.id))
       throw new Refusal(
         `${player.name} would have two cards on ${formatDate(date, 'short')}. Check who is who.`,
       )
-    const key = { groupId, nightId, playerId: player.id }
-    ids.set(card, player.id)
+    const key = { ...ofNight, playerId: player.id }
     // What she is today says nothing of how she played then.
     const role = card.subFor && !isGuest(card) ? 'sub' : (roleIn(card.role).role ?? 'member')
     const replaced = role === 'member' || !card.subFor ? undefined : playerCalled(card.subFor)?.id
-    const isFree = replaced !== player.id && !attendees.some(({ forPlayerId }) => forPlayerId === replaced)
-    attendees.push({
+    const isFree = replaced !== player.id && !rows.Seat.some(({ forPlayerId }) => forPlayerId === replaced)
+    rows.Seat.push({
       ...key,
       role,
       playing: true,
       playedPart: true,
       forPlayerId: isFree ? replaced : undefined,
     })
+    if (card.isHostess && !isGuest(card)) rows.Host.push({ ...key, lead: rows.Host.length === 0 })
     if (card.wins === null && card.points === null) continue
-    scorecards.push({
+    rows.Scorecard.push({
       ...key,
       ...totalsFrom((field) => card[field]),
       ...(card.wins === null ? { satOut: null } : isTotals && { losses: card.losses ?? 0 }),
@@ -92,22 +99,62 @@ export async function addPastNight(
       writtenBy: 'An import',
     })
   }
-  await insertRows(tx, 'Seat', attendees)
-  await insertRows(tx, 'Scorecard', scorecards)
-  const idsWhere = (holds: (card: ResultCard) => boolean): string[] =>
-    kept.filter(holds).flatMap((card) => ids.get(card) ?? [])
-  const night = { groupId, id: nightId }
-  const hostIds = idsWhere((card) => card.isHostess && !isGuest(card))
-  if (hostIds.length > 0) await writeHosts(tx, night, hostIds)
-  for (const { id, name } of prizes) {
-    const winners = idsWhere((card) => card.prizes.includes(name)).sort()
-    await storeDecision(tx, night, id, { kind: 'announced', winners, upheld: true })
+  const prizes = prizesOn([...players.keys()])
+  const winnersOf = (prize?: Prize): string[] =>
+    [...players].flatMap(([card, { id }]) => (prize && card.prizes.includes(prize.name) ? id : []))
+  for (const prize of prizes) {
+    const columns = decisionColumns({ kind: 'announced', winners: winnersOf(prize).sort(), upheld: true })
+    rows.Decision.push({ ...ofNight, prizeId: prize.id, ...columns })
   }
-  const traveler = prizes.find(({ category }) => category === 'traveler')
-  const [winnerId] = idsWhere((card) => card.prizes.includes(traveler?.name ?? ''))
-  if (winnerId)
-    await tx.decision.create({
-      data: { groupId, nightId, prizeId: '', kind: 'traveler', winnerId, between: [] },
+  const [winnerId] = winnersOf(prizes.find(({ category }) => category === 'traveler'))
+  if (winnerId) rows.Decision.push({ ...ofNight, prizeId: '', kind: 'traveler', winnerId, between: [] })
+  return rows
+}
+
+/**
+ * Closed nights with no money. They get no history of their own, which is how an undo tells that
+ * nobody has changed them. Answers with their ids, and leaves out a night at which everyone was left out.
+ */
+export async function addPastNights(
+  tx: Transaction,
+  group: GroupRecord,
+  nights: PastNight[],
+  finders: Finders,
+): Promise<string[]> {
+  const [groupId, nightIds] = [group.id, [] as string[]]
+  const attended = nights
+    .map((night) => ({
+      night,
+      kept: night.cards.filter((card) => isGuest(card) || finders.playerFor(card.name)),
+    }))
+    .filter(({ kept }) => kept.length > 0)
+  const largest = Math.max(1, ...attended.map(({ kept }) => kept.length))
+  for (const batch of batchesOf(attended, Math.ceil(CARDS_AT_ONCE / largest))) {
+    const made = await tx.night.createManyAndReturn({
+      data: batch.map(({ night, kept }) => nightRow(group, night, kept)),
+      select: { id: true },
     })
-  return [nightId]
+    const all: Rows[] = []
+    for (const [index, { night, kept }] of batch.entries()) {
+      const nightId = made[index]?.id ?? ''
+      const players = new Map<ResultCard, Player>()
+      for (const card of kept)
+        players.set(
+          card,
+          (!isGuest(card) && finders.playerFor(card.name)) ||
+            (await tx.player.create({
+              data: { groupId, name: card.name, role: 'guest', guestNightId: nightId },
+            })),
+        )
+      all.push(rowsAt({ groupId, nightId }, night, players, finders))
+      nightIds.push(nightId)
+    }
+    for (const table of ['Seat', 'Scorecard', 'Host', 'Decision'] as const)
+      await insertRows(
+        tx,
+        table,
+        all.flatMap((rows): object[] => rows[table]),
+      )
+  }
+  return nightIds
 }
