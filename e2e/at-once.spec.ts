@@ -99,7 +99,7 @@ test('nor is one from before a mark on her card', async ({ site, newPhone }) => 
   const bea = await open({ site, newPhone }, player)
   await fetchedAhead(bea, game)
   await bea.follow(bea.page.locator(`a[href="${game}/my-card"]`).first())
-  await bea.mark(1, 'win').click()
+  await bea.mark(1, 'won').click()
   await expect(bea.text('Saved')).toBeVisible()
 
   await holdRequests(bea, (request) => request.method() === 'POST')
@@ -111,8 +111,7 @@ test('no page is kept past signing out', async ({ site, newPhone }) => {
   const { home } = site.seeded.olive
   const olive = await open({ site, newPhone }, site.seeded.olive, `${home}/more`)
   await fetchedAhead(olive, `${home}/players`)
-  await olive.page.evaluate(() => window.next.router.push('/account'))
-  await olive.button('Sign out').click()
+  await olive.button('Sign out on this device').click()
   await olive.page.waitForURL((url) => url.pathname !== '/account')
   await holdRequests(olive, (request) => request.method() === 'POST')
   await olive.page.evaluate((path) => window.next.router.push(path), `${home}/players`)
@@ -153,8 +152,8 @@ test('an answer, a mark and a tick count before any script has come', async ({ s
 
   const card = await noScripts(player, `${game}/my-card`)
   for (const button of [
-    card.mark(1, 'win'),
-    card.mark(2, 'loss'),
+    card.mark(1, 'won'),
+    card.mark(2, 'lost'),
     card.page.getByRole('button', { name: /more Bunco/ }),
   ])
     await Promise.all([card.page.waitForEvent('load'), button.click()])
