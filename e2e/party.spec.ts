@@ -1,4 +1,3 @@
-import fs from 'node:fs'
 import sharp from 'sharp'
 import { coverPicture } from '@/lib/features/covers/drawings'
 import { jpegOf } from '@/testing/photo'
@@ -42,34 +41,6 @@ test.describe('the demo', () => {
     await expect(visitor.section('A picture for the chat').getByRole('img')).toHaveAccessibleName(
       new RegExp(`Champion.*${champion}`),
     )
-  })
-
-  test('the pages that come with only their own styles look the same with all of them', async ({
-    newPhone,
-  }) => {
-    const visitor = await (await newPhone({ reducedMotion: 'reduce' })).enterDemoAs('organizer')
-    const { page } = visitor
-    const home = page.url()
-    await page.goto(`${await visitor.link('Next time').getAttribute('href')}/tell`)
-    const invitation = await visitor.textedLink('Text this message')
-    const { whole } = JSON.parse(fs.readFileSync('.next/page-styles.json', 'utf8'))
-    const looks = () =>
-      page.evaluate(() =>
-        [...document.querySelectorAll('body, body :not(script)')].map((element) => {
-          const style = getComputedStyle(element)
-          return [...style]
-            .flatMap((name) => (name.startsWith('--') ? [] : style.getPropertyValue(name)))
-            .join()
-        }),
-      )
-    await page.route(/\.(css|js|woff2)$/, (route) => route.abort())
-    for (const url of [`${home}/standings`, invitation, `${invitation}?as=nobody`]) {
-      await page.goto(url)
-      expect((await page.locator('style').first().textContent()).length).toBeLessThan(whole.length * 0.7)
-      const before = await looks()
-      await page.addStyleTag({ content: whole })
-      expect(await looks(), url).toEqual(before)
-    }
   })
 })
 

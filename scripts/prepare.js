@@ -130,19 +130,10 @@ export function buildCli() {
 
 /** @returns {void} */
 export function buildSite() {
-  const inputs = [
-    'app',
-    'components',
-    'public',
-    'next.config.js',
-    'postcss.config.js',
-    'scripts/page-styles.js',
-    ...COMMON_INPUTS,
-  ]
+  const inputs = ['app', 'components', 'public', 'next.config.js', 'postcss.config.js', ...COMMON_INPUTS]
   whenChanged({ stamp: '.next/.stamp', inputs }, () => {
     console.error('Building the site. This takes about a minute…')
     const env = { ...process.env, NODE_ENV: /** @type {const} */ ('production') }
     run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { env })
-    run(process.execPath, ['scripts/page-styles.js'])
   })
 }

@@ -20,9 +20,6 @@ export type EncodedPhoto = { jpeg: Uint8Array<ArrayBuffer>; width: number; heigh
 /** `layout` is the JSON of plain elements, each with a `type` and `props`. */
 export type Picture = { layout: string; width: number; height: number }
 
-/** `byPath` has a smaller sheet for each page whose path matches its key. */
-export type BuiltStyles = { whole: string; byPath: Record<string, string> }
-
 export type Runtime = {
   prisma: PrismaClient
   /** Passes on what the database announces. */
@@ -37,7 +34,7 @@ export type Runtime = {
   /** As a PNG, on a thread of its own, and only once for the same `Picture`. */
   drawPicture(picture: Picture): Promise<Uint8Array<ArrayBuffer>>
   /** There are none in development. */
-  styles?: BuiltStyles
+  styles?: string
   /** Set only by the demo command. */
   demo?: DemoEntries
 }
