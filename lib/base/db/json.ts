@@ -7,14 +7,9 @@ export function listOf(select: string): string {
   return `(SELECT coalesce(json_agg(r), '[]') FROM (${select}) r)`
 }
 
-/** The same with an array for each row, where there are many and their keys would be most of the text. */
-export function tuplesOf(columns: readonly string[], from: string): string {
-  return `(SELECT coalesce(json_agg(json_build_array("${columns.join('", "')}")), '[]') FROM ${from})`
-}
-
-/** One of those arrays. */
-export type TupleOf<Row, Columns extends readonly (keyof Row)[]> = {
-  [Position in keyof Columns]: Row[Columns[Position] & keyof Row]
+/** SQL for `columns`, so that one list gives both a query and the type of its rows. */
+export function quoted(columns: readonly string[]): string {
+  return `"${columns.join('", "')}"`
 }
 
 /** `select` gives one row, whose columns are the answer's keys. It is one statement, and so from one moment. */

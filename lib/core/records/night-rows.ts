@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { listOf, readJson, type TupleOf, tuplesOf } from '@/lib/base/db/json'
+import { listOf, readJson, quoted } from '@/lib/base/db/json'
 import type { Attendee, Night, NightStatus, PlayerRole, Scorecard } from '@/lib/base/generated/client'
 import type { Person } from '@/lib/base/text/names'
 import type { DateRange } from '@/lib/bunco/dates'
@@ -15,8 +15,36 @@ export type NightFilter = {
   onTheBooks?: boolean
 }
 
-/** These two come by position, since there are many of them. A test fails when their tables gain a column. */
-export const ATTENDEE_COLUMNS = [
+const NIGHT_COLUMNS = [
+  'id',
+  'time',
+  'atHome',
+  'place',
+  'directions',
+  'theme',
+  'cover',
+  'notes',
+  'notesAreShared',
+  'givenUpById',
+  'status',
+  'postponed',
+  'counts',
+  'kind',
+  'isTurn',
+  'rules',
+  'prizePlan',
+  'roundsPlayed',
+  'tableLimit',
+  'lot',
+  'onPaper',
+  'ghostWins',
+  'winnersNamed',
+  'reopened',
+  'revision',
+  'scorekeeperId',
+  'memberIds',
+] as const
+const ATTENDEE_COLUMNS = [
   'playerId',
   'role',
   'playing',
@@ -30,7 +58,7 @@ export const ATTENDEE_COLUMNS = [
   'lot',
   'tookTravelerInLastRound',
 ] as const
-export const CARD_COLUMNS = [
+const CARD_COLUMNS = [
   'playerId',
   'source',
   'version',
@@ -46,42 +74,13 @@ export const CARD_COLUMNS = [
   'points',
 ] as const
 
-export type NightRow = Pick<
-  Night,
-  | 'id'
-  | 'time'
-  | 'atHome'
-  | 'place'
-  | 'directions'
-  | 'theme'
-  | 'cover'
-  | 'notes'
-  | 'notesAreShared'
-  | 'givenUpById'
-  | 'status'
-  | 'postponed'
-  | 'counts'
-  | 'kind'
-  | 'isTurn'
-  | 'rules'
-  | 'prizePlan'
-  | 'roundsPlayed'
-  | 'tableLimit'
-  | 'lot'
-  | 'onPaper'
-  | 'ghostWins'
-  | 'winnersNamed'
-  | 'reopened'
-  | 'revision'
-  | 'scorekeeperId'
-  | 'memberIds'
-> & {
+export type NightRow = Pick<Night, (typeof NIGHT_COLUMNS)[number]> & {
   date: string
   scoringStarted: boolean
   round: number
   hosts: { playerId: string; lead: boolean }[]
-  attendees: TupleOf<Attendee, typeof ATTENDEE_COLUMNS>[]
-  cards: TupleOf<Scorecard, typeof CARD_COLUMNS>[]
+  attendees: Pick<Attendee, (typeof ATTENDEE_COLUMNS)[number]>[]
+  cards: Pick<Scorecard, (typeof CARD_COLUMNS)[number]>[]
   /** Only until the first score. The latest is last. */
   answers: {
     playerId: string
@@ -112,11 +111,10 @@ const REQUESTS = `SELECT id, "forPlayerId", (SELECT "playerId" FROM "Seat" WHERE
   FROM "SubRequest" q WHERE ${OF_NIGHT} ORDER BY id`
 
 const NIGHTS = `
-  SELECT id, date, time, "atHome", place, directions, theme, cover, notes, "notesAreShared", "givenUpById", status, postponed, counts, kind, "isTurn", rules, "prizePlan", "roundsPlayed", "tableLimit", lot,
-    "onPaper", "ghostWins", "winnersNamed", reopened, revision, "scorekeeperId", "memberIds", "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
+  SELECT ${quoted(NIGHT_COLUMNS)}, date, "scoringStartedAt" IS NOT NULL AS "scoringStarted", round,
     (SELECT min("playerId") FROM "Seat" WHERE round > 0 AND ${OF_NIGHT} AND "hadTraveler") AS "hadTraveler",
-    ${tuplesOf(ATTENDEE_COLUMNS, `"Seat" WHERE ${OF_NIGHT}`)} AS attendees,
-    ${tuplesOf(CARD_COLUMNS, `"Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
+    ${listOf(`SELECT ${quoted(ATTENDEE_COLUMNS)} FROM "Seat" WHERE ${OF_NIGHT}`)} AS attendees,
+    ${listOf(`SELECT ${quoted(CARD_COLUMNS)} FROM "Scorecard" WHERE ${OF_NIGHT}`)} AS cards,
     ${listOf(`SELECT "playerId", lead FROM "Host" WHERE ${OF_NIGHT}`)} AS hosts,
     ${listOf(`SELECT "prizeId", kind, "winnerId", "between" FROM "Decision" WHERE ${OF_NIGHT}`)} AS decisions,
     ${listOf(`SELECT "playerId", date, coming, "isMaybe", note, "isFromAbsence" FROM "Answer" WHERE n."scoringStartedAt" IS NULL AND ${OF_NIGHT} ORDER BY at`)} AS answers,

@@ -67,62 +67,37 @@ function answerOf(
 
 function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attendees' | 'absent'> {
   const [attendees, absent, byPlayer]: [Attendee[], Attendee[], Map<string, Attendee>] = [[], [], new Map()]
-  for (const [
-    playerId,
-    role,
-    playing,
-    playedPart,
-    left,
-    buyIn,
-    owedBy,
-    forPlayerId,
-    rulings,
-    plusOnes,
-    lot,
-    tookTravelerInLastRound,
-  ] of night.attendees) {
+  for (const row of night.attendees) {
+    const { playerId, role, forPlayerId } = row
     const attendee = {
       player: roster.person(playerId),
       role,
       forPlayer: forPlayerId ? roster.person(forPlayerId) : null,
-      playedPart,
+      playedPart: row.playedPart,
       ...(night.scoringStarted ? { answered: true } : answerOf(night, playerId)),
       ...(role !== 'member' && { answered: true }),
-      left,
-      buyIn,
-      owedBy,
-      rulings,
-      plusOnes,
-      lot,
-      tookTravelerInLastRound,
+      left: row.left,
+      buyIn: row.buyIn,
+      owedBy: row.owedById,
+      rulings: row.rulings,
+      plusOnes: row.plusOnes,
+      lot: row.lot,
+      tookTravelerInLastRound: row.tookTravelerInLastRound,
       sources: {},
       saved: {},
     }
     byPlayer.set(playerId, attendee)
-    if (playing) attendees.push(attendee)
+    if (row.playing) attendees.push(attendee)
     else absent.push(attendee)
   }
-  for (const [
-    playerId,
-    source,
-    version,
-    by,
-    marks,
-    wins,
-    losses,
-    satOut,
-    buncos,
-    babies,
-    wipeOuts,
-    takes,
-    points,
-  ] of night.cards) {
+  for (const card of night.cards) {
+    const { playerId, source, marks, wins, losses, satOut, buncos, babies, wipeOuts, takes, points } = card
     const attendee = byPlayer.get(playerId)
     if (!attendee) continue
     if (source === 'marks' || source === 'table')
       attendee.sources[source] = { marks, buncos, babies, wipeOuts, takes, points }
     else attendee.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, takes, points }
-    attendee.saved[source] = { version, by }
+    attendee.saved[source] = { version: card.version, by: card.writtenBy }
   }
   const unanswered = expectsMembers(night) ? attendees : absent
   const members = night.scoringStarted ? [] : roster.members(night.memberIds)

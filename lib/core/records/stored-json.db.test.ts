@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { PRESETS } from '@/lib/bunco/presets'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
-import { ATTENDEE_COLUMNS, CARD_COLUMNS } from './night-rows'
+
 import { storedPrizePlan, storedRules } from './stored-json'
 
 test('rules and prizes that were stored without a later field read as they did before it', async () => {
@@ -24,19 +24,7 @@ test('a stored value of the wrong shape is an error that names it, and never a w
   await expect(night.read()).rejects.toThrow('"unit"')
 })
 
-test.for([
-  // A request's taker and the traveler's holder are read with the night.
-  ['Seat', ATTENDEE_COLUMNS, ['requestId', 'hadTraveler']],
-  ['Scorecard', CARD_COLUMNS, []],
-])('every column of %s is in the list that reads it by position', async ([table, read, readElsewhere]) => {
-  const columns = await db().$queryRaw`SELECT column_name::text AS name FROM information_schema.columns
-    WHERE table_schema = current_schema() AND table_name = ${table}`
-  expect([...read, ...readElsewhere, 'groupId', 'nightId'].sort()).toEqual(
-    columns.map(({ name }) => name).sort(),
-  )
-})
-
-test('each figure that is read by position lands in its own field', async () => {
+test('each figure of a card lands in its own field', async () => {
   const night = await (await makeGroup()).addNight()
   const figures = { wins: 1, losses: 2, satOut: 3, buncos: 4, babies: 5, wipeOuts: 6, points: 7 }
   await night.enter({ Ann: figures })
