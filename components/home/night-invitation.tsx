@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { FetchAhead } from '@/components/live/fetch-ahead'
 import { ChevronRight, PartyPopper, ClipboardPen } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -27,7 +28,7 @@ type Props = { viewer: Viewer; night: NightRecord }
 
 function headingFor({ status, date, time, kind }: NightRecord, today: string): string {
   if (date === today) return capitalized(tonightOrToday({ time }))
-  if (status === 'planned') return kind === 'party' || kind === 'fundraiser' ? KIND_TITLES[kind] : 'Next time'
+  if (status === 'planned') return traitsOf({ kind }).isSpecial ? KIND_TITLES[kind] : 'Next time'
   return date < today ? 'Not closed yet' : 'Open now'
 }
 
@@ -66,10 +67,10 @@ export function NightInvitation({ viewer, night, last }: Props & { last?: NightR
       <Banner night={night} heading={heading} height="min-h-48 sm:min-h-56" />
       <div className="flex flex-col gap-3 p-4 sm:p-6">
         <NightDetails viewer={viewer} night={night} brief />
-        {isStillToPlay(night, viewer.group.today) && night.kind !== 'fundraiser' && (
+        {isStillToPlay(night, viewer.group.today) && !traitsOf(night).hasSignUp && (
           <TablesAtAGlance night={night} />
         )}
-        {seat && seat.role !== 'member' && night.kind === 'game' && (
+        {seat && seat.role !== 'member' && traitsOf(night).takesSubs && (
           <Notice tone="good">
             {seat.forPlayer ? `You’re playing for ${seat.forPlayer.name}.` : 'You have a seat.'}
           </Notice>

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { AnswerButton } from '@/components/answers/answer-button'
 import type { ReactNode } from 'react'
 import { KeepLooking } from '@/components/joining/waiting'
@@ -13,7 +14,6 @@ import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf, hasSaidNo, membersAt, subFor } from '@/lib/core/records/night'
-import { expectsMembers, takesSubs } from '@/lib/core/records/night-summary'
 import { answerInvite, backOutByInvite, hostByInvite, saveNoteByInvite } from '@/lib/features/invites/actions'
 
 import type { Invite } from '@/lib/features/invites/queries'
@@ -29,7 +29,7 @@ type Props = { invite: Invite<'answer-invite'>; guest: NamedHolder }
 
 function NotComing({ invite, guest }: Props): ReactNode {
   const sub = subFor(invite.night, guest.player.id)
-  const needsSub = !sub && takesSubs(invite.night)
+  const needsSub = !sub && traitsOf(invite.night).takesSubs
   return (
     <>
       <Notice tone={sub ? 'good' : 'warning'}>
@@ -81,7 +81,7 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
   const { token, night } = invite
   const { id, name } = guest.player
   const attendee = attendeeOf(night, id)
-  if (!attendee && (expectsMembers(night) || hasSaidNo(night, guest.player)))
+  if (!attendee && (traitsOf(night).expectsMembers || hasSaidNo(night, guest.player)))
     return <NotComing invite={invite} guest={guest} />
   const isHostess = night.hosts[0]?.id === id
   const hasAnswered = attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)
@@ -116,7 +116,7 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
         </>
       )}
       {isSettled && !guest.isKnown && <WaitingForAddress invite={invite} guest={guest} />}
-      {isSettled && night.kind === 'party' && (
+      {isSettled && traitsOf(night).takesGuests && (
         <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvite} values={{ token, as: id }} />
       )}
       {isHostess ? (

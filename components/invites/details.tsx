@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { MapPin, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { TablesFilling } from '@/components/lineup/tables-filling'
@@ -5,7 +6,6 @@ import { Place } from '@/components/nights/place'
 import { Row, Rows } from '@/components/ui/rows'
 import { listed } from '@/lib/base/text/words'
 import { membersAway, type NightRecord } from '@/lib/core/records/night'
-import { hasGame } from '@/lib/core/records/night-summary'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
 import { maySeeAddress } from '@/lib/features/invites/holder'
 import { findNextNight, type Invite, winnersOf } from '@/lib/features/invites/queries'
@@ -27,7 +27,7 @@ export function InvitePlace({ invite, guest }: { invite: Invite; guest: NamedHol
 }
 
 export function GuestList({ night }: { night: NightRecord }): ReactNode {
-  if (night.status === 'cancelled' || night.kind === 'fundraiser') return null
+  if (night.status === 'cancelled' || traitsOf(night).hasSignUp) return null
   const away = membersAway(night).map(({ name }) => name)
   return (
     <section aria-label="Who’s coming" className="flex flex-col gap-2">
@@ -42,7 +42,9 @@ export function Winners({ night }: { night: NightRecord }): ReactNode {
   const prizes = winnersOf(night)
   if (prizes.length === 0)
     return (
-      <p className="text-center">That’s a wrap. Thank you for {hasGame(night) ? 'playing' : 'coming'}!</p>
+      <p className="text-center">
+        That’s a wrap. Thank you for {traitsOf(night).hasGame ? 'playing' : 'coming'}!
+      </p>
     )
   return (
     <section aria-label="The winners" className="flex flex-col gap-2">

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { PeopleField } from '@/components/roster/people-field'
 import { Card } from '@/components/ui/card'
@@ -10,7 +11,6 @@ import type { Person } from '@/lib/base/text/names'
 import { capitalized } from '@/lib/base/text/words'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
-import { expectsMembers, takesSubs } from '@/lib/core/records/night-summary'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { addGuests, addStandIn, setAttendance } from '@/lib/features/lineup/actions'
 import type { Candidate } from '@/lib/features/lineup/queries'
@@ -36,7 +36,7 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
           .filter(Boolean)
           .join(', '),
       )
-    : takesSubs(night)
+    : traitsOf(night).takesSubs
       ? `Away${sub ? `: ${sub.name} is her sub` : ''}`
       : ''
   const sheHas = describeWhatSheHas(night, player.id)
@@ -79,7 +79,7 @@ export function Playing({ night, candidates }: Props): ReactNode {
     .map(({ player }) => player)
     .filter((player) => !members.some(({ id }) => id === player.id))
   return (
-    <Card title={expectsMembers(night) ? 'Untick anyone who is away' : 'Tick everyone who is here'}>
+    <Card title={traitsOf(night).expectsMembers ? 'Untick anyone who is away' : 'Tick everyone who is here'}>
       <Rows>
         {[...members, ...others].map((player) => (
           <Attendance key={player.id} night={night} player={player} />

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
@@ -13,7 +14,7 @@ export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRe
   const playerId = allowedAt(viewer, night, 'offer-to-host')?.playerId
   if (
     !playerId ||
-    night.kind === 'club' ||
+    !traitsOf(night).hasHostess ||
     !isStillToPlay(night, viewer.group.today) ||
     night.hosts[0]?.id === playerId
   )

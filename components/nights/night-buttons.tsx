@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import {
   BellRing,
   ClipboardPen,
@@ -85,7 +86,7 @@ function jobsFor({ viewer, night }: Props): Job[] {
   const seated = attendeeOf(night, viewer.player?.id) !== undefined
   const hasCard = seated && mayScore && allowedAt(viewer, night, 'write-own-card') !== null
   return [
-    night.kind === 'fundraiser' &&
+    traitsOf(night).hasSignUp &&
       !night.scoringStarted &&
       allowedAt(viewer, night, 'work-the-door') !== null && {
         page: 'door',
@@ -93,7 +94,7 @@ function jobsFor({ viewer, night }: Props): Job[] {
         Icon: DoorOpen,
       },
     records &&
-      night.kind === 'club' &&
+      !traitsOf(night).hasHostess &&
       !night.scoringStarted && { page: 'players', label: 'Tick who is here', Icon: Users },
     atTables && mayScore && { page: 'play', label: seated ? 'My table' : 'The tables', Icon: BellRing },
     records &&

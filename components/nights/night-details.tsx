@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { CalendarPlus, Clock, Gift, MapPin, UserRound, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { NightWords } from '@/components/announcements/night-words'
@@ -7,7 +8,7 @@ import { formatTime } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
-import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
+import { isAhead } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeHosts, describeRoom, describeVenue } from '@/lib/core/words/nights'
 import { Place } from './place'
 
@@ -50,7 +51,9 @@ export function NightDetails({
 
         {night.status !== 'cancelled' && (
           <Detail icon={<Users />}>
-            {night.status === 'planned' || !takesSubs(night) ? describeHeadCount(night) : describeRoom(night)}
+            {night.status === 'planned' || !traitsOf(night).takesSubs
+              ? describeHeadCount(night)
+              : describeRoom(night)}
           </Detail>
         )}
         {bringsGift(night) && isAhead(night, today) && <Detail icon={<Gift />}>Bring a gift.</Detail>}

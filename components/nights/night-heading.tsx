@@ -1,8 +1,9 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { Cover, titleSize } from '@/components/covers/cover'
 import { Badge } from '@/components/ui/notice'
 import { capitalized } from '@/lib/base/text/words'
-import { hasGame, isAhead, type NightSummary } from '@/lib/core/records/night-summary'
+import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
 import { postponedOrCancelled, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
 
@@ -50,7 +51,7 @@ export function NightBanner({
         </h1>
         <span>
           <NightBadges night={night} today={today} />
-          {night.status === 'closed' && hasGame(night) && <Badge tone="good">Closed</Badge>}
+          {night.status === 'closed' && traitsOf(night).hasGame && <Badge tone="good">Closed</Badge>}
         </span>
       </div>
     </Cover>

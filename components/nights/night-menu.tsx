@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { CalendarClock, MessageCircle } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { FundraiserLinks } from '@/components/fundraiser/links'
@@ -9,13 +10,7 @@ import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
 import { potOf } from '@/lib/core/records/night-results'
-import {
-  hasGame,
-  hasHostessToSwap,
-  isUnfinished,
-  needsHostess,
-  isHost,
-} from '@/lib/core/records/night-summary'
+import { hasHostessToSwap, isUnfinished, needsHostess, isHost } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { HostingOffer } from './hosting-offer'
@@ -28,7 +23,8 @@ type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }
 function forWhoeverRecords(night: NightRecord): { players: boolean; tables: boolean } {
   return {
     players:
-      hasGame(night) && (night.scoringStarted || (night.status === 'open' && night.kind === 'fundraiser')),
+      traitsOf(night).hasGame &&
+      (night.scoringStarted || (night.status === 'open' && traitsOf(night).hasSignUp)),
     tables: night.scoringStarted && !isScoredAtTables(night),
   }
 }
@@ -62,7 +58,7 @@ function OtherLinks({ viewer, night }: Props): ReactNode {
   ]
   const records = night.status === 'open' && allowedAt(viewer, night, 'record-night')
   const isOn =
-    hasGame(night) &&
+    traitsOf(night).hasGame &&
     ['open', 'closed'].includes(night.status) &&
     night.date >= addDays(viewer.group.today, -1)
   return (
@@ -84,7 +80,7 @@ function OtherLinks({ viewer, night }: Props): ReactNode {
           edit: runs,
           money:
             mayLookBack && night.status !== 'planned' && (usesMoney(night.prizePlan) || potOf(night) > 0),
-          rules: hasGame(night),
+          rules: traitsOf(night).hasGame,
           history: mayLookBack,
         }}
       />
@@ -98,7 +94,7 @@ export function NightMenu(props: Props): ReactNode {
   return (
     <Card>
       <Rows>
-        {night.kind === 'fundraiser' && <FundraiserLinks viewer={viewer} night={night} />}
+        {traitsOf(night).hasSignUp && <FundraiserLinks viewer={viewer} night={night} />}
         <Links {...props} />
       </Rows>
       {!isUnfinished(night) && <StatusButton viewer={viewer} night={night} />}

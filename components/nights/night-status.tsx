@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { ButtonRow } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
@@ -23,7 +24,7 @@ export async function StatusButton({
   night: NightRecord
 }): Promise<ReactNode> {
   const access = allowedAt(viewer, night, 'run-night')
-  if (!access || night.status === 'open' || (night.kind === 'party' && night.status !== 'cancelled'))
+  if (!access || night.status === 'open' || (!traitsOf(night).hasGame && night.status !== 'cancelled'))
     return null
   const { move, label } = STATUS_BUTTONS[night.status]
 
@@ -46,7 +47,7 @@ const WHY_LOCKED = {
 export function NotNow({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
   if (night.status === 'open') return null
   return (
-    <Empty title={night.kind === 'party' ? 'This is a party, with no game.' : WHY_LOCKED[night.status]}>
+    <Empty title={!traitsOf(night).hasGame ? 'This is a party, with no game.' : WHY_LOCKED[night.status]}>
       <StatusButton viewer={viewer} night={night} />
     </Empty>
   )

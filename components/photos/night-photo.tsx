@@ -1,10 +1,10 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
-import { hasGame } from '@/lib/core/records/night-summary'
 import { removePhoto } from '@/lib/features/photos/actions'
 import { findPhoto, mayHavePhoto } from '@/lib/features/photos/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -23,7 +23,8 @@ export async function NightPhotoCard({
   if (!access) return null
   const photo = await findPhoto(access)
   // It is offered once there are winners to photograph.
-  const isTime = night.status === 'closed' || (!hasGame(night) && mayHavePhoto(night, viewer.group.today))
+  const isTime =
+    night.status === 'closed' || (!traitsOf(night).hasGame && mayHavePhoto(night, viewer.group.today))
   if (!photo && !isTime) return null
   return (
     <Card title="The photo">

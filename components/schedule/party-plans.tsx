@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { Cake } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
@@ -78,7 +79,7 @@ export async function PartyPlans({
     <>
       <Dishes {...props} />
       <Birthdays {...props} />
-      {allowed(viewer, 'see-group') && night.kind === 'game' && <Kit {...props} />}
+      {allowed(viewer, 'see-group') && traitsOf(night).takesSubs && <Kit {...props} />}
     </>
   )
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { AnswerButtons } from '@/components/answers/answer-buttons'
 import { ButtonLink } from '@/components/ui/button'
@@ -9,7 +10,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { byName } from '@/lib/base/text/names'
 import { capitalized } from '@/lib/base/text/words'
 import { type Attendee, isAskingFor, type NightRecord, subFor } from '@/lib/core/records/night'
-import { isHost, takesSubs } from '@/lib/core/records/night-summary'
+import { isHost } from '@/lib/core/records/night-summary'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { setAttendance } from '@/lib/features/lineup/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -45,7 +46,7 @@ function MemberRow({ night, attendee }: Props): ReactNode {
       >
         <AnswerButtons field="playing" whose={name} recorded={answer} />
       </Form>
-      {answer === 'false' && takesSubs(night) && (
+      {answer === 'false' && traitsOf(night).takesSubs && (
         <ButtonLink look="quiet" href={nightPath(night, `sub?for=${id}`)}>
           {isAskingFor(night, id) ? 'Looking for a sub' : 'Find a sub'}
           <span className="sr-only"> for {name}</span>

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { AnswerButton } from '@/components/answers/answer-button'
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -15,7 +16,7 @@ import {
   type NightRecord,
   subFor,
 } from '@/lib/core/records/night'
-import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
@@ -29,7 +30,7 @@ type Props = { viewer: Viewer; night: NightRecord }
 function NotComing({ night, playerId }: { night: NightRecord; playerId: string }): ReactNode {
   const sub = subFor(night, playerId)
   const isAsking = isAskingFor(night, playerId)
-  if (!takesSubs(night))
+  if (!traitsOf(night).takesSubs)
     return hasSaidNo(night, { id: playerId }) ? (
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <p role="status" className="font-semibold">
@@ -66,7 +67,7 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
 
 export function OwnAnswerNote({ viewer, night }: Props): ReactNode {
   const playerId = allowedAt(viewer, night, 'answer-for-herself')?.playerId
-  if (!playerId || night.kind === 'fundraiser' || !isStillToPlay(night, viewer.group.today)) return null
+  if (!playerId || traitsOf(night).hasSignUp || !isStillToPlay(night, viewer.group.today)) return null
   return (
     <AnswerNoteForm night={night} playerId={playerId} action={saveAnswerNote} values={nightFields(night)} />
   )
@@ -87,7 +88,7 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
       </ButtonLink>
     )
   if (!playerId || !isUnfinished(night)) return null
-  if (night.kind === 'fundraiser') return <OwnPlace viewer={viewer} night={night} />
+  if (traitsOf(night).hasSignUp) return <OwnPlace viewer={viewer} night={night} />
   const attendee = attendeeOf(night, playerId)
   if (!isStillToPlay(night, viewer.group.today))
     return !attendee && !subFor(night, playerId) && <ComingAfterAll night={night} />
@@ -143,7 +144,7 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           </AnswerButton>
         )}
       </div>
-      {(saidYes || isHostess) && night.kind === 'party' && (
+      {(saidYes || isHostess) && traitsOf(night).takesGuests && (
         <PlusOnes count={attendee.plusOnes} action={rsvp} values={nightFields(night)} />
       )}
       {attendee.answered && !isHostess && <RemindMe viewer={viewer} />}

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { Card } from '@/components/ui/card'
@@ -6,7 +7,6 @@ import { firstName } from '@/lib/base/text/names'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
-import { takesSubs } from '@/lib/core/records/night-summary'
 import { subFoundText } from '@/lib/features/notices/texts'
 import { backOut } from '@/lib/features/subs/actions'
 import { readSubsContacts } from '@/lib/features/subs/queries'
@@ -23,7 +23,7 @@ export async function SubThanks({
   const attendee = attendeeOf(night, allowedAt(viewer, night, 'back-out')?.playerId)
   if (
     !attendee ||
-    !takesSubs(night) ||
+    !traitsOf(night).takesSubs ||
     attendee.role === 'member' ||
     !isStillToPlay(night, viewer.group.today)
   )

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { TablesFilling } from '@/components/lineup/tables-filling'
 import { ButtonLink } from '@/components/ui/button'
@@ -14,7 +15,7 @@ import {
   notHeardFrom,
   uncoveredMembers,
 } from '@/lib/core/records/night'
-import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { AnswerNotes } from './answer-notes'
@@ -37,10 +38,10 @@ function ChangeTheList({ viewer, night, step }: Props): ReactNode {
 
 export function WhosComing(props: Props): ReactNode {
   const { viewer, night } = props
-  if (night.kind === 'fundraiser') return null
+  if (traitsOf(night).hasSignUp) return null
   const runs = isUnfinished(night) && allowedAt(viewer, night, 'run-night')
   const [extras, uncovered] = [extraSubsWanted(night), uncoveredMembers(night)]
-  const away = takesSubs(night) ? [] : membersAway(night).map(({ name }) => name)
+  const away = traitsOf(night).takesSubs ? [] : membersAway(night).map(({ name }) => name)
 
   return (
     <Card

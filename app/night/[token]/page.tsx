@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { cache, type ReactNode } from 'react'
@@ -87,10 +88,8 @@ export default async function InvitePage({
         </Notice>
       )}
       {!isAhead(night, link.group.today) && <NextDate invite={invite} />}
-      {answering && night.kind === 'fundraiser' && (
-        <SignUpLink access={holderProofAt(answering, null, null)} />
-      )}
-      {answering && night.kind !== 'fundraiser' && isToCome && (
+      {answering && traitsOf(night).hasSignUp && <SignUpLink access={holderProofAt(answering, null, null)} />}
+      {answering && !traitsOf(night).hasSignUp && isToCome && (
         <InviteAnswer
           invite={{ ...invite, link: answering }}
           guest={guest}

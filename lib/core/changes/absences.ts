@@ -1,10 +1,11 @@
 // An absence answers for a member, and seats her usual sub, at each night that falls in it. The caller holds the night's lock.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Prisma } from '@/lib/base/generated/client'
 import type { Proof } from '@/lib/core/access/access'
-import { type NightSummary, takesSubs, readSummaries } from '@/lib/core/records/night-summary'
+import { type NightSummary, readSummaries } from '@/lib/core/records/night-summary'
 import { answerKey, clearAnswer, readAnswer, seatFromAnswers } from './answers'
 
 type Night = Pick<NightSummary, 'groupId' | 'id' | 'date' | 'kind'>
@@ -41,7 +42,7 @@ export async function answerForAbsences(
   night: Night,
   whose?: Prisma.AbsenceWhereInput['playerId'],
 ): Promise<void> {
-  if (night.kind === 'fundraiser') return
+  if (traitsOf(night).hasSignUp) return
   const date = toDateColumn(night.date)
   const absences = await tx.absence.findMany({
     where: {
@@ -59,7 +60,7 @@ export async function answerForAbsences(
       await answerFor(tx, night, playerId, { coming: false })
       await seatFromAnswers(tx, night, playerId)
     }
-    if (subId && takesSubs(night) && !said?.coming) await seatUsualSub(tx, night, playerId, subId)
+    if (subId && traitsOf(night).takesSubs && !said?.coming) await seatUsualSub(tx, night, playerId, subId)
   }
 }
 

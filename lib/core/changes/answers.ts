@@ -1,9 +1,10 @@
 // An answer, and a sub's seat, belong to the date that they were given for. The caller holds the night's lock.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { drawLot } from '@/lib/base/chance'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Answer } from '@/lib/base/generated/client'
-import { expectsMembers, type NightSummary } from '@/lib/core/records/night-summary'
+import { type NightSummary } from '@/lib/core/records/night-summary'
 
 type Night = Pick<NightSummary, 'groupId' | 'id' | 'date' | 'kind'>
 
@@ -37,7 +38,7 @@ async function clearSeats(tx: Transaction, night: Night, playerId?: string): Pro
   await tx.attendee.deleteMany({
     where: { ...where, OR: [{ role: { not: 'member' } }, { buyIn: null, owedById: null }] },
   })
-  await tx.attendee.updateMany({ where, data: { playing: expectsMembers(night), plusOnes: 0 } })
+  await tx.attendee.updateMany({ where, data: { playing: traitsOf(night).expectsMembers, plusOnes: 0 } })
 }
 
 /** Back to not heard from. A sub is then not shown as having declined. */
@@ -87,7 +88,7 @@ async function dropReleasedSubs(tx: Transaction, { groupId, id: nightId, date }:
 /** On a day to come everyone is asked again. A day that has passed only corrects the record, and the answers go along. */
 export async function moveAnswers(tx: Transaction, from: Night, to: Night, today: string): Promise<void> {
   const where = { groupId: to.groupId, nightId: to.id }
-  if (to.date >= today && to.kind !== 'fundraiser') {
+  if (to.date >= today && !traitsOf(to).hasSignUp) {
     await dropReleasedSubs(tx, to)
     await seatFromAnswers(tx, to)
     await tx.subRequest.deleteMany({ where })

@@ -1,3 +1,4 @@
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import type { Proof } from '@/lib/core/access/access'
@@ -12,7 +13,7 @@ async function keepMembersOfPaidNights(tx: Transaction, { id, today }: GroupReco
   await tx.$executeRaw`
     UPDATE "Night" night
     SET "memberIds" = ARRAY(SELECT id FROM "Player" WHERE "groupId" = ${id} AND role = 'member' AND "retiredAt" IS NULL ORDER BY id)
-    WHERE "groupId" = ${id} AND kind = 'game' AND "scoringStartedAt" IS NULL AND "memberIds" = '{}' AND date <= ${today}::text::date
+    WHERE "groupId" = ${id} AND kind::text = ANY(${kindsWhere('takesSubs')}) AND "scoringStartedAt" IS NULL AND "memberIds" = '{}' AND date <= ${today}::text::date
       AND (EXISTS (SELECT FROM "Payment" WHERE "groupId" = ${id} AND "nightId" = night.id AND kind <> 'other')
         OR EXISTS (SELECT FROM "PaymentClaim" WHERE "nightId" = night.id))`
 }

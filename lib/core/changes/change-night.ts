@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { drawLot } from '@/lib/base/chance'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
@@ -7,7 +8,7 @@ import type { NightStatus } from '@/lib/base/generated/client'
 import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
 import { type NightAccess, type NightProof, NO_ACCESS, ownPlayerId } from '@/lib/core/access/access'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
-import { ANY_STATUS, hasGame, isForCorrection } from '@/lib/core/records/night-summary'
+import { ANY_STATUS, isForCorrection } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { keepOwnChanges, watchOwnChange } from '@/lib/core/told/own-changes'
 import { changeGroup } from './change-group'
@@ -97,7 +98,7 @@ export function requireAttendee(night: NightRecord, playerId: string, field?: st
 }
 
 export function requireGame({ kind }: NightRecord): void {
-  if (kind === 'party') throw new Refusal('This is a party, with no game.')
+  if (!traitsOf({ kind }).hasGame) throw new Refusal('This is a party, with no game.')
 }
 
 /** For recording a night's money. With the first of it, the night takes its own copy of the price and the rules. */
@@ -107,7 +108,8 @@ export function changeNightMoney(
 ): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) => {
     const { id, hasOwnRules, rules, prizePlan } = night
-    if (!hasOwnRules && hasGame(night)) await tx.night.update({ where: { id }, data: { rules, prizePlan } })
+    if (!hasOwnRules && traitsOf(night).hasGame)
+      await tx.night.update({ where: { id }, data: { rules, prizePlan } })
     await work(tx, night)
   })
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
@@ -105,7 +106,7 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
   const where = { groupId: night.groupId, nightId: night.id }
   if (await tx.collection.count({ where }))
     throw new Refusal('Its sign-up has been set up, so it stays a fundraiser.', 'kind')
-  if (kind === 'game' || kind === 'club') return
+  if (!traitsOf({ kind }).isSpecial) return
   if (
     night.scoringStarted ||
     (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where })) > 0

@@ -1,4 +1,5 @@
 // Every way in, with what it gives and how long it lasts. SECURITY.md says the same in words.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import type { Account, Prisma } from '@/lib/base/generated/client'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -68,7 +69,8 @@ function hostessOf(night: Prisma.NightWhereInput): Prisma.LinkWhereInput {
 
 /** The QR code works from when the night opens until noon the next day. */
 export function roomIsOpen(night: Omit<LinkNight, 'isHost' | 'isSub'>, group: GroupRecord): boolean {
-  if (night.kind === 'party' || ['cancelled', 'planned'].includes(statusOn(group.today, night))) return false
+  if (!traitsOf(night).hasGame || ['cancelled', 'planned'].includes(statusOn(group.today, night)))
+    return false
   return !isOver(night, group)
 }
 

@@ -1,3 +1,4 @@
+import { traitsOf } from './night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
@@ -50,7 +51,7 @@ export function statusOn(
   today: string,
   { date, status, kind }: Pick<NightSummary, 'date' | 'status' | 'kind'>,
 ): NightStatus {
-  if (kind === 'party' && status === 'planned') return date < today ? 'closed' : status
+  if (!traitsOf({ kind }).hasGame && status === 'planned') return date < today ? 'closed' : status
   return status === 'planned' && date <= today ? 'open' : status
 }
 
@@ -113,25 +114,11 @@ export async function readNightDates(client: Transaction, groupId: string): Prom
 }
 
 export function needsHostess({ kind, hosts: [hostess] }: NightSummary): boolean {
-  return kind !== 'club' && (!hostess || hostess.retired)
-}
-
-/** Only an ordinary night has seats that belong to members. */
-export function takesSubs({ kind }: Pick<NightSummary, 'kind'>): boolean {
-  return kind === 'game'
-}
-
-/** Elsewhere, a member who has said nothing is not coming. */
-export function expectsMembers({ kind }: Pick<NightSummary, 'kind'>): boolean {
-  return kind === 'game' || kind === 'party'
-}
-
-export function hasGame({ kind }: Pick<NightSummary, 'kind'>): boolean {
-  return kind !== 'party'
+  return traitsOf({ kind }).hasHostess && (!hostess || hostess.retired)
 }
 
 export function isTurnAtHosting({ kind, isTurn }: NightSummary): boolean {
-  return isTurn && kind !== 'club'
+  return isTurn && traitsOf({ kind }).hasHostess
 }
 
 export function isAhead(night: Pick<NightSummary, 'date' | 'status'>, today: string): boolean {
@@ -148,7 +135,7 @@ export function coHostessesOf({ hosts }: NightSummary): string[] {
 }
 
 export function hasHostessToSwap(night: NightSummary): boolean {
-  return night.kind !== 'fundraiser' && night.hosts.length > 0 && !needsHostess(night)
+  return !traitsOf(night).hasSignUp && night.hosts.length > 0 && !needsHostess(night)
 }
 
 export function canSwap(one: NightSummary, other: NightSummary, today: string): boolean {

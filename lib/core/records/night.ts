@@ -1,3 +1,4 @@
+import { traitsOf } from './night-kinds'
 import type { CardSource, PlayerRole } from '@/lib/base/generated/client'
 import { byName, type Person } from '@/lib/base/text/names'
 import type { CardSources } from '@/lib/bunco/cards'
@@ -5,7 +6,7 @@ import type { UnsettledTaps } from '@/lib/bunco/play-log'
 import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import { type Room, roomFor } from '@/lib/bunco/tables'
-import { hasGame, isAhead, isHost, type NightSummary, takesSubs } from './night-summary'
+import { isAhead, isHost, type NightSummary } from './night-summary'
 
 export type Attendee = {
   player: Person
@@ -137,7 +138,7 @@ export function membersAway(night: NightRecord): Person[] {
 
 /** Those whose seat wants a sub. */
 export function uncoveredMembers(night: NightRecord): Person[] {
-  return takesSubs(night) ? membersAway(night) : []
+  return traitsOf(night).takesSubs ? membersAway(night) : []
 }
 
 export function roomAt(night: NightRecord, players = night.attendees.length): Room {
@@ -168,7 +169,7 @@ export function presentAt({ attendees }: Pick<NightRecord, 'attendees'>): string
 }
 
 export function bringsGift(night: NightRecord): boolean {
-  return night.prizePlan.bringsGifts && hasGame(night)
+  return night.prizePlan.bringsGifts && traitsOf(night).hasGame
 }
 
 export function lastTakersAt({ attendees }: Pick<NightRecord, 'attendees'>): string[] {

@@ -1,3 +1,4 @@
+import { traitsOf } from './night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { readInPages } from '@/lib/base/runtime/turns'
 import { byName, type Person } from '@/lib/base/text/names'
@@ -15,7 +16,7 @@ import {
   type PlayerRow,
   readNightRows,
 } from './night-rows'
-import { expectsMembers, hostessFirst, statusOn } from './night-summary'
+import { hostessFirst, statusOn } from './night-summary'
 import { readLogs } from './play-log'
 import { storedPrizePlan, storedRules } from './stored-json'
 
@@ -99,7 +100,7 @@ function attendeesOf(night: NightRow, roster: Roster): Pick<NightRecord, 'attend
     else attendee.sources[source] = { wins, losses, satOut, buncos, babies, wipeOuts, takes, points }
     attendee.saved[source] = { version: card.version, by: card.writtenBy }
   }
-  const unanswered = expectsMembers(night) ? attendees : absent
+  const unanswered = traitsOf(night).expectsMembers ? attendees : absent
   const members = night.scoringStarted ? [] : roster.members(night.memberIds)
   for (const player of members.filter(({ id }) => !byPlayer.has(id))) {
     unanswered.push({
@@ -130,9 +131,11 @@ function isAtTheTables({ round, status }: NightRow): boolean {
 
 /** A fundraiser's money is its collection's, and its prizes are donated until its hostess says otherwise. */
 function prizePlanOf({ kind, prizePlan }: NightRow, group: GroupRecord): PrizePlan {
-  if (kind === 'party') return { ...withoutMoney(group.prizePlan), prizes: [], bringsGifts: false }
+  if (!traitsOf({ kind }).hasGame) return { ...withoutMoney(group.prizePlan), prizes: [], bringsGifts: false }
   if (prizePlan !== null) return storedPrizePlan.parse(prizePlan)
-  return kind === 'fundraiser' ? { ...withoutMoney(group.prizePlan), bringsGifts: false } : group.prizePlan
+  return traitsOf({ kind }).isSpecial
+    ? { ...withoutMoney(group.prizePlan), bringsGifts: false }
+    : group.prizePlan
 }
 
 function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: PlayLog): NightRecord {

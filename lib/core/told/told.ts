@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Told } from '@/lib/base/generated/client'
@@ -49,7 +50,9 @@ async function readOthers(
 ): Promise<Others> {
   const open = { groupId, nightId, askedAt: { not: null }, request: { attendee: null } }
   const asks = requests.length > 0 ? await client.subAsk.findMany({ where: open }) : []
-  const tickets = kind === 'fundraiser' ? await client.ticket.findMany({ where: { groupId, nightId } }) : []
+  const tickets = traitsOf({ kind }).hasSignUp
+    ? await client.ticket.findMany({ where: { groupId, nightId } })
+    : []
   return {
     askedIds: new Set(asks.map(({ playerId }) => playerId)),
     ticketIds: new Set(tickets.flatMap(({ playerId, waiting }) => (waiting ? [] : playerId))),

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightKind } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { capitalized, counted, listed } from '@/lib/base/text/words'
@@ -25,7 +26,7 @@ export function titleOf({ theme, kind }: Pick<NightSummary, 'theme' | 'kind'>): 
 }
 
 export function describeHosts({ hosts, kind, status }: NightSummary): string {
-  if (kind === 'club' && hosts.length === 0) return 'Whoever turns up plays'
+  if (!traitsOf({ kind }).hasHostess && hosts.length === 0) return 'Whoever turns up plays'
   if (hosts.length === 0) return status === 'closed' ? 'No hostess written down' : 'No hostess yet'
   return `Hosted by ${listed(hosts.map(({ name }) => name))}`
 }
@@ -86,18 +87,17 @@ function describeParty({ attendees, status }: NightRecord): string {
 export function describeHeadCount(night: NightRecord): string {
   if (night.scoringStarted) return describeRoom(night)
   const [silent, maybes] = [notHeardFrom(night).length, maybesAt(night).length]
-  if (night.kind === 'club')
+  if (!traitsOf(night).hasHostess)
     return `${night.attendees.length - maybes} coming so far${maybes > 0 ? `, and ${maybes} maybe` : ''}.`
-  if (night.kind === 'fundraiser')
+  if (traitsOf(night).hasSignUp)
     return night.attendees.length === 0
       ? 'Guests check in at the door.'
       : `${night.attendees.length} checked in.`
-  const turnout =
-    night.kind === 'party'
-      ? describeParty(night)
-      : night.tableLimit === null && night.rules.partners
-        ? describeTurnout(night.attendees.length)
-        : describeRoom(night)
+  const turnout = traitsOf(night).takesGuests
+    ? describeParty(night)
+    : night.tableLimit === null && night.rules.partners
+      ? describeTurnout(night.attendees.length)
+      : describeRoom(night)
   if (silent + maybes === 0) return turnout
   const answers = [
     `${night.attendees.length - silent - maybes} said yes`,
@@ -131,7 +131,7 @@ export function whenAndWhose(night: NightRecord): string {
 
 /** "Thursday Bunco", or "Thursday Bunco’s party". */
 export function nameOfOccasion(group: { name: string }, { kind }: Pick<NightSummary, 'kind'>): string {
-  return kind === 'party' || kind === 'fundraiser' ? `${group.name}’s ${kind}` : group.name
+  return traitsOf({ kind }).isSpecial ? `${group.name}’s ${kind}` : group.name
 }
 
 /** For a night that is off. */

@@ -1,4 +1,5 @@
 // A member says once that she is away for some months, and her answers, her seat and her turns follow.
+import { kindsWhere, traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -15,7 +16,7 @@ import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { type NightRecord, subFor } from '@/lib/core/records/night'
-import { isHost, takesSubs } from '@/lib/core/records/night-summary'
+import { isHost } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
@@ -36,7 +37,7 @@ function answersIn(access: Reaching, days: DateRange): Prisma.AnswerWhereInput {
   return {
     groupId: access.groupId,
     date: stillToCome(access, days),
-    night: { scoringStartedAt: null, kind: { not: 'fundraiser' } },
+    night: { scoringStartedAt: null, kind: { in: kindsWhere('hasSignUp', false) } },
   }
 }
 
@@ -49,7 +50,12 @@ async function lockNightsIn(
   const { groupId, group } = access
 
   const rows = await tx.night.findMany({
-    where: { groupId, date: stillToCome(access, days), scoringStartedAt: null, kind: { not: 'fundraiser' } },
+    where: {
+      groupId,
+      date: stillToCome(access, days),
+      scoringStartedAt: null,
+      kind: { in: kindsWhere('hasSignUp', false) },
+    },
     orderBy: [{ date: 'asc' }, { id: 'asc' }],
   })
   const locked = []
@@ -127,7 +133,7 @@ export function createAbsence(
         if (night.status === 'cancelled') continue
         missed.push(night)
         if (night.hosts[0]?.id === playerId) hers.push(night)
-        if (!sub || !takesSubs(night) || subFor(night, playerId)) continue
+        if (!sub || !traitsOf(night).takesSubs || subFor(night, playerId)) continue
         const hasSeat = (await readAnswer(tx, night, sub.id))?.forPlayerId === playerId
         ;(hasSeat ? seated : unseated).push(night)
       }

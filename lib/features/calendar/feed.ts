@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import ical, { ICalEventStatus, ICalEventTransparency } from 'ical-generator'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
@@ -52,7 +53,7 @@ async function calendarOf(
       sequence: row.revision,
       start: new Date(start),
       end: new Date(start + NIGHT_LASTS_MS),
-      summary: `${cancelled ? 'Cancelled: ' : isAway ? 'Not going: ' : ''}${group.name}${night.kind === 'party' || night.kind === 'fundraiser' ? ` ${night.kind}` : ''}`,
+      summary: `${cancelled ? 'Cancelled: ' : isAway ? 'Not going: ' : ''}${group.name}${traitsOf(night).isSpecial ? ` ${night.kind}` : ''}`,
       // Google Calendar doesn't show an event's own link.
       description: [describeHosts(night), night.theme, row.directions, row.notes, url]
         .filter(Boolean)

@@ -1,4 +1,5 @@
 // What is set aside from each pot, which is kept in the prize plan.
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Person } from '@/lib/base/text/names'
@@ -20,7 +21,7 @@ async function writeSetAside(
   await tx.group.update({ where: { id }, data: { prizePlan: after } })
   await tx.$executeRaw`
     UPDATE "Night" SET "prizePlan" = jsonb_set("prizePlan", '{setAside}', ${JSON.stringify(setAside)}::text::jsonb)
-    WHERE "groupId" = ${id} AND "prizePlan" IS NOT NULL AND "scoringStartedAt" IS NULL AND kind IN ('game', 'club')`
+    WHERE "groupId" = ${id} AND "prizePlan" IS NOT NULL AND "scoringStartedAt" IS NULL AND kind::text = ANY(${kindsWhere('isSpecial', false)})`
   await recordHistory(
     tx,
     access,

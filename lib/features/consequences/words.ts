@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import { counted, listed } from '@/lib/base/text/words'
@@ -82,7 +83,7 @@ const CONSEQUENCES: Record<string, (pair: Pair) => (string | false)[]> = {
   hosting: ({ was, is, day, before, after }) => [
     was.hosts.length > 0 &&
       is.hosts.length === 0 &&
-      is.kind !== 'club' &&
+      traitsOf(is).hasHostess &&
       !is.givenUpById &&
       `${day} will need a new hostess.`,
     cannotHost(is, after) &&

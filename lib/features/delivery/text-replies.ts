@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { isRefusal } from '@/lib/base/errors/refusal'
@@ -8,7 +9,6 @@ import { byName, firstName, nameAmong } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
-import { takesSubs } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { factsFor, storedFacts } from '@/lib/core/told/facts'
 import { asksForAnswer } from '@/lib/core/told/sendings'
@@ -113,7 +113,7 @@ async function answerAsMember(
   )
   return coming
     ? 'You’re coming. See you there!'
-    : `Sorry to miss you.${takesSubs(night) ? ' About your sub:' : ''}`
+    : `Sorry to miss you.${traitsOf(night).takesSubs ? ' About your sub:' : ''}`
 }
 
 /** From now on her reply is to this question. */

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { randomBelow } from '@/lib/base/chance'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -16,7 +17,7 @@ function changeDraws(
   work: (tx: Transaction, night: NightRecord) => Promise<void>,
 ): Promise<void> {
   return changeNight(access, ['open', 'closed'], async (tx, night) => {
-    if (night.kind !== 'fundraiser') throw new Refusal('This night isn’t a fundraiser.')
+    if (!traitsOf(night).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
     await tx.draw.updateMany({
       where: { groupId: night.groupId, nightId: night.id },
       data: { onScreen: false },

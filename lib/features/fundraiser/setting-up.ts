@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -50,7 +51,7 @@ export function writeFundraiser(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId, kind, currency } = night
-    if (kind !== 'fundraiser') throw new Refusal('This night isn’t a fundraiser.')
+    if (!traitsOf({ kind }).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
     const where = { groupId_nightId: { groupId, nightId } }
     const before = await tx.collection.findUnique({ where })
     mergeWithStored(fundraiserFormValues(before, currency))

@@ -1,4 +1,5 @@
 // The waiting list moves up by itself, a whole party at a time, in the order that they signed up.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Player } from '@/lib/base/generated/client'
 import { counted } from '@/lib/base/text/words'
@@ -35,7 +36,7 @@ async function readNextUp(
   { today }: GroupRecord,
   night: NightRecord,
 ): Promise<Player[][]> {
-  if (night.kind !== 'fundraiser' || !isStillToPlay(night, today)) return []
+  if (!traitsOf(night).hasSignUp || !isStillToPlay(night, today)) return []
   const fundraiser = await client.collection.findFirst({
     where: { groupId: night.groupId, nightId: night.id },
   })

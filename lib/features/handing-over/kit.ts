@@ -1,8 +1,9 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Access, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { hasGame, isAhead, type NightSummary, readCalendar } from '@/lib/core/records/night-summary'
+import { isAhead, type NightSummary, readCalendar } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 
 export function writeKitHolder(access: Access<'see-group'>, playerId: string): Promise<void> {
@@ -21,7 +22,9 @@ export async function keepKitWhereItIs(
   changing: NightSummary[],
 ): Promise<void> {
   if (await tx.player.count({ where: { groupId, hasKit: true } })) return
-  const next = (await readCalendar(tx, group)).find((night) => isAhead(night, group.today) && hasGame(night))
+  const next = (await readCalendar(tx, group)).find(
+    (night) => isAhead(night, group.today) && traitsOf(night).hasGame,
+  )
   const holder = changing.find(({ id }) => id === next?.id)?.hosts[0]
   if (holder) await tx.player.update({ where: { id: holder.id }, data: { hasKit: true } })
 }

@@ -1,9 +1,10 @@
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 import { db } from '@/lib/base/db/client'
 import { listOf, readJson } from '@/lib/base/db/json'
 import type { Access } from '@/lib/core/access/access'
 
 const WITH_OWN_RULES = listOf(`SELECT date FROM "Night"
-  WHERE "groupId" = $1 AND date >= $2::text::date AND status IN ('planned', 'open') AND kind IN ('game', 'club')
+  WHERE "groupId" = $1 AND date >= $2::text::date AND status IN ('planned', 'open') AND kind::text = ANY($3)
     AND rules IS NOT NULL AND "scoringStartedAt" IS NULL ORDER BY date`)
 
 /** The dates of the coming nights that a change to the group's rules would not reach. */
@@ -13,6 +14,7 @@ export async function listNightsWithOwnRules({ group }: Access<'manage-group'>):
     `SELECT ${WITH_OWN_RULES} AS nights`,
     group.id,
     group.today,
+    kindsWhere('isSpecial', false),
   )
   return nights.map(({ date }) => date)
 }

@@ -1,10 +1,11 @@
 'use server'
 
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { id, text, ticked, token, message } from '@/lib/base/forms/fields'
 import { authorizeAt, holderProof, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
-import { isAhead, takesSubs } from '@/lib/core/records/night-summary'
+import { isAhead } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
 import { arrive } from '@/lib/features/joining/arriving'
 import { claimName } from '@/lib/features/joining/coming-in'
@@ -37,7 +38,7 @@ export const answerInvite = action(
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
     if (isIn && released) return { goTo: nightPath(invite.night, 'tell?about=release') }
-    if (isIn && !coming && takesSubs(invite.night)) return { goTo: nightPath(invite.night, 'sub') }
+    if (isIn && !coming && traitsOf(invite.night).takesSubs) return { goTo: nightPath(invite.night, 'sub') }
     return { goTo: invitePath(form.token) + (released ? '?released=yes' : '') }
   },
   { asks: 'answer-invite' },

@@ -1,4 +1,5 @@
 // What a phone did under a wrong name, as steps that can be shown first and then carried out.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import type { LinkWrite, Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
@@ -12,7 +13,6 @@ import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import type { Thing } from '@/lib/core/links/link-writes'
 import { attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/records/night'
-import { expectsMembers } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
 import { dropAbsence } from '@/lib/features/away/mutations'
@@ -102,7 +102,7 @@ async function putSeatBack(
   const night = await lockNight(tx, access)
   const forPlayer = was?.forPlayerId ? await tx.player.findUnique({ where: { id: was.forPlayerId } }) : null
   if (forPlayer && (subFor(night, forPlayer.id) ?? attendeeOf(night, forPlayer.id))) return
-  const plays = was?.coming ?? (player.role === 'member' && expectsMembers(night))
+  const plays = was?.coming ?? (player.role === 'member' && traitsOf(night).expectsMembers)
   const sub = plays ? subFor(night, player.id) : undefined
   if (sub) await dropSub(tx, access, night, sub)
   await writeAttendee(tx, access, night, player, plays ? { forPlayer } : null)

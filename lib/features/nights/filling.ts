@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { batchesOf } from '@/lib/base/runtime/turns'
 import { firstName } from '@/lib/base/text/names'
 import {
@@ -7,7 +8,6 @@ import {
   openRequests,
   type Attendee,
 } from '@/lib/core/records/night'
-import { hasGame, takesSubs } from '@/lib/core/records/night-summary'
 
 export type Chair = { name: string; isExpected: boolean; note: string }
 
@@ -30,10 +30,10 @@ export function tablesFilling(night: NightRecord): (Chair | null)[][] {
       note: noteUnder(attendee),
     }))
     .sort((one, other) => Number(one.isExpected) - Number(other.isExpected))
-  const wanted = takesSubs(night)
+  const wanted = traitsOf(night).takesSubs
     ? chairs.length + Math.max(openRequests(night).length, membersAway(night).length)
     : chairs.length
-  const seats = hasGame(night) ? AT_A_TABLE * Math.ceil(wanted / AT_A_TABLE) : wanted
+  const seats = traitsOf(night).hasGame ? AT_A_TABLE * Math.ceil(wanted / AT_A_TABLE) : wanted
   return batchesOf(
     Array.from({ length: seats }, (_, index) => chairs[index] ?? null),
     AT_A_TABLE,

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { USUAL_TIME } from '@/lib/bunco/presets'
@@ -45,7 +46,7 @@ export async function nightsInView(
   const wanted = [
     ...all.filter(({ status }) => status === 'open').slice(-OPEN_NIGHTS_SHOWN),
     all.find(({ status }) => status === 'planned'),
-    all.findLast(({ status, kind }) => status === 'closed' && kind !== 'party'),
+    all.findLast((night) => night.status === 'closed' && traitsOf(night).hasGame),
   ]
   const nights = await readNights(db(), access.group, {
     ids: wanted.flatMap((night) => night?.id ?? []),

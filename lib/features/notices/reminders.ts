@@ -1,4 +1,5 @@
 // The notices that come due by the calendar. Each goes at most once for a night's date.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
@@ -19,7 +20,7 @@ import {
   maybesAt,
   needsAnswerFrom,
 } from '@/lib/core/records/night'
-import { hasGame, isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
+import { isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
 import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
 import { winnersOf } from '@/lib/features/invites/queries'
@@ -158,7 +159,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     label: 'Give the hostess her head count',
     days: 1,
     isPhoned: true,
-    to: ({ kind, hosts }) => (kind === 'fundraiser' ? [] : hosts),
+    to: ({ kind, hosts }) => (traitsOf({ kind }).hasSignUp ? [] : hosts),
     namesWhoIsAway: true,
     words: (context, day) => ({
       subject: `Your head count for ${day}`,
@@ -195,7 +196,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     days: 1,
     after: true,
     to: (night) =>
-      night.status === 'closed' && hasGame(night) && !holdsTotals(night) ? membersAt(night) : [],
+      night.status === 'closed' && traitsOf(night).hasGame && !holdsTotals(night) ? membersAt(night) : [],
     words(context, day) {
       const text = winnersOf(context.night)
         .map(({ prize, winners }) => `${prize}: ${winners}.`)
@@ -208,7 +209,8 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     label: 'Remind the hostess to close the night',
     days: 1,
     after: true,
-    to: (night) => (isUnfinished(night) && hasGame(night) && !night.reopened ? runnersOf(night) : []),
+    to: (night) =>
+      isUnfinished(night) && traitsOf(night).hasGame && !night.reopened ? runnersOf(night) : [],
     words: (context, day) => ({
       subject: `Who won on ${day}?`,
       text: `${isHost(context.night, context.reader.id) ? 'Thank you for hosting! ' : ''}Please enter the cards, or just the winners, and close ${day}.`,

@@ -1,9 +1,10 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
-import { hasGame, type NightSummary } from '@/lib/core/records/night-summary'
+import { type NightSummary } from '@/lib/core/records/night-summary'
 import { describeCallingOff, describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
@@ -36,7 +37,7 @@ export function describeInvitation(group: Named, night: NightRecord): string {
   const [hostess] = night.hosts
   const theme = night.theme && ` The theme: ${night.theme}.`
   const gift = bringsGift(night) ? ' Bring a gift.' : ''
-  const occasion = night.kind === 'party' || night.kind === 'fundraiser' ? `has a ${night.kind}` : 'is'
+  const occasion = traitsOf(night).isSpecial ? `has a ${night.kind}` : 'is'
   return `${group.name} ${occasion} on ${describeWhen(night)}${hostess ? `, with ${hostess.name} hosting` : ''}.${theme}${gift} Are you coming? ${sharedNotesOf(night)}`.trim()
 }
 
@@ -47,7 +48,7 @@ export function invitationText({ group, night, link }: Invited): string {
 export function nudgeText({ night, link }: Invited, silent: Person[]): string {
   const who =
     silent.length > MOST_LISTED ? 'Everyone who hasn’t answered' : listed(silent.map(({ name }) => name))
-  return `${who}: are you coming to ${hasGame(night) ? 'Bunco' : 'the party'} on ${describeWhen(night)}? ${link}`
+  return `${who}: are you coming to ${traitsOf(night).hasGame ? 'Bunco' : 'the party'} on ${describeWhen(night)}? ${link}`
 }
 
 export function newDatesText(group: Named, nights: NightSummary[]): string {

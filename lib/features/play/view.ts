@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -90,10 +91,9 @@ export async function readPlayView(
     select: { drawnAt: true },
   })
   const prizes = prizesOf(night)
-  const draw =
-    night.kind === 'fundraiser'
-      ? await db().draw.findFirst({ where: { groupId, nightId, onScreen: true }, include: { winner: true } })
-      : null
+  const draw = traitsOf(night).hasSignUp
+    ? await db().draw.findFirst({ where: { groupId, nightId, onScreen: true }, include: { winner: true } })
+    : null
 
   return {
     id,

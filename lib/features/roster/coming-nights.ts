@@ -1,4 +1,5 @@
 // What a change to the roster does to the nights that are still to come. The caller holds the group's lock.
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { type Access, type NightProof, reachingNight } from '@/lib/core/access/access'
@@ -7,7 +8,7 @@ import { attendeeKey, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
-import { isHost, takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
+import { isHost, UNFINISHED } from '@/lib/core/records/night-summary'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
 import { openRequest } from '@/lib/features/subs/requests'
 import { vacate } from '@/lib/features/subs/withdrawing'
@@ -55,7 +56,7 @@ export async function leaveComingNights(tx: Transaction, access: Organizer, play
       await reviseNight(tx, atNight, night, {
         hostIds: night.hosts.flatMap(({ id }) => (id === playerId ? [] : id)),
       })
-    if (attendee?.forPlayer && takesSubs(night)) await vacate(tx, atNight, night, attendee)
+    if (attendee?.forPlayer && traitsOf(night).takesSubs) await vacate(tx, atNight, night, attendee)
     await releaseDishes(tx, atNight, playerId)
     await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: playerId, attendee: null } })
     await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: null })

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Player, Prisma } from '@/lib/base/generated/client'
@@ -8,7 +9,6 @@ import { groupLink, personalLink, signLink } from '@/lib/core/links/make-link'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
 import {
-  hasGame,
   isAhead,
   type NightSummary,
   readSummaries,
@@ -52,8 +52,8 @@ export async function findParty({ group, groupId, nightId }: NightAccess<'see-in
     birthdays: members.flatMap(({ id, name, birthday }) =>
       birthday && isNear(birthday) ? { id, name, birthday } : [],
     ),
-    kitHolder: kitHolder ?? ahead.find(hasGame)?.hosts[0] ?? null,
-    next: ahead.slice(at + 1).find(hasGame),
+    kitHolder: kitHolder ?? ahead.find((each) => traitsOf(each).hasGame)?.hosts[0] ?? null,
+    next: ahead.slice(at + 1).find((each) => traitsOf(each).hasGame),
   }
 }
 
@@ -126,5 +126,5 @@ export async function wishesToken({ group }: Access<'manage-group'>): Promise<st
 }
 
 export function nightsToHost(nights: NightSummary[], today: string): NightSummary[] {
-  return nights.filter((night) => isAhead(night, today) && night.kind !== 'club')
+  return nights.filter((night) => isAhead(night, today) && traitsOf(night).hasHostess)
 }

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { type FormValues, formValues } from '@/lib/base/forms/form-values'
@@ -43,7 +44,7 @@ export async function draftRota(
     hosts,
     today: group.today,
     on: nth && weekday ? { weekday, nth: nth === 'last' ? nth : Number(nth) } : null,
-    fixed: (await readCalendar(db(), group)).flatMap(({ id, kind }) => (kind === 'game' ? [] : id)),
+    fixed: (await readCalendar(db(), group)).flatMap((night) => (traitsOf(night).takesSubs ? [] : night.id)),
   })
   const lastPast = past.at(-1)
   const leftOut = [

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { LinkProof, NightAccess, NightProof } from '@/lib/core/access/access'
@@ -5,7 +6,7 @@ import { changeNight, changeNightAndGroup, requireNotStarted } from '@/lib/core/
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
-import { takesSubs, UNFINISHED } from '@/lib/core/records/night-summary'
+import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import type { StandIn } from '@/lib/features/lineup/schema'
@@ -15,7 +16,7 @@ import { askThoseDue, lineUp } from './asking'
 export type SubFinder = NightAccess<'find-subs'> | LinkProof<'answer-invite'>
 
 function requireSubs(night: NightRecord): void {
-  if (!takesSubs(night)) throw new Refusal('This night needs no subs.')
+  if (!traitsOf(night).takesSubs) throw new Refusal('This night needs no subs.')
 }
 
 export async function openRequest(

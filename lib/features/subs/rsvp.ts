@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Person } from '@/lib/base/text/names'
@@ -41,7 +42,7 @@ export function writeAnswer(
 ): Promise<string | null> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
-    if (night.kind === 'fundraiser') throw new Refusal('Places at a fundraiser are taken on its own page.')
+    if (traitsOf(night).hasSignUp) throw new Refusal('Places at a fundraiser are taken on its own page.')
     if (access.isClaim && !(await mayClaimAnswer(access, night, tx))) throw new Refusal(ANSWERED_ALREADY)
     if (date && date !== night.date)
       throw new Refusal(`This night has moved to ${describeWhen(night)}. Please answer for the new date.`)
@@ -67,7 +68,7 @@ export function writeAnswer(
     // A plain yes is the commonest tap of all, and nothing else follows from it.
     if (coming && !sub && !isAskingFor(night, playerId)) await write()
     else await withConsequences(tx, access, { ...question, nightIds: [night.id] }, write)
-    if (night.kind === 'party' && (plusOnes !== null || !coming)) {
+    if (traitsOf(night).takesGuests && (plusOnes !== null || !coming)) {
       const data = { plusOnes: plusOnes ?? 0 }
       await tx.attendee.updateMany({ where: attendeeKey(night, playerId), data })
       await tx.answer.updateMany({ where: answerKey(night, playerId), data })

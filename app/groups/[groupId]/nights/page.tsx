@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { NightList } from '@/components/nights/night-list'
 import { ButtonLink } from '@/components/ui/button'
@@ -34,7 +35,7 @@ export default async function NightsPage(props: GroupPageProps): Promise<ReactNo
     <Page wide title="Nights">
       {member && nights.length > 0 && (
         <div className="flex flex-wrap gap-2">
-          {nights.some(({ kind }) => kind !== 'club') ? (
+          {nights.some((night) => traitsOf(night).hasHostess) ? (
             <ButtonLink look="small" href={groupPath(access.groupId, 'hosting')}>
               Who hosts when
             </ButtonLink>

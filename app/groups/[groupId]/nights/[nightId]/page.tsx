@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { CardForNoSignal } from '@/components/cards/card-for-no-signal'
 import { CardTable } from '@/components/cards/card-table'
@@ -25,7 +26,7 @@ import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { formatDate } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
-import { hasGame, isHost, needsHostess } from '@/lib/core/records/night-summary'
+import { isHost, needsHostess } from '@/lib/core/records/night-summary'
 import { findHostingStep } from '@/lib/features/notices/hosting-step'
 import { listSwaps } from '@/lib/features/schedule/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -44,11 +45,11 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
   const thanks = <SubThanks viewer={viewer} night={night} />
   const details = (
     <Card>
-      {night.kind === 'fundraiser' && <SignUpsSoFar viewer={viewer} night={night} />}
+      {traitsOf(night).hasSignUp && <SignUpsSoFar viewer={viewer} night={night} />}
       <NightDetails viewer={viewer} night={night} />
       {step && <HostingStepButton night={night} step={step} look={hosts ? 'primary' : 'secondary'} />}
       <NightButtons viewer={viewer} night={night} />
-      {night.kind === 'fundraiser' && <RaffleWinners viewer={viewer} night={night} />}
+      {traitsOf(night).hasSignUp && <RaffleWinners viewer={viewer} night={night} />}
       <Rsvp viewer={viewer} night={night} />
       <OwnAnswerNote viewer={viewer} night={night} />
       {needsHostess(night) && <HostingOffer viewer={viewer} night={night} />}
@@ -64,7 +65,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
     >
       {night.status === 'open' && <LiveRefresh {...nightFields(night)} cards />}
       <CardForNoSignal viewer={viewer} nights={[night]} />
-      {night.status === 'closed' && hasGame(night) ? (
+      {night.status === 'closed' && traitsOf(night).hasGame ? (
         <NightAfterwards viewer={viewer} night={night} details={details} reveals={'reveal' in query} />
       ) : (
         <Columns>
@@ -90,9 +91,9 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
             <PartyPlans
               viewer={viewer}
               night={night}
-              view={hosts ? (hasGame(night) ? 'brief' : 'hostess') : 'guest'}
+              view={hosts ? (traitsOf(night).hasGame ? 'brief' : 'hostess') : 'guest'}
             />
-            {night.kind === 'party' && <PartyCosts viewer={viewer} night={night} />}
+            {traitsOf(night).takesGuests && <PartyCosts viewer={viewer} night={night} />}
             <NightMenu viewer={viewer} night={night} step={step} />
           </Stack>
         </Columns>

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { DoorList } from '@/components/fundraiser/door-list'
@@ -29,7 +30,7 @@ export default async function DoorPage(props: NightPageProps): Promise<ReactNode
     redirect(
       nightPath(
         night,
-        night.kind === 'fundraiser' && allowedAt(viewer, night, 'run-night') ? 'fundraiser' : undefined,
+        traitsOf(night).hasSignUp && allowedAt(viewer, night, 'run-night') ? 'fundraiser' : undefined,
       ),
     )
   const guests = await listGuests(access, total)

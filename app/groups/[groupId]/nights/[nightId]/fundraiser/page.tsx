@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { Download } from 'lucide-react'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
@@ -25,7 +26,7 @@ import { sharedAddress } from '@/lib/web/shared-address'
 
 export default async function FundraiserPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'run-night')
-  if (night.kind !== 'fundraiser') redirect(nightPath(night))
+  if (!traitsOf(night).hasSignUp) redirect(nightPath(night))
   const [total, path, { origin }] = await Promise.all([
     findTotal(access, { nightId: night.id }),
     findSignUpPath(access),

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { Claims } from '@/components/joining/claims'
 import { Playing, StandIns } from '@/components/lineup/lineup'
@@ -13,7 +14,7 @@ import { FillATable } from '@/components/subs/fill-a-table'
 import { ButtonLink } from '@/components/ui/button'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { isStillToPlay, openRequests } from '@/lib/core/records/night'
-import { hasGame, isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeRoom } from '@/lib/core/words/nights'
 import { listCandidates } from '@/lib/features/lineup/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -26,7 +27,7 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
   const isBeforeTheDay = night.status === 'planned'
   const gathersAnswers = access.runsNight && isStillToPlay(night, viewer.group.today)
   return (
-    <Page wide title={hasGame(night) ? 'Who’s playing' : 'Who’s coming'} back={backToNight(night)}>
+    <Page wide title={traitsOf(night).hasGame ? 'Who’s playing' : 'Who’s coming'} back={backToNight(night)}>
       <NightSteps night={night} current="players" />
       {isUnfinished(night) ? (
         <>
@@ -35,22 +36,22 @@ export default async function LineupPage(props: NightPageProps): Promise<ReactNo
             <p role="status" className="text-xl font-bold">
               {isBeforeTheDay ? describeHeadCount(night) : describeRoom(night)}
             </p>
-            {hasGame(night) && <TableChoice night={night} />}
+            {traitsOf(night).hasGame && <TableChoice night={night} />}
           </div>
           {gathersAnswers && <Claims viewer={viewer} nightId={night.id} />}
           <Columns>
             <Stack>
               {gathersAnswers && isBeforeTheDay && <Nudge viewer={viewer} night={night} />}
               {gathersAnswers && <Calls viewer={viewer} night={night} />}
-              {isBeforeTheDay && night.kind !== 'fundraiser' ? (
+              {isBeforeTheDay && !traitsOf(night).hasSignUp ? (
                 <AnswerList night={night} />
               ) : (
                 <Playing night={night} candidates={candidates} />
               )}
             </Stack>
             <Stack>
-              {hasGame(night) && <StandIns night={night} candidates={candidates} />}
-              {takesSubs(night) && <FillATable viewer={viewer} night={night} />}
+              {traitsOf(night).hasGame && <StandIns night={night} candidates={candidates} />}
+              {traitsOf(night).takesSubs && <FillATable viewer={viewer} night={night} />}
               {night.status === 'open' && (
                 <>
                   <ButtonLink href={nightPath(night, 'cards')}>Next: the cards</ButtonLink>

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { Shuffle, Tv } from 'lucide-react'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
@@ -18,7 +19,7 @@ import { nightPath, screenPath } from '@/lib/web/paths'
 
 export default async function RafflePage(props: NightPageProps): Promise<ReactNode> {
   const { access, night } = await nightPage(props, 'record-night')
-  if (night.kind !== 'fundraiser') redirect(nightPath(night))
+  if (!traitsOf(night).hasSignUp) redirect(nightPath(night))
   const [draws, values] = [await listDraws(access), nightFields(night)]
   return (
     <Page

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { NightLinks } from '@/components/nights/night-links'
@@ -9,7 +10,7 @@ import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { Rows } from '@/components/ui/rows'
 import { isStillToPlay } from '@/lib/core/records/night'
-import { hasGame, isHost, isUnfinished } from '@/lib/core/records/night-summary'
+import { isHost, isUnfinished } from '@/lib/core/records/night-summary'
 import { describeHeadCount } from '@/lib/core/words/nights'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
@@ -35,7 +36,7 @@ export default async function ReadyPage(props: NightPageProps): Promise<ReactNod
               />
             </Rows>
           </Card>
-          {hasGame(night) && (
+          {traitsOf(night).hasGame && (
             <Card title="The game">
               <Rows>
                 <NightLinks night={night} wanted={{ 'rules/prizes': true, rules: true, kit: true }} />

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { StandInForm } from '@/components/lineup/stand-in-form'
@@ -14,7 +15,7 @@ import { Page } from '@/components/ui/page'
 import { Submit } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import { attendeeOf, subFor } from '@/lib/core/records/night'
-import { isUnfinished, takesSubs } from '@/lib/core/records/night-summary'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import { subFoundText } from '@/lib/features/notices/texts'
 import { askSubs, nameSub } from '@/lib/features/subs/actions'
 import { findOpenRequest, listSubs } from '@/lib/features/subs/queries'
@@ -26,7 +27,7 @@ export default async function FindSubPage(props: NightPageProps & QueryProps): P
   const { viewer, access, night } = await nightPage(props, 'find-subs')
   const wanted = allowedAt(viewer, night, 'run-night') && (await props.searchParams).for
   const member = night.absent.find(({ player }) => player.id === (wanted || access.playerId))?.player
-  if (!member || !takesSubs(night) || !isUnfinished(night)) redirect(nightPath(night))
+  if (!member || !traitsOf(night).takesSubs || !isUnfinished(night)) redirect(nightPath(night))
 
   const isHerself = member.id === access.playerId
   const [subs, request] = await Promise.all([listSubs(access), findOpenRequest(access, member.id)])
