@@ -1,3 +1,4 @@
+import { occasionOf } from '@/lib/features/nights/kinds'
 import { randomUUID } from 'node:crypto'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
@@ -46,7 +47,8 @@ export const NIGHT_DETAILS = {
   directions: '',
   theme: '',
   notes: '',
-  uncounted: false,
+  cover: '',
+  kind: 'game',
 }
 
 export const FOUR_CARDS = { Ann: { wins: 12 }, Bea: { wins: 10 }, Cat: { wins: 8 }, Dot: { wins: 6 } }
@@ -136,7 +138,8 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
         return (await findOpenRequest(hers, ids[name])).token
       },
       async change(changes) {
-        const { date, time, atHome, place, directions, theme, notes, hosts } = await read()
+        const night = await read()
+        const { date, time, atHome, place, directions, theme, cover, notes, hosts } = night
         const details = {
           ...NIGHT_DETAILS,
           date,
@@ -145,7 +148,9 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           place,
           directions,
           theme,
+          cover,
           notes,
+          kind: occasionOf(night),
           hostessId: hosts[0]?.id,
           ...changes,
         }

@@ -113,7 +113,7 @@ const BROWSER = {
 }
 /** `fetch` refuses this port without connecting. */
 const BUCKET = 'bucket.address=http://127.0.0.1:1/bunco&bucket.accessKeyId=x&bucket.secretAccessKey=x'
-const NIGHT = 'date=2098-01-01&time=19:00&hostessId=$Cat&coHostessIds.$Dot=on'
+const NIGHT = 'date=2098-01-01&time=19:00&hostessId=$Cat&coHostessIds.$Dot=on&where=home&cover=&kind=game'
 const PRIZES = 'buyIn=5&ties=split&unit=1'
 const RULES =
   'rounds=6&targets=1&buncoPoints=21&babyPoints=5&bellPoints=21&atBell=stop&traveler=bunco&ghostBunco=nobody&rotation=ladder&tableNaming=numbered'

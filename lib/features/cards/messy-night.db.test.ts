@@ -89,7 +89,7 @@ describe('where sources meet', () => {
   )
 
   test('at a night that is just for fun, it is asked only when a winner turns on it', async () => {
-    const { night, firstAt, questions } = await oneAgainstThree({ uncounted: true })
+    const { night, firstAt, questions } = await oneAgainstThree({ kind: 'fun' })
     expect(await questions()).toEqual([])
     await night.enter({ [await firstAt(2)]: { buncos: 2 } })
     expect(await questions()).toHaveLength(2)

@@ -94,7 +94,8 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
       directions: '',
       theme,
       notes: '',
-      uncounted: false,
+      cover: '' as const,
+      kind: 'game' as const,
       ...special,
     }
     return {

@@ -31,7 +31,7 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { describingDebts } from '@/lib/features/kitty/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
-import { occasionOf, OCCASIONS } from './kinds'
+import { OCCASIONS } from './kinds'
 import type { NightDetails } from './schema'
 
 export const REOPENING = { subject: 'The night', before: 'closed', after: 'reopened' }
@@ -39,15 +39,14 @@ export const REOPENING = { subject: 'The night', before: 'closed', after: 'reope
 /** What she left as it was of the place is no change, so that it can follow a new hostess. */
 function toChanges(
   night: NightRecord,
-  { hostessId, coHostessIds, kind, uncounted, cover, place, directions, ...details }: NightDetails,
+  { hostessId, coHostessIds, kind, place, directions, ...details }: NightDetails,
 ): NightChanges {
-  const { label, ...occasion } =
-    OCCASIONS[kind ?? (night.kind === 'game' ? (uncounted ? 'fun' : 'game') : occasionOf(night))]
+  const { label, ...occasion } = OCCASIONS[kind]
   const namesPlace =
     (details.atHome !== night.atHome || place !== night.place) && (place !== '' || !details.atHome)
   return {
     ...details,
-    cover: cover ?? night.cover,
+
     ...(namesPlace && { place }),
     ...((namesPlace || directions !== night.directions) && { directions }),
     ...occasion,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { checkbox, choice, date, note, optionalId, optionalLine, ticked, time } from '@/lib/base/forms/fields'
+import { choice, date, note, optionalId, optionalLine, ticked, time } from '@/lib/base/forms/fields'
 import { COVER_NAMES } from '@/lib/features/covers/covers'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { type OccasionName, OCCASIONS } from './kinds'
@@ -9,28 +9,25 @@ const nightFormSchema = z.object({
   time,
   hostessId: optionalId,
   coHostessIds: ticked,
-  where: choice(['home', 'elsewhere']).optional(),
+  where: choice(['home', 'elsewhere']),
   address: note,
   place: note,
   directions: note,
   theme: optionalLine,
-  cover: choice(['', ...COVER_NAMES]).optional(),
+  cover: choice(['', ...COVER_NAMES]),
   notes: note,
-  kind: choice(Object.keys(OCCASIONS) as OccasionName[]).optional(),
-  /** For a form that names no kind. */
-  uncounted: checkbox,
+  kind: choice(Object.keys(OCCASIONS) as OccasionName[]),
 })
 type NightForm = z.infer<typeof nightFormSchema>
 
 export type NightDetails = Omit<NightForm, 'where' | 'address'> & { atHome: boolean }
 
-/** A place is taken for her home only where the form says so. */
 function toDetails<Form extends NightForm>({
   where,
   address,
   ...form
 }: Form): Omit<Form, 'where' | 'address'> & { atHome: boolean } {
-  const atHome = where ? where === 'home' : form.place === ''
+  const atHome = where === 'home'
   return { ...form, atHome, place: atHome ? address : form.place }
 }
 

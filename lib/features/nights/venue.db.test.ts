@@ -56,15 +56,12 @@ test('when she moves house her coming nights follow, and a hall and a played nig
   ])
 })
 
-test('a restaurant never becomes her home, even from a form that does not say where', async () => {
+test('a restaurant never becomes her home', async () => {
   const form = { date: group.inDays(10), time: '19:00', hostessId: group.ids.Cat, place: 'Luigi’s' }
-  for (const [time, where] of [
-    ['18:00', 'elsewhere'],
-    ['19:00', undefined],
-  ]) {
-    const night = await group.addNight(form.date, nightDetailsSchema.parse({ ...form, time, where }))
-    expect(await night.read()).toMatchObject({ atHome: false, place: 'Luigi’s' })
-  }
+  const parse = (where) => nightDetailsSchema.safeParse({ ...form, cover: '', kind: 'game', where })
+  const night = await group.addNight(form.date, parse('elsewhere').data)
+  expect(await night.read()).toMatchObject({ atHome: false, place: 'Luigi’s' })
+  expect(parse(undefined).error.issues).toMatchObject([{ path: ['where'] }])
   expect(await addressOf('Cat')).toBe('')
 })
 

@@ -26,7 +26,7 @@ async function play(date, cards = FOUR_CARDS, details = {}) {
 test('a season adds up its closed nights, and names the one that nobody closed', async () => {
   await play('2024-01-01', { ...FOUR_CARDS, Bea: { wins: 10, buncos: 2 } })
   await play('2024-12-31')
-  await play('2024-07-04', FOUR_CARDS, { uncounted: true })
+  await play('2024-07-04', FOUR_CARDS, { kind: 'fun' })
   await (await group.addNight('2024-06-13')).enter(FOUR_CARDS)
   const { members, unclosed, nights } = await standings()
   expect(nights).toBe(2)
@@ -87,7 +87,7 @@ test('the standings page and the season’s prizes count the same nights', async
   await play('2024-01-01')
   await play('2024-12-31')
   await play('2025-01-01')
-  await play('2024-07-04', FOUR_CARDS, { uncounted: true })
+  await play('2024-07-04', FOUR_CARDS, { kind: 'fun' })
   await (await group.addNight('2024-06-13')).enter(FOUR_CARDS)
   const access = await group.member()
   const { id } = (await listSeasons(access)).find(({ name }) => name === '2024')

@@ -110,7 +110,7 @@ test('a correction that changes a finished season’s champion is warned of, and
   expect((await findHall(member)).champions).toMatchObject([{ names: 'Ann', beingCorrected: true }])
   await night.enter({ Ann: { wins: 10, version: 1 }, Bea: { wins: 12, version: 1 } })
   await night.close()
-  await night.change({ uncounted: true })
+  await night.change({ kind: 'fun' })
   const noted = async (nightId) =>
     (
       await db().historyEntry.findMany({
