@@ -217,14 +217,14 @@ test('with nothing set up, the hostess’s home page has the one message, until 
 }) => {
   const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
   await ann.addNight({ hostess: 'Bea', date: momentOf(5, '12:00').toISOString().slice(0, 10) })
-  const errand = bea.section('Invite everyone')
+  const manualMessage = bea.section('Invite everyone')
   await expect(async () => {
     await bea.page.reload()
-    await expect(errand).toBeVisible({ timeout: 1000 })
+    await expect(manualMessage).toBeVisible({ timeout: 1000 })
   }).toPass({ timeout: 30_000 })
   expect(await bea.readyText()).toContain(`Are you coming? ${site.origin}/night/`)
   await bea.button('Copy this message').click()
-  await expect(errand).toBeHidden()
+  await expect(manualMessage).toBeHidden()
 
   await ann.goTo('More', 'What the site sends')
   await expect(ann.section('Can’t be reached')).toContainText(

@@ -241,7 +241,7 @@ const SENT_OUT = {
   groupPath: 'letMeInText',
   invitationPath: 'organizerInvitationText',
   invitePath: 'feed',
-  joinPath: 'joinText',
+  groupLinkPath: 'joinText',
   personalLinkPath: 'personalLinkText',
   publicPath: 'standings',
   roomPath: 'room',

@@ -58,9 +58,12 @@ test('the organizer plans a season, members say what suits them, and two hostess
       // Only Cat knew of a night, and once it is back there is nothing to tell her.
       await expect(async () => {
         await ann.page.reload()
-        const errand = ann.section('Tell everyone what changed')
-        if (day === 'Thursday') await expect(errand).toBeHidden({ timeout: 1000 })
-        else await expect(errand).toContainText(/from Thursday, January \d+ to Tuesday/, { timeout: 1000 })
+        const manualMessage = ann.section('Tell everyone what changed')
+        if (day === 'Thursday') await expect(manualMessage).toBeHidden({ timeout: 1000 })
+        else
+          await expect(manualMessage).toContainText(/from Thursday, January \d+ to Tuesday/, {
+            timeout: 1000,
+          })
       }).toPass({ timeout: 30_000 })
       await ann.goTo('Nights', 'Who hosts when')
     }

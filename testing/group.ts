@@ -1,4 +1,4 @@
-import { occasionOf } from '@/lib/features/nights/kinds'
+import { kindChoiceOf } from '@/lib/features/nights/kind-choices'
 import { randomUUID } from 'node:crypto'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
@@ -150,7 +150,7 @@ export async function makeGroup({ members = ['Ann', 'Bea', 'Cat', 'Dot'], subs =
           theme,
           cover,
           notes,
-          kind: occasionOf(night),
+          kind: kindChoiceOf(night),
           hostessId: hosts[0]?.id,
           ...changes,
         }

@@ -8,7 +8,7 @@ import type { Access } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { finishJoining, giveBackMyName } from '@/lib/features/joining/actions'
 import { findOwnContact } from '@/lib/features/roster/queries'
-import { joinPath } from '@/lib/web/paths'
+import { groupLinkPath } from '@/lib/web/paths'
 import { Claims } from './claims'
 
 /** `back` is the page of the link on which she picked the name. */
@@ -44,7 +44,7 @@ export async function YoureIn({
         {!email && <TextField name="email" label="Your e-mail" type="email" autoComplete="email" />}
         <Submit>Continue</Submit>
       </Form>
-      <NotHer groupId={groupId} name={name} back={joinPath(token)} />
+      <NotHer groupId={groupId} name={name} back={groupLinkPath(token)} />
     </Invitation>
   )
 }

@@ -5,10 +5,10 @@ import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
 import { askToComeIn } from '@/lib/features/joining/actions'
-import { findErrandText } from '@/lib/features/notices/errands'
+import { findManualMessageText } from '@/lib/features/notices/manual-messages'
 import { nightPath } from '@/lib/web/paths'
 import { sharedAddress } from '@/lib/web/shared-address'
-import { ErrandMessage } from './errand-message'
+import { ManualMessageForm } from './manual-message-form'
 
 /** A hostess who came by her reminder is given nobody's number until her phone is in. */
 export async function Nudge({ viewer, night }: { viewer: Viewer; night: NightRecord }): Promise<ReactNode> {
@@ -25,12 +25,12 @@ export async function Nudge({ viewer, night }: { viewer: Viewer; night: NightRec
         </ActionButton>
       </Card>
     )
-  const errand = { about: 'nudge', night } as const
-  const nudge = await findErrandText(member, errand, (await sharedAddress()).origin)
+  const manualMessage = { about: 'nudge', night } as const
+  const nudge = await findManualMessageText(member, manualMessage, (await sharedAddress()).origin)
   return (
     nudge && (
       <Card title={nudge.title}>
-        <ErrandMessage errand={errand} message={nudge.message} to={nudge.to} />
+        <ManualMessageForm manualMessage={manualMessage} message={nudge.message} to={nudge.to} />
       </Card>
     )
   )

@@ -6,7 +6,7 @@ import { personOptions } from '@/components/ui/options'
 import { Checkboxes, Choices } from '@/components/ui/ticks'
 import type { NightRecord } from '@/lib/core/records/night'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
-import { OCCASIONS } from '@/lib/features/nights/kinds'
+import { KIND_CHOICES } from '@/lib/features/nights/kind-choices'
 import { DateField } from './date-field'
 
 type Props = {
@@ -84,7 +84,7 @@ export function NightFields({ night, roster, today }: Props): ReactNode {
           name="kind"
           label="Kind of night"
           hint="Only Bunco and club days count in the standings."
-          options={Object.entries(OCCASIONS).map(([value, { label }]) => ({ value, label }))}
+          options={Object.entries(KIND_CHOICES).map(([value, { label }]) => ({ value, label }))}
         />
       </Disclosure>
     </>

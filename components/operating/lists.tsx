@@ -4,7 +4,7 @@ import { Badge } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import type { FormAction } from '@/lib/base/forms/state'
-import { makeOperator, suspendAccount, suspendGroup, vouchForAccount } from '@/lib/features/operating/actions'
+import { makeOperator, suspendAccount, suspendGroup, trustAccount } from '@/lib/features/operating/actions'
 import type { AccountLine, GroupLine } from '@/lib/features/operating/queries'
 import { describeAccount, describeGroup } from '@/lib/features/operating/words'
 
@@ -80,7 +80,7 @@ function AccountButton({ id, name, confirmed }: AccountLine): ReactNode {
       Hand over the site
     </ActionButton>
   ) : (
-    <ActionButton action={vouchForAccount} values={{ id }} look="small" label={`I know her: ${name}`}>
+    <ActionButton action={trustAccount} values={{ id }} look="small" label={`I know her: ${name}`}>
       I know her
     </ActionButton>
   )

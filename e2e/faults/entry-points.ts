@@ -233,7 +233,7 @@ export const ACTIONS = [
     {
       suspendGroup: 'id=$group&suspended=true',
       suspendAccount: 'id=$account&suspended=true',
-      vouchForAccount: 'id=$account',
+      trustAccount: 'id=$account',
       makeOperator: 'id=$account',
       connectBucket: BUCKET,
       disconnectBucket: '',

@@ -43,7 +43,7 @@ export function publicPath(token: string): string {
   return `/standings/${token}`
 }
 
-export function joinPath(token: string): string {
+export function groupLinkPath(token: string): string {
   return `/hello/${token}`
 }
 

@@ -8,7 +8,11 @@ import { readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
 import { listCalls, noteCalled } from '@/lib/features/notices/calls'
-import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
+import {
+  findManualMessage,
+  findManualMessageText,
+  noteSentByHand,
+} from '@/lib/features/notices/manual-messages'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
 import { makeGroup } from '@/testing/group'
 import { giveWays, numberOf } from '@/testing/reaching'
@@ -17,7 +21,7 @@ import { PLAN, STEPS } from './steps'
 import { DAY, endMishaps, HOUR, MINUTE, reachNextNight } from './time-steps'
 
 const [MEMBERS, SUBS] = ['Ann Bea Cat Dot Eve Fay'.split(' '), ['Yan', 'Zoe']]
-const [FIRST_MOMENT, MOST_STEPS, MOST_ERRANDS] = [Date.parse('2036-09-20T16:00Z'), 50, 12]
+const [FIRST_MOMENT, MOST_STEPS, MOST_MANUAL_MESSAGES] = [Date.parse('2036-09-20T16:00Z'), 50, 12]
 
 const stepName = fc.oneof(
   ...Object.entries(STEPS).map(([name, [weight]]) => ({ arbitrary: fc.constant(name), weight })),
@@ -52,17 +56,18 @@ async function makeSeason(site, wayOf, plan) {
 }
 
 /** The organizer sends each message that her home page has for her. */
-async function runErrands(year) {
-  for (let sent = 0; sent < MOST_ERRANDS; sent++) {
+async function sendManualMessages(year) {
+  for (let sent = 0; sent < MOST_MANUAL_MESSAGES; sent++) {
     const access = await year.group.member()
-    const errand = await findErrand(access)
-    const text = errand && (await findErrandText(access, errand, 'https://bunco.example.org'))
+    const manualMessage = await findManualMessage(access)
+    const text =
+      manualMessage && (await findManualMessageText(access, manualMessage, 'https://bunco.example.org'))
     if (!text) return
     const {
       message,
       to,
       outsiders = [],
-      errand: { about, night, nights = [night] },
+      manualMessage: { about, night, nights = [night] },
     } = text
     const hearers =
       to.length > 0
@@ -145,7 +150,7 @@ async function setUp(site, { ways, lastMonth, seed }, say) {
       await year.wait(6 * MINUTE)
       // A notification that has been lost shows as lost only later.
       if (site.services.silent.size > 0) await year.wait(2 * HOUR + MINUTE)
-      await runErrands(year)
+      await sendManualMessages(year)
       await makeCalls(year)
       await checkSettled(year)
     },

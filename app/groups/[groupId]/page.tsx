@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { ConfirmReminder } from '@/components/accounts/confirm-reminder'
 import { Attention } from '@/components/home/attention'
 import { CalledOff } from '@/components/home/called-off'
-import { Errand } from '@/components/home/errand'
+import { MessageToSend } from '@/components/home/message-to-send'
 import { ForNoSignal } from '@/components/home/for-no-signal'
 import { LastNight } from '@/components/home/last-night'
 import { Leaders } from '@/components/home/leaders'
@@ -24,7 +24,7 @@ import type { NightRecord } from '@/lib/core/records/night'
 import { isHost, isOver } from '@/lib/core/records/night-summary'
 import { isJustOver, waitsForTheGame } from '@/lib/features/nights/moment'
 import { nightsInView } from '@/lib/features/nights/queries'
-import { findErrand } from '@/lib/features/notices/errands'
+import { findManualMessage } from '@/lib/features/notices/manual-messages'
 import { listWhoIsIn } from '@/lib/features/roster/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -53,9 +53,11 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
   // On the day, the page is about tonight, and last month and next step back.
   const isTheDay = open.some(isTonight)
   const runsANight = member && (organizer || nights.all.some((night) => isHost(night, member.playerId)))
-  const errand = runsANight ? await findErrand(member) : undefined
-  const errandCard = member && errand && <Errand access={member} errand={errand} />
-  const errandWaits = errand && waitsForTheGame(errand.night, open.filter(isTonight))
+  const manualMessage = runsANight ? await findManualMessage(member) : undefined
+  const messageCard = member && manualMessage && (
+    <MessageToSend access={member} manualMessage={manualMessage} />
+  )
+  const messageWaits = manualMessage && waitsForTheGame(manualMessage.night, open.filter(isTonight))
   const lastNight = last && !isTheDay && <LastNight viewer={viewer} night={last} />
   const winnersLead = last && isJustOver(last, viewer.group.today)
   const place = standings?.members.find(({ player }) => player === viewer.player?.id)?.rank
@@ -75,9 +77,9 @@ export default async function HomePage(props: GroupPageProps): Promise<ReactNode
           {organizer && <SiteTroubles />}
           {organizer && <ConfirmReminder />}
           <CalledOff nights={nights.all} today={viewer.group.today} />
-          {!errandWaits && errandCard}
+          {!messageWaits && messageCard}
           {open.filter(isTonight).map(invitation)}
-          {errandWaits && errandCard}
+          {messageWaits && messageCard}
           {runsANight && <Calls viewer={viewer} />}
           <Claims viewer={viewer} />
           <Attention viewer={viewer} nights={nights} />

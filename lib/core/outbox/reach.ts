@@ -13,7 +13,7 @@ export function sendsTexts(): boolean {
 }
 
 /** Mail and texts go out only for a group with such an organizer, so that a stranger cannot use the site to send them. */
-const VOUCHING = {
+const TRUSTED_ORGANIZER = {
   where: { account: { confirmed: true, suspended: false } },
   select: { accountId: true },
 } as const
@@ -21,11 +21,11 @@ const VOUCHING = {
 export const WITH_REACH = {
   subscriptions: { where: { isGone: false } },
   organizer: { select: { account: { select: { email: true, confirmed: true } } } },
-  group: { select: { organizers: VOUCHING } },
+  group: { select: { organizers: TRUSTED_ORGANIZER } },
 } as const
 
-export async function isVouchedFor(groupId: string): Promise<boolean> {
-  return (await db().organizer.count({ where: { groupId, ...VOUCHING.where } })) > 0
+export async function hasTrustedOrganizer(groupId: string): Promise<boolean> {
+  return (await db().organizer.count({ where: { groupId, ...TRUSTED_ORGANIZER.where } })) > 0
 }
 
 export type Reachable = Prisma.PlayerGetPayload<{ include: typeof WITH_REACH }>
@@ -82,8 +82,8 @@ export function readPhoned(client: Transaction, groupId: string): Promise<Player
   })
 }
 
-/** For when she gains a way, or one is mended: what was waiting for a person may now go by itself. */
-export async function tryHerAgain(tx: Transaction, playerId: string): Promise<void> {
+/** A player has become reachable, so the notices that were left for someone to send by hand are tried again. */
+export async function retryDelivery(tx: Transaction, playerId: string): Promise<void> {
   await tx.notice.updateMany({
     where: { playerId, doneAt: null, way: 'person' },
     data: { way: null, failedWays: [] },

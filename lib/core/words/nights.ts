@@ -130,7 +130,7 @@ export function whenAndWhose(night: NightRecord): string {
 }
 
 /** "Thursday Bunco", or "Thursday Bunco’s party". */
-export function nameOfOccasion(group: { name: string }, { kind }: Pick<NightSummary, 'kind'>): string {
+export function eventNameOf(group: { name: string }, { kind }: Pick<NightSummary, 'kind'>): string {
   return traitsOf({ kind }).isSpecial ? `${group.name}’s ${kind}` : group.name
 }
 
@@ -140,9 +140,9 @@ export function postponedOrCancelled({ postponed }: Pick<NightSummary, 'postpone
 }
 
 export function describeCallingOff(
-  occasion: string,
+  eventName: string,
   day: string,
   { postponed }: Pick<NightSummary, 'postponed'>,
 ): string {
-  return `${occasion} on ${day} is ${postponed ? 'postponed. We’ll let you know the new date.' : 'cancelled. Sorry!'}`
+  return `${eventName} on ${day} is ${postponed ? 'postponed. We’ll let you know the new date.' : 'cancelled. Sorry!'}`
 }

@@ -1,7 +1,11 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { sharedNotesOf } from '@/lib/core/records/night'
-import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
+import {
+  findManualMessage,
+  findManualMessageText,
+  noteSentByHand,
+} from '@/lib/features/notices/manual-messages'
 import { eraseContactDetails } from '@/lib/features/roster/erasing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -47,12 +51,12 @@ test('each message is handed to her for those whom the site cannot reach, until 
   for (const words of ['One.', 'Two.']) {
     await announce(hostess, words, false)
     const member = await group.member()
-    expect(await findErrandText(member, await findErrand(member), '')).toMatchObject({
+    expect(await findManualMessageText(member, await findManualMessage(member), '')).toMatchObject({
       message: `Ann writes, about Thursday, October 9: “${words}”`,
       to: [{ name: 'Bea' }],
     })
     await noteSentByHand(await night.access('see-night-history'), 'announcement', {})
-    expect(await findErrand(member)).toBeUndefined()
+    expect(await findManualMessage(member)).toBeUndefined()
   }
 })
 

@@ -3,7 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { authorizeFor } from '@/lib/core/access/access'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
-import { findErrand, findErrandText } from '@/lib/features/notices/errands'
+import { findManualMessage, findManualMessageText } from '@/lib/features/notices/manual-messages'
 import { proposeHostesses } from '@/lib/features/schedule/rota'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -80,7 +80,7 @@ test('a sub who has another seat keeps it, and one whom the site cannot reach is
   expect(shown).toContain('Zoe isn’t free on Thursday, November 13, so the seat will need another sub.')
   await site.tick()
   const member = await group.member()
-  const { message } = await findErrandText(member, await findErrand(member), '')
+  const { message } = await findManualMessageText(member, await findManualMessage(member), '')
   expect(message).toContain('Zoe, you have the seat: Thursday, December 11 at 7 pm.')
 })
 

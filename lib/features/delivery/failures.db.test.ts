@@ -1,7 +1,7 @@
 // What the real services do: take a message and lose it, hang up, or turn the whole site away.
 import { beforeEach, describe, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { findErrand } from '@/lib/features/notices/errands'
+import { findManualMessage } from '@/lib/features/notices/manual-messages'
 import { findTestTextReport, tryText } from '@/lib/features/operating/trials'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { makeGroup } from '@/testing/group'
@@ -16,7 +16,7 @@ let group, night
 
 const give = (ways) => giveWays(group, site.services, ways)
 const failures = async () => listFailures(await group.manage())
-const errand = async () => (await findErrand(await group.member()))?.about
+const manualMessage = async () => (await findManualMessage(await group.member()))?.about
 const troubles = async () => (await findTroubles()).filter(({ kind }) => ['mail', 'texts'].includes(kind))
 
 /** Runs the timers at each of these times of one day, and answers with who got what. */
@@ -54,9 +54,9 @@ describe('a notification', () => {
     await give({ push: 'Bea' })
     site.services.silent.add('Bea')
     await waysAt(-7, '12:00')
-    expect(await errand()).toBeUndefined()
+    expect(await manualMessage()).toBeUndefined()
     await waysAt(-7, '14:00')
-    expect(await errand()).toBe('invitation')
+    expect(await manualMessage()).toBe('invitation')
   })
 
   test('of a change that is lost is told again with the date that she still believes', async () => {
@@ -152,7 +152,7 @@ describe('when nobody can know whether it went', () => {
     expect(await failures()).toMatchObject([
       { failure: 'Bea: we don’t know whether it reached her', givenUp: true },
     ])
-    expect(await errand()).toBe('invitation')
+    expect(await manualMessage()).toBe('invitation')
   })
 
   test('a change that is then undone is put right all the same', async () => {
@@ -184,10 +184,10 @@ describe('mail', () => {
     site.smtp.overLimit = true
     expect(await waysAt(-7, ...HOURS, '17:30', '18:40')).toEqual([])
     expect(await troubles()).toEqual([{ kind: 'mail', detail: expect.stringContaining('5.4.5') }])
-    expect(await errand()).toBe('invitation')
+    expect(await manualMessage()).toBe('invitation')
     site.smtp.overLimit = false
     expect(await waysAt(-6, '09:00')).toEqual(['Bea mail'])
-    expect([await troubles(), await errand()]).toEqual([[], undefined])
+    expect([await troubles(), await manualMessage()]).toEqual([[], undefined])
   })
 
   test('that was given up on is tried again when there is more news', async () => {

@@ -4,7 +4,7 @@ import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import type { OpenedLink } from '@/lib/core/links/open-link'
 import { inHours, post } from '@/lib/core/outbox/outbox'
-import { isVouchedFor, tryHerAgain } from '@/lib/core/outbox/reach'
+import { hasTrustedOrganizer, retryDelivery } from '@/lib/core/outbox/reach'
 import { IS_IN } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 
@@ -14,12 +14,12 @@ export async function stopMailByLink({ owner }: OpenedLink<'stop-mail'>): Promis
 
 export async function setOwnMail(access: Access<'choose-own-reminders'>, wantsMail: boolean): Promise<void> {
   await writePlayer(db(), access, ownPlayerId(access), { wantsMail })
-  await tryHerAgain(db(), ownPlayerId(access))
+  await retryDelivery(db(), ownPlayerId(access))
 }
 
 /** Mails her link to everyone who is not in yet, and answers with how many that is. */
 export async function postInvitations(access: Access<'manage-group'>): Promise<number> {
-  if (!(await isVouchedFor(access.groupId)))
+  if (!(await hasTrustedOrganizer(access.groupId)))
     throw new Refusal('First confirm your own e-mail, under More, Your details and account.')
   return changeGroup(access, async (tx, { id: groupId }) => {
     const players = await tx.player.findMany({

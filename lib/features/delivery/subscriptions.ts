@@ -6,7 +6,7 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { noteWay } from '@/lib/core/links/link-writes'
-import { tryHerAgain } from '@/lib/core/outbox/reach'
+import { retryDelivery } from '@/lib/core/outbox/reach'
 import { isPushService } from './push-services'
 
 const UNUSABLE = 'This browser’s notifications can’t be used here.'
@@ -39,7 +39,7 @@ export function addSubscription(
       throw new Refusal('Notifications are on for too many phones. Turn them off, and then on again here.')
     await tx.pushSubscription.create({ data: { ...subscription, groupId, playerId, linkId: access.linkId } })
     await noteWay(tx, access, 'push')
-    await tryHerAgain(tx, playerId)
+    await retryDelivery(tx, playerId)
   })
 }
 
@@ -65,7 +65,7 @@ export async function renewSubscription({ was, is }: z.infer<typeof renewalSchem
         data: rows.map((row) => ({ ...row, ...is, isGone: false })),
         skipDuplicates: true,
       })
-    for (const { playerId } of is ? rows : []) await tryHerAgain(tx, playerId)
+    for (const { playerId } of is ? rows : []) await retryDelivery(tx, playerId)
   })
 }
 

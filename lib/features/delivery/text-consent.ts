@@ -7,7 +7,7 @@ import { type Access, ownPlayerId } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { privateTo, recordHistory } from '@/lib/core/history/record-history'
 import { inHours, post } from '@/lib/core/outbox/outbox'
-import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
+import { NO_TEXTS, retryDelivery } from '@/lib/core/outbox/reach'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 
@@ -33,7 +33,7 @@ export function writeTextConsent(
     })
     if (!textNumber) return
     await post(tx, [{ kind: 'texts-agreed', playerId: player.id }], { groupId, expiresAt: inHours(1) })
-    await tryHerAgain(tx, player.id)
+    await retryDelivery(tx, player.id)
   })
 }
 
@@ -50,7 +50,7 @@ function noteKeyword(textNumber: string, stopped: boolean): Promise<boolean> {
         { groupId, actor: `${name}, by text` },
         { subject: `Texts to ${name}`, ...privateTo(id), after: stopped ? 'stopped' : 'started again' },
       )
-      await tryHerAgain(tx, id)
+      await retryDelivery(tx, id)
     }
     return players.length > 0
   })

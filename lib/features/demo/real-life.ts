@@ -5,7 +5,7 @@ import type { Viewer } from '@/lib/core/access/viewer'
 import { announce } from '@/lib/features/announcements/mutations'
 import { createAbsence } from '@/lib/features/away/mutations'
 import { monthsAhead } from '@/lib/features/away/queries'
-import { noteSentByHand } from '@/lib/features/notices/errands'
+import { noteSentByHand } from '@/lib/features/notices/manual-messages'
 import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 

@@ -1,6 +1,10 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { findErrand, findErrandText, noteSentByHand } from '@/lib/features/notices/errands'
+import {
+  findManualMessage,
+  findManualMessageText,
+  noteSentByHand,
+} from '@/lib/features/notices/manual-messages'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -106,12 +110,18 @@ test('each is told once: a guest by e-mail, a member by her own way, and a guest
     expect.stringContaining('You have 1 place'),
   ])
   const organizer = await group.member()
-  const { to, message, errand } = await findErrandText(organizer, await findErrand(organizer), '')
+  const { to, message, manualMessage } = await findManualMessageText(
+    organizer,
+    await findManualMessage(organizer),
+    '',
+  )
   expect([to, message]).toMatchObject([
     [{ phone: '312-555-0150' }],
     expect.stringContaining('Una, room has come free'),
   ])
-  await noteSentByHand(await gala.access('see-night-history'), 'change', { [gala.id]: errand.night.revision })
+  await noteSentByHand(await gala.access('see-night-history'), 'change', {
+    [gala.id]: manualMessage.night.revision,
+  })
   itIs(-40, '14:00')
-  expect([await site.tick(), await findErrand(organizer)]).toEqual([[], undefined])
+  expect([await site.tick(), await findManualMessage(organizer)]).toEqual([[], undefined])
 })

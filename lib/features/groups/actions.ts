@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { checkbox, email, id, line, optional, optionalId, optionalLine } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
-import { isVouchedFor } from '@/lib/core/outbox/reach'
+import { hasTrustedOrganizer } from '@/lib/core/outbox/reach'
 import { action, groupAction } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
 import { movingInPath } from '@/lib/web/paths'
@@ -40,7 +40,7 @@ export const inviteOrganizer = groupAction(
     await createInvitation(access, name, email)
     return {
       message:
-        email && (await isVouchedFor(access.groupId))
+        email && (await hasTrustedOrganizer(access.groupId))
           ? `The invitation is on its way to ${email}.`
           : `Now send ${name} her invitation.`,
     }

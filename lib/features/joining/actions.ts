@@ -8,7 +8,7 @@ import { ROSTER_ROLES } from '@/lib/core/roster/enrol'
 import { fillOwnContact } from '@/lib/features/roster/mutations'
 import { action, groupAction } from '@/lib/web/action'
 import { linkPathIn, takeDestination } from '@/lib/web/destination'
-import { joinPath, thenTo } from '@/lib/web/paths'
+import { groupLinkPath, thenTo } from '@/lib/web/paths'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 
 import { answerClaim, changeGroupLink, GROUP_LINK_MOVES, markArrivalsSeen } from './admitting'
@@ -24,7 +24,7 @@ export const pickMyName = action(
     const link = await requireOpened(token, 'join')
     const access = holderProof(link, null, submission)
     const { admitted, goTo } = await arrive(link.group.id, to, (visit) => comeInAs(access, playerId, visit))
-    return { goTo: admitted ? thenTo(joinPath(token), to) : goTo }
+    return { goTo: admitted ? thenTo(groupLinkPath(token), to) : goTo }
   },
 )
 

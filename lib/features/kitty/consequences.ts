@@ -5,7 +5,7 @@ import { outstanding } from '@/lib/bunco/kitty'
 import type { Proof } from '@/lib/core/access/access'
 import { type Book, debtsIn, type NamedLine } from './books'
 import { heldBy, readHoldings } from './holdings'
-import { readTreasurer } from './purses'
+import { readTreasurer } from './pay-directory'
 import { readKitty } from './queries'
 import { describeLine } from './words'
 

@@ -26,7 +26,7 @@ import {
 } from './books'
 import { reverse } from './entries'
 import { hasPayers, keepsFund, requireFund, requireOwnFund } from './funds'
-import { readHolderOf } from './purses'
+import { readHolderOf } from './pay-directory'
 import type { Settling } from './schema'
 import { describeSettling } from './words'
 

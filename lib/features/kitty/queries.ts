@@ -12,7 +12,7 @@ import { type SeasonResult, seasonResult } from '@/lib/core/records/season-resul
 import { type Book, type Entry, nightBook, readEntries, readNightBook, seasonBook } from './books'
 import { type Fund, readFunds } from './funds'
 import { type HandOver, heldBy, type Holding, readHandOvers, readHoldings } from './holdings'
-import { readHolderOf, readTreasurer } from './purses'
+import { readHolderOf, readTreasurer } from './pay-directory'
 import { readSpendable, type Spendable } from './totals'
 
 /** `fund` names the collection that it was added to or spent from. */

@@ -10,7 +10,7 @@ import { changeGroup } from '@/lib/core/changes/change-group'
 import { announce } from '@/lib/core/changes/night-news'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
+import { NO_TEXTS, retryDelivery } from '@/lib/core/outbox/reach'
 import { storedWayBack, type WayBack } from '@/lib/core/records/stored-json'
 import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
@@ -155,7 +155,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
     }
     await tx.merge.update({ where: { id }, data: { wayBack: JSON.parse(JSON.stringify(wayBack)) } })
     await writeFields(tx, keptId, Object.entries(gains))
-    await tryHerAgain(tx, keptId)
+    await retryDelivery(tx, keptId)
     await refreshNights(tx, access, [keptId])
     await recordHistory(tx, access, { subject: gone.name, after: `merged with ${kept.name}` })
   })

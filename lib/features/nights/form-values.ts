@@ -1,7 +1,7 @@
 import { type FormValues, formValues, ticks } from '@/lib/base/forms/form-values'
 import type { DependsOn } from '@/lib/base/forms/merge'
 import type { NightRecord } from '@/lib/core/records/night'
-import { occasionOf } from './kinds'
+import { kindChoiceOf } from './kind-choices'
 
 /** An address becomes the hostess's own, so one that was typed for Ann must not be saved for Bea. */
 export const VENUE_DEPENDS_ON: DependsOn = { address: ['hostessId', 'where'], place: ['where'] }
@@ -21,6 +21,6 @@ export function nightFormValues(night: NightRecord): FormValues {
     theme,
     cover,
     notes,
-    kind: occasionOf(night),
+    kind: kindChoiceOf(night),
   })
 }

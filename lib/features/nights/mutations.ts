@@ -31,7 +31,7 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { describingDebts } from '@/lib/features/kitty/consequences'
 import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
-import { OCCASIONS } from './kinds'
+import { KIND_CHOICES } from './kind-choices'
 import type { NightDetails } from './schema'
 
 export const REOPENING = { subject: 'The night', before: 'closed', after: 'reopened' }
@@ -41,7 +41,7 @@ function toChanges(
   night: NightRecord,
   { hostessId, coHostessIds, kind, place, directions, ...details }: NightDetails,
 ): NightChanges {
-  const { label, ...occasion } = OCCASIONS[kind]
+  const { label, ...sort } = KIND_CHOICES[kind]
   const namesPlace =
     (details.atHome !== night.atHome || place !== night.place) && (place !== '' || !details.atHome)
   return {
@@ -49,7 +49,7 @@ function toChanges(
 
     ...(namesPlace && { place }),
     ...((namesPlace || directions !== night.directions) && { directions }),
-    ...occasion,
+    ...sort,
     hostIds: [...(hostessId ? [hostessId] : []), ...coHostessIds],
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { choice, date, note, optionalId, optionalLine, ticked, time } from '@/lib/base/forms/fields'
 import { COVER_NAMES } from '@/lib/features/covers/covers'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { type OccasionName, OCCASIONS } from './kinds'
+import { type KindChoice, KIND_CHOICES } from './kind-choices'
 
 const nightFormSchema = z.object({
   date,
@@ -16,7 +16,7 @@ const nightFormSchema = z.object({
   theme: optionalLine,
   cover: choice(['', ...COVER_NAMES]),
   notes: note,
-  kind: choice(Object.keys(OCCASIONS) as OccasionName[]),
+  kind: choice(Object.keys(KIND_CHOICES) as KindChoice[]),
 })
 type NightForm = z.infer<typeof nightFormSchema>
 

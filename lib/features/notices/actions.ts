@@ -8,8 +8,8 @@ import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { noteCalled } from './calls'
-import { noteSentByHand } from './errands'
-import { ERRAND_KINDS } from './kind'
+import { noteSentByHand } from './manual-messages'
+import { MANUAL_MESSAGE_KINDS } from './kind'
 import { moveSubUp, writeNoticePlan } from './mutations'
 import { noticePlanSchema } from './schema'
 
@@ -33,7 +33,10 @@ export const sayIHavePhoned = groupAction(
 )
 
 export const sayItIsSent = groupAction(
-  nightSchema.extend({ about: choice(ERRAND_KINDS), revisions: z.record(id, z.coerce.number()).default({}) }),
+  nightSchema.extend({
+    about: choice(MANUAL_MESSAGE_KINDS),
+    revisions: z.record(id, z.coerce.number()).default({}),
+  }),
   async (viewer, { nightId, about, revisions }) => {
     await noteSentByHand(await authorizeAt(viewer, nightId, 'see-night-history'), about, revisions)
   },

@@ -6,7 +6,7 @@ import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { listCalls, noteCalled } from './calls'
-import { findErrand } from './errands'
+import { findManualMessage } from './manual-messages'
 
 const site = withWaysOut()
 let group, night
@@ -33,7 +33,7 @@ test('she gets no text, and the hostess is asked once to phone her with the invi
   ])
   itIs(-6)
   expect(await heardBy('Ann')).toEqual([])
-  expect(await findErrand(await group.member())).toBeUndefined()
+  expect(await findManualMessage(await group.member())).toBeUndefined()
   expect(await callsOf('Bea')).toEqual([])
   expect(await callsOf('Ann')).toMatchObject([{ member: { name: 'Dot' }, asksAbout: { id: night.id } }])
 })

@@ -48,7 +48,7 @@ export async function findChangeText(
   return {
     title: isOff ? 'Tell everyone it’s off' : (general?.title ?? 'Tell everyone what changed'),
     message: `${await describeNews(access.group, said, { forChat: true })}${question}${link}`,
-    errand: {
+    manualMessage: {
       about: 'change',
       night,
       nights: [...new Map(said.map((each) => [each.night.id, each.night])).values()],
@@ -67,5 +67,5 @@ export async function findWholeChangeText(
   general: General,
 ): Promise<FollowUpText | undefined> {
   const text = await findChangeText(access, nights, origin, general)
-  return text?.errand ? { ...text, message: `${general.message}\n\n${text.message}` } : text
+  return text?.manualMessage ? { ...text, message: `${general.message}\n\n${text.message}` } : text
 }

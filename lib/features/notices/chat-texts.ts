@@ -25,7 +25,7 @@ export const findInvitationText: ByHand['write'] = async (access, night, origin)
   title: 'Invite everyone',
   message: invitationText(await invitedTo(access, night, origin)),
   to: [],
-  errand: { about: 'invitation', night },
+  manualMessage: { about: 'invitation', night },
 })
 
 /** Whoever has no smartphone is phoned instead. */
@@ -41,7 +41,7 @@ function nudging(
       title,
       message: nudgeText(await invitedTo(access, night, origin), to),
       to,
-      errand: { about, night },
+      manualMessage: { about, night },
     }
   }
 }
@@ -53,5 +53,5 @@ export const findMaybesText = nudging('maybes', 'Ask those who said maybe', mayb
 export const findRecapText: ByHand['write'] = async (access, night, origin) => {
   const { link } = await invitedTo(access, night, origin)
   const message = recapText(access.group, night, await findRecap(access, night), link)
-  return { title: 'Share the winners', message, to: [], errand: { about: 'recap', night, nights: [] } }
+  return { title: 'Share the winners', message, to: [], manualMessage: { about: 'recap', night, nights: [] } }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { makeGroup } from '@/testing/group'
-import { noteSentByHand } from './errands'
+import { noteSentByHand } from './manual-messages'
 import { findHostingStep } from './hosting-step'
 
 test('a hostess is led from the place, by the invitation and a nudge, to getting ready', async () => {

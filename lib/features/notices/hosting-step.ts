@@ -3,7 +3,7 @@ import { addDays } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'
 import { readReachable, readPhoned } from '@/lib/core/outbox/reach'
 import { type NightRecord, notHeardFrom } from '@/lib/core/records/night'
-import type { ErrandKind } from './kind'
+import type { ManualMessageKind } from './kind'
 
 export type HostingStep = 'place' | 'invite' | 'nudge' | 'ready'
 
@@ -23,7 +23,8 @@ export async function findHostingStep(
     readReachable(db(), groupId),
     readPhoned(db(), groupId),
   ])
-  const hasSent = (errand: ErrandKind): boolean => sent.some(({ about }) => about === errand)
+  const hasSent = (manualMessage: ManualMessageKind): boolean =>
+    sent.some(({ about }) => about === manualMessage)
   if (notHeardFrom(night).every(({ id }) => reachable.has(id) || phoned.some((member) => member.id === id)))
     return 'ready'
   if (!hasSent('invitation')) return 'invite'

@@ -8,11 +8,18 @@ import type { Message } from './wording'
 export type LetterOf<Kind extends Letter['kind']> = Letter & { kind: Kind }
 
 /** These are stored, as what has been sent by hand. */
-export const ERRAND_KINDS = ['change', 'announcement', 'invitation', 'nudge', 'maybes', 'recap'] as const
-export type ErrandKind = (typeof ERRAND_KINDS)[number]
+export const MANUAL_MESSAGE_KINDS = [
+  'change',
+  'announcement',
+  'invitation',
+  'nudge',
+  'maybes',
+  'recap',
+] as const
+export type ManualMessageKind = (typeof MANUAL_MESSAGE_KINDS)[number]
 
 /** One message that a person sends, in place of the notices that the site could not. `nights` are those whose facts it gives. */
-export type Errand = { about: ErrandKind; night: NightRecord; nights?: NightRecord[] }
+export type ManualMessage = { about: ManualMessageKind; night: NightRecord; nights?: NightRecord[] }
 
 /** With nobody in `to`, it is for the chat. With `siteTells`, the site is telling all whom it concerns. */
 export type FollowUpText = {
@@ -22,11 +29,11 @@ export type FollowUpText = {
   siteTells?: boolean
   /** Subs and guests who must hear it too, and are not in the chat. */
   outsiders?: string[]
-  errand?: Errand
+  manualMessage?: ManualMessage
 }
 
 export type ByHand = {
-  about: ErrandKind
+  about: ManualMessageKind
   /** Other kinds whose work it does too. */
   alsoCovers?: Letter['kind'][]
   /** Whether a notice that is waiting for this reader is still worth sending. */

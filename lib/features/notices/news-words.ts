@@ -9,14 +9,14 @@ import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
   describeWhen,
-  nameOfOccasion,
+  eventNameOf,
   whenAndWhere,
   whenAndWhose,
 } from '@/lib/core/words/nights'
 
 /** `day` is the one by which she knows the night. With `forChat` it is for everyone, and gives no address. */
 type NewsContext = Knowledge & {
-  occasion: string
+  eventName: string
   day: string
   forChat: boolean
   nameOf: (id: string) => string
@@ -91,13 +91,13 @@ function describeSeat(context: NewsContext): string {
 }
 
 const WORDS: Record<Difference, (context: NewsContext) => string> = {
-  off: ({ occasion, day, night }) => describeCallingOff(occasion, day, night),
-  on: (context) => `${context.occasion} is on after all: ${inFull(context)}.`,
+  off: ({ eventName, day, night }) => describeCallingOff(eventName, day, night),
+  on: (context) => `${context.eventName} is on after all: ${inFull(context)}.`,
   date(context) {
-    const { occasion, day, night, told } = context
+    const { eventName, day, night, told } = context
     return told.date
-      ? `${occasion} has moved from ${day} to ${describeWhen(night)}.`
-      : `${occasion} is now on ${inFull(context)}.`
+      ? `${eventName} has moved from ${day} to ${describeWhen(night)}.`
+      : `${eventName} is now on ${inFull(context)}.`
   },
   time: (context) =>
     has(context, 'date')
@@ -141,7 +141,7 @@ export async function describeNews(
       ...knowledge,
       forChat,
       nameOf,
-      occasion: nameOfOccasion(group, night),
+      eventName: eventNameOf(group, night),
       day: formatDate(told.date || night.date, 'day'),
     }
     const sentences = (forChat ? differencesForTheChat(knowledge) : differences).map((difference) =>

@@ -11,7 +11,7 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
-import { findErrand, noteSentByHand } from './errands'
+import { findManualMessage, noteSentByHand } from './manual-messages'
 import { findFollowUpText } from './follow-up'
 
 const site = withWaysOut()
@@ -132,7 +132,7 @@ test('news that nobody has passed on is still asked for weeks later', async () =
   await later.answer('Bea', true)
   await later.change({ time: '18:00' })
   for (const days of [-40, -20]) await heardAt(days, '12:10')
-  expect(await findErrand(await group.member())).toMatchObject({ about: 'change' })
+  expect(await findManualMessage(await group.member())).toMatchObject({ about: 'change' })
 })
 
 test('a text that was not delivered has not told her', async () => {

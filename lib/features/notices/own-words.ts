@@ -42,7 +42,7 @@ const findAnnouncementText: ByHand['write'] = async (access, night) => {
     message: announcements.map((announcement) => quote(announcement, night)).join('\n'),
     to: isForChat ? [] : to,
     outsiders: isForChat ? to.flatMap(({ role, name }) => (role === 'member' ? [] : name)) : [],
-    errand: { about: 'announcement', night },
+    manualMessage: { about: 'announcement', night },
   }
 }
 

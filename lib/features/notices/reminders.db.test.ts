@@ -19,7 +19,7 @@ import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
-import { findErrand, findErrandText, noteSentByHand } from './errands'
+import { findManualMessage, findManualMessageText, noteSentByHand } from './manual-messages'
 import { moveSubUp, writeNoticePlan } from './mutations'
 
 const site = withWaysOut()
@@ -178,10 +178,10 @@ describe('when the site can reach everyone', () => {
 })
 
 describe('when it can reach nobody', () => {
-  async function errandAt(days, name = 'Ann') {
+  async function manualMessageAt(days, name = 'Ann') {
     itIs(days)
     await site.tick()
-    return (await findErrand(authorize(await group.as(name), 'see-group')))?.about
+    return (await findManualMessage(authorize(await group.as(name), 'see-group')))?.about
   }
   const send = async (about) =>
     noteSentByHand(await night.access('see-night-history', 'Ann'), about, {
@@ -192,12 +192,15 @@ describe('when it can reach nobody', () => {
     const sent = []
     for (let day = -15; day <= 5; day++) {
       if (day === 1) await night.enter(FOUR_CARDS, { traveler: 'Ann' }).then(night.close)
-      const about = await errandAt(day)
+      const about = await manualMessageAt(day)
       if (!about) continue
-      expect([await errandAt(day, 'Olive'), await errandAt(day, 'Bea')]).toEqual([about, undefined])
+      expect([await manualMessageAt(day, 'Olive'), await manualMessageAt(day, 'Bea')]).toEqual([
+        about,
+        undefined,
+      ])
       sent.push([day, about])
       await send(about)
-      expect(await errandAt(day, 'Olive')).toBeUndefined()
+      expect(await manualMessageAt(day, 'Olive')).toBeUndefined()
     }
     expect(sent).toEqual([
       [-7, 'invitation'],
@@ -208,15 +211,15 @@ describe('when it can reach nobody', () => {
 
   test('nothing is asked that was sent early, or that everyone has answered', async () => {
     await send('invitation')
-    expect(await errandAt(-7)).toBeUndefined()
-    expect(await errandAt(-3)).toBe('nudge')
+    expect(await manualMessageAt(-7)).toBeUndefined()
+    expect(await manualMessageAt(-3)).toBe('nudge')
     for (const name of ['Bea', 'Cat', 'Dot']) await night.answer(name, true)
-    expect(await errandAt(-3)).toBeUndefined()
+    expect(await manualMessageAt(-3)).toBeUndefined()
   })
 
   test('each change is news again, once they have been told of the night', async () => {
     await night.change({ time: '20:00' })
-    expect(await errandAt(-31)).toBeUndefined()
+    expect(await manualMessageAt(-31)).toBeUndefined()
     await send('invitation')
     for (const [day, time] of [
       [-30, '18:00'],
@@ -224,9 +227,9 @@ describe('when it can reach nobody', () => {
     ]) {
       itIs(day, '09:00')
       await night.change({ time })
-      expect(await errandAt(day)).toBe('change')
+      expect(await manualMessageAt(day)).toBe('change')
       await send('change')
-      expect(await errandAt(day)).toBeUndefined()
+      expect(await manualMessageAt(day)).toBeUndefined()
     }
   })
 
@@ -244,10 +247,13 @@ describe('when it can reach nobody', () => {
       await group.nightAt(id).answer('Bea', true)
     await changePlan(await group.manage(), { ...plan, time: '18:00' })
     await changePlan(await group.manage(), { ...plan, to: '2098-04-30', time: '17:00' })
-    expect([await errandAt(-30, 'Olive'), await errandAt(-30, 'Ann')]).toEqual(['change', undefined])
-    const { message, errand } = await findErrandText(
+    expect([await manualMessageAt(-30, 'Olive'), await manualMessageAt(-30, 'Ann')]).toEqual([
+      'change',
+      undefined,
+    ])
+    const { message, manualMessage } = await findManualMessageText(
       await group.member(),
-      await findErrand(await group.member()),
+      await findManualMessage(await group.member()),
       '',
     )
     expect(message).toMatch(
@@ -256,9 +262,9 @@ describe('when it can reach nobody', () => {
     await noteSentByHand(
       await night.access('see-night-history'),
       'change',
-      Object.fromEntries(errand.nights.map(({ id, revision }) => [id, revision])),
+      Object.fromEntries(manualMessage.nights.map(({ id, revision }) => [id, revision])),
     )
-    expect(await errandAt(-30, 'Olive')).toBeUndefined()
+    expect(await manualMessageAt(-30, 'Olive')).toBeUndefined()
   })
 
   test('a change that was made after the message was written is still to be told', async () => {
@@ -267,7 +273,7 @@ describe('when it can reach nobody', () => {
     const { revision } = await night.read()
     await night.change({ time: '17:00' })
     await noteSentByHand(await night.access('see-night-history'), 'change', { [night.id]: revision })
-    expect(await errandAt(-30)).toBe('change')
+    expect(await manualMessageAt(-30)).toBe('change')
   })
 
   test.each([true, false])(
@@ -291,7 +297,7 @@ describe('when it can reach nobody', () => {
   )
 
   test('what was waiting goes by itself once she turns notifications on', async () => {
-    await errandAt(-7)
+    await manualMessageAt(-7)
     const bea = authorize(await group.as('Bea'), 'choose-own-reminders')
     await addSubscription(bea, { ...site.services.newBrowser('Bea'), origin: 'https://our.example.org' })
     expect(await site.told(/Are you coming.*https:\/\/our\.example\.org\/night/)).toBe('Bea')

@@ -5,7 +5,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted, listed } from '@/lib/base/text/words'
 import { readLink, signLink } from '@/lib/core/links/make-link'
 import type { Letter, NightLetter, SiteTrouble } from '@/lib/core/outbox/letters'
-import { isVouchedFor } from '@/lib/core/outbox/reach'
+import { hasTrustedOrganizer } from '@/lib/core/outbox/reach'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
 import { stillWaiting } from '@/lib/features/joining/queries'
@@ -58,7 +58,7 @@ async function toNewOrganizer({
     where: { id: invitationId, kind: 'organizer' },
     include: { group: true },
   })
-  if (!invitation?.group || invitation.group.suspended || !(await isVouchedFor(invitation.group.id)))
+  if (!invitation?.group || invitation.group.suspended || !(await hasTrustedOrganizer(invitation.group.id)))
     return false
   return {
     to: { name: invitation.name, email },

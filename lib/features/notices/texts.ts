@@ -5,9 +5,9 @@ import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
 import { type NightSummary } from '@/lib/core/records/night-summary'
-import { describeCallingOff, describeWhen, nameOfOccasion, whenAndWhose } from '@/lib/core/words/nights'
+import { describeCallingOff, describeWhen, eventNameOf, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
-import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
+import { groupPath, groupLinkPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
 // Ready-written messages. Any of them may end up in a group chat, so none holds a personal link or an address.
 
@@ -15,13 +15,13 @@ import { groupPath, joinPath, subRequestPath, swapPath, wishesPath } from '@/lib
 const MOST_LISTED = 16
 
 type Named = Pick<GroupRecord, 'name'>
-type Occasion = { group: Named; night: NightRecord; origin: string }
+type LetterContext = { group: Named; night: NightRecord; origin: string }
 
 /** `link` is the night's invitation. */
 export type Invited = { group: Named; night: NightRecord; link: string }
 
 export function joinText(group: Named, origin: string, token: string): string {
-  return `${group.name} has a site now, for our dates, subs and winners. Tap your name, once. No app, no password: ${origin}${joinPath(token)}`
+  return `${group.name} has a site now, for our dates, subs and winners. Tap your name, once. No app, no password: ${origin}${groupLinkPath(token)}`
 }
 
 export function letMeInText(groupId: string, origin: string): string {
@@ -37,8 +37,8 @@ export function describeInvitation(group: Named, night: NightRecord): string {
   const [hostess] = night.hosts
   const theme = night.theme && ` The theme: ${night.theme}.`
   const gift = bringsGift(night) ? ' Bring a gift.' : ''
-  const occasion = traitsOf(night).isSpecial ? `has a ${night.kind}` : 'is'
-  return `${group.name} ${occasion} on ${describeWhen(night)}${hostess ? `, with ${hostess.name} hosting` : ''}.${theme}${gift} Are you coming? ${sharedNotesOf(night)}`.trim()
+  const verb = traitsOf(night).isSpecial ? `has a ${night.kind}` : 'is'
+  return `${group.name} ${verb} on ${describeWhen(night)}${hostess ? `, with ${hostess.name} hosting` : ''}.${theme}${gift} Are you coming? ${sharedNotesOf(night)}`.trim()
 }
 
 export function invitationText({ group, night, link }: Invited): string {
@@ -61,13 +61,13 @@ export function newDatesText(group: Named, nights: NightSummary[]): string {
   return [`New dates for ${group.name}:`, ...shown].join('\n')
 }
 
-export function cancellationText({ group, night }: Pick<Occasion, 'group' | 'night'>): string {
-  return describeCallingOff(nameOfOccasion(group, night), formatDate(night.date, 'day'), night)
+export function cancellationText({ group, night }: Pick<LetterContext, 'group' | 'night'>): string {
+  return describeCallingOff(eventNameOf(group, night), formatDate(night.date, 'day'), night)
 }
 
 /** The address is left out: it is for whoever accepts. */
 export function subRequestText(
-  { group, night, origin }: Occasion,
+  { group, night, origin }: LetterContext,
   forPlayer: Person | null,
   token: string | null,
 ): string {
@@ -81,7 +81,11 @@ export function subFoundText(night: NightSummary, sub: Person, forPlayer: Person
   return `${sub.name} is playing ${forPlayer ? `for ${forPlayer.name} ` : ''}at Bunco on ${describeWhen(night)}.`
 }
 
-export function backedOutText({ night, origin }: Occasion, forPlayer: Person | null, token: string): string {
+export function backedOutText(
+  { night, origin }: LetterContext,
+  forPlayer: Person | null,
+  token: string,
+): string {
   return `I’m sorry, I can’t sub ${forPlayer ? `for ${forPlayer.name} ` : ''}on ${formatDate(night.date, 'day')} after all. The seat is open again: ${origin}${subRequestPath(token)}`
 }
 

@@ -9,7 +9,7 @@ import { action } from '@/lib/web/action'
 import { authorizeOperator } from '@/lib/web/current'
 import { countAgainstAddress } from '@/lib/web/rate-guards'
 import { browserOrigin } from '@/lib/web/shared-address'
-import { handOverSite, setAccountSuspended, setGroupSuspended, vouchFor } from './mutations'
+import { handOverSite, setAccountSuspended, setGroupSuspended, markTrusted } from './mutations'
 import { tryMail, tryPush, tryText } from './trials'
 
 const suspension = z.object({ id, suspended: z.stringbool() })
@@ -30,12 +30,12 @@ export const suspendAccount = action(
   { asks: 'suspend-account' },
 )
 
-export const vouchForAccount = action(
+export const trustAccount = action(
   z.object({ id }),
   async ({ id }, _submission, ask) => {
-    await vouchFor(await authorizeOperator(), id, ask)
+    await markTrusted(await authorizeOperator(), id, ask)
   },
-  { asks: 'vouch-for-account' },
+  { asks: 'trust-account' },
 )
 
 export const makeOperator = action(

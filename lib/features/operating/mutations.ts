@@ -55,7 +55,7 @@ export async function setAccountSuspended(
   })
 }
 
-export async function vouchFor(_operator: Operator, id: string, ask: Ask): Promise<void> {
+export async function markTrusted(_operator: Operator, id: string, ask: Ask): Promise<void> {
   const account = await db().account.findUnique({ where: { id } })
   if (!account) throw new Refusal(GONE)
   ask({

@@ -23,7 +23,7 @@ import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
 import { requireFund } from '@/lib/features/kitty/funds'
-import { readPurses, readTreasurer } from '@/lib/features/kitty/purses'
+import { readPayDirectory, readTreasurer } from '@/lib/features/kitty/pay-directory'
 import { APPS } from './apps'
 import { payNamesFormValues, treasurerFormValues } from './form-values'
 import type { TransferStep } from './schema'
@@ -77,7 +77,7 @@ async function takeStep(
   book: Book,
   { kind, playerId, amount, step }: TransferStep,
 ): Promise<void> {
-  const transfer = transfersIn(book, await readPurses(tx, access.group)).find(
+  const transfer = transfersIn(book, await readPayDirectory(tx, access.group)).find(
     ({ line }) => line.kind === kind && line.player === playerId,
   )
   if (transfer?.amount !== amount || (step === 'paid') === (transfer.claim !== undefined))

@@ -22,7 +22,7 @@ import {
   type NamedLine,
 } from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
-import { type Purses, readPurses } from '@/lib/features/kitty/purses'
+import { type PayDirectory, readPayDirectory } from '@/lib/features/kitty/pay-directory'
 import { concerns, type Transfer, transfersIn } from './transfers'
 
 export async function findOwnPayNames(access: Access<'choose-how-paid'>): Promise<PayNames> {
@@ -34,23 +34,28 @@ function payeeOf({ amount, collectorId, playerId }: PaymentClaim): string {
   return amount > 0 ? collectorId : playerId
 }
 
-function hersIn(books: Book[], purses: Purses, playerId: string | null): Transfer[] {
-  return books.flatMap((book) => transfersIn(book, purses)).filter((transfer) => concerns(transfer, playerId))
+function hersIn(books: Book[], directory: PayDirectory, playerId: string | null): Transfer[] {
+  return books
+    .flatMap((book) => transfersIn(book, directory))
+    .filter((transfer) => concerns(transfer, playerId))
 }
 
 export async function listOwnTransfers(
   { group, playerId }: Access<'see-group'>,
   books: Book[],
 ): Promise<Transfer[]> {
-  return hersIn(books, await readPurses(db(), group), playerId)
+  return hersIn(books, await readPayDirectory(db(), group), playerId)
 }
 
 export async function listOwnTransfersAt(
   { group, playerId }: NightAccess<'settle-own-money'> | LinkProof<'answer-invite'>,
   night: NightRecord,
 ): Promise<Transfer[]> {
-  const [book, purses] = await Promise.all([readNightBook(db(), group, night), readPurses(db(), group)])
-  return hersIn([book], purses, playerId)
+  const [book, directory] = await Promise.all([
+    readNightBook(db(), group, night),
+    readPayDirectory(db(), group),
+  ])
+  return hersIn([book], directory, playerId)
 }
 
 /** A link shows what she has to pay, and nothing that she collects. */
@@ -75,8 +80,8 @@ export async function findMoneyDue(
   nights: NightRecord[],
 ): Promise<MoneyDue> {
   const { group, playerId } = access
-  const purses = await readPurses(db(), group)
-  const claims = purses.claims.filter((claim) => payeeOf(claim) === playerId)
+  const directory = await readPayDirectory(db(), group)
+  const claims = directory.claims.filter((claim) => payeeOf(claim) === playerId)
 
   const earlier = claims.flatMap(({ nightId }) =>
     nightId && !nights.some(({ id }) => id === nightId) ? nightId : [],
@@ -96,7 +101,7 @@ export async function findMoneyDue(
         await readEntries(db(), group, { seasonId }),
       ),
     )
-  const transfers = hersIn(books, purses, playerId)
+  const transfers = hersIn(books, directory, playerId)
   // Until a night is closed, its money is changing hands in the room.
   const isInPlay = ({ fields }: Book): boolean =>
     nights.some((night) => night.id === fields.nightId && isUnfinished(night))
@@ -121,7 +126,7 @@ export async function listClaimantIds({ groupId }: Proof, { fields }: Book): Pro
 
 /** The names of those who say that they have paid her. */
 export async function readPayersOf(group: GroupRecord, payeeId: string): Promise<string[]> {
-  const { claims, people } = await readPurses(db(), group)
+  const { claims, people } = await readPayDirectory(db(), group)
   const payerIds = claims
     .filter((claim) => payeeOf(claim) === payeeId)
     .map((claim) => (claim.amount > 0 ? claim.playerId : claim.collectorId))
@@ -131,5 +136,5 @@ export async function readPayersOf(group: GroupRecord, payeeId: string): Promise
 /** For the site's own reminders: debts that could be paid by phone, and that nobody has said are paid. */
 export async function readOwing(group: GroupRecord, night: NightRecord): Promise<Transfer[]> {
   const book = await readNightBook(db(), group, night)
-  return transfersIn(book, await readPurses(db(), group)).filter(({ claim }) => !claim)
+  return transfersIn(book, await readPayDirectory(db(), group)).filter(({ claim }) => !claim)
 }

@@ -2,7 +2,7 @@ import type { PaymentClaim } from '@/lib/base/generated/client'
 import type { Person } from '@/lib/base/text/names'
 import { type DebtKind, outstanding } from '@/lib/bunco/kitty'
 import { type Book, type NamedLine, unsettled } from '@/lib/features/kitty/books'
-import { collectorOf, type Purses } from '@/lib/features/kitty/purses'
+import { collectorOf, type PayDirectory } from '@/lib/features/kitty/pay-directory'
 import { type WayToPay, waysToPay } from './apps'
 
 /** One debt, as money from one person to another. `amount` is signed as the book has it. */
@@ -29,7 +29,7 @@ export function describePurpose(book: Book, line: NamedLine): string {
 type Debt = { line: NamedLine; claim?: PaymentClaim }
 
 /** Money that is said to be sent still has to be answered for, whatever has become of the debt. */
-function debtsAndClaims(book: Book, { claims, people }: Pick<Purses, 'claims' | 'people'>): Debt[] {
+function debtsAndClaims(book: Book, { claims, people }: Pick<PayDirectory, 'claims' | 'people'>): Debt[] {
   const { nightId = null, seasonId = null, collectionId = null } = book.fields
   const claimed = claims
     .filter(
@@ -57,10 +57,10 @@ function debtsAndClaims(book: Book, { claims, people }: Pick<Purses, 'claims' | 
 }
 
 /** A debt that has no way to be paid by phone is left out: it is settled in the room, as ever. */
-export function transfersIn(book: Book, purses: Purses): Transfer[] {
-  const { group, people } = purses
-  return debtsAndClaims(book, purses).flatMap(({ line, claim }) => {
-    const collectorId = claim?.collectorId ?? collectorOf(book, purses)
+export function transfersIn(book: Book, directory: PayDirectory): Transfer[] {
+  const { group, people } = directory
+  return debtsAndClaims(book, directory).flatMap(({ line, claim }) => {
+    const collectorId = claim?.collectorId ?? collectorOf(book, directory)
     const [player, collector] = [people.get(line.player ?? ''), people.get(collectorId ?? '')]
     if (!player || !collector || player === collector) return []
     const amount = outstanding(line)

@@ -10,7 +10,7 @@ import { writeAddress } from '@/lib/core/changes/move-house'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { announceAccessChange } from '@/lib/core/links/access-news'
-import { NO_TEXTS, tryHerAgain } from '@/lib/core/outbox/reach'
+import { NO_TEXTS, retryDelivery } from '@/lib/core/outbox/reach'
 import { admitSubsPhone } from '@/lib/core/roster/admitting'
 import { phoneKey, withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
@@ -81,7 +81,7 @@ async function writeDetails(
   })
   const hosting = { groupId, hosts: { some: { playerId } } }
   if (updated.name !== player.name) await reviseCalendars(tx, hosting)
-  await tryHerAgain(tx, playerId)
+  await retryDelivery(tx, playerId)
   if (updated.byPhone !== player.byPhone) await tx.chase.deleteMany({ where: { night: { groupId } } })
   await writeAddress(tx, access, updated, details.address)
   await recordHistory(
@@ -168,7 +168,7 @@ export function setRetired(
     await withConsequences(tx, access, question, async (say) => {
       if (retired) return retire(tx, access, player, say)
       await tx.player.update({ where: { id: playerId }, data: { retiredAt: null } })
-      await tryHerAgain(tx, playerId)
+      await retryDelivery(tx, playerId)
       if (player.retiredAt) await returnToComingNights(tx, access, playerId)
     })
     await announceAccessChange(tx, groupId)
@@ -197,7 +197,7 @@ export function fillOwnContact(
     const player = await playerOnRoster(tx, access.groupId, ownPlayerId(access))
     const data = { email: player.email ?? given.email, phone: player.phone ?? given.phone }
     await writePlayer(tx, access, player.id, data)
-    await tryHerAgain(tx, player.id)
+    await retryDelivery(tx, player.id)
     await recordHistory(tx, access, ...contactChanges(player, data))
   })
 }

@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { ErrandMessage } from '@/components/messages/errand-message'
+import { ManualMessageForm } from '@/components/messages/manual-message-form'
 import { backToNight } from '@/components/site/back'
 import { PosterCard } from '@/components/story/poster-card'
 import { NextTime, RecapLeaders } from '@/components/story/recap'
@@ -27,8 +27,8 @@ export default async function RecapPage(props: NightPageProps): Promise<ReactNod
       <Columns>
         <Stack>
           <Card title="For the group chat">
-            <ErrandMessage
-              errand={{ about: 'recap', night }}
+            <ManualMessageForm
+              manualMessage={{ about: 'recap', night }}
               message={recapText(viewer.group, night, recap, origin + (await chatPathOf(member, night)))}
             />
           </Card>

@@ -2,7 +2,7 @@ import { notFound, redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { WriteForm } from '@/components/announcements/write-form'
 import { Calls } from '@/components/messages/calls'
-import { ErrandMessage } from '@/components/messages/errand-message'
+import { ManualMessageForm } from '@/components/messages/manual-message-form'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { backToNight } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
@@ -27,12 +27,12 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
   const mustComeIn = !query.about && access.via === 'hosting'
   const member =
     allowed(viewer, 'see-group') ?? (mustComeIn ? await sendToSignIn() : redirect(nightPath(night)))
-  const { title, siteTells, errand, outsiders, ...ready } =
+  const { title, siteTells, manualMessage, outsiders, ...ready } =
     (await findFollowUpText(member, night, origin, query.about?.toString(), query.with?.toString())) ??
     notFound()
   const runs = allowedAt(viewer, night, 'run-night')
-  const message = errand ? (
-    <ErrandMessage errand={errand} outsiders={outsiders} {...ready} />
+  const message = manualMessage ? (
+    <ManualMessageForm manualMessage={manualMessage} outsiders={outsiders} {...ready} />
   ) : (
     <ReadyMessage {...ready} />
   )

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { WriteForm } from '@/components/announcements/write-form'
-import { Errand } from '@/components/home/errand'
+import { MessageToSend } from '@/components/home/message-to-send'
 import { Calls } from '@/components/messages/calls'
 import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
@@ -27,7 +27,7 @@ export default async function WritePage(props: NightPageProps & QueryProps): Pro
           </p>
         </Notice>
       )}
-      {member && <Errand access={member} errand={{ about: 'announcement', night }} />}
+      {member && <MessageToSend access={member} manualMessage={{ about: 'announcement', night }} />}
       <Calls viewer={viewer} night={night} />
       <Card>
         <WriteForm key={written.length} night={night} />

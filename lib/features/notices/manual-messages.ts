@@ -9,25 +9,25 @@ import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { isExpected, isForTheChat, afterTelling } from '@/lib/core/told/facts'
 import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
-import type { Errand, ErrandKind, FollowUpText } from './kind'
+import type { ManualMessage, ManualMessageKind, FollowUpText } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
 
-// An errand is one message for the chat, standing in for the notices that the site had no way to send.
+// A manual message is one message for the chat, standing in for the notices that the site had no way to send.
 
 /** The most pressing first, each with the kinds of notice whose work it does. */
-const ERRANDS = Object.entries(NOTICES).flatMap(([kind, { byHand }]) =>
+const MANUAL_MESSAGES = Object.entries(NOTICES).flatMap(([kind, { byHand }]) =>
   byHand ? { ...byHand, covers: [kind, ...(byHand.alsoCovers ?? [])] } : [],
 )
-const FOR_REMINDERS = ERRANDS.filter(({ about }) => about !== 'change')
+const FOR_REMINDERS = MANUAL_MESSAGES.filter(({ about }) => about !== 'change')
 
 /** Undefined where there is nothing to say. */
-export async function findErrandText(
+export async function findManualMessageText(
   access: Access<'see-group'>,
-  { about, night }: Errand,
+  { about, night }: ManualMessage,
   origin: string,
 ): Promise<FollowUpText | undefined> {
-  return ERRANDS.find((errand) => errand.about === about)?.write(access, night, origin)
+  return MANUAL_MESSAGES.find((manualMessage) => manualMessage.about === about)?.write(access, night, origin)
 }
 
 /** A message by hand does not reach those who have to be phoned. */
@@ -36,12 +36,12 @@ async function waitingForTheChat(groupId: string, kinds: string[]): Promise<Pris
   return { groupId, ...needingAPerson(), kind: { in: kinds }, playerId: { notIn } }
 }
 
-async function findReminderErrand({
+async function findManualReminder({
   group,
   groupId,
   accountId,
   playerId,
-}: Access<'see-group'>): Promise<Errand | undefined> {
+}: Access<'see-group'>): Promise<ManualMessage | undefined> {
   const waiting = await db().notice.findMany({
     where: await waitingForTheChat(
       groupId,
@@ -70,18 +70,18 @@ async function findReminderErrand({
 }
 
 /** The one that this hostess or organizer should send now, if any. */
-export async function findErrand(access: Access<'see-group'>): Promise<Errand | undefined> {
+export async function findManualMessage(access: Access<'see-group'>): Promise<ManualMessage | undefined> {
   const [news] = (await waitsForPeople(access.groupId))
     ? await leftToPeople(access.group, await readNewsToPassOn(access))
     : []
-  return news ? { about: 'change', night: news.night } : findReminderErrand(access)
+  return news ? { about: 'change', night: news.night } : findManualReminder(access)
 }
 
 /** Whoever is sent the message hears of every night in it, and the chat reaches every member. Where the site has news for someone and can send it, it still does. */
 async function noteToldByHand(
   { group, groupId }: NightAccess,
   nights: NightRecord[],
-  about: ErrandKind,
+  about: ManualMessageKind,
 ): Promise<void> {
   const all: Knowledge[] = []
   for (const night of nights)
@@ -107,7 +107,7 @@ async function noteToldByHand(
 /** `revisions` has each night that the message gave, by id, with the revision that it gave. One that has changed since is still to be told. */
 export async function noteSentByHand(
   access: NightAccess<'see-night-history'>,
-  about: ErrandKind,
+  about: ManualMessageKind,
   revisions: Record<string, number>,
 ): Promise<void> {
   const { group, groupId, nightId } = access
@@ -124,7 +124,7 @@ export async function noteSentByHand(
     create: { ...key, at },
     update: { at },
   })
-  const covers = ERRANDS.find((errand) => errand.about === about)?.covers ?? []
+  const covers = MANUAL_MESSAGES.find((manualMessage) => manualMessage.about === about)?.covers ?? []
   await db().notice.updateMany({
     where: { nightId, ...(await waitingForTheChat(groupId, covers)) },
     data: { doneAt: at },

@@ -3,7 +3,7 @@ import type { NightSummary } from '@/lib/core/records/night-summary'
 type Sort = Pick<NightSummary, 'kind' | 'counts' | 'isTurn'>
 
 /** What the night's form offers, as one list. */
-export const OCCASIONS = {
+export const KIND_CHOICES = {
   game: { label: 'Bunco', kind: 'game', counts: true, isTurn: true },
   fun: { label: 'Bunco, just for fun', kind: 'game', counts: false, isTurn: true },
   club: { label: 'Club day, with no hostess', kind: 'club', counts: true, isTurn: true },
@@ -12,9 +12,9 @@ export const OCCASIONS = {
   fundraiser: { label: 'A fundraiser', kind: 'fundraiser', counts: false, isTurn: false },
 } as const satisfies Record<string, Sort & { label: string }>
 
-export type OccasionName = keyof typeof OCCASIONS
+export type KindChoice = keyof typeof KIND_CHOICES
 
-export function occasionOf({ kind = 'game', counts = true, isTurn }: Partial<Sort>): OccasionName {
+export function kindChoiceOf({ kind = 'game', counts = true, isTurn }: Partial<Sort>): KindChoice {
   if (kind === 'party') return isTurn ? 'party-turn' : 'party'
   return kind === 'game' && !counts ? 'fun' : kind
 }

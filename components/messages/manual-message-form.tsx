@@ -1,25 +1,29 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { Notice } from '@/components/ui/notice'
 import { listed } from '@/lib/base/text/words'
-import type { Errand } from '@/lib/features/notices/kind'
+import type { ManualMessage } from '@/lib/features/notices/kind'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { NoteSent } from './note-sent'
 import { ReadyMessage } from './ready-message'
 
-export function errandFields({ about, night, nights = [night] }: Errand): Record<string, string> {
+export function manualMessageFields({
+  about,
+  night,
+  nights = [night],
+}: ManualMessage): Record<string, string> {
   const revisions = nights.map(({ id, revision }) => [`revisions.${id}`, `${revision}`])
   return { ...nightFields(night), about, ...Object.fromEntries(revisions) }
 }
 
 /** A message that, once sent from any page, is no longer asked of anyone. */
-export function ErrandMessage({
-  errand,
+export function ManualMessageForm({
+  manualMessage,
   outsiders = [],
   ...ready
-}: ComponentProps<typeof ReadyMessage> & { errand: Errand; outsiders?: string[] }): ReactNode {
+}: ComponentProps<typeof ReadyMessage> & { manualMessage: ManualMessage; outsiders?: string[] }): ReactNode {
   return (
     <>
-      <NoteSent values={errandFields(errand)}>
+      <NoteSent values={manualMessageFields(manualMessage)}>
         <ReadyMessage {...ready} />
       </NoteSent>
       {outsiders.length > 0 && (

@@ -9,7 +9,7 @@ import type { Book } from './books'
 type Payee = Person & { payNames: PayNames }
 
 /** Who can be paid in a group, who takes its money, and who has said that she has paid. */
-export type Purses = {
+export type PayDirectory = {
   group: GroupRecord
   people: Map<string, Payee>
   treasurerId: string | undefined
@@ -25,7 +25,7 @@ export function readTreasurer(client: Transaction, groupId: string): Promise<Per
   return client.player.findFirst({ where: { ...TREASURER, groupId }, select: PERSON_FIELDS })
 }
 
-export async function readPurses(client: Transaction, group: GroupRecord): Promise<Purses> {
+export async function readPayDirectory(client: Transaction, group: GroupRecord): Promise<PayDirectory> {
   const players = await client.player.findMany({
     where: { groupId: group.id },
     select: { id: true, name: true, payNames: true, retiredAt: true, organizer: true },
@@ -42,7 +42,7 @@ export async function readPurses(client: Transaction, group: GroupRecord): Promi
   }
 }
 
-export function collectorOf(book: Book, { treasurerId, organizerId }: Purses): string | undefined {
+export function collectorOf(book: Book, { treasurerId, organizerId }: PayDirectory): string | undefined {
   return book.collectorId ?? treasurerId ?? book.hostessId ?? organizerId
 }
 
