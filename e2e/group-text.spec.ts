@@ -152,7 +152,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
 
   await test.step('the hostess records answers from the chat, and nudges only the rest', async () => {
     await bea.goTo('Home', 'Next time', 'Nudge them')
-    await expect(bea.text('4 said yes, 8 not heard from.')).toBeVisible()
+    await expect(bea.text('4 said yes, 8 haven’t answered.')).toBeVisible()
     const taps = await tapsFor(bea, async () => {
       for (const name of ['Ann', 'Dot', 'Eve', 'Hope', 'Ida', 'Joy']) {
         await bea.button(`Yes: ${name}`).click()
@@ -284,7 +284,7 @@ test('a swap and hosting wishes are answered from phones that have never seen th
   await ann.text('Ask everyone for her months').click()
   await dot.page.goto(await ann.textedLink('Text this message'))
   await dot.link('Dot').click()
-  await dot.page.getByRole('radiogroup', { name: 'May' }).getByLabel('Like').check()
+  await dot.page.getByRole('radiogroup', { name: 'May' }).getByLabel('Best').check()
   await dot.button('Save').click()
   await expect(dot.text('Saved.')).toBeVisible()
   await ann.page.reload()

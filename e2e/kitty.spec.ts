@@ -53,7 +53,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
     await ann.page.getByRole('button', { name: 'Undo Dice,' }).click()
     await ann.agrees('Undo this entry?')
     // $30 − $35 + $20 in cash. Dot's $10 and Ann's $15 are owed to it, and it owes Bea $15.
-    await expect(ann.section('The balance')).toContainText('Cash$15Owed to it$25It owes$15')
+    await expect(ann.section('The balance')).toContainText('Cash$15Still to come in$25Still to pay out$15')
   })
 
   await test.step('a debt is written off, and that is taken back', async () => {
@@ -78,5 +78,5 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
   await ann.page.getByRole('button', { name: 'Mark it all settled' }).click()
   await expect(ann.text('That records $25 to come in and $15 to hand out')).toBeVisible()
   await ann.agrees('Mark everything settled')
-  await expect(ann.section('The balance')).toContainText('Cash$25Owed to it$0It owes$0')
+  await expect(ann.section('The balance')).toContainText('Cash$25Still to come in$0Still to pay out$0')
 })

@@ -13,7 +13,7 @@ test('the organizer plans a season, members say what suits them, and two hostess
   await test.step('Bea would like October and cannot do September', async () => {
     await bea.goTo('More', 'Months you are away, or can host')
     for (const [month, answer] of [
-      ['October', 'Like'],
+      ['October', 'Best'],
       ['September', 'Can’t'],
     ])
       await bea.page.getByRole('radiogroup', { name: month }).getByLabel(answer).check()

@@ -11,10 +11,14 @@ export function PresetChoices({ label, currency }: { label: string; currency?: s
     const prizes = prizePlan.prizes.map((prize) =>
       currency ? `${prize.name} ${describeReward(prize, currency)}` : prize.name,
     )
+    const traveler =
+      rules.traveler === 'none'
+        ? ''
+        : ` A toy, the ${rules.travelerName}, goes to whoever last rolled a Bunco.`
     return {
       value,
       label: name,
-      hint: `${rules.rounds} rounds. ${ROTATION_WORDS[rules.rotation]}. ${prizes.join(', ')}.`,
+      hint: `${rules.rounds} rounds. ${ROTATION_WORDS[rules.rotation]}.${traveler} Prizes: ${prizes.join(', ')}.`,
     }
   })
   return <Choices name="preset" label={label} options={options} defaultValue={PRESET_IDS[0]} />

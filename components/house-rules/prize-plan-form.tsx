@@ -75,8 +75,12 @@ export function PrizePlanForm({ plan, currency, withMoney, ...scope }: Props): R
           hint={`${formatMoney(100, currency)} keeps coins out of the envelopes.`}
         />
         <div>
-          <Checkbox name="absentOwes" label="Away with no sub still pays" />
-          <Checkbox name="scale" label="Scale cash prizes to the pot" hint="Fewer players, smaller prizes." />
+          <Checkbox name="absentOwes" label="A member who is away pays, if she has no sub" />
+          <Checkbox
+            name="scale"
+            label="Cash prizes depend on how many play"
+            hint="Fewer players, smaller prizes."
+          />
           <Checkbox
             name="hostessKeepsPot"
             label="The buy-ins go to the hostess"

@@ -35,7 +35,7 @@ export async function ComeIn({
       lead={
         waits
           ? 'Your organizer can let you in with one tap, and so can you, on a phone that is in already. This page then goes on by itself.'
-          : 'This phone isn’t in yet. You don’t need a password, and you’ll go straight on to your page.'
+          : 'First, tell us who you are. You don’t need a password, and you’ll go straight on to your page.'
       }
     >
       <RememberDestination path={path} />

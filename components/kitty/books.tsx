@@ -106,7 +106,13 @@ export function Balance({
 
   return (
     <Card title="The balance">
-      <Figures figures={{ Cash: money(cash), 'Owed to it': money(owedToIt), 'It owes': money(owedByIt) }} />
+      <Figures
+        figures={{
+          Cash: money(cash),
+          'Still to come in': money(owedToIt),
+          'Still to pay out': money(owedByIt),
+        }}
+      />
       {owedToIt + owedByIt > 0 && (
         <p className="text-soft">
           Once everything is settled it will{' '}

@@ -25,7 +25,7 @@ const LINKS = {
 
   'hand-over': { Icon: House, title: 'Swap or hand over', detail: 'When the hostess can’t host' },
   history: { Icon: History, title: 'History', detail: 'Who changed what' },
-  kit: { Icon: Printer, title: 'Print the paper kit' },
+  kit: { Icon: Printer, title: 'Print the cards and signs' },
   money: { Icon: HandCoins, title: 'Who has paid' },
   players: { Icon: Users, title: 'Who’s playing', detail: 'Answers, subs and guests' },
   postpone: { Icon: CalendarX, title: 'Postpone or cancel' },

@@ -149,8 +149,8 @@ export function GameControls({ night, view, candidates }: Props): ReactNode {
         </Disclosure>
         <Disclosure summary="Switch to paper">
           <p>
-            The tables stop reporting. Everyone’s card keeps the rounds so far, on her phone and in the
-            printed kit.
+            The tables stop reporting. Everyone’s card keeps the rounds so far, on her phone and on the cards
+            that you print.
           </p>
           <ActionButton action={switchScoring} values={{ ...nightFields(night), onPaper: 'yes' }}>
             Go on with paper

@@ -7,8 +7,8 @@ import { wishesFormValues } from '@/lib/features/schedule/form-values'
 import type { RotaMember } from '@/lib/features/schedule/queries'
 
 const ANSWERS = {
-  wished: { label: 'Like', look: 'has-checked:border-leaf has-checked:bg-leaf has-checked:text-on-leaf' },
-  fine: { label: 'Fine', look: 'has-checked:border-ink has-checked:bg-line' },
+  wished: { label: 'Best', look: 'has-checked:border-leaf has-checked:bg-leaf has-checked:text-on-leaf' },
+  fine: { label: 'OK', look: 'has-checked:border-ink has-checked:bg-line' },
   blocked: {
     label: 'Can’t',
     look: 'has-checked:border-berry has-checked:bg-berry has-checked:text-on-berry',
@@ -58,6 +58,9 @@ export function WishesForm({
       stored={wishesFormValues(member)}
       className="flex flex-col gap-2"
     >
+      <p className="text-soft">
+        For each month, say whether it is best for hosting, is OK, or you can’t host then.
+      </p>
       <MonthWishes />
       <Checkbox name="excused" label="Excused from hosting" hint="Until this is unticked." />
       <Submit>Save</Submit>

@@ -4,13 +4,13 @@ import type { Race } from '@/lib/features/standings/board'
 const [WIDTH, LEFT, NAMES, ROW, FOOT] = [320, 10, 100, 22, 22]
 const RANK = 22
 const NAME_LETTERS = 11
-const MONTHS_LABELLED = 6
+const LETTERS_ACROSS = 20
 
-export function RaceChart({ race: { months, lines } }: { race: Race }): ReactNode {
+export function RaceChart({ race: { labels, lines } }: { race: Race }): ReactNode {
   const x = (step: number): number =>
-    Math.round(LEFT + 6 + (step * (WIDTH - LEFT - NAMES - 12)) / (months.length - 1))
+    Math.round(LEFT + 6 + (step * (WIDTH - LEFT - NAMES - 12)) / (labels.length - 1))
   const y = (row: number): number => ROW * row + ROW / 2
-  const labelEvery = Math.ceil(months.length / MONTHS_LABELLED)
+  const labelEvery = Math.ceil(labels.join('').length / LETTERS_ACROSS)
   return (
     <svg
       viewBox={`0 0 ${WIDTH} ${ROW * lines.length + FOOT}`}
@@ -21,11 +21,16 @@ export function RaceChart({ race: { months, lines } }: { race: Race }): ReactNod
       strokeLinecap="round"
       className="mx-auto w-full max-w-lg fill-soft text-[13px]"
     >
-      {months.map(
-        (month, step) =>
-          (months.length - 1 - step) % labelEvery === 0 && (
-            <text key={step} x={x(step)} y={ROW * lines.length + 15}>
-              {month}
+      {labels.map(
+        (label, step) =>
+          (labels.length - 1 - step) % labelEvery === 0 && (
+            <text
+              key={step}
+              x={x(step)}
+              y={ROW * lines.length + 15}
+              textAnchor={step === 0 && label.length > 3 ? 'start' : undefined}
+            >
+              {label}
             </text>
           ),
       )}

@@ -137,7 +137,7 @@ export function StandingsBoard({ sort, ...props }: Props & { sort?: string }): R
       {/* Below the first screen, and not laid out until it is scrolled to. */}
       <div className="-m-3 flex flex-col gap-5 p-3 [contain-intrinsic-block-size:auto_50rem] [content-visibility:auto]">
         <Columns>
-          {race.months.length > 1 && (
+          {race.labels.length > 1 && (
             <Card
               title="The race"
               action={

@@ -34,6 +34,8 @@ export function PlayerCareer({
   poster?: Poster
 }): ReactNode {
   const { allTime, seasons, nights, bestWins, bestBuncos, streak, partner } = story
+  // A group that only writes down its winners has no wins to show.
+  const hasCards = nights.some((card) => hasRounds(card) || card.buncos > 0)
   const on = ({ night }: PlayerNight): string => formatDate(night.date, 'short')
   const rows = nights.slice(skip, skip + NIGHTS_ON_A_PAGE).map((card) => (
     <LinkRow
@@ -68,8 +70,7 @@ export function PlayerCareer({
           <Figures
             figures={{
               Nights: atLeast(allTime.nights, allTime.lacksNights),
-              Wins: allTime.wins,
-              Buncos: allTime.buncos,
+              ...(hasCards && { Wins: allTime.wins, Buncos: allTime.buncos }),
               Prizes: allTime.prizes + allTime.seasonPrizes.length,
               ...(currency && { Winnings: formatMoney(allTime.winnings, currency) }),
               Hosted: allTime.hosted,
@@ -102,8 +103,7 @@ export function PlayerCareer({
                   title={rank ? `${season.name}: ${ordinal(rank)}` : season.name}
                   detail={[
                     describeNights(career) || [],
-                    amountOf('wins', career.wins),
-                    amountOf('buncos', career.buncos),
+                    hasCards ? [amountOf('wins', career.wins), amountOf('buncos', career.buncos)] : [],
                     counted(career.prizes, 'prize'),
                     ...career.seasonPrizes.map((name) => `season’s ${name}`),
                     ...(currency ? [formatMoney(career.winnings, currency)] : []),

@@ -25,7 +25,7 @@ const REMINDERS = {
     on: true,
   }),
   [String.raw`(?:Your seat is|\d+ seats? (?:is|are)) still open on ${DAY}\.[^\n]*`]: () => ({ on: true }),
-  [String.raw`For ${DAY}: (?:\d+ said yes(?:, \d+ maybe)?(?:, \d+ not heard from)?\. That counts as )?(?<count>\d+) coming[^\n]*`]:
+  [String.raw`For ${DAY}: (?:\d+ said yes(?:, \d+ maybe)?(?:, \d+ (?:hasn’t|haven’t) answered)?\. Plan on )?(?<count>\d+) coming[^\n]*`]:
     () => ({ on: true }),
   [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.|Note \d+`]:
     () => ({}),

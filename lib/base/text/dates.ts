@@ -26,6 +26,8 @@ const DATE_STYLES = {
   brief: { weekday: 'short', month: 'short', day: 'numeric' },
   /** Mar 11, 2027 */
   short: { dateStyle: 'medium' },
+  /** Mar 11 */
+  monthAndDay: { month: 'short', day: 'numeric' },
   /** Mar */
   month: { month: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>

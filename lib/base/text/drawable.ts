@@ -13,5 +13,7 @@ function nearest(character: string): string {
 /** One line of a link's picture. For a character that its font lacks, the renderer would fetch another font. */
 export function drawable(text: string): string {
   const line = [...text.normalize('NFC')].map(nearest).join('').replace(/ +/g, ' ').trim()
-  return line.length > MOST_LETTERS ? `${line.slice(0, MOST_LETTERS - 1).trimEnd()}…` : line
+  if (line.length <= MOST_LETTERS) return line
+  const lastSpace = line.lastIndexOf(' ', MOST_LETTERS - 1)
+  return `${line.slice(0, lastSpace > 0 ? lastSpace : MOST_LETTERS - 1)}…`
 }

@@ -102,12 +102,12 @@ export function describeHeadCount(night: NightRecord): string {
   const answers = [
     `${night.attendees.length - silent - maybes} said yes`,
     maybes > 0 && `${maybes} maybe`,
-    silent > 0 && `${silent} not heard from`,
+    silent > 0 && `${silent} ${silent === 1 ? 'hasn’t' : 'haven’t'} answered`,
   ]
     .filter(Boolean)
     .join(', ')
   const countsThemAll = (night.silenceIsYes || silent === 0) && night.status !== 'closed'
-  return countsThemAll ? `${answers}. That counts as ${turnout}` : `${answers}.`
+  return countsThemAll ? `${answers}. Plan on ${turnout}` : `${answers}.`
 }
 
 /** "12 Elm Street (side door)". */

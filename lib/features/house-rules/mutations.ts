@@ -17,12 +17,21 @@ type House = { rules: HouseRules; prizePlan: PrizePlan }
 /** `form` is the page that it was typed on. A preset has none, and replaces whatever is there. */
 export type HouseChange = Partial<House> & { form?: 'rules' | 'prizes' }
 
+/** A prize that is named after the traveler follows its new name. */
+function withTravelerRenamed({ rules, prizePlan }: House, name: string): PrizePlan {
+  const prizes = prizePlan.prizes.map((prize) =>
+    needsTraveler(prize) && prize.name === rules.travelerName ? { ...prize, name } : prize,
+  )
+  return { ...prizePlan, prizes }
+}
+
 async function revise(tx: Transaction, access: Access, before: House, change: HouseChange): Promise<House> {
   if (change.form === 'rules') mergeWithStored(rulesFormValues(before.rules))
   if (change.form === 'prizes') mergeWithStored(prizePlanFormValues(before.prizePlan, access.group.currency))
+  const rules = change.rules ?? before.rules
+  const plan = change.prizePlan ?? withTravelerRenamed(before, rules.travelerName)
   // What is set aside is changed with its collection, and not on these forms.
-  const prizePlan = { ...(change.prizePlan ?? before.prizePlan), setAside: before.prizePlan.setAside }
-  const after = { rules: change.rules ?? before.rules, prizePlan }
+  const after = { rules, prizePlan: { ...plan, setAside: before.prizePlan.setAside } }
   const orphan = after.rules.traveler === 'none' && after.prizePlan.prizes.find(needsTraveler)
   if (orphan) {
     throw change.form === 'rules'

@@ -51,7 +51,7 @@ export function describeRules(rules: HouseRules): Record<string, string> {
   return {
     Rounds: `${rules.rounds}`,
     ...(!rules.partners && { Partners: 'None: each rolls for herself' }),
-    Targets: `${rules.targets.join(', ')}, repeating`,
+    'Numbers to roll for': `${rules.targets.join(', ')}, repeating`,
     Points: `Bunco ${rules.buncoPoints}, baby ${rules.babyPoints}, bell at ${rules.bellPoints}`,
     'At the bell': AT_BELL_WORDS[rules.atBell],
     'Three ones wipe out': yesOrNo(rules.wipeOut),
@@ -90,7 +90,7 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
   return {
     'Buy-in': formatMoney(plan.buyIn, currency),
     'A sub’s buy-in is paid by': plan.subOwes ? 'The sub' : 'The member',
-    'Away with no sub still pays': yesOrNo(plan.absentOwes),
+    'A member who is away, with no sub': plan.absentOwes ? 'Still pays her buy-in' : 'Pays nothing',
     ...(plan.setAside.length > 0 && {
       'Set aside from each pot': plan.setAside
         .map((share) => `${describeShare(share, currency)} for ${share.name}`)
@@ -101,7 +101,7 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
     }),
     ...whoWins,
     ...(plan.sharesTraveler && { 'The traveler’s cash': 'Shared by everyone who took it in the last round' }),
-    'Cash prizes scale to the pot': yesOrNo(plan.scale),
+    'Cash prizes': plan.scale ? 'Go up and down with how many play' : 'Stay the same however many play',
     'Shares round down to': formatMoney(plan.unit, currency),
   }
 }
@@ -115,7 +115,7 @@ export function describeForEleven(plan: PrizePlan, currency: string): string {
 export const HOW_GIFTS_ARE_PICKED =
   'The prize winners pick a gift first, then the rest by wins and Buncos. Lots are drawn for those who are level.'
 
-/** How the prizes are settled, for the printed kit. */
+/** How the prizes are settled, for the printouts. */
 export function howPrizesGo(plan: PrizePlan, currency: string): string[] {
   const rounding = plan.unit > 1 ? `, rounded down to ${formatMoney(plan.unit, currency)}` : ''
   const hasGifts = plan.prizes.some(({ reward }) => reward !== 'cash')

@@ -43,7 +43,7 @@ test('a party takes answers and plus-ones, has no subs, cards or money, and ends
   await party.answer('Cat', false)
   const night = await party.read()
   expect([describeHeadCount(night), potOf(night)]).toEqual([
-    '2 said yes, 1 not heard from. That counts as 3 coming, with 2 guests: 5 in all.',
+    '2 said yes, 1 hasn’t answered. Plan on 3 coming, with 2 guests: 5 in all.',
     0,
   ])
   expect(await everDue(night)).toEqual(['head-count', 'hosting', 'invite', 'reminder', 'tonight'])

@@ -52,7 +52,7 @@ describe('when the site can reach everyone', () => {
     expect(await toldAt(-4, '09:00')).toBe('')
     expect(await toldAt(-3, '09:00', /Are you coming/)).toBe('Cat Dot')
     expect(await toldAt(-2, '09:00')).toBe('')
-    expect(await toldAt(-1, '09:00', /2 said yes, 2 not heard from/)).toBe('Ann')
+    expect(await toldAt(-1, '09:00', /2 said yes, 2 haven’t answered/)).toBe('Ann')
     itIs(0, '08:00')
     expect(
       (await site.tick()).map(({ to, text }) => [to, /1 Ann St/.test(text), /Salad/.test(text)]),

@@ -15,7 +15,7 @@ export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: numbe
 
 /** `rows` has her row on the chart after each night, from 0 at the top, or null before she had a rank. */
 type RaceLine = { name: string; rank: number; featured: boolean; rows: (number | null)[] }
-export type Race = { months: string[]; lines: RaceLine[] }
+export type Race = { labels: string[]; lines: RaceLine[] }
 
 /** The standings page, as plain figures and words. */
 export type Board = Pick<
@@ -48,8 +48,9 @@ function raceFrom(steps: RaceStep[], members: Named<Standing>[], viewerId: strin
       .sort((one, other) => (ranks.get(one.player) ?? 0) - (ranks.get(other.player) ?? 0)),
   )
   const nameOf = shortNames(members.map(({ player, name }) => ({ id: player, name })))
+  const isMonthly = new Set(steps.map(({ date }) => date.slice(0, 7))).size === steps.length
   return {
-    months: steps.map(({ date }) => formatDate(date, 'month')),
+    labels: steps.map(({ date }) => formatDate(date, isMonthly ? 'month' : 'monthAndDay')),
     lines: shown.map((member) => ({
       name: member.player === viewerId ? 'You' : nameOf(member.player),
       rank: member.rank ?? 0,

@@ -26,15 +26,15 @@ export const COLUMNS: Record<string, Column> = {
     label: 'Losses',
     figure: ({ losses }) => losses,
     isPart: ({ lacksLosses }) => lacksLosses,
-    inWords: ({ losses, lacksLosses }) =>
-      lacksLosses ? losses > 0 && `${losses}+ losses` : amountOf('losses', losses),
+    inWords: ({ wins, losses, lacksLosses }) =>
+      lacksLosses ? losses > 0 && `${losses}+ losses` : wins + losses > 0 && amountOf('losses', losses),
   },
   'win-rate': {
     label: 'Win rate',
     figure: ({ wins, losses, lacksLosses }) => (lacksLosses ? 0 : wins / (wins + losses || 1)),
     isPart: ({ lacksLosses }) => lacksLosses,
     shown: winRate,
-    inWords: (tally) => !tally.lacksLosses && `${winRate(tally)} won`,
+    inWords: (tally) => !tally.lacksLosses && tally.wins + tally.losses > 0 && `${winRate(tally)} won`,
   },
   buncos: {
     label: 'Buncos',

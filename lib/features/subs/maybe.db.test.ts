@@ -27,10 +27,10 @@ beforeEach(async () => {
 test('a maybe keeps her seat and is counted apart, until she or the hostess says', async () => {
   await night.answer('Bea', 'maybe')
   expect(describeHeadCount(await night.read())).toBe(
-    '1 said yes, 1 maybe, 2 not heard from. That counts as 4 coming: one full table.',
+    '1 said yes, 1 maybe, 2 haven’t answered. Plan on 4 coming: one full table.',
   )
   await markAttendance(await night.access('record-night'), group.ids.Bea, true)
-  expect(describeHeadCount(await night.read())).toMatch(/^2 said yes, 2 not heard from/)
+  expect(describeHeadCount(await night.read())).toMatch(/^2 said yes, 2 haven’t answered/)
 })
 
 test.for([

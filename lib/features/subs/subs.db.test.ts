@@ -108,12 +108,12 @@ test('the head count tells yes from silence, speaks in tables, and leaves silenc
   const ten = await makeGroup({ members: ['Ann', ...'BCDEFGHIJ'] })
   const party = await ten.addNight(ten.inDays(5))
   expect(describeHeadCount(await party.read())).toBe(
-    '1 said yes, 9 not heard from. That counts as 10 coming. Two subs would fill three tables; otherwise you play with two ghosts.',
+    '1 said yes, 9 haven’t answered. Plan on 10 coming. Two subs would fill three tables; otherwise you play with two ghosts.',
   )
   await db().group.update({ where: { id: ten.id }, data: { silenceIsYes: false } })
   await party.answer('B', true)
   await party.answer('C', false)
-  expect(describeHeadCount(await party.read())).toBe('2 said yes, 7 not heard from.')
+  expect(describeHeadCount(await party.read())).toBe('2 said yes, 7 haven’t answered.')
 })
 
 test('naming the sub who has just accepted changes nothing, and one who is taken or a member is refused', async () => {

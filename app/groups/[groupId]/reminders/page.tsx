@@ -28,7 +28,7 @@ export default async function RemindersPage(props: GroupPageProps): Promise<Reac
   return (
     <Page
       title="Calendar and reminders"
-      lead="You get each reminder once, by the first way here that is on."
+      lead="Choose how you would like to be reminded. If you turn on more than one, we use the one nearest the top."
       back={backTo(groupId, 'more')}
     >
       <OwnWays group={access.group} player={player} />

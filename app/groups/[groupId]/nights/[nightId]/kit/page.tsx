@@ -21,7 +21,7 @@ export default async function PrintoutsPage(props: NightPageProps): Promise<Reac
   const { 'Buy-in': buyIn, Prizes: prizes = '' } = describePrizePlan(plan, currency)
   return (
     <Page
-      title="The paper kit"
+      title="Cards and signs to print"
       lead={`${describeRoom(night)} It fits Letter or A4.`}
       back={backToNight(night)}
       action={<PrintButton>Print the kit</PrintButton>}
