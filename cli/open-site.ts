@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { saveBackup } from '@/lib/base/backup/folder'
 import { backupsOf } from '@/lib/base/backup/streams'
 import { openHub } from '@/lib/base/db/hub'
@@ -23,6 +24,7 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
     prisma: database.prisma,
     hub: await openHub(connection),
     settings,
+    docsFolder: path.join(root, 'docs'),
     readUpload,
     encodePhoto,
     drawPicture: keepingPictures(drawOnThread),

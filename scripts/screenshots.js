@@ -1,4 +1,4 @@
-// Makes the README's pictures from the demo.
+// Makes the pictures in the README and the manual from the demo.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { findBrowser, installBrowser } from './browser.js'
@@ -50,7 +50,18 @@ await shoot('winners', 'The winners')
 await tap('link', 'Standings')
 await shoot('standings', 'The race')
 await tap('link', 'Be someone else')
+await tap('button', ', organizer')
+await tap('link', 'Nights')
+await tap('link', 'Who hosts when')
+await shoot('who-hosts', 'Assign hostesses')
+await tap('link', 'Players')
+await tap('link', 'Send links')
+await shoot('links', 'Help with this page')
+await tap('link', 'Be someone else')
 await tap('button', ', hostess')
+await tap('link', 'Enter the cards')
+await shoot('cards', 'Help with this page')
+await tap('link', 'Home')
 await tap('link', 'Run the game on phones')
 await tap('button', 'Draw the seats')
 await page.getByText('Round 1 of').waitFor()

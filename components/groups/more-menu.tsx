@@ -1,4 +1,4 @@
-import { ArrowDownUp, Dices, PiggyBank, Send, Server, Settings } from 'lucide-react'
+import { ArrowDownUp, CircleHelp, Dices, PiggyBank, Send, Server, Settings } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Face } from '@/components/ui/face'
@@ -66,6 +66,11 @@ export function MoreMenu({ viewer }: Props): ReactNode {
       <Card title="You">
         {allowed(viewer, 'manage-group') ? <OrganizersOwn viewer={viewer} /> : <OwnLinks viewer={viewer} />}
         <SignOut />
+      </Card>
+      <Card>
+        <Rows>
+          <LinkRow href="/help" icon={<CircleHelp />} title="Help" detail="How to play, host and organize" />
+        </Rows>
       </Card>
     </Columns>
   )

@@ -1,4 +1,4 @@
-import { ChevronLeft } from 'lucide-react'
+import { ChevronLeft, CircleHelp } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from './link'
 
@@ -10,6 +10,8 @@ type PageProps = {
   icon?: ReactNode
   back?: Back
   action?: ReactNode
+  /** A page of the manual, and its section: `rules#prizes`. */
+  help?: string
   wide?: boolean
   /** Takes the place of the title on the page, and has its own `h1`. */
   banner?: ReactNode
@@ -24,6 +26,7 @@ export function Page({
   icon,
   back,
   action,
+  help,
   wide,
   banner,
   compact,
@@ -56,6 +59,15 @@ export function Page({
         )}
       </header>
       {children}
+      {help && (
+        <Link
+          href={`/help/${help}`}
+          className="flex min-h-11 items-center gap-2 self-center text-link print:hidden"
+        >
+          <CircleHelp className="size-5 shrink-0" />
+          Help with this page
+        </Link>
+      )}
     </div>
   )
 }

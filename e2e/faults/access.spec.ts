@@ -27,6 +27,8 @@ const PARAMS = {
 }
 const pathFor = (route, ids) =>
   route
+    .replace('[page]', 'game')
+    .replace('screenshots/[file]', 'screenshots/home.png')
     .replace('[file]', 'archive.json')
     .replace('[token]', 'x')
     .replace(/\[(\w+)\]/g, (_, param) => ids[PARAMS[param]])

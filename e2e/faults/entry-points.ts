@@ -32,7 +32,7 @@ export const READS = {
   ...rows('', [
     [
       ANYONE,
-      ' sign-in help/online help/too-many-tries help/suspended question privacy texts sample api/health groups',
+      ' sign-in help help/[page] help/screenshots/[file] help/too-many-tries help/suspended question privacy texts sample api/health groups',
     ],
     // These show only what their link allows, and the journeys try each with a dead one.
     [

@@ -78,7 +78,7 @@ async function sendManualMessages(year) {
     const revisions = Object.fromEntries(nights.map(({ id, revision }) => [id, revision]))
     await noteSentByHand(await year.at(night).access('see-night-history'), about, revisions)
   }
-  throw new Error('The organizer’s errands never end.')
+  throw new Error('The organizer’s messages to send never end.')
 }
 
 async function makeCalls(year) {

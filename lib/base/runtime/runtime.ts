@@ -33,6 +33,8 @@ export type Runtime = {
   encodePhoto(bytes: Uint8Array): Promise<EncodedPhoto>
   /** As a PNG, on a thread of its own, and only once for the same `Picture`. */
   drawPicture(picture: Picture): Promise<Uint8Array<ArrayBuffer>>
+  /** Where the manual is, which the site serves as its help. */
+  docsFolder: string
   /** There are none in development. */
   styles?: string
   /** Set only by the demo command. */

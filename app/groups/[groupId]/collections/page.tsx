@@ -25,7 +25,7 @@ export default async function NewCollectionPage(props: GroupPageProps): Promise<
   ])
   const named = ({ id, name }: Person): Person => ({ id, name })
   return (
-    <Page title="Start a collection" back={backTo(groupId, 'kitty')}>
+    <Page help="organizing#collections" title="Start a collection" back={backTo(groupId, 'kitty')}>
       <Card>
         <Form action={startCollection} values={{ groupId }}>
           <CollectionFields

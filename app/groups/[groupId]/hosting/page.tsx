@@ -44,7 +44,12 @@ export default async function HostingPage(props: GroupPageProps): Promise<ReactN
     countMembersIn(await listWhoIsIn(organizer)).areFew
 
   return (
-    <Page wide title="Who hosts when" back={backTo(access.groupId, 'nights')}>
+    <Page
+      help="organizing#plan-the-season"
+      wide
+      title="Who hosts when"
+      back={backTo(access.groupId, 'nights')}
+    >
       {isReadyToSend && (
         <ButtonLink href={groupPath(access.groupId, 'links')}>Next: send the group its link</ButtonLink>
       )}

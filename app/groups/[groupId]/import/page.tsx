@@ -13,6 +13,7 @@ export default async function ImportPage(props: GroupPageProps): Promise<ReactNo
   const imports = await listImports(access)
   return (
     <Page
+      help="importing"
       wide
       title="Bring in what you have"
       lead="You see what was read before anything is saved, and you can undo it."

@@ -28,6 +28,7 @@ export default async function KittyPage(props: GroupPageProps): Promise<ReactNod
   )
   return (
     <Page
+      help="organizing#the-kitty"
       wide
       title="The kitty"
       lead="Whatever the buy-ins leave over after the prizes."

@@ -19,6 +19,7 @@ export default async function LinksPage(props: GroupPageProps): Promise<ReactNod
   const [links, { origin }] = await Promise.all([listLinks(access), sharedAddress()])
   return (
     <Page
+      help="organizing#start-a-group"
       title="Everyone’s links"
       lead="Nobody needs a password. Send one link to the group text, or each her own."
       back={backTo(group.id, 'players')}

@@ -22,6 +22,7 @@ export default async function NoticesPage(props: GroupPageProps): Promise<ReactN
   ])
   return (
     <Page
+      help="notices"
       wide
       title="What the site sends"
       lead="Each person is told once, and nothing routine goes between 9 pm and 8 am."

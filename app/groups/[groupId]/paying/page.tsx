@@ -12,6 +12,7 @@ export default async function PayingPage(props: GroupPageProps): Promise<ReactNo
   const [own, organizer] = [allowed(viewer, 'choose-how-paid'), allowed(viewer, 'manage-group')]
   return (
     <Page
+      help="playing#paying"
       title="Getting paid"
       lead="Whoever owes you gets a button that opens your app with the amount. The site never moves money."
       back={backTo(access.groupId, 'more')}

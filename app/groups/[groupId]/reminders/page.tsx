@@ -27,6 +27,7 @@ export default async function RemindersPage(props: GroupPageProps): Promise<Reac
   const address = token ? origin + calendarPath(token) : null
   return (
     <Page
+      help="playing#reminders"
       title="Calendar and reminders"
       lead="Choose how you would like to be reminded. If you turn on more than one, we use the one nearest the top."
       back={backTo(groupId, 'more')}

@@ -24,6 +24,7 @@ export default async function RulesPage(props: GroupPageProps): Promise<ReactNod
   const organizes = allowed(viewer, 'manage-group')
   return (
     <Page
+      help="game"
       wide
       title="House rules"
       lead={organizes && describeWhatStays(await listNightsWithOwnRules(organizes))}

@@ -14,6 +14,7 @@ export default async function SeasonsPage(props: GroupPageProps): Promise<ReactN
   const seasons = await listSeasons(access)
   return (
     <Page
+      help="rules#standings"
       title="Seasons"
       lead="A new season starts by itself with its first night, on the same dates as the one before."
       back={backTo(groupId, 'settings')}

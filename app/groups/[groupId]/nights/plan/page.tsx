@@ -24,6 +24,7 @@ export default async function PlanSeasonPage(props: GroupPageProps): Promise<Rea
   const taken = nights.flatMap(({ date, status }) => (status === 'cancelled' ? [] : date))
   return (
     <Page
+      help="organizing#plan-the-season"
       title="Plan a season"
       lead="You can move, add or cancel any night afterwards."
       back={backTo(groupId, 'nights')}

@@ -26,6 +26,7 @@ export default async function ReplanPage(props: GroupPageProps): Promise<ReactNo
   )
   return (
     <Page
+      help="organizing#when-plans-change"
       title="Change the plan"
       lead={`Each night moves ${describeMoving(plan.pattern)}${isClub(plan.pattern) ? '' : ', and keeps its hostess'}.`}
       back={backTo(groupId, 'hosting')}

@@ -7,7 +7,7 @@ import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 export default async function GroupRulesPage(props: GroupPageProps): Promise<ReactNode> {
   const { group } = (await groupPage(props, 'manage-group')).access
   return (
-    <Page title="How we play" back={backTo(group.id, 'rules')}>
+    <Page help="rules#the-game" title="How we play" back={backTo(group.id, 'rules')}>
       <RulesForm groupId={group.id} rules={group.rules} />
     </Page>
   )

@@ -8,6 +8,7 @@ export default async function GroupPrizesPage(props: GroupPageProps & QueryProps
   const { group } = (await groupPage(props, 'manage-group')).access
   return (
     <Page
+      help="rules#prizes"
       title="Our usual prizes"
       lead="They are settled from the top down. For a runner-up, add a second prize for the same thing."
       back={backTo(group.id, 'rules')}

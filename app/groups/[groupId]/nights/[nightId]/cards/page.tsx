@@ -19,6 +19,7 @@ export default async function CardsPage(props: NightPageProps): Promise<ReactNod
     : ''
   return (
     <Page
+      help="rules#checking-the-cards"
       title="Enter the cards"
       lead={
         isOpen &&

@@ -31,7 +31,13 @@ export default async function PrizesPage(props: NightPageProps): Promise<ReactNo
     </ButtonLink>
   )
   return (
-    <Page wide title={records ? 'Prizes' : 'Who’s ahead'} back={backToNight(night)} action={change}>
+    <Page
+      help="hosting#closing"
+      wide
+      title={records ? 'Prizes' : 'Who’s ahead'}
+      back={backToNight(night)}
+      action={change}
+    >
       <LiveRefresh {...nightFields(night)} cards />
       {records && <NightSteps night={night} current="prizes" />}
       {records && review.hasResults && <CardChecks night={night} review={review} />}

@@ -41,6 +41,7 @@ export default async function FindSubPage(props: NightPageProps & QueryProps): P
   )
   return (
     <Page
+      help="notices#subs"
       title={sub ? `${sub.name} is playing` : isHerself ? 'Find your sub' : `A sub for ${member.name}`}
       lead={!sub && 'The first to say yes has the seat.'}
       back={backToNight(night)}

@@ -25,7 +25,7 @@ export default async function RunGamePage(props: NightPageProps): Promise<ReactN
     return <BeforeTheDraw night={night} />
   }
   return (
-    <Page wide title="Run the game" back={backToNight(night)}>
+    <Page help="hosting#three-ways-to-keep-score" wide title="Run the game" back={backToNight(night)}>
       <LiveRefresh {...nightFields(night)} cards />
       <Columns>
         {game()}

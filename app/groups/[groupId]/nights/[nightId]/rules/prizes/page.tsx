@@ -11,6 +11,7 @@ export default async function NightPrizesPage(props: NightPageProps & QueryProps
   const { viewer, night } = await nightPage(props, 'run-night')
   return (
     <Page
+      help="rules#prizes"
       title="This night’s prizes"
       lead="The group’s usual prizes stay as they are."
       back={backToNight(night)}
