@@ -1,9 +1,8 @@
 'use client'
 
-import { useHydrated } from '@/components/ui/browser-value'
-import { type Sending } from './sending'
 import { Minus, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useHydrated } from '@/components/ui/browser-value'
 import { SURFACE } from '@/components/ui/card'
 import { CONTROL } from '@/components/ui/fields'
 import { capitalized } from '@/lib/base/text/words'
@@ -11,6 +10,7 @@ import type { CardChange, Counts } from '@/lib/bunco/marks'
 import type { Count } from '@/lib/bunco/rules'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 import { describeChange } from '@/lib/features/cards/tap-words'
+import type { Sending } from './sending'
 
 type Props = { card: Counts; counts: Count[]; sending: Sending; onChange(change: CardChange): void }
 

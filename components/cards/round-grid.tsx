@@ -1,12 +1,12 @@
 'use client'
 
-import { type Sending } from './sending'
 import { type ReactNode, useRef } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { Die } from '@/components/ui/die'
 import { type Mark, markAt } from '@/lib/bunco/marks'
 import { type HouseRules, setsOf, targetOf } from '@/lib/bunco/rules'
 import { MARK_WORDS } from '@/lib/features/cards/tap-words'
+import type { Sending } from './sending'
 
 const RUB_OUT_AFTER_MS = 600
 

@@ -4,8 +4,8 @@ import { Card } from '@/components/ui/card'
 import { ActionButton } from '@/components/ui/submit'
 import type { Access } from '@/lib/core/access/access'
 import { sayItIsSent } from '@/lib/features/notices/actions'
-import { findManualMessageText } from '@/lib/features/notices/manual-messages'
 import type { ManualMessage as Due } from '@/lib/features/notices/kind'
+import { findManualMessageText } from '@/lib/features/notices/manual-messages'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 /** The one message that is due, for those whom the site cannot reach. */

@@ -1,8 +1,8 @@
-import { dropFetchedPages } from './fetched-pages'
 import { storedNames, storedValue } from '@/components/ui/stored-value'
 import { randomId } from '@/lib/base/forms/random-id'
 import { ANSWERED_HEADER, RETRY_MS } from '@/lib/base/forms/state'
 import { LIMITS } from '@/lib/base/settings/limits'
+import { dropFetchedPages } from './fetched-pages'
 
 const TIMEOUT_MS = 10_000
 const PREFIX = 'taps:'

@@ -1,5 +1,5 @@
-import { dropFetchedPages } from './fetched-pages'
 import { useCallback, useSyncExternalStore, useEffect } from 'react'
+import { dropFetchedPages } from './fetched-pages'
 import { type Queue, queueFor, type QueueView, UNTRIED, watchQueues } from './queue'
 
 /** The queue's state, and a way to add to it. On the server and until hydration it is empty. */

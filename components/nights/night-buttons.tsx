@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import {
   BellRing,
   ClipboardPen,
@@ -20,6 +19,7 @@ import { isBlank } from '@/lib/bunco/cards'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, hasSaidNo, isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { cardAt, cardsAt } from '@/lib/core/records/night-results'
 import { isForCorrection } from '@/lib/core/records/night-summary'
 import { tonightOrToday } from '@/lib/core/words/nights'

@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { ButtonRow } from '@/components/ui/button'
 import { Empty } from '@/components/ui/card'
@@ -6,6 +5,7 @@ import { ActionButton } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { changeNightStatus } from '@/lib/features/nights/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 

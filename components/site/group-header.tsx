@@ -1,9 +1,9 @@
 'use client'
 
-import { FetchAhead, RefreshOnArrival } from '@/components/live/fetch-ahead'
 import { CalendarDays, Ellipsis, House, Trophy, Users } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { FetchAhead, RefreshOnArrival } from '@/components/live/fetch-ahead'
 import { Die } from '@/components/ui/die'
 import { Link } from '@/components/ui/link'
 import { groupPath } from '@/lib/web/paths'

@@ -1,8 +1,8 @@
-import { currentAccount } from '@/lib/web/current'
 import type { ReactNode } from 'react'
 import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import type { Reach } from '@/lib/base/settings/addresses'
+import { currentAccount } from '@/lib/web/current'
 
 export async function ReachNotice({ reach }: { reach: Reach }): Promise<ReactNode> {
   if (reach === 'anywhere') return null

@@ -1,5 +1,5 @@
-import { AnswerButton } from '@/components/answers/answer-button'
 import type { ReactNode } from 'react'
+import { AnswerButton } from '@/components/answers/answer-button'
 import type { Person } from '@/lib/base/text/names'
 import type { NightRecord } from '@/lib/core/records/night'
 import { rsvp } from '@/lib/features/subs/actions'

@@ -1,7 +1,6 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
-import { AnswerButton } from '@/components/answers/answer-button'
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { AnswerButton } from '@/components/answers/answer-button'
 import { OwnPlace } from '@/components/fundraiser/links'
 import { RemindMe } from '@/components/notices/remind-me'
 import { ButtonLink } from '@/components/ui/button'
@@ -16,6 +15,7 @@ import {
   type NightRecord,
   subFor,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isUnfinished } from '@/lib/core/records/night-summary'
 import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'

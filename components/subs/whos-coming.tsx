@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { ReactNode } from 'react'
 import { TablesFilling } from '@/components/lineup/tables-filling'
 import { ButtonLink } from '@/components/ui/button'
@@ -15,6 +14,7 @@ import {
   notHeardFrom,
   uncoveredMembers,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isUnfinished } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'

@@ -1,10 +1,10 @@
 // An absence answers for a member, and seats her usual sub, at each night that falls in it. The caller holds the night's lock.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Prisma } from '@/lib/base/generated/client'
 import type { Proof } from '@/lib/core/access/access'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { type NightSummary, readSummaries } from '@/lib/core/records/night-summary'
 import { answerKey, clearAnswer, readAnswer, seatFromAnswers } from './answers'
 

@@ -1,10 +1,10 @@
 // An answer, and a sub's seat, belong to the date that they were given for. The caller holds the night's lock.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { drawLot } from '@/lib/base/chance'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Answer } from '@/lib/base/generated/client'
-import { type NightSummary } from '@/lib/core/records/night-summary'
+import { traitsOf } from '@/lib/core/records/night-kinds'
+import type { NightSummary } from '@/lib/core/records/night-summary'
 
 type Night = Pick<NightSummary, 'groupId' | 'id' | 'date' | 'kind'>
 

@@ -1,8 +1,8 @@
-import { kindsWhere } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import type { Proof } from '@/lib/core/access/access'
 import { GROUP_FIELDS, type GroupRecord, toGroupRecord } from '@/lib/core/records/group'
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 import { keepOwnChanges } from '@/lib/core/told/own-changes'
 
 /**

@@ -1,8 +1,8 @@
 // Every way in, with what it gives and how long it lasts. SECURITY.md says the same in words.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import type { Account, Prisma } from '@/lib/base/generated/client'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isOver, type NightSummary, statusOn, UNFINISHED } from '@/lib/core/records/night-summary'
 
 export type AccountRight = 'reset-password' | 'confirm-address'

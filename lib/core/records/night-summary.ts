@@ -1,4 +1,3 @@
-import { traitsOf } from './night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
@@ -6,6 +5,7 @@ import type { NightKind, NightStatus, Prisma } from '@/lib/base/generated/client
 import { byName, type Person } from '@/lib/base/text/names'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import type { GroupRecord } from './group'
+import { traitsOf } from './night-kinds'
 
 export type Host = Person & { phone: string | null; byPhone: boolean; lead: boolean; retired: boolean }
 

@@ -1,4 +1,3 @@
-import { traitsOf } from './night-kinds'
 import type { CardSource, PlayerRole } from '@/lib/base/generated/client'
 import { byName, type Person } from '@/lib/base/text/names'
 import type { CardSources } from '@/lib/bunco/cards'
@@ -6,6 +5,7 @@ import type { UnsettledTaps } from '@/lib/bunco/play-log'
 import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import { type Room, roomFor } from '@/lib/bunco/tables'
+import { traitsOf } from './night-kinds'
 import { isAhead, isHost, type NightSummary } from './night-summary'
 
 export type Attendee = {

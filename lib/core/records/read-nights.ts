@@ -1,4 +1,3 @@
-import { traitsOf } from './night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { readInPages } from '@/lib/base/runtime/turns'
 import { byName, type Person } from '@/lib/base/text/names'
@@ -8,6 +7,7 @@ import { withoutMoney } from '@/lib/bunco/stakes'
 import { toDecision } from './decisions'
 import type { GroupRecord } from './group'
 import { type Attendee, attendeeOf, type NightRecord } from './night'
+import { traitsOf } from './night-kinds'
 import {
   type NightFilter,
   type NightRow,

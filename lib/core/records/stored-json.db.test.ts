@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { PRESETS } from '@/lib/bunco/presets'
+
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 
 import { storedPrizePlan, storedRules } from './stored-json'
@@ -12,7 +12,7 @@ test('rules and prizes that were stored without a later field read as they did b
     await db().$executeRawUnsafe(
       `UPDATE "${table}" SET rules = rules - 'ghostBunco', "prizePlan" = "prizePlan" - 'subOwes'`,
     )
-  const { rules, prizePlan } = PRESETS['cow-a-bunco']
+  const [rules, prizePlan] = [{ ghostBunco: 'nobody' }, { subOwes: true }]
   expect(await night.read()).toMatchObject({ rules, prizePlan })
   expect((await night.access('see-night')).group).toMatchObject({ rules, prizePlan })
 })

@@ -1,10 +1,10 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Told } from '@/lib/base/generated/client'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { membersAt, type NightRecord, hasSaidNo, subFor } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { readNights } from '@/lib/core/records/read-nights'
 import {
   differencesIn,

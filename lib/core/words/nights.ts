@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightKind } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { capitalized, counted, listed } from '@/lib/base/text/words'
@@ -12,6 +11,7 @@ import {
   type Venue,
   maybesAt,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 
 export const KIND_TITLES: Record<NightKind, string> = {

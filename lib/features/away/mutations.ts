@@ -1,5 +1,4 @@
 // A member says once that she is away for some months, and her answers, her seat and her turns follow.
-import { kindsWhere, traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -16,6 +15,7 @@ import { reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { type NightRecord, subFor } from '@/lib/core/records/night'
+import { kindsWhere, traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { keepKnowledge } from '@/lib/core/told/told'

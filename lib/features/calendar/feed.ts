@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import ical, { ICalEventStatus, ICalEventTransparency } from 'ical-generator'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
@@ -9,6 +8,7 @@ import { revokeLinks } from '@/lib/core/links/end-link'
 import { createLink, nightLink, readLink, signLink, slotOn } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { SUMMARY_FIELDS, toNightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
 

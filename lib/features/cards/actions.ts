@@ -1,10 +1,10 @@
 'use server'
 
 import { randomId } from '@/lib/base/forms/random-id'
-import { applyOperations } from './operations'
 import type { FormState } from '@/lib/base/forms/state'
 import { authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
+import { applyOperations } from './operations'
 import { settleDispute } from './rulings'
 import { ownTotalsSchema, rulingSchema, sheetSchema, firstTapSchema } from './schema'
 import { type SavedTotals, writeOwnTotals, writeSheet } from './totals'

@@ -1,5 +1,4 @@
 // What is set aside from each pot, which is kept in the prize plan.
-import { kindsWhere } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Person } from '@/lib/base/text/names'
@@ -8,6 +7,7 @@ import { sumOf } from '@/lib/bunco/sum'
 import type { Access } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 
 /** A night that has its own prizes follows too, until its first score. */

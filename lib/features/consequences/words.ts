@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import { counted, listed } from '@/lib/base/text/words'
@@ -13,6 +12,7 @@ import {
   subFor,
   uncoveredMembers,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Plans } from './queries'
 
 const NAMES_SHOWN = 4

@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { randomBelow } from '@/lib/base/chance'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -9,6 +8,7 @@ import type { NightAccess } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { nameIn, type NightRecord, presentAt } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 
 type Hostess = NightAccess<'record-night'>
 

@@ -1,5 +1,4 @@
 // The waiting list moves up by itself, a whole party at a time, in the order that they signed up.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Player } from '@/lib/base/generated/client'
 import { counted } from '@/lib/base/text/words'
@@ -9,6 +8,7 @@ import { type Author, recordHistory } from '@/lib/core/history/record-history'
 import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'
 import { storedFacts } from '@/lib/core/told/facts'
 import { writeTold } from '@/lib/core/told/told'

@@ -1,8 +1,8 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Access, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead, type NightSummary, readCalendar } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 

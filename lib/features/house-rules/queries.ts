@@ -1,7 +1,7 @@
-import { kindsWhere } from '@/lib/core/records/night-kinds'
 import { db } from '@/lib/base/db/client'
 import { listOf, readJson } from '@/lib/base/db/json'
 import type { Access } from '@/lib/core/access/access'
+import { kindsWhere } from '@/lib/core/records/night-kinds'
 
 const WITH_OWN_RULES = listOf(`SELECT date FROM "Night"
   WHERE "groupId" = $1 AND date >= $2::text::date AND status IN ('planned', 'open') AND kind::text = ANY($3)

@@ -1,10 +1,10 @@
 'use server'
 
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { id, text, ticked, token, message } from '@/lib/base/forms/fields'
 import { authorizeAt, holderProof, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
 import { arrive } from '@/lib/features/joining/arriving'

@@ -1,5 +1,4 @@
 // What a phone did under a wrong name, as steps that can be shown first and then carried out.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import type { LinkWrite, Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
@@ -13,6 +12,7 @@ import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import type { Thing } from '@/lib/core/links/link-writes'
 import { attendeeOf, isStillToPlay, type NightRecord, subFor } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
 import { dropAbsence } from '@/lib/features/away/mutations'

@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { batchesOf } from '@/lib/base/runtime/turns'
 import { firstName } from '@/lib/base/text/names'
 import {
@@ -8,6 +7,7 @@ import {
   openRequests,
   type Attendee,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 
 export type Chair = { name: string; isExpected: boolean; note: string }
 

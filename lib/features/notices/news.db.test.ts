@@ -11,8 +11,8 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
-import { findManualMessage, noteSentByHand } from './manual-messages'
 import { findFollowUpText } from './follow-up'
+import { findManualMessage, noteSentByHand } from './manual-messages'
 
 const site = withWaysOut()
 let group, night

@@ -1,5 +1,4 @@
 // The notices that come due by the calendar. Each goes at most once for a night's date.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
@@ -20,6 +19,7 @@ import {
   maybesAt,
   needsAnswerFrom,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
 import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'

@@ -1,5 +1,4 @@
 // What a change to the roster does to the nights that are still to come. The caller holds the group's lock.
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { type Access, type NightProof, reachingNight } from '@/lib/core/access/access'
@@ -8,6 +7,7 @@ import { attendeeKey, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, UNFINISHED } from '@/lib/core/records/night-summary'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
 import { openRequest } from '@/lib/features/subs/requests'

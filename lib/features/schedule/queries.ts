@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Player, Prisma } from '@/lib/base/generated/client'
@@ -8,6 +7,7 @@ import type { Access, NightAccess, Proof } from '@/lib/core/access/access'
 import { groupLink, personalLink, signLink } from '@/lib/core/links/make-link'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import {
   isAhead,
   type NightSummary,

@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { LinkProof, NightAccess, NightProof } from '@/lib/core/access/access'
@@ -6,6 +5,7 @@ import { changeNight, changeNightAndGroup, requireNotStarted } from '@/lib/core/
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writeAttendee } from '@/lib/features/lineup/attendance'

@@ -1,4 +1,3 @@
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Person } from '@/lib/base/text/names'
@@ -7,6 +6,7 @@ import { answerField, answerKey, clearAnswer, readAnswer } from '@/lib/core/chan
 import { attendeeKey, changeNight, requireNotStarted } from '@/lib/core/changes/change-night'
 import { wroteLast } from '@/lib/core/links/link-writes'
 import { isAskingFor, subFor, type NightRecord } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { noteKnowsDate } from '@/lib/core/told/own-changes'
 import { keepKnowledge } from '@/lib/core/told/told'
