@@ -50,8 +50,8 @@ export function writeFundraiser(
   { repricesUnpaid, ...details }: FundraiserDetails,
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
-    const { groupId, id: nightId, kind, currency } = night
-    if (!traitsOf({ kind }).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
+    const { groupId, id: nightId, currency } = night
+    if (!traitsOf(night).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
     const where = { groupId_nightId: { groupId, nightId } }
     const before = await tx.collection.findUnique({ where })
     mergeWithStored(fundraiserFormValues(before, currency))
@@ -71,7 +71,7 @@ export function writeFundraiser(
     const saved = await tx.collection.upsert({
       where,
       update: data,
-      create: { ...data, groupId, nightId, kind },
+      create: { ...data, groupId, nightId, kind: 'fundraiser' },
     })
     if (!before) await nightLink(tx, 'sign-up', night)
     if (!before) await turnAnswersIntoTickets(tx, night, saved)
