@@ -25,12 +25,13 @@ export function becomesHostess(year, night, name) {
   if (!isAt(night, name)) noteAnswer(year, night, name, undefined)
 }
 
-/** On a night that is new to her she reads the page. Otherwise she learns only what she did there. */
+/** She reads from the page whatever she has never heard of the night. Otherwise she learns only what she did there. */
 export async function visits(year, { id }, name, ...learned) {
   const truth = truthFor((await year.reread()).get(id), name)
   // Whoever changes a night's hostess knows that it is no longer where it was.
   if (learned.includes('host')) learned.push('place')
-  const facts = [...(year.beliefs[name][id] ? [] : ['on', 'day', 'time', 'host']), ...learned]
+  const belief = year.beliefs[name][id] ?? {}
+  const facts = [...['on', 'day', 'time', 'host'].filter((fact) => !(fact in belief)), ...learned]
   year.beliefs[name][id] = believing(
     year.beliefs[name][id],
     Object.fromEntries(facts.map((fact) => [fact, truth[fact]])),

@@ -82,3 +82,16 @@ test('a second change before the call is made asks for it again, with the new wo
     )
   }
 })
+
+test.for([
+  ['before the invitations is phoned on the day', -10, [/^See you on .* at 7 pm, .*1 Ann St/]],
+  ['when she was invited is not phoned again', -7, []],
+])('a member who said yes %s', async ([, day, words]) => {
+  itIs(day)
+  await site.tick()
+  for (const { digest } of await callsOf('Ann')) await noteCalled(await group.member(), group.ids.Dot, digest)
+  await night.answer('Dot', true)
+  itIs(0, '08:00')
+  expect((await heardBy('Ann')).filter((text) => text.includes('phone Dot'))).toHaveLength(words.length)
+  expect(await callsOf('Ann')).toMatchObject(words.map((each) => ({ words: expect.stringMatching(each) })))
+})

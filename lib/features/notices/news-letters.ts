@@ -90,7 +90,7 @@ export type NewsOptions = {
   /** It gives the hostess a count, so it also names those whom she has not yet been told of. */
   namesWhoIsAway?: true
   /** True where news has just done its work. */
-  isNeedless?(known: Knowledge, given: FactsGiven): boolean
+  isNeedless?(known: Knowledge, given: FactsGiven, reader: Reader): boolean
 }
 
 /** A letter about a night to come begins with any news of that night, so that she gets one message and not two. */
@@ -108,7 +108,7 @@ export async function withNews(
     (difference) => difference !== 'place' || known.told.place !== '',
   )
   const given = await factsGivenBy(group, [{ ...known, differences }])
-  if (isNeedless?.(known, given)) return false
+  if (isNeedless?.(known, given, reader)) return false
   const news = await describeNews(group, [{ ...known, differences }])
   return { ...wording, text: `${news} ${wording.text}`.trim(), ...given }
 }

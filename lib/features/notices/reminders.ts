@@ -172,6 +172,9 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     label: 'Send the time and address',
     days: 0,
     time: '08:00',
+    isPhoned: true,
+    // It is worth a call only to someone who said yes too early to be phoned with the invitation.
+    isNeedless: ({ night, row }, _given, { byPhone }) => byPhone && row?.askedFor === night.date,
     to(night) {
       const leftOut = [...night.hosts.slice(0, 1), ...(night.silenceIsYes ? [] : notHeardFrom(night))]
       return playersAt(night).filter((player) => !leftOut.some(({ id }) => id === player.id))
