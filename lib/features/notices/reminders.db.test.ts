@@ -310,5 +310,6 @@ test('someone who joins after the invitations have gone is invited at once', asy
   const people = [{ name: 'Gail', email: 'gail@example.com', phone: null }]
   await createPlayers(await group.manage(), { people, role: 'member' })
   await site.tick()
-  expect(await db().notice.count({ where: { kind: 'invite', player: { name: 'Gail' } } })).toBe(1)
+  const { id } = await db().player.findFirst({ where: { groupId: group.id, name: 'Gail' } })
+  expect(await db().notice.count({ where: { kind: 'invite', playerId: id } })).toBe(1)
 })
