@@ -13,6 +13,7 @@ let group, nights
 
 const hostesses = async () =>
   (await Promise.all(nights.map(({ read }) => read()))).map(({ hosts }) => hosts[0]?.name ?? '-').join(' ')
+const heardBy = async (name) => (await site.tick()).flatMap(({ to, text }) => (to === name ? text : []))
 const take = async (name) => takeNightOver(await nights[0].access('offer-to-host', name))
 
 beforeEach(async () => {
@@ -72,7 +73,9 @@ test('whoever gave a night up is told which one she has in return, however the o
   await offerToHost(await nights[0].access('offer-to-host', 'Bea'), 'host')
   itIs(-40, '12:06')
   expect(await hostesses()).toBe('Bea Ann Bea')
-  expect(await site.told(/You’re now hosting Thursday, November 13, in place of Bea\./)).toBe('Ann')
+  expect(await heardBy('Ann')).toEqual([
+    expect.stringContaining('You’re now hosting Thursday, November 13, in place of Bea.'),
+  ])
 })
 
 test('she can host after all, and then keeps her own turn and everyone else’s', async () => {
@@ -100,8 +103,8 @@ test('a sub who takes a member’s place is not told that she has lost her sub',
   await giveWays(group, site.services, { mail: 'Zoe' })
   await nights[0].standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Cat })
   itIs(-40, '12:06')
-  expect(await site.told(/You have the seat/)).toBe('Zoe')
+  expect(await heardBy('Zoe')).toEqual([expect.stringContaining('You have the seat')])
   await replaceMember(await group.manage(), { playerId: group.ids.Cat, subId: group.ids.Zoe })
   itIs(-40, '12:12')
-  expect(await site.told(/Zoe is no longer playing for you/)).toBe('')
+  expect(await heardBy('Zoe')).toEqual([])
 })
