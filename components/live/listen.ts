@@ -36,12 +36,12 @@ export function listenTo<Message>(
     source.onmessage = ({ data }) => {
       connectIn(SILENCE_MS)
       const message = JSON.parse(data)
-      if (message.type === 'reread') refreshInPlace()
+      if (message.type === 'reread') void refreshInPlace()
       else if (message.type !== 'hello') onMessage(message)
     }
     source.onerror = () => {
       // A browser gives up only when it is answered with something else, and keeps trying when it has no signal.
-      if (source?.readyState === EventSource.CLOSED) refreshInPlace()
+      if (source?.readyState === EventSource.CLOSED) void refreshInPlace()
       disconnect()
       onConnection(false)
       connectIn(RECONNECT_MS)
