@@ -10,6 +10,7 @@ import { type Deciding, PrizeDecision } from './prize-decision'
 
 const FEW_WINNERS = 2
 
+/** They appear from the top down, since a phone shows only the first few. */
 const REVEAL_SECONDS = 2.4
 
 function Medal({ outcome, names }: { outcome: Outcome; names: string[] }): ReactNode {
@@ -60,11 +61,7 @@ export function PrizeList({
             key={prize.id}
             aria-label={prize.name}
             className={`flex flex-col gap-1 py-3 ${reveals ? 'animate-reveal' : ''}`}
-            style={
-              reveals
-                ? { animationDelay: `${REVEAL_SECONDS * (1 - (index + 1) / outcomes.length)}s` }
-                : undefined
-            }
+            style={reveals ? { animationDelay: `${(REVEAL_SECONDS * index) / outcomes.length}s` } : undefined}
           >
             <div className="flex gap-3">
               <Medal outcome={outcome} names={names} />

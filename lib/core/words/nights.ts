@@ -21,8 +21,10 @@ export const KIND_TITLES: Record<NightKind, string> = {
   fundraiser: 'A fundraiser',
 }
 
-export function titleOf({ theme, kind }: Pick<NightSummary, 'theme' | 'kind'>): string {
-  return theme || KIND_TITLES[kind]
+const EVENING_BEGINS = '16:00'
+
+export function titleOf({ theme, kind, time }: Pick<NightSummary, 'theme' | 'kind' | 'time'>): string {
+  return theme || (kind === 'game' && time < EVENING_BEGINS ? 'Bunco' : KIND_TITLES[kind])
 }
 
 export function describeHosts({ hosts, kind, status }: NightSummary): string {
@@ -52,8 +54,6 @@ export function describeStandIn({ role, forPlayer }: Pick<Attendee, 'role' | 'fo
 export function describeWhen({ date, time }: Pick<NightSummary, 'date' | 'time'>): string {
   return `${formatDate(date, 'day')} at ${formatTime(time)}`
 }
-
-const EVENING_BEGINS = '16:00'
 
 /** What the day itself is called. Clubs often play after lunch. */
 export function tonightOrToday({ time }: Pick<NightSummary, 'time'>): string {
