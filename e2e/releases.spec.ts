@@ -7,7 +7,7 @@ import { run } from '@/testing/upgrade/command-line'
 import { readArchived, readCsv, readEvents, readSheets } from '@/testing/upgrade/exports'
 import { factsIn, isWorthKeeping } from '@/testing/upgrade/facts'
 import { openSaved } from '@/testing/upgrade/open-saved'
-import { inReleasedColumns, readFigures, readWinners } from '@/testing/upgrade/pages'
+import { readFigures, readWinners } from '@/testing/upgrade/pages'
 import { tryRoute } from '@/testing/upgrade/routes'
 import { organizerIn, savedReleases } from '@/testing/upgrade/saved'
 import { expectSights } from '@/testing/upgrade/sights'
@@ -67,7 +67,7 @@ for (const release of savedReleases()) {
       const { page } = await newPhone({ cookie: cookies.account, ...READS_ONLY })
       for (const [path, rows] of Object.entries(facts.figures)) {
         await page.goto(path)
-        expect.soft(inReleasedColumns(await readFigures(page, names), rows), path).toEqual(rows)
+        expect.soft(await readFigures(page, names), path).toEqual(rows)
         const winners = facts.winners[path]
         if (winners) expect.soft(await readWinners(page, Object.keys(winners), names), path).toEqual(winners)
       }
@@ -127,7 +127,7 @@ for (const release of savedReleases()) {
       const { page } = await newPhone(READS_ONLY)
       await page.goto(links.standings)
       const rows = facts.figures[links.standings]
-      expect(inReleasedColumns(await readFigures(page, names), rows)).toEqual(rows)
+      expect(await readFigures(page, names)).toEqual(rows)
     })
 
     test('taps and drafts that were left on phones reach the cards', async ({ newPhone }) => {
@@ -136,7 +136,7 @@ for (const release of savedReleases()) {
         await comeBack(await newPhone({ cookie: cookies[work.holder], storage: work.storage }), work)
         const rows = facts.cardsAfter[index]
         await expect
-          .poll(async () => inReleasedColumns(await readCards(onlooker, seeded), rows), {
+          .poll(() => readCards(onlooker, seeded), {
             message: work.what,
           })
           .toEqual(rows)

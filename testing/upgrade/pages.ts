@@ -37,13 +37,3 @@ export async function readWinners(page, prizes, names) {
   }
   return winners
 }
-
-/** A page may gain a column, so this leaves out the figures that `released` has no place for. */
-export function inReleasedColumns(rows, released) {
-  return rows.map(({ name, figures }, index) => {
-    const wanted = released[index]?.figures ?? []
-    const kept = []
-    for (const figure of figures) if (figure === wanted[kept.length]) kept.push(figure)
-    return { name, figures: wanted.length > 0 && kept.length === wanted.length ? kept : figures }
-  })
-}
