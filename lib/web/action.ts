@@ -14,7 +14,6 @@ import {
   TOLD_FIELD,
 } from '@/lib/base/forms/state'
 import { Clash, savingMerged } from '@/lib/base/forms/stored-form'
-import { NO_ACCESS } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { requireViewer } from './current'
@@ -65,7 +64,7 @@ function refused(error: unknown): Reply {
     }
   }
   // The usual cause is a page that has fallen behind. Someone signed out keeps hers, with her typing.
-  if (error.message !== NO_ACCESS) revalidatePath('/', 'layout')
+  if (error.code !== 'no-access') revalidatePath('/', 'layout')
   return error.field
     ? { ok: false, errors: { [error.field]: error.message } }
     : { ok: false, message: error.message }

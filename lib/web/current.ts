@@ -1,6 +1,5 @@
 import { cache } from 'react'
-import { Refusal } from '@/lib/base/errors/refusal'
-import { NO_ACCESS, type Operator, operatorProof } from '@/lib/core/access/access'
+import { noAccess, type Operator, operatorProof } from '@/lib/core/access/access'
 import { type AccountRecord, findAccount } from '@/lib/core/access/accounts'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { requireRoomInGroup } from '@/lib/core/access/quotas'
@@ -9,7 +8,7 @@ import { currentGrants } from './session'
 import { toHelpPage } from './turning-away'
 
 function refuse(): never {
-  throw new Refusal(NO_ACCESS)
+  throw noAccess()
 }
 
 export const currentViewer = cache(async (groupId: string): Promise<Viewer | null> => {

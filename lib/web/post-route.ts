@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
+import { isRefusal, Refusal, type RefusalCode } from '@/lib/base/errors/refusal'
 import { ANSWERED_HEADER } from '@/lib/base/forms/state'
 import type { SizeLimit } from '@/lib/base/settings/file-limits'
 import { NO_ACCESS } from '@/lib/core/access/access'
@@ -9,7 +9,7 @@ import { requestHost } from './shared-address'
 
 type Handler<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>
 
-const NOT_UNDERSTOOD = 'That couldn’t be understood.'
+const STATUS_OF: Partial<Record<RefusalCode, number>> = { 'no-access': 403, 'not-understood': 400 }
 
 /** Told its length, Next does not compress a short answer, such as a tap's. */
 function answer(body: object, status = 200): Response {
@@ -46,10 +46,7 @@ export function postRoute<Params>(
       return answer(await handle(request, await context.params))
     } catch (error) {
       if (isRefusal(error))
-        return answer(
-          { error: error.message },
-          { [NO_ACCESS]: 403, [NOT_UNDERSTOOD]: 400 }[error.message] ?? 409,
-        )
+        return answer({ error: error.message }, (error.code && STATUS_OF[error.code]) ?? 409)
       console.error(error)
       return answer({ error: 'That didn’t go through. Please try again.' }, 503)
     }
@@ -60,7 +57,7 @@ export function parsedJson<T>(schema: z.ZodType<T>, json: unknown): T {
   try {
     return schema.parse(JSON.parse(`${json}`))
   } catch {
-    throw new Refusal(NOT_UNDERSTOOD)
+    throw new Refusal('That couldn’t be understood.', undefined, 'not-understood')
   }
 }
 

@@ -37,9 +37,8 @@ export async function encrypted(backup: Bytes, key: string): Promise<Bytes> {
 /** A failure of the source itself, such as a dropped connection, is a refusal in its own words. */
 function refusalFor(error: unknown): Error {
   if (isRefusal(error)) return error
-  return new Refusal(
-    error instanceof Error && error.message.startsWith('no identity matched') ? WRONG_KEY : DAMAGED,
-  )
+  const isWrongKey = error instanceof Error && error.message.startsWith('no identity matched')
+  return isWrongKey ? new Refusal(WRONG_KEY, undefined, 'wrong-key') : new Refusal(DAMAGED)
 }
 
 /** Refuses at once if the key is wrong. The stream refuses when it comes to any damage. */

@@ -1,3 +1,6 @@
+/** For the refusals that the code itself acts on, so that their words can change freely. */
+export type RefusalCode = 'no-access' | 'not-understood' | 'wrong-key'
+
 /** A "no" that the person can act on. Its words are shown as they are. */
 export class Refusal extends Error {
   override readonly name = 'Refusal'
@@ -6,6 +9,7 @@ export class Refusal extends Error {
     message: string,
     /** The form field to show it at. */
     readonly field?: string,
+    readonly code?: RefusalCode,
   ) {
     super(message)
   }

@@ -20,6 +20,10 @@ import type { Viewer } from './viewer'
 export const NO_ACCESS =
   'You can’t do that from here. Open your link or sign in again, or ask your organizer.'
 
+export function noAccess(): Refusal {
+  return new Refusal(NO_ACCESS, undefined, 'no-access')
+}
+
 export const NO_LONGER_NEEDED = 'Thank you, but that seat is no longer needed.'
 
 declare const granted: unique symbol
@@ -124,7 +128,7 @@ function proof<P extends ViewerRight>(viewer: Viewer, nightId?: string): Access<
 }
 
 function refuse(): never {
-  throw new Refusal(NO_ACCESS)
+  throw noAccess()
 }
 
 export function allowed<P extends GroupPermission>(viewer: Viewer, permission: P): Access<P> | null {

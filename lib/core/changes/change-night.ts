@@ -5,7 +5,7 @@ import { oncePerSubmission } from '@/lib/base/db/once-per-submission'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
 import { LIMITS, NIGHT_IS_FULL } from '@/lib/base/settings/limits'
-import { type NightAccess, type NightProof, NO_ACCESS, ownPlayerId } from '@/lib/core/access/access'
+import { type NightAccess, type NightProof, noAccess, ownPlayerId } from '@/lib/core/access/access'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { ANY_STATUS, isForCorrection } from '@/lib/core/records/night-summary'
@@ -33,7 +33,7 @@ export async function lockNight(
   const { group, nightId } = access
   await tx.$executeRaw`SELECT FROM "Night" WHERE id = ${nightId} AND "groupId" = ${group.id} FOR NO KEY UPDATE`
   const [night] = await readNights(tx, group, { ids: [nightId] }, { withPlay })
-  if (!night) throw new Refusal(NO_ACCESS)
+  if (!night) throw noAccess()
   if (news) await announce(tx, nightId, { type: news })
   if (news !== 'changed') return night
   await tx.chase.deleteMany({ where: { nightId } })
@@ -151,7 +151,7 @@ export function requireNotStarted({ scoringStarted }: NightRecord): void {
 /** Nobody but the hostess writes another's card. */
 export function requireOwnCard(access: NightAccess, night: NightRecord, cardOwners: string[]): Attendee {
   const playerId = ownPlayerId(access)
-  if (cardOwners.some((owner) => owner !== playerId)) throw new Refusal(NO_ACCESS)
+  if (cardOwners.some((owner) => owner !== playerId)) throw noAccess()
   const attendee = attendeeOf(night, playerId)
   if (!attendee) throw new Refusal('You aren’t on the list of who is playing.')
   return attendee

@@ -7,7 +7,7 @@ import { formatMoney } from '@/lib/base/text/money'
 import { listed, namesOf } from '@/lib/base/text/words'
 import { outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import { type Access, NO_ACCESS } from '@/lib/core/access/access'
+import { type Access, noAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -74,7 +74,7 @@ export function updateCollection(
   return changeGroup(access, async (tx, group) => {
     const { collection } = await requireOwnFund(tx, access, id)
     const { kind, finished, forPlayerId, isGiven } = collection
-    if (kind === 'fundraiser') throw new Refusal(NO_ACCESS)
+    if (kind === 'fundraiser') throw noAccess()
     mergeWithStored(collectionFormValues(collection, group))
     if (collectorId) await playerOnRoster(tx, group.id, collectorId, 'collectorId')
     else if (kind !== 'share') throw new Refusal('Choose who holds the money.', 'collectorId')
@@ -98,7 +98,7 @@ export function setGiven(access: Access<'see-group'>, id: string, isGiven: boole
   return changeGroup(access, async (tx, { id: groupId }) => {
     const { collection, book } = await requireOwnFund(tx, access, id)
     const { forPlayerId, collectorId } = collection
-    if (!forPlayerId || forPlayerId === access.playerId) throw new Refusal(NO_ACCESS)
+    if (!forPlayerId || forPlayerId === access.playerId) throw noAccess()
     const { name } = await playerOnRoster(tx, groupId, forPlayerId)
     if (!isGiven && forPlayerId === collectorId)
       throw new Refusal(`${name} holds its money. Choose someone else first.`)
@@ -122,7 +122,7 @@ export function setGiven(access: Access<'see-group'>, id: string, isGiven: boole
 export function addPayer(access: Access<'see-group'>, id: string, playerId: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const { collection } = await requireOwnFund(tx, access, id)
-    if (!hasPayers(collection)) throw new Refusal(NO_ACCESS)
+    if (!hasPayers(collection)) throw noAccess()
     const { name } = await playerOnRoster(tx, groupId, playerId, 'playerId')
     if (playerId === collection.forPlayerId) throw new Refusal(`It is for ${name}.`, 'playerId')
     if (collection.payerIds.includes(playerId)) return

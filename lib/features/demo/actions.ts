@@ -1,10 +1,9 @@
 'use server'
 
 import { z } from 'zod'
-import { Refusal } from '@/lib/base/errors/refusal'
 import { choice } from '@/lib/base/forms/fields'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { NO_ACCESS } from '@/lib/core/access/access'
+import { noAccess } from '@/lib/core/access/access'
 import { action } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { signInWith } from '@/lib/web/session'
@@ -13,7 +12,7 @@ export const enterDemo = action(
   z.object({ role: choice(['organizer', 'hostess', 'member', 'sub']) }),
   async ({ role }) => {
     const { demo } = runtime()
-    if (!demo) throw new Refusal(NO_ACCESS)
+    if (!demo) throw noAccess()
     const player = demo.players.find((entry) => entry.role === role)
     const { email, password } = demo.organizer
     await signInWith(

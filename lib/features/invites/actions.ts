@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { id, text, ticked, token, message } from '@/lib/base/forms/fields'
-import { authorizeAt, holderProof, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
+import { authorizeAt, holderProof, holderProofAt, noAccess } from '@/lib/core/access/access'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
@@ -55,7 +55,7 @@ export const saveNoteByInvite = action(
 export const hostByInvite = action(
   guestSchema,
   async (form, submission, ask) => {
-    if (!(await requireGuest(form)).guest.isKnown) throw new Refusal(NO_ACCESS)
+    if (!(await requireGuest(form)).guest.isKnown) throw noAccess()
     const { invite, access } = await authorizeMember(form, submission)
     await takeNightOver({ ...access, ask })
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
@@ -83,7 +83,7 @@ export const backOutByInvite = action(
   guestSchema,
   async (form, submission, ask) => {
     const { invite, guest } = await requireGuest(form)
-    if (!guest.isKnown) throw new Refusal(NO_ACCESS)
+    if (!guest.isKnown) throw noAccess()
     const access = holderProofAt(invite.link, guest, submission)
     return { goTo: backedOutPath(await withdrawAsSub({ ...access, ask })) }
   },

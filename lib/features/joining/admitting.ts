@@ -2,7 +2,7 @@ import { now } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Link } from '@/lib/base/generated/client'
-import { type Access, NO_ACCESS } from '@/lib/core/access/access'
+import { type Access, noAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { closeLinks } from '@/lib/core/links/end-link'
@@ -23,7 +23,7 @@ async function playerLetIn(
   answer: Exclude<ClaimAnswer, 'no'>,
 ): Promise<string> {
   if (answer === 'in') return phone.playerId ?? ''
-  if (access.accountId === null || phone.playerId !== null) throw new Refusal(NO_ACCESS)
+  if (access.accountId === null || phone.playerId !== null) throw noAccess()
   if ('playerId' in answer) return answer.playerId
   const [added] = await enrol(
     tx,

@@ -5,7 +5,7 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
 import { sumOf } from '@/lib/bunco/sum'
-import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
+import { type Access, type NightAccess, noAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'
@@ -67,8 +67,7 @@ export async function insertOtherEntry(
 ): Promise<void> {
   const { groupId, group, actor } = access
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
-  if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } })))
-    throw new Refusal(NO_ACCESS)
+  if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } }))) throw noAccess()
   const fund = await tx.collection.findFirst({ where: { groupId, id: entry.collectionId ?? '' } })
   await tx.payment.create({
     data: {
@@ -132,7 +131,7 @@ export function addSavings(
 ): Promise<void> {
   return changeGroup(access, async (tx, { currency }) => {
     const { collection } = await requireFund(tx, access, collectionId)
-    if (collection.kind !== 'share') throw new Refusal(NO_ACCESS)
+    if (collection.kind !== 'share') throw noAccess()
     if (!isInKitty) return insertOtherEntry(tx, access, { collectionId, amount, note: OPENING_BALANCE })
     const { rest } = await readSpendable(tx, access)
     if (amount > rest)

@@ -1,10 +1,9 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
-import { Refusal } from '@/lib/base/errors/refusal'
 import type { Collection, Prisma } from '@/lib/base/generated/client'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Amount } from '@/lib/bunco/kitty'
-import { type Access, NO_ACCESS, type Proof } from '@/lib/core/access/access'
+import { type Access, noAccess, type Proof } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
 import { onRoster } from '@/lib/core/roster/queries'
@@ -120,7 +119,7 @@ export async function readFunds(
 /** The same refusal whether it is hidden from her or does not exist. */
 export async function requireFund(client: Transaction, access: Proof, id: string): Promise<Fund> {
   const [fund] = await readFunds(client, access, { id })
-  if (!fund) throw new Refusal(NO_ACCESS)
+  if (!fund) throw noAccess()
   return fund
 }
 
@@ -138,7 +137,7 @@ export async function requireOwnFund(
   id: string,
 ): Promise<Fund> {
   const fund = await requireFund(client, access, id)
-  if (!keepsFund(access, fund.collection)) throw new Refusal(NO_ACCESS)
+  if (!keepsFund(access, fund.collection)) throw noAccess()
   return fund
 }
 

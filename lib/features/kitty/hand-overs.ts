@@ -3,7 +3,7 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
-import { type Access, NO_ACCESS } from '@/lib/core/access/access'
+import { type Access, noAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import { playerOnRoster } from '@/lib/core/roster/queries'
@@ -66,7 +66,7 @@ export function recordHandOver(access: Member, { fromId, toId, amount }: CashPas
   return changeGroup(access, async (tx, { id: groupId }) => {
     const from = fromId ? await playerOnRoster(tx, groupId, fromId, 'fromId') : null
     const to = toId ? await playerOnRoster(tx, groupId, toId, 'toId') : null
-    if (!mayHandOver(access, { from, to })) throw new Refusal(NO_ACCESS)
+    if (!mayHandOver(access, { from, to })) throw noAccess()
     if (fromId === toId) throw new Refusal('Choose two different people.', 'toId')
     const consequences = await doubtsAbout(tx, access, { from, to, amount })
     if (consequences.length > 0)
@@ -81,7 +81,7 @@ export function recordHandOver(access: Member, { fromId, toId, amount }: CashPas
 export function reverseHandOver(access: Member, id: string): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     const handOver = (await readHandOvers(tx, group)).find((each) => each.id === id)
-    if (!handOver || !mayHandOver(access, handOver)) throw new Refusal(NO_ACCESS)
+    if (!handOver || !mayHandOver(access, handOver)) throw noAccess()
     if (!canBeUndone(handOver)) throw new Refusal('That entry has already been undone.')
     access.ask?.({
       title: 'Undo this hand-over?',

@@ -4,7 +4,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
 import { outstanding } from '@/lib/bunco/kitty'
-import { type Access, type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
+import { type Access, type NightAccess, noAccess } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { attendeeKey, changeNight, changeNightMoney, requireAttendee } from '@/lib/core/changes/change-night'
 import { announce } from '@/lib/core/changes/night-news'
@@ -83,7 +83,7 @@ export function mayWriteOff({ runsNight, keepsKitty }: NightAccess): boolean {
 
 export function settleNight(access: NightAccess<'record-money'>, settling: Settling): Promise<void> {
   return changeNightMoney(access, async (tx, night) => {
-    if (settling.writeOff && !mayWriteOff(access)) throw new Refusal(NO_ACCESS)
+    if (settling.writeOff && !mayWriteOff(access)) throw noAccess()
     await settleBook(tx, access, await readNightBook(tx, access.group, night), settling)
   })
 }
@@ -112,8 +112,7 @@ export function settleFund(
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
     const { collection, book } = await requireFund(tx, access, collectionId)
-    if ((settling.writeOff || !collection.nightId) && !keepsFund(access, collection))
-      throw new Refusal(NO_ACCESS)
+    if ((settling.writeOff || !collection.nightId) && !keepsFund(access, collection)) throw noAccess()
     await settleBook(tx, access, book, settling, settling.writeOff && hasPayers(collection) ? LET_OFF : '')
     if (collection.nightId) await announce(tx, collection.nightId, { type: 'changed' })
   })
@@ -155,7 +154,7 @@ export function takePartOfDues(
 ): Promise<void> {
   return changeGroup(access, async (tx, { currency }) => {
     const { collection, book } = await requireOwnFund(tx, access, collectionId)
-    if (!hasPayers(collection)) throw new Refusal(NO_ACCESS)
+    if (!hasPayers(collection)) throw noAccess()
     const line = book.lines.find(({ player }) => player === playerId)
     if (!line || outstanding(line) <= 0) throw new Refusal('She owes nothing for this.', 'playerId')
     if (amount > outstanding(line))

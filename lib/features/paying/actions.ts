@@ -1,9 +1,8 @@
 'use server'
 
 import { z } from 'zod'
-import { Refusal } from '@/lib/base/errors/refusal'
 import { optionalId, token } from '@/lib/base/forms/fields'
-import { authorize, authorizeAt, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
+import { authorize, authorizeAt, holderProofAt, noAccess } from '@/lib/core/access/access'
 import { action, groupAction } from '@/lib/web/action'
 import { requireOpened } from '@/lib/web/rate-guards'
 import { stepAtNight, stepInFund, stepInSeason, writePayNames, writeTreasurer } from './mutations'
@@ -34,6 +33,6 @@ export const answerTransfer = groupAction(
 /** The chat's link has nothing to do with money. One that was sent to her alone can say that she has paid. */
 export const answerTransferByLink = action(transferStepSchema.extend({ token }), async (step, submission) => {
   const link = await requireOpened(step.token, 'answer-invite')
-  if (!link.owner || step.step === 'arrived') throw new Refusal(NO_ACCESS)
+  if (!link.owner || step.step === 'arrived') throw noAccess()
   await stepAtNight(holderProofAt(link, { player: link.owner, isKnown: true }, submission), step)
 })

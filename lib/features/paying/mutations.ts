@@ -8,7 +8,7 @@ import {
   type Access,
   type LinkProof,
   type NightAccess,
-  NO_ACCESS,
+  noAccess,
   ownPlayerId,
   type Proof,
 } from '@/lib/core/access/access'
@@ -84,7 +84,7 @@ async function takeStep(
     throw new Refusal('That has just changed. Have another look.')
   const { from, to, collectorId } = transfer
   const mayTake = { paid: [from], 'not-paid': [from, to], arrived: [to] }[step]
-  if (!mayTake.some(({ id }) => id === access.playerId)) throw new Refusal(NO_ACCESS)
+  if (!mayTake.some(({ id }) => id === access.playerId)) throw noAccess()
 
   const line = { ...book.fields, kind, playerId }
   await tx.paymentClaim.deleteMany({ where: line })

@@ -1,7 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { Refusal } from '@/lib/base/errors/refusal'
 import type { NightStatus } from '@/lib/base/generated/client'
-import { type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
+import { type NightAccess, noAccess } from '@/lib/core/access/access'
 
 type TableFacts = {
   status: NightStatus
@@ -38,6 +37,6 @@ export async function lockForTaps(
       SELECT count(*)::int AS taps, coalesce(bool_or(event->>'kind' = 'result'), false) AS "hasResult"
       FROM "PlayEvent" WHERE "nightId" = ${nightId} AND round = ${round} AND "table" = ${table}) so_far
     WHERE id = ${nightId} AND "groupId" = ${groupId}`
-  if (!facts) throw new Refusal(NO_ACCESS)
+  if (!facts) throw noAccess()
   return facts
 }

@@ -1,13 +1,12 @@
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { Refusal } from '@/lib/base/errors/refusal'
 import { mostWinsFirst } from '@/lib/bunco/cards'
 import { type CreditedRoll, rollsIn } from '@/lib/bunco/credited-rolls'
 import { foldRound, type RollEvent, rollsAmong, type TableState, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, travelerBefore } from '@/lib/bunco/play-log'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { type Seating, seatsAt, tableFrom } from '@/lib/bunco/seating'
-import { type NightAccess, NO_ACCESS } from '@/lib/core/access/access'
+import { type NightAccess, noAccess } from '@/lib/core/access/access'
 import type { NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { cardAt, pickingOrderAt, settlementOf } from '@/lib/core/records/night-results'
@@ -75,7 +74,7 @@ export async function readPlayView(
     readLogs(db(), group.id, [nightId]),
   ])
   const [night] = toNightRecords(rows, group, logs)
-  if (!night) throw new Refusal(NO_ACCESS)
+  if (!night) throw noAccess()
   const { id, groupId, status, onPaper, rules, rounds } = night
   const log = logs.get(id) ?? EMPTY_LOG
   const round = Math.min(log.rounds.length, rounds, earlierRound ?? Infinity)

@@ -94,7 +94,7 @@ async function restoreLatest({ bucket, key }: Plan, copies: Copy[]): Promise<voi
       return
     } catch (error) {
       if (!isRefusal(error)) throw error
-      if (error.message !== WRONG_KEY)
+      if (error.code !== 'wrong-key')
         throw new Refusal(
           `${error.message} It was the one from ${formatDate(day, 'short')}. You can go back to an earlier day.`,
         )

@@ -6,7 +6,7 @@ import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import {
   type LinkProof,
   type NightAccess,
-  NO_ACCESS,
+  noAccess,
   ownPlayerId,
   type NightProof,
 } from '@/lib/core/access/access'
@@ -39,7 +39,7 @@ export function writeAnswerNote(
     requireNotStarted(night)
     const was = await readAnswer(tx, night, playerId)
     if (!was) throw new Refusal('First say whether you are coming.')
-    if (access.isClaim && !(await mayClaimNote(access, night, tx))) throw new Refusal(NO_ACCESS)
+    if (access.isClaim && !(await mayClaimNote(access, night, tx))) throw noAccess()
     mergeWithStored(answerNoteFormValues(was))
     if (note === was.note) return
     await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })

@@ -1,10 +1,9 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { Refusal } from '@/lib/base/errors/refusal'
 import {
   type LinkProof,
   type NightAccess,
   type NightProof,
-  NO_ACCESS,
+  noAccess,
   ownPlayerId,
 } from '@/lib/core/access/access'
 import { changeNight, requireAttendee, requireNotStarted } from '@/lib/core/changes/change-night'
@@ -19,7 +18,7 @@ import { openRequest } from './requests'
 export function withdrawAsSub(access: NightAccess<'back-out'> | LinkProof<'answer-invite'>): Promise<string> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const attendee = requireAttendee(night, ownPlayerId(access))
-    if (attendee.role === 'member') throw new Refusal(NO_ACCESS)
+    if (attendee.role === 'member') throw noAccess()
     requireNotStarted(night)
     access.ask?.({
       title: 'Give up your seat?',
