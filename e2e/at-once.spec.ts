@@ -111,6 +111,7 @@ test('no page is kept past signing out', async ({ site, newPhone }) => {
   const { home } = site.seeded.olive
   const olive = await open({ site, newPhone }, site.seeded.olive, `${home}/more`)
   await fetchedAhead(olive, `${home}/players`)
+  await olive.follow(olive.link('Your details and account'))
   await olive.button('Sign out on this device').click()
   await olive.page.waitForURL((url) => url.pathname !== '/account')
   await holdRequests(olive, (request) => request.method() === 'POST')
@@ -124,7 +125,10 @@ test('ticks at the door show at once, and one that is refused goes back and says
   newPhone,
 }) => {
   const { hostess, door } = site.seeded
-  const ann = await open({ site, newPhone }, hostess, door)
+  const ann = await open({ site, newPhone }, hostess)
+  // The live list would otherwise notice that she is signed out before she ticks.
+  await ann.page.route('**/changes*', (route) => route.abort())
+  await ann.page.goto(door)
   const here = (name) => ann.item(name).getByRole('checkbox', { name: 'Here' })
   await ann.page.waitForLoadState('load')
   await ann.field('Find a name').fill('')

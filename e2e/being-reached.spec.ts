@@ -66,7 +66,7 @@ test('a subscription that has ended or has old keys is renewed as she opens the 
   await expect.poll(() => site.services.pushes).toHaveLength(1)
 
   await bea.page.reload()
-  await bea.goTo('More')
+  await bea.goTo('More', 'Sign out, or change groups')
   await bea.button('Sign out on this device').click()
   await bea.agrees('Sign out')
   await expect.poll(() => bea.page.evaluate(() => localStorage.held)).toBeUndefined()

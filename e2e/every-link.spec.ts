@@ -238,10 +238,10 @@ test.describe(() => {
 const SENT_OUT = {
   calendarPath: 'a calendar’s own address, which the tests of the feed open',
   chatPathOf: 'invitationText',
+  groupLinkPath: 'joinText',
   groupPath: 'letMeInText',
   invitationPath: 'organizerInvitationText',
   invitePath: 'feed',
-  groupLinkPath: 'joinText',
   personalLinkPath: 'personalLinkText',
   publicPath: 'standings',
   roomPath: 'room',

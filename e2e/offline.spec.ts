@@ -37,7 +37,7 @@ test('on a secure address her card opens while the site is gone, failing or stal
 
   await site.start()
   await expect(cat.text(/^\s*Saved$/)).toBeVisible()
-  await cat.goTo('More')
+  await cat.goTo('More', 'Sign out, or change groups')
   await cat.button('Sign out on this device').click()
   await cat.agrees('Sign out')
   await cat.sees('Come on in')

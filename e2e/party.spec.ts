@@ -25,10 +25,12 @@ test.describe('the demo', () => {
     await visitor.follow(visitor.link('Tonight'))
     await expect(visitor.section('Who’s coming').getByRole('list')).toHaveCount(3)
     expect(await count(), 'her night').toBeLessThanOrEqual(12)
-    await visitor.enterDemoAs('organizer')
-    await visitor.goTo('More')
-    await visitor.sees('More')
-    expect(await count(), 'More').toBeLessThanOrEqual(8)
+    for (const role of ['member', 'organizer']) {
+      await visitor.enterDemoAs(role)
+      await visitor.goTo('More')
+      await visitor.sees('More')
+      expect(await count(), `the ${role}’s More`).toBeLessThanOrEqual(8)
+    }
 
     await visitor.goTo('Standings')
     await visitor.follow(visitor.page.getByRole('navigation', { name: 'Seasons' }).getByRole('link').last())

@@ -195,7 +195,7 @@ test('with no signal any page gives the next night’s date and address, until s
 
   await site.start()
   await cat.link('Try again').click()
-  await cat.goTo('More')
+  await cat.goTo('More', 'Sign out, or change groups')
   await cat.button('Sign out on this device').click()
   await cat.agrees('Sign out')
   await cat.sees('Come on in')

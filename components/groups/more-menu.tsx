@@ -9,7 +9,7 @@ import type { Viewer } from '@/lib/core/access/viewer'
 import { hasMoney } from '@/lib/core/records/has-money'
 import { currentAccount } from '@/lib/web/current'
 import { groupPath } from '@/lib/web/paths'
-import { OwnLinks, SignOut } from './own-links'
+import { accountTitle, OwnLinks } from './own-links'
 
 type Props = { viewer: Viewer }
 
@@ -42,15 +42,18 @@ async function GroupLinks({ viewer }: Props): Promise<ReactNode> {
   )
 }
 
-/** Her own settings have a page, since an organizer comes here for the group's. */
-async function OrganizersOwn({ viewer: { group, player, organizer } }: Props): Promise<ReactNode> {
+/** An organizer's own settings are a page further, since she comes here for the group's. */
+async function YourLinks({ viewer }: Props): Promise<ReactNode> {
+  const { group, player, organizer } = viewer
+  const organizes = allowed(viewer, 'manage-group')
   return (
     <Rows>
+      {!organizes && <OwnLinks viewer={viewer} />}
       <LinkRow
         href={groupPath(group.id, 'you')}
         icon={<Face name={player?.name ?? organizer?.name} />}
-        title="Your details and account"
-        detail={player && 'Phone, reminders, hosting months'}
+        title={accountTitle(viewer)}
+        detail={organizes && player ? 'Phone, reminders, hosting months' : undefined}
       />
       {(await currentAccount())?.isOperator && (
         <LinkRow href="/site" icon={<Server className="w-[44px]" />} title="Running the site" />
@@ -64,8 +67,7 @@ export function MoreMenu({ viewer }: Props): ReactNode {
     <Columns>
       {allowed(viewer, 'see-group') && <GroupLinks viewer={viewer} />}
       <Card title="You">
-        {allowed(viewer, 'manage-group') ? <OrganizersOwn viewer={viewer} /> : <OwnLinks viewer={viewer} />}
-        <SignOut />
+        <YourLinks viewer={viewer} />
       </Card>
       <Card>
         <Rows>

@@ -1,5 +1,6 @@
 import { unstable_isUnrecognizedActionError } from 'next/navigation'
-import { refreshPage } from '@/lib/web/refresh-action'
+import { refreshEveryPage, refreshPage } from '@/lib/web/refresh-action'
+import { fetchedPages } from './fetched-pages'
 
 function hasUnsentTyping(): boolean {
   return document.querySelector('form [data-typed]') !== null
@@ -22,7 +23,9 @@ export function watchTyping(): () => void {
  * to load again, which waits if she has typed something: sending that form loads it.
  */
 export function refreshInPlace(): Promise<void> {
-  return refreshPage().catch((error: unknown) => {
+  // Next prefers a copy that was fetched ahead even to a newer answer, and can only drop all such copies at once.
+  const refresh = fetchedPages.has(location.pathname) ? refreshEveryPage : refreshPage
+  return refresh().catch((error: unknown) => {
     if (unstable_isUnrecognizedActionError(error) && !hasUnsentTyping()) location.reload()
   })
 }

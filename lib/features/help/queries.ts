@@ -1,12 +1,16 @@
 import fs from 'node:fs/promises'
 import path from 'node:path'
-import { Marked } from 'marked'
+import { Marked, Renderer } from 'marked'
 import { gfmHeadingId } from 'marked-gfm-heading-id'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { type HelpPage, isHelpPage } from './pages'
 
 const markdown = new Marked(gfmHeadingId(), {
   renderer: {
+    /** A table too wide for a phone scrolls by itself, by a finger or by the keys. */
+    table(table) {
+      return `<div tabindex="0">${Renderer.prototype.table.call(this, table)}</div>`
+    },
     /** A link to a file that the site does not serve is left as its words. */
     link({ href, tokens }) {
       const words = this.parser.parseInline(tokens)

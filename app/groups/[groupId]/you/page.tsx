@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { OwnLinks } from '@/components/groups/own-links'
+import { AccountLinks, accountTitle } from '@/components/groups/own-links'
 import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
@@ -8,9 +8,9 @@ import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 export default async function YouPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'enter-group')
   return (
-    <Page title="Your details and account" back={backTo(access.groupId, 'more')}>
+    <Page title={accountTitle(viewer)} back={backTo(access.groupId, 'more')}>
       <Card>
-        <OwnLinks viewer={viewer} />
+        <AccountLinks viewer={viewer} />
       </Card>
     </Page>
   )
