@@ -46,6 +46,20 @@ test('her line and a change of plan are one message', async () => {
   ])
 })
 
+test('a night that she first hears of beside news of another is put right when it moves', async () => {
+  const later = await group.addNight('2036-11-13')
+  await night.answer('Bea', true)
+  await night.change({ time: '18:30' })
+  await site.tick()
+  await announce(await later.access('run-night', 'Ann'), 'Bring a gift.', true)
+  itIs(-40, '12:06')
+  await site.tick()
+  await later.change({ date: '2036-11-20' })
+  await site.tick()
+  itIs(-40, '12:12')
+  expect(await site.told(/has moved from Thursday, November 13/)).toContain('Bea')
+})
+
 test('each message is handed to her for those whom the site cannot reach, until she has sent it', async () => {
   await db().player.update({ where: { id: group.ids.Bea }, data: { email: null, phone: '312-555-0102' } })
   for (const words of ['One.', 'Two.']) {

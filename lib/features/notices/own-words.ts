@@ -58,13 +58,18 @@ export const OWN_WORDS_KINDS: NoticeKinds<'announcement' | 'answer-note'> = {
         const announcement = await db().announcement.findFirst({ where: { groupId: group.id, id } })
         if (!announcement) return false
         const [text, news] = [quote(announcement, night), await wordNews(group, reader)]
-        if (news) return { ...news, text: `${text}\n${news.text}` }
-        return withNews(context, {
+        const own = await withNews(context, {
           subject: `From ${announcement.author}, about ${formatDate(night.date, 'day')}`,
           text,
           path: reader.role === 'guest' ? undefined : ownInvite(context),
           isKeptWhole: true,
         })
+        if (!news || !own) return own
+        // The news may be of other nights only, and she now knows of this one too.
+        const tells = [...(news.tells ?? []), ...(own.tells ?? [])].filter(
+          (each, index, all) => all.findIndex(({ night }) => night.id === each.night.id) === index,
+        )
+        return { ...news, text: `${text}\n${news.text}`, tells }
       },
       { guestsToo: true },
     ),
