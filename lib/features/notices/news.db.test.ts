@@ -8,6 +8,7 @@ import { mergePlayers } from '@/lib/features/merging/mutations'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
+import { postponeTo } from '@/lib/features/nights/status'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
@@ -31,6 +32,16 @@ beforeEach(async () => {
 test('somebody who was never told of a night hears of no change to it', async () => {
   await night.change({ hostessId: group.ids.Bea, date: '2036-10-16' })
   expect(await heardAt(-39)).toEqual([])
+})
+
+test('whoever heard that a night was postponed hears of its new date, even months later', async () => {
+  await heardAt(-7, '09:00')
+  await night.move('postpone')
+  expect(await heardAt(-7, '09:06')).toContainEqual(expect.stringMatching(/^Bea: .* is postponed/))
+  await db().chase.deleteMany()
+  await heardAt(60)
+  await postponeTo(await night.access('run-night'), '2037-01-22')
+  expect(await heardAt(60, '12:06')).toContainEqual(expect.stringMatching(/^Bea: .*January 22/))
 })
 
 test('after invitations, a move is one message with both dates, which reaches a sub who was asked too', async () => {

@@ -99,7 +99,9 @@ export async function postNews(group: GroupRecord, night: NightRecord): Promise<
     [told.date, night.date, row?.at?.toISOString().slice(0, 10)].every(
       (day) => !day || addDays(day, KEPT_DAYS) < group.today,
     )
-  const over = all.flatMap((each) => (each.row && isOld(each) ? each.playerId : []))
+  // A night that is off can come back at any time, and then those who heard that it was off must hear again.
+  const mayComeBack = night.status === 'cancelled'
+  const over = all.flatMap((each) => (each.row && !mayComeBack && isOld(each) ? each.playerId : []))
   if (over.length > 0)
     await db().told.deleteMany({ where: { groupId, nightId: night.id, playerId: { in: over } } })
   const news = all.filter(hasNews)
