@@ -27,7 +27,7 @@ const REMINDERS = {
   [String.raw`(?:Your seat is|\d+ seats? (?:is|are)) still open on ${DAY}\.[^\n]*`]: () => ({ on: true }),
   [String.raw`For ${DAY}: (?:\d+ said yes(?:, \d+ maybe)?(?:, \d+ (?:hasn’t|haven’t) answered)?\. Plan on )?(?<count>\d+) coming[^\n]*`]:
     () => ({ on: true }),
-  [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on \w+, \w+ \d+)\?|The theme: [^.]+\.|Note \d+`]:
+  [String.raw`(?:Are you coming|Members, can you come on the new date|Can you come on ${OLD_DAY})\?|The theme: [^.]+\.|Note \d+`]:
     () => ({}),
 }
 

@@ -37,6 +37,15 @@ async function answer(year, which, who) {
   await visits(year, night, name, 'day', ...(coming ? ['sub'] : []))
 }
 
+/** Past a limit on texts nothing comes back, but her answer may still count for the day that she was asked about. */
+async function noteUnconfirmed(year, name, coming) {
+  const day = year.askedByText[name]
+  const night = (await year.reread()).get(year.nightOn.get(day))
+  if (!night || dayOf(night.date) !== day) return
+  const saidSo = coming ? night.attendees.filter(({ answered }) => answered) : night.absent
+  if (saidSo.some(({ player }) => player.name === name)) noteAnswer(year, night, name, coming)
+}
+
 /** She answers the last question that was texted to her, whatever has happened since. */
 async function replyByText(year, which, who) {
   const name = pick(
@@ -50,6 +59,7 @@ async function replyByText(year, which, who) {
   const [, day, taken] =
     /(\w+day, \w+ \d+): (You're coming|Sorry to miss|Thank you! The seat is yours)/.exec(reply) ?? []
   year.askedByText[name] = /(\w+day, \w+ \d+): Is that about/.exec(reply)?.[1] ?? year.askedByText[name]
+  if (!reply) return noteUnconfirmed(year, name, !Body.startsWith('2'))
   if (!taken) return
   expect(day, `the day that ${name} has answered for`).toBe(year.askedByText[name])
   const night = year.records.get(year.nightOn.get(day))
