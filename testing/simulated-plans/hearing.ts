@@ -23,6 +23,7 @@ const REMINDERS = {
   [String.raw`See you on ${IN_FULL}\.`]: () => ({ on: true }),
   [String.raw`Can you sub (?:for \w+ )?on ${WHEN}\? The first to say yes has the seat\.`]: () => ({
     on: true,
+    hasSeat: false,
   }),
   [String.raw`(?:Your seat is|\d+ seats? (?:is|are)) still open on ${DAY}\.[^\n]*`]: () => ({ on: true }),
   [String.raw`For ${DAY}: (?:\d+ said yes(?:, \d+ maybe)?(?:, \d+ (?:hasn’t|haven’t) answered)?\. Plan on )?(?<count>\d+) coming[^\n]*`]:
