@@ -11,7 +11,7 @@ test.for([
   ['🎲 Dice 🎲 Night', 'Dice Night'],
   ['Ḥanna', 'Hanna'],
   ['Ɓintu', '?intu'],
-  ['The Thursday Night Ladies of…'],
+  ['The Thursday Night Ladies of Maple Street', 'The Thursday Night Ladies of…'],
   ['W'.repeat(40), `${'W'.repeat(33)}…`],
 ])('%s is drawn as %s', ([text, drawn]) => expect(drawable(text)).toBe(drawn))
 

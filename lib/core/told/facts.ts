@@ -144,7 +144,11 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
   const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
   // That it is back on is said with all its details, but the group's chat is given no address.
   const ofThePlan = !told.on
-    ? { on: true, place: told.place !== '' && told.place !== truth.place }
+    ? {
+        on: true,
+        host: told.hostId !== '' && truth.hostId === '',
+        place: told.place !== '' && told.place !== truth.place,
+      }
     : {
         date: told.date !== truth.date,
         time: told.time !== truth.time,
@@ -192,7 +196,7 @@ export function whereAgreeing<T extends Partial<Facts>>(
   return { ...facts, ...Object.fromEntries(taken) }
 }
 
-/** What she knows once a message has gone. One that calls a night off says nothing of a new address. */
+/** What she knows once a message has gone. One that calls a night off says nothing of a new hostess or address. */
 export function afterTelling({ told, truth }: { told: Facts; truth: Facts }): Facts {
-  return truth.on ? truth : { ...truth, place: told.place }
+  return truth.on ? truth : { ...truth, hostId: told.hostId, place: told.place }
 }

@@ -58,10 +58,21 @@ async function messagesFor(
   return { notices, messages }
 }
 
-/** Several of her messages may begin with the same news, which is said once. She has no link by which to see the address. */
+/** Several of her messages may begin with the same news, which is said once. */
+function withoutRepeats(messages: Message[]): string {
+  const said: string[] = []
+  for (const { text } of messages) {
+    const sentences = text.split(/(?<=[.?!”])\s+/)
+    const firstNew = sentences.findIndex((sentence) => !said.includes(sentence))
+    if (firstNew >= 0) said.push(...sentences.slice(firstNew))
+  }
+  return said.join(' ')
+}
+
+/** She has no link by which to see the address. */
 function toCall({ id, name, phone }: Player, messages: Message[]): Call {
   const asksAbout = messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night
-  const said = [...new Set(messages.flatMap(({ text }) => text.split(/(?<=[.?!”])\s+/)))].join(' ')
+  const said = withoutRepeats(messages)
   const place = asksAbout ? describeVenue(asksAbout) : ''
   const words = said.includes(place) ? said : `${said} The address is ${place}.`
   return {

@@ -44,6 +44,17 @@ test('whoever heard that a night was postponed hears of its new date, even month
   expect(await heardAt(60, '12:06')).toContainEqual(expect.stringMatching(/^Bea: .*January 22/))
 })
 
+test('a night that comes back without its hostess says so', async () => {
+  await heardAt(-7, '09:00')
+  await night.move('postpone')
+  await heardAt(-7, '09:06')
+  await db().host.deleteMany()
+  await postponeTo(await night.access('run-night'), '2036-10-16')
+  expect(await heardAt(-7, '09:12')).toContainEqual(
+    expect.stringMatching(/^Bea: .* on after all.* Ann is no longer hosting Thursday, October 16/),
+  )
+})
+
 test('after invitations, a move is one message with both dates, which reaches a sub who was asked too', async () => {
   await night.askSubs('Dot', 'Zoe')
   await heardAt(-7, '09:00')
