@@ -4,6 +4,7 @@ import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Notice, Player } from '@/lib/base/generated/client'
 import { digestOf } from '@/lib/base/secrets/digest'
+import { formatDate } from '@/lib/base/text/dates'
 import type { Access } from '@/lib/core/access/access'
 import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
 import { post, unfinished } from '@/lib/core/outbox/outbox'
@@ -74,12 +75,17 @@ function toCall({ id, name, phone }: Player, messages: Message[]): Call {
   const asksAbout = messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night
   const said = withoutRepeats(messages)
   const place = asksAbout ? describeVenue(asksAbout) : ''
-  const words = said.includes(place) ? said : `${said} The address is ${place}.`
+  const nights = messages.flatMap(({ tells = [] }) => tells.map(({ night }) => night))
+  const where =
+    asksAbout && nights.some(({ id }) => id !== asksAbout.id)
+      ? `${formatDate(asksAbout.date, 'day')} is at`
+      : 'The address is'
+  const words = said.includes(place) ? said : `${said} ${where} ${place}.`
   return {
     member: { id, name, phone },
     words,
     digest: digestOf(words),
-    nights: messages.flatMap(({ tells = [] }) => tells.map(({ night }) => night)),
+    nights,
     asksAbout,
   }
 }
