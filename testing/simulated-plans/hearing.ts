@@ -44,7 +44,7 @@ const NEWS = {
   [String.raw`${DAY} now starts at (?<time>[\d:]+ [ap]m), not [\d:]+ [ap]m\.`]: () => ({}),
   [String.raw`${DAY} is now at (?<host>\w+)’s(?:, not \w+’s)?\.`]: () => ({}),
   [String.raw`You’re now hosting ${DAY}(?:, in place of \w+)?\.`]: (_, me) => ({ host: me }),
-  [String.raw`\w+ is no longer hosting ${DAY}\. (?:It needs a hostess|Can you take it\? The first to tap .I.ll host. has it)\.`]:
+  [String.raw`(?:\w+ is|You’re) no longer hosting ${DAY}\. (?:It needs a hostess|Can you take it\? The first to tap .I.ll host. has it)\.`]:
     () => ({ host: null }),
   [String.raw`The address is ${PLACE}\.`]: () => ({}),
   [String.raw`${DAY} is at ${PLACE}(?:, not \d+ \w+ St)?\.`]: () => ({}),

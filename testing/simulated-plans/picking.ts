@@ -31,7 +31,9 @@ export async function visits(year, { id }, name, ...learned) {
   // Whoever changes a night's hostess knows that it is no longer where it was.
   if (learned.includes('host')) learned.push('place')
   const belief = year.beliefs[name][id] ?? {}
-  const facts = [...['on', 'day', 'time', 'host'].filter((fact) => !(fact in belief)), ...learned]
+  // Only a hostess hears of everyone's subs, and a glance at the page does not tell her that she has stopped being one.
+  const seen = ['on', 'day', 'time', ...(belief.subs ? [] : ['host'])]
+  const facts = [...seen.filter((fact) => !(fact in belief)), ...learned]
   year.beliefs[name][id] = believing(
     year.beliefs[name][id],
     Object.fromEntries(facts.map((fact) => [fact, truth[fact]])),

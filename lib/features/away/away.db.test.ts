@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { authorizeFor } from '@/lib/core/access/access'
+import { attendeeOf } from '@/lib/core/records/night'
 import { deleteNight } from '@/lib/features/nights/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
 import { findManualMessage, findManualMessageText } from '@/lib/features/notices/manual-messages'
+import { promoteSub } from '@/lib/features/roster/mutations'
 import { proposeHostesses } from '@/lib/features/schedule/rota'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -127,4 +129,10 @@ test('she is not proposed as hostess while she is away', async () => {
   }
   const { new1, new2 } = await proposeHostesses(await group.manage(), rows, 'fairly')
   expect([new1.hostessId, new2.hostessId]).toEqual([null, group.ids.Cat])
+})
+
+test('a usual sub who is made a member is asked for herself, since she never said yes', async () => {
+  await goAway()
+  await promoteSub(await group.manage(), group.ids.Zoe)
+  expect(attendeeOf(await nights[1].read(), group.ids.Zoe)).toMatchObject({ role: 'member', answered: false })
 })

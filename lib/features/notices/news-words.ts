@@ -33,8 +33,9 @@ function describeHost(context: NewsContext): string {
   const [day, was, is] = [newDay(context), nameOf(told.hostId), nameOf(truth.hostId)]
   const asksHer =
     night.givenUpById && (forChat || (truth.part === 'member' && playerId !== night.givenUpById))
+  const whoIs = told.hostId === playerId && !forChat ? 'You’re' : `${was} is`
   if (!truth.hostId)
-    return `${was} is no longer hosting ${day}. ${asksHer ? 'Can you take it? The first to tap “I’ll host” has it.' : 'It needs a hostess.'}`
+    return `${whoIs} no longer hosting ${day}. ${asksHer ? 'Can you take it? The first to tap “I’ll host” has it.' : 'It needs a hostess.'}`
   if (truth.hostId === playerId && !forChat)
     return `You’re now hosting ${day}${told.hostId && `, in place of ${was}`}.`
   if (!night.atHome) return `${is} is now hosting ${day}${told.hostId && `, not ${was}`}.`

@@ -72,10 +72,10 @@ export function returnToComingNights(tx: Transaction, access: Organizer, playerI
   )
 }
 
-/** A sub who is made a member keeps her answers, as her own. A seat that she had taken is open again. */
+/** A sub who is made a member keeps the answers that she gave, and is asked about the rest. A seat that she had taken is open again. */
 export function joinComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
   return atHerNights(tx, access, playerId, async (night) => {
-    const forPlayer = attendeeOf(night, playerId)?.forPlayer
+    const { forPlayer, isFromAbsence } = attendeeOf(night, playerId) ?? {}
     if (forPlayer && !night.requests.some((request) => request.forPlayer?.id === forPlayer.id))
       await openRequest(tx, night, forPlayer.id)
     await tx.attendee.updateMany({
@@ -83,6 +83,7 @@ export function joinComingNights(tx: Transaction, access: Organizer, playerId: s
       data: { role: 'member', forPlayerId: null, requestId: null },
     })
     await tx.answer.updateMany({ where: answerKey(night, playerId), data: { forPlayerId: null } })
+    if (isFromAbsence) await clearAnswer(tx, night, playerId)
     if (subFor(night, playerId)) await seatFromAnswers(tx, night, playerId)
     const requestId = night.requests.find(({ takenBy }) => takenBy === playerId)?.id ?? ''
     await tx.subAsk.updateMany({ where: { requestId }, data: { askedAt: null } })
