@@ -48,10 +48,12 @@ async function replace(year, who, which) {
   }
 }
 
-/** A seat that she had as a usual sub is now her own yes. */
+/** A seat that she took is now her own yes. One that she was given as a usual sub is no answer of hers. */
 function notePromoted(year, name) {
   year.members.push(name)
-  for (const night of year.ahead()) if (isAt(night, name)) noteAnswer(year, night, name, true)
+  for (const night of year.ahead())
+    if (night.attendees.some(({ player, isFromAbsence }) => player.name === name && !isFromAbsence))
+      noteAnswer(year, night, name, true)
 }
 
 async function promote(year, who) {

@@ -196,7 +196,10 @@ export function whereAgreeing<T extends Partial<Facts>>(
   return { ...facts, ...Object.fromEntries(taken) }
 }
 
-/** What she knows once a message has gone. One that calls a night off says nothing of a new hostess or address. */
+/** What she knows once a message has gone. One that calls a night off says nothing of who hosts, where, or who is coming. */
 export function afterTelling({ told, truth }: { told: Facts; truth: Facts }): Facts {
-  return truth.on ? truth : { ...truth, hostId: told.hostId, place: told.place }
+  if (truth.on) return truth
+  const { hostId, place, subs, away } = told
+  const isMember = told.part === 'member' && truth.part === 'member'
+  return { ...truth, hostId, place, subs, away, subId: isMember ? told.subId : truth.subId }
 }

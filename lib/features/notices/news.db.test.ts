@@ -5,10 +5,10 @@ import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { mergePlayers } from '@/lib/features/merging/mutations'
+import { postponeTo } from '@/lib/features/nights/status'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
-import { postponeTo } from '@/lib/features/nights/status'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
@@ -53,6 +53,15 @@ test('a night that comes back without its hostess says so', async () => {
   expect(await heardAt(-7, '09:12')).toContainEqual(
     expect.stringMatching(/^Bea: .* on after all.* Ann is no longer hosting Thursday, October 16/),
   )
+})
+
+test('a hostess who heard only that her night was off hears of its subs when it is back', async () => {
+  await heardAt(-14, '09:00')
+  await group.answerLink(await night.askSubs('Dot'), 'Zoe')
+  await night.move('cancel')
+  expect(await heardAt(-14, '09:06')).toContainEqual(expect.stringMatching(/^Ann: .* is cancelled. Sorry!$/))
+  await night.move('restore')
+  expect(await heardAt(-14, '09:12')).toContainEqual(expect.stringMatching(/^Ann: .* Zoe is playing for Dot/))
 })
 
 test('after invitations, a move is one message with both dates, which reaches a sub who was asked too', async () => {
