@@ -70,6 +70,7 @@ test('on every kind of page, a tap lands on what it is aimed at, and nothing scr
   await phone.open(`${group}/standings`)
   const ids = {
     groupId: idIn(group),
+    page: 'rules',
     playerId: idIn(await hrefOf('.standings tbody a')),
     seasonId: idIn(await hrefOf('a[href*="/seasons/"]')),
   }
