@@ -125,7 +125,8 @@ test('every page of the demo fits a small phone and passes axe, in light and dar
   const pages = Object.entries(
     JSON.parse(fs.readFileSync('.next/app-path-routes-manifest.json', 'utf8')),
   ).filter(([file]) => /^\/(?!_).+\/page$/.test(file))
-  expect(pages.map(([, route]) => routeOf(route)).filter((route) => !seen.has(route))).toEqual([])
+  const routes = pages.map(([, route]) => routeOf(route.replace('[page]', 'rules')))
+  expect(routes.filter((route) => !seen.has(route))).toEqual([])
 })
 
 test.describe('with mail and open sign-up', () => {

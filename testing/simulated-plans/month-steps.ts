@@ -99,6 +99,9 @@ async function goAway(year, which, who) {
   await year.reread()
   for (const each of year.ahead().filter(({ date }) => date >= absence.from && date <= absence.to)) {
     expect(isAt(each, name), `whether ${name} is expected on ${dayOf(each.date)}`).toBe(false)
+    // A usual sub has agreed with the member, before any word from the site.
+    if (sub && truthFor(each, name).sub === sub)
+      year.beliefs[sub][each.id] = { ...year.beliefs[sub][each.id], hasSeat: true }
     for (const phone of year.wrongPhones)
       if (
         phone.name === name &&
