@@ -146,11 +146,14 @@ async function setUp(site, { ways, lastMonth, seed }, say) {
       const wait = 61 * MINUTE
       endMishaps(site)
       const sinceMorning = (moment + wait - FIRST_MOMENT) % DAY
-      await year.wait(wait + (sinceMorning > 6 * HOUR ? DAY - sinceMorning : 0))
+      const hasLostPhone = site.services.silent.size > 0
+      await year.wait(wait + (sinceMorning > (hasLostPhone ? 2 : 6) * HOUR ? DAY - sinceMorning : 0))
       await year.wait(6 * MINUTE)
       // A notification that has been lost shows as lost only later, and so does the news that it was carrying.
-      if (site.services.silent.size > 0)
-        for (const time of [2 * HOUR + MINUTE, 6 * MINUTE, 2 * HOUR + MINUTE]) await year.wait(time)
+      for (let round = 0; hasLostPhone && round < 3; round++) {
+        await year.wait(2 * HOUR + MINUTE)
+        await year.wait(6 * MINUTE)
+      }
       await sendManualMessages(year)
       await makeCalls(year)
       await checkSettled(year)

@@ -47,3 +47,11 @@ test.for([
     expect(await untilRefused()).toBe(later)
   },
 )
+
+test('tries made while the clock was days ahead hold nobody back once it is right', async () => {
+  waitMinutes(20 * 24 * 60)
+  await allowedOf(10, 'dot')
+  waitMinutes(-20 * 24 * 60)
+  expect(await isUsedUp(RATE, 'dot')).toBe(false)
+  expect(await allowedOf(30, 'dot')).toBe(10)
+})
