@@ -8,12 +8,12 @@ import { Submit } from '@/components/ui/submit'
 import { dialable } from '@/lib/base/text/contact'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import type { NightSummary } from '@/lib/core/records/night-summary'
+import type { NightRecord } from '@/lib/core/records/night'
 import { sayIHavePhoned } from '@/lib/features/notices/actions'
 import { type Call, listCalls } from '@/lib/features/notices/calls'
 
 function CallCard({ viewer, call }: { viewer: Viewer; call: Call }): ReactNode {
-  const { member, words, digest, asksAbout } = call
+  const { member, words, digest, asksAbout, nights } = call
   const asked = asksAbout && allowedAt(viewer, asksAbout, 'record-night') ? asksAbout : undefined
   return (
     <Card title={`Phone ${member.name}`}>
@@ -25,7 +25,13 @@ function CallCard({ viewer, call }: { viewer: Viewer; call: Call }): ReactNode {
       )}
       <Form
         action={sayIHavePhoned}
-        values={{ groupId: viewer.group.id, playerId: member.id, digest, nightId: asked?.id }}
+        values={{
+          groupId: viewer.group.id,
+          playerId: member.id,
+          digest,
+          hostedId: nights[0]?.id,
+          nightId: asked?.id,
+        }}
         className="flex flex-wrap items-center gap-2"
       >
         {asked && (
@@ -41,9 +47,9 @@ function CallCard({ viewer, call }: { viewer: Viewer; call: Call }): ReactNode {
 }
 
 /** The phone calls that this hostess or organizer has to make. With `night`, only those about it. */
-export async function Calls({ viewer, night }: { viewer: Viewer; night?: NightSummary }): Promise<ReactNode> {
-  const member = allowed(viewer, 'see-group')
-  return (member ? await listCalls(member) : [])
+export async function Calls({ viewer, night }: { viewer: Viewer; night?: NightRecord }): Promise<ReactNode> {
+  const caller = allowed(viewer, 'see-group') ?? (night && allowedAt(viewer, night, 'run-night'))
+  return (caller ? await listCalls(caller) : [])
     .filter(({ nights }) => !night || nights.some(({ id }) => id === night.id))
     .map((call) => <CallCard key={call.member.id} viewer={viewer} call={call} />)
 }

@@ -52,7 +52,7 @@ const NEWS = {
   [String.raw`The address or the directions for ${DAY} have changed\.`]: () => ({ place: undefined }),
   [String.raw`(?:(?<only>\w+), t|T)hank you for offering to play on ${OLD_DAY}\. [\w ’]+, so you’re off the hook!`]:
     () => ({ hasSeat: false, letGo: true }),
-  [String.raw`(?:Thank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.(?: That night has moved to ${DAY}\.)?`]:
+  [String.raw`(?:(?:(?<only>\w+), t|T)hank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.(?: That night has moved to ${DAY}\.)?`]:
     () => ({
       hasSeat: false,
       letGo: true,
@@ -68,6 +68,8 @@ const NEWS = {
   }),
   [String.raw`${NAMES} can’t come on ${DAY}\.`]: ({ names }) => ({ away: each(names, true) }),
   [String.raw`${NAMES} can come on ${DAY} after all\.`]: ({ names }) => ({ away: each(names, undefined) }),
+  [String.raw`\w+ is (?:no longer a member, and isn’t|now a member, and is) expected on ${DAY}\.`]:
+    () => ({}),
   [String.raw`That makes (?<count>\d+) down to come(?: on ${DAY})?\.`]: () => ({}),
 }
 
@@ -113,7 +115,7 @@ export function believing(belief, { subs, away, letGo, ...facts }) {
   const isElsewhere = 'host' in facts && belief?.host !== undefined && facts.host !== belief.host
   return {
     ...belief,
-    ...(isElsewhere && { place: undefined, subs: undefined, away: undefined }),
+    ...(isElsewhere && { place: undefined, subs: undefined, away: undefined, counted: undefined }),
     ...facts,
     ...(subs && { subs: { ...belief?.subs, ...subs } }),
     ...(away && { away: { ...belief?.away, ...away } }),

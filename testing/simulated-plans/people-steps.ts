@@ -1,14 +1,16 @@
 // The roster changes, a name is taken by mistake, and money changes hands.
 import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { authorizeAt } from '@/lib/core/access/access'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
+import { setNightStatus } from '@/lib/features/nights/status'
 import { createPlayers, promoteSub, setRetired } from '@/lib/features/roster/mutations'
 import { replaceMember } from '@/lib/features/roster/replacing'
 import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { contacts } from '@/testing/group'
-import { newBrowser } from '@/testing/links'
+import { mailedToken, newBrowser } from '@/testing/links'
 import { isAt, noteAnswer, pick, pickNight, becomesHostess } from './picking'
 import { dayOf, truthFor } from './promises'
 
@@ -33,7 +35,9 @@ function noteRetired(year, name) {
 async function replace(year, who, which) {
   if (year.subs.length < 2) return
   const [[sub], name] = [year.subs.splice(which % year.subs.length, 1), pick(year.members, who)]
-  const hers = year.ahead().filter(({ hosts }) => hosts[0]?.name === name)
+  const hers = year
+    .ahead()
+    .filter(({ hosts, givenUpById }) => (hosts[0]?.id ?? givenUpById) === year.group.ids[name])
   year.say(`${sub} takes ${name}’s place.`)
   await replaceMember(await year.group.manage(), {
     playerId: year.group.ids[name],
@@ -94,6 +98,20 @@ async function giveNameBack(year) {
   if (phone.stands) noteAnswer(year, phone, phone.name, undefined)
 }
 
+async function cancelAsSomeoneElse(year, which, minutes) {
+  const night = pickNight(year, which)
+  const name = night?.hosts[0]?.name
+  if (!name) return
+  year.say(`A stranger is let in as ${name}, cancels ${dayOf(night.date)}, and gives the name back.`)
+  const browser = await newBrowser(year.group).openOwnLink(await mailedToken(year.group, name, 'sign-in'))
+  await setNightStatus(await authorizeAt(await browser.viewer(), night.id, 'run-night'), 'cancel')
+  // The site takes the real hostess to know what was done in her name.
+  year.mayHearAgain.add(name)
+  await year.wait(pick([MINUTE, 20 * MINUTE], minutes))
+  await browser.giveBack()
+  expect((await year.reread()).get(night.id).status, `the status of ${dayOf(night.date)}`).toBe('planned')
+}
+
 async function payAhead(year, which, who) {
   const [night, name] = [pickNight(year, which), pick(year.members, who)]
   if (!night || !isAt(night, name)) return
@@ -123,6 +141,7 @@ export const PEOPLE_STEPS = {
   mergeWithDouble: [1, mergeWithDouble],
   answerAsSomeoneElse: [2, answerAsSomeoneElse],
   giveNameBack: [2, giveNameBack],
+  cancelAsSomeoneElse: [1, cancelAsSomeoneElse],
   payAhead: [1, payAhead],
   blockMonth: [1, blockMonth],
 }

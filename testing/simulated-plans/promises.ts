@@ -67,6 +67,8 @@ export function hear(
     const ofNight = claims.filter(({ about }) => nightOn.get(about) === id)
     expectTrue(ofNight, truthFor(records.get(id), me), message)
     for (const { facts } of ofNight) beliefs[me][id] = believing(beliefs[me][id], facts)
+    if (ofNight.some(({ facts }) => facts.count))
+      beliefs[me][id].counted = records.get(id).attendees.map(({ player }) => player.name)
   }
   if (text.includes('Reply 1 for yes')) askedByText[me] = text.match(/\w+day, \w+ \d+/g).at(-1)
   if (byHand) return mayHearAgain.add(me)
@@ -76,7 +78,7 @@ export function hear(
     expect(isDeepStrictEqual(before, withoutBlanks(beliefs[me])), `she knew all of ${message}`).toBe(false)
 }
 
-function checkBeliefs({ beliefs, members, subs, isReached, daysTo, wrongPhones }, night) {
+function checkBeliefs({ beliefs, members, subs, retired, isReached, daysTo, wrongPhones }, night) {
   for (const me of [...members, ...subs]) {
     const [belief, truth] = [beliefs[me][night.id], truthFor(night, me)]
     const whose = `${me}’s idea of ${truth.day}`
@@ -84,6 +86,8 @@ function checkBeliefs({ beliefs, members, subs, isReached, daysTo, wrongPhones }
     if (subs.includes(me) && !isComing)
       expect(Boolean(belief?.on && belief.hasSeat), `the seat in ${whose}`).toBe(false)
     if (!truth.on) expect(belief?.on ?? false, `${whose}, which is off`).toBe(false)
+    if (truth.on && subs.includes(me) && !isComing && belief?.wasAskedByHand)
+      expect(belief.day, `the day in ${whose}, for which she was asked`).toBe(truth.day)
     if (!truth.on || !isComing) continue
     // Someone who seems to have answered is not invited, and first hears of it that morning.
     const seemsToKnow = wrongPhones.some(({ name, id }) => name === me && id === night.id)
@@ -91,8 +95,12 @@ function checkBeliefs({ beliefs, members, subs, isReached, daysTo, wrongPhones }
     for (const fact of ['on', 'day', 'time', 'host'])
       if (belief?.[fact] !== undefined) expect(belief[fact], `the ${fact} in ${whose}`).toBe(truth[fact])
     if (belief?.place) expect(belief.place, `the place in ${whose}`).toBe(truth.place)
-    if (truth.host === me && isReached(me))
-      expect(withoutBlanks(belief?.subs), `the subs in ${whose}`).toEqual(truth.subs)
+    if (truth.host !== me || !isReached(me)) continue
+    expect(withoutBlanks(belief?.subs), `the subs in ${whose}`).toEqual(truth.subs)
+    const stillCounted = retired.filter(
+      (name) => belief?.counted?.includes(name) && !Object.values(truth.subs).includes(name),
+    )
+    if (daysTo(night) <= 1) expect(stillCounted, `those who have retired, in ${whose}`).toEqual([])
   }
 }
 

@@ -86,7 +86,10 @@ async function findSub(year, which, who) {
   const token = await year.at(night).askSubs(name, sub)
   noteAnswer(year, night, name, false)
   await visits(year, night, name)
-  if (saysYes) await takesSeat(year, night, sub, token)
+  if (saysYes) return takesSeat(year, night, sub, token)
+  if (!['phone', 'landline', 'none'].includes(year.wayOf[sub])) return
+  const { on, day, time } = truthFor(night, sub)
+  year.beliefs[sub][night.id] = { on, day, time, wasAskedByHand: true }
 }
 
 async function takesSeat(year, night, sub, token) {

@@ -1,6 +1,14 @@
 // Time passes, and the services and the clock go wrong.
-import { numberOf } from '@/testing/reaching'
+import { vi } from 'vitest'
+import { now } from '@/lib/base/clock'
+import { db } from '@/lib/base/db/client'
+import { inHours } from '@/lib/core/outbox/outbox'
+import { chooseWays } from '@/lib/features/delivery/choosing'
+import { sendBy } from '@/lib/features/delivery/deliver'
+import { chaseNights } from '@/lib/features/notices/chase'
+import { numberOf, takeArrived } from '@/testing/reaching'
 import { pick } from './picking'
+import { hear } from './promises'
 
 export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
 
@@ -28,6 +36,31 @@ function losePhone({ site, members, wayOf, mayBeUnreached, say }, who) {
   site.services.silent.add(name)
   site.services.blocked.set(numberOf(name), '30005')
   mayBeUnreached.add(name)
+}
+
+/** The service takes the message, and the code that sent it never runs again. */
+async function dieWhileSending(year, which) {
+  const way = pick(['text', 'push'], which)
+  await year.reread()
+  await chaseNights()
+  await chooseWays()
+  const due = { way, doneAt: null, tryAt: { lte: now() } }
+  const first = await db().notice.findFirst({ where: due, orderBy: { id: 'asc' } })
+  if (!first) return
+  // With only this one under way, nothing else has to be stopped.
+  await db().notice.updateMany({ where: { ...due, id: { not: first.id } }, data: { tryAt: inHours(0.01) } })
+  const { fetch } = globalThis
+  await new Promise((stop, fail) => {
+    vi.stubGlobal('fetch', (...request) => fetch(...request).then(() => new Promise(stop)))
+    sendBy(way).then(stop, fail)
+  })
+  vi.stubGlobal('fetch', fetch)
+  for (const { to, text } of takeArrived(year.site)) {
+    year.say(`The site dies as it sends to ${to}.`)
+    hear(year, to, text)
+    for (const names of [year.mayHearAgain, year.mayBeUnreached]) names.add(to)
+  }
+  await year.wait(MINUTE)
 }
 
 async function jumpClock({ wait, say }, days) {
@@ -77,6 +110,7 @@ export async function reachNextNight({ ahead, daysTo, wait, settleDown, say }) {
 export const TIME_STEPS = {
   mishap: [2, mishap],
   losePhone: [1, losePhone],
+  dieWhileSending: [2, dieWhileSending],
   jumpClock: [1, jumpClock],
   letMinutesPass: [4, letMinutesPass],
   settle: [4, settle],

@@ -61,3 +61,14 @@ test.for([
   expect(warnings).toMatch(warning)
   expect(warnings).not.toContain('hunter2')
 })
+
+test.for([
+  [
+    'postgresql://me:pa/ss#1@db:5432/x?sslmode=require',
+    'postgresql://me:pa%2Fss%231@db:5432/x?sslmode=require',
+  ],
+  ['postgres://me:pa%2Fss@db/x', 'postgres://me:pa%2Fss@db/x'],
+  ['postgres://me@db:5432/x?options=a@b', 'postgres://me@db:5432/x?options=a@b'],
+])('a database’s password is taken as it was pasted, in %s', ([typed, databaseUrl]) => {
+  expect(readSettings({ DATABASE_URL: typed })).toMatchObject({ databaseUrl })
+})

@@ -3,8 +3,9 @@ import { z } from 'zod'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { toE164 } from '@/lib/base/text/phone-numbers'
 import { type Bucket, bucketAddress, REGION } from './bucket'
-import { hasDoubtfulEscape, isSender, mailServerUrl, withoutOuterQuotes } from './mail'
+import { isSender, withoutOuterQuotes } from './mail'
 import { type Platform, platformIn } from './platforms'
+import { hasDoubtfulEscape, serverUrl } from './server-url'
 
 const onOrOff = z.stringbool('must be true or false').default(false)
 const BAD_PORT = 'must be a number from 1 to 65535'
@@ -19,6 +20,7 @@ const environmentSchema = z
     DATABASE_URL: z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
+      .transform(serverUrl)
       .optional(),
     AUTH_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
     APP_URL: z
@@ -42,7 +44,7 @@ const environmentSchema = z
     LOG_LEVEL: z.enum(['info', 'warn', 'error']).catch('warn'),
     SMTP_URL: z
       .string()
-      .transform(mailServerUrl)
+      .transform(serverUrl)
       .pipe(z.url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' }))
       .optional(),
     MAIL_FROM: z

@@ -3,9 +3,21 @@ import type { Transaction } from '@/lib/base/db/client'
 import type { LinkWrite } from '@/lib/base/generated/client'
 import type { MessageWay } from './kinds'
 
-/** A field of a player or a night, a player's answer for a night, a row that was added, or a way of reaching her. */
+/** A field of a player or a night, whether a night is on, a player's answer or card for a night, a row that was added, or a way of reaching her. */
 export type Thing =
-  'player' | 'night' | 'seat' | 'request' | 'swap' | 'absence' | 'announcement' | 'dish' | 'paid' | 'way'
+  | 'player'
+  | 'night'
+  | 'status'
+  | 'seat'
+  | 'card'
+  | 'payment'
+  | 'request'
+  | 'swap'
+  | 'absence'
+  | 'announcement'
+  | 'dish'
+  | 'paid'
+  | 'way'
 
 type Writer = { groupId: string; linkId: string | null }
 

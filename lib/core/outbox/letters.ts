@@ -29,7 +29,7 @@ const nightLetter = z.discriminatedUnion('kind', [
 
   z.object({ kind: z.literal('announcement'), announcementId: id }),
   z.object({ kind: z.literal('answer-note'), fromId: id }),
-  // Someone has to phone that member with what is in her notice. News has the night's revision, since each change takes a call.
+  // Someone has to phone that member with what is in her notice. News has its nights' revision, since each change takes a call.
   z.object({ kind: z.literal('please-phone'), memberId: id, noticeId: id, revision: z.number().optional() }),
 ])
 export type NightLetter = z.infer<typeof nightLetter>

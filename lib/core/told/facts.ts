@@ -31,6 +31,8 @@ const factsSchema = z.object({
   /** For whoever hosts: each sub's id with that of her member, and the members who are away with no sub. */
   subs: z.array(z.string()),
   away: z.array(z.string()),
+  /** For whoever hosts: all the members, since one who joins or leaves the group changes her count. */
+  members: z.array(z.string()),
 })
 export type Facts = z.infer<typeof factsSchema>
 
@@ -84,6 +86,7 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
     ticket: ticketOf(night, id, others),
     subs,
     away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
+    members: hosts ? membersAt(night).map((member) => member.id) : [],
   }
 }
 
@@ -110,15 +113,16 @@ export type Difference =
 /** These are the same for everyone, and so can go in the group's chat. */
 export const ABOUT_THE_PLAN: Difference[] = ['off', 'on', 'date', 'time', 'host', 'place']
 
-type News = { differences: Difference[]; truth: Facts }
+type News = { differences: Difference[]; told: Facts; truth: Facts }
 
-/** What a message by hand can put right: the plan, a seat that is gone, and one that she did not take herself. */
-export function differencesForTheChat({ differences, truth }: News): Difference[] {
+/** What a message by hand can put right: the plan, a seat that is gone, one that she did not take herself, and a request for a date that has changed. */
+export function differencesForTheChat({ differences, told, truth }: News): Difference[] {
   return differences.filter(
     (difference) =>
       ABOUT_THE_PLAN.includes(difference) ||
       difference === 'no-seat' ||
       difference === 'moved-up' ||
+      (difference === 'not-needed' && told.part === 'asked' && told.date !== truth.date) ||
       (difference === 'seat' && truth.isUsualSub),
   )
 }
@@ -127,8 +131,19 @@ export function isForTheChat(news: News): boolean {
   return differencesForTheChat(news).length > 0
 }
 
+const hasNoSub = ({ subs }: Facts, id: string): boolean => !subs.some((pair) => pair.endsWith(` ${id}`))
+
 const differ = (one: string[], other: string[]): boolean =>
   one.length !== other.length || one.some((each) => !other.includes(each))
+
+/** The members who hold a seat in `facts`, and are not members at all in `other`. */
+export function seatedOnlyIn(facts: Facts, other: Facts): string[] {
+  // Someone who was not hosting has no list of members to compare.
+  if (other.members.length === 0) return []
+  return facts.members.filter(
+    (id) => !other.members.includes(id) && !facts.away.includes(id) && hasNoSub(facts, id),
+  )
+}
 
 /** Until `isLate`, a blank that is filled in and a member who can't come are left for the reminders to mention. */
 export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Difference[] {
@@ -141,7 +156,8 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     if (truth.part === 'none') return told.on && wasConcerned && told.part !== 'waiting' ? ['not-needed'] : []
     return truth.part === 'asked' && told.part === 'asked' ? ofWhen : []
   }
-  const hasNoSub = (id: string): boolean => !truth.subs.some((pair) => pair.endsWith(` ${id}`))
+  const away = told.away.filter((id) => hasNoSub(truth, id))
+  const joinedOrLeft = [...seatedOnlyIn(truth, told), ...seatedOnlyIn(told, truth)]
   // That it is back on is said with all its details, but the group's chat is given no address.
   const ofThePlan = !told.on
     ? {
@@ -161,7 +177,7 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
     // A sub who has become a member has lost nothing.
     seat: (told.part === 'sub' && truth.part === 'member' ? '' : told.subId) !== truth.subId,
     subs: truth.hosts && differ(told.subs, truth.subs),
-    away: truth.hosts && isLate && differ(told.away.filter(hasNoSub), truth.away),
+    away: truth.hosts && isLate && (differ(away, truth.away) || joinedOrLeft.length > 0),
   }
   return (Object.keys(differences) as Difference[]).filter((fact) => differences[fact])
 }
@@ -172,7 +188,7 @@ export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
     ([fact, value]) => !Array.isArray(value) && value !== before[fact as keyof Facts],
   )
   // Taking a night over does not tell her who is coming to it.
-  const list = (fact: 'subs' | 'away'): string[] =>
+  const list = (fact: 'subs' | 'away' | 'members'): string[] =>
     !before.hosts
       ? []
       : [
@@ -181,7 +197,13 @@ export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
             ...after[fact].filter((each) => !before[fact].includes(each)),
           ]),
         ]
-  return { ...told, ...Object.fromEntries(changed), subs: list('subs'), away: list('away') }
+  return {
+    ...told,
+    ...Object.fromEntries(changed),
+    subs: list('subs'),
+    away: list('away'),
+    members: list('members'),
+  }
 }
 
 /** `facts`, except that wherever they agree with `expected`, `other` takes their place. */
@@ -199,7 +221,7 @@ export function whereAgreeing<T extends Partial<Facts>>(
 /** What she knows once a message has gone. One that calls a night off says nothing of who hosts, where, or who is coming. */
 export function afterTelling({ told, truth }: { told: Facts; truth: Facts }): Facts {
   if (truth.on) return truth
-  const { hostId, place, subs, away } = told
+  const { hostId, place, subs, away, members } = told
   const isMember = told.part === 'member' && truth.part === 'member'
-  return { ...truth, hostId, place, subs, away, subId: isMember ? told.subId : truth.subId }
+  return { ...truth, hostId, place, subs, away, members, subId: isMember ? told.subId : truth.subId }
 }

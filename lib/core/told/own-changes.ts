@@ -1,4 +1,5 @@
 // Nobody is sent news of what she has just done herself.
+import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { NightProof } from '@/lib/core/access/access'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
@@ -52,4 +53,17 @@ export async function noteTakingSeat(
     where: { groupId, nightId, playerId },
     data: { facts: { part: 'asked' }, maybe: {} },
   })
+}
+
+/** The text that a member sends to these subs gives the night as it is now. */
+export async function noteAskedByHand(tx: Transaction, night: NightRecord, subIds: string[]): Promise<void> {
+  for (const playerId of subIds) {
+    const facts = factsFor(night, playerId)
+    if (facts.part === 'none')
+      await writeTold(
+        tx,
+        { groupId: night.groupId, nightId: night.id, playerId },
+        { facts: { ...facts, part: 'asked' }, at: now() },
+      )
+  }
 }

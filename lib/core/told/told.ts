@@ -107,7 +107,12 @@ export async function readKnowledge(
       // A message that may have reached her has to be corrected as if it had.
       const known = whereAgreeing(certain, truth, storedFacts.parse(row?.maybe ?? {}))
       // That someone who was away has left the group changes nothing for the hostess.
-      const told = { ...known, away: known.away.filter((id) => memberIds.has(id)) }
+      const isStillAMember = (id: string): boolean => memberIds.has(id)
+      const told = {
+        ...known,
+        away: known.away.filter(isStillAMember),
+        members: known.members.filter((id) => isStillAMember(id) || !known.away.includes(id)),
+      }
       const differences = stillMatters({ night, told }, group)
         ? differencesIn(told, truth, isLate(night, group, row))
         : []

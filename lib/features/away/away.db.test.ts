@@ -6,6 +6,7 @@ import { deleteNight } from '@/lib/features/nights/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
 import { findManualMessage, findManualMessageText } from '@/lib/features/notices/manual-messages'
 import { promoteSub } from '@/lib/features/roster/mutations'
+import { replaceMember } from '@/lib/features/roster/replacing'
 import { proposeHostesses } from '@/lib/features/schedule/rota'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
@@ -135,4 +136,17 @@ test('a usual sub who is made a member is asked for herself, since she never sai
   await goAway()
   await promoteSub(await group.manage(), group.ids.Zoe)
   expect(attendeeOf(await nights[1].read(), group.ids.Zoe)).toMatchObject({ role: 'member', answered: false })
+})
+
+test('taking it back returns her night, if nobody has taken it', async () => {
+  await goAway()
+  await deleteAbsence(await asCat(), group.ids.Cat, (await db().absence.findFirst()).id)
+  expect(await nights[2].read()).toMatchObject({ hosts: [{ name: 'Cat' }], givenUpById: null })
+  expect(shown).toContain('Cat will host on Thursday, December 11 after all.')
+})
+
+test('the night that she gave up goes to whoever takes her place', async () => {
+  await goAway(null)
+  await replaceMember(await group.manage(), { playerId: group.ids.Cat, subId: group.ids.Zoe })
+  expect(await nights[2].read()).toMatchObject({ hosts: [{ name: 'Zoe' }], givenUpById: null })
 })

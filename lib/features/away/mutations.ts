@@ -181,11 +181,30 @@ export async function dropAbsence(tx: Transaction, access: Reaching, absence: Ab
   })
 }
 
+/** Only those that she gave up by going away, and that nobody has taken. */
+async function returnHerTurns(
+  tx: Transaction,
+  access: Member,
+  { playerId, from, to }: Absence,
+  say: (consequence: string) => void,
+): Promise<void> {
+  const days = { from: fromDateColumn(from), to: fromDateColumn(to) }
+  for (const { night, atNight } of await lockNightsIn(tx, access, days)) {
+    if (night.givenUpById !== playerId || !(await readAnswer(tx, night, playerId))?.isFromAbsence) continue
+    await reviseNight(tx, atNight, night, { hostIds: [playerId] })
+    const { name } = await playerOnRoster(tx, access.groupId, playerId)
+    if (night.status !== 'cancelled') say(`${name} will host on ${daysOf([night])} after all.`)
+  }
+}
+
 export function deleteAbsence(access: Member, playerId: string, id: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const absence = await tx.absence.findFirst({ where: { groupId, playerId, id } })
     if (!absence) return
     const question = { title: 'Not away after all?', yes: 'Yes, take it back' }
-    await withConsequences(tx, access, question, () => dropAbsence(tx, access, absence))
+    await withConsequences(tx, access, question, async (say) => {
+      await returnHerTurns(tx, access, absence, say)
+      await dropAbsence(tx, access, absence)
+    })
   })
 }

@@ -16,6 +16,7 @@ import {
   startScoring,
 } from '@/lib/core/changes/change-night'
 import { type Change, recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 import { MARK_WORDS } from './tap-words'
 
@@ -74,6 +75,7 @@ export function applyOperations(
       create: { ...key, source: 'marks', ...data },
       update: { ...data, version: { increment: 1 } },
     })
+    await noteWrite(tx, access, 'card', night.id, { [`${playerId} marks`]: attendee.sources.marks ?? null })
     await recordHistory(tx, access, ...changes)
     return card
   })

@@ -11,6 +11,7 @@ import {
 import { writeRounds } from '@/lib/core/changes/rounds'
 import { writeTraveler } from '@/lib/core/changes/traveler'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { totalsToSave } from '@/lib/core/records/night-results'
 import { describeScore } from '@/lib/core/words/cards'
@@ -32,6 +33,7 @@ export async function writeTotals(
   cards: Record<string, TypedTotals>,
 ): Promise<SavedTotals> {
   const result: SavedTotals = { versions: {}, unsaved: {} }
+  const replaced: Record<string, Totals | null> = {}
   const said = (totals: Totals): string | undefined =>
     sameTotals(totals, NO_TOTALS) ? undefined : describeScore(scoreFrom({ [source]: totals }, night.rounds))
 
@@ -59,9 +61,11 @@ export async function writeTotals(
       update: data,
     })
     result.versions[playerId] = data.version
+    replaced[`${playerId} ${source}`] = attendee.sources[source] ?? null
     const subject = `${attendee.player.name}’s ${source === 'player' ? 'own totals' : 'card'}`
     await recordHistory(tx, access, { subject, before: said(stored), after: said(typed) })
   }
+  await noteWrite(tx, access, 'card', night.id, replaced)
   return result
 }
 

@@ -184,8 +184,17 @@ describe('hosting', () => {
     expect(await night.names()).toBe('Ann Bea Cat Dot')
   })
 
-  test('a hand-over leaves the kit where it is', async () => {
-    await handOver(await night.access('run-night', 'Ann'), { hostessId: group.ids.Bea })
+  test.each([
+    [
+      'a hand-over',
+      async () => handOver(await night.access('run-night', 'Ann'), { hostessId: group.ids.Bea }),
+    ],
+    ['a new hostess in the form', () => night.change({ hostessId: group.ids.Bea })],
+  ])('%s leaves the kit with whoever took it home', async (_, change) => {
+    const last = await group.addNight(group.inDays(-3), { hostessId: group.ids.Cat })
+    await last.enter(FOUR_CARDS, { by: 'Olive' })
+    await last.close()
+    await change()
     expect((await findParty(await night.access('see-invitation'))).kitHolder.name).toBe('Ann')
   })
 

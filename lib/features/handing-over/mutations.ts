@@ -9,7 +9,6 @@ import { coHostessesOf, UNFINISHED } from '@/lib/core/records/night-summary'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
-import { keepKitWhereItIs } from './kit'
 import type { HandOver } from './schema'
 import { tradeTurns } from './turns'
 
@@ -21,7 +20,6 @@ export async function giveUpNight(tx: Transaction, access: NightProof, night: Ni
     night,
     membersAt(night).map(({ id }) => id),
   )
-  await keepKitWhereItIs(tx, access, [night])
   await reviseNight(tx, access, night, { hostIds: [], givenUpById: night.hosts[0]?.id })
 }
 
@@ -38,7 +36,6 @@ export function handOver(
     await withConsequences(tx, access, question, async (say) => {
       if (!hostessId) await giveUpNight(tx, access, night)
       else if (hostessId !== giverId) {
-        await keepKitWhereItIs(tx, access, [night])
         await reviseNight(tx, access, night, { hostIds: [hostessId, ...coHostessesOf(night)] })
         if (tradesTurns) await tradeTurns(tx, access, night, { giverId, takerId: hostessId }, say)
       }

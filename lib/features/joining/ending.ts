@@ -10,7 +10,8 @@ import { takeOutWrites } from '@/lib/core/links/link-writes'
 import { forgetHerPhones } from '@/lib/core/outbox/reach'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { readPhone } from './queries'
-import { planTakingBack, type Taker } from './taking-back'
+import { planTakingBack } from './taking-back'
+import type { Taker } from './taking-back-steps'
 
 async function describeSignedOut(tx: Transaction, phones: Link[]): Promise<string[]> {
   const areIn = phones.filter(({ kind, status }) => ['phone', 'pass'].includes(kind) && status === 'active')

@@ -1,13 +1,18 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
+import { NO_TOTALS } from '@/lib/bunco/cards'
 import { authorizeAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
 import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
+import { applyOperations } from '@/lib/features/cards/operations'
+import { writeSheet } from '@/lib/features/cards/totals'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { handOver } from '@/lib/features/handing-over/mutations'
 import { replaceInviteToken } from '@/lib/features/invites/mutations'
+import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
+import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
 import { readNews } from '@/lib/features/notices/news'
 import { stepAtNight, writePayNames } from '@/lib/features/paying/mutations'
 import { updateOwnDetails, updatePlayer } from '@/lib/features/roster/mutations'
@@ -235,3 +240,43 @@ test('a wrong name’s answer is taken back after that player has been merged wi
   await phone.giveBack()
   expect(await anns.names()).toBe('Ann Bea Dot')
 })
+
+test('a night that it called off is back on, and one that it put back on is off again', async () => {
+  const off = await group.addNight(group.inDays(70), { hostessId: group.ids.Bea })
+  await off.move('postpone')
+  const phone = await newBrowser(group).pick('Bea')
+  await setNightStatus(await at(phone, beas, 'run-night'), 'cancel')
+  await postponeTo(await at(phone, off, 'run-night'), group.inDays(77))
+  await phone.giveBack()
+  expect([await beas.read(), await off.read()]).toMatchObject([
+    { status: 'planned' },
+    { status: 'cancelled', postponed: true, date: group.inDays(70) },
+  ])
+})
+
+test.each([
+  ['open', [0, 0], ['Dot']],
+  ['closed', [1, 8], ['Cat', 'Dot']],
+])(
+  'its marks, cards and cash go only while the night is open, and this one is %s',
+  async (status, figures, paid) => {
+    const tonight = await group.addNight(group.today, { hostessId: group.ids.Bea })
+    const phone = await newBrowser(group).pick('Bea')
+    const recorder = await at(phone, tonight, 'record-night')
+    await applyOperations(await at(phone, tonight, 'write-own-card'), group.ids.Bea, [
+      { id: 'first-tap', kind: 'mark', round: 1, mark: 'W' },
+    ])
+    await writeSheet(recorder, { cards: { [group.ids.Cat]: { ...NO_TOTALS, version: 0, wins: 8 } } })
+    await takePartPayment(recorder, group.ids.Cat, 200)
+    await tonight.settle('buy-ins', 'Dot')
+    if (status === 'closed')
+      await tonight.nameWinners(
+        Object.fromEntries((await tonight.read()).prizePlan.prizes.map(({ id }) => [id, ['Ann']])),
+      )
+    await phone.giveBack()
+    expect([(await tonight.cardOf('Bea')).wins ?? 0, (await tonight.cardOf('Cat')).wins ?? 0]).toEqual(
+      figures,
+    )
+    expect((await tonight.book()).lines.flatMap(({ paid, name }) => (paid > 0 ? name : []))).toEqual(paid)
+  },
+)

@@ -3,11 +3,13 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import type { Prisma } from '@/lib/base/generated/client'
 import { formatMoney } from '@/lib/base/text/money'
 import { sumOf } from '@/lib/bunco/sum'
-import { type Access, type NightAccess, noAccess } from '@/lib/core/access/access'
+import { type Access, type NightAccess, noAccess, type Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNight } from '@/lib/core/changes/change-night'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'
 import { canBeUndone, type Entry, readEntries, readNightBook } from './books'
 import { requireFund, requireOwnFund } from './funds'
@@ -16,9 +18,25 @@ import type { OtherEntry, Savings } from './schema'
 import { readSpendable } from './totals'
 import { describeAmount, describeEntry } from './words'
 
-export async function reverse(tx: Transaction, { groupId, actor }: Access, entries: Entry[]): Promise<void> {
-  await tx.payment.createMany({
-    data: entries.map(
+/** The one way that money is recorded. */
+export async function insertPayments(
+  tx: Transaction,
+  access: Proof,
+  payments: Omit<Prisma.PaymentCreateManyInput, 'recordedBy'>[],
+): Promise<void> {
+  const made = await tx.payment.createManyAndReturn({
+    data: payments.map((payment) => ({ recordedAt: now(), ...payment, recordedBy: access.actor })),
+    select: { id: true },
+  })
+  await noteWrite(tx, access, 'payment', access.groupId, Object.fromEntries(made.map(({ id }) => [id, null])))
+}
+
+export async function reverse(tx: Transaction, access: Proof, entries: Entry[]): Promise<void> {
+  const { groupId } = access
+  await insertPayments(
+    tx,
+    access,
+    entries.map(
       ({
         id,
         kind,
@@ -44,11 +62,9 @@ export async function reverse(tx: Transaction, { groupId, actor }: Access, entri
         amount: -amount,
         reversesId: id,
         paidOn: kind === 'other' ? toDateColumn(date) : null,
-        recordedBy: actor,
-        recordedAt: now(),
       }),
     ),
-  })
+  )
   // A tick by mistake must not cost her word that she has paid.
   for (const { nightId, seasonId, collectionId, kind, playerId, amount, claimedToId: collectorId } of entries)
     if (playerId && collectorId && (await tx.player.count({ where: { id: collectorId } })) > 0)
@@ -65,21 +81,20 @@ export async function insertOtherEntry(
   { date, ...entry }: OtherEntry & { holderId?: string | null },
   recordedAt = now(),
 ): Promise<void> {
-  const { groupId, group, actor } = access
+  const { groupId, group } = access
   if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
   if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } }))) throw noAccess()
   const fund = await tx.collection.findFirst({ where: { groupId, id: entry.collectionId ?? '' } })
-  await tx.payment.create({
-    data: {
+  await insertPayments(tx, access, [
+    {
       holderId: await readHolder(tx, access, fund?.collectorId),
       ...entry,
       groupId,
       kind: 'other',
       paidOn: toDateColumn(date ?? group.today),
-      recordedBy: actor,
       recordedAt,
     },
-  })
+  ])
 }
 
 /** What the rest of the kitty cannot pay for is taken from the dues and shares, so that they never offer money that has gone. */

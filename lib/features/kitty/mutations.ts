@@ -1,5 +1,4 @@
 import { drawLot } from '@/lib/base/chance'
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
@@ -24,7 +23,7 @@ import {
   seasonBook,
   unsettled,
 } from './books'
-import { reverse } from './entries'
+import { insertPayments, reverse } from './entries'
 import { hasPayers, keepsFund, requireFund, requireOwnFund } from './funds'
 import { readHolderOf } from './pay-directory'
 import type { Settling } from './schema'
@@ -56,8 +55,10 @@ export async function settleBook(
   const claims = writeOff ? [] : await tx.paymentClaim.findMany({ where })
   if (claims.length > 0) await tx.paymentClaim.deleteMany({ where })
   const holderId = writeOff ? null : await readHolderOf(tx, access, book)
-  await tx.payment.createMany({
-    data: unsettled({ lines })
+  await insertPayments(
+    tx,
+    access,
+    unsettled({ lines })
       .filter(({ isEarly }) => !writeOff || !isEarly)
       .map((line) => {
         const claim = claims.find(({ kind, playerId }) => kind === line.kind && playerId === line.player)
@@ -70,11 +71,9 @@ export async function settleBook(
           kind: line.kind,
           playerId: line.player,
           amount: outstanding(line),
-          recordedBy: access.actor,
-          recordedAt: now(),
         }
       }),
-  })
+  )
 }
 
 export function mayWriteOff({ runsNight, keepsKitty }: NightAccess): boolean {
@@ -130,9 +129,7 @@ async function insertPartPayment(
   const claim = await tx.paymentClaim.findFirst({ where: line })
   await tx.paymentClaim.deleteMany({ where: line })
   const holderId = claim?.collectorId ?? (await readHolderOf(tx, access, book))
-  await tx.payment.create({
-    data: { ...line, amount, holderId, recordedBy: access.actor, recordedAt: now() },
-  })
+  await insertPayments(tx, access, [{ ...line, amount, holderId }])
 }
 
 export function takePartPayment(

@@ -40,7 +40,12 @@ async function recordAnswer(
   if (!isHerself && isSame) return
   await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })
   // "20 minutes late" is no longer true of someone who can't come, and is not for a name that was only picked.
-  const note = was?.coming === answer.coming && !(access.isClaim && was.isSecondhand) ? was.note : ''
+  const last =
+    was ??
+    (access.isClaim
+      ? null
+      : await tx.answer.findFirst({ where: { ...key, date: undefined }, orderBy: { at: 'desc' } }))
+  const note = last?.coming === answer.coming && !(access.isClaim && last.isSecondhand) ? last.note : ''
   const said = { ...answer, note, at: now(), isSecondhand: !isHerself, isFromAbsence: false }
   await tx.answer.upsert({
     where: { groupId_nightId_playerId_date: key },

@@ -2,7 +2,7 @@
 
 import { z } from 'zod'
 import { choice, id, optional, optionalId, text } from '@/lib/base/forms/fields'
-import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
 import { groupAction } from '@/lib/web/action'
@@ -23,10 +23,17 @@ export const askSubSooner = groupAction(z.object({ playerId: id }), async (viewe
 })
 
 export const sayIHavePhoned = groupAction(
-  z.object({ playerId: id, digest: text, nightId: optionalId, coming: optional(yesNoOrMaybe) }),
-  async (viewer, { playerId, digest, nightId, coming }) => {
+  z.object({
+    playerId: id,
+    digest: text,
+    hostedId: optionalId,
+    nightId: optionalId,
+    coming: optional(yesNoOrMaybe),
+  }),
+  async (viewer, { playerId, digest, hostedId, nightId, coming }) => {
     const recorder = nightId && coming !== null && (await authorizeAt(viewer, nightId, 'record-night'))
-    await noteCalled(authorize(viewer, 'see-group'), playerId, digest)
+    const caller = allowed(viewer, 'see-group') ?? (await authorizeAt(viewer, hostedId ?? '', 'run-night'))
+    await noteCalled(caller, playerId, digest)
     if (recorder) await markAttendance(recorder, playerId, coming)
   },
   { asks: 'say-i-have-phoned' },

@@ -1,8 +1,13 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { authorize } from '@/lib/core/access/access'
+import { authorize, authorizeAt } from '@/lib/core/access/access'
+import { findViewer } from '@/lib/core/access/find-viewer'
+import { NO_GRANTS } from '@/lib/core/access/grants'
+import { createPass } from '@/lib/core/links/make-link'
+import { openLink } from '@/lib/core/links/open-link'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { makeGroup } from '@/testing/group'
+import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { listCalls, noteCalled } from './calls'
@@ -94,4 +99,23 @@ test.for([
   itIs(0, '08:00')
   expect((await heardBy('Ann')).filter((text) => text.includes('phone Dot'))).toHaveLength(words.length)
   expect(await callsOf('Ann')).toMatchObject(words.map((each) => ({ words: expect.stringMatching(each) })))
+})
+
+test('a hostess who came by her reminder makes the calls for that night, and hears nothing of another', async () => {
+  const other = await group.addNight('2036-10-10', { hostessId: group.ids.Bea, place: '1 Bea St' })
+  const link = await openLink(await mailedToken(group, 'Ann', 'hosting', night.id), 'come-in')
+  const viewer = await findViewer({ ...NO_GRANTS, passes: [await createPass(link, group.ids.Ann)] }, group.id)
+  const hostess = await authorizeAt(viewer, night.id, 'run-night')
+  itIs(-6)
+  await site.tick()
+  const [call] = await listCalls(hostess)
+  expect(call.nights).toMatchObject([{ id: night.id }])
+  await noteCalled(hostess, group.ids.Dot, call.digest)
+  await noteCalled(await group.member(), group.ids.Dot, (await callsOf('Olive'))[0].digest)
+
+  for (const each of [night, other]) await each.change({ time: '18:00' })
+  expect(await listCalls(hostess)).toEqual([])
+  itIs(-6, '12:06')
+  const asked = (await site.tick()).filter(({ text }) => text.includes('Please phone'))
+  expect(asked).toMatchObject([{ to: 'Ann', text: expect.stringMatching(/October 9 now.*October 10 now/s) }])
 })

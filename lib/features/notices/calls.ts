@@ -13,11 +13,15 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { noteTold, tellsOf } from '@/lib/core/told/sendings'
-import { readKnowledge } from '@/lib/core/told/told'
 import { describeVenue } from '@/lib/core/words/nights'
 import { compose, NOTICES } from './kinds'
+import { readNews } from './news'
+import { revisionOf } from './please-phone'
 import { runnersOf } from './recipients'
 import type { Message } from './wording'
+
+/** A hostess who came by her reminder has a right only at that night. */
+type Caller = Access<'see-group' | 'run-night'>
 
 const PHONED_KINDS = Object.entries(NOTICES).flatMap(([kind, { isPhoned }]) => (isPhoned ? kind : []))
 
@@ -39,10 +43,12 @@ function readWaiting(groupId: string, playerId: string): Promise<Notice[]> {
 
 /** A hostess passes on only what is about her own nights. News is looked for even before the timer has posted it, since whoever has just made a change may phone at once. */
 async function messagesFor(
-  { groupId, accountId, playerId: callerId }: Access<'see-group'>,
+  { groupId, accountId, playerId: callerId, onlyNights }: Caller,
   playerId: string,
 ): Promise<{ notices: Notice[]; messages: Message[] }> {
-  const hosted = await db().host.findMany({ where: { groupId, playerId: callerId ?? '' } })
+  const hosted = await db().host.findMany({
+    where: { groupId, playerId: callerId ?? '', nightId: { in: onlyNights ?? undefined } },
+  })
   const notices = (await readWaiting(groupId, playerId)).filter(
     ({ kind, nightId }) =>
       accountId !== null || kind === 'news' || hosted.some((host) => host.nightId === nightId),
@@ -90,11 +96,13 @@ function toCall({ id, name, phone }: Player, messages: Message[]): Call {
   }
 }
 
-function isHersToMake({ accountId, playerId }: Access<'see-group'>, { member, nights }: Call): boolean {
-  return member.id !== playerId && (accountId !== null || nights.some((night) => isHost(night, playerId)))
+function isHersToMake({ accountId, playerId, onlyNights }: Caller, { member, nights }: Call): boolean {
+  const hosts = (night: NightRecord): boolean => isHost(night, playerId)
+  const mayHearAll = nights.every((night) => !onlyNights || (onlyNights.includes(night.id) && hosts(night)))
+  return member.id !== playerId && mayHearAll && (accountId !== null || nights.some(hosts))
 }
 
-export async function listCalls(access: Access<'see-group'>): Promise<Call[]> {
+export async function listCalls(access: Caller): Promise<Call[]> {
   const calls: Call[] = []
   for (const member of await readPhoned(db(), access.groupId))
     calls.push(toCall(member, (await messagesFor(access, member.id)).messages))
@@ -102,11 +110,7 @@ export async function listCalls(access: Access<'see-group'>): Promise<Call[]> {
 }
 
 /** She has been told those words, and so everything in them. */
-export async function noteCalled(
-  access: Access<'see-group'>,
-  playerId: string,
-  digest: string,
-): Promise<void> {
+export async function noteCalled(access: Caller, playerId: string, digest: string): Promise<void> {
   const { groupId } = access
   const member = (await readPhoned(db(), groupId)).find(({ id }) => id === playerId)
   if (!member) throw new Refusal('She no longer needs a phone call.')
@@ -123,19 +127,18 @@ export async function noteCalled(
   })
 }
 
-/** Asks for each call that is about this night, once, and of one hostess only. */
-export async function askForCalls(group: GroupRecord, night: NightRecord): Promise<void> {
-  const [groupId, nightId] = [group.id, night.id]
+/** Asks for each call that is about this night, once, and of one hostess only. News of several nights is for the first one's. */
+export async function askForCalls(group: GroupRecord, changed: NightRecord): Promise<void> {
+  const groupId = group.id
   for (const { id: memberId } of await readPhoned(db(), groupId)) {
-    const [known] = await readKnowledge(db(), group, night, { only: memberId })
-    const hasNews = known?.row !== undefined && known.differences.length > 0
-    for (const { id: noticeId, kind, expiresAt, ...notice } of await readWaiting(groupId, memberId)) {
-      if (kind === 'news' ? !hasNews : notice.nightId !== nightId) continue
-      const revision = kind === 'news' ? night.revision : undefined
+    for (const { id: noticeId, kind, expiresAt, nightId } of await readWaiting(groupId, memberId)) {
+      const news = kind === 'news' ? await readNews(group, memberId) : undefined
+      if (news ? !news.some(({ night }) => night.id === changed.id) : nightId !== changed.id) continue
+      const [night, revision] = [news?.[0]?.night ?? changed, news && revisionOf(news)]
       const [hostess] = night.hosts.filter(({ byPhone }) => !byPhone)
       const letters = (hostess ? [hostess] : await runnersOf(night)).map(
         ({ id: playerId }) =>
-          ({ kind: 'please-phone', memberId, noticeId, revision, nightId, playerId }) as const,
+          ({ kind: 'please-phone', memberId, noticeId, revision, nightId: night.id, playerId }) as const,
       )
       await post(db(), letters, { groupId, expiresAt, onlyOnce: true })
     }

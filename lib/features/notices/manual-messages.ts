@@ -95,11 +95,11 @@ async function noteToldByHand(
     !phoned.some(({ id }) => id === playerId) &&
     (isInChat || unreached.some((other) => other.playerId === playerId))
   for (const { night, playerId, told, truth } of [...unreached, ...all.filter(hearsFirst)]) {
-    const { subId, subs, away } = isExpected(truth) && !truth.isUsualSub ? told : truth
+    const { subId, subs, away, members } = isExpected(truth) && !truth.isUsualSub ? told : truth
     await writeTold(
       db(),
       { groupId, nightId: night.id, playerId },
-      { facts: { ...afterTelling({ told, truth }), subId, subs, away }, at: now() },
+      { facts: { ...afterTelling({ told, truth }), subId, subs, away, members }, at: now() },
     )
   }
 }

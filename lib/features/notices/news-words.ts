@@ -4,7 +4,7 @@ import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { listed } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
-import { type Difference, differencesForTheChat } from '@/lib/core/told/facts'
+import { type Difference, differencesForTheChat, seatedOnlyIn } from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
@@ -73,13 +73,15 @@ function describeAway(context: NewsContext): string {
     onlyIn(truth.away, told.away),
     onlyIn(told.away, truth.away).filter((id) => attendeeOf(night, id)?.answered),
   ]
-  return [
+  const [joined, left] = [seatedOnlyIn(truth, told), seatedOnlyIn(told, truth)]
+  const changes = [
     gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(context)}.`,
     back.length > 0 && `${listed(back.map(nameOf))} can come on ${newDay(context)} after all.`,
-    `That makes ${night.attendees.length} down to come${gone.length + back.length > 0 ? '' : ` on ${newDay(context)}`}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
+    ...left.map((id) => `${nameOf(id)} is no longer a member, and isn’t expected on ${newDay(context)}.`),
+    ...joined.map((id) => `${nameOf(id)} is now a member, and is expected on ${newDay(context)}.`),
+  ].filter(Boolean)
+  const count = `That makes ${night.attendees.length} down to come${changes.length > 0 ? '' : ` on ${newDay(context)}`}.`
+  return [...changes, count].join(' ')
 }
 
 function describeSeat(context: NewsContext): string {
@@ -108,9 +110,9 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
   place: describePlace,
   'no-seat': ({ forChat, nameOf, playerId, day, told, truth }) =>
     `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you for offering to play on ${day}. ${told.date === truth.date ? 'The seat isn’t free after all' : 'That night has moved'}, so you’re off the hook!`,
-  'not-needed': ({ day, told, night }) =>
+  'not-needed': ({ day, told, night, forChat, nameOf, playerId }) =>
     told.part === 'asked'
-      ? `Thank you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
+      ? `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
       : `You’re no longer expected on ${day}.`,
   'moved-up': (context) =>
     `${context.forChat ? `${context.nameOf(context.playerId)}, room` : 'Room'} has come free on ${newDay(context)}, so you’re off the waiting list. See you there!`,
@@ -134,7 +136,7 @@ export async function describeNews(
     where: { groupId: group.id },
     select: { id: true, name: true },
   })
-  const nameOf = (id: string): string => players.find((player) => player.id === id)?.name ?? 'A sub'
+  const nameOf = (id: string): string => players.find((player) => player.id === id)?.name ?? 'Someone'
   const nights = new Map<string, Set<string>>()
   for (const knowledge of news) {
     const { night, told, differences } = knowledge

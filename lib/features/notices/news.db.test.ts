@@ -6,14 +6,14 @@ import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
-import { setRetired } from '@/lib/features/roster/mutations'
+import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { findFollowUpText } from './follow-up'
-import { findManualMessage, noteSentByHand } from './manual-messages'
+import { findManualMessage, findManualMessageText, noteSentByHand } from './manual-messages'
 
 const site = withWaysOut()
 let group, night
@@ -274,4 +274,31 @@ test('her texts go on after a merge with a name that has the same number', async
   expect(await site.tick()).toContainEqual(
     expect.objectContaining({ way: 'text', text: expect.stringContaining('Are you coming?') }),
   )
+})
+
+test('once she has her head count, the hostess hears of a member who leaves or joins the group', async () => {
+  await night.answer('Bea', true)
+  await night.answer('Cat', false)
+  await heardAt(-1, '09:00')
+  for (const name of ['Bea', 'Cat']) await setRetired(await group.manage(), group.ids[name], true)
+  await promoteSub(await group.manage(), group.ids.Yan)
+  expect(await heardAt(-1, '11:00')).toContain(
+    'Ann: Bea is no longer a member, and isn’t expected on Thursday, October 9. Yan is now a member, and is expected on Thursday, October 9. That makes 3 down to come.',
+  )
+})
+
+test.for([
+  ['moves', () => night.change({ date: '2036-10-08' }), /Zoe, thank you! .* moved to Wednesday, October 8/],
+  ['is called off', () => night.move('cancel'), /October 9 is cancelled/],
+])('a sub who was asked by hand is told by hand when the night %s', async ([, change, words]) => {
+  await db().player.updateMany({ where: { groupId: group.id, role: 'sub' }, data: { email: null } })
+  await night.askSubs('Dot', 'Zoe')
+  await change()
+  await heardAt(-39)
+  const text = await findManualMessageText(
+    await group.member(),
+    await findManualMessage(await group.member()),
+    '',
+  )
+  expect(text).toMatchObject({ to: [{ name: 'Zoe' }], message: expect.stringMatching(words) })
 })

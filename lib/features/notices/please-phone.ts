@@ -1,9 +1,16 @@
 import { db } from '@/lib/base/db/client'
+import { sumOf } from '@/lib/bunco/sum'
 import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
 import { unfinished } from '@/lib/core/outbox/outbox'
+import type { Knowledge } from '@/lib/core/told/told'
 import { type LetterOf, type NoticeKind, PROMPT } from './kind'
 import { toPlayerAtNight, readPlayingOrganizers } from './recipients'
 import { hostessPage, type Message } from './wording'
+
+/** It goes up with each change to any of these nights. */
+export function revisionOf(news: Knowledge[]): number {
+  return sumOf(news, ({ night }) => night.revision)
+}
 
 /** It asks one person to phone another with her notice, for as long as that has something to say. */
 export function pleasePhone(
@@ -13,12 +20,12 @@ export function pleasePhone(
     ...PROMPT,
     write: toPlayerAtNight(async ({ memberId, noticeId, revision }, context) => {
       const { group, night, reader } = context
-      if (revision !== undefined && revision !== night.revision) return false
       const notice = await db().notice.findFirst({
         where: { id: noticeId, playerId: memberId, ...unfinished() },
       })
       const message = notice && (await compose(storedLetter.parse(notice.letter)))
       if (!message || !message.player?.byPhone) return false
+      if (revision !== undefined && revision !== revisionOf(message.tells ?? [])) return false
       const callers = [...night.hosts, ...(await readPlayingOrganizers(group.id))]
       if (!callers.some(({ id }) => id === reader.id)) return false
       const { name, phone } = message.player

@@ -1,4 +1,3 @@
-import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
@@ -22,6 +21,7 @@ import { PAY_APPS, type PayNames, storedPayNames } from '@/lib/core/records/stor
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
+import { insertPayments } from '@/lib/features/kitty/entries'
 import { requireFund } from '@/lib/features/kitty/funds'
 import { readPayDirectory, readTreasurer } from '@/lib/features/kitty/pay-directory'
 import { APPS } from './apps'
@@ -96,10 +96,7 @@ async function takeStep(
       expiresAt: inHours(72),
     })
   }
-  if (step === 'arrived')
-    await tx.payment.create({
-      data: { ...line, amount, holderId: collectorId, recordedBy: access.actor, recordedAt: now() },
-    })
+  if (step === 'arrived') await insertPayments(tx, access, [{ ...line, amount, holderId: collectorId }])
   // The group's history would give away a surprise to an organizer.
   if (book.fields.collectionId) return
   await recordHistory(tx, access, {

@@ -9,6 +9,7 @@ import {
   requireAttendee,
   startScoring,
 } from '@/lib/core/changes/change-night'
+import { passKitOn } from '@/lib/core/changes/kit'
 import { storeTableCards } from '@/lib/core/changes/play-log'
 import { recordHistory } from '@/lib/core/history/record-history'
 import type { NightRecord } from '@/lib/core/records/night'
@@ -32,9 +33,10 @@ export async function storeClosed(
 ): Promise<void> {
   await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
   if (night.round > 0) await storeTableCards(tx, night)
-  // The kit goes home with the next hostess. A correction months later does not move it.
-  if (!night.reopened)
-    await tx.player.updateMany({ where: { groupId: night.groupId, hasKit: true }, data: { hasKit: false } })
+  // No wrong name takes anything back from a night that has been played.
+  await tx.linkWrite.deleteMany({ where: { groupId: night.groupId, rowId: night.id } })
+  // A correction months later does not move the kit.
+  if (!night.reopened) await passKitOn(tx, access.group, night)
   await recordHistory(
     tx,
     access,

@@ -35,6 +35,7 @@ async function atHerNights(
         { attendees: hers },
         { answers: hers },
         { hosts: hers },
+        { givenUpById: playerId },
         { dishes: { some: { broughtById: playerId } } },
       ],
     },
@@ -90,7 +91,7 @@ export function joinComingNights(tx: Transaction, access: Organizer, playerId: s
   })
 }
 
-/** Answers with the dates of the turns that have passed from one to the other. */
+/** Answers with the dates of the turns that have passed from one to the other. A night that nobody has taken off her is still her turn. */
 export async function passTurnsOn(
   tx: Transaction,
   access: Organizer,
@@ -99,10 +100,9 @@ export async function passTurnsOn(
 ): Promise<string[]> {
   const dates: string[] = []
   await atHerNights(tx, access, fromId, async (night, atNight) => {
-    if (!isHost(night, fromId)) return
-    await reviseNight(tx, atNight, night, {
-      hostIds: night.hosts.map(({ id }) => (id === fromId ? toId : id)),
-    })
+    const hostIds = night.givenUpById === fromId ? [fromId] : night.hosts.map(({ id }) => id)
+    if (!hostIds.includes(fromId)) return
+    await reviseNight(tx, atNight, night, { hostIds: hostIds.map((id) => (id === fromId ? toId : id)) })
     if (night.status !== 'cancelled') dates.push(night.date)
   })
   return dates.sort()

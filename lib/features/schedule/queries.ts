@@ -52,7 +52,7 @@ export async function findParty({ group, groupId, nightId }: NightAccess<'see-in
     birthdays: members.flatMap(({ id, name, birthday }) =>
       birthday && isNear(birthday) ? { id, name, birthday } : [],
     ),
-    kitHolder: kitHolder ?? ahead.find((each) => traitsOf(each).hasGame)?.hosts[0] ?? null,
+    kitHolder,
     next: ahead.slice(at + 1).find((each) => traitsOf(each).hasGame),
   }
 }

@@ -17,7 +17,6 @@ import { postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
 import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { keepKitWhereItIs } from '@/lib/features/handing-over/kit'
 import { readSwaps } from './queries'
 import { swapAnswered } from './swap-answers'
 
@@ -38,7 +37,6 @@ async function exchangeHostesses(
     nightIds: [night.id, other.id],
   }
   await withConsequences(tx, access, question, async () => {
-    await keepKitWhereItIs(tx, access, [night, other])
     for (const [to, from] of [
       [night, other],
       [other, night],

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
+import { attendeeOf } from '@/lib/core/records/night'
 import { describeHeadCount } from '@/lib/core/words/nights'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { eraseContactDetails } from '@/lib/features/roster/erasing'
@@ -72,4 +73,12 @@ test('a name that was only picked cannot read or change her note', async () => {
   const claim = await newBrowser(group).claim('Bea', night)
   expect(await mayClaimNote(claim, await night.read())).toBe(false)
   await expect(writeAnswerNote(claim, 'Nuts!')).rejects.toThrow('can’t do that from here')
+})
+
+test('her note comes back with her yes for a new date', async () => {
+  await night.answer('Bea', true)
+  await leaveNote('No nuts, please')
+  await night.change({ date: '2036-10-16' })
+  await night.answer('Bea', true)
+  expect(attendeeOf(await night.read(), group.ids.Bea).note).toBe('No nuts, please')
 })

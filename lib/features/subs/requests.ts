@@ -4,10 +4,12 @@ import type { LinkProof, NightAccess, NightProof } from '@/lib/core/access/acces
 import { changeNight, changeNightAndGroup, requireNotStarted } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
+import { readReachable } from '@/lib/core/outbox/reach'
 import { attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { noteAskedByHand } from '@/lib/core/told/own-changes'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
 import type { StandIn } from '@/lib/features/lineup/schema'
 import { playerFor, writeStandIn } from '@/lib/features/lineup/stand-ins'
@@ -44,6 +46,12 @@ async function sendTo(
   if (subs.length < subIds.length) throw new Refusal('One of them is no longer on the sub list.')
   await lineUp(tx, night, requestIds, subIds)
   await askThoseDue(tx, access, night)
+  const reachable = await readReachable(tx, groupId)
+  await noteAskedByHand(
+    tx,
+    night,
+    subIds.filter((id) => !reachable.has(id)),
+  )
 }
 
 /** Opens the member's request, or sends the one she has to more subs. */
