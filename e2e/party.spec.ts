@@ -16,17 +16,21 @@ test.describe('the demo', () => {
   test.use({ siteOptions: { command: 'demo' } })
 
   test('has few things to choose from, a podium and an album', async ({ newPhone }) => {
-    const visitor = await (await newPhone()).enterDemoAs('hostess')
+    const visitor = await newPhone()
     const count = async () => {
       await visitor.page.waitForLoadState('load')
       return controlsIn(visitor).count()
     }
-    expect(await count(), 'her home page').toBeLessThanOrEqual(8)
-    await visitor.follow(visitor.link('Tonight'))
-    await expect(visitor.section('Who’s coming').getByRole('list')).toHaveCount(3)
-    expect(await count(), 'her night').toBeLessThanOrEqual(12)
-    for (const role of ['member', 'organizer']) {
+    for (const role of ['hostess', 'member', 'organizer']) {
       await visitor.enterDemoAs(role)
+      const home = visitor.page.url()
+      expect(await count(), `the ${role}’s home page`).toBeLessThanOrEqual(8)
+      for (const night of ['Tonight', 'Next time']) {
+        await visitor.page.goto(home)
+        await visitor.follow(visitor.link(night))
+        await expect(visitor.section('Who’s coming').getByRole('list')).toHaveCount(3)
+        expect(await count(), `${night}, for the ${role}`).toBeLessThanOrEqual(12)
+      }
       await visitor.goTo('More')
       await visitor.sees('More')
       expect(await count(), `the ${role}’s More`).toBeLessThanOrEqual(8)

@@ -95,7 +95,7 @@ export function NightInvitation({ viewer, night, last }: Props & { last?: NightR
             )}
           </div>
         )}
-        {!(hosts && night.status === 'open') && <Rsvp viewer={viewer} night={night} />}
+        {!(runs && night.status === 'open') && <Rsvp viewer={viewer} night={night} />}
       </div>
     </section>
   )

@@ -37,6 +37,8 @@ export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRe
     : coHostessesOf(night).includes(playerId)
       ? 'stop-co-hosting'
       : 'co-host'
+  // An organizer names co-hostesses in the night's form, and on the day it is too late to share the work.
+  if (offer === 'co-host' && (viewer.organizer || night.date === viewer.group.today)) return null
   const label = { host: 'I’ll host', 'co-host': 'I’ll co-host', 'stop-co-hosting': 'Stop co-hosting' }[offer]
   return (
     <ActionButton

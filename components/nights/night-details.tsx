@@ -57,7 +57,7 @@ export function NightDetails({
           </Detail>
         )}
         {bringsGift(night) && isAhead(night, today) && <Detail icon={<Gift />}>Bring a gift.</Detail>}
-        {!brief && isAhead(night, today) && !(isHers && night.date === today) && (
+        {!brief && isAhead(night, today) && night.date > today && (
           <Detail icon={<CalendarPlus />}>
             <AddToCalendar viewer={viewer} night={night} />
           </Detail>

@@ -7,10 +7,10 @@ import { addDays } from '@/lib/bunco/dates'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
+import { canBeHandedOver, isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { potOf } from '@/lib/core/records/night-results'
-import { hasHostessToSwap, isUnfinished, needsHostess, isHost } from '@/lib/core/records/night-summary'
+import { isHost, isUnfinished, needsHostess } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { HostingOffer } from './hosting-offer'
@@ -31,21 +31,21 @@ function forWhoeverRecords(night: NightRecord): { players: boolean; tables: bool
 
 /** What comes before the game is under Get ready, and what belongs to the phones is where they are run. */
 function HostessLinks({ viewer, night, step }: Props): ReactNode {
+  // An organizer who is a guest has her own answer on this page, and the hostess's other jobs under Get ready.
+  const isGuest = viewer.player !== null && !isHost(night, viewer.player.id)
   return (
     <NightLinks
       night={night}
       wanted={{
         ...forWhoeverRecords(night),
-        tell: night.status === 'planned' && step !== 'invite',
+        tell: night.status === 'planned' && step !== 'invite' && !isGuest,
         ready: step !== 'ready',
-        room: night.status === 'open' && !night.scoringStarted,
+        room: night.status === 'open' && !night.scoringStarted && !isGuest,
         edit: true,
         // On the day it is on her home page, and this one is full.
         postpone: night.date !== viewer.group.today || night.scoringStarted,
         // On the day its hostess gets there from “I can’t come”.
-        'hand-over':
-          (night.status === 'planned' || (!night.scoringStarted && !isHost(night, viewer.player?.id))) &&
-          (night.givenUpById ?? hasHostessToSwap(night)),
+        'hand-over': (night.status === 'planned' || !viewer.player) && canBeHandedOver(night),
       }}
     />
   )

@@ -75,11 +75,19 @@ export async function PartyPlans({
   const plans = view === 'hostess' && allowedAt(viewer, night, 'run-night') !== null
   const props = { viewer, night, plans, party: await findParty(access) }
   if (view === 'brief') return <Birthdays {...props} />
+  // Whoever runs the night has the kit under Get ready.
+  const carriesKit =
+    !allowedAt(viewer, night, 'run-night') &&
+    [props.party.kitHolder, props.party.next?.hosts[0]].some(
+      (carrier) => carrier && carrier.id === viewer.player?.id,
+    )
   return (
     <>
       <Dishes {...props} />
       <Birthdays {...props} />
-      {allowed(viewer, 'see-group') && traitsOf(night).takesSubs && <Kit {...props} />}
+      {(plans || carriesKit) && allowed(viewer, 'see-group') && traitsOf(night).takesSubs && (
+        <Kit {...props} />
+      )}
     </>
   )
 }

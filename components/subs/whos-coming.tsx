@@ -15,7 +15,7 @@ import {
   uncoveredMembers,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isUnfinished } from '@/lib/core/records/night-summary'
+import { isHost, isUnfinished } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { AnswerNotes } from './answer-notes'
@@ -25,6 +25,8 @@ type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }
 /** Before the day she gathers answers there, and on it she ticks who came. */
 function ChangeTheList({ viewer, night, step }: Props): ReactNode {
   if (!isUnfinished(night) || step === 'nudge' || !allowedAt(viewer, night, 'record-night')) return null
+  // Inviting is the hostess's job, and an organizer who is a guest has no need to nudge before it.
+  if (step === 'invite' && viewer.player && !isHost(night, viewer.player.id)) return null
   return (
     <ButtonLink look="small" href={nightPath(night, 'players')}>
       {night.status === 'open'

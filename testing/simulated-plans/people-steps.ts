@@ -13,6 +13,7 @@ import { contacts } from '@/testing/group'
 import { mailedToken, newBrowser } from '@/testing/links'
 import { isAt, noteAnswer, pick, pickNight, becomesHostess } from './picking'
 import { dayOf, truthFor } from './promises'
+import { MINUTE } from './time-steps'
 
 async function retireOrReturn(year, who) {
   const name = year.retired.pop() ?? (year.members.length > 4 && pick(year.members, who))

@@ -6,7 +6,7 @@ import type { Decision, PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
 import { type Room, roomFor } from '@/lib/bunco/tables'
 import { traitsOf } from './night-kinds'
-import { isAhead, isHost, type NightSummary } from './night-summary'
+import { hasHostessToSwap, isAhead, isHost, type NightSummary } from './night-summary'
 
 export type Attendee = {
   player: Person
@@ -180,4 +180,8 @@ export function lastTakersAt({ attendees }: Pick<NightRecord, 'attendees'>): str
 
 export function needsAnswerFrom(night: NightRecord, playerId: string): boolean {
   return [...notHeardFrom(night), ...maybesAt(night)].some(({ id }) => id === playerId)
+}
+
+export function canBeHandedOver(night: NightRecord): boolean {
+  return !night.scoringStarted && (night.givenUpById !== null || hasHostessToSwap(night))
 }

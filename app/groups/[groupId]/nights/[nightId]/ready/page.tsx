@@ -8,7 +8,7 @@ import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { Rows } from '@/components/ui/rows'
-import { isStillToPlay } from '@/lib/core/records/night'
+import { canBeHandedOver, isStillToPlay } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, isUnfinished } from '@/lib/core/records/night-summary'
 import { describeHeadCount } from '@/lib/core/words/nights'
@@ -32,6 +32,7 @@ export default async function ReadyPage(props: NightPageProps): Promise<ReactNod
                   tell: isToCome,
                   write: true,
                   players: true,
+                  'hand-over': night.status === 'open' && canBeHandedOver(night),
                 }}
               />
             </Rows>
@@ -39,7 +40,10 @@ export default async function ReadyPage(props: NightPageProps): Promise<ReactNod
           {traitsOf(night).hasGame && (
             <Card title="The game">
               <Rows>
-                <NightLinks night={night} wanted={{ 'rules/prizes': true, rules: true, kit: true }} />
+                <NightLinks
+                  night={night}
+                  wanted={{ 'rules/prizes': true, rules: true, kit: true, room: night.status === 'open' }}
+                />
               </Rows>
               <StatusButton viewer={viewer} night={night} />
             </Card>
