@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { buttonClass } from '@/components/ui/button'
 
 export default function ErrorPage({
@@ -12,7 +12,10 @@ export default function ErrorPage({
   retry(): void
 }): ReactNode {
   return (
-    <Invitation title="That didn’t load" lead="It’s nothing you did, and everything that was saved is safe.">
+    <StandalonePage
+      title="That didn’t load"
+      lead="It’s nothing you did, and everything that was saved is safe."
+    >
       <button type="button" onClick={retry} className={buttonClass('primary')}>
         Try again
       </button>
@@ -24,6 +27,6 @@ export default function ErrorPage({
           If it keeps happening, give whoever runs the site this code: {error.digest}
         </p>
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -2,13 +2,13 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { NotHere } from '@/components/site/not-here'
 
 export default function NotFound(): ReactNode {
   return (
-    <Invitation title="That page isn’t here">
+    <StandalonePage title="That page isn’t here">
       <NotHere />
-    </Invitation>
+    </StandalonePage>
   )
 }

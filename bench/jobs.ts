@@ -108,16 +108,20 @@ async function stallDuringReminders() {
   return stallMs
 }
 
+async function measureEmbedded(seeded) {
+  const site = await startSite('start', { restoring: seeded.databaseUrl })
+  const figures = { embedded: await measure(site, seeded, 2), embeddedPeakMb: site.peakMb() }
+  await site.stop()
+  return { ...figures, remindersStallMs: await stallDuringReminders() }
+}
+
+export const measureEmbeddedJobs = async () => measureEmbedded(await seed(100))
+
 export async function measureJobs() {
-  const figures = { remindersStallMs: await stallDuringReminders() }
+  const figures = {}
   for (const nights of [100, 1000]) {
     const seeded = await seed(nights)
-    const embedded = nights === 100 && (await startSite('start', { restoring: seeded.databaseUrl }))
-    if (embedded) {
-      figures.embedded = await measure(embedded, seeded, 2)
-      figures.embeddedPeakMb = embedded.peakMb()
-      await embedded.stop()
-    }
+    if (nights === 100) Object.assign(figures, await measureEmbedded(seeded))
     const site = await startSite('start', seeded)
     figures[nights] = await measure(site, seeded)
     await site.stop()

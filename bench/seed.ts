@@ -7,7 +7,7 @@ import { appendEvents, writeSeating } from '@/lib/core/changes/play-log'
 import { playAndClose } from '@/lib/features/demo/nights'
 import { MEMBERS, SUBS } from '@/lib/features/demo/people'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
-import { invitePath, nightPath } from '@/lib/web/paths'
+import { invitationPath, nightPath } from '@/lib/web/paths'
 import { cookieFor } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
 import { invitationToken } from '@/testing/links'
@@ -131,5 +131,5 @@ export async function makeInvitation(theme = 'Taco night') {
   const group = await makeGroup({ members: NAMES })
   const night = await group.addNight(group.inDays(7), { theme })
   for (const name of NAMES.slice(1, 7)) await night.answer(name, true)
-  return invitePath(await invitationToken(group, night))
+  return invitationPath(await invitationToken(group, night))
 }

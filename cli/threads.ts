@@ -14,6 +14,6 @@ export async function readUpload<Reading>(upload: { bytes: Uint8Array<ArrayBuffe
   worker.postMessage(upload, [upload.bytes.buffer])
   const answering = once(worker, 'message', { signal: AbortSignal.timeout(LONGEST_MS) })
   const [answer] = await answering.finally(() => worker.terminate())
-  if ('refusal' in answer) throw new Refusal(answer.refusal)
+  if ('refusal' in answer) throw new Refusal(answer.code, answer.refusal)
   return answer.reading
 }

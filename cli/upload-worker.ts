@@ -9,7 +9,7 @@ async function read({ bytes, options, rounds }: Upload): Promise<void> {
   } catch (error) {
     // An error loses its name on the way to another thread.
     if (!isRefusal(error)) throw error
-    parentPort?.postMessage({ refusal: error.message })
+    parentPort?.postMessage({ refusal: error.message, code: error.code })
   }
 }
 

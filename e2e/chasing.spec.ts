@@ -102,7 +102,7 @@ test.describe('with every way out', () => {
         await bea.button('I’m coming').click()
         await expect(bea.text('You’re coming, Bea!')).toBeVisible()
         for (const name of ['Cat', 'Dot', 'Joy'])
-          await callAction(site.url, 'answerInvite', {
+          await callAction(site.url, 'answerInvitation', {
             token: invited[name].link.split('/').at(-1),
             as: group.ids[name],
             coming: 'true',

@@ -5,9 +5,10 @@ import { updateInstallation } from '@/lib/base/db/installation'
 import { authorize, holderProof } from '@/lib/core/access/access'
 import { openGroupAddress } from '@/lib/core/links/open-link'
 import { announce } from '@/lib/features/announcements/mutations'
-import { nightCalendar, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { createInvitation } from '@/lib/features/groups/organizers'
-import { chatPathOf } from '@/lib/features/invites/queries'
+import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
+import { nightCalendar, playerCalendar } from '@/lib/features/calendar/queries'
+import { createOrganizerLink } from '@/lib/features/groups/organizers'
+import { chatPathOf } from '@/lib/features/invitations/queries'
 import { askByName } from '@/lib/features/joining/coming-in'
 import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { compose, NOTICES } from '@/lib/features/notices/kinds'
@@ -44,7 +45,7 @@ async function makeScene() {
   await group.answerLink(await next.askSubs('Cat', 'Zoe'), 'Zoe')
   await next.askSubs('Dot', 'Yan')
   await createSwap(await next.access('run-night'), later.id)
-  await createInvitation(organizer, 'Una')
+  await createOrganizerLink(organizer, 'Una')
   await writePublicLink(organizer, true)
   await askByName(holderProof(await openGroupAddress(group.id), null, null), 'Una', {})
   await replaceCalendarToken(authorize(await group.as('Bea'), 'choose-own-reminders'))
@@ -79,7 +80,7 @@ async function readyMessages({ group, organizer, next, later, open, invitation }
       [named, { name: 'Bea' }, `${ORIGIN}/join/${group.grants.Bea.links[0].token}`],
       'Hello, Bea!',
     ],
-    organizerInvitationText: [[named, `${ORIGIN}/welcome/${invitation.token}`], 'Will you help organize?'],
+    organizerLinkText: [[named, `${ORIGIN}/welcome/${invitation.token}`], 'Will you help organize?'],
     describeInvitation: [[named, night], NO_LINK],
     describeSwapOffer: [[swap], NO_LINK],
     newDatesText: [[named, [night]], NO_LINK],
@@ -128,7 +129,7 @@ async function notices({ group, played, tonight, next, later, open, invitation }
     'own-link': [to('Bea'), 'Hello, Bea!', 'Next time'],
     invitation: [to('Bea'), 'Hello, Bea!', 'Next time'],
     'new-phone': [to('Bea', { to: `/groups/${group.id}/kitty` }), 'Hello, Bea!', 'The kitty'],
-    knock: [to('Bea'), 'I’m an organizer'],
+    'phone-waiting': [to('Bea'), 'I’m an organizer'],
     news: [to('Cat'), 'Zoe is playing for you'],
     'said-paid': [to('Ann'), 'I’m an organizer'],
     'cash-handed': [to('Bea', { handOverId: (await db().cashHandOver.findFirst()).id }), 'I’m an organizer'],
@@ -240,8 +241,8 @@ const SENT_OUT = {
   chatPathOf: 'invitationText',
   groupLinkPath: 'joinText',
   groupPath: 'letMeInText',
-  invitationPath: 'organizerInvitationText',
-  invitePath: 'feed',
+  organizerLinkPath: 'organizerLinkText',
+  invitationPath: 'feed',
   personalLinkPath: 'personalLinkText',
   publicPath: 'standings',
   roomPath: 'room',

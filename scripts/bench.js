@@ -14,6 +14,7 @@ await build({
   entryPoints: [
     'bench/main.ts',
     'bench/limits-main.ts',
+    'bench/stalls-main.ts',
     'bench/taps-main.ts',
     'bench/work-main.ts',
     'bench/floor/serve.js',
@@ -25,7 +26,7 @@ await build({
   platform: 'node',
   format: 'esm',
 })
-const part = ['limits', 'taps', 'work'].find((name) => process.argv.includes(`--${name}`))
+const part = ['limits', 'stalls', 'taps', 'work'].find((name) => process.argv.includes(`--${name}`))
 const program = part ? `${part}-main` : 'main'
 execFileSync(process.execPath, [`bench/.build/${program}.js`, ...process.argv.slice(2)], {
   cwd: ROOT,

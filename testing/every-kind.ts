@@ -3,10 +3,10 @@ import { authorize, holderProofAt } from '@/lib/core/access/access'
 import { createPass, messagesLink, signLink } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
-import { setUpToken } from '@/lib/features/accounts/invitations'
+import { setUpToken } from '@/lib/features/accounts/organizer-links'
 import { resetToken } from '@/lib/features/accounts/resets'
-import { replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { createInvitation } from '@/lib/features/groups/organizers'
+import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
+import { createOrganizerLink } from '@/lib/features/groups/organizers'
 import { roomToken } from '@/lib/features/play/room-code'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
@@ -31,9 +31,12 @@ export async function makeEveryKind() {
   )
   const [swap] = await listSwaps(await group.member())
   const [request] = [await night.askSubs('Cat', 'Zoe'), await night.askSubs('Dot', 'Yan')]
-  const dots = await openLink(await mailedToken(group, 'Dot', 'own-invitation', night.id), 'answer-invite')
+  const dots = await openLink(
+    await mailedToken(group, 'Dot', 'own-invitation', night.id),
+    'answer-invitation',
+  )
   await replaceCalendarToken(authorize(await group.as('Bea'), 'choose-own-reminders'))
-  await createInvitation(organizer, 'Una')
+  await createOrganizerLink(organizer, 'Una')
   await writePublicLink(organizer, true)
   const row = (kind) => db().link.findFirstOrThrow({ where: { groupId: group.id, kind } })
   const [calendar, room] = [

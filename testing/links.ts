@@ -46,7 +46,7 @@ export function newBrowser(group) {
     },
     /** Picks the name on the chat's invitation, and answers with the proof that this gives. */
     async claim(name, night) {
-      const link = await openLink(await invitationToken(group, night), 'answer-invite')
+      const link = await openLink(await invitationToken(group, night), 'answer-invitation')
       const player = { id: group.ids[name], name }
       await browser.arrive((visit) => claimName(holderProof(link, null, null), player.id, visit), {
         nightId: night.id,

@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -9,7 +9,7 @@ import { enterDemo } from '@/lib/features/demo/actions'
 export default function DemoPage(): ReactNode {
   const { organizer, players } = runtime().demo ?? notFound()
   return (
-    <Invitation
+    <StandalonePage
       title="Try it out"
       lead="A made-up group, with three seasons played by dice and a night open today. Who would you like to be?"
     >
@@ -20,6 +20,6 @@ export default function DemoPage(): ReactNode {
           </Submit>
         ))}
       </Form>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { SiteTroubles } from '@/components/recovery/safekeeping'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { groupsFor } from '@/lib/features/groups/queries'
@@ -13,7 +13,7 @@ export default async function GroupsPage(): Promise<ReactNode> {
   const [groups, account] = await Promise.all([groupsFor(await currentGrants()), currentAccount()])
   if (groups.length === 0) redirect('/')
   return (
-    <Invitation title="Your groups">
+    <StandalonePage title="Your groups">
       <SiteTroubles />
       <Rows>
         {groups.map(({ id, name }) => (
@@ -25,6 +25,6 @@ export default async function GroupsPage(): Promise<ReactNode> {
           Start another group
         </ButtonLink>
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import { cookies } from 'next/headers'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
 import { QUESTION_COOKIE } from '@/lib/web/paths'
@@ -13,13 +13,13 @@ export default async function QuestionPage(): Promise<ReactNode> {
   const state = (await findQuestion(questionId)) ?? redirect('/')
   if (state.status === 'done')
     return (
-      <Invitation title="Done" lead={state.message ?? redirect(state.back)}>
+      <StandalonePage title="Done" lead={state.message ?? redirect(state.back)}>
         <ButtonLink href={state.back}>Continue</ButtonLink>
-      </Invitation>
+      </StandalonePage>
     )
   const { title, consequences, yes } = state.question
   return (
-    <Invitation above="Just checking" title={title}>
+    <StandalonePage above="Just checking" title={title}>
       <ul className={`flex flex-col gap-2 ${consequences.length > 1 ? 'list-disc pl-6' : 'text-center'}`}>
         {consequences.map((consequence) => (
           <li key={consequence}>{consequence}</li>
@@ -31,6 +31,6 @@ export default async function QuestionPage(): Promise<ReactNode> {
       <ButtonLink look="secondary" href={state.back}>
         No, go back
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

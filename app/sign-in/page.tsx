@@ -8,14 +8,14 @@ import { SignInForm } from '@/components/accounts/sign-in-form'
 import { ComeIn } from '@/components/joining/come-in'
 import { ForgetOffline } from '@/components/live/keep-offline'
 import { ForgetPush } from '@/components/notices/subscription'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import { sendsMail } from '@/lib/core/outbox/reach'
-import { awaitsSetUpCode } from '@/lib/features/accounts/invitations'
+import { awaitsSetUpCode } from '@/lib/features/accounts/organizer-links'
 import { hadSeat } from '@/lib/features/subs/queries'
 import { currentViewer } from '@/lib/web/current'
 import { toDestination } from '@/lib/web/destination'
@@ -26,13 +26,13 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
   const { openSignup } = runtime().settings
   if (await awaitsSetUpCode())
     return (
-      <Invitation title="Your site is up!" lead="Type the set-up code that you chose at your host.">
+      <StandalonePage title="Your site is up!" lead="Type the set-up code that you chose at your host.">
         <SetUpCodeForm />
-      </Invitation>
+      </StandalonePage>
     )
   if (!openSignup && !(await siteHasAccounts())) {
     return (
-      <Invitation
+      <StandalonePage
         title="Almost ready"
         lead="To make the first account or restore a backup, open the set-up link that was printed when the site started."
       />
@@ -58,12 +58,12 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
   )
   if (destination?.path.startsWith('/screen/') && !viewer && passes.length > 0)
     return (
-      <Invitation
+      <StandalonePage
         title="This screen needs the new code"
         lead="Tonight’s code was replaced, or the night is over. Ask the hostess for the new one, and open it here."
       >
         {signedOut}
-      </Invitation>
+      </StandalonePage>
     )
   if (destination)
     return (
@@ -72,7 +72,7 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
       </ComeIn>
     )
   return (
-    <Invitation title="Come on in">
+    <StandalonePage title="Come on in">
       {signedOut}
       <Notice tone="good">
         <p>
@@ -106,6 +106,6 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
           Start a new group
         </ButtonLink>
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -6,7 +6,7 @@ import { Submit } from '@/components/ui/submit'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { enterSetUpCode } from '@/lib/features/accounts/actions'
-import { isUsableCode } from '@/lib/features/accounts/invitations'
+import { isUsableCode } from '@/lib/features/accounts/organizer-links'
 
 export function SetUpCodeForm(): ReactNode {
   if (!isUsableCode(runtime().settings.setUpCode ?? ''))

@@ -35,7 +35,7 @@ export function FundraiserLinks({ viewer, night }: Props): ReactNode {
   )
 }
 
-export async function SignUpLink({ access }: { access: LinkProof<'answer-invite'> }): Promise<ReactNode> {
+export async function SignUpLink({ access }: { access: LinkProof<'answer-invitation'> }): Promise<ReactNode> {
   const path = await findSignUpPath(access)
   return path ? <ButtonLink href={path}>Sign up</ButtonLink> : <Notice>Sign-up isn’t open.</Notice>
 }

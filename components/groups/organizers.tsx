@@ -16,13 +16,13 @@ import {
   inviteOrganizer,
   removeOrganizer,
   sayWhoIAm,
-  withdrawInvitation,
+  withdrawOrganizerLink,
 } from '@/lib/features/groups/actions'
 import { ownPlayerFormValues } from '@/lib/features/groups/form-values'
 
 import type { Organizers } from '@/lib/features/groups/queries'
-import { organizerInvitationText } from '@/lib/features/notices/texts'
-import { invitationPath } from '@/lib/web/paths'
+import { organizerLinkText } from '@/lib/features/notices/texts'
+import { organizerLinkPath } from '@/lib/web/paths'
 
 type Props = { access: Access<'manage-group'> }
 
@@ -78,7 +78,7 @@ export function OrganizerList({ access, organizers }: Props & Pick<Organizers, '
   )
 }
 
-export function Invitations({
+export function OrganizerLinks({
   access,
   invitations,
   address,
@@ -105,17 +105,17 @@ export function Invitations({
         <>
           <Rows>
             {invitations.map(({ id, name, token }) => {
-              const link = address.origin + invitationPath(token)
+              const link = address.origin + organizerLinkPath(token)
               return (
                 <Row key={id} title={name} detail="Invited">
                   <div className="flex flex-wrap gap-2">
                     <TextButton
-                      message={organizerInvitationText(group, link)}
+                      message={organizerLinkText(group, link)}
                       label={`Text ${name} her invitation`}
                     />
                     <CopyButton text={link} label={`Copy ${name}’s invitation`} />
                     <ActionButton
-                      action={withdrawInvitation}
+                      action={withdrawOrganizerLink}
                       values={{ groupId, invitationId: id }}
                       look="quiet"
                     >

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { PasteLinkForm } from '@/components/accounts/paste-link-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { ReadyMessage } from '@/components/messages/ready-message'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
@@ -30,7 +30,7 @@ export async function ComeIn({
   const turnedDown = phone?.status === 'refused'
   const waits = asked && !turnedDown
   return (
-    <Invitation
+    <StandalonePage
       title={waits ? 'We’ve asked for you' : 'Who’s there?'}
       lead={
         waits
@@ -74,6 +74,6 @@ export async function ComeIn({
           </Link>
         </Disclosure>
       </div>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
@@ -22,7 +22,7 @@ function Names({ names, values }: Props): ReactNode {
 export function PickYourName({ link, names, values }: Props & { link: OpenedLink<'join'> }): ReactNode {
   const [members, subs] = [names.filter(({ isSub }) => !isSub), names.filter(({ isSub }) => isSub)]
   return (
-    <Invitation
+    <StandalonePage
       title={link.group.name}
       lead={
         link.isClosed
@@ -44,6 +44,6 @@ export function PickYourName({ link, names, values }: Props & { link: OpenedLink
           </Form>
         </Disclosure>
       </div>
-    </Invitation>
+    </StandalonePage>
   )
 }

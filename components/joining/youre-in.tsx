@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { ActionButton, Submit } from '@/components/ui/submit'
@@ -34,7 +34,7 @@ export async function YoureIn({
   const { groupId, group } = access
   const { name, phone, email } = await findOwnContact(access)
   return (
-    <Invitation
+    <StandalonePage
       title={`You’re in, ${firstName(name)}!`}
       lead={phone && email ? `Welcome to ${group.name}.` : 'If you like, say how the group can reach you.'}
     >
@@ -45,6 +45,6 @@ export async function YoureIn({
         <Submit>Continue</Submit>
       </Form>
       <NotHer groupId={groupId} name={name} back={groupLinkPath(token)} />
-    </Invitation>
+    </StandalonePage>
   )
 }

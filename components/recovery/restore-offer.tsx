@@ -3,13 +3,13 @@ import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { backupsLeftHere, mayRestoreByLink } from '@/lib/features/recovery/restoring'
-import { invitationPath } from '@/lib/web/paths'
+import { organizerLinkPath } from '@/lib/web/paths'
 
 /** Comes before the first account, and insists where there are signs of an earlier site. */
 export async function RestoreOffer({ token }: { token: string }): Promise<ReactNode> {
   const may = await mayRestoreByLink(token)
   if (!may) return null
-  const href = `${invitationPath(token)}/restore`
+  const href = `${organizerLinkPath(token)}/restore`
   const hasBackups = backupsLeftHere(may).length > 0
   if (!hasBackups && !runtime().settings.bucket)
     return (

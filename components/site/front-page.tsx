@@ -2,11 +2,14 @@ import { BellRing, MessageCircle, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Row, Rows } from '@/components/ui/rows'
-import { Invitation } from './invitation'
+import { StandalonePage } from './standalone-page'
 
 export function FrontPage(): ReactNode {
   return (
-    <Invitation title="Your Bunco group’s whole year" lead="Who hosts, who’s coming, who subs and who won.">
+    <StandalonePage
+      title="Your Bunco group’s whole year"
+      lead="Who hosts, who’s coming, who subs and who won."
+    >
       <Rows>
         <Row
           icon={<MessageCircle />}
@@ -36,6 +39,6 @@ export function FrontPage(): ReactNode {
           Privacy
         </ButtonLink>
       </div>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { runtime } from '@/lib/base/runtime/runtime'
-import { Invitation } from './invitation'
+import { StandalonePage } from './standalone-page'
 
 /** `parts` are paragraphs by heading. */
 type Props = { title: string; parts: Record<string, string>; children?: ReactNode }
@@ -10,7 +10,7 @@ type Props = { title: string; parts: Record<string, string>; children?: ReactNod
 export function Statement({ title, parts, children }: Props): ReactNode {
   const from = runtime().settings.mail?.from
   return (
-    <Invitation title={title}>
+    <StandalonePage title={title}>
       {Object.entries(parts).map(([heading, words]) => (
         <section key={heading} className="flex flex-col gap-1">
           <h2 className="text-xl">{heading}</h2>
@@ -22,6 +22,6 @@ export function Statement({ title, parts, children }: Props): ReactNode {
       <ButtonLink look="quiet" href="/">
         Home
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

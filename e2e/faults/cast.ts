@@ -4,7 +4,7 @@ import { holderProof } from '@/lib/core/access/access'
 import { createPass, nightLink, personalLink } from '@/lib/core/links/make-link'
 import { openGroupAddress, openLink } from '@/lib/core/links/open-link'
 import { createCollection } from '@/lib/features/collections/mutations'
-import { createInvitation } from '@/lib/features/groups/organizers'
+import { createOrganizerLink } from '@/lib/features/groups/organizers'
 import { askByName } from '@/lib/features/joining/coming-in'
 import { replaceLink } from '@/lib/features/joining/ending'
 import { mergePlayers } from '@/lib/features/merging/mutations'
@@ -30,7 +30,7 @@ async function makeCast() {
   )
   const [raes, pams] = [await personalLink(db(), rae), await personalLink(db(), pam)]
   await mergePlayers(access, { keptId: xia.id, goneId: xi.id })
-  await createInvitation(access, 'Una')
+  await createOrganizerLink(access, 'Una')
 
   const night = await group.addNight(group.today, { place: '1 Elm St' })
   await updatePlayer(access, {

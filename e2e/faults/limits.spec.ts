@@ -102,7 +102,7 @@ test('twelve on one wifi move in, answer and add a second phone, but endless ask
   const said = async (name, fields) => (await callAction(site.url, name, fields)).said
   for (const playerId of members) {
     expect(await said('pickMyName', { token: joinToken, playerId })).toMatch(/^to \/hello/)
-    expect(await said('answerInvite', { token: inviteToken, as: playerId, coming: 'true' })).toMatch(
+    expect(await said('answerInvitation', { token: inviteToken, as: playerId, coming: 'true' })).toMatch(
       /^to \/night/,
     )
     expect(await said('pickMyName', { token: joinToken, playerId })).toMatch(/^to \/sign-in.*asked/)

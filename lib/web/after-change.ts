@@ -2,7 +2,7 @@ import { db } from '@/lib/base/db/client'
 import type { NightProof, NightAccess } from '@/lib/core/access/access'
 import { signLink } from '@/lib/core/links/make-link'
 import { hasNewsOfPlan } from '@/lib/core/told/told'
-import { nightPath, invitePath } from './paths'
+import { nightPath, invitationPath } from './paths'
 
 /** Where a change to a night leads: to the message about it, if anyone was told otherwise. */
 export async function pathAfterChange({ group, groupId, nightId }: NightProof): Promise<string> {
@@ -21,5 +21,5 @@ export async function ownPathAfterHosting({
 }: NightAccess<'run-night'>): Promise<string | null> {
   const signer =
     via === 'hosting' && (await db().link.findFirst({ where: { children: { some: { id: linkId ?? '' } } } }))
-  return signer && playerId ? invitePath(signLink('own-invitation', signer, nightId, playerId)) : null
+  return signer && playerId ? invitationPath(signLink('own-invitation', signer, nightId, playerId)) : null
 }

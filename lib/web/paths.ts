@@ -15,7 +15,7 @@ export function personalLinkPath(token: string): string {
   return `/join/${token}`
 }
 
-export function invitationPath(token: string): string {
+export function organizerLinkPath(token: string): string {
   return `/welcome/${token}`
 }
 
@@ -47,7 +47,7 @@ export function groupLinkPath(token: string): string {
   return `/hello/${token}`
 }
 
-export function invitePath(token: string): string {
+export function invitationPath(token: string): string {
   return `/night/${token}`
 }
 

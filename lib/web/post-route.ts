@@ -57,7 +57,7 @@ export function parsedJson<T>(schema: z.ZodType<T>, json: unknown): T {
   try {
     return schema.parse(JSON.parse(`${json}`))
   } catch {
-    throw new Refusal('That couldn’t be understood.', undefined, 'not-understood')
+    throw new Refusal('not-understood', 'That couldn’t be understood.')
   }
 }
 

@@ -24,7 +24,8 @@ export async function tryPassword<T>(email: string, check: () => Promise<T>): Pr
     ['wrong password from one address', address],
     ['wrong password for one account', `${address} ${email}`],
   ] as const
-  for (const [rate, who] of rates) if (!(await attempt(rate, who))) throw new Refusal(TOO_MANY_TRIES)
+  for (const [rate, who] of rates)
+    if (!(await attempt(rate, who))) throw new Refusal('too-many-tries', TOO_MANY_TRIES)
   const result = await check()
   if (result) for (const [rate, who] of rates) await forgive(rate, who)
   return result
@@ -36,7 +37,7 @@ export async function tryLink<T>(
   find: (token: string) => Promise<T | null>,
 ): Promise<T | null> {
   const address = await clientAddress()
-  if (await isUsedUp('different wrong links', address)) throw new Refusal(TOO_MANY_TRIES)
+  if (await isUsedUp('different wrong links', address)) throw new Refusal('too-many-tries', TOO_MANY_TRIES)
   const found = await find(token)
   if (found === null && (await attempt('wrong link', `${address} ${token}`)))
     await attempt('different wrong links', address)
@@ -50,7 +51,8 @@ export function linkPage<T>(token: string, find: (token: string) => Promise<T | 
 export async function countAgainstAddress(
   rate: Extract<Rate, 'mail asked for' | 'asking to come in' | 'signing up' | 'taking a place'>,
 ): Promise<void> {
-  if (!(await attemptFromAddress(rate, await clientAddress()))) throw new Refusal(TOO_MANY_TRIES)
+  if (!(await attemptFromAddress(rate, await clientAddress())))
+    throw new Refusal('too-many-tries', TOO_MANY_TRIES)
 }
 
 /** The link of a page that needs nothing more from it. */
@@ -65,6 +67,7 @@ export function requireOpened<R extends LinkRight>(token: string, right: R): Pro
 /** For a form on a link's page. */
 export async function requireLink<T>(token: string, find: (token: string) => Promise<T | null>): Promise<T> {
   const found = await tryLink(token, find)
-  if (found === null) throw new Refusal('This link no longer works. Look for a newer one in your group text.')
+  if (found === null)
+    throw new Refusal('dead-link', 'This link no longer works. Look for a newer one in your group text.')
   return found
 }

@@ -12,8 +12,9 @@ import {
 import { endWrongPhone, replaceLink } from '@/lib/features/joining/ending'
 import { listArrivals } from '@/lib/features/joining/queries'
 import { updateOwnDetails } from '@/lib/features/roster/mutations'
-import { ANSWERED_ALREADY, writeAnswer } from '@/lib/features/subs/rsvp'
+import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { groupToken, newBrowser } from '@/testing/links'
+import { refused } from '@/testing/refused'
 import { daysAfter } from './model'
 
 /** After any story's last day. */
@@ -71,7 +72,7 @@ async function answerInvitation(year, which, coming) {
       false,
     )
   else if (!last || last.by === phone) await phone.browser.answer(phone.name, farNight, value)
-  else return expect(phone.browser.answer(phone.name, farNight, value)).rejects.toThrow(ANSWERED_ALREADY)
+  else return expect(phone.browser.answer(phone.name, farNight, value)).rejects.toThrow(refused('not-let-in'))
   model.said.push({ name: phone.name, what: 'answer', value, by: phone })
 }
 

@@ -4,18 +4,18 @@ import { hashPassword } from '@/lib/base/secrets/passwords'
 import { authorize } from '@/lib/core/access/access'
 import { createLink, personalLink } from '@/lib/core/links/make-link'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
-import { replaceCalendarToken } from '@/lib/features/calendar/feed'
-import { claimPlayer, createInvitation } from '@/lib/features/groups/organizers'
+import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
+import { claimPlayer, createOrganizerLink } from '@/lib/features/groups/organizers'
 import { answerClaim } from '@/lib/features/joining/admitting'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { claimDish } from '@/lib/features/schedule/dishes'
 import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
-import { makeFullGroup } from '../full-group'
-import { contacts } from '../group'
 import { RENEE, seasonNamed, seedFinishedSeason, seedThisSeason, seedWinnersOnlySeason } from './seed-games'
 import { seedMessages } from './seed-messages'
 import { seedMoney } from './seed-money'
+import { makeFullGroup } from '../full-group'
+import { contacts } from '../group'
 import { groupToken, invitationToken, mailedToken, newBrowser } from '../links'
 
 /**
@@ -31,7 +31,7 @@ async function seedAccounts(group) {
   const add = (data) => db().account.create({ data: { ...data, passwordHash } })
   await db().backupPlan.create({ data: { key: await newBackupKey() } })
   await claimPlayer(await group.manage(), group.ids[RENEE])
-  await createInvitation(await group.manage(), 'Una')
+  await createOrganizerLink(await group.manage(), 'Una')
   return {
     organizer: await db().account.update({
       where: { id: group.account.id },
@@ -111,7 +111,7 @@ export async function seedSite() {
     links: {
       hello: `/hello/${await groupToken(group)}`,
       invite: `/night/${await invitationToken(group, nextWeek)}`,
-      ownInvite: `/night/${await mailedToken(group, 'Bea', 'own-invitation', nextWeek.id)}`,
+      ownInvitationPath: `/night/${await mailedToken(group, 'Bea', 'own-invitation', nextWeek.id)}`,
       seeSwap: `/swap/${await swapOfferToken(swap)}`,
       acceptSwap: `/swap/${await mailedToken(group, swap.asked.hosts[0].name, 'own-swap-offer', swap.id)}`,
       months: `/months/${await wishesToken(access)}`,

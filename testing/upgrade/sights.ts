@@ -7,7 +7,7 @@ function sightsOf({ seeded, links, cookies, pickedName }) {
     { what: 'a night in a calendar', path: seeded.nextWeek, cookie: cookies.link, shows: ['1 Elm St'] },
     { what: 'the group’s link', path: links.hello, shows: ['Test Bunco', 'Dot'] },
     { what: 'an invitation', path: links.invite, shows: ['Luau', 'Ann'] },
-    { what: 'her own invitation', path: links.ownInvite, shows: ['Luau', '1 Elm St'] },
+    { what: 'her own invitation', path: links.ownInvitationPath, shows: ['Luau', '1 Elm St'] },
     {
       what: 'a name that was picked',
       path: links.invite,

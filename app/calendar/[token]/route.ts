@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation'
-import { playerCalendar } from '@/lib/features/calendar/feed'
+import { playerCalendar } from '@/lib/features/calendar/queries'
 import { download } from '@/lib/web/download'
 import type { TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'

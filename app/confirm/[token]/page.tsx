@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
 import { confirmAddress } from '@/lib/features/accounts/actions'
@@ -12,14 +12,14 @@ export default async function ConfirmPage({ params }: TokenProps): Promise<React
   const account = await linkPage(token, accountToConfirm)
   if (account && !account.confirmed)
     return (
-      <Invitation title="Is this you?" lead={`Someone has made an account here for ${account.email}.`}>
+      <StandalonePage title="Is this you?" lead={`Someone has made an account here for ${account.email}.`}>
         <ActionButton action={confirmAddress} values={{ token }} look="primary">
           Yes, that was me
         </ActionButton>
-      </Invitation>
+      </StandalonePage>
     )
   return (
-    <Invitation
+    <StandalonePage
       title={account ? 'Your e-mail is confirmed' : 'This link no longer works'}
       lead={
         account
@@ -28,6 +28,6 @@ export default async function ConfirmPage({ params }: TokenProps): Promise<React
       }
     >
       <ButtonLink href="/">Go to your home page</ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -3,7 +3,7 @@ import { cache, type ReactNode } from 'react'
 import { PlacesForm, YourPlaces } from '@/components/fundraiser/front-door'
 import { Place } from '@/components/nights/place'
 import { PayLinks } from '@/components/paying/pay-links'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
@@ -33,10 +33,11 @@ export async function generateMetadata(props: TokenProps & QueryProps): Promise<
 
 export default async function FundraiserPage(props: TokenProps & QueryProps): Promise<ReactNode> {
   const [{ token }, door] = await Promise.all([props.params, doorFor(props)])
-  if (!door) return <Invitation title="This page has been taken down" lead="Ask whoever sent you the link." />
+  if (!door)
+    return <StandalonePage title="This page has been taken down" lead="Ask whoever sent you the link." />
   const { cause, about, when, price, venue, state, paying, receipt } = door
   return (
-    <Invitation
+    <StandalonePage
       above="Bunco for a cause"
       title={cause}
       lead={
@@ -74,6 +75,6 @@ export default async function FundraiserPage(props: TokenProps & QueryProps): Pr
       <ButtonLink look="quiet" href="/privacy">
         What this site keeps
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

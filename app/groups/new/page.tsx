@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { NewGroupForm } from '@/components/groups/new-group-form'
 import { SiteTroubles } from '@/components/recovery/safekeeping'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
 import { signOut } from '@/lib/features/accounts/sign-in-actions'
@@ -10,7 +10,7 @@ import { accountPage } from '@/lib/web/pages'
 export default async function NewGroupPage(): Promise<ReactNode> {
   const { name, isOperator } = await accountPage()
   return (
-    <Invitation title="Now, your group" lead="You can change any of this later.">
+    <StandalonePage title="Now, your group" lead="You can change any of this later.">
       <SiteTroubles />
       <NewGroupForm />
       <ButtonLink look="quiet" href="/groups/restore">
@@ -27,6 +27,6 @@ export default async function NewGroupPage(): Promise<ReactNode> {
       <ActionButton action={signOut} look="quiet">
         Not {name}? Sign out
       </ActionButton>
-    </Invitation>
+    </StandalonePage>
   )
 }

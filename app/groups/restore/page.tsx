@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { Restorer } from '@/components/ui/restorer'
 import { ARCHIVE_LIMIT } from '@/lib/base/settings/file-limits'
@@ -8,7 +8,7 @@ import { accountPage } from '@/lib/web/pages'
 export default async function RestorePage(): Promise<ReactNode> {
   await accountPage()
   return (
-    <Invitation
+    <StandalonePage
       title="Restore an archive"
       lead="It becomes a new group of yours, with all its history. Everyone will need her new link."
     >
@@ -16,6 +16,6 @@ export default async function RestorePage(): Promise<ReactNode> {
       <ButtonLink look="quiet" href="/">
         Never mind
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -3,7 +3,7 @@ import { redirect } from 'next/navigation'
 import { cache, type ReactNode } from 'react'
 import { PickYourName } from '@/components/joining/pick-your-name'
 import { YoureIn } from '@/components/joining/youre-in'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { allowed } from '@/lib/core/access/access'
 import { inHours } from '@/lib/core/outbox/outbox'
 import { ownPhone } from '@/lib/features/joining/arriving'
@@ -30,7 +30,7 @@ export default async function HelloPage({
   const link = await linkAt(token)
   if (!link)
     return (
-      <Invitation
+      <StandalonePage
         title="This link no longer works"
         lead="Look for a newer one in your group text, or ask your organizer for your own."
       />

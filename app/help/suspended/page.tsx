@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 
 export default function SuspendedPage(): ReactNode {
   return (
-    <Invitation
+    <StandalonePage
       title="This group has been suspended"
       lead="Nothing has been deleted. Its organizer can ask whoever runs this site to let it back in."
     >
@@ -14,6 +14,6 @@ export default function SuspendedPage(): ReactNode {
       <ButtonLink look="quiet" href="/groups">
         Your groups
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

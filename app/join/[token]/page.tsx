@@ -1,6 +1,6 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
@@ -21,7 +21,7 @@ export default async function JoinPage({
   const player = link?.owner
   if (!player)
     return (
-      <Invitation
+      <StandalonePage
         title="This link no longer works"
         lead="Ask your organizer to text you a new one. You don’t need a password."
       />
@@ -34,7 +34,7 @@ export default async function JoinPage({
   // A pass adds nothing on a phone that is in.
   if (viewer && (isForOneNight || viewer.player?.id === player.id)) redirect(to)
   return (
-    <Invitation
+    <StandalonePage
       title={current ? `Switch to ${player.name}?` : `Hello, ${firstName(player.name)}!`}
       lead={
         current
@@ -48,6 +48,6 @@ export default async function JoinPage({
         {current ? `Switch to ${player.name}` : 'Come on in'}
       </ActionButton>
       {current && <ButtonLink href={groupPath(group.id)}>Stay {current.name}</ButtonLink>}
-    </Invitation>
+    </StandalonePage>
   )
 }

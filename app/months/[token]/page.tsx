@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { NotHer } from '@/components/joining/youre-in'
 import { WishesForm } from '@/components/schedule/month-wishes'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { NameLinks } from '@/components/ui/name-links'
 import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
@@ -23,7 +23,7 @@ export default async function WishesLinkPage({
   const link = await openedPage(token, 'give-wishes')
   if (!link)
     return (
-      <Invitation
+      <StandalonePage
         title="This link has run out"
         lead="Ask your organizer for a new one, or just tell her your months."
       />
@@ -37,7 +37,7 @@ export default async function WishesLinkPage({
     member && (holder?.isKnown || (await mayClaimWishes(holderProof(link, holder, null), member)))
   const groupId = link.group.id
   return (
-    <Invitation
+    <StandalonePage
       above={link.group.name}
       title={member ? `${member.name}’s months` : 'Which months could you host?'}
       lead={member ? 'Nobody is given a month that she can’t host.' : 'Tap your name.'}
@@ -65,6 +65,6 @@ export default async function WishesLinkPage({
       ) : (
         <NameLinks path={wishesPath(token)} people={members} />
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { MailMeForm } from '@/components/accounts/mail-me-form'
 import { ResetPasswordForm } from '@/components/accounts/reset-password-form'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { accountToReset } from '@/lib/features/accounts/resets'
 import type { TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'
@@ -11,13 +11,16 @@ export default async function ResetPage({ params }: TokenProps): Promise<ReactNo
   const account = await linkPage(token, accountToReset)
   if (!account)
     return (
-      <Invitation title="This link has run out" lead="It works once, for an hour. You can ask for another.">
+      <StandalonePage
+        title="This link has run out"
+        lead="It works once, for an hour. You can ask for another."
+      >
         <MailMeForm wants="password" />
-      </Invitation>
+      </StandalonePage>
     )
   return (
-    <Invitation title="Choose a new password" lead={account.email}>
+    <StandalonePage title="Choose a new password" lead={account.email}>
       <ResetPasswordForm token={token} />
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import { Tv } from 'lucide-react'
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { Form } from '@/components/ui/form'
 import { NamePicker } from '@/components/ui/name-picker'
 import { Submit } from '@/components/ui/submit'
@@ -20,7 +20,7 @@ export default async function RoomPage({ params }: TokenProps): Promise<ReactNod
   const room = await linkPage(token, findRoom)
   if (!room)
     return (
-      <Invitation
+      <StandalonePage
         title="This code isn’t working"
         lead="It works on the night, until noon the next day. Ask the hostess for the new one."
       />
@@ -34,20 +34,23 @@ export default async function RoomPage({ params }: TokenProps): Promise<ReactNod
     if (allowedAt(viewer, night, 'see-night'))
       redirect(nightPath(night, night.round > 0 ? 'play' : undefined))
     return (
-      <Invitation
+      <StandalonePage
         title={`Hello, ${firstName(viewer.player?.name ?? '')}!`}
         lead="You aren’t on the list yet. Ask the hostess to add you, then scan again."
       />
     )
   }
   return (
-    <Invitation title="Who are you?" lead={`Welcome to ${group.name}. Not on the list? Tell the hostess.`}>
+    <StandalonePage
+      title="Who are you?"
+      lead={`Welcome to ${group.name}. Not on the list? Tell the hostess.`}
+    >
       <Form action={enterRoom} values={{ token }} className="flex flex-col gap-2">
         <NamePicker players={playersAt(night)} />
         <Submit look="quiet" name="playerId" value="">
           <Tv /> This is the big screen
         </Submit>
       </Form>
-    </Invitation>
+    </StandalonePage>
   )
 }

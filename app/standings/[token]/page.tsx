@@ -1,6 +1,6 @@
 import type { Metadata } from 'next'
 import { cache, type ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { PublicStandingsView } from '@/components/standings/public-standings'
 import { findPublicStandings } from '@/lib/features/story/public'
 import type { TokenProps } from '@/lib/web/pages'
@@ -24,6 +24,8 @@ export async function generateMetadata({ params }: TokenProps): Promise<Metadata
 export default async function PublicStandingsPage({ params }: TokenProps): Promise<ReactNode> {
   const standings = await standingsAt((await params).token)
   if (!standings)
-    return <Invitation title="This link is switched off" lead="Ask someone in the group for the new one." />
+    return (
+      <StandalonePage title="This link is switched off" lead="Ask someone in the group for the new one." />
+    )
   return <PublicStandingsView {...standings} />
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ActionButton } from '@/components/ui/submit'
 import { stopMail } from '@/lib/features/delivery/actions'
 import type { TokenProps } from '@/lib/web/pages'
@@ -9,16 +9,16 @@ export default async function StopMailPage({ params }: TokenProps): Promise<Reac
   const { token } = await params
   if (!(await openedPage(token, 'stop-mail')))
     return (
-      <Invitation
+      <StandalonePage
         title="This link no longer works"
         lead="Try the one in a newer mail, or turn mail off under More, on the site."
       />
     )
   return (
-    <Invitation title="No more mail?" lead="You stay in the group, and your link keeps working.">
+    <StandalonePage title="No more mail?" lead="You stay in the group, and your link keeps working.">
       <ActionButton action={stopMail} values={{ token }} look="primary">
         Stop mailing me
       </ActionButton>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -2,7 +2,7 @@ import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { InvitationCover } from '@/components/covers/cover'
 import { ReadyMessage } from '@/components/messages/ready-message'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { SubAnswerForm } from '@/components/subs/sub-answer-form'
 import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
@@ -27,7 +27,7 @@ export default async function SubRequestPage({
   const linked = await linkPage(token, findLinkedRequest)
   if (!linked)
     return (
-      <Invitation
+      <StandalonePage
         title="No sub needed now"
         lead="Thank you for looking! The seat is no longer on offer. If you thought it was yours, ask whoever sent you this."
       />
@@ -39,15 +39,15 @@ export default async function SubRequestPage({
   if (player && player.role !== 'member' && attendeeOf(night, player.id)) redirect(nightPath(night))
   if (said === 'no')
     return (
-      <Invitation title="Thanks for answering" lead="Maybe next time!">
+      <StandalonePage title="Thanks for answering" lead="Maybe next time!">
         <ButtonLink look="quiet" href={subRequestPath(token)}>
           I can play after all
         </ButtonLink>
-      </Invitation>
+      </StandalonePage>
     )
   if (said === 'sorry') {
     return (
-      <Invitation
+      <StandalonePage
         title="Your seat is open again"
         lead={`Please send this to ${request.forPlayer?.name ?? 'whoever asked you'}, and to the hostess.`}
       >
@@ -59,7 +59,7 @@ export default async function SubRequestPage({
           )}
           to={link.kind === 'sub-request' ? await readSubsContacts(night, request.forPlayer) : []}
         />
-      </Invitation>
+      </StandalonePage>
     )
   }
 
@@ -67,7 +67,7 @@ export default async function SubRequestPage({
 
   const title = offer ? 'Can you play?' : 'That seat is taken'
   return (
-    <Invitation
+    <StandalonePage
       title={title}
       banner={<InvitationCover name={coverOf(night)} above={group.name} title={title} />}
       lead={<strong className="text-lg text-ink">{describeWhen(night)}</strong>}
@@ -93,6 +93,6 @@ export default async function SubRequestPage({
           Was it you? Open the link on the phone that you answered on, or ask for your own link.
         </p>
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

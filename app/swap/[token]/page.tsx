@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { SwapAnswers, SwapTerms } from '@/components/schedule/swap-question'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { withRight } from '@/lib/core/links/open-link'
 import { isHost } from '@/lib/core/records/night-summary'
@@ -24,14 +24,14 @@ export default async function SwapLinkPage({
   const said = saidAt(swapPath(token), query.said)
   if (!linked && said)
     return (
-      <Invitation
+      <StandalonePage
         title={said === 'accept' ? 'Swapped!' : 'Thanks for answering'}
         lead="She will see your answer."
       />
     )
   if (!linked)
     return (
-      <Invitation
+      <StandalonePage
         title="That swap is no longer on offer"
         lead="It has been answered or withdrawn. Ask her if you aren’t sure."
       >
@@ -40,19 +40,19 @@ export default async function SwapLinkPage({
             Go to your home page
           </ButtonLink>
         )}
-      </Invitation>
+      </StandalonePage>
     )
   const { link, swap } = linked
   const viewer = await signedInViewer(link.group.id)
   if (viewer && (viewer.organizer || isHost(swap.asked, viewer.player?.id))) redirect(nightPath(swap.asked))
   return (
-    <Invitation above={link.group.name} title={`${swap.offered.hosts[0]?.name} would like to swap`}>
+    <StandalonePage above={link.group.name} title={`${swap.offered.hosts[0]?.name} would like to swap`}>
       <SwapTerms swap={swap} />
       {viewer && !withRight(link, 'answer-swap') ? (
         <p className="text-soft">This is for {swap.asked.hosts[0]?.name} to answer.</p>
       ) : (
         <SwapAnswers action={answerSwapByLink} values={{ token }} />
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

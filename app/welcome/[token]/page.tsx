@@ -2,32 +2,32 @@ import type { ReactNode } from 'react'
 import { SignInForm } from '@/components/accounts/sign-in-form'
 import { SignUpForm } from '@/components/accounts/sign-up-form'
 import { RestoreOffer } from '@/components/recovery/restore-offer'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { ActionButton } from '@/components/ui/submit'
 import { joinAsOrganizer } from '@/lib/features/accounts/actions'
-import { findInvitation } from '@/lib/features/accounts/invitations'
+import { findOrganizerLink } from '@/lib/features/accounts/organizer-links'
 import { currentAccount } from '@/lib/web/current'
 import type { TokenProps } from '@/lib/web/pages'
 import { linkPage } from '@/lib/web/rate-guards'
 
 export default async function WelcomePage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const [invitation, account] = await Promise.all([linkPage(token, findInvitation), currentAccount()])
+  const [invitation, account] = await Promise.all([linkPage(token, findOrganizerLink), currentAccount()])
   if (!invitation) {
     return (
-      <Invitation
+      <StandalonePage
         title="This link has been used"
         lead="Or it has run out. If you made your account with it, sign in. If not, ask for a new one."
       >
         <ButtonLink href="/sign-in">Sign in</ButtonLink>
-      </Invitation>
+      </StandalonePage>
     )
   }
   if (!invitation.group) {
     return (
-      <Invitation
+      <StandalonePage
         title="Welcome! First, you."
         lead="Only organizers need an account. Your players will get a link."
       >
@@ -39,11 +39,11 @@ export default async function WelcomePage({ params }: TokenProps): Promise<React
         ) : (
           <SignUpForm invitation={token} />
         )}
-      </Invitation>
+      </StandalonePage>
     )
   }
   return (
-    <Invitation
+    <StandalonePage
       title="Will you help organize?"
       lead={`This invitation to ${invitation.group.name} is for ${invitation.name}.`}
     >
@@ -59,6 +59,6 @@ export default async function WelcomePage({ params }: TokenProps): Promise<React
           </Disclosure>
         </>
       )}
-    </Invitation>
+    </StandalonePage>
   )
 }

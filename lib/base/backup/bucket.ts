@@ -56,7 +56,9 @@ export async function uploadCopy(
     await readBack(destination, name)
   } catch (error) {
     await deleteObject(bucket, name).catch(() => {})
-    throw isRefusal(error) ? new Refusal(`The copy couldn’t be read back. ${error.message}`) : error
+    throw isRefusal(error)
+      ? new Refusal('damaged', `The copy couldn’t be read back. ${error.message}`)
+      : error
   }
 }
 

@@ -38,7 +38,7 @@ export async function encrypted(backup: Bytes, key: string): Promise<Bytes> {
 function refusalFor(error: unknown): Error {
   if (isRefusal(error)) return error
   const isWrongKey = error instanceof Error && error.message.startsWith('no identity matched')
-  return isWrongKey ? new Refusal(WRONG_KEY, undefined, 'wrong-key') : new Refusal(DAMAGED)
+  return isWrongKey ? new Refusal('wrong-key', WRONG_KEY) : new Refusal('damaged', DAMAGED)
 }
 
 /** Refuses at once if the key is wrong. The stream refuses when it comes to any damage. */

@@ -28,13 +28,13 @@ const BY_CODE: Record<string, string> = {
 }
 
 function unreachable(): never {
-  throw new Refusal(UNREACHABLE)
+  throw new Refusal('unreachable', UNREACHABLE)
 }
 
 async function refusalOf(response: Response): Promise<Refusal> {
   const code = /<Code>(\w{1,60})<\/Code>/.exec(await response.text().catch(unreachable))?.[1]
-  if (!code) return new Refusal(response.status >= 500 ? UNREACHABLE : NOT_A_BUCKET)
-  return new Refusal(BY_CODE[code] ?? `The bucket said no (${code}).`)
+  if (!code) return new Refusal('unreachable', response.status >= 500 ? UNREACHABLE : NOT_A_BUCKET)
+  return new Refusal('bucket-refused', BY_CODE[code] ?? `The bucket said no (${code}).`)
 }
 
 /** A redirect is never followed, so the site calls no host but the one that the operator gave. */
@@ -69,7 +69,7 @@ export type StoredObject = { name: string; bytes: number }
 export async function listObjects(bucket: Bucket, prefix: string, after = ''): Promise<StoredObject[]> {
   const query = new URLSearchParams({ 'list-type': '2', prefix, ...(after && { 'start-after': after }) })
   const xml = await (await ask(bucket, `?${query}`, { method: 'GET' }, ANSWER_MS)).text().catch(unreachable)
-  if (!xml.includes('<ListBucketResult')) throw new Refusal(NOT_A_BUCKET)
+  if (!xml.includes('<ListBucketResult')) throw new Refusal('bucket-refused', NOT_A_BUCKET)
   const objects = xml
     .split('<Contents>')
     .slice(1)
@@ -85,7 +85,7 @@ export async function putObject(bucket: Bucket, name: string, body: Blob): Promi
 
 export async function getObject(bucket: Bucket, name: string): Promise<ReadableStream<Uint8Array>> {
   const { body } = await ask(bucket, `/${name}`, { method: 'GET' }, TRANSFER_MS)
-  return withErrorsAs(() => new Refusal(UNREACHABLE), body ?? unreachable())
+  return withErrorsAs(() => new Refusal('unreachable', UNREACHABLE), body ?? unreachable())
 }
 
 export async function deleteObject(bucket: Bucket, name: string): Promise<void> {

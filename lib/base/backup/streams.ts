@@ -26,7 +26,9 @@ export function backupsOf(connection: Connection, dataDir: string, migrations: M
       await ((await db().account.count()) ? afterSaving(connection, dataDir, replace) : replace())
       await refreshSecret()
       return new Date(Date.parse(backup.header.createdAt) || 0)
-    }).catch((error: unknown) => Promise.reject(error instanceof Fatal ? new Refusal(error.message) : error))
+    }).catch((error: unknown) =>
+      Promise.reject(error instanceof Fatal ? new Refusal('damaged', error.message) : error),
+    )
   }
 
   return { read: () => oneAtATime(read), restore: (bytes) => oneAtATime(() => restore(bytes)) }

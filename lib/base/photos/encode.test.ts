@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { refused } from '@/testing/refused'
 import { encodePhoto } from './encode'
 
 const plain = (width, height) => sharp({ create: { width, height, channels: 3, background: '#b01e4f' } })
@@ -33,10 +34,12 @@ test('what is not a whole photo, or has too many pixels, is refused with the rea
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
   const half = (await plain(900, 900).jpeg().toBuffer()).subarray(0, 400)
   for (const bytes of [Buffer.from(''), Buffer.from('Ann, Bea'), Buffer.from(svg), half])
-    await expect(encodePhoto(bytes)).rejects.toThrow('couldn’t be read as a photo')
+    await expect(encodePhoto(bytes)).rejects.toThrow(refused('unreadable'))
   const forPrint = await plain(16, 16).toColourspace('cmyk').jpeg({ progressive: true }).toBuffer()
   // Only its header is read, so that is made to say 5,000 by 4,000. A real one takes seconds to write.
   forPrint.set([0x0f, 0xa0, 0x13, 0x88], forPrint.lastIndexOf(Buffer.from('ffc2001408', 'hex')) + 5)
-  await expect(encodePhoto(forPrint)).rejects.toThrow('12 megapixels')
-  await expect(encodePhoto(await plain(6000, 5000).jpeg().toBuffer())).rejects.toThrow('25 megapixels')
+  await expect(encodePhoto(forPrint)).rejects.toThrow(refused('over-limit', '12 megapixels'))
+  await expect(encodePhoto(await plain(6000, 5000).jpeg().toBuffer())).rejects.toThrow(
+    refused('over-limit', '25 megapixels'),
+  )
 })

@@ -27,7 +27,7 @@ async function encode(bytes: Uint8Array): Promise<EncodedPhoto> {
   const { default: sharp } = await import('sharp')
   sharp.cache(false)
   const refuse = (): never => {
-    throw new Refusal(NOT_A_PHOTO)
+    throw new Refusal('unreadable', NOT_A_PHOTO)
   }
   if (bytes.length === 0) refuse()
   const image = sharp(bytes, { limitInputPixels: false, failOn: 'error' })
@@ -36,6 +36,7 @@ async function encode(bytes: Uint8Array): Promise<EncodedPhoto> {
   const most = megapixelsAllowed(facts)
   if (facts.width * facts.height > most * 1e6)
     throw new Refusal(
+      'over-limit',
       `That photo is over the limit of ${most} megapixels for its kind of file. Send a smaller copy, or a screenshot of it.`,
     )
   const { data, info } = await image

@@ -21,5 +21,8 @@ export const CONTACTS_LIMIT: SizeLimit = {
 
 export function checkGridSize(what: keyof typeof GRID_LIMITS, count: number): void {
   if (count > GRID_LIMITS[what])
-    throw new Refusal(`That file is over the limit of ${GRID_LIMITS[what].toLocaleString('en')} ${what}.`)
+    throw new Refusal(
+      'over-limit',
+      `That file is over the limit of ${GRID_LIMITS[what].toLocaleString('en')} ${what}.`,
+    )
 }

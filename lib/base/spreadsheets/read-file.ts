@@ -10,20 +10,21 @@ const ZIP_SIGNATURE = Buffer.from('PK\x03\x04')
 
 function wrongKind(why = ''): Refusal {
   return new Refusal(
+    'unreadable',
     `That isn’t a list or a spreadsheet that can be read${why}. Save it as .xlsx or .csv, and try again.`,
   )
 }
 
 /** Nothing larger is read, whatever kind of file it turns out to be. */
 export function checkFileSize(bytes: number): void {
-  if (bytes > CONTACTS_LIMIT.bytes) throw new Refusal(CONTACTS_LIMIT.refusal)
+  if (bytes > CONTACTS_LIMIT.bytes) throw new Refusal('over-limit', CONTACTS_LIMIT.refusal)
 }
 
 /** By what is in it, and not by its name. */
 export async function sourceFrom(bytes: Uint8Array): Promise<Source> {
   checkFileSize(bytes.length)
   if (bytes.length > SHEET_LIMIT.bytes && !isVcard(textFrom(bytes.subarray(0, 100))))
-    throw new Refusal(SHEET_LIMIT.refusal)
+    throw new Refusal('over-limit', SHEET_LIMIT.refusal)
   if (ZIP_SIGNATURE.equals(bytes.subarray(0, 4))) {
     const sheets = await sheetsIn(bytes).catch((error: unknown) => {
       throw isRefusal(error) ? error : wrongKind()

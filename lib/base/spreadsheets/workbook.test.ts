@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { workbookOf } from '@/testing/fuzz/inputs'
+import { refused } from '@/testing/refused'
 import { serialDate } from './dates'
 import { sheetsIn } from './workbook'
 
@@ -36,6 +37,6 @@ test('a value that is repeated is read in each of its places, and in the format 
 test('a workbook with too many different values is refused with the limit', async () => {
   const cells = Array.from({ length: 100_001 }, (_, value) => `<c><v>${value}</v></c>`)
   await expect(sheetsIn(workbookOf(`<row>${cells.join('')}</row>`))).rejects.toThrow(
-    '100,000 different values',
+    refused('over-limit', '100,000'),
   )
 })

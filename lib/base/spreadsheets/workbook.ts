@@ -40,7 +40,10 @@ function partsOf(bytes: Uint8Array): [path: string, xml: string][] {
       if (!/\.xml(\.rels)?$/.test(name)) return false
       unpacked += originalSize
       if (unpacked > LIMITS.unpackedSheetMb * MB)
-        throw new Refusal(`That workbook is over the limit of ${LIMITS.unpackedSheetMb} MB once unpacked.`)
+        throw new Refusal(
+          'over-limit',
+          `That workbook is over the limit of ${LIMITS.unpackedSheetMb} MB once unpacked.`,
+        )
       return true
     },
   })
@@ -52,7 +55,10 @@ function checkTags(xml: string): void {
     let count = 0
     for (const [, closing] of xml.matchAll(tags(names)))
       if (!closing && ++count > most)
-        throw new Refusal('That workbook has too many sheets, formats or texts. Copy the table to a new one.')
+        throw new Refusal(
+          'over-limit',
+          'That workbook has too many sheets, formats or texts. Copy the table to a new one.',
+        )
   }
 }
 

@@ -4,7 +4,8 @@ import { replaceLink } from '@/lib/features/joining/ending'
 import { setScorekeeper } from '@/lib/features/nights/mutations'
 import { setRetired } from '@/lib/features/roster/mutations'
 import { makeGroup } from '@/testing/group'
-import { allowed, authorizeAt, NO_ACCESS } from './access'
+import { refused } from '@/testing/refused'
+import { allowed, authorizeAt } from './access'
 import { findViewer } from './find-viewer'
 import { GROUP_PERMISSIONS, NIGHT_PERMISSIONS } from './permissions'
 
@@ -24,7 +25,7 @@ test('each kind of viewer may do exactly what she should', async () => {
     for (const permission of Object.keys(NIGHT_PERMISSIONS)) {
       await night.access(permission, name).then(
         () => grant(permission),
-        (error) => expect(error.message).toBe(NO_ACCESS),
+        (error) => expect(error).toEqual(refused('no-access')),
       )
     }
   }
@@ -62,7 +63,7 @@ test('another group’s night is refused exactly as one that does not exist', as
   const [ours, theirs] = [await makeGroup(), await makeGroup()]
   const night = await theirs.addNight()
   for (const id of [night.id, 'nonsense']) {
-    await expect(authorizeAt(await ours.as('Olive'), id, 'see-night')).rejects.toThrow(NO_ACCESS)
+    await expect(authorizeAt(await ours.as('Olive'), id, 'see-night')).rejects.toThrow(refused('no-access'))
   }
   expect(await findViewer(ours.grants.Olive, theirs.id)).toBeNull()
   expect(

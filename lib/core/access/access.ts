@@ -21,7 +21,7 @@ export const NO_ACCESS =
   'You can’t do that from here. Open your link or sign in again, or ask your organizer.'
 
 export function noAccess(): Refusal {
-  return new Refusal(NO_ACCESS, undefined, 'no-access')
+  return new Refusal('no-access', NO_ACCESS)
 }
 
 export const NO_LONGER_NEEDED = 'Thank you, but that seat is no longer needed.'
@@ -95,7 +95,7 @@ function holdsAny(
     hostess: night?.hosts.some(isHer) || hasPass('hostess'),
     scorekeeper: isHer(night?.scorekeeper),
     playing: isAttendee || hasPass('playing'),
-    'vouched-for': isAttendee || hasPass('vouched-for'),
+    'trusted-player': isAttendee || hasPass('trusted-player'),
     'in-room': hasPass('in-room'),
   }
   return roles.some((role) => holds[role])
@@ -200,7 +200,7 @@ export function reachingNight<
     | 'edit-own-details'
     | 'run-night'
     | 'offer-to-host'
-    | 'answer-invite'
+    | 'answer-invitation'
     | 'see-swap'
     | 'choose-own-reminders'
     | 'ask-to-come-in'

@@ -32,7 +32,7 @@ export async function checkPassword(email: string, password: string): Promise<Ac
   const account = await db().account.findUnique({ where: { email: email.toLowerCase() } })
   const matches = await matchesHash(password, account?.passwordHash)
   if (!account || !matches) return null
-  if (account.suspended) throw new Refusal(ACCOUNT_SUSPENDED)
+  if (account.suspended) throw new Refusal('suspended', ACCOUNT_SUSPENDED)
   return { id: account.id, passwordVersion: account.passwordVersion }
 }
 

@@ -11,7 +11,7 @@ export type Role =
   | 'hostess'
   | 'scorekeeper'
   | 'playing'
-  | 'vouched-for'
+  | 'trusted-player'
   | 'in-room'
 
 // Who may do what. Every page, action and route asks these two tables, through access.ts.
@@ -35,8 +35,8 @@ export const NIGHT_PERMISSIONS = {
   'answer-for-herself': ['member'],
   'back-out': ['playing'],
   'bring-something': ['member', 'playing'],
-  'text-the-hostess': ['vouched-for'],
-  'settle-own-money': ['member', 'hostess', 'vouched-for'],
+  'text-the-hostess': ['trusted-player'],
+  'settle-own-money': ['member', 'hostess', 'trusted-player'],
   'find-subs': ['organizer', 'member', 'hostess'],
   'offer-to-host': ['member'],
   'score-table': ['organizer', 'member', 'hostess', 'playing', 'in-room'],

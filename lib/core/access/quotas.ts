@@ -12,6 +12,7 @@ export async function requireRoomForGroup(client: Transaction, accountId: string
     (await client.organizer.count({ where: { accountId } })) >= LIMITS.groupsOfAccount
   )
     throw new Refusal(
+      'over-limit',
       `An account here can have ${LIMITS.groupsOfAccount} groups. Delete one, or hand it over, first.`,
     )
 }
@@ -19,6 +20,7 @@ export async function requireRoomForGroup(client: Transaction, accountId: string
 export function requireRoomInGroup({ storedKb }: GroupRecord): void {
   if (runtime().settings.openSignup && storedKb > LIMITS.groupMb * 1024)
     throw new Refusal(
+      'over-limit',
       `This group has used the ${LIMITS.groupMb} MB that each has here, so nothing more can be saved. Its organizer can still take it all out, under More.`,
     )
 }

@@ -9,7 +9,10 @@ import type { Author } from '@/lib/core/history/record-history'
 
 export async function refuseTooManyNights(tx: Transaction, groupId: string, more: number): Promise<void> {
   if ((await tx.night.count({ where: { groupId } })) + more > LIMITS.nightsInGroup)
-    throw new Refusal(`A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`)
+    throw new Refusal(
+      'over-limit',
+      `A group can have at most ${LIMITS.nightsInGroup.toLocaleString('en')} nights.`,
+    )
 }
 
 /** Answers with the new nights' ids. The caller holds the group's lock, and sees to their seasons and to `answerAtNewNights`. */

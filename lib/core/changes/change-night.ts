@@ -42,7 +42,7 @@ export async function lockNight(
 }
 
 function requireStatus(night: Pick<NightRecord, 'status'>, statuses: NightStatus[]): void {
-  if (!statuses.includes(night.status)) throw new Refusal(WRONG_STATUS[night.status])
+  if (!statuses.includes(night.status)) throw new Refusal('wrong-status', WRONG_STATUS[night.status])
 }
 
 export const ONLY_THE_HOSTESS_CORRECTS =
@@ -54,7 +54,7 @@ export function requireMayScore(
   night: Pick<NightRecord, 'status' | 'reopened' | 'date'>,
 ): void {
   requireStatus(night, ['open'])
-  if (isForCorrection(night, group) && !runsNight) throw new Refusal(ONLY_THE_HOSTESS_CORRECTS)
+  if (isForCorrection(night, group) && !runsNight) throw new Refusal('not-hers', ONLY_THE_HOSTESS_CORRECTS)
 }
 
 export function changeNight<T>(
@@ -93,12 +93,12 @@ export function attendeeKey(
 
 export function requireAttendee(night: NightRecord, playerId: string, field?: string): Attendee {
   const attendee = attendeeOf(night, playerId)
-  if (!attendee) throw new Refusal('She isn’t on the list of who is playing.', field)
+  if (!attendee) throw new Refusal('not-playing', 'She isn’t on the list of who is playing.', field)
   return attendee
 }
 
 export function requireGame({ kind }: NightRecord): void {
-  if (!traitsOf({ kind }).hasGame) throw new Refusal('This is a party, with no game.')
+  if (!traitsOf({ kind }).hasGame) throw new Refusal('wrong-kind', 'This is a party, with no game.')
 }
 
 /** For recording a night's money. With the first of it, the night takes its own copy of the price and the rules. */
@@ -119,6 +119,7 @@ export function requireRoomFor(players: number): void {
   const extra = players - LIMITS.playersAtNight
   if (extra > 0)
     throw new Refusal(
+      'full',
       `${NIGHT_IS_FULL} ${players} are down to play, so take off ${extra} under Who’s playing.`,
     )
 }
@@ -145,7 +146,8 @@ export async function startScoring(tx: Transaction, night: NightRecord): Promise
 
 /** From the first score on, who is playing is the hostess's to say: a change would take a card out of the prizes. */
 export function requireNotStarted({ scoringStarted }: NightRecord): void {
-  if (scoringStarted) throw new Refusal('The game has begun. Ask the hostess to change who is playing.')
+  if (scoringStarted)
+    throw new Refusal('game-begun', 'The game has begun. Ask the hostess to change who is playing.')
 }
 
 /** Nobody but the hostess writes another's card. */
@@ -153,6 +155,6 @@ export function requireOwnCard(access: NightAccess, night: NightRecord, cardOwne
   const playerId = ownPlayerId(access)
   if (cardOwners.some((owner) => owner !== playerId)) throw noAccess()
   const attendee = attendeeOf(night, playerId)
-  if (!attendee) throw new Refusal('You aren’t on the list of who is playing.')
+  if (!attendee) throw new Refusal('not-hers', 'You aren’t on the list of who is playing.')
   return attendee
 }

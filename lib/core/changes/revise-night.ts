@@ -12,6 +12,7 @@ import { changedFrom, noteWrite } from '@/lib/core/links/link-writes'
 import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
+import { NIGHT_TEXTS, type NightText, TEXT_FIELDS, textsOf } from '@/lib/core/records/night-texts'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { answerForAbsences, releaseUsualSubs } from './absences'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
@@ -24,9 +25,7 @@ export type NightChanges = Partial<
     | 'date'
     | 'time'
     | keyof Venue
-    | 'theme'
-    | 'cover'
-    | 'notes'
+    | NightText
     | 'notesAreShared'
     | 'givenUpById'
     | 'counts'
@@ -38,23 +37,10 @@ export type NightChanges = Partial<
   hostIds?: string[]
 }
 
-function describeNight({
-  date,
-  time,
-  atHome,
-  place,
-  directions,
-  theme,
-  cover,
-  notes,
-  counts,
-  kind,
-  isTurn,
-  hosts,
-}: Required<Omit<NightChanges, 'hostIds' | 'notesAreShared' | 'givenUpById'>> & { hosts: Person[] }): Record<
-  string,
-  string
-> {
+type Planned = Omit<NightRecord, 'hosts'> & { hosts: Person[] }
+
+function describeNight(night: Planned): Record<string, string> {
+  const { date, time, atHome, place, directions, counts, kind, isTurn, hosts } = night
   const [hostess = '', ...others] = hosts.map(({ name }) => name)
   return {
     When: `${formatDate(date, 'full')}, ${formatTime(time)}`,
@@ -63,9 +49,7 @@ function describeNight({
     Where: atHome ? '' : 'somewhere else',
     Place: place,
     Directions: directions,
-    Theme: theme,
-    Cover: cover,
-    Notes: notes,
+    ...Object.fromEntries(TEXT_FIELDS.map((field) => [NIGHT_TEXTS[field], night[field]])),
     Standings: counts ? '' : 'not counted',
     'Kind of night': kind === 'game' ? '' : kind,
     'A turn at hosting': isTurn ? '' : 'no',
@@ -77,11 +61,10 @@ function homeOwnerOf({ atHome, hosts }: Venue & { hosts: Person[] }): string | u
 }
 
 /** What can be put back as it was. */
-function plansOf(night: Omit<NightRecord, 'hosts'> & { hosts: Person[] }): NightChanges {
-  const { date, time, atHome, place, directions, theme, cover, notes, notesAreShared, givenUpById, hosts } =
-    night
+function plansOf(night: Planned): NightChanges {
+  const { date, time, atHome, place, directions, notesAreShared, givenUpById, hosts } = night
   const hostIds = hosts.map(({ id }) => id)
-  return { date, time, atHome, place, directions, theme, cover, notes, notesAreShared, givenUpById, hostIds }
+  return { date, time, atHome, place, directions, ...textsOf(night), notesAreShared, givenUpById, hostIds }
 }
 
 /** Raises the SEQUENCE of these nights, so that calendars take up their new details. */
@@ -105,19 +88,23 @@ function venueAfter(night: NightRecord, changes: NightChanges, hostess: Player |
 async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind): Promise<void> {
   const where = { groupId: night.groupId, nightId: night.id }
   if (await tx.collection.count({ where }))
-    throw new Refusal('Its sign-up has been set up, so it stays a fundraiser.', 'kind')
+    throw new Refusal('wrong-kind', 'Its sign-up has been set up, so it stays a fundraiser.', 'kind')
   if (!traitsOf({ kind }).isSpecial) return
   if (
     night.scoringStarted ||
     (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where })) > 0
   )
-    throw new Refusal('This night has cards or money on it. Add a new night for that.', 'kind')
+    throw new Refusal('has-record', 'This night has cards or money on it. Add a new night for that.', 'kind')
   await releaseUsualSubs(tx, night)
   if (
     night.requests.length + (await tx.attendee.count({ where: { ...where, forPlayerId: { not: null } } })) >
     0
   )
-    throw new Refusal('Subs have been asked for this night. Cancel it, and add a new night for that.', 'kind')
+    throw new Refusal(
+      'has-record',
+      'Subs have been asked for this night. Cancel it, and add a new night for that.',
+      'kind',
+    )
   const status = night.status === 'cancelled' ? undefined : 'planned'
   await tx.night.update({ where: { id: night.id }, data: { status } })
   await tx.$executeRaw`UPDATE "Night" SET rules = NULL, "prizePlan" = NULL WHERE id = ${night.id}`
@@ -151,7 +138,7 @@ export async function reviseNight(
   const venue = venueAfter(night, changes, hosts[0])
   const after = { ...night, ...changes, ...venue, hosts, ...(hosts.length > 0 && { givenUpById: null }) }
   if (after.notes !== night.notes) after.notesAreShared = changes.notesAreShared ?? true
-  const { date, time, theme, cover, notes, notesAreShared, givenUpById, counts, kind, isTurn } = after
+  const { date, time, notesAreShared, givenUpById, counts, kind, isTurn } = after
   const history = changesBetween(describeNight(night), describeNight(after)).filter(
     (change) => change.before !== change.after,
   )
@@ -170,9 +157,7 @@ export async function reviseNight(
       ...venue,
       date: toDateColumn(date),
       time,
-      theme,
-      cover,
-      notes,
+      ...textsOf(after),
       notesAreShared,
       givenUpById,
       counts,

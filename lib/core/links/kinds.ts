@@ -8,8 +8,8 @@ import { isOver, type NightSummary, statusOn, UNFINISHED } from '@/lib/core/reco
 export type AccountRight = 'reset-password' | 'confirm-address'
 
 export type LinkRight =
-  | 'see-invite'
-  | 'answer-invite'
+  | 'open-invitation'
+  | 'answer-invitation'
   | 'answer-sub-request'
   | 'enter-room'
   | 'sign-up'
@@ -23,7 +23,7 @@ export type LinkRight =
   | 'see-standings'
   | 'stop-mail'
 
-export type PassRole = 'hostess' | 'playing' | 'vouched-for' | 'in-room'
+export type PassRole = 'hostess' | 'playing' | 'trusted-player' | 'in-room'
 
 /** What a link's night has to do with the player that it names. */
 export type LinkNight = Pick<NightSummary, 'date' | 'status' | 'kind'> & { isHost: boolean; isSub: boolean }
@@ -82,12 +82,12 @@ const whileSheHosts = ({ night, group }: Circumstances): boolean =>
 
 const whileSheSubs = ({ night }: Circumstances): boolean => night?.isSub === true
 
-const SUBS_PASS: Kind['pass'] = { roles: ['playing', 'vouched-for'], holds: whileSheSubs }
+const SUBS_PASS: Kind['pass'] = { roles: ['playing', 'trusted-player'], holds: whileSheSubs }
 
 const DECLARED = {
   group: { called: 'the group’s link', route: 'hello', rights: ['join'], quietDays: 14 },
   personal: { called: 'her own link', route: 'join', rights: ['come-in'] },
-  invitation: { called: 'the invitation', route: 'night', rights: ['see-invite', 'answer-invite'] },
+  invitation: { called: 'the invitation', route: 'night', rights: ['open-invitation', 'answer-invitation'] },
   'sub-request': { called: 'the sub link', route: 'sub', rights: ['answer-sub-request'], pass: SUBS_PASS },
   // It was got from an invitation, which shows nobody's number, and so it leads to none.
   'open-sub-request': {
@@ -132,13 +132,13 @@ const DECLARED = {
   'own-invitation': {
     called: 'the invitation',
     route: 'night',
-    rights: ['see-invite', 'answer-invite'],
+    rights: ['open-invitation', 'answer-invitation'],
     signed: { purpose: 'own-invite', isForNight: true, parents: ([, playerId]) => messagesTo(playerId) },
   },
   'calendar-night': {
     called: 'a calendar',
     route: 'night',
-    rights: ['see-invite'],
+    rights: ['open-invitation'],
     signed: {
       purpose: 'calendar-night',
       isForNight: true,

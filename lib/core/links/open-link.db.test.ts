@@ -5,7 +5,7 @@ import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
 import { GROUP_PERMISSIONS, NIGHT_PERMISSIONS } from '@/lib/core/access/permissions'
 import { updateAccount } from '@/lib/features/accounts/mutations'
-import { replaceInviteToken } from '@/lib/features/invites/mutations'
+import { replaceInvitationToken } from '@/lib/features/invitations/mutations'
 import { replaceLink } from '@/lib/features/joining/ending'
 import { makeEveryKind } from '@/testing/every-kind'
 import { KINDS, LINK_KINDS } from './kinds'
@@ -50,7 +50,7 @@ test('each kind of link opens for its own job, and for no other', async () => {
   expect(opens).toEqual({
     group: 'join',
     personal: 'come-in',
-    invitation: 'see-invite answer-invite',
+    invitation: 'open-invitation answer-invitation',
     'sub-request': 'answer-sub-request',
     'open-sub-request': 'answer-sub-request',
     room: 'enter-room',
@@ -65,8 +65,8 @@ test('each kind of link opens for its own job, and for no other', async () => {
     messages: '',
     'sign-in': 'come-in',
     hosting: 'come-in',
-    'own-invitation': 'see-invite answer-invite',
-    'calendar-night': 'see-invite',
+    'own-invitation': 'open-invitation answer-invitation',
+    'calendar-night': 'open-invitation',
     'own-sub-request': 'answer-sub-request',
     'swap-offer': 'see-swap',
     'own-swap-offer': 'see-swap answer-swap',
@@ -119,7 +119,9 @@ test('a signed link cannot be made another player’s, or another night’s', as
 
 test('each way of ending a link ends exactly what it should', async () => {
   const organizer = await group.manage()
-  expect(await endedBy(async () => replaceInviteToken(await night.access('run-night')))).toBe('invitation')
+  expect(await endedBy(async () => replaceInvitationToken(await night.access('run-night')))).toBe(
+    'invitation',
+  )
   expect(await endedBy(() => replaceLink(organizer, group.ids.Bea))).toBe(
     'personal calendar sign-in own-invitation calendar-night own-swap-offer stop-mail',
   )

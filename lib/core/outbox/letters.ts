@@ -47,7 +47,7 @@ export const storedLetter = z.union([
     deviceId: id.optional(),
   }),
   // `news` is whatever differs from what she was last told, at all her nights.
-  z.object({ kind: z.enum(['news', 'knock', 'said-paid', 'texts-agreed']), playerId: id }),
+  z.object({ kind: z.enum(['news', 'phone-waiting', 'said-paid', 'texts-agreed']), playerId: id }),
   z.object({ kind: z.literal('cash-handed'), playerId: id, handOverId: id }),
   // To a fundraiser's guest, who is on no roster.
   z.object({ kind: z.literal('signed-up'), guestId: id }),

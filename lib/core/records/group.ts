@@ -39,7 +39,7 @@ export const GROUP_SUSPENDED = 'This group has been suspended. Its organizer can
 
 /** Every way into a group, by a cookie or by any link, comes through here. So this is where a suspended one is shut. */
 export function toGroupRecord({ suspended, ...row }: GroupRow): GroupRecord {
-  if (suspended) throw new Refusal(GROUP_SUSPENDED)
+  if (suspended) throw new Refusal('suspended', GROUP_SUSPENDED)
   return {
     ...row,
     rules: storedRules.parse(row.rules),

@@ -4,6 +4,7 @@ import type { Attendee, Night, NightStatus, PlayerRole, Scorecard } from '@/lib/
 import type { Person } from '@/lib/base/text/names'
 import type { DateRange } from '@/lib/bunco/dates'
 import type { DecisionRow } from './decisions'
+import { TEXT_FIELDS } from './night-texts'
 
 export type NightFilter = {
   ids?: string[]
@@ -21,9 +22,7 @@ const NIGHT_COLUMNS = [
   'atHome',
   'place',
   'directions',
-  'theme',
-  'cover',
-  'notes',
+  ...TEXT_FIELDS,
   'notesAreShared',
   'givenUpById',
   'status',

@@ -7,6 +7,7 @@ import type { HouseRules } from '@/lib/bunco/rules'
 import { type Room, roomFor } from '@/lib/bunco/tables'
 import { traitsOf } from './night-kinds'
 import { hasHostessToSwap, isAhead, isHost, type NightSummary } from './night-summary'
+import type { NightTexts } from './night-texts'
 
 export type Attendee = {
   player: Person
@@ -40,8 +41,8 @@ export type NightRequest = { id: string; forPlayer: Person | null; takenBy: stri
 export type Venue = { atHome: boolean; place: string; directions: string }
 
 export type NightRecord = NightSummary &
-  Venue & {
-    notes: string
+  Venue &
+  NightTexts & {
     /** False for notes that were written while only the group could read them. */
     notesAreShared: boolean
     /** While it has no hostess: the one who gave it up and asked who can take it. */

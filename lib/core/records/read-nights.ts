@@ -17,6 +17,7 @@ import {
   readNightRows,
 } from './night-rows'
 import { hostessFirst, statusOn } from './night-summary'
+import { textsOf } from './night-texts'
 import { readLogs } from './play-log'
 import { storedPrizePlan, storedRules } from './stored-json'
 
@@ -163,9 +164,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
     atHome: row.atHome,
     place: row.place,
     directions: row.directions,
-    theme: row.theme,
-    cover: row.cover,
-    notes: row.notes,
+
     notesAreShared: row.notesAreShared,
     givenUpById: row.givenUpById,
     postponed: row.postponed,
@@ -210,6 +209,7 @@ function toNightRecord(row: NightRow, group: GroupRecord, roster: Roster, log?: 
         .map((decision) => [decision.prizeId, toDecision(decision)]),
     ),
     traveler: holder && rules.traveler !== 'none' && attendeeOf({ attendees }, holder) ? holder : null,
+    ...textsOf(row),
   }
 }
 

@@ -56,6 +56,6 @@ export function toSeasonColumns({
 
 export function requireSeason(seasons: SeasonRecord[], seasonId: string): SeasonRecord {
   const season = seasons.find(({ id }) => id === seasonId)
-  if (!season) throw new Refusal('That season is no longer there.')
+  if (!season) throw new Refusal('gone', 'That season is no longer there.')
   return season
 }

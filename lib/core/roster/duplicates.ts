@@ -79,7 +79,7 @@ export function withoutDuplicates<T extends Contact>(
     if (!warning || answer === 'keep') known.push({ ...person, name: distinctName(person.name, known) })
   }
   if (warnings.length > 0 && answer === undefined) {
-    throw new Refusal(firstFew(warnings, WARNINGS_SHOWN).join(' '), 'duplicates')
+    throw new Refusal('same-name', firstFew(warnings, WARNINGS_SHOWN).join(' '), 'duplicates')
   }
   return known.slice(listed.length) as T[]
 }

@@ -16,7 +16,7 @@ export async function enrol(
   duplicates: DuplicatesAnswer,
   { doubtsFirstNames = false } = {},
 ): Promise<Player[]> {
-  const tooMany = new Refusal(GROUP_IS_FULL, 'people')
+  const tooMany = new Refusal('full', GROUP_IS_FULL, 'people')
   if (people.length > LIMITS.playersInGroup) throw tooMany
   const roster = await tx.player.findMany({ where: onRoster(groupId) })
   const newcomers = withoutDuplicates(people, roster, duplicates, { doubtsFirstNames })

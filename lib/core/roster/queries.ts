@@ -41,7 +41,7 @@ export async function playerOnRoster(
   field?: string,
 ): Promise<Player> {
   const player = await tx.player.findFirst({ where: { ...onRoster(groupId), id } })
-  if (!player) throw new Refusal('She isn’t on this group’s list.', field)
+  if (!player) throw new Refusal('not-on-roster', 'She isn’t on this group’s list.', field)
   return player
 }
 

@@ -8,11 +8,11 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { type AccountRecord, checkPassword } from '@/lib/core/access/accounts'
 import { action } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
-import { groupPath, invitationPath } from '@/lib/web/paths'
+import { groupPath, organizerLinkPath } from '@/lib/web/paths'
 import { countAgainstAddress, requireLink, tryLink, tryPassword } from '@/lib/web/rate-guards'
 import { signInWith, signOutDevice } from '@/lib/web/session'
 import { accountToConfirm, confirmAccount, postConfirmation } from './confirming'
-import { acceptInvitation, findInvitation, LINK_SPENT, setUpTokenFor } from './invitations'
+import { acceptOrganizerLink, findOrganizerLink, LINK_SPENT, setUpTokenFor } from './organizer-links'
 import { deleteAccount } from './leaving'
 import { createAccount, setPassword, updateAccount } from './mutations'
 import { resetTokenFor } from './reset-code'
@@ -22,14 +22,19 @@ import { accountDetailsSchema, newAccountSchema, passwordChangeSchema, passwordR
 export const enterSetUpCode = action(z.object({ code: text }), async ({ code }) => {
   const token = await tryPassword('', () => setUpTokenFor(code))
   if (!token)
-    throw new Refusal('That isn’t the code. It is SETUP_CODE, in the site’s settings at your host.', 'code')
-  return { goTo: invitationPath(token) }
+    throw new Refusal(
+      'wrong-password',
+      'That isn’t the code. It is SETUP_CODE, in the site’s settings at your host.',
+      'code',
+    )
+  return { goTo: organizerLinkPath(token) }
 })
 
 export const enterResetCode = action(z.object({ code: text }), async ({ code }) => {
   const token = await tryPassword('', () => resetTokenFor(code))
   if (!token)
     throw new Refusal(
+      'wrong-password',
       `That isn’t the code. It is RESET_CODE, in the site’s settings at your host, and needs ${LIMITS.shortestSetUpCode} characters or more.`,
       'code',
     )
@@ -38,8 +43,8 @@ export const enterResetCode = action(z.object({ code: text }), async ({ code }) 
 
 export const signUp = action(newAccountSchema, async (account, submission) => {
   await countAgainstAddress('signing up')
-  if (account.invitation && !(await tryLink(account.invitation, findInvitation)))
-    throw new Refusal(LINK_SPENT)
+  if (account.invitation && !(await tryLink(account.invitation, findOrganizerLink)))
+    throw new Refusal('dead-link', LINK_SPENT)
   const groupId = await createAccount(account, submission)
   await signInWith({ email: account.email, password: account.password })
   return { goTo: groupId ? groupPath(groupId) : '/groups/new' }
@@ -47,8 +52,8 @@ export const signUp = action(newAccountSchema, async (account, submission) => {
 
 export const joinAsOrganizer = action(z.object({ invitation: id }), async ({ invitation }, submission) => {
   const account = await authorizeAccount()
-  if (!(await tryLink(invitation, findInvitation))) throw new Refusal(LINK_SPENT)
-  const groupId = await acceptInvitation(account, invitation, submission)
+  if (!(await tryLink(invitation, findOrganizerLink))) throw new Refusal('dead-link', LINK_SPENT)
+  const groupId = await acceptOrganizerLink(account, invitation, submission)
   return { goTo: groupId ? groupPath(groupId) : '/' }
 })
 
@@ -60,7 +65,7 @@ export const saveAccount = action(accountDetailsSchema, async (details) => {
 async function authorizeByPassword(currentPassword: string): Promise<AccountRecord> {
   const account = await authorizeAccount()
   if (!(await tryPassword(account.email, () => checkPassword(account.email, currentPassword))))
-    throw new Refusal('That isn’t your password.', 'currentPassword')
+    throw new Refusal('wrong-password', 'That isn’t your password.', 'currentPassword')
   return account
 }
 
@@ -73,7 +78,7 @@ export const changePassword = action(passwordChangeSchema, async ({ currentPassw
 
 export const resetForgottenPassword = action(passwordResetSchema, async ({ token, password }) => {
   const account = await tryLink(token, accountToReset)
-  if (!account) throw new Refusal(LINK_SPENT)
+  if (!account) throw new Refusal('dead-link', LINK_SPENT)
   await setPassword(account.email, password)
   await signInWith({ email: account.email, password })
   return { goTo: '/' }

@@ -29,10 +29,14 @@ export function deleteAccount(account: AccountRecord, withGroups: string[]): Pro
       (await tx.account.count({ where: { id: accountId, isOperator: true } })) &&
       (await tx.account.count()) > 1
     )
-      throw new Refusal('You run this site, and others use it. Hand it over first, under Running the site.')
+      throw new Refusal(
+        'needs-successor',
+        'You run this site, and others use it. Hand it over first, under Running the site.',
+      )
     const left = (await groupsOnlyHers(account, tx)).find(({ id }) => !withGroups.includes(id))
     if (left)
       throw new Refusal(
+        'needs-successor',
         `Nobody else organizes ${left.name}. Tick it to delete it too, or invite another organizer first.`,
       )
 

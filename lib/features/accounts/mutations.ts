@@ -10,7 +10,7 @@ import type { AccountRecord } from '@/lib/core/access/accounts'
 import { announceAccessChange } from '@/lib/core/links/access-news'
 import { postConfirmation } from './confirming'
 import { accountFormValues } from './form-values'
-import { awaitsSetUpCode, spendInvitation, takeUpInvitation } from './invitations'
+import { awaitsSetUpCode, spendOrganizerLink, takeUpOrganizerLink } from './organizer-links'
 import type { NewAccount } from './schema'
 
 const EMAIL_TAKEN = 'There is already an account with this e-mail.'
@@ -22,19 +22,19 @@ export async function createAccount(
 ): Promise<string | null> {
   const { openSignup } = runtime().settings
   if (invitation === null && (!openSignup || (await awaitsSetUpCode())))
-    throw new Refusal('Accounts here are by invitation.')
+    throw new Refusal('not-invited', 'Accounts here are by invitation.')
   const passwordHash = await hashPassword(password)
 
   return oncePerSubmission(submission, async (tx) => {
     // The link comes first, so that a made-up one cannot be used to learn who has an account.
-    const groupId = invitation === null ? null : await spendInvitation(tx, invitation)
+    const groupId = invitation === null ? null : await spendOrganizerLink(tx, invitation)
     const [account] = await tx.account.createManyAndReturn({
       // Where anyone may sign up, anyone may also invite, so an invitation vouches for nobody.
       data: { name, email, passwordHash, confirmed: !openSignup, createdAt: now() },
       skipDuplicates: true,
     })
-    if (!account) throw new Refusal(`${EMAIL_TAKEN} Sign in instead.`, 'email')
-    if (invitation !== null) await takeUpInvitation(tx, groupId, account)
+    if (!account) throw new Refusal('taken', `${EMAIL_TAKEN} Sign in instead.`, 'email')
+    if (invitation !== null) await takeUpOrganizerLink(tx, groupId, account)
     if (!account.confirmed) await postConfirmation(tx, account.id)
     return groupId
   })
@@ -49,7 +49,7 @@ export async function updateAccount(
     const account = await tx.account.findUniqueOrThrow({ where: { id } })
     mergeWithStored(accountFormValues(account))
     if (await tx.account.count({ where: { email: details.email, id: { not: id } } }))
-      throw new Refusal(EMAIL_TAKEN, 'email')
+      throw new Refusal('taken', EMAIL_TAKEN, 'email')
     // A reset link that went to the old address ends with it.
     const resetKey = details.email === account.email ? undefined : newToken()
     await tx.account.update({ where: { id }, data: { ...details, resetKey } })

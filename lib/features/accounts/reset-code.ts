@@ -3,7 +3,7 @@ import { installation } from '@/lib/base/db/installation'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { digestOf } from '@/lib/base/secrets/digest'
-import { isTheCode } from './invitations'
+import { isTheCode } from './organizer-links'
 import { operatorResetToken } from './resets'
 
 /** The operator's way back in with no mail: whoever can change the site's settings is its owner. Each code works once. */
@@ -17,6 +17,10 @@ export async function resetTokenFor(typed: string): Promise<string | null> {
     data: { spentResetCodes: { push: digest } },
   })
   if (count === 0)
-    throw new Refusal('That code has been used. Change RESET_CODE to a new one at your host.', 'code')
+    throw new Refusal(
+      'dead-link',
+      'That code has been used. Change RESET_CODE to a new one at your host.',
+      'code',
+    )
   return token
 }

@@ -11,7 +11,7 @@ import { heldToken } from '@/lib/features/joining/arriving'
 import { comeInByOwnLink } from '@/lib/features/joining/coming-in'
 import { action } from '@/lib/web/action'
 import { linkPathIn, takeDestination, toDestination } from '@/lib/web/destination'
-import { invitationPath, thenTo } from '@/lib/web/paths'
+import { organizerLinkPath, thenTo } from '@/lib/web/paths'
 import { tryLink, tryPassword } from '@/lib/web/rate-guards'
 import { currentGrants, signInWith, signOutDevice } from '@/lib/web/session'
 
@@ -19,14 +19,15 @@ export const signIn = action(
   z.object({ email, password: text, invitation: id.optional(), to: text }),
   async ({ invitation, to, ...proof }) => {
     if (!(await tryPassword(proof.email, () => signInWith(proof))))
-      throw new Refusal('That e-mail and password don’t go together.', 'password')
-    return { goTo: invitation ? invitationPath(invitation) : (toDestination(to)?.path ?? '/') }
+      throw new Refusal('wrong-password', 'That e-mail and password don’t go together.', 'password')
+    return { goTo: invitation ? organizerLinkPath(invitation) : (toDestination(to)?.path ?? '/') }
   },
 )
 
 export const openPersonalLink = action(z.object({ token, to: text }), async ({ token, to }, submission) => {
   const link = await tryLink(token, () => openLink(token, 'come-in'))
-  if (!link?.owner) throw new Refusal('This link no longer works. Ask your organizer for a new one.')
+  if (!link?.owner)
+    throw new Refusal('dead-link', 'This link no longer works. Ask your organizer for a new one.')
   const { group, owner: player } = link
   await signInWith(
     KINDS[link.kind].pass
@@ -59,6 +60,10 @@ export const signOut = action(
 export const openPastedLink = action(z.object({ link: text, to: text }), async ({ link, to }) => {
   const path = linkPathIn(link)
   if (!path)
-    throw new Refusal('That isn’t a link that lets you in. Copy the one that your organizer sent.', 'link')
+    throw new Refusal(
+      'dead-link',
+      'That isn’t a link that lets you in. Copy the one that your organizer sent.',
+      'link',
+    )
   return { goTo: thenTo(path, toDestination(to)?.path) }
 })

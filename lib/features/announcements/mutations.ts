@@ -16,7 +16,7 @@ export function announce(access: NightAccess<'run-night'>, text: string, isForAl
   return changeNight(access, ANY_STATUS, async (tx, night) => {
     const { groupId, id: nightId } = night
     if ((await tx.announcement.count({ where: { groupId, nightId } })) >= LIMITS.announcements)
-      throw new Refusal(`A night can have at most ${LIMITS.announcements} messages.`)
+      throw new Refusal('over-limit', `A night can have at most ${LIMITS.announcements} messages.`)
     const { id: announcementId } = await tx.announcement.create({
       data: { groupId, nightId, author: access.actor, text, isForAll, at: now() },
     })

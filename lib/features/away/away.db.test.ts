@@ -11,6 +11,7 @@ import { proposeHostesses } from '@/lib/features/schedule/rota'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { createAbsence, deleteAbsence } from './mutations'
 
 const site = withWaysOut()
@@ -96,7 +97,7 @@ test('taking it back undoes the answers that it gave, and no others', async () =
 
 test('the same months twice are refused', async () => {
   await goAway(null)
-  await expect(goAway()).rejects.toThrow('already down as away from November to January')
+  await expect(goAway()).rejects.toThrow(refused('dates-clash', 'November', 'January'))
 })
 
 test('moving a night into those months says first that she will be away, and that it is hers to host', async () => {

@@ -99,14 +99,15 @@ export function createAbsence(
     const member = await playerOnRoster(tx, group.id, playerId)
     const sub = subId ? await playerOnRoster(tx, group.id, subId) : undefined
     if (sub && (sub.role !== 'sub' || sub.retiredAt))
-      throw new Refusal(`${sub.name} is no longer on the sub list.`)
+      throw new Refusal('not-on-roster', `${sub.name} is no longer on the sub list.`)
     const days = monthsFrom(firstMonth, lastMonth)
-    if (days.to < group.today) throw new Refusal('That month has passed.', 'lastMonth')
+    if (days.to < group.today) throw new Refusal('too-late', 'That month has passed.', 'lastMonth')
     const clash = (await readAbsences(tx, group)).find(
       (other) => other.playerId === playerId && overlaps(other, days),
     )
     if (clash)
       throw new Refusal(
+        'dates-clash',
         `${member.name} is already down as away ${describeAbsence(clash)}. Take that back first.`,
       )
 

@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
-import { replaceCalendarToken } from './feed'
+import { replaceCalendarToken } from './mutations'
 
 export const makeCalendarAddress = groupAction(
   z.object({}),

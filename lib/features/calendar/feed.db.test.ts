@@ -4,7 +4,8 @@ import { authorize } from '@/lib/core/access/access'
 import { updateGroup } from '@/lib/features/groups/mutations'
 import { replaceLink } from '@/lib/features/joining/ending'
 import { makeGroup } from '@/testing/group'
-import { findCalendarToken, nightCalendar, playerCalendar, replaceCalendarToken } from './feed'
+import { replaceCalendarToken } from './mutations'
+import { findCalendarToken, nightCalendar, playerCalendar } from './queries'
 
 const ORIGIN = 'https://bunco.example.org'
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest'
 import { NO_TOTALS } from '@/lib/bunco/cards'
-import { NO_ACCESS } from '@/lib/core/access/access'
 import { nightHistory } from '@/lib/features/history/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { applyOperations } from './operations'
 import { writeOwnTotals } from './totals'
 
@@ -31,16 +31,18 @@ test('after closing, a new tap is refused and a retry of a stored one is still a
   await night.enter(FOUR_CARDS, { traveler: 'Bea' })
   await night.close()
   expect(await night.tap('Bea', BUNCO)).toMatchObject({ buncos: 1 })
-  await expect(night.tap('Bea', { ...BUNCO, id: 'late' })).rejects.toThrow('closed')
+  await expect(night.tap('Bea', { ...BUNCO, id: 'late' })).rejects.toThrow(refused('wrong-status', 'closed'))
 })
 
 test('a member writes only her own card, and only while the night is open', async () => {
   const access = await night.access('write-own-card', 'Bea')
-  await expect(applyOperations(access, group.ids.Cat, [BUNCO])).rejects.toThrow(NO_ACCESS)
+  await expect(applyOperations(access, group.ids.Cat, [BUNCO])).rejects.toThrow(refused('no-access'))
   await expect(
     writeOwnTotals(access, { [group.ids.Cat]: { ...NO_TOTALS, version: 0, wins: 1 } }),
-  ).rejects.toThrow(NO_ACCESS)
-  await expect((await group.addNight('2099-01-08')).tap('Bea', BUNCO)).rejects.toThrow('hasn’t started')
+  ).rejects.toThrow(refused('no-access'))
+  await expect((await group.addNight('2099-01-08')).tap('Bea', BUNCO)).rejects.toThrow(
+    refused('wrong-status', 'start'),
+  )
 })
 
 test('a stale save is told what changed, while the other cards on it are saved', async () => {

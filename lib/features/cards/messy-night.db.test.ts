@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { PRESETS } from '@/lib/bunco/presets'
 import { peopleAt, seatsAt } from '@/lib/bunco/seating'
-import { ONLY_THE_HOSTESS_CORRECTS } from '@/lib/core/changes/change-night'
 import { attendeeOf } from '@/lib/core/records/night'
 import { potOf, settlementOf } from '@/lib/core/records/night-results'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
@@ -13,6 +12,7 @@ import { setPresence, setRounds } from '@/lib/features/play/hostess-controls'
 import { recordTaps } from '@/lib/features/play/taps'
 import { writeDecision } from '@/lib/features/prizes/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { settleDispute } from './rulings'
 import { writeOwnTotals } from './totals'
 
@@ -75,7 +75,7 @@ describe('where sources meet', () => {
         [`How many Buncos did ${roller} have?`, 'She marked 1 Bunco', 'The tables have 3 Buncos'],
       ])
       expect((await night.review()).verdict.kind).toBe('wrong')
-      await expect(night.close()).rejects.toThrow('First answer this: How many Buncos')
+      await expect(night.close()).rejects.toThrow(refused('needs-answer', 'Buncos'))
 
       await night.rule(answer)
       await night.close()
@@ -99,7 +99,7 @@ describe('where sources meet', () => {
     const { night, hostess, roller } = await oneAgainstThree()
     const [{ key, answers }] = (await night.review()).questions
     await night.tap(roller, { kind: 'count', count: 'buncos', by: 1 })
-    await expect(settleDispute(hostess, key, answers[1].value)).rejects.toThrow('just changed')
+    await expect(settleDispute(hostess, key, answers[1].value)).rejects.toThrow(refused('changed'))
   })
 
   test.for([
@@ -155,9 +155,9 @@ describe('the night changes as it goes', () => {
     const hostess = await night.access('record-night')
     await night.enter({ Ann: { wins: 12 }, Cat: { buncos: 1 } }, { traveler: 'Bea' })
     const untick = (name, options?) => markAttendance(hostess, group.ids[name], false, options)
-    await expect(untick('Ann')).rejects.toThrow('Ann has a card (12 wins, 6 losses).')
-    await expect(untick('Bea')).rejects.toThrow('Bea has the Traveling Cow.')
-    await expect(untick('Cat')).rejects.toThrow('Cat has a card (1 Bunco).')
+    await expect(untick('Ann')).rejects.toThrow(refused('has-record', 'Ann', '12 wins, 6 losses'))
+    await expect(untick('Bea')).rejects.toThrow(refused('has-record', 'Bea', 'Traveling Cow'))
+    await expect(untick('Cat')).rejects.toThrow(refused('has-record', 'Cat', '1 Bunco'))
     await untick('Dot')
 
     await setPresence(hostess, 0, group.ids.Ann, true)
@@ -240,7 +240,7 @@ describe('the night changes as it goes', () => {
       await night.enter({ [member]: { babies: 2 } })
       const standIn = { playerId: group.ids.Zoe, forPlayerId: group.ids[member] }
       await expect(night.standIn(standIn)).rejects.toThrow(
-        `${member} has a card (1 win, 0 losses, 1 Bunco, 2 babies) and the Traveling Cow.`,
+        refused('has-record', member, '1 win, 0 losses, 1 Bunco, 2 babies', 'Traveling Cow'),
       )
       await night.standIn({ ...standIn, herCard })
 
@@ -264,7 +264,7 @@ describe('the night changes as it goes', () => {
     })
     const night = await group.addNight()
     await night.enter({ ...FOUR_CARDS, Ann: { wins: 12, buncos: 1 } }, { traveler: 'Ann' })
-    await expect(night.close()).rejects.toThrow('Fuzzy Dice still needs a winner')
+    await expect(night.close()).rejects.toThrow(refused('needs-answer', 'Fuzzy Dice'))
     const { between } = settlementOf(await night.read()).outcomes[1]
     await writeDecision(await night.access('record-night'), {
       prizeId: 'dice',
@@ -291,7 +291,7 @@ describe('the night changes as it goes', () => {
       () => night.tap('Cat', { kind: 'count', count: 'buncos', by: 1 }),
       () => night.report(1, 1, BUNCO),
     ])
-      await expect(change()).rejects.toThrow(ONLY_THE_HOSTESS_CORRECTS)
+      await expect(change()).rejects.toThrow(refused('not-hers'))
     await recordTaps(await night.access('score-table', 'Ann'), [{ ...BUNCO, id: 'hers', round: 1, table: 1 }])
     expect((await night.read()).traveler).not.toBeNull()
   })

@@ -74,7 +74,7 @@ export function settleDispute(
       .map((dispute) => ({ dispute, ...questionFor(dispute, night) }))
       .find((question) => question.key === key)
     const chosen = asked?.answers.find(({ value }) => value === answer)
-    if (!asked || !chosen) throw new Refusal('That has just changed. Have another look.')
+    if (!asked || !chosen) throw new Refusal('changed', 'That has just changed. Have another look.')
     await recordHistory(tx, access, { subject: asked.text.replace(/\?$/, ''), after: chosen.label })
     await carryOut(tx, access, night, asked.dispute, answer)
   })

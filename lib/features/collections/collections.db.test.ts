@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { PRESETS } from '@/lib/bunco/presets'
 import { planFor } from '@/lib/bunco/stakes'
-import { authorize, NO_ACCESS } from '@/lib/core/access/access'
+import { authorize } from '@/lib/core/access/access'
 import { hasMoney } from '@/lib/core/records/has-money'
 import { settlementOf } from '@/lib/core/records/night-results'
 import { exportTables } from '@/lib/features/exports/tables'
@@ -26,6 +26,7 @@ import { writeSeasonPrizes } from '@/lib/features/seasons/finish'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { createCollection, setFinished, updateCollection } from './mutations'
 import { findTotal, listTotals } from './queries'
 import { describeTotal } from './words'
@@ -64,7 +65,7 @@ test('dues are owed by every member, paid by link or by tick, and forgiven when 
     ['Cat', 'arrived'],
   ])
     await stepInFund(await payer(name), id, { kind: 'buy-in', playerId: group.ids.Ann, amount: 2000, step })
-  await expect(tick(id, 'Bea', 'Bea')).rejects.toThrow(NO_ACCESS)
+  await expect(tick(id, 'Bea', 'Bea')).rejects.toThrow(refused('no-access'))
   await tick(id, 'Bea')
   expect(await findKitty(await group.member())).toMatchObject({ cash: 4000, owedToIt: 4000 })
 
@@ -93,7 +94,7 @@ test('a collection for someone is nowhere that she can read, even as an organize
   for (const access of [await seeing('Bea'), await group.member()]) {
     expect(await findKitty(access)).toMatchObject({ cash: 0, owedToIt: 0, books: [], otherEntries: [] })
     expect(JSON.stringify([await exportTables(access), await listTotals(access)])).not.toContain('Surprise')
-    await expect(setFinished(access, id, true)).rejects.toThrow(NO_ACCESS)
+    await expect(setFinished(access, id, true)).rejects.toThrow(refused('no-access'))
   }
   expect(JSON.stringify(await groupHistory(await group.manage()))).not.toMatch(/Surprise|\$7/)
 })
@@ -102,7 +103,7 @@ test('a share of each pot comes off before scaled prizes, and stays with the nig
   const prizePlan = planFor(PRESETS['cow-a-bunco'].prizePlan, 'cash', 1000)
   const id = await start({ kind: 'share', percent: 25 })
   await reviseGroupRules(await group.manage(), { prizePlan })
-  await expect(start({ kind: 'share', percent: 80 })).rejects.toThrow('more than the whole pot')
+  await expect(start({ kind: 'share', percent: 80 })).rejects.toThrow(refused('not-enough-money'))
   async function play(date) {
     const night = await group.addNight(date)
     await night.enter(FOUR_CARDS).then(night.close)
@@ -153,7 +154,7 @@ test('in a group with no money, a gift brings the kitty to everyone but the one 
 
 test('a fundraiser’s guests can’t be let off paying while others may still sign up', async () => {
   const { collectionId } = await addFundraiser(group, group.inDays(9))
-  await expect(setFinished(await group.member(), collectionId, true)).rejects.toThrow('after the night')
+  await expect(setFinished(await group.member(), collectionId, true)).rejects.toThrow(refused('too-early'))
 })
 
 test('a group with no buy-in has money once its season has a cash prize', async () => {
@@ -168,7 +169,7 @@ test('a group with no buy-in has money once its season has a cash prize', async 
 
 test('a share of $2 each comes from those who pay, and a change leaves played nights alone', async () => {
   const id = await start({ kind: 'share', name: 'Party', each: 200 })
-  await expect(start({ kind: 'share', percent: 61 })).rejects.toThrow('more than the whole pot')
+  await expect(start({ kind: 'share', percent: 61 })).rejects.toThrow(refused('not-enough-money'))
   const [first, second] = [await group.addNight('2025-01-09'), await group.addNight('2025-02-13')]
   await writeOwnBuyIn(await first.access('run-night'), group.ids.Ann, 0, null)
   await writeOwnBuyIn(await first.access('run-night'), group.ids.Bea, 2000, null)
@@ -197,7 +198,7 @@ test('savings are added to a share or moved to it, and undoing a move takes back
   await recordOpeningBalance(keeper, { amount: 14_000, forParty: 4000 })
   await addSavings(keeper, { collectionId, amount: 500, isInKitty: false })
   await expect(addSavings(keeper, { collectionId, amount: 10_001, isInKitty: true })).rejects.toThrow(
-    'has only $100',
+    refused('not-enough-money', '$100'),
   )
   await addSavings(keeper, { collectionId, amount: 6000, isInKitty: true })
   expect(await figures()).toEqual([14_500, 4000, 10_500])
@@ -218,8 +219,12 @@ test('dues are part paid, renamed, and let off for one person, who stays let off
   const [season] = await listSeasons(await group.member())
   const [id, cat] = [await start({ kind: 'dues', amount: 2000, seasonId: season.id }), await seeing('Cat')]
   const book = async () => (await findTotal(cat, { id })).book
-  await expect(takePartOfDues(await seeing('Bea'), id, group.ids.Bea, 500)).rejects.toThrow(NO_ACCESS)
-  await expect(takePartOfDues(cat, id, group.ids.Ann, 2001)).rejects.toThrow('Ann owes only $20.')
+  await expect(takePartOfDues(await seeing('Bea'), id, group.ids.Bea, 500)).rejects.toThrow(
+    refused('no-access'),
+  )
+  await expect(takePartOfDues(cat, id, group.ids.Ann, 2001)).rejects.toThrow(
+    refused('not-enough-money', 'Ann', '$20'),
+  )
   for (const name of ['Ann', 'Bea', 'Dot']) await takePartOfDues(cat, id, group.ids[name], 500)
   await reverseFundEntry(cat, id, (await book()).entries.find(({ name }) => name === 'Dot').id)
   await settleFund(cat, id, { ...settlingAll(await book(), 'buy-ins', group.ids.Bea), writeOff: true })

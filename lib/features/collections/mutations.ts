@@ -31,8 +31,8 @@ async function checkHonoured(
 ): Promise<void> {
   await playerOnRoster(tx, access.groupId, forPlayerId, 'forPlayerId')
   if (forPlayerId === access.playerId)
-    throw new Refusal('It would be hidden from you. Ask another organizer.', 'forPlayerId')
-  if (forPlayerId === collectorId) throw new Refusal(HIDDEN_FROM_HER, 'collectorId')
+    throw new Refusal('not-hers', 'It would be hidden from you. Ask another organizer.', 'forPlayerId')
+  if (forPlayerId === collectorId) throw new Refusal('not-hers', HIDDEN_FROM_HER, 'collectorId')
 }
 
 /** Answers with its id. A gift is kept out of history, which the one it is for may read. The caller holds the group's lock. */
@@ -44,7 +44,7 @@ export async function insertCollection(
 ): Promise<string> {
   const [{ id: groupId }, { kind, name, collectorId }] = [group, input]
   if ((await tx.collection.count({ where: { groupId } })) >= LIMITS.collections)
-    throw new Refusal(`A group can have at most ${LIMITS.collections} collections.`)
+    throw new Refusal('over-limit', `A group can have at most ${LIMITS.collections} collections.`)
   if (collectorId) await playerOnRoster(tx, groupId, collectorId, 'collectorId')
   const forPlayerId = input.kind === 'gift' ? input.forPlayerId : null
   if (forPlayerId) await checkHonoured(tx, access, forPlayerId, collectorId)
@@ -77,9 +77,9 @@ export function updateCollection(
     if (kind === 'fundraiser') throw noAccess()
     mergeWithStored(collectionFormValues(collection, group))
     if (collectorId) await playerOnRoster(tx, group.id, collectorId, 'collectorId')
-    else if (kind !== 'share') throw new Refusal('Choose who holds the money.', 'collectorId')
+    else if (kind !== 'share') throw new Refusal('bad-entry', 'Choose who holds the money.', 'collectorId')
     if (forPlayerId && forPlayerId === collectorId && !isGiven)
-      throw new Refusal(HIDDEN_FROM_HER, 'collectorId')
+      throw new Refusal('not-hers', HIDDEN_FROM_HER, 'collectorId')
     await tx.collection.update({ where: { id }, data: { name, collectorId } })
     if (kind === 'share' && !finished) {
       // What comes off the prizes is not for whoever only holds the money to change.
@@ -101,7 +101,7 @@ export function setGiven(access: Access<'see-group'>, id: string, isGiven: boole
     if (!forPlayerId || forPlayerId === access.playerId) throw noAccess()
     const { name } = await playerOnRoster(tx, groupId, forPlayerId)
     if (!isGiven && forPlayerId === collectorId)
-      throw new Refusal(`${name} holds its money. Choose someone else first.`)
+      throw new Refusal('has-money', `${name} holds its money. Choose someone else first.`)
     const owing = debtsIn(book).filter((line) => outstanding(line) > 0)
     if (isGiven)
       access.ask?.({
@@ -124,7 +124,7 @@ export function addPayer(access: Access<'see-group'>, id: string, playerId: stri
     const { collection } = await requireOwnFund(tx, access, id)
     if (!hasPayers(collection)) throw noAccess()
     const { name } = await playerOnRoster(tx, groupId, playerId, 'playerId')
-    if (playerId === collection.forPlayerId) throw new Refusal(`It is for ${name}.`, 'playerId')
+    if (playerId === collection.forPlayerId) throw new Refusal('not-hers', `It is for ${name}.`, 'playerId')
     if (collection.payerIds.includes(playerId)) return
     await tx.collection.update({ where: { id }, data: { payerIds: { push: playerId } } })
   })
@@ -166,9 +166,9 @@ export function setFinished(
   return changeGroup(access, async (tx, group) => {
     const { collection, book, others } = await requireOwnFund(tx, access, id)
     if (finished && isStillToCome(collection, group.today))
-      throw new Refusal('Finish it after the night, when nobody else can sign up.')
+      throw new Refusal('too-early', 'Finish it after the night, when nobody else can sign up.')
     if (collection.kind === 'share') {
-      if (!finished) throw new Refusal('To set money aside again, start a new collection.')
+      if (!finished) throw new Refusal('done-already', 'To set money aside again, start a new collection.')
       await writeShare(tx, access, group, collection, null)
     }
     const claims = await tx.paymentClaim.count({ where: { collectionId: id } })

@@ -43,6 +43,10 @@ export async function writeShare(
   const setAside = at < 0 ? [...before, ...changed] : before.toSpliced(at, 1, ...changed)
   const percent = sumOf(setAside, (share) => ('each' in share ? (100 * share.each) / buyIn : share.percent))
   if (size && percent > 100)
-    throw new Refusal('That would set aside more than the whole pot.', 'each' in size ? 'each' : 'percent')
+    throw new Refusal(
+      'not-enough-money',
+      'That would set aside more than the whole pot.',
+      'each' in size ? 'each' : 'percent',
+    )
   await writeSetAside(tx, access, group, setAside)
 }

@@ -19,6 +19,7 @@ import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { itIs, NIGHT } from '@/testing/notices'
+import { refused } from '@/testing/refused'
 
 const LATER = '2036-11-13'
 
@@ -95,7 +96,7 @@ describe('moving a night', () => {
     await move('2036-10-16')
     await expect(
       writeAnswer(await night.access('answer-for-herself', 'Bea'), true, false, { date: NIGHT }),
-    ).rejects.toThrow('has moved to Thursday, October 16')
+    ).rejects.toThrow(refused('changed', 'Thursday, October 16'))
   })
 })
 

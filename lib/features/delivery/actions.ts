@@ -7,7 +7,7 @@ import { authorize } from '@/lib/core/access/access'
 import { action, groupAction } from '@/lib/web/action'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 import { browserOrigin } from '@/lib/web/shared-address'
-import { postInvitations, postWayIn, setOwnMail, stopMailByLink } from './mutations'
+import { postPersonalLinks, postWayIn, setOwnMail, stopMailByLink } from './mutations'
 import { addSubscription, removeSubscriptions, subscriptionSchema } from './subscriptions'
 import { writeTextConsent } from './text-consent'
 
@@ -20,8 +20,8 @@ export const mailMeMyLink = action(
   },
 )
 
-export const mailInvitations = groupAction(z.object({}), async (viewer) => {
-  const sent = await postInvitations(authorize(viewer, 'manage-group'))
+export const mailPersonalLinks = groupAction(z.object({}), async (viewer) => {
+  const sent = await postPersonalLinks(authorize(viewer, 'manage-group'))
   return {
     message:
       sent > 0

@@ -8,6 +8,7 @@ import { withdrawAsSub } from '@/lib/features/subs/withdrawing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf, takeArrived } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { chooseWays } from './choosing'
 import { sendBy } from './deliver'
 import { listFailures, listReach } from './queries'
@@ -115,7 +116,7 @@ describe('a change', () => {
 
   test('is one notice for several edits, none for an edit that is taken back, and none for one that is refused', async () => {
     await expect(night.change({ time: '18:00', hostessId: 'nobody' })).rejects.toThrow(
-      'isn’t on this group’s list',
+      refused('not-on-roster'),
     )
     await night.change({ time: '18:00' })
     itIs(-40, '12:04')

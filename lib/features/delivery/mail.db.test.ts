@@ -11,7 +11,7 @@ import { giveWays, takeArrived } from '@/testing/reaching'
 import { startSmtp } from '@/testing/smtp'
 import { chooseWays } from './choosing'
 import { sendBy } from './deliver'
-import { postInvitations, postWayIn, stopMailByLink } from './mutations'
+import { postPersonalLinks, postWayIn, stopMailByLink } from './mutations'
 import { listFailures } from './queries'
 
 const site = withWaysOut()
@@ -141,7 +141,7 @@ describe('a password reset', () => {
 
   test('goes ahead of a queue, at any hour', async () => {
     itIs(-40, '23:00')
-    await postInvitations(await group.manage())
+    await postPersonalLinks(await group.manage())
     itIs(-40, '23:01')
     await postWayIn(group.account.email, 'password')
     await chooseWays()

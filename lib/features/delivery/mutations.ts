@@ -18,9 +18,9 @@ export async function setOwnMail(access: Access<'choose-own-reminders'>, wantsMa
 }
 
 /** Mails her link to everyone who is not in yet, and answers with how many that is. */
-export async function postInvitations(access: Access<'manage-group'>): Promise<number> {
+export async function postPersonalLinks(access: Access<'manage-group'>): Promise<number> {
   if (!(await hasTrustedOrganizer(access.groupId)))
-    throw new Refusal('First confirm your own e-mail, under More, Your details and account.')
+    throw new Refusal('not-confirmed', 'First confirm your own e-mail, under More, Your details and account.')
   return changeGroup(access, async (tx, { id: groupId }) => {
     const players = await tx.player.findMany({
       where: {

@@ -36,7 +36,10 @@ export function addSubscription(
       where: { groupId, OR: [{ endpoint: subscription.endpoint }, { playerId, isGone: true }] },
     })
     if ((await tx.pushSubscription.count({ where: { groupId, playerId } })) >= LIMITS.subscriptionsOfPlayer)
-      throw new Refusal('Notifications are on for too many phones. Turn them off, and then on again here.')
+      throw new Refusal(
+        'over-limit',
+        'Notifications are on for too many phones. Turn them off, and then on again here.',
+      )
     await tx.pushSubscription.create({ data: { ...subscription, groupId, playerId, linkId: access.linkId } })
     await noteWay(tx, access, 'push')
     await retryDelivery(tx, playerId)

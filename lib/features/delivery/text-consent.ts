@@ -17,7 +17,8 @@ export function writeTextConsent(
   phone: string | null,
 ): Promise<void> {
   const textNumber = phone === null ? null : toE164(phone, runtime().settings.twilio?.from)
-  if (textNumber === undefined) throw new Refusal('Type your mobile number, with its area code.', 'phone')
+  if (textNumber === undefined)
+    throw new Refusal('bad-entry', 'Type your mobile number, with its area code.', 'phone')
   return changeGroup(access, async (tx, { id: groupId }) => {
     const player = await playerOnRoster(tx, groupId, ownPlayerId(access))
     await writePlayer(

@@ -14,11 +14,11 @@ import { factsFor, storedFacts } from '@/lib/core/told/facts'
 import { asksForAnswer } from '@/lib/core/told/sendings'
 import { writeTold } from '@/lib/core/told/told'
 import { whenAndWhere } from '@/lib/core/words/nights'
-import { findInvite, type Invite } from '@/lib/features/invites/queries'
+import { findInvitation, type Invitation } from '@/lib/features/invitations/queries'
 import { answerRequest, findLinkedRequest } from '@/lib/features/subs/link'
 import { readSeatOfferedTo } from '@/lib/features/subs/queries'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
-import { invitePath } from '@/lib/web/paths'
+import { invitationPath } from '@/lib/web/paths'
 import { howToReply, thisMonthOf } from './by-text'
 import { answersByName, isReaction, yesOrNoIn } from './reading-replies'
 import { siteOrigin } from './sending'
@@ -31,7 +31,7 @@ const START_WORDS = ['START', 'UNSTOP']
 const HELP_WORDS = ['HELP', 'INFO']
 
 type Question = {
-  invite: Invite<'answer-invite'>
+  invitation: Invitation<'answer-invitation'>
   signer: Link
   player: Player
   date: string
@@ -68,15 +68,18 @@ async function questionsTo(textNumber: string): Promise<Question[]> {
       lastInDoubt?.createdAt,
     ].some((at) => Number(at) > Number(askedAt))
     const signer = await messagesLink(db(), player, 'text')
-    const invite = await findInvite(signLink('own-invitation', signer, nightId, player.id), 'answer-invite')
-    if (invite && isStillToPlay(invite.night, invite.link.group.today))
-      questions.push({ invite, signer, player, date, isOvertaken })
+    const invitation = await findInvitation(
+      signLink('own-invitation', signer, nightId, player.id),
+      'answer-invitation',
+    )
+    if (invitation && isStillToPlay(invitation.night, invitation.link.group.today))
+      questions.push({ invitation, signer, player, date, isOvertaken })
   }
   return questions.sort((one, other) => byName(one.player, other.player))
 }
 
 async function answerAsSub(
-  { invite: { night }, signer, player: { id: playerId }, date }: Question,
+  { invitation: { night }, signer, player: { id: playerId }, date }: Question,
   yes: boolean,
   submission: string,
 ): Promise<string> {
@@ -96,7 +99,7 @@ async function answerAsSub(
 }
 
 async function answerAsMember(
-  { invite: { link, night }, date }: Question,
+  { invitation: { link, night }, date }: Question,
   coming: boolean,
   submission: string,
 ): Promise<string> {
@@ -117,9 +120,9 @@ async function answerAsMember(
 }
 
 /** From now on her reply is to this question. */
-async function askAgain({ player, invite }: Question, calledBy?: string): Promise<string> {
+async function askAgain({ player, invitation }: Question, calledBy?: string): Promise<string> {
   await db().told.updateMany({
-    where: { nightId: invite.night.id, playerId: player.id },
+    where: { nightId: invitation.night.id, playerId: player.id },
     data: { askedAt: now() },
   })
   return `Is that about whether you can come? This number understands nothing else. ${howToReply(calledBy)} Or tap here:`
@@ -137,13 +140,13 @@ async function answer(
   submission: string,
   calledBy?: string,
 ): Promise<string> {
-  const { player, invite, isOvertaken } = question
+  const { player, invitation, isOvertaken } = question
   const answerAs = player.role === 'member' ? answerAsMember : answerAsSub
   const said =
     yes === undefined || isOvertaken
       ? await askAgain(question, calledBy)
       : await answerAs(question, yes, `${submission} ${player.id}`).catch(refusalIn)
-  return `${formatDate(invite.night.date, 'day')}: ${said} ${siteOrigin()}${invitePath(invite.token)}`
+  return `${formatDate(invitation.night.date, 'day')}: ${said} ${siteOrigin()}${invitationPath(invitation.token)}`
 }
 
 async function answerByName(questions: Question[], text: string, submission: string): Promise<string> {
@@ -161,7 +164,7 @@ async function answerByName(questions: Question[], text: string, submission: str
 }
 
 /** The reply gives a sub who has just taken a seat all that she needs, so no news of it follows. */
-async function noteSeatTold({ invite: { link, night }, player }: Question): Promise<void> {
+async function noteSeatTold({ invitation: { link, night }, player }: Question): Promise<void> {
   if (player.role === 'member' || attendeeOf(night, player.id)) return
   const [fresh] = await readNights(db(), link.group, { ids: [night.id] }, { withPlay: false })
   if (!fresh || !attendeeOf(fresh, player.id)) return
@@ -203,7 +206,7 @@ export async function takeReply({
             ),
           submission,
         )
-  const { group } = first.invite.link
+  const { group } = first.invitation.link
   const mayGo =
     (await attempt('texts to one person', From)) &&
     (await attempt('texts from one group', thisMonthOf(group)))

@@ -7,6 +7,7 @@ import { createSwap } from '@/lib/features/schedule/swaps'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { listReach } from './queries'
 import { writeTextConsent } from './text-consent'
 import { takeReply } from './text-replies'
@@ -26,7 +27,7 @@ describe('texts', () => {
 
   test('go only once she has agreed, at that number, and stop with a STOP', async () => {
     const bea = authorize(await group.as('Bea'), 'choose-own-reminders')
-    await expect(async () => writeTextConsent(bea, '555-0102')).rejects.toThrow('area code')
+    await expect(async () => writeTextConsent(bea, '555-0102')).rejects.toThrow(refused('bad-entry'))
     await writeTextConsent(bea, '(312) 555-0102')
     expect(await site.told(/STOP to end/)).toBe('Bea')
     expect(await db().player.findFirst({ where: { name: 'Bea' } })).toMatchObject({

@@ -10,7 +10,7 @@ const WIDTHS = [100, 200, 1_000_000, 200, 2000, 500, 500, 500]
 const NEWER = 'That archive is from a newer Head Table. This site needs updating first.'
 
 function damagedAt(...path: PropertyKey[]): Refusal {
-  return new Refusal(`That archive is damaged or over a limit, at ${path.join(' ')}.`)
+  return new Refusal('damaged', `That archive is damaged or over a limit, at ${path.join(' ')}.`)
 }
 
 /** Photos are most of a large archive, so each stays in the file until it is stored. */
@@ -32,7 +32,10 @@ async function parsed(file: Blob): Promise<Partial<Archive> | null> {
   } catch (error) {
     if (error instanceof SyntaxError) return null
     throw error instanceof JsonTooLarge
-      ? new Refusal('That isn’t a Head Table archive, or it has more rows or nesting than one can.')
+      ? new Refusal(
+          'unreadable',
+          'That isn’t a Head Table archive, or it has more rows or nesting than one can.',
+        )
       : error
   }
 }
@@ -54,12 +57,13 @@ function checkedRows(table: string, rows: unknown): ArchiveRow[] {
 export async function tablesIn(file: Blob | string): Promise<Archive['tables']> {
   const archive = await parsed(typeof file === 'string' ? new Blob([file]) : file)
   if (archive?.format !== ARCHIVE_FORMAT)
-    throw new Refusal('That isn’t a Head Table archive, or it was cut short.')
+    throw new Refusal('unreadable', 'That isn’t a Head Table archive, or it was cut short.')
   const { version = 0, tables } = archive
   if (!Number.isInteger(version) || version < 1) throw damagedAt('its version')
-  if (version > ARCHIVE_VERSION) throw new Refusal(NEWER)
+  if (version > ARCHIVE_VERSION) throw new Refusal('newer-release', NEWER)
   if (typeof tables !== 'object' || tables === null || Array.isArray(tables)) throw damagedAt('its tables')
-  if (Object.keys(tables).some((table) => !Object.hasOwn(ARCHIVED, table))) throw new Refusal(NEWER)
+  if (Object.keys(tables).some((table) => !Object.hasOwn(ARCHIVED, table)))
+    throw new Refusal('newer-release', NEWER)
   const names = [...new Set([...CHECKED_TABLES, ...Object.keys(tables)])]
   return upToDate(
     Object.fromEntries(names.map((table) => [table, checkedRows(table, tables[table])])),

@@ -71,7 +71,7 @@ export async function restoreArchive(account: AccountRecord, file: Blob | string
     } catch (error) {
       // Postgres's classes 22 and 23 are bad values and broken constraints.
       throw /Code: `2[23]/.test(reasonFor(error))
-        ? new Refusal('That archive is damaged: its parts don’t fit together.')
+        ? new Refusal('damaged', 'That archive is damaged: its parts don’t fit together.')
         : error
     }
     const herself = await tx.player.findFirst({ where: { ...onRoster(groupId), email: account.email } })

@@ -5,6 +5,7 @@ import { findViewer } from '@/lib/core/access/find-viewer'
 import { deleteGroup } from '@/lib/features/groups/mutations'
 import { makeFullGroup, whatPagesSay } from '@/testing/full-group'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { TABLES } from '@/testing/tables'
 import { ARCHIVED, NOT_ARCHIVED } from './archive-format'
 import { makeArchive, toArchiveFile } from './archive-make'
@@ -38,7 +39,7 @@ test('a restored group says all that the first did, with new ids and links, and 
   expect(text.replace(/"jpeg":"[^"]+"/g, '')).not.toMatch(/[0-9a-f]{32}|Token|scrypt/)
   const before = await whatPagesSay(group.account, group.id)
   const restoredId = await restoreArchive(group.account, text)
-  await expect(deleteGroup(await group.manage(), 'Another')).rejects.toThrow('isn’t the group’s name')
+  await expect(deleteGroup(await group.manage(), 'Another')).rejects.toThrow(refused('bad-entry'))
   await deleteGroup(await group.manage(), 'test bunco')
   expect(await whatPagesSay(group.account, restoredId)).toEqual(before)
 
@@ -56,11 +57,11 @@ test('a file that is cut short, damaged, newer or points into another group adds
     change(copy, copy.tables)
     return JSON.stringify(copy)
   }
-  for (const [text, refusal] of [
-    [JSON.stringify(archive).slice(0, -20), 'cut short'],
-    ['null', 'isn’t a Head Table archive'],
-    [changed((copy) => (copy.version += 1)), 'newer'],
-    [changed((_, tables) => (tables.Organizer = [{ accountId: other.account.id }])), 'newer'],
+  for (const [text, code] of [
+    [JSON.stringify(archive).slice(0, -20), 'unreadable'],
+    ['null', 'unreadable'],
+    [changed((copy) => (copy.version += 1)), 'newer-release'],
+    [changed((_, tables) => (tables.Organizer = [{ accountId: other.account.id }])), 'newer-release'],
     [changed((_, { Group }) => (Group[0].timeZone = 'Mars/Olympus')), 'damaged'],
     [changed((_, { Scorecard }) => (Scorecard[0].buncos = -1)), 'damaged'],
     [
@@ -68,6 +69,6 @@ test('a file that is cut short, damaged, newer or points into another group adds
       'damaged',
     ],
   ])
-    await expect(restoreArchive(group.account, text)).rejects.toThrow(refusal)
+    await expect(restoreArchive(group.account, text)).rejects.toThrow(refused(code))
   expect(await db().group.count()).toBe(2)
 })

@@ -54,6 +54,7 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
     if (!party) return
     if (party.length > free)
       throw new Refusal(
+        'full',
         `That takes ${counted(party.length, 'place')}, and ${Math.max(0, free)} ${free === 1 ? 'is' : 'are'} free. The hostess can raise the limit.`,
       )
     const moved = await givePlaces(tx, access, night, party)

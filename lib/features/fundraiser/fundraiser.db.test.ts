@@ -8,6 +8,7 @@ import { createFundEntry } from '@/lib/features/kitty/entries'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { admitWalkIn, offerPlaces, strikeOff } from './door'
 import { findFrontDoor } from './front-door'
 import { findSignUps } from './queries'
@@ -30,7 +31,7 @@ test('a table waits together, and comes in when there is room for all four', asy
   await gala.signUp('Sue', 'Tam', 'Una', 'Val')
   expect(await waiting()).toEqual(['Sue', 'Tam', 'Una', 'Val'])
   const offer = async () => offerPlaces(await gala.door(), (await gala.guest('Tam')).id)
-  await expect(offer()).rejects.toThrow('That takes 4 places, and 3 are free.')
+  await expect(offer()).rejects.toThrow(refused('full', '4', '3'))
   await cancelParty(holderProofAt(gala.link, null, null), first)
   await gala.signUp('Win')
   expect([await waiting(), await db().player.count({ where: { name: 'Pat' } })]).toEqual([['Win'], 0])
@@ -82,7 +83,7 @@ test('what was raised is the tickets and the raffle less the costs, and only who
   expect(figuresOf(await gala.total())).toEqual({ 'Taken in': '$47', Costs: '$15', Raised: '$32' })
   expect(await findKitty(await group.member())).toMatchObject({ cash: 3200, owedToIt: 2000, owedByIt: 0 })
   await expect(strikeOff(await gala.door(), (await gala.guest('Rae')).id)).rejects.toThrow(
-    'has been paid for',
+    refused('has-money'),
   )
   expect(
     (await exportTables(await group.member())).guests.map((row) => [row[2], row[6], row[7]].join()),
@@ -94,12 +95,12 @@ test('what was raised is the tickets and the raffle less the costs, and only who
 test('a raffle is among those who are here, winners too, and never again whoever had left', async () => {
   await gala.signUp('Pat', 'Quin', 'Rae')
   const hostess = await gala.access('record-night')
-  await expect(drawWinner(hostess, 'Ham')).rejects.toThrow('Nobody is checked in')
+  await expect(drawWinner(hostess, 'Ham')).rejects.toThrow(refused('too-few'))
   for (const name of ['Pat', 'Quin']) await gala.checkIn(name)
   await drawWinner(hostess, 'Ham')
   const [{ id, winner }] = await listDraws(hostess)
   await redraw(hostess, id)
-  await expect(redraw(hostess, id)).rejects.toThrow('just been drawn again')
+  await expect(redraw(hostess, id)).rejects.toThrow(refused('changed'))
   for (const prize of 'abcdef') await drawWinner(hostess, prize)
   const other = winner.name === 'Pat' ? 'Quin' : 'Pat'
   expect((await gala.guest(other)).won.sort()).toEqual(['Ham', ...'abcdef'])

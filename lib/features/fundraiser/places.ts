@@ -20,7 +20,7 @@ export async function requireFundraiser(
   { groupId, id: nightId }: NightRecord,
 ): Promise<Collection> {
   const fundraiser = await tx.collection.findUnique({ where: { groupId_nightId: { groupId, nightId } } })
-  if (!fundraiser) throw new Refusal('This night has no sign-up yet.')
+  if (!fundraiser) throw new Refusal('wrong-kind', 'This night has no sign-up yet.')
   return fundraiser
 }
 
@@ -73,13 +73,13 @@ export async function giveTickets(
   people: Person[],
 ): Promise<string> {
   if (!isStillToPlay(night, access.group.today))
-    throw new Refusal('It’s too late to sign up here. Ask at the door.')
+    throw new Refusal('too-late', 'It’s too late to sign up here. Ask at the door.')
   const fundraiser = await requireFundraiser(tx, night)
   const places = await countPlaces(tx, night, fundraiser.places)
   const open = openPlaces(places, fundraiser.places, keepsPlacesInOrder(night, access.group.today))
   const [party, waiting] = [randomId(), open < people.length]
   if (waiting && places.waiting + people.length > LIMITS.waitingList)
-    throw new Refusal('Sorry, the waiting list is full too.')
+    throw new Refusal('full', 'Sorry, the waiting list is full too.')
   await issueTickets(
     tx,
     fundraiser,
@@ -109,13 +109,13 @@ export async function takeBackTickets(
   })
   const playerId = { in: tickets.map((ticket) => ticket.playerId) }
   if (tickets.some((ticket) => attendeeOf(night, ticket.playerId)))
-    throw new Refusal('That place has been checked in at the door.')
+    throw new Refusal('has-record', 'That place has been checked in at the door.')
   const paid = await tx.payment.aggregate({
     where: { collectionId, playerId, isWriteOff: false },
     _sum: { amount: true },
   })
   if (paid._sum.amount)
-    throw new Refusal('That place has been paid for, so the money must be given back first.')
+    throw new Refusal('has-money', 'That place has been paid for, so the money must be given back first.')
   await tx.ticket.deleteMany({ where: { groupId, nightId, playerId } })
   for (const ticket of tickets) await clearAnswer(tx, night, ticket.playerId)
   await tx.player.deleteMany({ where: { groupId, id: playerId, role: 'guest', ...WITHOUT_RECORD } })

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { strikeOff } from './door'
 import { listGuests } from './guests'
 import { writeFundraiser } from './setting-up'
@@ -82,7 +83,7 @@ test('a member has one place, whether she takes it on the public page first or s
   expect(await gala.book({ ...PAT, name: 'Bea' })).toBeNull()
   await setOwnPlace(bea, false)
   await gala.book({ ...PAT, name: 'Bea' })
-  await expect(setOwnPlace(bea, true)).rejects.toThrow('You have signed up already')
+  await expect(setOwnPlace(bea, true)).rejects.toThrow(refused('done-already'))
 })
 
 test.for([

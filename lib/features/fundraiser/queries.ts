@@ -7,7 +7,7 @@ import { countPlaces, type Places } from './places'
 
 export async function findSignUpPath({
   nightId,
-}: NightAccess<'see-invitation' | 'run-night'> | LinkProof<'answer-invite'>): Promise<string | null> {
+}: NightAccess<'see-invitation' | 'run-night'> | LinkProof<'answer-invitation'>): Promise<string | null> {
   const link = await readLink(db(), 'sign-up', nightId)
   return link && signUpPath(link.token)
 }

@@ -17,7 +17,7 @@ function changeDraws(
   work: (tx: Transaction, night: NightRecord) => Promise<void>,
 ): Promise<void> {
   return changeNight(access, ['open', 'closed'], async (tx, night) => {
-    if (!traitsOf(night).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
+    if (!traitsOf(night).hasSignUp) throw new Refusal('wrong-kind', 'This night isn’t a fundraiser.')
     await tx.draw.updateMany({
       where: { groupId: night.groupId, nightId: night.id },
       data: { onScreen: false },
@@ -35,12 +35,13 @@ async function pickFromHat(
 ): Promise<void> {
   const where = { groupId: night.groupId, nightId: night.id }
   const earlier = await tx.draw.findMany({ where })
-  if (earlier.length >= LIMITS.draws) throw new Refusal(`A night can have at most ${LIMITS.draws} draws.`)
+  if (earlier.length >= LIMITS.draws)
+    throw new Refusal('over-limit', `A night can have at most ${LIMITS.draws} draws.`)
   const hat = presentAt(night).filter(
     (id) => !earlier.some(({ winnerId, hadLeft }) => hadLeft && winnerId === id),
   )
   const winnerId = hat[randomBelow(Math.max(1, hat.length))]
-  if (!winnerId) throw new Refusal('Nobody is checked in to draw from.')
+  if (!winnerId) throw new Refusal('too-few', 'Nobody is checked in to draw from.')
   await tx.draw.create({ data: { ...where, prize, winnerId } })
   await recordHistory(tx, access, {
     subject: prize,
@@ -58,7 +59,7 @@ export function redraw(access: Hostess, id: string): Promise<void> {
     const draw = await tx.draw.findFirst({
       where: { groupId: night.groupId, nightId: night.id, id, hadLeft: false },
     })
-    if (!draw) throw new Refusal('That has just been drawn again.')
+    if (!draw) throw new Refusal('changed', 'That has just been drawn again.')
     access.ask?.({
       title: `Has ${nameIn(night, draw.winnerId)} left?`,
       consequences: [`${draw.prize} is drawn again, and she is out of the hat for the rest of the night.`],

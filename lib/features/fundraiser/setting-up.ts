@@ -51,7 +51,7 @@ export function writeFundraiser(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId, currency } = night
-    if (!traitsOf(night).hasSignUp) throw new Refusal('This night isn’t a fundraiser.')
+    if (!traitsOf(night).hasSignUp) throw new Refusal('wrong-kind', 'This night isn’t a fundraiser.')
     const where = { groupId_nightId: { groupId, nightId } }
     const before = await tx.collection.findUnique({ where })
     mergeWithStored(fundraiserFormValues(before, currency))

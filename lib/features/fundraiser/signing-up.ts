@@ -47,7 +47,7 @@ export function cancelParty(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const booker = onlyHerself ? await findBooker(tx, night, party) : undefined
-    if (booker === null) throw new Refusal('Your own place has been given up already.')
+    if (booker === null) throw new Refusal('done-already', 'Your own place has been given up already.')
     const { length } = await takeBackTickets(tx, access, night, booker ? { playerId: booker.id } : { party })
     if (length === 0) return
     const passedOn = (await moveUp(tx, access, night)).length > 0 ? [PASSED_ON] : []
@@ -79,7 +79,7 @@ export function setOwnPlace(access: NightAccess<'answer-for-herself'>, wanted: b
         access.ask?.({ title: 'Give up your place?', consequences: [PASSED_ON], yes: 'Yes, give it up' })
     } else if ((await tx.ticket.count({ where: attendeeKey(night, player.id) })) === 0) {
       if (await findSignedUp(tx, night, player))
-        throw new Refusal('You have signed up already, on the sign-up page.')
+        throw new Refusal('done-already', 'You have signed up already, on the sign-up page.')
       await giveTickets(tx, access, night, [player])
     }
   })

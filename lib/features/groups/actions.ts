@@ -8,7 +8,7 @@ import { action, groupAction } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
 import { movingInPath } from '@/lib/web/paths'
 import { createGroup, deleteGroup, updateGroup } from './mutations'
-import { claimPlayer, createInvitation, deleteInvitation, deleteOrganizer } from './organizers'
+import { claimPlayer, createOrganizerLink, deleteOrganizerLink, deleteOrganizer } from './organizers'
 import { groupDetailsSchema, newGroupSchema } from './schema'
 
 export const startGroup = action(newGroupSchema, async (group, submission) => {
@@ -37,7 +37,7 @@ export const inviteOrganizer = groupAction(
   z.object({ name: line('Type her name.'), email: optional(email) }),
   async (viewer, { name, email }) => {
     const access = authorize(viewer, 'manage-group')
-    await createInvitation(access, name, email)
+    await createOrganizerLink(access, name, email)
     return {
       message:
         email && (await hasTrustedOrganizer(access.groupId))
@@ -47,10 +47,10 @@ export const inviteOrganizer = groupAction(
   },
 )
 
-export const withdrawInvitation = groupAction(
+export const withdrawOrganizerLink = groupAction(
   z.object({ invitationId: id }),
   async (viewer, { invitationId }) => {
-    await deleteInvitation(authorize(viewer, 'manage-group'), invitationId)
+    await deleteOrganizerLink(authorize(viewer, 'manage-group'), invitationId)
   },
 )
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { firstName } from '@/lib/base/text/names'
 import { contacts } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { createGroup } from './mutations'
 import { newGroupSchema } from './schema'
 
@@ -48,6 +49,6 @@ test('past members who are pasted in have left, and a surname is not a greeting'
 
 test('a plain Linda who is pasted beside two Lindas is asked about', async () => {
   await expect(startWith('Linda\nLinda Hart\nLinda Kay')).rejects.toThrow(
-    'Linda could be Linda Hart or Linda Kay.',
+    refused('same-name', 'Linda Hart', 'Linda Kay'),
   )
 })

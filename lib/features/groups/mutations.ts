@@ -91,6 +91,7 @@ async function checkNewCurrency(
   const movesDecimalPoint = decimalsOf(after) !== decimalsOf(before)
   if (hasRecord && movesDecimalPoint)
     throw new Refusal(
+      'has-money',
       'This currency has a different number of decimals, so it would change the amounts already recorded.',
       'currency',
     )
@@ -122,7 +123,7 @@ export function updateGroup(access: Access<'manage-group'>, details: GroupDetail
 export function deleteGroup(access: Access<'manage-group'>, typedName: string): Promise<void> {
   return changeGroup(access, async (tx, { id, name }) => {
     if (typedName === '' || nameKey(typedName) !== nameKey(name))
-      throw new Refusal('That isn’t the group’s name.', 'name')
+      throw new Refusal('bad-entry', 'That isn’t the group’s name.', 'name')
     await tx.group.delete({ where: { id } })
     await announceAccessChange(tx, id)
   })

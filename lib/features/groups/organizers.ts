@@ -11,7 +11,7 @@ import { enrol } from '@/lib/core/roster/enrol'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { ownPlayerFormValues } from './form-values'
 
-export function createInvitation(
+export function createOrganizerLink(
   access: Access<'manage-group'>,
   name: string,
   email: string | null = null,
@@ -27,11 +27,11 @@ export function createInvitation(
   })
 }
 
-export function deleteInvitation(access: Access<'manage-group'>, invitationId: string): Promise<void> {
+export function deleteOrganizerLink(access: Access<'manage-group'>, invitationId: string): Promise<void> {
   return changeGroup(access, async (tx) => {
     const where = { id: invitationId, groupId: access.groupId, kind: 'organizer' }
     const invitation = await tx.link.findFirst({ where })
-    if (!invitation) throw new Refusal('That invitation has already been used or withdrawn.')
+    if (!invitation) throw new Refusal('dead-link', 'That invitation has already been used or withdrawn.')
     await revokeLinks(tx, where)
     await recordHistory(tx, access, {
       subject: 'Organizers',
@@ -47,9 +47,9 @@ export function deleteOrganizer(access: Access<'manage-group'>, accountId: strin
       include: { account: { select: { name: true, isOperator: true } }, player: true },
     })
     const leaving = organizers.find((organizer) => organizer.accountId === accountId)
-    if (!leaving) throw new Refusal('She is no longer an organizer.')
+    if (!leaving) throw new Refusal('gone', 'She is no longer an organizer.')
     if (organizers.length === 1)
-      throw new Refusal('A group needs an organizer. Invite another before you leave.')
+      throw new Refusal('needs-successor', 'A group needs an organizer. Invite another before you leave.')
     const isHerself = accountId === access.accountId
     const [she, { player }] = [isHerself ? 'You' : 'She', leaving]
     const staysIn = player !== null && player.retiredAt === null
@@ -92,10 +92,10 @@ export function claimPlayer(
       include: { player: { select: { name: true } } },
     })
     const self = organizers.find((organizer) => organizer.accountId === access.accountId)
-    if (!self) throw new Refusal('You are no longer an organizer.')
+    if (!self) throw new Refusal('not-hers', 'You are no longer an organizer.')
     mergeWithStored(ownPlayerFormValues(self.playerId))
     if (player && organizers.some((other) => other !== self && other.playerId === player.id)) {
-      throw new Refusal(`Another organizer has said that she is ${player.name}.`, 'playerId')
+      throw new Refusal('taken', `Another organizer has said that she is ${player.name}.`, 'playerId')
     }
     await tx.organizer.updateMany({
       where: { groupId, accountId: self.accountId },

@@ -15,7 +15,8 @@ export const handOverNight = groupAction(
   nightSchema.extend({ ...handOverSchema.shape, asksEveryone: checkbox }),
   async (viewer, { nightId, asksEveryone, ...handing }) => {
     const access = await authorizeAt(viewer, nightId, 'run-night')
-    if (!asksEveryone && !handing.hostessId) throw new Refusal('Choose who will host.', 'hostessId')
+    if (!asksEveryone && !handing.hostessId)
+      throw new Refusal('needs-hostess', 'Choose who will host.', 'hostessId')
     await handOver(access, asksEveryone ? { ...handing, hostessId: null } : handing)
     const mustTell = await hasNewsOfPlan(viewer.group, nightId)
     return {

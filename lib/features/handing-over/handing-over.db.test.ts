@@ -6,6 +6,7 @@ import { offerToHost } from '@/lib/features/schedule/hosting'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { handOver, takeNightOver } from './mutations'
 
 const site = withWaysOut()
@@ -33,7 +34,7 @@ test('one message asks who can take the night, the first yes has it, and the two
     'Bea Cat Dot',
   )
   await take('Bea')
-  await expect(take('Cat')).rejects.toThrow('Bea has just taken this night')
+  await expect(take('Cat')).rejects.toThrow(refused('taken', 'Bea'))
   expect(await hostesses()).toBe('Bea Ann Bea')
   expect(await nights[0].names()).toBe('Bea Cat Dot')
 })

@@ -31,7 +31,7 @@ export function handOver(
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const giverId = night.hosts[0]?.id ?? night.givenUpById
     if (!giverId || (access.accountId === null && giverId !== access.playerId))
-      throw new Refusal('You are no longer this night’s hostess.')
+      throw new Refusal('not-hers', 'You are no longer this night’s hostess.')
     const question = { title: 'Hand the night over?', yes: 'Yes, hand it over' }
     await withConsequences(tx, access, question, async (say) => {
       if (!hostessId) await giveUpNight(tx, access, night)
@@ -48,7 +48,7 @@ export function handOver(
 /** For a member who offers. Where the night had been given up, she trades turns with whoever gave it up. */
 export function offerHosting(
   tx: Transaction,
-  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invite'>,
+  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invitation'>,
   night: NightRecord,
   hostIds: string[],
 ): Promise<void> {
@@ -66,13 +66,13 @@ export function offerHosting(
 
 /** Answers take turns at the group's lock, so the first yes has it. */
 export function takeNightOver(
-  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invite'>,
+  access: NightAccess<'offer-to-host'> | LinkProof<'answer-invitation'>,
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const [hostess] = night.hosts
-    if (hostess) throw new Refusal(`Thank you! ${hostess.name} has just taken this night.`)
+    if (hostess) throw new Refusal('taken', `Thank you! ${hostess.name} has just taken this night.`)
     if (!night.givenUpById || !isStillToPlay(night, access.group.today))
-      throw new Refusal('It’s too late for that. Ask your organizer.')
+      throw new Refusal('too-late', 'It’s too late for that. Ask your organizer.')
     await offerHosting(tx, access, night, [ownPlayerId(access)])
   })
 }

@@ -19,7 +19,7 @@ import { keepKnowledge } from '@/lib/core/told/told'
  */
 export async function tradeTurns(
   tx: Transaction,
-  access: NightProof & Proof<'run-night' | 'offer-to-host' | 'answer-invite'>,
+  access: NightProof & Proof<'run-night' | 'offer-to-host' | 'answer-invitation'>,
   night: NightSummary,
   { giverId, takerId }: { giverId: string; takerId: string },
   say: (consequence: string) => void,

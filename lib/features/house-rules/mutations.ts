@@ -36,10 +36,15 @@ async function revise(tx: Transaction, access: Access, before: House, change: Ho
   if (orphan) {
     throw change.form === 'rules'
       ? new Refusal(
+          'needs-traveler',
           `The “${orphan.name}” prize needs a traveler. Take it off the prize list first.`,
           'traveler',
         )
-      : new Refusal('The house rules have no traveler. Add one there first.', `prizes.${orphan.id}.category`)
+      : new Refusal(
+          'needs-traveler',
+          'The house rules have no traveler. Add one there first.',
+          `prizes.${orphan.id}.category`,
+        )
   }
   const described = ({ rules, prizePlan }: House): Record<string, string> => ({
     ...describeRules(rules),
@@ -62,10 +67,10 @@ export function reviseNightRules(access: NightAccess<'run-night'>, change: House
     requireGame(night)
     const house = await revise(tx, access, night, change)
     if (night.round > 0 && house.rules.partners !== night.rules.partners)
-      throw new Refusal('The seats have been drawn, so this can’t change now.', 'partners')
+      throw new Refusal('game-begun', 'The seats have been drawn, so this can’t change now.', 'partners')
     const roundsPlayed = house.rules.rounds === night.rules.rounds ? undefined : null
     if (roundsPlayed === null && house.rules.rounds < night.round - 1)
-      throw new Refusal(`The tables have played ${night.round - 1} rounds already.`, 'rounds')
+      throw new Refusal('game-begun', `The tables have played ${night.round - 1} rounds already.`, 'rounds')
     await tx.night.update({ where: { id: night.id }, data: { ...house, roundsPlayed } })
     if (roundsPlayed === null) await seatNextRound(tx, { ...night, ...house, rounds: house.rules.rounds })
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { MB } from '@/lib/base/settings/limits'
 import { sourceFrom } from '@/lib/base/spreadsheets/read-file'
 import { toWorkbook } from '@/lib/base/spreadsheets/write-workbook'
+import { refused } from '@/testing/refused'
 import { headTable } from '@/testing/site'
 import { PRINTERS } from './printed'
 import { readResults } from './results'
@@ -186,18 +187,14 @@ test.for([
 })
 
 test.for([
-  ['a picture', fs.readFileSync('app/apple-icon.png'), 'isn’t a list or a spreadsheet'],
-  ['a list with a NUL in it', Buffer.from('Ann\rB\0ea\r'), 'line 2 has a hidden control character'],
-  ['a PDF', Buffer.from('%PDF-1.7\n'), 'isn’t a list or a spreadsheet'],
-  [
-    'another kind of zip',
-    zipSync({ 'word/document.xml': new Uint8Array(9) }),
-    'isn’t a list or a spreadsheet',
-  ],
-  ['a big file', Buffer.alloc(5 * MB + 1, 'a'), 'limit of 5 MB'],
-  ['a zip bomb', zipSync({ 'xl/workbook.xml': new Uint8Array(51 * MB) }), 'limit of 50 MB'],
+  ['a picture', fs.readFileSync('app/apple-icon.png'), ['unreadable']],
+  ['a list with a NUL in it', Buffer.from('Ann\rB\0ea\r'), ['unreadable', 'line 2']],
+  ['a PDF', Buffer.from('%PDF-1.7\n'), ['unreadable']],
+  ['another kind of zip', zipSync({ 'word/document.xml': new Uint8Array(9) }), ['unreadable']],
+  ['a big file', Buffer.alloc(5 * MB + 1, 'a'), ['over-limit', '5 MB']],
+  ['a zip bomb', zipSync({ 'xl/workbook.xml': new Uint8Array(51 * MB) }), ['over-limit', '50 MB']],
 ])('%s is refused', async ([, bytes, refusal]) => {
-  await expect(sourceFrom(bytes)).rejects.toThrow(refusal)
+  await expect(sourceFrom(bytes)).rejects.toThrow(refused(...refusal))
 })
 
 test('a row with a name and no scores is listed as left out, and its date stands for the rows below', () => {

@@ -17,6 +17,7 @@ import { findPlayerStory } from '@/lib/features/story/player'
 import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { makeGroup } from '@/testing/group'
 import { previewImport, runImport } from '@/testing/imports'
+import { refused } from '@/testing/refused'
 import { matchName } from './names'
 import { listImports } from './queries'
 
@@ -42,7 +43,7 @@ test('a likely name is a question, and nothing is imported until it is answered'
     ['Sue B.', '', 'Susan Brown'],
   ])
   await expect(runImport(access, RESULTS, { kind: 'results', who: {} })).rejects.toThrow(
-    'Say who “Sue B.” is',
+    refused('needs-answer', 'Sue B.'),
   )
 })
 
@@ -71,9 +72,9 @@ test('a problem found halfway adds nothing', async () => {
   const before = await counts()
   await expect(
     runImport(access, RESULTS, { kind: 'results', who: { 'Sue B.': group.ids.Ann } }),
-  ).rejects.toThrow('Ann would have two cards')
+  ).rejects.toThrow(refused('seated-already', 'Ann'))
   await expect(runImport(access, { text: `${RESULTS.text}\n2099-01-01,Ann,3,` }, options)).rejects.toThrow(
-    'hasn’t happened yet',
+    refused('needs-answer', '2099'),
   )
   expect(await counts()).toEqual(before)
 })
@@ -268,7 +269,7 @@ test('a calendar year in which nothing has happened makes way for such a season,
 
 test('nothing is imported while a question stands', async () => {
   const source = { text: 'Date,Name,Wins\n2025-01-09,Ann,20' }
-  await expect(runImport(access, source, options)).rejects.toThrow('did Ann really have 20 wins')
+  await expect(runImport(access, source, options)).rejects.toThrow(refused('needs-answer', 'Ann', '20 wins'))
   const { questions } = await previewImport(access, source, options)
   expect(await runImport(access, source, { ...options, settled: questions })).toBe('Imported 1 night.')
 })
@@ -345,7 +346,7 @@ test('a season’s totals start the standings, set no record for one night, and 
   ])
   expect((await findHall(await group.member())).records).toEqual([])
   await expect(runImport(access, source, { ...options, totalsUntil: group.today })).rejects.toThrow(
-    'would count twice',
+    refused('needs-answer', 'twice'),
   )
 })
 
@@ -378,7 +379,7 @@ test('a later night adds to the totals, and an earlier one is refused', async ()
   const nightOn = (date) => ({ text: `Date,Name,Wins\n${date},Ann,9` })
   await runImport(access, { text: 'Name,Wins,Losses\nAnn,90,70' }, { ...options, totalsUntil: '2026-10-31' })
   await expect(runImport(access, nightOn('2026-10-08'), options)).rejects.toThrow(
-    'Oct 8, 2026 would count twice',
+    refused('needs-answer', 'Oct 8, 2026', 'twice'),
   )
   await runImport(access, nightOn('2026-11-12'), options)
   const [ann] = (await findStandings(await group.member())).members

@@ -111,7 +111,7 @@ export function runImport(
   return changeGroup(access, async (tx) => {
     const plan = await planImport(tx, access, reading, options)
     const problem = whatStops(plan)
-    if (problem) throw new Refusal(problem)
+    if (problem) throw new Refusal('needs-answer', problem)
     return storeImport(tx, access, plan, options)
   })
 }

@@ -75,6 +75,7 @@ function rowsAt(
   for (const [card, player] of players) {
     if (rows.Seat.some(({ playerId }) => playerId === player.id))
       throw new Refusal(
+        'seated-already',
         `${player.name} would have two cards on ${formatDate(date, 'short')}. Check who is who.`,
       )
     const key = { ...ofNight, playerId: player.id }

@@ -29,7 +29,7 @@ function contactRows(text: string): Grid {
   const rows: Grid = []
   for (const { name, email, phone, address } of contactsInVcards(text))
     if (rows.push([name, email ?? '', phone ?? '', address].map(tidyCell)) > MOST_LINES)
-      throw new Refusal(TOO_LONG)
+      throw new Refusal('over-limit', TOO_LONG)
   return rows
 }
 
@@ -61,7 +61,7 @@ export function peopleSheets(source: Source): { sheets: Sheet[]; unit: OpenSheet
   // People put a space after a comma, and spreadsheets do not.
   const isSaved = delimiter !== ',' || /,(?! )./.test(text)
   const isTable = widthOf(rows) > 1 && (findPeopleHeader(rows) >= 0 || (isSaved && isRegular(rows)))
-  if (!isTable && text.length > MOST_TYPED) throw new Refusal(TOO_LONG)
+  if (!isTable && text.length > MOST_TYPED) throw new Refusal('over-limit', TOO_LONG)
   return {
     sheets: [{ name: '', rows: isTable ? rows : linesOf(text).map((line) => [line]) }],
     unit: isTable ? 'Row' : 'Line',

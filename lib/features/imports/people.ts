@@ -69,7 +69,7 @@ function checked(sheet: OpenSheet, rows: ListedRow[], findings: Findings): Place
   const people: PlacedPerson[] = []
   for (const { row, under = roleHeadedBy(sheet.name), unread = [], ...listed } of rows) {
     if (hasEnoughProblems(findings)) break
-    if (people.length + listed.people.length > MOST_LINES) throw new Refusal(TOO_LONG)
+    if (people.length + listed.people.length > MOST_LINES) throw new Refusal('over-limit', TOO_LONG)
     const leftOver = [...unread]
     if (listed.isUnsure) askIfName(findings, { sheet, row }, listed.people[0]?.name ?? '')
     for (const found of listed.people) {
@@ -122,7 +122,8 @@ function withoutTitle(sheet: OpenSheet, people: PlacedPerson[], findings: Findin
 
 function rowsIn(sheet: OpenSheet, chosen: Choices['columns'], findings: Findings): ListedRow[] {
   const { rows, unit } = sheet
-  if (rows.filter((cells) => cells.some(Boolean)).length > MOST_LINES) throw new Refusal(TOO_LONG)
+  if (rows.filter((cells) => cells.some(Boolean)).length > MOST_LINES)
+    throw new Refusal('over-limit', TOO_LONG)
   if (unit === 'Contact')
     return rows.map(([name, email = null, phone = null, address], row) => ({
       row,

@@ -63,7 +63,7 @@ function planPeople(
     }
   }
   if (people.length + reading.problems.length === 0) reading.problems.push('There is nobody in this file.')
-  if (distinct.size > LIMITS.playersInGroup) throw new Refusal(GROUP_IS_FULL)
+  if (distinct.size > LIMITS.playersInGroup) throw new Refusal('full', GROUP_IS_FULL)
 
   const names = chooseNames(
     [...distinct.values()].map((person) => ({ ...person, occasions: new Set<string>() })),
@@ -116,7 +116,7 @@ async function planResults(
   roster: Known[],
 ): Promise<Omit<ImportPlan, 'roster'>> {
   if (new Set(cards.map(({ date, time }) => `${date} ${time}`)).size > LIMITS.nightsInGroup)
-    throw new Refusal(TOO_MANY)
+    throw new Refusal('over-limit', TOO_MANY)
   const ownDates = await readNightDates(client, groupId)
   const nights = nightsOf(
     cards,
@@ -125,7 +125,7 @@ async function planResults(
   )
   await refuseCountingTwice(client, groupId, nights, reading)
   const players = playersAt(nights)
-  if (players.length > LIMITS.playersInGroup) throw new Refusal(TOO_MANY)
+  if (players.length > LIMITS.playersInGroup) throw new Refusal('over-limit', TOO_MANY)
   const propose = proposerFor(nights, ownDates, today)
   // Sheets that are titled 2024 and 2025 say that the seasons are those years.
   const areCalendarYears = cards.every(

@@ -95,7 +95,10 @@ export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout
   const { name, rows } = sheet
   const { headers, hasScores } = findHeaders(rows)
   if (headers.length > MOST_TABLES)
-    throw new Refusal(`That file is over the limit of ${MOST_TABLES.toLocaleString('en')} tables.`)
+    throw new Refusal(
+      'over-limit',
+      `That file is over the limit of ${MOST_TABLES.toLocaleString('en')} tables.`,
+    )
   const found = headers.map((header, at) => {
     const over = Array.from({ length: ROWS_OVER_HEADER }, (_, up) => header - up - 1).filter(
       (row) => row > (headers[at - 1] ?? -1) && !hasScores[row] && rows[row]?.some(Boolean),

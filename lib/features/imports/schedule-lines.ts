@@ -34,10 +34,11 @@ export function scheduleLines(source: Source): string[] {
   const header = rows.findIndex(isHeader)
   const lines = 'text' in source && header < 0 ? linesOf(source.text) : linesOfTable(rows, header)
   if (lines.filter((line) => line.trim()).length > MOST_LINES)
-    throw new Refusal(`That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
+    throw new Refusal('over-limit', `That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
   return lines.map((line, index) => {
     if (line.trim().length > LONGEST_LINE)
       throw new Refusal(
+        'over-limit',
         `Line ${index + 1} is over the limit of ${LONGEST_LINE} characters. Put each night on its own line.`,
       )
     return line

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { refused } from '@/testing/refused'
 import { readSchedule } from './schedule'
 
 const NAMES = ['Tess Marlow', 'Una Birch', 'May Fry', 'Linda Hart', 'Linda Kay', 'Renée O’Neil']
@@ -73,6 +74,6 @@ test('a co-hostess and a time are read, and the rest is kept beside its night', 
 })
 
 test('a list past the limit is refused', () => {
-  expect(() => read('Jan 14 Tess\n'.repeat(1001))).toThrow('over the limit of 1,000 lines')
-  expect(() => read('Jan 14 Tess, '.repeat(50))).toThrow('Line 1 is over the limit of 500 characters')
+  expect(() => read('Jan 14 Tess\n'.repeat(1001))).toThrow(refused('over-limit', '1,000 lines'))
+  expect(() => read('Jan 14 Tess, '.repeat(50))).toThrow(refused('over-limit', 'Line 1', '500'))
 })

@@ -38,7 +38,7 @@ async function playerLetIn(
 export function answerClaim(access: Confirmer, id: string, answer: ClaimAnswer): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const phone = await tx.link.findFirst({ where: { ...claimsFor(access), id } })
-    if (!phone) throw new Refusal('Someone has answered that already.')
+    if (!phone) throw new Refusal('done-already', 'Someone has answered that already.')
     if (answer !== 'no') {
       const player = await playerOnRoster(
         tx,

@@ -56,7 +56,7 @@ export type NamedHolder = Holder & { player: Person }
 export async function holderOf({
   group,
   owner,
-}: OpenedLink<'see-invite' | 'answer-invite' | 'give-wishes'>): Promise<NamedHolder | null> {
+}: OpenedLink<'open-invitation' | 'answer-invitation' | 'give-wishes'>): Promise<NamedHolder | null> {
   const viewer = await signedInViewer(group.id)
   if (viewer?.player && (!owner || owner.id === viewer.player.id))
     return { player: viewer.player, isKnown: true, phoneId: viewer.linkId }
@@ -69,7 +69,7 @@ export async function holderOf({
 
 /** Before a write under a name that was only picked. The claim stands even if the write is then refused. */
 export async function withClaim(
-  link: OpenedLink<'answer-invite' | 'give-wishes'>,
+  link: OpenedLink<'answer-invitation' | 'give-wishes'>,
   holder: NamedHolder,
   submission: string | null,
 ): Promise<NamedHolder> {

@@ -8,7 +8,8 @@ import { NO_GRANTS } from '@/lib/core/access/grants'
 import { revokeLinks } from '@/lib/core/links/end-link'
 import { createPass } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
-import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
+import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
+import { findCalendarToken, playerCalendar } from '@/lib/features/calendar/queries'
 import { roomToken } from '@/lib/features/play/room-code'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { requestSub } from '@/lib/features/subs/requests'
@@ -57,7 +58,7 @@ const MAKERS = {
     if (number % 3 === 0) return addPhone(await newBrowser(group).openOwnLink(token), from, name)
     if (number % 3 === 1)
       return addLink('sign-in', await mailedToken(group, name, 'sign-in'), 'come-in', from, name)
-    addLink('leaf', await mailedToken(group, name, 'own-invitation', night.id), 'answer-invite', from)
+    addLink('leaf', await mailedToken(group, name, 'own-invitation', night.id), 'answer-invitation', from)
   },
   'sign-in': async ({ group, addPhone }, from) =>
     addPhone(await newBrowser(group).openOwnLink(from.token), from, from.name),
@@ -74,7 +75,7 @@ const MAKERS = {
       if (!(await findCalendarToken(own))) await replaceCalendarToken(own)
       const feed = addLink('leaf', await findCalendarToken(own), 'read-calendar', from)
       const [, token] = (await playerCalendar(feed.token, '')).replaceAll('\r\n ', '').match(/night\/(\S+)/)
-      return addLink('leaf', token, 'see-invite', feed)
+      return addLink('leaf', token, 'open-invitation', feed)
     }
     if (things.some(({ kind, name }) => kind === 'request' && name === from.name)) return
     const access = await authorizeAt(await from.browser.viewer(), night.id, 'find-subs')

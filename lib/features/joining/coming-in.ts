@@ -52,7 +52,7 @@ async function tellConfirmers(tx: Transaction, groupId: string, nightId = ''): P
   const confirmers = await tx.player.findMany({
     where: { groupId, OR: [{ organizer: { isNot: null } }, { hosting: { some: { nightId, lead: true } } }] },
   })
-  const letters = confirmers.map(({ id }) => ({ kind: 'knock', playerId: id }) as const)
+  const letters = confirmers.map(({ id }) => ({ kind: 'phone-waiting', playerId: id }) as const)
   await post(tx, letters, { groupId, expiresAt: inHours(48) })
 }
 
@@ -68,6 +68,7 @@ async function earlierClaim(
   if (phone.status === 'claim' && phone.playerId === playerId) return phone
   if (phone.player && (await tx.linkWrite.count({ where: { groupId, linkId: phone.id } })) > 0)
     throw new Refusal(
+      'not-hers',
       `This phone has answered as ${phone.player.name}. First tap “I’m not ${phone.player.name}” on the invitation.`,
     )
   await revokeLinks(tx, { groupId, id: phone.id })
@@ -85,6 +86,7 @@ async function claim(
   const room = LIMITS.devicesWaiting + (await tx.player.count({ where: onRoster(groupId) }))
   if (!earlier && (await tx.link.count({ where: stillWaiting(group) })) >= room)
     throw new Refusal(
+      'too-many-tries',
       'A lot of people are waiting to be let in. Ask your organizer to text you your own link.',
     )
   const asking = { usedAt: now(), nightId: visit.nightId }
@@ -108,7 +110,7 @@ async function claim(
 
 /** It is her word for who she is, and her request to be let in. */
 export function claimName(
-  access: Proof<'answer-invite' | 'see-swap' | 'give-wishes'>,
+  access: Proof<'answer-invitation' | 'see-swap' | 'give-wishes'>,
   playerId: string,
   visit: Visit,
 ): Promise<Arrival> {
@@ -135,7 +137,7 @@ async function comeIn(
 export function comeInAs(access: Proof<'join'>, playerId: string, visit: Visit): Promise<Arrival> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const listed = (await readNames(tx, groupId)).find(({ id }) => id === playerId)
-    if (!listed) throw new Refusal('That name is no longer on the list.')
+    if (!listed) throw new Refusal('not-on-roster', 'That name is no longer on the list.')
     const link = await tx.link.findUniqueOrThrow({ where: { id: access.linkId ?? '' } })
     if (listed.isTaken || isClosed(link)) return claim(tx, access, listed, visit)
     await tx.link.update({ where: { id: link.id }, data: { usedAt: now() } })
@@ -168,6 +170,7 @@ export function askToBeAdded(access: Proof<'join'>, name: string, visit: Visit):
     const same = (await readNames(tx, id)).find((listed) => nameKey(listed.name) === nameKey(name))
     if (same)
       throw new Refusal(
+        'same-name',
         `${same.name} is on the list. If that’s you, tap the name. If not, add your last name.`,
         'name',
       )

@@ -110,7 +110,7 @@ export function giveBackOwnName(access: Proof<'ask-to-come-in'>, token: string |
 export function endWrongPhone(access: Access<'manage-group'>, id: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const phone = await tx.link.findFirst({ where: { groupId, id, kind: 'phone' } })
-    if (!phone) throw new Refusal('That phone has already been signed out.')
+    if (!phone) throw new Refusal('gone', 'That phone has already been signed out.')
     await endPhone(tx, access, phone, (name) => ({
       title: `Is that phone not ${name}’s?`,
       first: 'It is signed out.',

@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest'
 import { nowMs, setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { allowed, authorize, holderProof, NO_ACCESS } from '@/lib/core/access/access'
+import { allowed, authorize, holderProof } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
 import { DAY_MS, openGroupAddress, openLink } from '@/lib/core/links/open-link'
-import { acceptInvitation } from '@/lib/features/accounts/invitations'
-import { claimPlayer, createInvitation, deleteOrganizer } from '@/lib/features/groups/organizers'
+import { acceptOrganizerLink } from '@/lib/features/accounts/organizer-links'
+import { claimPlayer, createOrganizerLink, deleteOrganizer } from '@/lib/features/groups/organizers'
 import { groupsFor } from '@/lib/features/groups/queries'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { createPlayers, promoteSub } from '@/lib/features/roster/mutations'
@@ -14,11 +14,11 @@ import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { wishesToken } from '@/lib/features/schedule/queries'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { enterNamedSub, requestSub } from '@/lib/features/subs/requests'
-import { ANSWERED_ALREADY } from '@/lib/features/subs/rsvp'
 import { contacts, makeGroup } from '@/testing/group'
 import { groupToken, newBrowser } from '@/testing/links'
 import { withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { answerClaim, changeGroupLink, markArrivalsSeen } from './admitting'
 import { askByName, askToBeAdded, claimName } from './coming-in'
 import { replaceLink } from './ending'
@@ -115,8 +115,10 @@ describe('asking to be let in', () => {
   test('she can let her own second phone in, and nobody else’s', async () => {
     const [bea, cat, second] = [await pick('Bea'), await pick('Cat'), await pick('Bea')]
     expect(await listClaims(await cat.may())).toEqual([])
-    await expect(answerFirst(await cat.may(), 'in')).rejects.toThrow('answered that already')
-    await expect(answerFirst(await bea.may(), { playerId: group.ids.Dot })).rejects.toThrow(NO_ACCESS)
+    await expect(answerFirst(await cat.may(), 'in')).rejects.toThrow(refused('done-already'))
+    await expect(answerFirst(await bea.may(), { playerId: group.ids.Dot })).rejects.toThrow(
+      refused('no-access'),
+    )
     await answerFirst(await bea.may(), 'in')
     expect(await second.name()).toBe('Bea')
   })
@@ -124,7 +126,7 @@ describe('asking to be let in', () => {
   test('someone who is not on the list is added, taken for someone who is, or turned down', async () => {
     const ask = (name) =>
       newBrowser(group).arrive((visit) => askToBeAdded(holderProof(link, null, null), name, visit))
-    await expect(ask('bea')).rejects.toThrow('Bea is on the list')
+    await expect(ask('bea')).rejects.toThrow(refused('same-name', 'Bea'))
     const phones = [await ask('Una'), await ask('Kitty'), await ask('Eve')]
     for (const answer of [{ role: 'member' }, { playerId: group.ids.Cat }, 'no'])
       await answerFirst(await group.manage(), answer)
@@ -160,11 +162,11 @@ describe('a name that is picked on an invitation', () => {
 
   test('changes its own answer or the hostess’s word, and never hers or another phone’s', async () => {
     const first = await newBrowser(group).answer('Bea', night, true)
-    await expect(newBrowser(group).answer('Bea', night, false)).rejects.toThrow(ANSWERED_ALREADY)
+    await expect(newBrowser(group).answer('Bea', night, false)).rejects.toThrow(refused('not-let-in'))
     await first.answer('Bea', night, false)
     await night.answer('Bea', false)
     await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
-    await expect(first.answer('Bea', night, true)).rejects.toThrow(ANSWERED_ALREADY)
+    await expect(first.answer('Bea', night, true)).rejects.toThrow(refused('not-let-in'))
 
     await markAttendance(await night.access('record-night'), group.ids.Cat, true)
     await newBrowser(group).answer('Cat', night, false)
@@ -173,7 +175,7 @@ describe('a name that is picked on an invitation', () => {
 
   test('answers under one name only', async () => {
     const phone = await newBrowser(group).answer('Bea', night, false)
-    await expect(phone.answer('Cat', night, false)).rejects.toThrow('This phone has answered as Bea')
+    await expect(phone.answer('Cat', night, false)).rejects.toThrow(refused('not-hers', 'Bea'))
   })
 
   test('can ask the listed subs, and gets no way to take the seat', async () => {
@@ -184,7 +186,7 @@ describe('a name that is picked on an invitation', () => {
       asked: [group.ids.Zoe],
     })
     const stranger = { playerId: null, name: 'Bob', forPlayerId: group.ids.Bea }
-    await expect(enterNamedSub(access, stranger)).rejects.toThrow('Choose someone from the sub list')
+    await expect(enterNamedSub(access, stranger)).rejects.toThrow(refused('not-on-roster'))
   })
 })
 
@@ -204,7 +206,7 @@ test('the hosting link fills in blank months, and overwrites none but its own', 
   const hers = newBrowser(group)
   await block(hers, 5)
   await block(hers, 6)
-  await expect(block(newBrowser(group), 7)).rejects.toThrow('given already')
+  await expect(block(newBrowser(group), 7)).rejects.toThrow(refused('not-let-in'))
   expect(await db().player.findFirst({ where: { name: 'Bea' } })).toMatchObject({ blockedMonths: [6] })
 })
 
@@ -218,14 +220,14 @@ test('a sub who is made a member is in as one on the phone that she has', async 
 
 test('a member who types her own name on a sub’s link is not added twice', async () => {
   const token = await (await group.addNight(group.inDays(20))).askSubs('Bea')
-  await expect(group.answerLink(token, 'cat')).rejects.toThrow('Cat is a member')
+  await expect(group.answerLink(token, 'cat')).rejects.toThrow(refused('same-name', 'Cat'))
 })
 
 test('an organizer who steps down stays in as her player, and is told that she still has the site', async () => {
   await claimPlayer(await group.manage(), group.ids.Ann)
-  await createInvitation(await group.manage(), 'Una')
+  await createOrganizerLink(await group.manage(), 'Una')
   const una = await db().account.create({ data: { name: 'Una', email: 'una@example.com', passwordHash: '' } })
-  await acceptInvitation(una, (await db().link.findFirst({ where: { kind: 'organizer' } })).token, null)
+  await acceptOrganizerLink(una, (await db().link.findFirst({ where: { kind: 'organizer' } })).token, null)
   await db().account.update({ where: { id: group.account.id }, data: { isOperator: true } })
   const asked = []
   await deleteOrganizer(

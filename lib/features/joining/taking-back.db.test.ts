@@ -3,13 +3,14 @@ import { db } from '@/lib/base/db/client'
 import { NO_TOTALS } from '@/lib/bunco/cards'
 import { authorizeAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
-import { findCalendarToken, playerCalendar, replaceCalendarToken } from '@/lib/features/calendar/feed'
+import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
+import { findCalendarToken, playerCalendar } from '@/lib/features/calendar/queries'
 import { applyOperations } from '@/lib/features/cards/operations'
 import { writeSheet } from '@/lib/features/cards/totals'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { handOver } from '@/lib/features/handing-over/mutations'
-import { replaceInviteToken } from '@/lib/features/invites/mutations'
+import { replaceInvitationToken } from '@/lib/features/invitations/mutations'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
@@ -21,9 +22,10 @@ import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { createSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { requestSub } from '@/lib/features/subs/requests'
-import { ANSWERED_ALREADY, writeAnswer } from '@/lib/features/subs/rsvp'
+import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken, newBrowser } from '@/testing/links'
+import { refused } from '@/testing/refused'
 import { answerClaim } from './admitting'
 import { endWrongPhone } from './ending'
 
@@ -171,7 +173,7 @@ test('a month that has been wished for since is not blocked again', async () => 
 
 test('a sub whom it released has her seat again', async () => {
   await anns.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
-  await expect(newBrowser(group).answer('Bea', anns, true)).rejects.toThrow(ANSWERED_ALREADY)
+  await expect(newBrowser(group).answer('Bea', anns, true)).rejects.toThrow(refused('not-let-in'))
   const phone = await newBrowser(group).pick('Bea')
   await writeAnswer(await at(phone, anns, 'answer-for-herself'), true, true)
   await phone.giveBack()
@@ -183,7 +185,7 @@ test('a sub whom it released has her seat again', async () => {
 
 test('once the invitation is replaced, a stranger’s answer does not keep the real one from giving hers', async () => {
   await newBrowser(group).answer('Bea', anns, false)
-  await replaceInviteToken(await anns.access('run-night'))
+  await replaceInvitationToken(await anns.access('run-night'))
   await newBrowser(group).answer('Bea', anns, true)
   expect(await anns.names()).toBe('Ann Bea Cat Dot')
 })
@@ -198,13 +200,16 @@ test('the wrong phone’s calendar ends with its links, and her own calendar and
     feeds.push(await findCalendarToken(await phone.may()))
   }
   const [, inFeed] = (await playerCalendar(feeds[1], '')).replaceAll('\r\n ', '').match(/night\/(\S+)/)
-  expect([await openLink(inFeed, 'see-invite'), await openLink(inFeed, 'answer-invite')]).toMatchObject([
-    { nightId: anns.id },
-    null,
-  ])
+  expect([
+    await openLink(inFeed, 'open-invitation'),
+    await openLink(inFeed, 'answer-invitation'),
+  ]).toMatchObject([{ nightId: anns.id }, null])
 
   await endWrongPhone(await group.manage(), wrong.row.id)
-  expect([await playerCalendar(feeds[1], ''), await openLink(inFeed, 'see-invite')]).toEqual([null, null])
+  expect([await playerCalendar(feeds[1], ''), await openLink(inFeed, 'open-invitation')]).toEqual([
+    null,
+    null,
+  ])
   expect([await playerCalendar(feeds[0], ''), await right.name()]).toEqual([
     expect.stringContaining('9 Birch Rd'),
     'Bea',

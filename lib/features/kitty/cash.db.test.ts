@@ -61,7 +61,7 @@ test('the treasurer records any money, and gains nothing else', async () => {
     tick('Cat', 'Ann'),
   ].map((tried) => tried.catch(({ message }) => message)))
     expect(await refused).toBe(NO_ACCESS)
-  await expect(writeTreasurer(await group.manage(), group.ids.Zoe)).rejects.toThrow('Choose a member.')
+  await expect(writeTreasurer(await group.manage(), group.ids.Zoe)).rejects.toThrow(refused('not-on-roster'))
 })
 
 test('a phone that has only picked the treasurer’s name is not the treasurer', async () => {
@@ -110,9 +110,9 @@ test('a hostess whose prizes come to more than her buy-ins is owed the differenc
 
 test('a hand-over is one entry that leaves the kitty as it was, and only the two or a keeper can record or undo it', async () => {
   await night.settle('buy-ins')
-  await expect(hand('Bea', 'Ann', 'Dot', 1500)).rejects.toThrow(NO_ACCESS)
-  await expect(hand('Ann', null, 'Ann', 1500)).rejects.toThrow(NO_ACCESS)
-  await expect(hand('Ann', 'Ann', 'Ann', 1500)).rejects.toThrow('two different people')
+  await expect(hand('Bea', 'Ann', 'Dot', 1500)).rejects.toThrow(refused('no-access'))
+  await expect(hand('Ann', null, 'Ann', 1500)).rejects.toThrow(refused('no-access'))
+  await expect(hand('Ann', 'Ann', 'Ann', 1500)).rejects.toThrow(refused('bad-entry'))
   await hand('Ann', 'Ann', 'Dot', 1500)
   expect([await held(), (await findKitty(await group.member())).cash, questions]).toEqual([
     'Ann 500, Dot 1500',
@@ -123,10 +123,10 @@ test('a hand-over is one entry that leaves the kitty as it was, and only the two
     expect((await findCash(await may(name))).handOvers).toMatchObject([
       { from: { name: 'Ann' }, to: { name: 'Dot' }, amount: 1500 },
     ])
-  await expect(undoLatest('Bea')).rejects.toThrow(NO_ACCESS)
+  await expect(undoLatest('Bea')).rejects.toThrow(refused('no-access'))
   await undoLatest('Dot')
   expect(await held()).toBe('Ann 2000')
-  await expect(undoLatest('Dot')).rejects.toThrow('already been undone')
+  await expect(undoLatest('Dot')).rejects.toThrow(refused('done-already'))
 })
 
 test('whoever records the same hand-over second is asked', async () => {
@@ -180,7 +180,7 @@ test('a gift’s money is in nobody’s figures until it is given', async () => 
   await createFundEntry(await may('Cat'), id, { amount: 700, note: 'From a neighbor' })
   expect([await held(), (await findKitty(await may('Bea'))).cash]).toEqual(['', 0])
   for (const name of ['Ann', 'Bea'])
-    await expect(setGiven(await may(name), id, true)).rejects.toThrow(NO_ACCESS)
+    await expect(setGiven(await may(name), id, true)).rejects.toThrow(refused('no-access'))
   await setGiven(await may('Cat'), id, true)
   expect(questions).toContain('She will see that Ann, Cat, and Dot still owe for it.')
   expect([await held(), (await findKitty(await may('Bea'))).cash]).toEqual(['Cat 700', 700])
@@ -191,7 +191,7 @@ test('a gift’s money is in nobody’s figures until it is given', async () => 
 test('whoever has been handed cash has a record, which a merge carries over', async () => {
   await night.settle('buy-ins')
   await hand('Olive', 'Ann', 'Zoe', 500)
-  await expect(removePlayer(await group.manage(), group.ids.Zoe)).rejects.toThrow('has a record')
+  await expect(removePlayer(await group.manage(), group.ids.Zoe)).rejects.toThrow(refused('has-record'))
   await mergePlayers(await group.manage(), { goneId: group.ids.Zoe, keptId: group.ids.Ann })
   expect(await held()).toBe('Ann 2000')
 })

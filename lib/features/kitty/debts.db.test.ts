@@ -9,6 +9,7 @@ import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { describePrizePlan, howPrizesGo } from '@/lib/features/house-rules/words'
 import { termsAt } from '@/lib/features/prizes/terms'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { debtsIn } from './books'
 import { createOtherEntry, reverseGroupEntry, reverseNightEntry } from './entries'
 import { takePartPayment } from './mutations'
@@ -65,7 +66,7 @@ test('unticking takes back only the tick, and any one entry can be undone alone'
   const first = (await night.book()).entries.find(({ amount }) => amount === 100)
   await reverseNightEntry(hostess, first.id)
   expect(await lineOf(night, 'Cat')).toBe('Owes $3, having paid $2')
-  await expect(reverseNightEntry(hostess, first.id)).rejects.toThrow('already been undone')
+  await expect(reverseNightEntry(hostess, first.id)).rejects.toThrow(refused('done-already'))
 })
 
 test('a hostess undoes nothing but her own night’s entries', async () => {
@@ -74,7 +75,7 @@ test('a hostess undoes nothing but her own night’s entries', async () => {
   await createOtherEntry(await group.manage(), { amount: 100, note: 'Found' })
   const [{ id }] = (await kittyOf(group)).otherEntries
   await expect(reverseNightEntry(await night.access('record-night', 'Ann'), id)).rejects.toThrow(
-    'already been undone',
+    refused('done-already'),
   )
   expect((await kittyOf(group)).cash).toBe(100)
 })
@@ -90,7 +91,7 @@ test('last June’s receipt, and its undoing, are last June’s', async () => {
   )
   expect((await exportTables(await group.member())).kitty[1][0]).toEqual({ date: '2025-06-10' })
   await expect(createOtherEntry(access, { amount: 1, note: 'Later', date: group.inDays(1) })).rejects.toThrow(
-    'hasn’t come yet',
+    refused('too-early'),
   )
 })
 

@@ -82,7 +82,7 @@ export async function insertOtherEntry(
   recordedAt = now(),
 ): Promise<void> {
   const { groupId, group } = access
-  if (date && date > group.today) throw new Refusal('That day hasn’t come yet.', 'date')
+  if (date && date > group.today) throw new Refusal('too-early', 'That day hasn’t come yet.', 'date')
   if (entry.nightId && !(await tx.night.count({ where: { groupId, id: entry.nightId } }))) throw noAccess()
   const fund = await tx.collection.findFirst({ where: { groupId, id: entry.collectionId ?? '' } })
   await insertPayments(tx, access, [
@@ -150,7 +150,11 @@ export function addSavings(
     if (!isInKitty) return insertOtherEntry(tx, access, { collectionId, amount, note: OPENING_BALANCE })
     const { rest } = await readSpendable(tx, access)
     if (amount > rest)
-      throw new Refusal(`The rest of the kitty has only ${formatMoney(rest, currency)}.`, 'amount')
+      throw new Refusal(
+        'not-enough-money',
+        `The rest of the kitty has only ${formatMoney(rest, currency)}.`,
+        'amount',
+      )
     // No cash changes hands.
     const [move, recordedAt] = [{ note: `Put by for ${collection.name}`, holderId: null }, now()]
     await insertOtherEntry(tx, access, { ...move, amount: -amount }, recordedAt)
@@ -171,7 +175,7 @@ function partsOf(entry: Entry, entries: Entry[]): Entry[] {
 
 async function reverseOne(tx: Transaction, access: Access, entries: Entry[], entryId: string): Promise<void> {
   const entry = entries.find(({ id }) => id === entryId)
-  if (!entry || !canBeUndone(entry)) throw new Refusal('That entry has already been undone.')
+  if (!entry || !canBeUndone(entry)) throw new Refusal('done-already', 'That entry has already been undone.')
   const parts = partsOf(entry, entries)
   const whole = { ...entry, amount: sumOf(parts, ({ amount }) => amount) || entry.amount }
   access.ask?.({

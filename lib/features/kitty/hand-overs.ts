@@ -67,7 +67,7 @@ export function recordHandOver(access: Member, { fromId, toId, amount }: CashPas
     const from = fromId ? await playerOnRoster(tx, groupId, fromId, 'fromId') : null
     const to = toId ? await playerOnRoster(tx, groupId, toId, 'toId') : null
     if (!mayHandOver(access, { from, to })) throw noAccess()
-    if (fromId === toId) throw new Refusal('Choose two different people.', 'toId')
+    if (fromId === toId) throw new Refusal('bad-entry', 'Choose two different people.', 'toId')
     const consequences = await doubtsAbout(tx, access, { from, to, amount })
     if (consequences.length > 0)
       access.ask?.({ title: 'Record this hand-over?', consequences, yes: 'Yes, record it' })
@@ -82,7 +82,7 @@ export function reverseHandOver(access: Member, id: string): Promise<void> {
   return changeGroup(access, async (tx, group) => {
     const handOver = (await readHandOvers(tx, group)).find((each) => each.id === id)
     if (!handOver || !mayHandOver(access, handOver)) throw noAccess()
-    if (!canBeUndone(handOver)) throw new Refusal('That entry has already been undone.')
+    if (!canBeUndone(handOver)) throw new Refusal('done-already', 'That entry has already been undone.')
     access.ask?.({
       title: 'Undo this hand-over?',
       consequences: [

@@ -9,6 +9,7 @@ import { potOf, settlementOf } from '@/lib/core/records/night-results'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { writeDecision } from '@/lib/features/prizes/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { settlingAll, unsettled } from './books'
 import { createOtherEntry } from './entries'
 import { settleNight, takePartPayment, writeOwnBuyIn } from './mutations'
@@ -65,7 +66,7 @@ test('a stale or repeated tick records nothing, and unticking adds a correcting 
   const night = await group.addNight()
   const tick = settlingAll(await night.book(), 'buy-ins', group.ids.Bea)
   await settleNight(await night.access('record-night'), tick)
-  await expect(settleNight(await night.access('record-night'), tick)).rejects.toThrow('just changed')
+  await expect(settleNight(await night.access('record-night'), tick)).rejects.toThrow(refused('changed'))
   await night.settle('buy-ins', 'Bea', true)
   expect((await night.book()).entries.map(describeEntry)).toEqual([
     'Correction, undoing “Buy-in: Bea”',

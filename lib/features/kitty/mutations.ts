@@ -37,9 +37,10 @@ export async function settleBook(
   { what, playerId, writeOff = false, undo, seen }: Settling,
   note = '',
 ): Promise<void> {
-  if (book.onHold) throw new Refusal(book.onHold)
+  if (book.onHold) throw new Refusal('wrong-status', book.onHold)
   const lines = linesSettled(book, what, playerId)
-  if (fingerprintOf(lines) !== seen) throw new Refusal('The amounts have just changed. Have another look.')
+  if (fingerprintOf(lines) !== seen)
+    throw new Refusal('changed', 'The amounts have just changed. Have another look.')
   if (undo) {
     const latest = lines.flatMap((line) => latestEntryOf(book.entries, line, writeOff) ?? [])
     return reverse(tx, access, latest)
@@ -153,9 +154,14 @@ export function takePartOfDues(
     const { collection, book } = await requireOwnFund(tx, access, collectionId)
     if (!hasPayers(collection)) throw noAccess()
     const line = book.lines.find(({ player }) => player === playerId)
-    if (!line || outstanding(line) <= 0) throw new Refusal('She owes nothing for this.', 'playerId')
+    if (!line || outstanding(line) <= 0)
+      throw new Refusal('done-already', 'She owes nothing for this.', 'playerId')
     if (amount > outstanding(line))
-      throw new Refusal(`${line.name} owes only ${formatMoney(outstanding(line), currency)}.`, 'amount')
+      throw new Refusal(
+        'not-enough-money',
+        `${line.name} owes only ${formatMoney(outstanding(line), currency)}.`,
+        'amount',
+      )
     await insertPartPayment(tx, access, book, playerId, amount)
   })
 }

@@ -2,7 +2,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { authorize, NO_ACCESS } from '@/lib/core/access/access'
+import { authorize } from '@/lib/core/access/access'
 import { notHeardFrom } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
 import { addPayer, createCollection, setFinished } from '@/lib/features/collections/mutations'
@@ -19,6 +19,7 @@ import { listSeasons } from '@/lib/features/seasons/queries'
 import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { contacts, FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { runImport } from '@/testing/imports'
+import { refused } from '@/testing/refused'
 import { debtsIn, settlingAll } from './books'
 import { createOtherEntry, reverseGroupEntry } from './entries'
 import { settleFund, settleNight, settleSeason } from './mutations'
@@ -99,7 +100,7 @@ test('dues are owed by those who were members when they were started', async () 
   for (const name of ['Ann', 'Bea']) await tick(id, name)
   await retire('Cat')
   await addMember('Eve')
-  await expect(removePlayer(await group.manage(), group.ids.Dot)).rejects.toThrow('has a record')
+  await expect(removePlayer(await group.manage(), group.ids.Dot)).rejects.toThrow(refused('has-record'))
   expect(await debts()).toEqual(['Cat: Owes $20', 'Dot: Owes $20'])
 })
 
@@ -107,7 +108,7 @@ test('whoever holds the dues can ask a newcomer too, once', async () => {
   const id = await startDues()
   await tick(id)
   await expect(addPayer(authorize(await group.as('Bea'), 'see-group'), id, group.ids.Zoe)).rejects.toThrow(
-    NO_ACCESS,
+    refused('no-access'),
   )
   for (const by of ['Cat', 'Olive'])
     await addPayer(authorize(await group.as(by), 'see-group'), id, group.ids.Zoe)
@@ -152,7 +153,7 @@ test('a debt that was written off is never owed back, and is not the scorekeeper
   const night = await group.addNight()
   const hostess = await night.access('record-night', 'Ann')
   const writeOff = { ...settlingAll(await night.book(), 'buy-ins', group.ids.Bea), writeOff: true }
-  await expect(settleNight({ ...hostess, runsNight: false }, writeOff)).rejects.toThrow(NO_ACCESS)
+  await expect(settleNight({ ...hostess, runsNight: false }, writeOff)).rejects.toThrow(refused('no-access'))
   await settleNight(hostess, writeOff)
   await night.move('cancel')
   expect(await debts()).toEqual([])
@@ -214,7 +215,7 @@ test('a change of currency never moves a collection’s decimal point, and asks 
   const access = await group.manage()
   const { name, timeZone, silenceIsYes } = access.group
   const to = (currency) => ({ name, timeZone, silenceIsYes, currency })
-  await expect(updateGroup(access, to('JPY'))).rejects.toThrow('amounts already recorded')
+  await expect(updateGroup(access, to('JPY'))).rejects.toThrow(refused('has-money'))
   await expect(updateGroup(declining(access), to('EUR'))).rejects.toThrow('$5 will read €5')
 })
 
@@ -270,7 +271,7 @@ test('an import is not undone from under the prizes that were paid on it', async
   )
   await finishAndPay('2024', '2024-12-31')
   const { id } = await db().import.findFirst()
-  await expect(undoImport(await group.manage(), id)).rejects.toThrow('Undo those payments first')
+  await expect(undoImport(await group.manage(), id)).rejects.toThrow(refused('has-money'))
   expect(await debts()).toEqual([])
 })
 

@@ -21,7 +21,7 @@ export function mayAttend(night: Pick<NightRecord, 'groupId' | 'id'>): Prisma.Pl
 
 export async function candidate(tx: Transaction, night: NightRecord, id: string): Promise<Player> {
   const player = await tx.player.findFirst({ where: { ...mayAttend(night), id } })
-  if (!player) throw new Refusal('She isn’t on this group’s list.')
+  if (!player) throw new Refusal('not-on-roster', 'She isn’t on this group’s list.')
   return player
 }
 
@@ -80,10 +80,14 @@ export async function writeAttendee(
   const current = attendeeOf(night, player.id)
   // A member who has not answered is on the list already, but has no place ahead of those who have.
   const ahead = current ? night.attendees.filter(({ answered }) => answered) : night.attendees
-  if (place && !current?.answered && ahead.length >= LIMITS.playersAtNight) throw new Refusal(NIGHT_IS_FULL)
+  if (place && !current?.answered && ahead.length >= LIMITS.playersAtNight)
+    throw new Refusal('full', NIGHT_IS_FULL)
   const sheHas = place ? null : describeWhatSheHas(night, player.id)
   if (sheHas && !wasNeverHere)
-    throw new Refusal(`${sheHas} Under Who’s playing, say whether she left early or was never here.`)
+    throw new Refusal(
+      'has-record',
+      `${sheHas} Under Who’s playing, say whether she left early or was never here.`,
+    )
   if (place && !current) await makeRoomFor(tx, access, night, 1)
   const forPlayer = place?.forPlayer ?? null
   const earlierRole = (current ?? attendeeOf({ attendees: night.absent }, player.id))?.role ?? player.role

@@ -62,7 +62,7 @@ export function takeBackAnswer(access: NightAccess<'record-night'>, playerId: st
   return changeNight(access, UNFINISHED, async (tx, night) => {
     requireNotStarted(night)
     const [{ name }, sub] = [await candidate(tx, night, playerId), subFor(night, playerId)]
-    if (sub) throw new Refusal(`${sub.name} is playing for ${name}. Take her off first.`)
+    if (sub) throw new Refusal('taken', `${sub.name} is playing for ${name}. Take her off first.`)
     const question = { title: `Take back ${name}’s answer?`, yes: 'Yes, take it back', nightIds: [night.id] }
     await withConsequences(tx, access, question, async () => {
       await noteWrite(tx, access, 'seat', night.id, {

@@ -28,6 +28,7 @@ export async function moveCard(
     (await tx.round.count({ where: { ...inNight, sittingOut: { has: sub.id } } }))
   if (hasSat > 0 || describeWhatSheHas(night, sub.id))
     throw new Refusal(
+      'has-record',
       `${sub.name} has been playing under her own name, so ${member.name}’s card can’t be hers too.`,
       'herCard',
     )

@@ -34,9 +34,10 @@ export async function playerFor(
   const freeSubs = known.filter(({ id, role }) => role === 'sub' && !attendeeOf(night, id))
   const [twin, namesake] = [lookalike(person, known), whoIsCalled(name, freeSubs)]
   if (namesake && !twin && !duplicates)
-    throw new Refusal(`${namesake.name} is on the sub list.`, 'duplicates')
+    throw new Refusal('same-name', `${namesake.name} is on the sub list.`, 'duplicates')
   const same = duplicates === 'skip' ? (twin ?? namesake) : undefined
-  if (same && attendeeOf(night, same.id)) throw new Refusal(`${same.name} is already playing.`, 'name')
+  if (same && attendeeOf(night, same.id))
+    throw new Refusal('seated-already', `${same.name} is already playing.`, 'name')
   if (same) return same
 
   const people = withoutDuplicates([person], known, duplicates)
@@ -58,7 +59,7 @@ async function standAside(
 ): Promise<void> {
   const sheHas = describeWhatSheHas(night, member.id)
   if (sheHas && attendeeOf(night, member.id)?.left) return
-  if (sheHas && !herCard) throw new Refusal(sheHas, 'herCard')
+  if (sheHas && !herCard) throw new Refusal('has-record', sheHas, 'herCard')
   if (sheHas && herCard === 'left-early') return writeLeft(tx, access, night, member.id, true)
   await writeAttendee(tx, access, night, member, null, { wasNeverHere: true })
   night.attendees = night.attendees.filter((attendee) => attendee.player.id !== member.id)
@@ -77,10 +78,11 @@ export async function writeStandIn(
   if (!standIn.forPlayerId) return writeAttendee(tx, access, night, player, { forPlayer: null })
 
   const replaced = await playerOnRoster(tx, night.groupId, standIn.forPlayerId, 'forPlayerId')
-  if (replaced.id === player.id) throw new Refusal('She can’t sub for herself.', 'forPlayerId')
+  if (replaced.id === player.id)
+    throw new Refusal('against-rules', 'She can’t sub for herself.', 'forPlayerId')
   const rival = subFor(night, replaced.id)
   if (rival && rival.id !== player.id)
-    throw new Refusal(`${rival.name} is already playing for ${replaced.name}.`, 'forPlayerId')
+    throw new Refusal('taken', `${rival.name} is already playing for ${replaced.name}.`, 'forPlayerId')
 
   const before = { ...night }
   await standAside(tx, access, night, replaced, standIn.herCard)
@@ -100,7 +102,7 @@ export function enterGuests(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId } = night
-    const tooMany = new Refusal(NIGHT_IS_FULL, 'people')
+    const tooMany = new Refusal('full', NIGHT_IS_FULL, 'people')
     if (people.length > LIMITS.playersAtNight) throw tooMany
     const known = await tx.player.findMany({ where: mayAttend(night) })
     const newcomers = withoutDuplicates(people, known, duplicates)

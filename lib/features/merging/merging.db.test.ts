@@ -7,6 +7,7 @@ import { createPlayers } from '@/lib/features/roster/mutations'
 import { makeFullGroup } from '@/testing/full-group'
 import { contacts, FOUR_CARDS, makeGroup } from '@/testing/group'
 import { ownerOf } from '@/testing/links'
+import { refused } from '@/testing/refused'
 import { MENTIONS } from './mentions'
 import { mergePlayers, removePlayer, undoMerge } from './mutations'
 import { listMerges, previewMerge } from './queries'
@@ -92,13 +93,13 @@ test('two who played on one night, or where one stood in for the other, are not 
   const { merge } = await toolsFor(group)
   await (await group.addNight('2025-01-09')).enter(FOUR_CARDS)
   await (await group.addNight('2025-02-13')).standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Dot })
-  await expect(merge('Bea', 'Ann')).rejects.toThrow('Both played on Jan 9, 2025')
-  await expect(merge('Zoe', 'Dot')).rejects.toThrow('On Feb 13, 2025 a sub was wanted')
-  await expect(merge('Ann', 'Ann')).rejects.toThrow('two different players')
+  await expect(merge('Bea', 'Ann')).rejects.toThrow(refused('has-record', 'Jan 9, 2025'))
+  await expect(merge('Zoe', 'Dot')).rejects.toThrow(refused('has-record', 'Feb 13, 2025'))
+  await expect(merge('Ann', 'Ann')).rejects.toThrow(refused('bad-entry'))
   const stranger = (await makeGroup()).ids.Ann
   await expect(
     mergePlayers(await group.manage(), { keptId: group.ids.Ann, goneId: stranger }),
-  ).rejects.toThrow('on the list')
+  ).rejects.toThrow(refused('bad-entry'))
 })
 
 test('where one name was away and the other played, she played, and money taken since goes back with the card', async () => {
@@ -162,5 +163,5 @@ test('someone with no record is removed, and anyone else is not', async () => {
   await (await group.addNight('2099-01-08')).askSubs('Cat', 'Zoe')
   await removePlayer(access, group.ids.Zoe)
   expect(await group.as('Zoe')).toBeNull()
-  await expect(removePlayer(access, group.ids.Ann)).rejects.toThrow('Ann has a record')
+  await expect(removePlayer(access, group.ids.Ann)).rejects.toThrow(refused('has-record', 'Ann'))
 })

@@ -124,7 +124,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
       keptId,
       goneId,
     )
-    if (obstacles[0]) throw new Refusal(obstacles[0])
+    if (obstacles[0]) throw new Refusal('has-record', obstacles[0])
     const dropped = describeDropped(kept, gone)
     if (dropped.length > 0)
       access.ask?.({
@@ -178,7 +178,7 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     await lockNights(tx, groupId)
     const merge = await tx.merge.findFirst({ where: { groupId, id: mergeId }, include: { kept: true } })
-    if (!merge) throw new Refusal('That merge has already been undone.')
+    if (!merge) throw new Refusal('done-already', 'That merge has already been undone.')
     const { kept, name } = merge
     access.ask?.({
       title: 'Make them two players again?',
@@ -196,9 +196,9 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     )
 
     const roster = await tx.player.findMany({ where: onRoster(groupId) })
-    if (roster.length >= LIMITS.playersInGroup) throw new Refusal(GROUP_IS_FULL)
+    if (roster.length >= LIMITS.playersInGroup) throw new Refusal('full', GROUP_IS_FULL)
     if (roster.some((player) => nameKey(player.name) === nameKey(name)))
-      throw new Refusal(`There is a ${name} on the list now. Change that name first.`)
+      throw new Refusal('same-name', `There is a ${name} on the list now. Change that name first.`)
     await putBack(tx, 'Player', [playerAgain(wayBack, kept, roster)])
     await moveMentionsBack(tx, merge, wayBack.moves)
     await tx.link.updateMany({
@@ -244,7 +244,10 @@ export function removePlayer(access: Organizer, playerId: string): Promise<void>
     const owes = await hasDebts(tx, access, playerId)
     const { count } = await tx.player.deleteMany({ where: { groupId, id: playerId, ...WITHOUT_RECORD } })
     if (owes || count === 0)
-      throw new Refusal(`${name} has a record in the group. Retire her, or merge her with someone.`)
+      throw new Refusal(
+        'has-record',
+        `${name} has a record in the group. Retire her, or merge her with someone.`,
+      )
     access.ask?.({
       title: `Remove ${name}?`,
       consequences: ['She is taken off the list for good, with her details.'],

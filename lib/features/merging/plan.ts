@@ -116,7 +116,8 @@ export async function planMerge(
     include: WITH_RECORD,
   })
   const [kept, gone] = [keptId, goneId].map((id) => both.find((player) => player.id === id))
-  if (!kept || !gone || kept === gone) throw new Refusal('Choose two different players who are on the list.')
+  if (!kept || !gone || kept === gone)
+    throw new Refusal('bad-entry', 'Choose two different players who are on the list.')
 
   const obstacles = [...subClashes(kept, gone), ...subClashes(gone, kept)]
   const spareSeats: NightRow[] = []

@@ -14,6 +14,7 @@ import { findParty } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { assignAndSave } from '@/testing/rota'
 import { listNights, nightsInView } from './queries'
 
@@ -47,14 +48,14 @@ test('a party takes answers and plus-ones, has no subs, cards or money, and ends
     0,
   ])
   expect(await everDue(night)).toEqual(['head-count', 'hosting', 'invite', 'reminder', 'tonight'])
-  await expect(party.askSubs('Cat', 'Zoe')).rejects.toThrow('needs no subs')
-  await expect(party.move('open')).rejects.toThrow('with no game')
+  await expect(party.askSubs('Cat', 'Zoe')).rejects.toThrow(refused('wrong-kind'))
+  await expect(party.move('open')).rejects.toThrow(refused('wrong-kind'))
 
   await party.answer('Dot', true)
   await party.change({ date: group.inDays(-2) })
   expect(describeHeadCount(await party.read())).toBe('3 came, with 2 guests: 5 in all.')
   expect(await everDue(await party.read())).toEqual([])
-  await expect(party.move('reopen')).rejects.toThrow('with no game')
+  await expect(party.move('reopen')).rejects.toThrow(refused('wrong-kind'))
   expect(
     await nightsInView(authorize(await group.as('Bea'), 'enter-group'), await group.member()),
   ).toMatchObject({ open: [], last: undefined })
@@ -65,8 +66,8 @@ test('a night with cards or a sub cannot become a party', async () => {
   const [played, subbed] = [await group.addNight('2025-01-09'), await group.addNight('2099-01-08')]
   await played.enter(FOUR_CARDS)
   await subbed.askSubs('Cat', 'Zoe')
-  await expect(played.change({ kind: 'party' })).rejects.toThrow('has cards or money')
-  await expect(subbed.change({ kind: 'party' })).rejects.toThrow('Subs have been asked')
+  await expect(played.change({ kind: 'party' })).rejects.toThrow(refused('has-record'))
+  await expect(subbed.change({ kind: 'party' })).rejects.toThrow(refused('has-record'))
 })
 
 test.for([

@@ -64,7 +64,8 @@ async function applyChanges(
   await reviseNight(tx, access, night, changes)
   if (!changes.atHome || !changes.place) return
   const hostessId = changes.hostIds ? changes.hostIds[0] : night.hosts[0]?.id
-  if (!hostessId) throw new Refusal('Choose the hostess first, or choose “Somewhere else”.', 'address')
+  if (!hostessId)
+    throw new Refusal('needs-hostess', 'Choose the hostess first, or choose “Somewhere else”.', 'address')
   const hostess = await playerOnRoster(tx, night.groupId, hostessId)
   if (hostess.address === '' || (changes.date ?? night.date) >= access.group.today)
     await writeAddress(tx, access, hostess, changes.place)
@@ -78,7 +79,7 @@ export async function refuseClash(
   if (
     await tx.night.count({ where: { groupId, date: toDateColumn(date), time, status: { not: 'cancelled' } } })
   ) {
-    throw new Refusal('There is already a night on that day at that time.', 'date')
+    throw new Refusal('dates-clash', 'There is already a night on that day at that time.', 'date')
   }
 }
 
@@ -136,7 +137,7 @@ export function updateNight(
 export function setScorekeeper(access: NightAccess<'keep-score'>, keeping: boolean): Promise<void> {
   return changeNight(access, ['open'], async (tx, night) => {
     const playerId = ownPlayerId(access)
-    if (keeping && night.reopened) throw new Refusal(ONLY_THE_HOSTESS_CORRECTS)
+    if (keeping && night.reopened) throw new Refusal('not-hers', ONLY_THE_HOSTESS_CORRECTS)
     if (!keeping && night.scorekeeper?.id !== playerId) return
     const { scorekeeper } = await tx.night.update({
       where: { id: night.id },
@@ -176,6 +177,7 @@ export function deleteNight(access: Access<'manage-group'>, nightId: string): Pr
     const night = await lockNight(tx, reachingNight(access, nightId))
     if (!(await deleteIfUnused(tx, access, night)))
       throw new Refusal(
+        'has-record',
         'This night has invitations, answers, cards or money on it, so it can only be cancelled.',
       )
     access.ask?.({

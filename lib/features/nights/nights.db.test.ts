@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
 import { DEFAULT_RULES, PRESETS } from '@/lib/bunco/presets'
-import { NO_ACCESS } from '@/lib/core/access/access'
 import { potOf } from '@/lib/core/records/night-results'
 import { listRoster } from '@/lib/core/roster/queries'
 import { describeRoom } from '@/lib/core/words/nights'
@@ -11,6 +10,7 @@ import { acceptPartCard, finishNight } from '@/lib/features/prizes/closing'
 import { reviewClosing } from '@/lib/features/prizes/review'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { contacts, FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { reopenNight, setScorekeeper, updateNight } from './mutations'
 
 let group, night
@@ -29,19 +29,21 @@ test('a sub takes the member’s seat, a guest adds one, and tables and ghosts f
   expect(potOf(await night.read())).toBe(2500)
   expect((await listRoster(await group.manage())).map(({ name }) => name)).not.toContain('Gia')
   await expect(night.standIn({ name: 'Hal', forPlayerId: group.ids.Dot })).rejects.toThrow(
-    'Zoe is already playing for Dot.',
+    refused('taken', 'Zoe', 'Dot'),
   )
 })
 
 test('a typed name that is said to be someone listed gives her the seat', async () => {
   const zoe = { name: 'zoe', forPlayerId: group.ids.Dot }
-  await expect(night.standIn(zoe)).rejects.toThrow('Zoe is already on the list.')
+  await expect(night.standIn(zoe)).rejects.toThrow(refused('same-name', 'Zoe'))
   await night.standIn({ ...zoe, duplicates: 'skip' })
   expect((await night.read()).attendees.at(-1)).toMatchObject({
     player: { id: group.ids.Zoe },
     forPlayer: { name: 'Dot' },
   })
-  await expect(night.standIn({ name: 'Ann', duplicates: 'skip' })).rejects.toThrow('Ann is already playing.')
+  await expect(night.standIn({ name: 'Ann', duplicates: 'skip' })).rejects.toThrow(
+    refused('seated-already', 'Ann'),
+  )
   expect(await playing()).toEqual(['Ann', 'Bea', 'Cat', 'Zoe'])
 })
 
@@ -82,11 +84,11 @@ test('a night follows the group until its first score or its hostess’s own cha
 })
 
 test('no cards, a long card and an unanswered one each stop the closing', async () => {
-  await expect(night.close()).rejects.toThrow('no cards')
+  await expect(night.close()).rejects.toThrow(refused('needs-answer', 'cards'))
   await night.enter({ Ann: { wins: 12, losses: 7 }, Bea: { wins: 10 }, Cat: { wins: 2, losses: 1 } })
-  await expect(night.close()).rejects.toThrow('Ann’s card has 19 rounds, but you played only 18.')
+  await expect(night.close()).rejects.toThrow(refused('needs-answer', 'Ann', '19', '18'))
   await night.enter({ Ann: { wins: 12, version: 1 } })
-  await expect(night.close()).rejects.toThrow('Cat’s card isn’t finished.')
+  await expect(night.close()).rejects.toThrow(refused('needs-answer', 'Cat'))
   await acceptPartCard(await night.access('record-night'), group.ids.Cat)
   await markAttendance(await night.access('record-night'), group.ids.Dot, false)
   await night.close()
@@ -98,17 +100,19 @@ test('she never closes on winners that she has not seen', async () => {
   const { fingerprint } = reviewClosing(await night.read())
   await night.tap('Bea', { kind: 'count', count: 'buncos', by: 1 })
   await expect(finishNight(await night.access('record-night'), fingerprint)).rejects.toThrow(
-    'Something changed',
+    refused('changed'),
   )
 })
 
 test('whoever keeps score can record and close the night, and only the hostess reopens it', async () => {
-  await expect(night.enter(FOUR_CARDS, { by: 'Bea' })).rejects.toThrow(NO_ACCESS)
+  await expect(night.enter(FOUR_CARDS, { by: 'Bea' })).rejects.toThrow(refused('no-access'))
   await setScorekeeper(await night.access('keep-score', 'Bea'), true)
   await night.enter(FOUR_CARDS, { by: 'Bea' })
   await finishNight(await night.access('record-night', 'Bea'), reviewClosing(await night.read()).fingerprint)
-  await expect(night.enter({ Bea: { wins: 11, version: 1 } })).rejects.toThrow('closed')
-  await expect(night.access('run-night', 'Bea')).rejects.toThrow(NO_ACCESS)
+  await expect(night.enter({ Bea: { wins: 11, version: 1 } })).rejects.toThrow(
+    refused('wrong-status', 'closed'),
+  )
+  await expect(night.access('run-night', 'Bea')).rejects.toThrow(refused('no-access'))
   await reopenNight(await night.access('run-night', 'Ann'))
   await night.enter({ Bea: { wins: 11, version: 1 } })
   expect(await night.cardOf('Bea')).toMatchObject({ wins: 11 })
@@ -122,10 +126,8 @@ test('a hostess changes her night’s details but not who hosts it', async () =>
 
 test('another group’s player can be neither hostess nor seated', async () => {
   const { ids } = await makeGroup()
-  await expect(group.addNight('2026-04-09', { hostessId: ids.Ann })).rejects.toThrow(
-    'isn’t on this group’s list',
-  )
-  await expect(night.standIn({ playerId: ids.Zoe })).rejects.toThrow('isn’t on this group’s list')
+  await expect(group.addNight('2026-04-09', { hostessId: ids.Ann })).rejects.toThrow(refused('not-on-roster'))
+  await expect(night.standIn({ playerId: ids.Zoe })).rejects.toThrow(refused('not-on-roster'))
 })
 
 test('nothing is handed out on an impossible card', async () => {

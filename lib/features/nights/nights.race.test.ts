@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 
 const BABY = { kind: 'count', count: 'babies', by: 1 }
 
@@ -13,7 +14,7 @@ test('taps that race the closing land wholly before it or are refused', async ()
     for (let acknowledged = 0; acknowledged < 99; acknowledged++) {
       const refusal = await night.tap(name, BABY).then(
         () => null,
-        (error) => error.message,
+        (error) => error,
       )
       if (refusal) return { acknowledged, refusal }
     }
@@ -21,7 +22,7 @@ test('taps that race the closing land wholly before it or are refused', async ()
   const [bea, cat] = await Promise.all([tapUntilRefused('Bea'), tapUntilRefused('Cat'), night.close()])
 
   for (const [name, { acknowledged, refusal }] of Object.entries({ Bea: bea, Cat: cat })) {
-    expect(refusal).toContain('closed')
+    expect(refusal).toEqual(refused('wrong-status', 'closed'))
     expect((await night.cardOf(name)).babies).toBe(acknowledged)
   }
   expect(await db().historyEntry.findFirst({ orderBy: { id: 'desc' } })).toMatchObject({ after: 'closed' })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { choice, date, note, optionalId, optionalLine, ticked, time } from '@/lib/base/forms/fields'
+import { forEachText } from '@/lib/core/records/night-texts'
 import { COVER_NAMES } from '@/lib/features/covers/covers'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { type KindChoice, KIND_CHOICES } from './kind-choices'
@@ -13,9 +14,9 @@ const nightFormSchema = z.object({
   address: note,
   place: note,
   directions: note,
+  ...forEachText(() => note),
   theme: optionalLine,
   cover: choice(['', ...COVER_NAMES]),
-  notes: note,
   kind: choice(Object.keys(KIND_CHOICES) as KindChoice[]),
 })
 type NightForm = z.infer<typeof nightFormSchema>

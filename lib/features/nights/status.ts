@@ -43,7 +43,7 @@ export function setNightStatus(
     if (move === 'open') return openEarly(tx, access, night)
     if (move === 'postpone') requireNotStarted(night)
     if (move === 'cancel' && night.status === 'cancelled' && !night.postponed)
-      throw new Refusal('This night has been cancelled already.')
+      throw new Refusal('done-already', 'This night has been cancelled already.')
     const [postponed, day] = [move === 'postpone', formatDate(night.date, 'day')]
     const write = (): Promise<void> =>
       notingChampions(tx, access, night.reopened ? [night.date] : [], () =>
@@ -73,8 +73,9 @@ export function postponeTo(access: NightAccess<'run-night'>, date: string): Prom
   return changeNightAndGroup(access, [...UNFINISHED, 'cancelled'], async (tx, night) => {
     const isOff = night.status === 'cancelled'
     requireNotStarted(night)
-    if (date < access.group.today) throw new Refusal('That day has passed.', 'date')
-    if (date === night.date && !isOff) throw new Refusal('That is the day that it is on now.', 'date')
+    if (date < access.group.today) throw new Refusal('too-late', 'That day has passed.', 'date')
+    if (date === night.date && !isOff)
+      throw new Refusal('done-already', 'That is the day that it is on now.', 'date')
     await refuseClash(tx, night.groupId, { date, time: night.time })
     const question = {
       title: `Move it to ${formatDate(date, 'day')}?`,

@@ -5,6 +5,7 @@ import { handOver } from '@/lib/features/handing-over/mutations'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { deleteNight } from './mutations'
 import { nightDetailsSchema } from './schema'
 
@@ -83,7 +84,7 @@ test('directions that she leaves in their box stay when she types a new place', 
 
 test('an address needs a hostess to belong to', async () => {
   await expect(group.addNight(group.inDays(10), { hostessId: null, place: '5 Oak St' })).rejects.toThrow(
-    'Choose the hostess first',
+    refused('needs-hostess'),
   )
 })
 
@@ -114,7 +115,7 @@ test('a night can be deleted until it has an answer, a card or money', async () 
   await scored.enter(FOUR_CARDS)
   await paid.settle('buy-ins', 'Bea')
   for (const { id } of [answered, scored, paid])
-    await expect(deleteNight(await group.manage(), id)).rejects.toThrow('can only be cancelled')
+    await expect(deleteNight(await group.manage(), id)).rejects.toThrow(refused('has-record'))
   await deleteNight(await group.manage(), mistake.id)
   expect(await mistake.read()).toBeUndefined()
   expect(await db().historyEntry.count({ where: { nightId: null, after: 'deleted' } })).toBe(1)

@@ -10,6 +10,7 @@ import { makeGroup } from '@/testing/group'
 import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { listCalls, noteCalled } from './calls'
 import { findManualMessage } from './manual-messages'
 
@@ -48,7 +49,9 @@ test('a call counts only for the words that were read out, and a later change ta
   await site.tick()
   const [stale] = await callsOf('Olive')
   await night.change({ time: '18:00' })
-  await expect(noteCalled(await group.member(), group.ids.Dot, stale.digest)).rejects.toThrow('something new')
+  await expect(noteCalled(await group.member(), group.ids.Dot, stale.digest)).rejects.toThrow(
+    refused('changed'),
+  )
   await noteCalled(await group.member(), group.ids.Dot, (await callsOf('Olive'))[0].digest)
   expect(await callsOf('Olive')).toEqual([])
   await night.move('cancel')

@@ -113,12 +113,12 @@ export async function listCalls(access: Caller): Promise<Call[]> {
 export async function noteCalled(access: Caller, playerId: string, digest: string): Promise<void> {
   const { groupId } = access
   const member = (await readPhoned(db(), groupId)).find(({ id }) => id === playerId)
-  if (!member) throw new Refusal('She no longer needs a phone call.')
+  if (!member) throw new Refusal('gone', 'She no longer needs a phone call.')
   const { notices, messages } = await messagesFor(access, playerId)
   const call = toCall(member, messages)
   if (call.words === '') return
   if (!isHersToMake(access, call) || call.digest !== digest)
-    throw new Refusal(`There is something new to tell ${member.name}. Please read it again.`)
+    throw new Refusal('changed', `There is something new to tell ${member.name}. Please read it again.`)
   for (const { tells = [], takesReply = false } of messages)
     await noteTold({ groupId, playerId, tells: tellsOf(tells, takesReply) }, 'person')
   await db().notice.updateMany({

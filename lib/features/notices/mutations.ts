@@ -27,7 +27,7 @@ export function moveSubUp(access: Access<'manage-group'>, playerId: string): Pro
   return changeGroup(access, async (tx, { id: groupId }) => {
     const subs = await readSubs(tx, groupId)
     const from = subs.findIndex(({ id }) => id === playerId)
-    if (from < 0) throw new Refusal('She is no longer on the sub list.')
+    if (from < 0) throw new Refusal('not-on-roster', 'She is no longer on the sub list.')
     subs.splice(Math.max(0, from - 1), 0, ...subs.splice(from, 1))
     for (const [askOrder, { id }] of subs.entries())
       await tx.player.update({ where: { id }, data: { askOrder } })

@@ -13,7 +13,7 @@ import {
   hostessPage,
   type FactsGiven,
   type LetterContext,
-  ownInvite,
+  ownInvitationPath,
   type Reader,
   type Wording,
 } from './wording'
@@ -80,7 +80,7 @@ export async function wordNews(group: GroupRecord, reader: Reader): Promise<(Wor
   return {
     subject: subjectOf(first),
     text: `${await describeNews(group, news)}${asked ? ` Can you come on ${formatDate(asked.night.date, 'day')}?` : ''}`,
-    path: context ? (isHost(context.night, reader.id) ? hostessPage : ownInvite)(context) : undefined,
+    path: context ? (isHost(context.night, reader.id) ? hostessPage : ownInvitationPath)(context) : undefined,
     takesReply: asked !== undefined,
     ...(await factsGivenBy(group, asked ? [asked, ...news.filter((each) => each !== asked)] : news)),
   }

@@ -8,7 +8,7 @@ import { isHost } from '@/lib/core/records/night-summary'
 import { type ByHand, type NoticeKinds, PROMPT } from './kind'
 import { withNews, wordNews } from './news-letters'
 import { toPlayerAtNight } from './recipients'
-import { hostessPage, ownInvite } from './wording'
+import { hostessPage, ownInvitationPath } from './wording'
 
 function quote({ author, text }: Pick<Announcement, 'author' | 'text'>, { date }: NightRecord): string {
   return `${author} writes, about ${formatDate(date, 'day')}: “${text}”`
@@ -61,7 +61,7 @@ export const OWN_WORDS_KINDS: NoticeKinds<'announcement' | 'answer-note'> = {
         const own = await withNews(context, {
           subject: `From ${announcement.author}, about ${formatDate(night.date, 'day')}`,
           text,
-          path: reader.role === 'guest' ? undefined : ownInvite(context),
+          path: reader.role === 'guest' ? undefined : ownInvitationPath(context),
           isKeptWhole: true,
         })
         if (!news || !own) return own

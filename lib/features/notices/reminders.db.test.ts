@@ -19,6 +19,7 @@ import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { findManualMessage, findManualMessageText, noteSentByHand } from './manual-messages'
 import { moveSubUp, writeNoticePlan } from './mutations'
 
@@ -92,7 +93,7 @@ describe('when the site can reach everyone', () => {
 
   test('a night whose invitation has gone out can only be cancelled', async () => {
     await toldAt(-7, '09:00')
-    await expect(deleteNight(await group.manage(), night.id)).rejects.toThrow('can only be cancelled')
+    await expect(deleteNight(await group.manage(), night.id)).rejects.toThrow(refused('has-record'))
   })
 
   test('an organizer can move a line, or turn it off', async () => {

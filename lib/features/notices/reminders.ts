@@ -23,7 +23,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
 import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
-import { winnersOf } from '@/lib/features/invites/queries'
+import { winnersOf } from '@/lib/features/invitations/queries'
 import { readOwing } from '@/lib/features/paying/queries'
 import { findInvitationText, findNudgeText, findRecapText, findMaybesText } from './chat-texts'
 import { type ByHand, type LetterOf, type NoticeKind, ROUTINE, type Handling } from './kind'
@@ -31,7 +31,7 @@ import { type NewsOptions, withNews } from './news-letters'
 import { toPlayerAtNight, runnersOf } from './recipients'
 import { hasSeatsOpen, whatIsLeftToTry } from './seats'
 import { describeInvitation } from './texts'
-import { hostessPage, type LetterContext, ownInvite, type Wording } from './wording'
+import { hostessPage, type LetterContext, ownInvitationPath, type Wording } from './wording'
 
 export type Timing = {
   /** Its name on the organizer's page. */
@@ -79,7 +79,7 @@ async function maybesOfAWhileAgo(night: NightRecord): Promise<Person[]> {
 
 function invitation(context: LetterContext, subject: string): Wording {
   const text = describeInvitation(context.group, context.night)
-  return { subject, text, path: ownInvite(context), takesReply: true }
+  return { subject, text, path: ownInvitationPath(context), takesReply: true }
 }
 
 export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
@@ -135,7 +135,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
     words: (context, day) => ({
       subject: `Do you know yet about ${day}?`,
       text: `You said maybe to ${describeWhen(context.night)}. Can you come on ${day}?`,
-      path: ownInvite(context),
+      path: ownInvitationPath(context),
       takesReply: true,
     }),
     byHand: { about: 'maybes', isStillSo: isUndecided, write: findMaybesText },
@@ -152,7 +152,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
       const open = counted(uncoveredMembers(night).length + extraSubsWanted(night), 'seat is', 'seats are')
       const subject = `${hosts ? open : 'Your seat is'} still open on ${day}`
       const text = `${subject}. ${await whatIsLeftToTry(group, night)}`
-      return { subject, text, path: (hosts ? hostessPage : ownInvite)(context) }
+      return { subject, text, path: (hosts ? hostessPage : ownInvitationPath)(context) }
     },
   }),
   'head-count': reminder({
@@ -189,7 +189,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
       return {
         subject: `See you on ${day}`,
         text: `See you on ${whenAndWhere(night)}.${bringing}`,
-        path: ownInvite(context),
+        path: ownInvitationPath(context),
         isKeptWhole: true,
       }
     },
@@ -204,7 +204,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
       const text = winnersOf(context.night)
         .map(({ prize, winners }) => `${prize}: ${winners}.`)
         .join(' ')
-      return text !== '' && { subject: `The winners on ${day}`, text, path: ownInvite(context) }
+      return text !== '' && { subject: `The winners on ${day}`, text, path: ownInvitationPath(context) }
     },
     byHand: { about: 'recap', isStillSo: ({ status }) => status === 'closed', write: findRecapText },
   }),
@@ -236,7 +236,7 @@ export const REMINDER_KINDS: Record<Reminder, ReturnType<typeof reminder>> = {
       return {
         subject: `${owed} for ${day}`,
         text: `You owe ${listed([...new Set(debts.map(({ to }) => to.name))])} ${owed} for ${day}. Pay here, or say that you have:`,
-        path: ownInvite(context),
+        path: ownInvitationPath(context),
       }
     },
   }),

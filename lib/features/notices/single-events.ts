@@ -12,11 +12,11 @@ import { stillWaiting } from '@/lib/features/joining/queries'
 import { readPayersOf } from '@/lib/features/paying/queries'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
-import { groupPath, invitationPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import { groupPath, organizerLinkPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
 import { CASH_HANDED } from './cash-handed'
 import { AWAITED, type LetterOf, type NoticeKinds, PROMPT, ROUTINE } from './kind'
 import { toAccount, toPlayer } from './recipients'
-import { organizerInvitationText, personalLinkText } from './texts'
+import { organizerLinkText, personalLinkText } from './texts'
 import type { Message, Wording } from './wording'
 
 async function wordTrouble({ trouble }: { trouble: SiteTrouble }): Promise<Wording | false> {
@@ -63,8 +63,8 @@ async function toNewOrganizer({
   return {
     to: { name: invitation.name, email },
     subject: `Help organize ${invitation.group.name}`,
-    text: organizerInvitationText(invitation.group, '').trim(),
-    path: invitationPath(invitation.token),
+    text: organizerLinkText(invitation.group, '').trim(),
+    path: organizerLinkPath(invitation.token),
   }
 }
 
@@ -83,7 +83,7 @@ export const SINGLE_EVENT_KINDS: NoticeKinds<Exclude<Letter['kind'], NightLetter
       text: 'You’ll get a few texts a month about our nights. Message and data rates may apply. Reply HELP for help, or STOP to end them.',
     })),
   },
-  knock: {
+  'phone-waiting': {
     ...PROMPT,
     waitsMinutes: 5,
     write: toPlayer(async (_letter, { group }) => {

@@ -121,6 +121,6 @@ export function personalLinkText(
   return `Hi ${firstName(player.name)}! This is your own link to ${group.name}. No password needed, so keep it to yourself: ${link}`
 }
 
-export function organizerInvitationText(group: Pick<GroupRecord, 'name'>, link: string): string {
+export function organizerLinkText(group: Pick<GroupRecord, 'name'>, link: string): string {
   return `Will you help me organize ${group.name}? ${link}`
 }

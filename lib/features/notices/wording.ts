@@ -5,7 +5,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import type { Knowledge } from '@/lib/core/told/told'
-import { invitePath, nightPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import { invitationPath, nightPath, personalLinkPath, thenTo } from '@/lib/web/paths'
 
 /** `text` stands alone, and each way adds the link after it. With `takesReply`, a text can be answered with 1 or 2, and with `isKeptWhole` it is never cut short. */
 export type Wording = {
@@ -34,8 +34,8 @@ export type Message = Wording &
     calledBy?: string
   }
 
-export function ownInvite({ night, reader }: { night: { id: string }; reader: Reader }): string {
-  return invitePath(signLink('own-invitation', reader.signer, night.id, reader.id))
+export function ownInvitationPath({ night, reader }: { night: { id: string }; reader: Reader }): string {
+  return invitationPath(signLink('own-invitation', reader.signer, night.id, reader.id))
 }
 
 /** It lets a hostess run this one night, and nothing else. An organizer who is prompted in her place signs in. */

@@ -16,7 +16,7 @@ export function setGroupSuspended(
 ): Promise<void> {
   return db().$transaction(async (tx) => {
     const [group] = await tx.group.updateManyAndReturn({ where: { id: groupId }, data: { suspended } })
-    if (!group) throw new Refusal(GONE)
+    if (!group) throw new Refusal('gone', GONE)
     if (suspended)
       ask?.({
         title: `Suspend ${group.name}?`,
@@ -41,7 +41,7 @@ export async function setAccountSuspended(
 ): Promise<void> {
   const where = { id, isOperator: false }
   const account = await db().account.findFirst({ where })
-  if (!account) throw new Refusal(GONE)
+  if (!account) throw new Refusal('gone', GONE)
   if (suspended)
     ask?.({
       title: `Suspend ${account.name}?`,
@@ -57,7 +57,7 @@ export async function setAccountSuspended(
 
 export async function markTrusted(_operator: Operator, id: string, ask: Ask): Promise<void> {
   const account = await db().account.findUnique({ where: { id } })
-  if (!account) throw new Refusal(GONE)
+  if (!account) throw new Refusal('gone', GONE)
   ask({
     title: `Do you know ${account.name}?`,
     consequences: ['She will be able to send mail and texts without confirming her e-mail.'],
@@ -72,12 +72,13 @@ export function handOverSite(operator: Operator, id: string, ask?: Ask): Promise
       where: { id: operator.id, isOperator: true },
       data: { isOperator: false },
     })
-    if (gaveUp.count === 0) throw new Refusal('You no longer run this site.')
+    if (gaveUp.count === 0) throw new Refusal('not-hers', 'You no longer run this site.')
     const [successor] = await tx.account.updateManyAndReturn({
       where: { id, confirmed: true, suspended: false },
       data: { isOperator: true },
     })
-    if (!successor) throw new Refusal('Choose an account that is confirmed, and not suspended.')
+    if (!successor)
+      throw new Refusal('not-confirmed', 'Choose an account that is confirmed, and not suspended.')
     ask?.({
       title: `Hand the site over to ${successor.name}?`,
       consequences: ['She will run this site, and you no longer will.'],

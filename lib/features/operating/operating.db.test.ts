@@ -5,12 +5,13 @@ import { LIMITS } from '@/lib/base/settings/limits'
 import { checkPassword, findAccount } from '@/lib/core/access/accounts'
 import { confirmAccount } from '@/lib/features/accounts/confirming'
 import { setPassword } from '@/lib/features/accounts/mutations'
-import { postInvitations, postWayIn } from '@/lib/features/delivery/mutations'
+import { postPersonalLinks, postWayIn } from '@/lib/features/delivery/mutations'
 import { createGroup } from '@/lib/features/groups/mutations'
-import { createInvitation } from '@/lib/features/groups/organizers'
+import { createOrganizerLink } from '@/lib/features/groups/organizers'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { handOverSite, setAccountSuspended, setGroupSuspended } from './mutations'
 import { findGroups } from './queries'
 import { measureGroups } from './sizes'
@@ -30,8 +31,8 @@ beforeEach(async () => {
 
 test('nothing is mailed or texted for a new account, and what was waiting goes once she confirms', async () => {
   await db().account.update({ where: { id: group.account.id }, data: { confirmed: false } })
-  await expect(postInvitations(await group.manage())).rejects.toThrow('confirm your own e-mail')
-  await createInvitation(await group.manage(), 'Una', 'una@example.com')
+  await expect(postPersonalLinks(await group.manage())).rejects.toThrow(refused('not-confirmed'))
+  await createOrganizerLink(await group.manage(), 'Una', 'una@example.com')
   await postWayIn('bea@example.com', 'link')
   expect(await site.told()).toBe('Dot')
   await confirmAccount(group.account.id)
@@ -52,15 +53,15 @@ test('a suspended account is signed out and told why, while her members play on 
   expect((await group.as('Bea')).player.name).toBe('Bea')
   expect(await site.told()).toBe('Dot')
   await setPassword(group.account.email, 'three dice')
-  await expect(checkPassword(group.account.email, 'three dice')).rejects.toThrow('has been suspended')
+  await expect(checkPassword(group.account.email, 'three dice')).rejects.toThrow(refused('suspended'))
   expect(await checkPassword(group.account.email, 'a guess')).toBeNull()
 })
 
 test('the site always has its operator', async () => {
-  await expect(setAccountSuspended(operator, operator.id, true)).rejects.toThrow('no longer on this site')
-  await expect(handOverSite(operator, 'nobody')).rejects.toThrow('Choose an account')
+  await expect(setAccountSuspended(operator, operator.id, true)).rejects.toThrow(refused('gone'))
+  await expect(handOverSite(operator, 'nobody')).rejects.toThrow(refused('not-confirmed'))
   await handOverSite(operator, group.account.id)
-  await expect(handOverSite(operator, operator.id)).rejects.toThrow('no longer run this site')
+  await expect(handOverSite(operator, operator.id)).rejects.toThrow(refused('not-hers'))
   expect(await db().account.findMany({ where: { isOperator: true } })).toMatchObject([
     { id: group.account.id },
   ])
@@ -88,7 +89,7 @@ test('the quota of groups holds only where anyone may sign up', async () => {
     createGroup(operator, { name: 'More', timeZone: 'UTC', preset: 'cow-a-bunco', people: [] }, null)
   runtime().settings.openSignup = true
   for (let made = 0; made < LIMITS.groupsOfAccount; made++) await start()
-  await expect(start()).rejects.toThrow('can have 20 groups')
+  await expect(start()).rejects.toThrow(refused('over-limit', '20 groups'))
   runtime().settings.openSignup = false
   await start()
 })

@@ -30,6 +30,7 @@ async function requireSent(sending: Promise<Failure | undefined>): Promise<void>
   const failure = await sending.catch(unanswered)
   if (failure)
     throw new Refusal(
+      'unreachable',
       `${failure.isUnknown ? 'We don’t know whether it went' : 'It didn’t go'}: ${failure.reason}`,
     )
 }
@@ -44,7 +45,7 @@ export function tryPush(operator: Operator, browser: Browser): Promise<void> {
 
 export async function tryText(operator: Operator, phone: string): Promise<void> {
   const number = toE164(phone, runtime().settings.twilio?.from)
-  if (!number) throw new Refusal('Type your mobile number, with its area code.', 'phone')
+  if (!number) throw new Refusal('bad-entry', 'Type your mobile number, with its area code.', 'phone')
   await updateInstallation({ testTextReport: 'sent' })
   await requireSent(postText(number, trial(operator)[0].text, TEST_TEXT)).catch(async (error: unknown) => {
     await updateInstallation({ testTextReport: null })

@@ -32,7 +32,7 @@ export const answerTransfer = groupAction(
 
 /** The chat's link has nothing to do with money. One that was sent to her alone can say that she has paid. */
 export const answerTransferByLink = action(transferStepSchema.extend({ token }), async (step, submission) => {
-  const link = await requireOpened(step.token, 'answer-invite')
+  const link = await requireOpened(step.token, 'answer-invitation')
   if (!link.owner || step.step === 'arrived') throw noAccess()
   await stepAtNight(holderProofAt(link, { player: link.owner, isKnown: true }, submission), step)
 })

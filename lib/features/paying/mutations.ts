@@ -59,7 +59,7 @@ export function writeTreasurer(access: Access<'manage-group'>, playerId: string 
     mergeWithStored(treasurerFormValues(before?.id))
     const after = playerId === null ? null : await playerOnRoster(tx, groupId, playerId, 'playerId')
     if (after && (after.role !== 'member' || after.retiredAt))
-      throw new Refusal('Choose a member.', 'playerId')
+      throw new Refusal('not-on-roster', 'Choose a member.', 'playerId')
     await tx.player.updateMany({ where: { groupId, isTreasurer: true }, data: { isTreasurer: false } })
     if (after) await tx.player.update({ where: { id: after.id }, data: { isTreasurer: true } })
     await recordHistory(tx, access, {
@@ -81,7 +81,7 @@ async function takeStep(
     ({ line }) => line.kind === kind && line.player === playerId,
   )
   if (transfer?.amount !== amount || (step === 'paid') === (transfer.claim !== undefined))
-    throw new Refusal('That has just changed. Have another look.')
+    throw new Refusal('changed', 'That has just changed. Have another look.')
   const { from, to, collectorId } = transfer
   const mayTake = { paid: [from], 'not-paid': [from, to], arrived: [to] }[step]
   if (!mayTake.some(({ id }) => id === access.playerId)) throw noAccess()
@@ -107,7 +107,7 @@ async function takeStep(
 }
 
 export function stepAtNight(
-  access: NightAccess<'settle-own-money'> | LinkProof<'answer-invite'>,
+  access: NightAccess<'settle-own-money'> | LinkProof<'answer-invitation'>,
   step: TransferStep,
 ): Promise<void> {
   return changeNightMoney(access, async (tx, night) => {

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { authorize, holderProofAt, NO_ACCESS } from '@/lib/core/access/access'
+import { authorize, holderProofAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
@@ -8,6 +8,7 @@ import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { mailedToken } from '@/testing/links'
+import { refused } from '@/testing/refused'
 import { stepAtNight, stepInSeason, writeTreasurer } from './mutations'
 import { findMoneyDue, listOwnDebtsAt, listOwnTransfers } from './queries'
 
@@ -31,14 +32,16 @@ test('a claim is not cash until the collector confirms it', async () => {
   expect([await onPageOf('Bea'), await onPageOf('Ann')]).toEqual([['Bea to Ann 500'], []])
   await night.pay('Bea', 'paid')
   expect([await cash(), await onPageOf('Ann')]).toEqual([0, ['Bea to Ann 500 claimed']])
-  await expect(night.pay('Bea', 'arrived')).rejects.toThrow(NO_ACCESS)
+  await expect(night.pay('Bea', 'arrived')).rejects.toThrow(refused('no-access'))
   await night.pay('Ann', 'arrived')
   expect([await cash(), await onPageOf('Bea'), await onPageOf('Ann')]).toEqual([500, [], []])
 })
 
 test('either can say that it was not paid, and nobody else can say anything', async () => {
   const step = { kind: 'buy-in', playerId: group.ids.Bea, amount: 500, step: 'paid' }
-  await expect(stepAtNight(await night.access('settle-own-money', 'Cat'), step)).rejects.toThrow(NO_ACCESS)
+  await expect(stepAtNight(await night.access('settle-own-money', 'Cat'), step)).rejects.toThrow(
+    refused('no-access'),
+  )
   for (const name of ['Bea', 'Ann']) {
     await night.pay('Bea', 'paid')
     await night.pay(name, 'not-paid')
@@ -51,7 +54,7 @@ test('a tick at the door answers the claim, so it is never counted twice, and an
   await night.settle('buy-ins', 'Bea')
   const step = { kind: 'buy-in', playerId: group.ids.Bea, amount: 500, step: 'arrived' }
   await expect(stepAtNight(await night.access('settle-own-money', 'Ann'), step)).rejects.toThrow(
-    'just changed',
+    refused('changed'),
   )
   await night.settle('buy-ins', 'Bea', true)
   expect([await cash(), await onPageOf('Bea')]).toEqual([0, ['Bea to Ann 500 claimed']])
@@ -76,7 +79,7 @@ test('the collector’s own link shows nobody else’s money', async () => {
   const byLink = async (name) => {
     const player = await db().player.findFirst({ where: { name } })
     const access = holderProofAt(
-      await openLink(await mailedToken(group, player.name, 'own-invitation', night.id), 'answer-invite'),
+      await openLink(await mailedToken(group, player.name, 'own-invitation', night.id), 'answer-invitation'),
       { player, isKnown: true },
       null,
     )

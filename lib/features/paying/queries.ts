@@ -48,7 +48,7 @@ export async function listOwnTransfers(
 }
 
 export async function listOwnTransfersAt(
-  { group, playerId }: NightAccess<'settle-own-money'> | LinkProof<'answer-invite'>,
+  { group, playerId }: NightAccess<'settle-own-money'> | LinkProof<'answer-invitation'>,
   night: NightRecord,
 ): Promise<Transfer[]> {
   const [book, directory] = await Promise.all([
@@ -60,7 +60,7 @@ export async function listOwnTransfersAt(
 
 /** A link shows what she has to pay, and nothing that she collects. */
 export async function listOwnDebtsAt(
-  access: LinkProof<'answer-invite'>,
+  access: LinkProof<'answer-invitation'>,
   night: NightRecord,
 ): Promise<Transfer[]> {
   return (await listOwnTransfersAt(access, night)).filter(({ from }) => from.id === access.playerId)

@@ -11,13 +11,16 @@ export function createPhoto(access: NightAccess<'keep-photo'>, photo: EncodedPho
   return changeNightAndGroup(access, ANY_STATUS, async (tx, night) => {
     const { groupId, id: nightId } = night
     if (!mayHavePhoto(night, access.group.today))
-      throw new Refusal('A photo can be added once the night has come.')
+      throw new Refusal('too-early', 'A photo can be added once the night has come.')
     if (await tx.photo.count({ where: { groupId, nightId } }))
-      throw new Refusal('This night has its photo. Remove that one first.')
+      throw new Refusal('done-already', 'This night has its photo. Remove that one first.')
     const [{ stored }] = await tx.$queryRaw<[{ stored: number }]>`
       SELECT coalesce(sum(octet_length(jpeg)), 0)::float8 AS stored FROM "Photo" WHERE "groupId" = ${groupId}`
     if (stored + photo.jpeg.length > LIMITS.photosOfGroupMb * MB)
-      throw new Refusal(`A group can keep ${LIMITS.photosOfGroupMb} MB of photos. Remove an old one first.`)
+      throw new Refusal(
+        'over-limit',
+        `A group can keep ${LIMITS.photosOfGroupMb} MB of photos. Remove an old one first.`,
+      )
     await tx.photo.create({ data: { groupId, nightId, ...photo } })
     await recordHistory(tx, access, { subject: 'The photo', after: 'added' })
   })

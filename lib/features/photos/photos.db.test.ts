@@ -5,6 +5,7 @@ import { makeArchive, toArchiveFile } from '@/lib/features/exports/archive-make'
 import { restoreArchive } from '@/lib/features/exports/archive-restore'
 import { makeGroup } from '@/testing/group'
 import { addPhoto } from '@/testing/photo'
+import { refused } from '@/testing/refused'
 import { createPhoto, deletePhoto } from './mutations'
 import { findJpeg, listAlbum } from './queries'
 
@@ -14,8 +15,8 @@ test('a night has one photo, which any member can remove, and history says who d
   const group = await makeGroup()
   const night = await group.addNight('2025-01-09')
   await addPhoto(night)
-  await expect(addPhoto(night, 'Dot')).rejects.toThrow('This night has its photo')
-  await expect(addPhoto(await group.addNight('2099-01-08'))).rejects.toThrow('once the night has come')
+  await expect(addPhoto(night, 'Dot')).rejects.toThrow(refused('done-already'))
+  await expect(addPhoto(await group.addNight('2099-01-08'))).rejects.toThrow(refused('too-early'))
   const [photo] = await listAlbum(await group.member(), YEAR)
   expect(photo).toMatchObject({ width: 40, height: 30, night: { id: night.id } })
   expect(await listAlbum(await group.member(), { from: '2026-01-01', to: '2026-12-31' })).toEqual([])
@@ -43,7 +44,7 @@ test('photos come through an archive byte for byte, and one that is no photo is 
   expect(await jpegsOf(groupId)).toEqual(await jpegsOf(group.id))
 
   archive.tables.Photo[0].jpeg = '<script>'
-  await expect(restoreArchive(group.account, JSON.stringify(archive))).rejects.toThrow('damaged')
+  await expect(restoreArchive(group.account, JSON.stringify(archive))).rejects.toThrow(refused('damaged'))
 })
 
 test('a group’s photos stop at what an archive can hold', async () => {
@@ -56,5 +57,5 @@ test('a group’s photos stop at what an archive can hold', async () => {
       height: 1,
     })
   for (let day = 11; day < 26; day++) await add(day)
-  await expect(add(26)).rejects.toThrow('30 MB of photos')
+  await expect(add(26)).rejects.toThrow(refused('over-limit', '30 MB'))
 })

@@ -100,10 +100,10 @@ export const enterRoom = action(
   z.object({ token: id, playerId: optionalId }),
   async ({ token, playerId }) => {
     const room = await tryLink(token, findRoom)
-    if (!room) throw new Refusal('This code no longer works. Ask the hostess for the new one.')
+    if (!room) throw new Refusal('dead-link', 'This code no longer works. Ask the hostess for the new one.')
     const { link, night } = room
     if (playerId !== null && !attendeeOf(night, playerId))
-      throw new Refusal('That name is no longer on the list.')
+      throw new Refusal('not-on-roster', 'That name is no longer on the list.')
     await signInWith(await createPass(link, playerId))
     return {
       goTo: playerId === null ? screenPath(night) : nightPath(night, 'play'),

@@ -32,7 +32,7 @@ function changeRound<T>(
 ): Promise<T> {
   return changeNight(access, ['open'], async (tx, night) => {
     if (round !== null && night.round !== round)
-      throw new Refusal('The game has moved on. Have another look.')
+      throw new Refusal('changed', 'The game has moved on. Have another look.')
     return work(tx, night, await readLog(tx, night))
   })
 }
@@ -52,7 +52,7 @@ async function changeSeats(
   seating: Seating,
 ): Promise<void> {
   if (disturbsPlay(night, log, seating))
-    throw new Refusal('That table has begun this round. Try again after the bell.')
+    throw new Refusal('game-begun', 'That table has begun this round. Try again after the bell.')
   await seatRound(tx, night, Math.max(1, night.round), seating)
 }
 
@@ -69,7 +69,7 @@ async function bookedTables(tx: Transaction, night: NightRecord): Promise<Table[
 export function drawRound(access: Hostess, round: number): Promise<void> {
   return changeRound(access, round, async (tx, night, log) => {
     const present = presentAt(night)
-    if (present.length < 2) throw new Refusal('It takes two to play.')
+    if (present.length < 2) throw new Refusal('too-few', 'It takes two to play.')
     const seating =
       round > 1
         ? await seatingAfter(tx, night, log, round - 1)
@@ -78,7 +78,7 @@ export function drawRound(access: Hostess, round: number): Promise<void> {
             await bookedTables(tx, night),
             shuffled(present, randomBelow),
           )
-    if (!seating) throw new Refusal(`A table has no result for round ${round - 1}.`)
+    if (!seating) throw new Refusal('needs-answer', `A table has no result for round ${round - 1}.`)
     await startScoring(tx, night)
     await changeSeats(tx, night, log, seating)
     await recordHistory(tx, access, { subject: `Seats for round ${Math.max(1, round)}`, after: 'drawn' })
@@ -97,10 +97,11 @@ export function swapPlayers(
       [...peopleAt(tables), ...sittingOut].sort().join()
     const seating = swapSeats(before, one, other)
     if (round === 0 || everyone(seating) !== everyone(before))
-      throw new Refusal('The seats have changed. Have another look.')
-    if (!night.rules.partners && typeof other !== 'string') throw new Refusal('Choose a player.', 'other')
+      throw new Refusal('changed', 'The seats have changed. Have another look.')
+    if (!night.rules.partners && typeof other !== 'string')
+      throw new Refusal('bad-entry', 'Choose a player.', 'other')
     if (night.rules.partners && seating.tables.some(pairsGhosts))
-      throw new Refusal('That would make two ghosts partners.', 'other')
+      throw new Refusal('against-rules', 'That would make two ghosts partners.', 'other')
     await changeSeats(tx, night, log, seating)
     await recordHistory(tx, access, {
       subject: `Seats for round ${round}`,
@@ -124,7 +125,8 @@ export function setPresence(
   return changeRound(access, round, async (tx, night, log) => {
     if (playerId !== null) await writeLeft(tx, access, night, playerId, left)
     const present = presentAt(night)
-    if (present.length < 2) throw new Refusal('It takes two to play. You can end the game instead.')
+    if (present.length < 2)
+      throw new Refusal('too-few', 'It takes two to play. You can end the game instead.')
     const current = hasNotBegun ? log.rounds.at(-1) : undefined
     const seating =
       current &&

@@ -3,6 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { seatingKey } from '@/lib/bunco/play'
 import { peopleAt } from '@/lib/bunco/seating'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { setPresence, setRounds, swapPlayers } from './hostess-controls'
 
 const [US, THEM] = [0, 1].map((winner) => ({ kind: 'result', winner }))
@@ -41,7 +42,7 @@ test('a late result that differs from the one entered since is a question, and n
   expect(await marksOf(us)).toBe('W')
   expect(await questions()).toEqual(['Two phones disagree about round 1 at table 2. Who won?'])
   expect((await night.review()).verdict.kind).toBe('wrong')
-  await expect(night.close()).rejects.toThrow('First answer this')
+  await expect(night.close()).rejects.toThrow(refused('needs-answer'))
 
   await night.rule(nameOf(them))
   expect([await marksOf(us), await marksOf(them)]).toEqual(['L', 'W'])
@@ -79,7 +80,7 @@ test('if people did move, the Bunco follows its roller and the win stays with th
 test('a phone cannot name someone who is not at the night, or one person twice', async () => {
   const [first, second] = peopleAt(tables)
   for (const seated of [`${group.ids.Zoe},${first},${second},`, `${first},${first},${second},`])
-    await expect(night.report(1, 1, { ...US, seated })).rejects.toThrow('no longer on this night’s list')
+    await expect(night.report(1, 1, { ...US, seated })).rejects.toThrow(refused('not-playing'))
 })
 
 test('history has the result of a round that was undone and reported again', async () => {

@@ -5,7 +5,7 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import { dissentingSources } from '@/lib/bunco/cards'
 import { instantOf } from '@/lib/bunco/dates'
 import { peopleAt } from '@/lib/bunco/seating'
-import { allowed, allowedAt, authorize, authorizeAt, NO_ACCESS } from '@/lib/core/access/access'
+import { allowed, allowedAt, authorize, authorizeAt } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
 import { GROUP_PERMISSIONS, NIGHT_PERMISSIONS } from '@/lib/core/access/permissions'
@@ -17,6 +17,7 @@ import { reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { limitTables } from '@/lib/features/lineup/table-limit'
 import { reviewClosing } from '@/lib/features/prizes/review'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { setPaper, setPresence, setRounds, swapPlayers } from './hostess-controls'
 import { replaceRoomToken, roomToken } from './room-code'
 
@@ -89,7 +90,7 @@ test('cards and traveler outlast closing, a retry still succeeds, and a new tap 
   expect(await night.cardOf(roller)).toEqual(open)
   expect((await night.read()).traveler).toBe(group.ids[roller])
   expect(await night.report(1, 2, bunco)).toHaveLength(1)
-  await expect(night.report(1, 2, THEM)).rejects.toThrow('closed')
+  await expect(night.report(1, 2, THEM)).rejects.toThrow(refused('wrong-status', 'closed'))
 
   await night.move('reopen')
   await night.report(1, 2, { kind: 'undo', of: 'one' })
@@ -117,7 +118,7 @@ test('a latecomer has the ghost’s seat in a round that has not begun, but nobo
 
   const [[leaver, partner]] = tables[0]
   await night.report(2, 1, { kind: 'points', side: 0, points: 1 })
-  await expect(swapPlayers(hostess, 2, partner, tables[1][0][0])).rejects.toThrow('has begun')
+  await expect(swapPlayers(hostess, 2, partner, tables[1][0][0])).rejects.toThrow(refused('game-begun'))
   expect(await setPresence(hostess, 2, leaver, true, { hasNotBegun: true })).toBe(false)
   await playRound(2)
   expect(peopleAt((await night.view()).tables)).not.toContain(leaver)
@@ -146,7 +147,7 @@ test('rounds that the tables have played are not dropped unnoticed', async () =>
   for (const round of [1, 2, 3]) await playRound(round)
   const rules = { ...(await night.read()).rules, rounds: 2 }
   await expect(reviseNightRules(await night.access('run-night'), { rules })).rejects.toThrow(
-    'played 3 rounds already',
+    refused('game-begun', '3 rounds'),
   )
   await setRounds(hostess, 4, 2)
   expect(reviewClosing(await night.read()).warnings).toContain(
@@ -172,7 +173,7 @@ test('the hostess moves the traveler until the next Bunco, and paper keeps the t
   expect((await night.read()).traveler).toBe(second)
 
   await setPaper(hostess, true)
-  await expect(night.report(1, 2, US)).rejects.toThrow('paper')
+  await expect(night.report(1, 2, US)).rejects.toThrow(refused('wrong-status'))
   expect(await night.cardOf(nameOf(first))).toMatchObject({ wins: 1, buncos: 1 })
   await night.enter({ [nameOf(first)]: { wins: 9 } })
   expect(dissentingSources(attendeeOf(await night.read(), first).sources, 18)).toEqual([])
@@ -195,7 +196,7 @@ test('the QR code gives one night and never a hostess’s rights, until it is re
     'enter-group',
   ])
   expect(authorize(viewer, 'enter-group').actor).toBe('By QR code as Ann')
-  await expect(authorizeAt(viewer, other.id, 'see-night')).rejects.toThrow(NO_ACCESS)
+  await expect(authorizeAt(viewer, other.id, 'see-night')).rejects.toThrow(refused('no-access'))
 
   await replaceRoomToken(await night.access('run-night'))
   expect(await asAnn(token)).toBeNull()

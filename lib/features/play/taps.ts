@@ -54,7 +54,7 @@ async function requireOwnPlayers(
     const players = seatsOfKey(key).filter((player) => player !== null)
     const known = await tx.attendee.count({ where: { groupId, nightId, playerId: { in: players } } })
     if (known === 0 || known !== players.length)
-      throw new Refusal('Someone at that table is no longer on this night’s list.')
+      throw new Refusal('not-playing', 'Someone at that table is no longer on this night’s list.')
   }
 }
 
@@ -80,14 +80,14 @@ export async function recordTaps(
     )
     if (fresh.length === 0) return { facts, fresh }
     requireMayScore(access, facts)
-    if (facts.onPaper) throw new Refusal('The night has switched to paper cards.')
+    if (facts.onPaper) throw new Refusal('wrong-status', 'The night has switched to paper cards.')
     // While a phone had no signal, its table may have been closed, or its round taken back.
     const mayHaveBeenThere = round <= (facts.latest ?? 0) + 1 && taps.every(({ seated }) => seated)
     if (table > (facts.tables ?? 0) && !mayHaveBeenThere)
-      throw new Refusal('Nobody has been seated at that table.')
+      throw new Refusal('not-playing', 'Nobody has been seated at that table.')
     await requireOwnPlayers(tx, access, fresh)
     if (facts.taps + fresh.length > LIMITS.tapsInRound)
-      throw new Refusal(`A table can have at most ${LIMITS.tapsInRound} taps in a round.`)
+      throw new Refusal('over-limit', `A table can have at most ${LIMITS.tapsInRound} taps in a round.`)
     const isSetAside = fresh.some(({ seats }) => seats)
     const changesResult = facts.hasResult && fresh.some(({ kind }) => kind === 'result')
     if (round !== facts.latest || facts.reopened || isSetAside || changesResult) {

@@ -58,9 +58,9 @@ export function finishNight(access: NightAccess<'record-night'>, seen: string): 
   return changeNightAndGroup(access, ['open'], async (tx, night) => {
     const review = reviewClosing(night)
     const stop = whatStopsClosing(night, review)
-    if (stop) throw new Refusal(stop)
+    if (stop) throw new Refusal('needs-answer', stop)
     if (seen !== review.fingerprint)
-      throw new Refusal('Something changed just now. Check the winners, then close the night.')
+      throw new Refusal('changed', 'Something changed just now. Check the winners, then close the night.')
     await storeClosed(tx, access, night, review)
   })
 }

@@ -7,8 +7,8 @@ import { planFor } from '@/lib/bunco/stakes'
 import { settlementOf } from '@/lib/core/records/night-results'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { setRounds } from '@/lib/features/play/hostess-controls'
-import { TEST_MOMENT } from '@/testing/clock'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { handoutsOf } from './handouts'
 import { writeDecision } from './mutations'
 import { describeOutcome } from './words'
@@ -81,7 +81,7 @@ test.for([true, false])(
       choice: group.ids.Ann,
       between: group.ids.Bea,
     })
-    if (!sharesTraveler) return expect(splitting).rejects.toThrow('Have another look')
+    if (!sharesTraveler) return expect(splitting).rejects.toThrow(refused('changed'))
     await splitting
     expect(await outcome('traveler')).toMatchObject({ winners: ['Ann', 'Bea'], each: 500 })
     await night.enter({}, { traveler: 'Cat' })

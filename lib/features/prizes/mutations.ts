@@ -24,14 +24,15 @@ function decisionFor(outcome: Outcome, choice: string, contest: Contest): Decisi
   } else if (between.length > 1 && !['held', 'pooled', 'announced'].includes(status)) {
     if (choice === CHOICES.split && share !== null) return { kind: 'split', between }
     // Two people drawing at once must not draw twice.
-    if (choice === CHOICES.random && status !== 'waiting') throw new Refusal('That has just been settled.')
+    if (choice === CHOICES.random && status !== 'waiting')
+      throw new Refusal('changed', 'That has just been settled.')
     const winner =
       choice === CHOICES.random
         ? between[randomBelow(between.length)]
         : between.find((player) => player === choice)
     if (winner) return { kind: prize.category === 'draw' ? 'draw' : 'roll-off', winner, between }
   }
-  throw new Refusal(CHANGED)
+  throw new Refusal('changed', CHANGED)
 }
 
 /** Her choice as a decision, or undefined for an undo, with its history written. */
@@ -43,7 +44,7 @@ export async function decide(
   { prizeId, choice, between }: DecisionInput,
 ): Promise<Decision | undefined> {
   const outcome = outcomes.find(({ prize }) => prize.id === prizeId)
-  if (outcome?.between.join() !== between) throw new Refusal(CHANGED)
+  if (outcome?.between.join() !== between) throw new Refusal('changed', CHANGED)
   const decision = choice === CHOICES.undo ? undefined : decisionFor(outcome, choice, contest)
   await recordHistory(tx, author, {
     subject: outcome.prize.name,

@@ -3,6 +3,7 @@ import { DEFAULT_PRIZE_SETTINGS } from '@/lib/bunco/presets'
 import { settlementOf } from '@/lib/core/records/night-results'
 import { reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { handoutsOf } from './handouts'
 import { writeDecision } from './mutations'
 import { describeOutcome } from './words'
@@ -64,9 +65,9 @@ test('the hostess can roll off where the house splits, and take it back', async 
 })
 
 test('a decision must be between those who are tied now', async () => {
-  await expect(decide('most-wins', group.ids.Cat)).rejects.toThrow('have changed')
+  await expect(decide('most-wins', group.ids.Cat)).rejects.toThrow(refused('changed'))
   const stale = { prizeId: 'most-wins', choice: group.ids.Ann, between: `${group.ids.Ann},${group.ids.Cat}` }
-  await expect(writeDecision(await night.access('record-night'), stale)).rejects.toThrow('have changed')
+  await expect(writeDecision(await night.access('record-night'), stale)).rejects.toThrow(refused('changed'))
 })
 
 test('a draw waits for the other prizes, leaves their winners out, and is made once', async () => {
@@ -76,11 +77,11 @@ test('a draw waits for the other prizes, leaves their winners out, and is made o
     'The hostess names the winner',
     'Waits for another prize to be settled',
   ])
-  await expect(night.close()).rejects.toThrow('still needs a winner')
+  await expect(night.close()).rejects.toThrow(refused('needs-answer', 'winner'))
   await decide('most-wins', group.ids.Ann)
   await decide('named', group.ids.Bea)
   await decide('draw', 'random')
-  await expect(decide('draw', 'random')).rejects.toThrow('just been settled')
+  await expect(decide('draw', 'random')).rejects.toThrow(refused('changed'))
   expect([[group.ids.Cat], [group.ids.Dot]]).toContainEqual(
     settlementOf(await night.read()).outcomes[2].winners,
   )

@@ -13,6 +13,7 @@ import { findRecap, recapText } from '@/lib/features/story/recap'
 import { whatPagesSay } from '@/testing/full-group'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { runImport } from '@/testing/imports'
+import { refused } from '@/testing/refused'
 
 const WINNERS = { 'most-wins': ['Ann', 'Bea'], 'most-buncos': [], traveler: ['Bea'], 'most-losses': ['Dot'] }
 const { prizePlan } = PRESETS['cow-a-bunco']
@@ -92,14 +93,14 @@ test('a season with both kinds of night goes by wins, and says which has none', 
 })
 
 test.for([
-  [{}, { 'most-wins': ['Ann'] }, 'Tick the winner, or “No one”.'],
-  [{}, { ...WINNERS, traveler: ['Ann', 'Bea'] }, 'Only one player'],
-  [{}, { ...WINNERS, 'most-wins': ['Zoe'] }, 'isn’t playing'],
-  [{ prizes: [{ ...mostWins, reward: 'gift' }] }, WINNERS, 'can’t be shared'],
-  [{ onePrizeEach: true }, { ...WINNERS, 'most-losses': ['Ann'] }, 'Ann has won Most Wins'],
+  [{}, { 'most-wins': ['Ann'] }, ['needs-answer']],
+  [{}, { ...WINNERS, traveler: ['Ann', 'Bea'] }, ['against-rules']],
+  [{}, { ...WINNERS, 'most-wins': ['Zoe'] }, ['not-playing']],
+  [{ prizes: [{ ...mostWins, reward: 'gift' }] }, WINNERS, ['against-rules']],
+  [{ onePrizeEach: true }, { ...WINNERS, 'most-losses': ['Ann'] }, ['against-rules', 'Ann', 'Most Wins']],
 ])('with %o, naming %o is refused and records nothing', async ([changes, winners, refusal]) => {
   const { night } = await groupWith(changes)
-  await expect(night.nameWinners(winners)).rejects.toThrow(refusal)
+  await expect(night.nameWinners(winners)).rejects.toThrow(refused(...refusal))
   expect(await night.read()).toMatchObject({ status: 'open', winnersNamed: false, decisions: {} })
 })
 

@@ -19,12 +19,12 @@ function fieldOf({ id }: Prize): string {
 }
 
 function winnersOf(prize: Prize, plan: PrizePlan, ticked: string[] = []): string[] {
-  if (ticked.length === 0) throw new Refusal('Tick the winner, or “No one”.', fieldOf(prize))
+  if (ticked.length === 0) throw new Refusal('needs-answer', 'Tick the winner, or “No one”.', fieldOf(prize))
   const winners = ticked.filter((choice) => choice !== CHOICES.nobody).sort()
   if (winners.length > 0 && winners.length < ticked.length)
-    throw new Refusal('Tick a winner or “No one”, and not both.', fieldOf(prize))
+    throw new Refusal('against-rules', 'Tick a winner or “No one”, and not both.', fieldOf(prize))
   if (winners.length > 1 && prize.category === 'traveler' && !canBeShared(prize, plan))
-    throw new Refusal('Only one player can be holding it.', fieldOf(prize))
+    throw new Refusal('against-rules', 'Only one player can be holding it.', fieldOf(prize))
   return winners
 }
 
@@ -34,13 +34,22 @@ function refuseAgainstRules(night: NightRecord, outcome: Outcome, earlier: Outco
   if (status === 'pooled') return
   const decision = night.decisions[prize.id]
   if (decision?.kind === 'announced' && decision.winners.length > winners.length)
-    throw new Refusal('Someone you ticked isn’t playing, or can’t win a prize.', fieldOf(prize))
+    throw new Refusal(
+      'not-playing',
+      'Someone you ticked isn’t playing, or can’t win a prize.',
+      fieldOf(prize),
+    )
   if (winners.length > 1 && share === null)
-    throw new Refusal('This prize can’t be shared. Roll off, and tick who wins.', fieldOf(prize))
+    throw new Refusal(
+      'against-rules',
+      'This prize can’t be shared. Roll off, and tick who wins.',
+      fieldOf(prize),
+    )
   for (const other of prize.category === 'draw' ? [] : earlier) {
     const twice = winners.find((player) => other.winners.includes(player))
     if (twice && excludes(other.prize, prize, night.prizePlan))
       throw new Refusal(
+        'against-rules',
         `${nameIn(night, twice)} has won ${other.prize.name}, so she is out of this one.`,
         fieldOf(prize),
       )
@@ -53,9 +62,10 @@ export function closeByShowOfHands(
   { winners, pot }: ShowOfHands,
 ): Promise<boolean> {
   return changeNightAndGroup(access, ['open'], async (tx, before) => {
-    if (before.attendees.length < 2) throw new Refusal('It takes two to play. Tick who came first.')
+    if (before.attendees.length < 2)
+      throw new Refusal('too-few', 'It takes two to play. Tick who came first.')
     if (pot !== potOf(before))
-      throw new Refusal('The pot has just changed. Check the amounts, then close the night.')
+      throw new Refusal('changed', 'The pot has just changed. Check the amounts, then close the night.')
     await startScoring(tx, before)
     await tx.night.update({ where: { id: before.id }, data: { winnersNamed: true } })
     const { prizes } = before.prizePlan

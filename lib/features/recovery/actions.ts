@@ -37,7 +37,7 @@ export const markSheetPrinted = action(z.object({}), async () => {
 export const restoreSiteFromBucket = action(bucketRestoreSchema, async ({ token, ...given }) => {
   const may = await authorizeBySetUpLink(token)
   const bucket = given.bucket ?? runtime().settings.bucket
-  if (!bucket) throw new Refusal('Type the bucket’s address and keys.')
+  if (!bucket) throw new Refusal('no-bucket', 'Type the bucket’s address and keys.')
   await restoreFromBucket(may, { ...given, bucket })
   return { goTo: await pathAfterRestore() }
 })

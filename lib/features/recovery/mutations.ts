@@ -8,14 +8,15 @@ import { copyOrNoteFailure, copyToBucket } from './copying'
 import { findPlan, keyInUseOrNew, type Plan, savePlan, sheetDigest } from './plan'
 
 function requireNoSetting(): void {
-  if (runtime().demo) throw new Refusal('The sample group is thrown away, so it needs no bucket.')
+  if (runtime().demo)
+    throw new Refusal('no-bucket', 'The sample group is thrown away, so it needs no bucket.')
   if (runtime().settings.bucket)
-    throw new Refusal('The bucket is in the site’s settings at your host. Change it there.')
+    throw new Refusal('no-bucket', 'The bucket is in the site’s settings at your host. Change it there.')
 }
 
 async function requirePlan(): Promise<Plan> {
   const plan = await findPlan()
-  if (!plan) throw new Refusal('The site has no bucket.')
+  if (!plan) throw new Refusal('no-bucket', 'The site has no bucket.')
   return plan
 }
 

@@ -5,11 +5,12 @@ import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { storedLetter } from '@/lib/core/outbox/letters'
-import { setUpToken } from '@/lib/features/accounts/invitations'
+import { setUpToken } from '@/lib/features/accounts/organizer-links'
 import { resetTokenFor } from '@/lib/features/accounts/reset-code'
 import { accountToReset } from '@/lib/features/accounts/resets'
-import { createInvitation } from '@/lib/features/groups/organizers'
+import { createOrganizerLink } from '@/lib/features/groups/organizers'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { lastArchiveDownload, lastBackupDownload, noteArchiveDownloaded, noteBackupHeld } from './downloads'
 import { mayRestoreByLink } from './restoring'
 import { findTroubles, tellOperatorOfTroubles } from './troubles'
@@ -80,7 +81,7 @@ test('only the set-up link of a site with no account may restore', async () => {
   expect(await mayRestoreByLink(token)).not.toBeNull()
   expect(await mayRestoreByLink('made-up')).toBeNull()
   const group = await makeGroup()
-  await createInvitation(await group.manage(), 'Una')
+  await createOrganizerLink(await group.manage(), 'Una')
   for (const invitation of await db().link.findMany())
     expect(await mayRestoreByLink(invitation.token)).toBeNull()
 })
@@ -94,7 +95,7 @@ test('a reset code lets the operator in once, and a missing or short one never',
   Object.assign(runtime().settings, { resetCode: 'three red dice' })
   expect(await resetTokenFor('three blue dice')).toBeNull()
   expect(await accountToReset(await resetTokenFor('Three red dice '))).toMatchObject({ id: group.account.id })
-  await expect(resetTokenFor('three red dice')).rejects.toThrow('has been used')
+  await expect(resetTokenFor('three red dice')).rejects.toThrow(refused('dead-link'))
   Object.assign(runtime().settings, { resetCode: 'another phrase' })
   expect(await resetTokenFor('another phrase')).not.toBeNull()
 })

@@ -13,7 +13,7 @@ import { MB } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
 import type { Operator } from '@/lib/core/access/access'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
-import { findInvitation } from '@/lib/features/accounts/invitations'
+import { findOrganizerLink } from '@/lib/features/accounts/organizer-links'
 import { noteBackupHeld } from './downloads'
 import { type Plan, savePlan, sheetDigest } from './plan'
 
@@ -28,7 +28,7 @@ const SPARE_ROOM = 40 * MB
 
 /** For the holder of the set-up link, which the set-up code also leads to. */
 export async function mayRestoreByLink(token: string): Promise<MayRestore | null> {
-  const invitation = await findInvitation(token)
+  const invitation = await findOrganizerLink(token)
   return invitation && !invitation.group && !(await siteHasAccounts()) ? MAY_RESTORE : null
 }
 
@@ -40,6 +40,7 @@ async function requireKey(typed: string): Promise<string> {
   const key = await backupKeyIn(typed)
   if (!key)
     throw new Refusal(
+      'unreadable',
       'That isn’t a backup key. It starts AGE-SECRET-KEY-1: check each letter against your recovery sheet.',
       'key',
     )
@@ -64,8 +65,8 @@ export async function restoreFile(
   typedKey: string | null,
 ): Promise<void> {
   const [{ backups, settings }, limit] = [runtime(), uploadLimit()]
-  if (!upload.body) throw new Refusal('That file is empty.')
-  if (upload.bytes > limit.bytes) throw new Refusal(limit.refusal)
+  if (!upload.body) throw new Refusal('unreadable', 'That file is empty.')
+  if (upload.bytes > limit.bytes) throw new Refusal('over-limit', limit.refusal)
   // A browser that is still sending would not hear that the key is wrong, so the whole file is taken first.
   const madeAt = await byWayOfDisk(settings.dataDir, upload.body, async (file) =>
     backups.restore(typedKey === null ? file : await decrypted(file, await requireKey(typedKey))),
@@ -80,7 +81,7 @@ export function backupsLeftHere(_may: MayRestore): SavedBackup[] {
 
 export async function restoreLeftHere(may: MayRestore, name: string): Promise<void> {
   const backup = backupsLeftHere(may).find((each) => each.name === name)
-  if (!backup) throw new Refusal('That backup is no longer here.')
+  if (!backup) throw new Refusal('gone', 'That backup is no longer here.')
   await runtime().backups.restore(streamOf(fs.createReadStream(backup.file)))
 }
 
@@ -96,11 +97,12 @@ async function restoreLatest({ bucket, key }: Plan, copies: Copy[]): Promise<voi
       if (!isRefusal(error)) throw error
       if (error.code !== 'wrong-key')
         throw new Refusal(
+          'damaged',
           `${error.message} It was the one from ${formatDate(day, 'short')}. You can go back to an earlier day.`,
         )
     }
   }
-  throw new Refusal(WRONG_KEY, 'key')
+  throw new Refusal('wrong-key', WRONG_KEY, 'key')
 }
 
 /** The latest copy, or the last one made on or before `day`. The site then goes on copying to that bucket. */
@@ -111,7 +113,10 @@ export async function restoreFromBucket(
   const plan = { bucket: given.bucket, key: await requireKey(given.key) }
   const copies = (await listCopies(plan.bucket)).filter(({ day }) => day <= (given.day ?? day))
   if (copies.length === 0)
-    throw new Refusal(`That bucket has no Head Table backup${given.day ? ' from that day or before' : ''}.`)
+    throw new Refusal(
+      'gone',
+      `That bucket has no Head Table backup${given.day ? ' from that day or before' : ''}.`,
+    )
   await restoreLatest(plan, copies)
   await savePlan(plan)
   await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(plan) } })

@@ -28,7 +28,7 @@ async function successorIn(
     ? roster.find(({ id }) => id === subId)
     : ((await enrol(tx, access, [person], 'sub', duplicates))[0] ?? lookalike(person, roster))
   if (successor?.role !== 'sub' || successor.retiredAt)
-    throw new Refusal('Choose a sub, or someone new.', 'subId')
+    throw new Refusal('not-on-roster', 'Choose a sub, or someone new.', 'subId')
   return successor
 }
 
@@ -37,7 +37,7 @@ export function replaceMember(access: Access<'manage-group'>, replacement: Repla
   return changeGroup(access, async (tx, { id: groupId }) => {
     const leaver = await playerOnRoster(tx, groupId, replacement.playerId)
     if (leaver.role !== 'member' || leaver.retiredAt)
-      throw new Refusal(`${leaver.name} is no longer a member.`)
+      throw new Refusal('not-on-roster', `${leaver.name} is no longer a member.`)
     const successor = await successorIn(tx, access, replacement)
     const question = {
       title: `${successor.name} takes ${leaver.name}’s place?`,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { listRoster } from '@/lib/core/roster/queries'
 import { contacts, FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { createPlayers, setRetired, updatePlayer } from './mutations'
 
 const namesIn = async (group) => (await listRoster(await group.manage())).map(({ name }) => name)
@@ -16,7 +17,7 @@ test('two players may share a first name', async () => {
 test('a repeat draws a warning, and is then left out or kept distinct as she says', async () => {
   const group = await makeGroup({ members: ['Renée O’Neil'], subs: [] })
   const people = contacts("renee o'neil", 'Bea')
-  await expect(add(group, people)).rejects.toThrow('Renée O’Neil is already on the list.')
+  await expect(add(group, people)).rejects.toThrow(refused('same-name', 'Renée O’Neil'))
   await add(group, people, 'skip')
   await add(group, contacts('Bea'), 'keep')
   expect(await namesIn(group)).toEqual(['Bea', 'Bea (2)', 'Renée O’Neil'])
@@ -27,12 +28,12 @@ test('the same phone under another name draws a warning', async () => {
     { name: 'Sue', phone: '312-555-0101' },
     { name: 'Susan', phone: '+1 (312) 555 0101' },
   ]
-  await expect(add(await makeGroup(), people)).rejects.toThrow('Susan has the same phone as Sue.')
+  await expect(add(await makeGroup(), people)).rejects.toThrow(refused('same-name', 'Susan', 'Sue.'))
 })
 
 test('the limit on players is named', async () => {
   const people = contacts(...Array.from({ length: 496 }, (_, index) => `Player ${index}`))
-  await expect(add(await makeGroup(), people)).rejects.toThrow('at most 500 players')
+  await expect(add(await makeGroup(), people)).rejects.toThrow(refused('full', '500'))
 })
 
 test('a retired player keeps her results and is no longer expected', async () => {
@@ -47,7 +48,7 @@ test('a retired player keeps her results and is no longer expected', async () =>
 test('another group’s player cannot be changed', async () => {
   const [ours, theirs] = [await makeGroup(), await makeGroup()]
   const details = { playerId: theirs.ids.Ann, name: 'Mallory', email: null, phone: null, role: 'sub' }
-  await expect(updatePlayer(await ours.manage(), details)).rejects.toThrow('isn’t on this group’s list')
+  await expect(updatePlayer(await ours.manage(), details)).rejects.toThrow(refused('not-on-roster'))
 })
 
 test('a form that is sent twice is carried out once', async () => {

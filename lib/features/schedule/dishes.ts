@@ -12,7 +12,7 @@ import type { Party } from './queries'
 export function createDishes(access: NightAccess<'run-night'>, names: string[]): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
     if ((await tx.dish.count({ where: { groupId, nightId } })) + names.length > LIMITS.dishes)
-      throw new Refusal(`The list can have at most ${LIMITS.dishes} things.`, 'names')
+      throw new Refusal('over-limit', `The list can have at most ${LIMITS.dishes} things.`, 'names')
     await tx.dish.createMany({ data: names.map((name) => ({ groupId, nightId, name })) })
     await recordHistory(tx, access, { subject: 'To bring', after: listed(names) })
   })
@@ -25,7 +25,7 @@ function changeDish(
 ): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
     const dish = await tx.dish.findFirst({ where: { groupId, nightId, id }, include: { broughtBy: true } })
-    if (!dish) throw new Refusal('That is no longer on the list.')
+    if (!dish) throw new Refusal('gone', 'That is no longer on the list.')
     await work(tx, dish)
   })
 }
@@ -44,7 +44,8 @@ export function claimDish(
 ): Promise<void> {
   return changeDish(access, id, async (tx, { name, broughtBy }) => {
     const playerId = ownPlayerId(access)
-    if (broughtBy && broughtBy.id !== playerId) throw new Refusal(`${broughtBy.name} is bringing that.`)
+    if (broughtBy && broughtBy.id !== playerId)
+      throw new Refusal('taken', `${broughtBy.name} is bringing that.`)
     await noteWrite(tx, access, 'dish', id, { broughtById: broughtBy?.id ?? null })
     const after = await tx.dish.update({
       where: { id },

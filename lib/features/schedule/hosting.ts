@@ -28,10 +28,10 @@ export function offerToHost(
     const [hostess] = night.hosts
     // Hosting brings the right to change cards, so a night that is being played or is past is not there for the taking.
     if (!isStillToPlay(night, access.group.today))
-      throw new Refusal('It’s too late for that. Ask your organizer.')
+      throw new Refusal('too-late', 'It’s too late for that. Ask your organizer.')
     if (offer === 'host' && !needsHostess(night))
-      throw new Refusal(`${hostess?.name} has just taken this night.`)
-    if (offer !== 'host' && !hostess) throw new Refusal('This night has no hostess yet.')
+      throw new Refusal('taken', `${hostess?.name} has just taken this night.`)
+    if (offer !== 'host' && !hostess) throw new Refusal('needs-hostess', 'This night has no hostess yet.')
     const others = coHostessesOf(night).filter((id) => id !== playerId)
     const hostIds =
       offer === 'host' || !hostess
@@ -65,6 +65,7 @@ export function writeHostingWishes(
     const player = await playerOnRoster(tx, access.groupId, playerId)
     if (access.isClaim && !(await mayClaimWishes(access, player, tx)))
       throw new Refusal(
+        'not-let-in',
         `${player.name}’s months have been given already. To change them here, you have to be let in first.`,
       )
     mergeWithStored(wishesFormValues(player))

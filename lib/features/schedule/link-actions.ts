@@ -22,7 +22,7 @@ export const answerSwapByLink = action(
   async ({ token, answer }, submission, ask) => {
     const { link, swap } = await requireLink(token, findLinkedSwap)
     const [hostess] = swap.asked.hosts
-    if (!hostess) throw new Refusal('That swap is no longer on offer.')
+    if (!hostess) throw new Refusal('gone', 'That swap is no longer on offer.')
     const mayAccept = withRight(link, 'answer-swap') !== null
     if (answer === 'accept' && !mayAccept) {
       const asking = holderProof(link, null, submission)
@@ -48,9 +48,10 @@ export const saveWishesByLink = action(
     const player = (await listRotaMembers(holderProof(link, null, null))).find(
       ({ id }) => id === wishes.playerId,
     )
-    if (!player) throw new Refusal('That name is no longer on the list.')
+    if (!player) throw new Refusal('not-on-roster', 'That name is no longer on the list.')
     const holder = (await holderOf(link)) ?? { player, isKnown: false }
-    if (holder.player.id !== player.id) throw new Refusal(`This phone is ${holder.player.name}’s.`)
+    if (holder.player.id !== player.id)
+      throw new Refusal('not-hers', `This phone is ${holder.player.name}’s.`)
     await writeHostingWishes(
       { ...holderProof(link, await withClaim(link, holder, submission), submission), ask },
       wishes,

@@ -86,7 +86,7 @@ export function createSeasonNights(access: Access<'manage-group'>, pattern: Patt
   return changeGroup(access, async (tx, { id: groupId, today }) => {
     const taken = await readNightDates(tx, groupId)
     const dates = datesOf(pattern).filter((date) => date >= today && !taken.includes(date))
-    if (dates.length === 0) throw new Refusal('That gives no new nights. Check the months.')
+    if (dates.length === 0) throw new Refusal('too-few', 'That gives no new nights. Check the months.')
     await storePlan(tx, access, pattern, { dates, added: dates })
   })
 }

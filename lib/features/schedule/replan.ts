@@ -40,7 +40,7 @@ export function findPlan(access: Access<'manage-group'>): Promise<Plan | null> {
 
 async function lockPlannedNights(tx: Transaction, access: Access<'manage-group'>): Promise<NightRecord[]> {
   const plan = await readPlan(tx, access)
-  if (!plan) throw new Refusal('That plan has no nights left to change.')
+  if (!plan) throw new Refusal('gone', 'That plan has no nights left to change.')
   const nights: NightRecord[] = []
   for (const { id } of plan.nights) nights.push(await lockNight(tx, reachingNight(access, id)))
   return nights
@@ -96,7 +96,7 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
       (date) => !nights.some((night) => night.date === date),
     )
     const dates = datesOf(pattern).filter((date) => date >= today && !others.includes(date))
-    if (dates.length === 0) throw new Refusal(NO_NIGHTS)
+    if (dates.length === 0) throw new Refusal('too-few', NO_NIGHTS)
 
     const isInPlaceOf = standsFor(before, pattern)
     const newDateFor = (night: string, among: string[]): string | undefined =>
@@ -154,7 +154,7 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
     })
 
     const last = (await readCalendar(tx, access.group)).findLast(({ status }) => status === 'planned')
-    if (!last) throw new Refusal(NO_NIGHTS)
+    if (!last) throw new Refusal('too-few', NO_NIGHTS)
 
     return last.id
   })

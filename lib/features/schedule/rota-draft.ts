@@ -39,7 +39,11 @@ export async function draftRota(
       ? restOfTheYear(group.today)
       : readSchedule({ text: list }, { names: hosts.map(({ name }) => name), today: group.today })
   if (reading.nights.length === 0 && how === 'read')
-    throw new Refusal('No date was found. Put each night on a line, like “Jan 14 - Ann”.', 'list')
+    throw new Refusal(
+      'unreadable',
+      'No date was found. Put each night on a line, like “Jan 14 - Ann”.',
+      'list',
+    )
   const { rows, past } = withListedNights(nights, reading.nights, {
     hosts,
     today: group.today,

@@ -10,7 +10,8 @@ import { NEW_ROW, type RotaRows } from './rota-rows'
 type Setting = { hosts: Person[]; today: string; on: MonthlyDay | null; fixed: string[] }
 
 function dayIn(month: string, on: MonthlyDay | null): string {
-  if (!on) throw new Refusal('Say which day of the month you play, and tap that button again.', 'nth')
+  if (!on)
+    throw new Refusal('bad-entry', 'Say which day of the month you play, and tap that button again.', 'nth')
   return datesOf({ ...monthsFrom(month, monthOf(month)), on, skipMonths: [] })[0] ?? ''
 }
 

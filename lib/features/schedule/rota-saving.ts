@@ -35,9 +35,9 @@ function changesIn(
     const night = nights.find(({ id }) => id === key)
     if (row.hostessId === NO_NIGHT) return []
     if (!night && !key.startsWith(NEW_ROW))
-      throw new Refusal('This night is no longer to come. Load the page again.', `nights.${key}.date`)
+      throw new Refusal('gone', 'This night is no longer to come. Load the page again.', `nights.${key}.date`)
     if (!night && row.date < today)
-      throw new Refusal('That day has passed. Is the year right?', `nights.${key}.date`)
+      throw new Refusal('too-late', 'That day has passed. Is the year right?', `nights.${key}.date`)
     const change = { key, row, night, time: row.time ?? night?.time ?? time }
     const was = night && rotaRowOf(night)
     const isSame =
@@ -90,7 +90,7 @@ export function writeRota(
       for (const { key, row, time } of changes) {
         const where = { groupId: group.id, date: toDateColumn(row.date), time }
         if ((await tx.night.count({ where: { ...where, status: { not: 'cancelled' } } })) > 1)
-          throw new Refusal('There is already a night on that day.', `nights.${key}.date`)
+          throw new Refusal('dates-clash', 'There is already a night on that day.', `nights.${key}.date`)
       }
     })
   })

@@ -3,6 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { openRota, propose, saveRota } from '@/testing/rota'
 
 let group, access
@@ -33,7 +34,7 @@ test('a pasted list is only proposed, with what was not understood, until she sa
 
 test('months take the nights that they have, and the others need the group’s day', async () => {
   await group.addNight('2027-01-20')
-  await expect(paste('January - Bea\nFebruary - Cat')).rejects.toThrow('Say which day of the month')
+  await expect(paste('January - Bea\nFebruary - Cat')).rejects.toThrow(refused('bad-entry'))
   await saveRota(access, await paste('January - Bea\nFebruary - Cat', { nth: '1', weekday: '2' }))
   expect(await calendar()).toEqual(['2027-01-20 19:00 Bea', '2027-02-02 19:00 Cat'])
 })
@@ -66,7 +67,7 @@ test('two nights can change places, and never share a day', async () => {
     await group.addNight('2027-02-11', { hostessId: group.ids.Bea }),
   ]
   const moved = { ...(await openRota(access)), [`nights.${first.id}.date`]: '2027-02-11' }
-  await expect(saveRota(access, moved)).rejects.toThrow('already a night on that day')
+  await expect(saveRota(access, moved)).rejects.toThrow(refused('dates-clash'))
   await saveRota(access, { ...moved, [`nights.${second.id}.date`]: '2027-01-14' })
   expect(await calendar()).toEqual(['2027-01-14 19:00 Bea', '2027-02-11 19:00 Ann'])
 })

@@ -10,6 +10,7 @@ import { setRetired } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { assignAndSave, openRota, propose } from '@/testing/rota'
 import { offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
@@ -59,7 +60,7 @@ test('a pattern makes a season and its nights, adds nothing twice, and is where 
     { from: `${year}-09-01`, to: `${year + 1}-05-31` },
     { from: `${year}-01-01`, to: `${year}-08-31` },
   ])
-  await expect(plan(`${year}-09`, 5, [12])).rejects.toThrow('no new nights')
+  await expect(plan(`${year}-09`, 5, [12])).rejects.toThrow(refused('too-few'))
   expect(
     proposedChoices(
       await lastPattern(await group.manage()),
@@ -104,9 +105,7 @@ test('a swap changes both nights with their addresses, and only the one who is a
   const theirs = await group.addNight(group.inDays(40), { hostessId: group.ids.Bea, place: '2 Bea St' })
   await createSwap(await hers.access('run-night', 'Ann'), theirs.id)
   const { id } = await db().swap.findFirst()
-  await expect(settleSwap(await hers.access('run-night', 'Ann'), id, true)).rejects.toThrow(
-    'no longer on offer',
-  )
+  await expect(settleSwap(await hers.access('run-night', 'Ann'), id, true)).rejects.toThrow(refused('gone'))
   await settleSwap(await theirs.access('run-night', 'Bea'), id, true)
   expect([await hers.read(), await theirs.read()]).toMatchObject([
     { hosts: [{ name: 'Bea' }], place: '2 Bea St' },
@@ -131,12 +130,14 @@ test('a retired hostess’s night is flagged and can be claimed once, and a past
   expect(needsHostess(await night.read())).toBe(true)
   await offerToHost(await night.access('offer-to-host', 'Cat'), 'host')
   await expect(offerToHost(await night.access('offer-to-host', 'Bea'), 'host')).rejects.toThrow(
-    'Cat has just taken',
+    refused('taken', 'Cat'),
   )
   await offerToHost(await night.access('offer-to-host', 'Bea'), 'co-host')
   expect(describeHosts(await night.read())).toBe('Hosted by Cat and Bea')
   const past = await group.addNight(group.inDays(-1))
-  await expect(offerToHost(await past.access('offer-to-host', 'Bea'), 'co-host')).rejects.toThrow('too late')
+  await expect(offerToHost(await past.access('offer-to-host', 'Bea'), 'co-host')).rejects.toThrow(
+    refused('too-late'),
+  )
 })
 
 test('the supplies follow the head count', async () => {

@@ -21,7 +21,8 @@ import { readSwaps } from './queries'
 import { swapAnswered } from './swap-answers'
 
 function requireSwappable({ group }: NightProof, night: NightRecord, other: NightRecord): void {
-  if (!canSwap(night, other, group.today)) throw new Refusal('Those two nights can’t be swapped any more.')
+  if (!canSwap(night, other, group.today))
+    throw new Refusal('too-late', 'Those two nights can’t be swapped any more.')
 }
 
 async function exchangeHostesses(
@@ -95,7 +96,7 @@ export function settleSwap(
     const [swap] = await readSwaps(tx, access.group, { id: swapId })
     const isAsked = swap?.asked.id === night.id
     if (!swap || !(isAsked || (swap.offered.id === night.id && !accept)))
-      throw new Refusal('That swap is no longer on offer.')
+      throw new Refusal('gone', 'That swap is no longer on offer.')
     const other = await lockNight(tx, reachingNight(access, (isAsked ? swap.offered : swap.asked).id))
     if (!accept) {
       await tx.swap.delete({ where: { id: swapId } })

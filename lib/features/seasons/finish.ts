@@ -31,10 +31,11 @@ export function writeSeasonEnd(
     const season = requireSeason(seasons, seasonId)
     const planned = season.plannedEnd ?? season.to
     const range = { from: season.from, to: day ?? planned }
-    if (range.to < range.from) throw new Refusal('That is before the season began.', 'day')
-    if (day !== null && day > today) throw new Refusal('Finish it on the day, or afterwards.', 'day')
+    if (range.to < range.from) throw new Refusal('too-late', 'That is before the season began.', 'day')
+    if (day !== null && day > today)
+      throw new Refusal('too-early', 'Finish it on the day, or afterwards.', 'day')
     const clash = seasons.find((other) => other !== season && overlaps(other, range))
-    if (clash && day !== null) throw new Refusal(`That day belongs to ${clash.name}.`, 'day')
+    if (clash && day !== null) throw new Refusal('dates-clash', `That day belongs to ${clash.name}.`, 'day')
 
     const prizes = (season.prizePlan?.prizes ?? []).map(
       ({ name, amount }) => `${name} ${formatMoney(amount, access.group.currency)}`,
@@ -75,7 +76,12 @@ export function writeSeasonPrizes(
     const gap = SEASON_PRIZES.slice(0, 2).find(
       ({ id }, place) => !amounts[id] && amounts[SEASON_PRIZES[place + 1]?.id ?? ''],
     )
-    if (gap) throw new Refusal('Give this place a prize before the one below it.', `amounts.${gap.id}`)
+    if (gap)
+      throw new Refusal(
+        'against-rules',
+        'Give this place a prize before the one below it.',
+        `amounts.${gap.id}`,
+      )
     const prizePlan = { ...DEFAULT_PRIZE_SETTINGS, unit: group.prizePlan.unit, ties, prizes }
     await askingIfResultChanges(tx, access, season, () =>
       tx.season.update({ where: { id: seasonId }, data: { prizePlan } }),

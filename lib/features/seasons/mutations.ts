@@ -34,7 +34,7 @@ export function writeSeason(
     const clash = seasons.find((season) => season !== before && overlaps(season, details))
     if (clash) {
       const message = `This overlaps ${clash.name} (${describeRange(clash)}). Change or remove that season first.`
-      throw new Refusal(message, clash.from <= details.from ? 'from' : 'to')
+      throw new Refusal('dates-clash', message, clash.from <= details.from ? 'from' : 'to')
     }
 
     const data = { ...toSeasonColumns(details), rankedBy: details.rankedBy }
@@ -58,7 +58,7 @@ export function deleteSeason(access: Access<'manage-group'>, seasonId: string): 
   return changeGroup(access, async (tx, { id: groupId }) => {
     const season = requireSeason(await readSeasons(tx, groupId), seasonId)
     if (await tx.payment.count({ where: { groupId, seasonId } }))
-      throw new Refusal('Its prizes have been paid, so it has to stay.')
+      throw new Refusal('has-money', 'Its prizes have been paid, so it has to stay.')
     access.ask?.({
       title: `Remove ${season.name}?`,
       consequences: ['Its nights and cards are kept.'],

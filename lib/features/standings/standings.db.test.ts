@@ -6,6 +6,7 @@ import { promoteSub, updatePlayer } from '@/lib/features/roster/mutations'
 import { writeSeason } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { boardOf } from './board'
 import { findStandings } from './queries'
 
@@ -78,7 +79,7 @@ test('seasons cannot overlap, and a night left outside them all is named', async
   const { season } = await standings()
   await expect(
     writeSeason(await group.manage(), null, { ...season, from: '2020-12-31', to: '2021-05-31' }),
-  ).rejects.toThrow('overlaps 2020')
+  ).rejects.toThrow(refused('dates-clash', '2020'))
   await writeSeason(await group.manage(), season.id, { ...season, from: '2020-09-01', to: '2021-05-31' })
   expect((await standings()).outsideSeasons.map(({ date }) => date)).toEqual(['2020-07-09'])
 })

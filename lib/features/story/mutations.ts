@@ -12,7 +12,7 @@ export function createChampion(
 ): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     if ((await tx.champion.count({ where: { groupId } })) >= LIMITS.champions)
-      throw new Refusal(`The hall of fame has room for ${LIMITS.champions} earlier champions.`)
+      throw new Refusal('over-limit', `The hall of fame has room for ${LIMITS.champions} earlier champions.`)
     await tx.champion.create({ data: { groupId, ...champion } })
     await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, after: champion.name })
   })
@@ -21,7 +21,7 @@ export function createChampion(
 export function deleteChampion(access: Access<'manage-group'>, id: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const champion = await tx.champion.findFirst({ where: { groupId, id } })
-    if (!champion) throw new Refusal('That champion is no longer listed.')
+    if (!champion) throw new Refusal('gone', 'That champion is no longer listed.')
     await tx.champion.delete({ where: { id } })
     await recordHistory(tx, access, { subject: `Champion of ${champion.season}`, before: champion.name })
   })

@@ -28,7 +28,7 @@ export async function writePublicNames(
     for (const { id, name, usual, shown, after } of wanted) {
       if (after === shown) continue
       const twin = wanted.find((other) => other.id !== id && nameKey(other.after) === nameKey(after))
-      if (twin) throw new Refusal(`${twin.name} would be “${twin.after}” too.`, `names.${id}`)
+      if (twin) throw new Refusal('same-name', `${twin.name} would be “${twin.after}” too.`, `names.${id}`)
       await tx.player.update({ where: { id }, data: { publicName: after === usual ? null : after } })
       await recordHistory(tx, access, { subject: `${name} on the public standings`, before: shown, after })
     }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { writePublicLink } from './mutations'
 import { findPublicStandings, publicToken } from './public'
 import { listPublicPeople, writePublicNames } from './public-names'
@@ -54,7 +55,7 @@ test('the organizer sees the names as the page will show them, and mends them', 
   expect(page.lastNight.prizes.map(({ winners }) => winners)).toEqual(
     expect.arrayContaining(['Linda', 'Gigi']),
   )
-  await expect(writePublicNames(access, { [linda]: 'ann' })).rejects.toThrow('Ann would be “Ann” too.')
+  await expect(writePublicNames(access, { [linda]: 'ann' })).rejects.toThrow(refused('same-name', 'Ann'))
 
   await writePublicNames(access, { [linda]: '', [group.ids.Gia]: 'Gia R.' })
   expect(await db().player.count({ where: { groupId: group.id, publicName: { not: null } } })).toBe(0)

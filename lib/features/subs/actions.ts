@@ -76,7 +76,7 @@ export const backOut = groupAction(
 
 export const answerSubRequest = action(subAnswerSchema, async (answer, submission) => {
   const linked = await tryLink(answer.token, findLinkedRequest)
-  if (!linked) throw new Refusal(NO_LONGER_NEEDED)
+  if (!linked) throw new Refusal('gone', NO_LONGER_NEEDED)
   const subId = await answerRequest(linked, answer, submission)
   if (!subId) return { goTo: saidPath(subRequestPath(answer.token), 'no') }
   // A phone that is in stays whose it is, whomever she has signed up.

@@ -31,14 +31,14 @@ export function mayClaimNote(
 }
 
 export function writeAnswerNote(
-  access: NightAccess<'answer-for-herself'> | LinkProof<'answer-invite'>,
+  access: NightAccess<'answer-for-herself'> | LinkProof<'answer-invitation'>,
   note: string,
 ): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
     requireNotStarted(night)
     const was = await readAnswer(tx, night, playerId)
-    if (!was) throw new Refusal('First say whether you are coming.')
+    if (!was) throw new Refusal('needs-answer', 'First say whether you are coming.')
     if (access.isClaim && !(await mayClaimNote(access, night, tx))) throw noAccess()
     mergeWithStored(answerNoteFormValues(was))
     if (note === was.note) return

@@ -64,6 +64,7 @@ async function subAnswering(
   const member = roster.find((each) => each.role === 'member' && nameKey(each.name) === nameKey(name))
   if (member)
     throw new Refusal(
+      'same-name',
       `${member.name} is a member. If that’s you, answer on the invitation instead. If not, add your last name or an initial.`,
       'name',
     )
@@ -74,7 +75,7 @@ async function subAnswering(
     (playerId
       ? undefined
       : await playerFor(tx, access, night, { playerId, name, keepAsSub: true, duplicates: 'keep' }))
-  if (!sub) throw new Refusal('That name is no longer on the sub list.', 'playerId')
+  if (!sub) throw new Refusal('not-on-roster', 'That name is no longer on the sub list.', 'playerId')
   return sub
 }
 
@@ -89,15 +90,16 @@ export async function answerRequest(
   // Answers take turns at the night's lock, so of twenty at once the first finds the request open and the rest do not.
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const request = night.requests.find(({ id }) => id === answer.requestId)
-    if (!request) throw new Refusal(NO_LONGER_NEEDED)
+    if (!request) throw new Refusal('gone', NO_LONGER_NEEDED)
     if (!answer.yes && !answer.playerId) return null
     const sub = await subAnswering(tx, access, night, answer)
-    if (attendeeOf(night, sub.id)) throw new Refusal(`${sub.name} already has a seat that night.`)
+    if (attendeeOf(night, sub.id))
+      throw new Refusal('seated-already', `${sub.name} already has a seat that night.`)
     if (!answer.yes) return writeAttendee(tx, access, night, sub, null).then(() => null)
 
     // One request that fills up a table is as good as another.
     const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)
-    if (!open) throw new Refusal('Thank you! Someone else said yes just before you did.')
+    if (!open) throw new Refusal('taken', 'Thank you! Someone else said yes just before you did.')
     await writeAttendee(tx, access, night, sub, { forPlayer: open.forPlayer, requestId: open.id })
     await noteTakingSeat(tx, access, sub.id)
     return sub.id

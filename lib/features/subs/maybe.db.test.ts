@@ -7,6 +7,7 @@ import { makeGroup } from '@/testing/group'
 import { newBrowser } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
+import { refused } from '@/testing/refused'
 import { mayClaimNote, writeAnswerNote } from './answer-notes'
 
 const site = withWaysOut()
@@ -51,7 +52,7 @@ test.for([
 })
 
 test('a note reaches the hostess, and goes when the answer turns round or her details are erased', async () => {
-  await expect(leaveNote('Late')).rejects.toThrow('First say whether you are coming.')
+  await expect(leaveNote('Late')).rejects.toThrow(refused('needs-answer'))
   await night.answer('Bea', true)
   await leaveNote('No nuts, please')
   itIs(-40, '12:06')
@@ -72,7 +73,7 @@ test('a name that was only picked cannot read or change her note', async () => {
   await leaveNote('No nuts, please')
   const claim = await newBrowser(group).claim('Bea', night)
   expect(await mayClaimNote(claim, await night.read())).toBe(false)
-  await expect(writeAnswerNote(claim, 'Nuts!')).rejects.toThrow('can’t do that from here')
+  await expect(writeAnswerNote(claim, 'Nuts!')).rejects.toThrow(refused('no-access'))
 })
 
 test('her note comes back with her yes for a new date', async () => {

@@ -21,7 +21,7 @@ export function listSubs(access: Access<'find-subs' | 'see-group'>): Promise<Sub
 }
 
 /** The invitation gives nobody's number or e-mail, and says nothing of other nights. */
-export async function listSubNames(access: Proof<'answer-invite'>): Promise<Person[]> {
+export async function listSubNames(access: Proof<'answer-invitation'>): Promise<Person[]> {
   return (await readSubs(db(), access.groupId)).map(({ id, name }) => ({ id, name }))
 }
 

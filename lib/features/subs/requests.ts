@@ -15,10 +15,10 @@ import type { StandIn } from '@/lib/features/lineup/schema'
 import { playerFor, writeStandIn } from '@/lib/features/lineup/stand-ins'
 import { askThoseDue, lineUp } from './asking'
 
-export type SubFinder = NightAccess<'find-subs'> | LinkProof<'answer-invite'>
+export type SubFinder = NightAccess<'find-subs'> | LinkProof<'answer-invitation'>
 
 function requireSubs(night: NightRecord): void {
-  if (!traitsOf(night).takesSubs) throw new Refusal('This night needs no subs.')
+  if (!traitsOf(night).takesSubs) throw new Refusal('wrong-kind', 'This night needs no subs.')
 }
 
 export async function openRequest(
@@ -43,7 +43,8 @@ async function sendTo(
   const subs = await tx.player.findMany({
     where: { groupId, id: { in: subIds }, role: 'sub', retiredAt: null },
   })
-  if (subs.length < subIds.length) throw new Refusal('One of them is no longer on the sub list.')
+  if (subs.length < subIds.length)
+    throw new Refusal('not-on-roster', 'One of them is no longer on the sub list.')
   await lineUp(tx, night, requestIds, subIds)
   await askThoseDue(tx, access, night)
   const reachable = await readReachable(tx, groupId)
@@ -59,7 +60,7 @@ export function requestSub(access: SubFinder, memberId: string, subIds: string[]
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const member = await playerOnRoster(tx, night.groupId, memberId)
     const sub = subFor(night, memberId)
-    if (sub) throw new Refusal(`${sub.name} is already playing for ${member.name}.`)
+    if (sub) throw new Refusal('taken', `${sub.name} is already playing for ${member.name}.`)
     if (attendeeOf(night, memberId)) {
       requireNotStarted(night)
       await writeAttendee(tx, access, night, member, null)
@@ -101,13 +102,17 @@ export function enterNamedSub(access: SubFinder, standIn: StandIn): Promise<void
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     requireSubs(night)
     if (access.isClaim && !standIn.playerId)
-      throw new Refusal('Choose someone from the sub list.', 'playerId')
+      throw new Refusal('not-on-roster', 'Choose someone from the sub list.', 'playerId')
     if (attendeeOf(night, standIn.forPlayerId)) requireNotStarted(night)
     const named = await playerFor(tx, access, night, standIn)
     if (!named) return
     const attendee = attendeeOf(night, named.id)
     if (named.role === 'member' || (attendee && attendee.forPlayer?.id !== standIn.forPlayerId))
-      throw new Refusal(`${named.name} already has a seat of her own that night.`, 'playerId')
+      throw new Refusal(
+        'seated-already',
+        `${named.name} already has a seat of her own that night.`,
+        'playerId',
+      )
     await writeStandIn(tx, access, night, { ...standIn, playerId: named.id })
   })
 }

@@ -35,21 +35,27 @@ export async function mayClaimAnswer(
  * `releaseSub`, and answers with that sub's id. `date` is the one that she was looking at.
  */
 export function writeAnswer(
-  access: NightAccess<'answer-for-herself'> | LinkProof<'answer-invite'>,
+  access: NightAccess<'answer-for-herself'> | LinkProof<'answer-invitation'>,
   coming: boolean | 'maybe',
   releaseSub: boolean,
   { plusOnes = null, date }: { plusOnes?: number | null; date?: string } = {},
 ): Promise<string | null> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const playerId = ownPlayerId(access)
-    if (traitsOf(night).hasSignUp) throw new Refusal('Places at a fundraiser are taken on its own page.')
-    if (access.isClaim && !(await mayClaimAnswer(access, night, tx))) throw new Refusal(ANSWERED_ALREADY)
+    if (traitsOf(night).hasSignUp)
+      throw new Refusal('wrong-kind', 'Places at a fundraiser are taken on its own page.')
+    if (access.isClaim && !(await mayClaimAnswer(access, night, tx)))
+      throw new Refusal('not-let-in', ANSWERED_ALREADY)
     if (date && date !== night.date)
-      throw new Refusal(`This night has moved to ${describeWhen(night)}. Please answer for the new date.`)
+      throw new Refusal(
+        'changed',
+        `This night has moved to ${describeWhen(night)}. Please answer for the new date.`,
+      )
     if (date && !access.isClaim) await noteKnowsDate(tx, access, date)
     const sub = coming ? subFor(night, playerId) : undefined
     if (sub || coming !== true) requireNotStarted(night)
-    if (sub && !releaseSub) throw new Refusal(`${sub.name} has just said that she will play for you.`)
+    if (sub && !releaseSub)
+      throw new Refusal('taken', `${sub.name} has just said that she will play for you.`)
     const question = coming
       ? { title: 'Take your seat back?', yes: 'Yes, I’m coming' }
       : { title: 'You can’t come?', yes: 'Yes, I can’t come' }

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { allowed, authorize, authorizeAt, NO_ACCESS } from '@/lib/core/access/access'
+import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
 import { openRequests } from '@/lib/core/records/night'
@@ -10,6 +10,7 @@ import { listNights } from '@/lib/features/nights/queries'
 import { findFollowUpText } from '@/lib/features/notices/follow-up'
 import { promoteSub } from '@/lib/features/roster/mutations'
 import { makeGroup } from '@/testing/group'
+import { refused } from '@/testing/refused'
 import { findLinkedRequest } from './link'
 import { findOpenRequest, requestsSentTo } from './queries'
 import { enterNamedSub, requestExtras } from './requests'
@@ -29,9 +30,9 @@ test('the first sub to accept has the seat, and a later one is offered another o
   const [forBea, forCat] = [await night.askSubs('Bea', 'Yan', 'Zoe'), await night.askSubs('Cat')]
   await group.answerLink(forBea, 'Zoe')
   expect((await findLinkedRequest(forBea)).offer.forPlayer.name).toBe('Cat')
-  await expect(group.answerLink(forCat, 'Zoe')).rejects.toThrow('Zoe already has a seat')
+  await expect(group.answerLink(forCat, 'Zoe')).rejects.toThrow(refused('seated-already', 'Zoe'))
   await group.answerLink(forBea, 'Yan')
-  await expect(group.answerLink(forBea, 'Xia')).rejects.toThrow('Someone else said yes')
+  await expect(group.answerLink(forBea, 'Xia')).rejects.toThrow(refused('taken'))
   expect((await night.read()).attendees.map(describeStandIn)).toEqual([
     null,
     null,
@@ -47,7 +48,7 @@ test('accepting gives a sub’s rights at that night only, until she backs out a
   const pass = await group.answerLink(token, 'Zoe')
   const zoe = await viewerBy(pass)
   expect(allowed(zoe, 'choose-own-reminders')).toBeNull()
-  await expect(authorizeAt(zoe, other.id, 'see-night')).rejects.toThrow(NO_ACCESS)
+  await expect(authorizeAt(zoe, other.id, 'see-night')).rejects.toThrow(refused('no-access'))
   expect((await listNights(authorize(zoe, 'enter-group'), null)).map(({ id }) => id)).toEqual([night.id])
 
   const reopened = await findLinkedRequest(await withdrawAsSub(await authorizeAt(zoe, night.id, 'back-out')))
@@ -65,7 +66,7 @@ test('a member who can come after all withdraws the request, and is warned if it
 
   const second = await night.askSubs('Bea', 'Zoe')
   await group.answerLink(second, 'Zoe')
-  await expect(night.answer('Bea', true)).rejects.toThrow('Zoe has just said that she will play for you')
+  await expect(night.answer('Bea', true)).rejects.toThrow(refused('taken', 'Zoe'))
   expect(await night.answer('Bea', true, true)).toBe(group.ids.Zoe)
   expect(await night.read()).toMatchObject({ requests: [], absent: [] })
   expect(await night.names()).toBe('Ann Bea Cat Dot')
@@ -101,7 +102,7 @@ test('one link fills as many seats as the hostess asked for, and those left open
     '1 more sub wanted',
   ])
   await group.answerLink(token, 'Yan')
-  await expect(group.answerLink(token, 'Xia')).rejects.toThrow('Someone else said yes')
+  await expect(group.answerLink(token, 'Xia')).rejects.toThrow(refused('taken'))
 })
 
 test('the head count tells yes from silence, speaks in tables, and leaves silence out where the group says so', async () => {
@@ -125,14 +126,14 @@ test('naming the sub who has just accepted changes nothing, and one who is taken
     })
   await name('Bea', 'Zoe')
   expect(await viewerBy(pass)).not.toBeNull()
-  for (const sub of ['Zoe', 'Dot']) await expect(name('Cat', sub)).rejects.toThrow('already has a seat')
+  for (const sub of ['Zoe', 'Dot']) await expect(name('Cat', sub)).rejects.toThrow(refused('seated-already'))
 })
 
 test('a typed name cannot bring back a member who is away', async () => {
   await night.answer('Dot', false)
   const dot = { playerId: null, name: 'Dot', duplicates: 'skip', forPlayerId: group.ids.Cat }
   await expect(enterNamedSub(await night.access('find-subs', 'Cat'), dot)).rejects.toThrow(
-    'already has a seat',
+    refused('seated-already'),
   )
 })
 
@@ -141,8 +142,8 @@ test('once there are scores only the hostess changes who played, and closing end
   const open = await night.askSubs('Cat')
   await night.move('open')
   await night.enter({ Ann: { wins: 9 }, Dot: { wins: 8 }, Zoe: { wins: 10 } })
-  await expect(night.answer('Bea', true, true)).rejects.toThrow('The game has begun')
-  await expect(withdrawAsSub(await night.access('back-out', 'Zoe'))).rejects.toThrow('The game has begun')
+  await expect(night.answer('Bea', true, true)).rejects.toThrow(refused('game-begun'))
+  await expect(withdrawAsSub(await night.access('back-out', 'Zoe'))).rejects.toThrow(refused('game-begun'))
   await night.close()
   await night.move('reopen')
   expect(await findLinkedRequest(open)).toBeNull()
@@ -158,7 +159,7 @@ test('making a sub a member reopens the seat that she was to fill', async () => 
 test('a sub’s first name, typed as someone new, is asked about', async () => {
   await db().player.updateMany({ where: { name: 'Zoe' }, data: { name: 'Zoe Webb' } })
   const typed = { name: 'zoe', forPlayerId: group.ids.Bea, keepAsSub: true }
-  await expect(night.standIn(typed)).rejects.toThrow('Zoe Webb is on the sub list.')
+  await expect(night.standIn(typed)).rejects.toThrow(refused('same-name', 'Zoe Webb'))
   await night.standIn({ ...typed, duplicates: 'skip' })
   expect([await night.names(), await db().player.count()]).toEqual(['Ann Cat Dot Zoe Webb', 7])
 })

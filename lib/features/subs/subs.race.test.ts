@@ -12,7 +12,7 @@ test('of twenty subs who accept one seat at once, exactly one is seated', async 
   const winners = subs.filter((_, index) => answers[index].status === 'fulfilled')
   expect(winners).toHaveLength(1)
   expect(await night.names()).toBe(`Ann Cat Dot ${winners[0]}`)
-  expect(answers.filter(({ reason }) => reason?.message.includes('Someone else said yes'))).toHaveLength(19)
+  expect(answers.filter(({ reason }) => reason?.code === 'taken')).toHaveLength(19)
 })
 
 test('a sub who accepts two seats at once gets one', async () => {

@@ -15,7 +15,9 @@ import { requestToken } from './request-link'
 import { openRequest } from './requests'
 
 /** Her request is open again, or a new one is if she was added without one. Answers with the request's token. */
-export function withdrawAsSub(access: NightAccess<'back-out'> | LinkProof<'answer-invite'>): Promise<string> {
+export function withdrawAsSub(
+  access: NightAccess<'back-out'> | LinkProof<'answer-invitation'>,
+): Promise<string> {
   return changeNight(access, UNFINISHED, async (tx, night) => {
     const attendee = requireAttendee(night, ownPlayerId(access))
     if (attendee.role === 'member') throw noAccess()

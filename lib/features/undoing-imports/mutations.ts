@@ -49,11 +49,14 @@ async function takeOut(tx: Transaction, access: Access<'manage-group'>, record: 
 export function undoImport(access: Access<'manage-group'>, importId: string): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     const record = await tx.import.findFirst({ where: { groupId, id: importId } })
-    if (!record) throw new Refusal('That import has already been undone.')
+    if (!record) throw new Refusal('done-already', 'That import has already been undone.')
     const { changes } = await watchingDebts(tx, access, () => takeOut(tx, access, record))
     const paidOut = changes.find(({ line }) => line.paid !== 0)
     if (paidOut)
-      throw new Refusal(`${paidOut.book.title} were paid on these results. Undo those payments first.`)
+      throw new Refusal(
+        'has-money',
+        `${paidOut.book.title} were paid on these results. Undo those payments first.`,
+      )
     access.ask?.({
       title: 'Take out what this import added?',
       consequences: [

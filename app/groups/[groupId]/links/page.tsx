@@ -7,7 +7,7 @@ import { Empty } from '@/components/ui/card'
 import { Page } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { sendsMail } from '@/lib/core/outbox/reach'
-import { mailInvitations } from '@/lib/features/delivery/actions'
+import { mailPersonalLinks } from '@/lib/features/delivery/actions'
 import { listLinks } from '@/lib/features/roster/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 import { groupPath } from '@/lib/web/paths'
@@ -26,7 +26,7 @@ export default async function LinksPage(props: GroupPageProps): Promise<ReactNod
     >
       <GroupLink access={access} origin={origin} />
       {sendsMail() && links.length > 0 && (
-        <ActionButton action={mailInvitations} values={{ groupId: group.id }}>
+        <ActionButton action={mailPersonalLinks} values={{ groupId: group.id }}>
           Mail everyone who isn’t in yet
         </ActionButton>
       )}

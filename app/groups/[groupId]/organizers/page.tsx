@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Invitations, OrganizerList, WhichPlayer } from '@/components/groups/organizers'
+import { OrganizerLinks, OrganizerList, WhichPlayer } from '@/components/groups/organizers'
 import { backTo } from '@/components/site/back'
 import { Page } from '@/components/ui/page'
 import { listRoster } from '@/lib/core/roster/queries'
@@ -18,7 +18,7 @@ export default async function OrganizersPage(props: GroupPageProps): Promise<Rea
     <Page title="Organizers" back={backTo(access.groupId, 'settings')}>
       <WhichPlayer access={access} organizers={organizers} roster={roster} />
       <OrganizerList access={access} organizers={organizers} />
-      <Invitations access={access} invitations={invitations} address={address} />
+      <OrganizerLinks access={access} invitations={invitations} address={address} />
     </Page>
   )
 }

@@ -2,7 +2,7 @@ import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { ResetPasswordForm } from '@/components/accounts/reset-password-form'
 import { SignInForm } from '@/components/accounts/sign-in-form'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { counted, listed } from '@/lib/base/text/words'
@@ -20,7 +20,7 @@ export default async function BackPage({ params }: TokenProps): Promise<ReactNod
   const { groups, players, nights } = await countSite(operator)
   const restored = listed([counted(groups, 'group'), counted(players, 'player'), counted(nights, 'night')])
   return (
-    <Invitation title="Your site is back" lead={`It has ${restored}.`}>
+    <StandalonePage title="Your site is back" lead={`It has ${restored}.`}>
       <p className="wrap-anywhere">It is run by {operator.email}.</p>
       {(await currentAccount())?.id === operator.id ? (
         <ButtonLink href="/">Go to my group</ButtonLink>
@@ -30,6 +30,6 @@ export default async function BackPage({ params }: TokenProps): Promise<ReactNod
       <Disclosure summary="I’ve forgotten my password">
         <ResetPasswordForm token={token} />
       </Disclosure>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { BucketFields } from '@/components/recovery/bucket-fields'
-import { Invitation } from '@/components/site/invitation'
+import { StandalonePage } from '@/components/site/standalone-page'
 import { AS_TYPED } from '@/components/ui/as-typed'
 import { ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -15,19 +15,20 @@ import { describeSize } from '@/lib/features/operating/words'
 import { restoreSiteFromBucket, restoreSiteFromFolder } from '@/lib/features/recovery/actions'
 import { backupsLeftHere, mayRestoreByLink, uploadLimit } from '@/lib/features/recovery/restoring'
 import type { TokenProps } from '@/lib/web/pages'
-import { invitationPath } from '@/lib/web/paths'
+import { organizerLinkPath } from '@/lib/web/paths'
 import { linkPage } from '@/lib/web/rate-guards'
 
 export default async function RestorePage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params
-  const may = (await linkPage(token, mayRestoreByLink)) ?? redirect(invitationPath(encodeURIComponent(token)))
+  const may =
+    (await linkPage(token, mayRestoreByLink)) ?? redirect(organizerLinkPath(encodeURIComponent(token)))
   const { bucket } = runtime().settings
   const leftHere = backupsLeftHere(may).map(({ name, kind, day, bytes }) => ({
     value: name,
     label: `${formatDate(day, 'short')}, ${kind.replace('-', ' ')}, ${describeSize(Math.ceil(bytes / 1024))}`,
   }))
   return (
-    <Invitation
+    <StandalonePage
       title="Bring your site back"
       lead="At the same address as before, every link and phone will work again."
     >
@@ -39,7 +40,7 @@ export default async function RestorePage({ params }: TokenProps): Promise<React
         </Form>
       )}
       <h2 className="text-xl">From a file</h2>
-      <Restorer label="Choose the backup" url={`${invitationPath(token)}/backup`} limit={uploadLimit()} />
+      <Restorer label="Choose the backup" url={`${organizerLinkPath(token)}/backup`} limit={uploadLimit()} />
       <Form action={restoreSiteFromBucket} values={{ token }}>
         <h2 className="text-xl">From your bucket</h2>
         <p className="wrap-anywhere">
@@ -60,9 +61,9 @@ export default async function RestorePage({ params }: TokenProps): Promise<React
         </Disclosure>
         <Submit look={leftHere.length > 0 ? 'secondary' : 'primary'}>Restore from the bucket</Submit>
       </Form>
-      <ButtonLink look="quiet" href={invitationPath(token)}>
+      <ButtonLink look="quiet" href={organizerLinkPath(token)}>
         Start a new site instead
       </ButtonLink>
-    </Invitation>
+    </StandalonePage>
   )
 }

@@ -1,4 +1,4 @@
-import { nightCalendar } from '@/lib/features/calendar/feed'
+import { nightCalendar } from '@/lib/features/calendar/queries'
 import { download } from '@/lib/web/download'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { sharedAddress } from '@/lib/web/shared-address'

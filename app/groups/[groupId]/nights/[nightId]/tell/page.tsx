@@ -12,7 +12,7 @@ import { Page } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { uncoveredMembers } from '@/lib/core/records/night'
-import { replaceInviteLink } from '@/lib/features/invites/actions'
+import { replaceInvitationLink } from '@/lib/features/invitations/actions'
 import { findFollowUpText } from '@/lib/features/notices/follow-up'
 import { sendToSignIn } from '@/lib/web/destination'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -61,7 +61,7 @@ export default async function TellPage(props: NightPageProps & QueryProps): Prom
         </ButtonLink>
       )}
       {!query.about && runs && (
-        <ActionButton action={replaceInviteLink} values={nightFields(night)} look="quiet">
+        <ActionButton action={replaceInvitationLink} values={nightFields(night)} look="quiet">
           Replace the invitation’s link
         </ActionButton>
       )}

@@ -14,22 +14,27 @@ import { firstName } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf, hasSaidNo, membersAt, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { answerInvite, backOutByInvite, hostByInvite, saveNoteByInvite } from '@/lib/features/invites/actions'
+import {
+  answerInvitation,
+  backOutByInvitation,
+  hostByInvitation,
+  saveNoteByInvitation,
+} from '@/lib/features/invitations/actions'
 
-import type { Invite } from '@/lib/features/invites/queries'
+import type { Invitation } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
 import { releaseText } from '@/lib/features/notices/texts'
 import { mayClaimNote } from '@/lib/features/subs/answer-notes'
 import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
-import { invitePath } from '@/lib/web/paths'
+import { invitationPath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'
 import { IntoTheNight, WaitingForAddress } from './letting-in'
 
-type Props = { invite: Invite<'answer-invite'>; guest: NamedHolder }
+type Props = { invitation: Invitation<'answer-invitation'>; guest: NamedHolder }
 
-function NotComing({ invite, guest }: Props): ReactNode {
-  const sub = subFor(invite.night, guest.player.id)
-  const needsSub = !sub && traitsOf(invite.night).takesSubs
+function NotComing({ invitation, guest }: Props): ReactNode {
+  const sub = subFor(invitation.night, guest.player.id)
+  const needsSub = !sub && traitsOf(invitation.night).takesSubs
   return (
     <>
       <Notice tone={sub ? 'good' : 'warning'}>
@@ -38,14 +43,14 @@ function NotComing({ invite, guest }: Props): ReactNode {
           {sub ? `${sub.name} is playing for you.` : needsSub ? 'Let’s find your sub.' : 'We’ll miss you!'}
         </p>
       </Notice>
-      {needsSub && <FindSub invite={invite} guest={guest} />}
+      {needsSub && <FindSub invitation={invitation} guest={guest} />}
       <AnswerButton
-        action={answerInvite}
+        action={answerInvitation}
         coming="true"
         values={{
-          token: invite.token,
+          token: invitation.token,
           as: guest.player.id,
-          date: invite.night.date,
+          date: invitation.night.date,
 
           releaseSub: sub && 'yes',
         }}
@@ -57,9 +62,9 @@ function NotComing({ invite, guest }: Props): ReactNode {
   )
 }
 
-function AnsweredElsewhere({ invite, guest }: Props): ReactNode {
+function AnsweredElsewhere({ invitation, guest }: Props): ReactNode {
   const { id, name } = guest.player
-  const attendee = attendeeOf(invite.night, id)
+  const attendee = attendeeOf(invitation.night, id)
   return (
     <>
       <Notice>
@@ -68,21 +73,24 @@ function AnsweredElsewhere({ invite, guest }: Props): ReactNode {
         this phone has to be let in before it can see the address or change the answer.
       </Notice>
       {guest.phoneId && <KeepLooking />}
-      <IntoTheNight invite={invite} guest={guest} look="primary">
+      <IntoTheNight invitation={invitation} guest={guest} look="primary">
         Let me in
       </IntoTheNight>
     </>
   )
 }
 
-async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
-  if (!guest.isKnown && !(await mayClaimAnswer(holderProofAt(invite.link, guest, null), invite.night)))
-    return <AnsweredElsewhere invite={invite} guest={guest} />
-  const { token, night } = invite
+async function MemberAnswer({ invitation, guest }: Props): Promise<ReactNode> {
+  if (
+    !guest.isKnown &&
+    !(await mayClaimAnswer(holderProofAt(invitation.link, guest, null), invitation.night))
+  )
+    return <AnsweredElsewhere invitation={invitation} guest={guest} />
+  const { token, night } = invitation
   const { id, name } = guest.player
   const attendee = attendeeOf(night, id)
   if (!attendee && (traitsOf(night).expectsMembers || hasSaidNo(night, guest.player)))
-    return <NotComing invite={invite} guest={guest} />
+    return <NotComing invitation={invitation} guest={guest} />
   const isHostess = night.hosts[0]?.id === id
   const hasAnswered = attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)
   const isMaybe = hasAnswered && attendee.isMaybe
@@ -106,35 +114,35 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
             </Notice>
           )}
           <AnswerButton
-            action={answerInvite}
+            action={answerInvitation}
             coming="true"
-            values={{ token, as: id, date: invite.night.date }}
+            values={{ token, as: id, date: invitation.night.date }}
             look="primary"
           >
             I’m coming
           </AnswerButton>
         </>
       )}
-      {isSettled && !guest.isKnown && <WaitingForAddress invite={invite} guest={guest} />}
+      {isSettled && !guest.isKnown && <WaitingForAddress invitation={invitation} guest={guest} />}
       {isSettled && traitsOf(night).takesGuests && (
-        <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvite} values={{ token, as: id }} />
+        <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvitation} values={{ token, as: id }} />
       )}
       {isHostess ? (
-        <IntoTheNight invite={invite} guest={guest} page="hand-over" look={look}>
+        <IntoTheNight invitation={invitation} guest={guest} page="hand-over" look={look}>
           I can’t come
         </IntoTheNight>
       ) : (
         <AnswerButton
-          action={answerInvite}
+          action={answerInvitation}
           coming="false"
-          values={{ token, as: id, date: invite.night.date }}
+          values={{ token, as: id, date: invitation.night.date }}
           look={look}
         >
           I can’t come
         </AnswerButton>
       )}
       {!isSettled && !isMaybe && !isHostess && (
-        <AnswerButton action={answerInvite} coming="maybe" values={{ token, as: id, date: night.date }}>
+        <AnswerButton action={answerInvitation} coming="maybe" values={{ token, as: id, date: night.date }}>
           Maybe
         </AnswerButton>
       )}
@@ -143,18 +151,18 @@ async function MemberAnswer({ invite, guest }: Props): Promise<ReactNode> {
 }
 
 /** Hosting brings rights at the night, so a name that was only picked has to be let in first. */
-function HostessWanted({ invite, guest }: Props): ReactNode {
-  const { token, night } = invite
+function HostessWanted({ invitation, guest }: Props): ReactNode {
+  const { token, night } = invitation
   if (!night.givenUpById || night.givenUpById === guest.player.id) return null
   return (
     <Notice tone="warning">
       <p>This night needs a hostess. The first to say yes has it.</p>
       {guest.isKnown ? (
-        <ActionButton action={hostByInvite} values={{ token, as: guest.player.id }} look="primary">
+        <ActionButton action={hostByInvitation} values={{ token, as: guest.player.id }} look="primary">
           I’ll host
         </ActionButton>
       ) : (
-        <IntoTheNight invite={invite} guest={guest} look="primary">
+        <IntoTheNight invitation={invitation} guest={guest} look="primary">
           I’ll host
         </IntoTheNight>
       )}
@@ -162,7 +170,7 @@ function HostessWanted({ invite, guest }: Props): ReactNode {
   )
 }
 
-function SubsSeat({ invite: { token, night }, guest: { player } }: Props): ReactNode {
+function SubsSeat({ invitation: { token, night }, guest: { player } }: Props): ReactNode {
   const attendee = attendeeOf(night, player.id)
   if (!attendee) return <Notice>You don’t have a seat at this one, {firstName(player.name)}.</Notice>
   return (
@@ -170,23 +178,23 @@ function SubsSeat({ invite: { token, night }, guest: { player } }: Props): React
       <Notice tone="good">
         {attendee.forPlayer ? `You’re playing for ${attendee.forPlayer.name}` : 'You have a seat'}. Thank you!
       </Notice>
-      <ActionButton action={backOutByInvite} values={{ token, as: player.id }} look="quiet">
+      <ActionButton action={backOutByInvitation} values={{ token, as: player.id }} look="quiet">
         I can’t make it after all
       </ActionButton>
     </>
   )
 }
 
-export async function InviteAnswer({
-  invite,
+export async function InvitationAnswer({
+  invitation,
   guest,
   hasReleasedSub,
 }: {
-  invite: Invite<'answer-invite'>
+  invitation: Invitation<'answer-invitation'>
   guest: NamedHolder | null
   hasReleasedSub: boolean
 }): Promise<ReactNode> {
-  const [path, members] = [invitePath(invite.token), membersAt(invite.night)]
+  const [path, members] = [invitationPath(invitation.token), membersAt(invitation.night)]
   if (!guest)
     return (
       <section aria-label="Pick your name" className="flex flex-col gap-3">
@@ -195,30 +203,30 @@ export async function InviteAnswer({
       </section>
     )
   const isHerOwnAnswer =
-    guest.isKnown || (await mayClaimNote(holderProofAt(invite.link, guest, null), invite.night))
+    guest.isKnown || (await mayClaimNote(holderProofAt(invitation.link, guest, null), invitation.night))
   const Answer = members.some(({ id }) => id === guest.player.id) ? MemberAnswer : SubsSeat
   return (
     <section aria-label="Your answer" className="flex flex-col gap-3">
-      {Answer === MemberAnswer && <HostessWanted invite={invite} guest={guest} />}
-      <Answer invite={invite} guest={guest} />
+      {Answer === MemberAnswer && <HostessWanted invitation={invitation} guest={guest} />}
+      <Answer invitation={invitation} guest={guest} />
       {Answer === MemberAnswer && isHerOwnAnswer && (
         <AnswerNoteForm
-          night={invite.night}
+          night={invitation.night}
           playerId={guest.player.id}
-          action={saveNoteByInvite}
-          values={{ token: invite.token, as: guest.player.id }}
+          action={saveNoteByInvitation}
+          values={{ token: invitation.token, as: guest.player.id }}
         />
       )}
       {hasReleasedSub && (
         <>
           <h2 className="text-xl">Let your sub know</h2>
-          <ReadyMessage message={releaseText(invite.night)} />
+          <ReadyMessage message={releaseText(invitation.night)} />
         </>
       )}
       {!guest.isKnown && (
         <div>
           {guest.phoneId ? (
-            <NotHer groupId={invite.night.groupId} name={guest.player.name} back={path} />
+            <NotHer groupId={invitation.night.groupId} name={guest.player.name} back={path} />
           ) : (
             <ButtonLink look="quiet" href={`${path}?as=nobody`}>
               I’m not {guest.player.name}

@@ -13,7 +13,7 @@ import { openLink, unexpired } from '@/lib/core/links/open-link'
 
 export const LINK_SPENT = 'This link has been used or has run out. Ask for a new one.'
 
-export type InvitationRecord = { name: string; group: Person | null }
+export type OrganizerLinkRecord = { name: string; group: Person | null }
 
 /** The same token on every start and every instance until the site has its operator, and null from then on. */
 export async function setUpToken(): Promise<string | null> {
@@ -21,22 +21,22 @@ export async function setUpToken(): Promise<string | null> {
   return (await linkFor(db(), 'set-up', { groupId: null, slot: 'site' })).token
 }
 
-export function findInvitation(token: string): Promise<InvitationRecord | null> {
+export function findOrganizerLink(token: string): Promise<OrganizerLinkRecord | null> {
   return openLink(token, 'organize')
 }
 
 /** Answers with the group that it was for, if any. */
-export async function spendInvitation(tx: Transaction, token: string): Promise<string | null> {
+export async function spendOrganizerLink(tx: Transaction, token: string): Promise<string | null> {
   const where = { token, kind: { in: ['organizer', 'set-up'] }, ...unexpired() }
   const invitation = await tx.link.findFirst({ where })
   // The delete is the lock: of two people with one link, only one removes it.
   const { count } = await tx.link.deleteMany({ where })
-  if (!invitation || count === 0) throw new Refusal(LINK_SPENT)
+  if (!invitation || count === 0) throw new Refusal('dead-link', LINK_SPENT)
   return invitation.groupId
 }
 
 /** The set-up link has no group. */
-export async function takeUpInvitation(
+export async function takeUpOrganizerLink(
   tx: Transaction,
   groupId: string | null,
   { id, name }: Person,
@@ -55,14 +55,14 @@ export async function takeUpInvitation(
   await recordHistory(tx, { groupId, actor: name }, { subject: 'Organizers', after: `${name} joined` })
 }
 
-export function acceptInvitation(
+export function acceptOrganizerLink(
   account: Person,
   token: string,
   submission: string | null,
 ): Promise<string | null> {
   return oncePerSubmission(submission, async (tx) => {
-    const groupId = await spendInvitation(tx, token)
-    await takeUpInvitation(tx, groupId, account)
+    const groupId = await spendOrganizerLink(tx, token)
+    await takeUpOrganizerLink(tx, groupId, account)
     return groupId
   })
 }

@@ -6,7 +6,7 @@ import { revokeLinks } from '@/lib/core/links/end-link'
 import { wroteLast } from '@/lib/core/links/link-writes'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'
 
-export function replaceInviteToken(access: NightAccess<'run-night'>): Promise<void> {
+export function replaceInvitationToken(access: NightAccess<'run-night'>): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, { groupId, id }) => {
     access.ask?.({
       title: 'Replace the invitation’s link?',

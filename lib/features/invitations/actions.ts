@@ -20,31 +20,32 @@ import { action, groupAction } from '@/lib/web/action'
 import { pathAfterChange } from '@/lib/web/after-change'
 import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { invitePath, nightPath } from '@/lib/web/paths'
+import { invitationPath, nightPath } from '@/lib/web/paths'
 import { authorizeFindingSub, authorizeMember, requireGuest } from './answering'
 
-import { replaceInviteToken } from './mutations'
+import { replaceInvitationToken } from './mutations'
 
 const guestSchema = z.object({ token, as: id })
 
-export const answerInvite = action(
+export const answerInvitation = action(
   guestSchema.extend(answerFields),
   async ({ coming, releaseSub, plusOnes, date, ...form }, submission, ask) => {
-    const { invite, access } = await authorizeMember(form, submission)
-    if (!coming && invite.night.hosts[0]?.id === form.as)
-      throw new Refusal('This is your night, so first say who will host it.')
+    const { invitation, access } = await authorizeMember(form, submission)
+    if (!coming && invitation.night.hosts[0]?.id === form.as)
+      throw new Refusal('needs-successor', 'This is your night, so first say who will host it.')
     const released = await writeAnswer({ ...access, ask }, coming, releaseSub, { plusOnes, date })
 
     // Her own pages have the subs' numbers.
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
-    if (isIn && released) return { goTo: nightPath(invite.night, 'tell?about=release') }
-    if (isIn && !coming && traitsOf(invite.night).takesSubs) return { goTo: nightPath(invite.night, 'sub') }
-    return { goTo: invitePath(form.token) + (released ? '?released=yes' : '') }
+    if (isIn && released) return { goTo: nightPath(invitation.night, 'tell?about=release') }
+    if (isIn && !coming && traitsOf(invitation.night).takesSubs)
+      return { goTo: nightPath(invitation.night, 'sub') }
+    return { goTo: invitationPath(form.token) + (released ? '?released=yes' : '') }
   },
-  { asks: 'answer-invite' },
+  { asks: 'answer-invitation' },
 )
 
-export const saveNoteByInvite = action(
+export const saveNoteByInvitation = action(
   guestSchema.extend({ note: message }),
   async ({ note, ...form }, submission) => {
     await writeAnswerNote((await authorizeMember(form, submission)).access, note)
@@ -52,26 +53,26 @@ export const saveNoteByInvite = action(
   },
 )
 
-export const hostByInvite = action(
+export const hostByInvitation = action(
   guestSchema,
   async (form, submission, ask) => {
     if (!(await requireGuest(form)).guest.isKnown) throw noAccess()
-    const { invite, access } = await authorizeMember(form, submission)
+    const { invitation, access } = await authorizeMember(form, submission)
     await takeNightOver({ ...access, ask })
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
-    return { goTo: isIn ? await pathAfterChange(access) : invitePath(invite.token) }
+    return { goTo: isIn ? await pathAfterChange(access) : invitationPath(invitation.token) }
   },
-  { asks: 'host-by-invite' },
+  { asks: 'host-by-invitation' },
 )
 
-export const askSubsByInvite = action(
+export const askSubsByInvitation = action(
   guestSchema.extend({ subs: ticked }),
   async ({ subs, ...form }, submission) => {
     await requestSub(await authorizeFindingSub(form, submission), form.as, subs)
   },
 )
 
-export const nameSubByInvite = action(
+export const nameSubByInvitation = action(
   guestSchema.and(standInSchema),
   async ({ token, as, ...standIn }, submission) => {
     const access = await authorizeFindingSub({ token, as }, submission)
@@ -79,32 +80,35 @@ export const nameSubByInvite = action(
   },
 )
 
-export const backOutByInvite = action(
+export const backOutByInvitation = action(
   guestSchema,
   async (form, submission, ask) => {
-    const { invite, guest } = await requireGuest(form)
+    const { invitation, guest } = await requireGuest(form)
     if (!guest.isKnown) throw noAccess()
-    const access = holderProofAt(invite.link, guest, submission)
+    const access = holderProofAt(invitation.link, guest, submission)
     return { goTo: backedOutPath(await withdrawAsSub({ ...access, ask })) }
   },
-  { asks: 'back-out-by-invite' },
+  { asks: 'back-out-by-invitation' },
 )
 
 /** For a page of the night that needs her phone to be in. The invitation knows her name, so she is not asked it. */
-export const askInByInvite = action(guestSchema.extend({ to: text }), async ({ to, ...form }, submission) => {
-  const { link, night } = (await requireGuest(form)).invite
-  const access = holderProof(link, null, submission)
-  const nightId = isAhead(night, link.group.today) ? night.id : undefined
-  const { goTo } = await arrive(link.group.id, to, (visit) =>
-    claimName(access, form.as, { ...visit, nightId }),
-  )
-  return { goTo }
-})
+export const askInByInvitation = action(
+  guestSchema.extend({ to: text }),
+  async ({ to, ...form }, submission) => {
+    const { link, night } = (await requireGuest(form)).invitation
+    const access = holderProof(link, null, submission)
+    const nightId = isAhead(night, link.group.today) ? night.id : undefined
+    const { goTo } = await arrive(link.group.id, to, (visit) =>
+      claimName(access, form.as, { ...visit, nightId }),
+    )
+    return { goTo }
+  },
+)
 
-export const replaceInviteLink = groupAction(
+export const replaceInvitationLink = groupAction(
   nightSchema,
   async (viewer, { nightId }) => {
-    await replaceInviteToken(await authorizeAt(viewer, nightId, 'run-night'))
+    await replaceInvitationToken(await authorizeAt(viewer, nightId, 'run-night'))
   },
-  { asks: 'replace-invite-link' },
+  { asks: 'replace-invitation-link' },
 )

@@ -8,17 +8,20 @@ import { type NightSummary, readSummaries, UNFINISHED } from '@/lib/core/records
 import { readNights } from '@/lib/core/records/read-nights'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { publicPrizeName } from '@/lib/features/prizes/words'
-import { invitePath } from '@/lib/web/paths'
+import { invitationPath } from '@/lib/web/paths'
 
-type InviteRight = 'see-invite' | 'answer-invite'
+type InvitationRight = 'open-invitation' | 'answer-invitation'
 
-export type Invite<R extends InviteRight = InviteRight> = {
+export type Invitation<R extends InvitationRight = InvitationRight> = {
   token: string
   link: OpenedLink<R>
   night: NightRecord
 }
 
-export async function findInvite<R extends InviteRight>(token: string, right: R): Promise<Invite<R> | null> {
+export async function findInvitation<R extends InvitationRight>(
+  token: string,
+  right: R,
+): Promise<Invitation<R> | null> {
   const link = await openLink(token, right)
   const [night] = link?.nightId
     ? await readNights(db(), link.group, { ids: [link.nightId] }, { withPlay: false })
@@ -28,11 +31,14 @@ export async function findInvite<R extends InviteRight>(token: string, right: R)
 
 /** The link for the chat. It lets its holder claim any member's name, so only members are given it. */
 export async function chatPathOf(_member: Access<'see-group'>, night: NightSummary): Promise<string> {
-  return invitePath((await nightLink(db(), 'invitation', night)).token)
+  return invitationPath((await nightLink(db(), 'invitation', night)).token)
 }
 
 /** For an invitation that is over or cancelled. */
-export async function findNextNight({ link: { group }, night }: Invite): Promise<NightSummary | undefined> {
+export async function findNextNight({
+  link: { group },
+  night,
+}: Invitation): Promise<NightSummary | undefined> {
   const ahead = {
     id: { not: night.id },
     date: { gte: toDateColumn(group.today) },

@@ -5,16 +5,16 @@ import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { firstName } from '@/lib/base/text/names'
 import { sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
-import { askInByInvite } from '@/lib/features/invites/actions'
-import type { Invite } from '@/lib/features/invites/queries'
+import { askInByInvitation } from '@/lib/features/invitations/actions'
+import type { Invitation } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
 import { nightPath } from '@/lib/web/paths'
 
-type Props = { invite: Invite; guest: NamedHolder | null }
+type Props = { invitation: Invitation; guest: NamedHolder | null }
 
 /** To one of the night's pages. Where the invitation knows her name and her phone is not in, the tap asks for her. */
 export function IntoTheNight({
-  invite: { token, night },
+  invitation: { token, night },
   guest,
   page,
   look,
@@ -27,14 +27,14 @@ export function IntoTheNight({
       {children}
     </ButtonLink>
   ) : (
-    <ActionButton action={askInByInvite} values={{ token, as: guest.player.id, to }} look={look}>
+    <ActionButton action={askInByInvitation} values={{ token, as: guest.player.id, to }} look={look}>
       {children}
     </ActionButton>
   )
 }
 
 /** The page shows the address by itself once she has been let in. */
-export function WaitingForAddress({ invite: { night }, guest }: Props): ReactNode {
+export function WaitingForAddress({ invitation: { night }, guest }: Props): ReactNode {
   const [hostess] = night.hosts
   const who =
     hostess && hostess.id !== guest?.player.id

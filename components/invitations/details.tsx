@@ -7,13 +7,19 @@ import { listed } from '@/lib/base/text/words'
 import { membersAway, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
-import { maySeeAddress } from '@/lib/features/invites/holder'
-import { findNextNight, type Invite, winnersOf } from '@/lib/features/invites/queries'
+import { maySeeAddress } from '@/lib/features/invitations/holder'
+import { findNextNight, type Invitation, winnersOf } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
 
-export function InvitePlace({ invite, guest }: { invite: Invite; guest: NamedHolder | null }): ReactNode {
-  const { night } = invite
-  if (!maySeeAddress(invite, guest)) return null
+export function InvitationPlace({
+  invitation,
+  guest,
+}: {
+  invitation: Invitation
+  guest: NamedHolder | null
+}): ReactNode {
+  const { night } = invitation
+  if (!maySeeAddress(invitation, guest)) return null
   if (!night.place && !night.directions)
     return <p className="text-center text-soft">We don’t have the address yet.</p>
   return (
@@ -58,8 +64,8 @@ export function Winners({ night }: { night: NightRecord }): ReactNode {
   )
 }
 
-export async function NextDate({ invite }: { invite: Invite }): Promise<ReactNode> {
-  const next = await findNextNight(invite)
+export async function NextDate({ invitation }: { invitation: Invitation }): Promise<ReactNode> {
+  const next = await findNextNight(invitation)
   return (
     next && (
       <p className="text-center">

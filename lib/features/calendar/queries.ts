@@ -3,16 +3,14 @@ import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { instantOf } from '@/lib/bunco/dates'
 import { type Access, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
-import { changeGroup } from '@/lib/core/changes/change-group'
-import { revokeLinks } from '@/lib/core/links/end-link'
-import { createLink, nightLink, readLink, signLink, slotOn } from '@/lib/core/links/make-link'
+import { nightLink, readLink, signLink, slotOn } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { SUMMARY_FIELDS, toNightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
 
-import { invitePath } from '@/lib/web/paths'
+import { invitationPath } from '@/lib/web/paths'
 
 const NIGHT_LASTS_MS = 3 * 3_600_000
 
@@ -47,7 +45,7 @@ async function calendarOf(
     const cancelled = night.status === 'cancelled'
     const isAway = row.attendees.length > 0
     // Families share calendars, so this link only shows the night.
-    const url = origin + invitePath(signLink('calendar-night', signer, night.id, signer.id ?? ''))
+    const url = origin + invitationPath(signLink('calendar-night', signer, night.id, signer.id ?? ''))
     calendar.createEvent({
       id: `${night.id}@head-table`,
       sequence: row.revision,
@@ -86,20 +84,4 @@ export async function playerCalendar(token: string, origin: string): Promise<str
 /** Each of her phones has its own, which no other is shown. */
 export async function findCalendarToken(access: Access<'choose-own-reminders'>): Promise<string | undefined> {
   return (await readLink(db(), 'calendar', slotOn(access, ownPlayerId(access))))?.token
-}
-
-export function replaceCalendarToken(access: Access<'choose-own-reminders'>): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
-    const playerId = ownPlayerId(access)
-    const slot = slotOn(access, playerId)
-    if (await readLink(tx, 'calendar', slot)) {
-      access.ask?.({
-        title: 'Replace your calendar’s address?',
-        consequences: ['Calendars that use an old address of yours will stop updating.'],
-        yes: 'Yes, replace it',
-      })
-      await revokeLinks(tx, { groupId, playerId, kind: 'calendar' })
-    }
-    await createLink(tx, 'calendar', { groupId, playerId, slot, parentId: access.linkId })
-  })
 }

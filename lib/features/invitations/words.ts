@@ -1,8 +1,8 @@
 import { describeHosts, describeWhen, postponedOrCancelled, titleOf } from '@/lib/core/words/nights'
-import type { Invite } from './queries'
+import type { Invitation } from './queries'
 
 /** All that a chat's preview may say. It is kept by other people's servers, so it never has the address. */
-export function previewOf({ link, night }: Invite): {
+export function previewOf({ link, night }: Invitation): {
   group: string
   title: string
   when: string

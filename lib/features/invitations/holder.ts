@@ -3,7 +3,7 @@ import { verified } from '@/lib/base/secrets/tokens'
 import { attendeeOf, membersAt } from '@/lib/core/records/night'
 import { isOver } from '@/lib/core/records/night-summary'
 import { holderOf, type NamedHolder } from '@/lib/features/joining/arriving'
-import type { Invite } from './queries'
+import type { Invitation } from './queries'
 
 /** Earlier releases kept a picked name in a cookie of its own. */
 async function pickedEarlier(groupId: string): Promise<string | null> {
@@ -11,7 +11,7 @@ async function pickedEarlier(groupId: string): Promise<string | null> {
 }
 
 /** Who this browser is, or else the member that she has just picked. `picked` may be "nobody". */
-export async function guestOf({ link, night }: Invite, picked?: string): Promise<NamedHolder | null> {
+export async function guestOf({ link, night }: Invitation, picked?: string): Promise<NamedHolder | null> {
   const holder = await holderOf(link)
   if (holder) return holder
   const playerId = picked ?? (await pickedEarlier(link.group.id))
@@ -19,7 +19,7 @@ export async function guestOf({ link, night }: Invite, picked?: string): Promise
   return player ? { player, isKnown: false } : null
 }
 
-export function maySeeAddress({ link, night }: Invite, guest: NamedHolder | null): boolean {
+export function maySeeAddress({ link, night }: Invitation, guest: NamedHolder | null): boolean {
   if (!guest?.isKnown || night.status === 'cancelled' || isOver(night, link.group)) return false
   return attendeeOf(night, guest.player.id) !== undefined
 }

@@ -13,7 +13,7 @@ type Props = {
 }
 
 /** The frame of every page outside a group. */
-export function Invitation({ above = 'Head Table', title, lead, banner, children }: Props): ReactNode {
+export function StandalonePage({ above = 'Head Table', title, lead, banner, children }: Props): ReactNode {
   return (
     <main className="flex grow items-start justify-center pips px-3 py-6 sm:items-center sm:py-12">
       <title>{`${title} · Head Table`}</title>

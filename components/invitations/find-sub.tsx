@@ -9,17 +9,17 @@ import { personOptions } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf } from '@/lib/core/records/night'
-import { askSubsByInvite, nameSubByInvite } from '@/lib/features/invites/actions'
-import type { Invite } from '@/lib/features/invites/queries'
+import { askSubsByInvitation, nameSubByInvitation } from '@/lib/features/invitations/actions'
+import type { Invitation } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/arriving'
 import { findOpenRequest, listSubNames } from '@/lib/features/subs/queries'
 
 /** As on her own pages, but with no phone numbers: she picks the subs from her contacts. */
 export async function FindSub({
-  invite: { token, link, night },
+  invitation: { token, link, night },
   guest,
 }: {
-  invite: Invite<'answer-invite'>
+  invitation: Invitation<'answer-invitation'>
   guest: NamedHolder
 }): Promise<ReactNode> {
   const access = holderProofAt(link, guest, null)
@@ -28,7 +28,7 @@ export async function FindSub({
   const values = { token, as: guest.player.id, nightId: night.id }
   const free = subs.filter(({ id }) => !attendeeOf(night, id))
   const ask = (
-    <Form action={askSubsByInvite} values={values} className="flex flex-col gap-3">
+    <Form action={askSubsByInvitation} values={values} className="flex flex-col gap-3">
       <SubPicker night={night} subs={subs} asked={request?.asked} />
       <Submit look={request ? 'secondary' : 'primary'}>Ask them</Submit>
     </Form>
@@ -49,9 +49,9 @@ export async function FindSub({
         {request ? <Disclosure summary="Ask more subs">{ask}</Disclosure> : ask}
         <Disclosure summary="I’ve found someone already">
           {guest.isKnown ? (
-            <StandInForm action={nameSubByInvite} values={values} available={free} />
+            <StandInForm action={nameSubByInvitation} values={values} available={free} />
           ) : (
-            <Form action={nameSubByInvite} values={values} className="flex flex-col gap-3">
+            <Form action={nameSubByInvitation} values={values} className="flex flex-col gap-3">
               <Select
                 name="playerId"
                 label="Who?"

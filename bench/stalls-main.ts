@@ -1,0 +1,6 @@
+import { measureEmbeddedJobs } from './jobs'
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+
+console.log(JSON.stringify(await measureEmbeddedJobs()))
+process.exit(0)
