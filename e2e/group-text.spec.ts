@@ -229,7 +229,7 @@ test('a sub whom a member asks from her own phone is given the numbers, and the 
   await ann.makeAccount(site.setUpLink())
   await ann.startGroup(['Ann, 312-555-0101', 'Bea, 312-555-0102', 'Cat', 'Dot'])
   await ann.addNight({ hostess: 'Bea', date: inDays(3) })
-  await ann.goTo('Get ready', 'Invite everyone')
+  for (const name of ['Get ready', 'Invite everyone']) await ann.follow(ann.link(name))
   const invitation = await ann.textedLink('Text this message')
   await ann.goTo('Home')
   await ann.button('I can’t come').click()
