@@ -9,6 +9,8 @@ import { median, percentile } from './timing'
 
 /** How long she looks at a page before her next tap, and how soon one tick or mark follows another. */
 const [READS_MS, BETWEEN_TICKS_MS] = [3000, 700]
+/** Pages are fetched ahead from a second after a tap. */
+const BEFORE_FETCHING_MS = 900
 const TOUR = ['Nights', 'Standings', 'Players', 'More', 'Home']
 const [TOURS, GUESTS, ROUNDS] = [2, 40, 18]
 
@@ -66,12 +68,20 @@ export async function measureTaps(site, { home, members, card, door }) {
     await work(page)
     await page.context().close()
   }
+  const processorMs = { showing: 0, fetchingAhead: 0 }
   const ms = { tabs: [], answer: [], tick: [], mark: [] }
   await on({ path: home, cookie: members[0] }, async (page) => {
     const tab = (name) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name })
     const tour = [...TOUR.map(tab), page.getByRole('link', { name: 'Next time' }), tab('Home')]
     for (let turn = 0; turn < TOURS; turn++)
-      for (const link of tour) ms.tabs.push(await tap(link, 'heading', READS_MS))
+      for (const link of tour) {
+        const start = site.processorSeconds()
+        ms.tabs.push(await tap(link, 'heading', BEFORE_FETCHING_MS))
+        const shown = site.processorSeconds()
+        await page.waitForTimeout(READS_MS - BEFORE_FETCHING_MS)
+        processorMs.showing += (1000 * (shown - start)) / (TOURS * tour.length)
+        processorMs.fetchingAhead += (1000 * (site.processorSeconds() - shown)) / (TOURS * tour.length)
+      }
   })
   for (const cookie of members)
     await on({ path: home, cookie }, async (page) =>
@@ -91,6 +101,6 @@ export async function measureTaps(site, { home, members, card, door }) {
   return {
     tabTrips: median(ms.tabs) / SLOW_NETWORK.latency,
     feedbackMs: percentile([...ms.answer, ...ms.tick, ...ms.mark], 0.95),
-    details: ms,
+    details: { ...ms, processorMs },
   }
 }

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { allowed, allowedAt, authorize, NO_ACCESS } from '@/lib/core/access/access'
+import { allowed, allowedAt, authorize } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { createPass, nightLink } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
@@ -13,6 +13,7 @@ import { setRetired } from '@/lib/features/roster/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { newBrowser } from '@/testing/links'
 import { itIs, withWaysOut } from '@/testing/notices'
+import { refused } from '@/testing/refused'
 import { settlingAll } from './books'
 import { createFundEntry, createOtherEntry } from './entries'
 import { recordHandOver, reverseHandOver } from './hand-overs'
@@ -54,13 +55,13 @@ test('the treasurer records any money, and gains nothing else', async () => {
   await tick('Dot', 'Bea')
   await tick('Dot', 'Cat', { writeOff: true })
   expect([await held(), (await findKitty(await group.member())).cash]).toEqual(['Dot 1400', 1400])
-  for (const refused of [
+  for (const refusal of [
     may('Dot', 'manage-group'),
     night.access('record-night', 'Dot'),
     may('Cat', 'keep-kitty'),
     tick('Cat', 'Ann'),
-  ].map((tried) => tried.catch(({ message }) => message)))
-    expect(await refused).toBe(NO_ACCESS)
+  ].map((tried) => tried.catch((error) => error)))
+    expect(await refusal).toEqual(refused('no-access'))
   await expect(writeTreasurer(await group.manage(), group.ids.Zoe)).rejects.toThrow(refused('not-on-roster'))
 })
 
