@@ -10,7 +10,7 @@ import { connectServer } from '@/lib/base/db/server'
 import { createServerDatabase } from '@/testing/server-database'
 import { temporaryFolder } from '@/testing/site'
 import { dump } from './dump'
-import { BACKUP_VERSION, withBackup } from './format'
+import { BACKUP_VERSION, readBackupFile, withBackup } from './format'
 import { restoreBackup, restoreFrom } from './restore'
 
 const named = (...scripts) => scripts.map((sql, index) => ({ name: `step_${index}`, sql }))
@@ -68,6 +68,21 @@ describe.for(Object.keys(OPEN))('on the %s database', (kind) => {
     await migrateTo(named(...RELEASED))
     await exec(`INSERT INTO "Card" (name, source) VALUES ('Ann', 'paper'), ('Bea', 'phone')`)
     await dump(connection, file)
+  })
+
+  test('the database is free while photos are read, and a backup that loses one meanwhile begins again', async () => {
+    await exec(`CREATE TABLE "Photo" (id TEXT PRIMARY KEY); INSERT INTO "Photo" VALUES ('a'), ('b')`)
+    const changes = [
+      'SELECT',
+      'SELECT',
+      `DELETE FROM "Photo" WHERE id = 'b'; DELETE FROM "Card" WHERE name = 'Bea'`,
+    ]
+    const withTransaction = (work) =>
+      exec(changes.shift() ?? 'SELECT').then(() => connection.withTransaction(work))
+    await dump({ ...connection, withTransaction }, file)
+    const saved = {}
+    await readBackupFile(file, ({ table, rows }) => void (saved[table] = [...(saved[table] ?? []), ...rows]))
+    expect(saved).toMatchObject({ Card: [{ name: 'Ann' }], Photo: [{ id: 'a' }] })
   })
 
   test('rows may hold an enum value that a migration added', async () => {

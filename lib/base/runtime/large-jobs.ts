@@ -1,5 +1,6 @@
 import { Session } from 'node:inspector/promises'
 import v8 from 'node:v8'
+import { rest } from './turns'
 
 // The launcher and Next's bundles share no modules, and must share this queue.
 const shared = globalThis as { headTableLargeJobs?: Promise<unknown> }
@@ -19,6 +20,7 @@ async function freeMemory(): Promise<void> {
 /** A job keeps much of what it makes, to which V8 would answer by setting 30 MB more aside for new objects. */
 async function frugally<T>(job: () => Promise<T>): Promise<T> {
   await freeMemory()
+  await rest()
   v8.setFlagsFromString('--semi-space-growth-factor=1')
   try {
     return await job()

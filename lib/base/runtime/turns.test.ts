@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { batchesOf, mapInTurns, readInPages } from './turns'
+import { batchesOf, mapInTurns, readInPages, rest } from './turns'
 
 test('other work gets in during a long map, which keeps its order', async () => {
   let now = 0
@@ -17,4 +17,14 @@ test.for([0, 1, 3, 4, 6, 7])('%i rows come through pages and batches of three, e
     rows,
   )
   expect(batchesOf(rows, 3).flat()).toEqual(rows)
+})
+
+test('long work rests until other work of many steps has finished', async () => {
+  let steps = 0
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0)
+  const step = () => ++steps < 20_000 && setImmediate(step)
+  step()
+  await rest()
+  clock.mockRestore()
+  expect(steps).toBe(20_000)
 })

@@ -1,4 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { performance } from 'node:perf_hooks'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 
 /** Another request needs the thread a dozen times, so each turn is far shorter than anyone should wait. */
 const TURN_MS = 3
@@ -15,6 +16,26 @@ export async function giveWay(): Promise<void> {
   if (performance.now() >= givesWayAt) await nextTurn()
 }
 
+const [WORK_MS, LONGEST_REST_MS, GLANCE_MS] = [40, 60, 2]
+
+let restedAt = -Infinity
+
+/** Waits for the thread to fall idle, so that the requests that have queued up can finish. */
+export async function rest(): Promise<void> {
+  const endsAt = performance.now() + LONGEST_REST_MS
+  for (let isBusy = true; isBusy && performance.now() < endsAt;) {
+    const before = performance.eventLoopUtilization()
+    await sleep(GLANCE_MS)
+    isBusy = performance.eventLoopUtilization(before).utilization > 0.5
+  }
+  restedAt = performance.now()
+}
+
+/** For long work. Taking turns is not enough, since a page would wait out one of them at each of its steps. */
+export function endTurn(): Promise<void> {
+  return performance.now() - restedAt < WORK_MS ? nextTurn() : rest()
+}
+
 /** A `map` over a group's whole history, which lets other requests in as it goes. */
 export async function mapInTurns<T, R>(items: readonly T[], change: (item: T) => R): Promise<R[]> {
   const changed: R[] = []
@@ -22,7 +43,7 @@ export async function mapInTurns<T, R>(items: readonly T[], change: (item: T) =>
   for (const item of items) {
     changed.push(change(item))
     if (performance.now() < turnEnds) continue
-    await nextTurn()
+    await endTurn()
     turnEnds = performance.now() + TURN_MS
   }
   return changed
@@ -48,6 +69,6 @@ export async function readInPages<T>(
     const page = await readPage(rows.at(-1))
     rows.push(...page)
     if (page.length < size) return rows
-    await nextTurn()
+    await endTurn()
   }
 }

@@ -1,10 +1,11 @@
 import { db } from '@/lib/base/db/client'
+import { endTurn } from '@/lib/base/runtime/turns'
 import { type Letter, type SiteWay, storedLetter } from '@/lib/core/outbox/letters'
 import { unfinished } from '@/lib/core/outbox/outbox'
 import { type Reachable, sendsMail, waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import { NOTICES } from '@/lib/features/notices/kinds'
 
-const CHOSEN_AT_ONCE = 500
+const CHOSEN_AT_ONCE = 200
 
 /** The ways that are left for this letter, the best first. */
 export function waysLeft({ kind }: Letter, failedWays: string[], player: Reachable | undefined): SiteWay[] {
@@ -40,5 +41,5 @@ export async function chooseWays(): Promise<void> {
   }
   for (const { ids, ...data } of batches.values())
     await db().notice.updateMany({ where: { id: { in: ids }, way: null }, data })
-  if (notices.length === CHOSEN_AT_ONCE) await chooseWays()
+  if (notices.length === CHOSEN_AT_ONCE) await endTurn().then(chooseWays)
 }

@@ -3,6 +3,7 @@ import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
+import { randomId } from '@/lib/base/forms/random-id'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { batchesOf } from '@/lib/base/runtime/turns'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -45,12 +46,13 @@ function nightRow(
   group: GroupRecord,
   { date, time, cards, isTotals }: PastNight,
   kept: ResultCard[],
-): Prisma.NightCreateManyInput {
+): Prisma.NightCreateManyInput & { id: string } {
   const lengths = cards.map(({ wins, losses, satOut }) =>
     Math.max(losses === null ? group.rules.rounds : 1, (wins ?? 0) + (losses ?? 0) + (satOut ?? 0)),
   )
   const prizes = prizesOn(kept)
   return {
+    id: randomId(),
     groupId: group.id,
     time,
     date: toDateColumn(date),
@@ -131,10 +133,8 @@ export async function addPastNights(
     .filter(({ kept }) => kept.length > 0)
   const largest = Math.max(1, ...attended.map(({ kept }) => kept.length))
   for (const batch of batchesOf(attended, Math.ceil(CARDS_AT_ONCE / largest))) {
-    const made = await tx.night.createManyAndReturn({
-      data: batch.map(({ night, kept }) => nightRow(group, night, kept)),
-      select: { id: true },
-    })
+    const made = batch.map(({ night, kept }) => nightRow(group, night, kept))
+    await insertRows(tx, 'Night', made)
     const all: Rows[] = []
     for (const [index, { night, kept }] of batch.entries()) {
       const nightId = made[index]?.id ?? ''

@@ -1,6 +1,7 @@
 import { now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
+import { endTurn } from '@/lib/base/runtime/turns'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { todayIn } from '@/lib/base/text/dates'
 import { addDays } from '@/lib/bunco/dates'
@@ -84,6 +85,7 @@ export async function chaseNights(stopping?: AbortSignal): Promise<void> {
   })
   const groups = new Map<string, GroupRecord>()
   for (const { id: nightId, group: row } of nights) {
+    await endTurn()
     const [group, moment] = [toGroupRecord(row), nowMs()]
     if (stopping?.aborted || !(await claim(nightId, moment))) continue
     groups.set(group.id, group)
