@@ -27,13 +27,16 @@ export const DAYS_OF_INTEREST = LIMITS.noticeDays + DAYS_AFTER_LAST
 /** Answers with when to look again. Reminders begin on the hour, and subs' turns end at any time. */
 async function chase(group: GroupRecord, night: NightRecord, now: number): Promise<number> {
   await keepMovingUp(group, night)
+  await endTurn()
   const newsWaitMs = await postNews(group, night)
+  await endTurn()
   const due = await dueAt({ night, group, plan: await readNoticePlan(db(), group.id) }, now)
   for (const { name: kind, to, expiresAt } of due) {
     if (kind === 'find-subs') continue
     const letters = to.map((playerId) => ({ kind, playerId, nightId: night.id, date: night.date }))
     await post(db(), letters, { groupId: group.id, expiresAt: new Date(expiresAt), onlyOnce: true })
   }
+  await endTurn()
   await askForCalls(group, night)
   await keepAskingSubs(group, night, due.find(({ name }) => name === 'find-subs')?.to ?? [])
 
