@@ -1,3 +1,8 @@
+import { brokenWords } from '@/e2e/support/broken-words'
+import { db } from '@/lib/base/db/client'
+import { groupPath, nightPath } from '@/lib/web/paths'
+import { cookieFor } from '@/testing/direct'
+import { makeGroup } from '@/testing/group'
 import { expect, test } from './support/fixtures'
 
 const CARDS = { Ann: { Wins: 12 }, Bea: { Wins: 10 }, Cat: { Wins: 8 }, Dot: { Wins: 6 } }
@@ -119,4 +124,39 @@ test('the hostess is asked about the rounds and about each unfinished card, and 
   await ann.goTo('Standings', '2024')
   await expect(ann.standing('Ann')).toContainText('10')
   await expect(ann.text('Not counted')).toBeHidden()
+})
+
+test.describe('on the smallest phone, with long names and everything counted', () => {
+  async function seed() {
+    const members = ['Ann', 'Konstantina Papadopoulou', 'Gwendolyn Wojciechowski', 'Dot']
+    const group = await makeGroup({ members })
+    const played = await group.addNight(group.inDays(-3))
+    await played.enter(
+      Object.fromEntries(members.map((name, index) => [name, { wins: [8, 10, 12, 6][index] }])),
+    )
+    await played.close()
+    const rules = {
+      ...(await group.member()).group.rules,
+      counts: ['buncos', 'babies', 'wipeOuts', 'takes', 'points'],
+    }
+    await db().group.update({ where: { id: group.id }, data: { rules } })
+    const { id } = await group.addNight(group.today)
+    return { groupId: group.id, id, cookie: await cookieFor(group.grants.Ann) }
+  }
+  test.use({ siteOptions: { seed } })
+
+  test('no name is broken, and no two headings of the sheet touch', async ({ site, newPhone }) => {
+    const { page } = await newPhone()
+    const [name, value] = site.seeded.cookie.split('=')
+    await page.context().addCookies([{ name, value, url: site.origin }])
+    await page.setViewportSize({ width: 320, height: 700 })
+    await page.goto(groupPath(site.seeded.groupId, 'standings'))
+    await expect(page.getByRole('rowheader').first()).toContainText('Wojciechowski')
+    expect(await page.evaluate(brokenWords)).toEqual([])
+    await page.goto(nightPath(site.seeded, 'cards'))
+    const spare = await page
+      .locator('form .sticky [aria-hidden]')
+      .evaluateAll((headings) => headings.map((heading) => heading.clientWidth - heading.scrollWidth))
+    expect(spare).toEqual(Array(7).fill(0))
+  })
 })

@@ -10,6 +10,8 @@ import { parseCount, type TotalsDraft } from './totals-draft'
 
 /** Up to this many boxes fit beside a name on a phone. With more, the name gets its own line. */
 const BOXES_BESIDE_NAME = 3
+/** With more than this on one line of a phone, their headings would run together. */
+const BOXES_ON_A_LINE = 5
 
 function layoutFor(fields: TotalsField[]): { grid: string; name: string; style: CSSProperties } {
   const style = { '--boxes': fields.length } as CSSProperties
@@ -17,7 +19,7 @@ function layoutFor(fields: TotalsField[]): { grid: string; name: string; style: 
   return fields.length > BOXES_BESIDE_NAME
     ? {
         style,
-        grid: `${wide} grid-cols-[repeat(var(--boxes),minmax(0,1fr))] max-sm:gap-x-0.5 @max-[14rem]:grid-cols-3`,
+        grid: `${wide} ${fields.length > BOXES_ON_A_LINE ? 'grid-cols-4' : 'grid-cols-[repeat(var(--boxes),minmax(0,1fr))]'} max-sm:gap-x-0.5 @max-[14rem]:grid-cols-3`,
         name: 'max-sm:col-span-full',
       }
     : {
@@ -45,7 +47,7 @@ export function TotalsHeader({
         <div
           key={field}
           aria-hidden
-          className={`text-center leading-tight wrap-normal @max-[14rem]:text-[length:8cqw] ${fields.length > 5 ? '@min-[14rem]:max-sm:text-xs' : ''}`}
+          className={`text-center leading-tight wrap-normal @max-[14rem]:text-[length:8cqw] ${fields.length === BOXES_ON_A_LINE ? '@min-[14rem]:max-sm:text-xs' : ''}`}
         >
           {FIELD_LABELS[field]}
         </div>

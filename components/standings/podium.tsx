@@ -46,7 +46,7 @@ export function Podium({ members, rankBy }: { members: StandingsLine[]; rankBy: 
                   />
                 ))}
               </span>
-              <span className="leading-tight font-semibold">
+              <span className="leading-tight font-semibold hyphens-auto @min-[14rem]:@max-[19rem]:text-sm">
                 {listed([...shown.map(({ name }) => shortName(name)), ...(more > 0 ? [`${more} more`] : [])])}
               </span>
               <span className="text-sm text-soft">{describeLead(players[0], rankBy)}</span>

@@ -17,13 +17,17 @@ type Props = {
   links?: { players: string; sorted: string }
 }
 
+/** On a small phone it fits beside one column of figures, and not two. */
+const LONG_WORD = /\p{L}{11}/u
+
 /** On a phone, the columns that do not decide the order fold into a line under the name. */
 export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }: Props): ReactNode {
   const ranked = lines.some((line) => line.rank !== undefined)
   const columns = columnsFor(lines, rankBy)
   const deciding = columns.find(([key]) => key === sort)?.[0] ?? rankBy
+  const hasLongName = lines.some(({ name }) => LONG_WORD.test(name))
   const second = ['buncos', 'wins', 'nights', 'prizes'].find(
-    (key) => key !== deciding && columns.some(([other]) => other === key),
+    (key) => !hasLongName && key !== deciding && columns.some(([other]) => other === key),
   )
   const folded = columns.filter(([key]) => key !== deciding && key !== second)
   const shown = (key: string): string => (key === deciding ? '' : key === second ? 'second' : 'folded')
@@ -79,8 +83,8 @@ export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }
             <tr className="md:hidden">
               {ranked && <td />}
               <td colSpan={3}>
-                {hasPlayed(line) && (
-                  <span className="hidden @max-[14rem]:inline">{`${COLUMNS[second ?? '']?.inWords(line) || ''} · `}</span>
+                {hasPlayed(line) && second && (
+                  <span className="hidden @max-[14rem]:inline">{`${COLUMNS[second]?.inWords(line) || ''} · `}</span>
                 )}
                 {!hasPlayed(line)
                   ? 'No nights yet'

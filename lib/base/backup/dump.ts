@@ -92,6 +92,7 @@ async function dumpOnce(connection: Connection, file: string): Promise<string> {
     const photos = tables.includes(PHOTOS)
       ? (await session.query<{ id: string }>(`SELECT id FROM "${PHOTOS}" ORDER BY id`)).rows
       : []
+    // The transaction ends with the last row, while the file goes on to take the photos.
     await new Promise<void>((endTransaction, fail) => {
       async function* lines(): AsyncIterable<string> {
         yield* linesOf(

@@ -31,7 +31,7 @@ export async function rest(): Promise<void> {
   restedAt = performance.now()
 }
 
-/** For long work. Taking turns is not enough, since a page would wait out one of them at each of its steps. */
+/** For long work. A page has dozens of steps, and with turns alone it would wait before every one. */
 export function endTurn(): Promise<void> {
   return performance.now() - restedAt < WORK_MS ? nextTurn() : rest()
 }

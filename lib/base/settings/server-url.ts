@@ -1,5 +1,5 @@
 /** The password runs to the last @, unless that one is in an option such as `?name=a@b`. */
-const WITH_SIGN_IN = /^([a-z]+:\/\/)([^:]*):((?:(?!\?[\w.]+=).)*)@(.*)$/i
+const WITH_SIGN_IN = /^([a-z]+:\/\/)([^:?]*):((?:(?!\?[\w.]+=).)*)@(.*)$/i
 
 /** Undefined for text that can only be meant as it stands: a web address would not have it so. */
 function unescaped(text: string): string | undefined {

@@ -68,6 +68,7 @@ test.for([
     'postgresql://me:pa%2Fss%231@db:5432/x?sslmode=require',
   ],
   ['postgres://me:pa%2Fss@db/x', 'postgres://me:pa%2Fss@db/x'],
+  ['postgres:///x?host=/sql/a:b&user=me@c', 'postgres:///x?host=/sql/a:b&user=me@c'],
   ['postgres://me@db:5432/x?options=a@b', 'postgres://me@db:5432/x?options=a@b'],
 ])('a database’s password is taken as it was pasted, in %s', ([typed, databaseUrl]) => {
   expect(readSettings({ DATABASE_URL: typed })).toMatchObject({ databaseUrl })

@@ -41,6 +41,11 @@ export async function lockNight(
   return night
 }
 
+/** For a change that may reach any of them. No tap or save then arrives halfway, or takes the same rows in another order. */
+export async function lockEveryNight(tx: Transaction, groupId: string): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Night" WHERE "groupId" = ${groupId} ORDER BY id FOR NO KEY UPDATE`
+}
+
 function requireStatus(night: Pick<NightRecord, 'status'>, statuses: NightStatus[]): void {
   if (!statuses.includes(night.status)) throw new Refusal('wrong-status', WRONG_STATUS[night.status])
 }

@@ -11,6 +11,7 @@ export type Thing =
   | 'seat'
   | 'card'
   | 'payment'
+  | 'hand-over'
   | 'request'
   | 'swap'
   | 'absence'

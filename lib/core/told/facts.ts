@@ -9,6 +9,7 @@ import {
   type NightRecord,
   subFor,
 } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 import { describeVenue } from '@/lib/core/words/nights'
 
 const factsSchema = z.object({
@@ -86,7 +87,7 @@ export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Fa
     ticket: ticketOf(night, id, others),
     subs,
     away: hosts ? membersAway(night).flatMap((member) => (member.id === id ? [] : member.id)) : [],
-    members: hosts ? membersAt(night).map((member) => member.id) : [],
+    members: hosts && traitsOf(night).expectsMembers ? membersAt(night).map((member) => member.id) : [],
   }
 }
 

@@ -1,7 +1,7 @@
 // Nobody is sent news of what she has just done herself.
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
-import type { NightProof } from '@/lib/core/access/access'
+import type { NightProof, Proof } from '@/lib/core/access/access'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { type Facts, factsFor, storedFacts, withOwnChange } from './facts'
@@ -66,4 +66,9 @@ export async function noteAskedByHand(tx: Transaction, night: NightRecord, subId
         { facts: { ...facts, part: 'asked' }, at: now() },
       )
   }
+}
+
+/** Whoever changes the roster knows who the members now are. */
+export async function noteKnowsMembers(tx: Transaction, { groupId, playerId }: Proof): Promise<void> {
+  await tx.$executeRaw`UPDATE "Told" SET facts = facts - 'members' WHERE "groupId" = ${groupId} AND "playerId" = ${playerId}`
 }

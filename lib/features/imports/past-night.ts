@@ -46,13 +46,12 @@ function nightRow(
   group: GroupRecord,
   { date, time, cards, isTotals }: PastNight,
   kept: ResultCard[],
-): Prisma.NightCreateManyInput & { id: string } {
+): Prisma.NightCreateManyInput {
   const lengths = cards.map(({ wins, losses, satOut }) =>
     Math.max(losses === null ? group.rules.rounds : 1, (wins ?? 0) + (losses ?? 0) + (satOut ?? 0)),
   )
   const prizes = prizesOn(kept)
   return {
-    id: randomId(),
     groupId: group.id,
     time,
     date: toDateColumn(date),
@@ -124,20 +123,23 @@ export async function addPastNights(
   nights: PastNight[],
   finders: Finders,
 ): Promise<string[]> {
-  const [groupId, nightIds] = [group.id, [] as string[]]
+  const groupId = group.id
   const attended = nights
     .map((night) => ({
+      nightId: randomId(),
       night,
       kept: night.cards.filter((card) => isGuest(card) || finders.playerFor(card.name)),
     }))
     .filter(({ kept }) => kept.length > 0)
   const largest = Math.max(1, ...attended.map(({ kept }) => kept.length))
   for (const batch of batchesOf(attended, Math.ceil(CARDS_AT_ONCE / largest))) {
-    const made = batch.map(({ night, kept }) => nightRow(group, night, kept))
-    await insertRows(tx, 'Night', made)
+    await insertRows(
+      tx,
+      'Night',
+      batch.map(({ nightId, night, kept }) => ({ ...nightRow(group, night, kept), id: nightId })),
+    )
     const all: Rows[] = []
-    for (const [index, { night, kept }] of batch.entries()) {
-      const nightId = made[index]?.id ?? ''
+    for (const { nightId, night, kept } of batch) {
       const players = new Map<ResultCard, Player>()
       for (const card of kept)
         players.set(
@@ -148,7 +150,6 @@ export async function addPastNights(
             })),
         )
       all.push(rowsAt({ groupId, nightId }, night, players, finders))
-      nightIds.push(nightId)
     }
     for (const table of ['Seat', 'Scorecard', 'Host', 'Decision'] as const)
       await insertRows(
@@ -157,5 +158,5 @@ export async function addPastNights(
         all.flatMap((rows): object[] => rows[table]),
       )
   }
-  return nightIds
+  return attended.map(({ nightId }) => nightId)
 }

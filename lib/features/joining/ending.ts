@@ -4,6 +4,7 @@ import type { Link } from '@/lib/base/generated/client'
 import { listed } from '@/lib/base/text/words'
 import type { Access, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
+import { lockEveryNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { readChain, revokeLinks } from '@/lib/core/links/end-link'
 import { takeOutWrites } from '@/lib/core/links/link-writes'
@@ -54,6 +55,7 @@ export async function undoPhone(
   { title, first, yes }: Asking,
 ): Promise<void> {
   const { groupId } = access
+  await lockEveryNight(tx, groupId)
   const reach = await readReach(tx, groupId, phone)
   const others = reach.filter(({ id }) => id !== phone.id)
   // What came through a link that is older than the phone may be the real player's.

@@ -66,7 +66,7 @@ async function putSeatBack(
   })
 }
 
-/** The answer would count again if the night were moved back to that date. */
+/** For an answer to a date that the night has since left, which would count again if the night moved back. */
 async function putOldAnswerBack(
   tx: Transaction,
   key: ReturnType<typeof answerKey>,
@@ -114,12 +114,14 @@ export const planDish: Planner = async (tx, access, id, { broughtById }) => {
 }
 
 export const planStatus: Planner = async (tx, access, id, { status }) => {
-  const [night, was] = [await nightToCome(tx, access, id), status as OnOrOff]
-  if (!night) return []
-  const atNight = reachingNight(access, id)
-  const state = was.status === 'cancelled' ? postponedOrCancelled(was).toLowerCase() : 'on'
+  const [atNight, was] = [reachingNight(access, id), status as OnOrOff]
+  const [night] = await readNights(tx, access.group, { ids: [id] }, { withPlay: false })
+  const stateOf = (each: OnOrOff): string =>
+    each.status === 'cancelled' ? postponedOrCancelled(each).toLowerCase() : 'on'
+  if (!night || stateOf(night) === stateOf(was)) return []
+
   const undo = async (): Promise<void> => writeOnOrOff(tx, atNight, await lockNight(tx, atNight), was)
-  return [{ says: `${dayOf(night)} is ${state} again.`, undo }]
+  return [{ says: `${dayOf(night)} is ${stateOf(was)} again.`, undo }]
 }
 
 /** Each field is a player's id and a source. Closing a night forgets these writes. */

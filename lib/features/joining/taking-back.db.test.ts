@@ -11,6 +11,9 @@ import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { handOver } from '@/lib/features/handing-over/mutations'
 import { replaceInvitationToken } from '@/lib/features/invitations/mutations'
+import { reverseNightEntry } from '@/lib/features/kitty/entries'
+import { recordHandOver } from '@/lib/features/kitty/hand-overs'
+import { heldBy, readHoldings } from '@/lib/features/kitty/holdings'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
@@ -263,7 +266,7 @@ test.each([
   ['open', [0, 0], ['Dot']],
   ['closed', [1, 8], ['Cat', 'Dot']],
 ])(
-  'its marks, cards and cash go only while the night is open, and this one is %s',
+  'its marks, cards and cash go unless the night has been closed since, and this one was left %s',
   async (status, figures, paid) => {
     const tonight = await group.addNight(group.today, { hostessId: group.ids.Bea })
     const phone = await newBrowser(group).pick('Bea')
@@ -278,6 +281,7 @@ test.each([
       await tonight.nameWinners(
         Object.fromEntries((await tonight.read()).prizePlan.prizes.map(({ id }) => [id, ['Ann']])),
       )
+    if (status === 'closed') await tonight.move('reopen')
     await phone.giveBack()
     expect([(await tonight.cardOf('Bea')).wins ?? 0, (await tonight.cardOf('Cat')).wins ?? 0]).toEqual(
       figures,
@@ -285,3 +289,21 @@ test.each([
     expect((await tonight.book()).lines.flatMap(({ paid, name }) => (paid > 0 ? name : []))).toEqual(paid)
   },
 )
+
+test('a payment that it undid is put back, unless it has been entered again, and its hand-over is undone', async () => {
+  const tonight = await group.addNight(group.today, { hostessId: group.ids.Bea })
+  for (const name of ['Cat', 'Dot']) await tonight.settle('buy-ins', name)
+  const phone = await newBrowser(group).pick('Bea')
+  const recorder = await at(phone, tonight, 'record-night')
+  for (const { id } of (await tonight.book()).entries) await reverseNightEntry(recorder, id)
+  await takePartPayment(recorder, group.ids.Dot, 500)
+  await tonight.settle('buy-ins', 'Cat')
+  await recordHandOver(await phone.may('see-group'), {
+    fromId: group.ids.Bea,
+    toId: group.ids.Ann,
+    amount: 700,
+  })
+  await phone.giveBack()
+  expect((await tonight.book()).lines.map(({ paid }) => paid)).toEqual([0, 0, 500, 500])
+  expect(heldBy(await readHoldings(db(), group.id), group.ids.Ann)).toBe(0)
+})

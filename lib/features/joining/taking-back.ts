@@ -8,9 +8,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import type { Thing } from '@/lib/core/links/link-writes'
 import { onRoster } from '@/lib/core/roster/queries'
 import { dropAbsence } from '@/lib/features/away/mutations'
-import { readEntries } from '@/lib/features/kitty/books'
-import { reverse } from '@/lib/features/kitty/entries'
-import { describeAmount, describeEntry } from '@/lib/features/kitty/words'
+import { planHandOver, planPayments } from './taking-back-money'
 import { planCards, planDish, planNight, planSeats, planStatus } from './taking-back-nights'
 import type { Planner, Step, Taker } from './taking-back-steps'
 
@@ -76,24 +74,6 @@ function deleting(says: string, rowsIn: (tx: Transaction) => Deletable, only = {
   }
 }
 
-/** Each field is a payment's id. Those of a night that has been closed since are part of its record. */
-const planPayments: Planner = async (tx, access, _id, was) => {
-  const entries = await readEntries(tx, access.group, {
-    OR: [
-      {
-        id: { in: Object.keys(was) },
-        reversesId: null,
-        reversedBy: null,
-        NOT: { night: { status: 'closed' } },
-      },
-    ],
-  })
-  return entries.map((entry) => ({
-    says: `An entry that it made is undone: ${describeEntry(entry)}, ${describeAmount(entry, access.group.currency)}.`,
-    undo: () => reverse(tx, access, [entry]),
-  }))
-}
-
 /** In the order that they are undone. A night comes before her address, which the nights at her home then follow. */
 const PLANNERS: Record<Exclude<Thing, 'way'>, Planner> = {
   absence: planAbsence,
@@ -108,6 +88,7 @@ const PLANNERS: Record<Exclude<Thing, 'way'>, Planner> = {
   dish: planDish,
   paid: deleting('Its “I’ve paid” is taken back.', (tx) => tx.paymentClaim),
   payment: planPayments,
+  'hand-over': planHandOver,
 }
 
 /** The caller holds the group's lock. */

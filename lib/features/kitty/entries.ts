@@ -18,17 +18,35 @@ import type { OtherEntry, Savings } from './schema'
 import { readSpendable } from './totals'
 import { describeAmount, describeEntry } from './words'
 
-/** The one way that money is recorded. */
-export async function insertPayments(
-  tx: Transaction,
-  access: Proof,
-  payments: Omit<Prisma.PaymentCreateManyInput, 'recordedBy'>[],
-): Promise<void> {
+type NewPayment = Omit<Prisma.PaymentCreateManyInput, 'recordedBy'>
+
+/** The one way that a payment is recorded. */
+export async function insertPayments(tx: Transaction, access: Proof, payments: NewPayment[]): Promise<void> {
   const made = await tx.payment.createManyAndReturn({
     data: payments.map((payment) => ({ recordedAt: now(), ...payment, recordedBy: access.actor })),
-    select: { id: true },
+    select: { id: true, nightId: true, collectionId: true },
   })
-  await noteWrite(tx, access, 'payment', access.groupId, Object.fromEntries(made.map(({ id }) => [id, null])))
+  const [first] = made
+  const ids = Object.fromEntries(made.map(({ id }) => [id, null]))
+  await noteWrite(tx, access, 'payment', first?.nightId ?? first?.collectionId ?? access.groupId, ids)
+}
+
+export function copyOf(groupId: string, entry: Entry): NewPayment {
+  const { kind, amount, note, nightId, seasonId, collectionId, playerId, date, isWriteOff, holderId } = entry
+  const paidOn = kind === 'other' ? toDateColumn(date) : null
+  return {
+    groupId,
+    kind,
+    amount,
+    note,
+    nightId,
+    seasonId,
+    collectionId,
+    playerId,
+    paidOn,
+    isWriteOff,
+    holderId,
+  }
 }
 
 export async function reverse(tx: Transaction, access: Proof, entries: Entry[]): Promise<void> {
@@ -36,34 +54,7 @@ export async function reverse(tx: Transaction, access: Proof, entries: Entry[]):
   await insertPayments(
     tx,
     access,
-    entries.map(
-      ({
-        id,
-        kind,
-        amount,
-        note,
-        nightId,
-        seasonId,
-        collectionId,
-        playerId,
-        date,
-        isWriteOff,
-        holderId,
-      }) => ({
-        groupId,
-        holderId,
-        isWriteOff,
-        kind,
-        note,
-        nightId,
-        seasonId,
-        collectionId,
-        playerId,
-        amount: -amount,
-        reversesId: id,
-        paidOn: kind === 'other' ? toDateColumn(date) : null,
-      }),
-    ),
+    entries.map((entry) => ({ ...copyOf(groupId, entry), amount: -entry.amount, reversesId: entry.id })),
   )
   // A tick by mistake must not cost her word that she has paid.
   for (const { nightId, seasonId, collectionId, kind, playerId, amount, claimedToId: collectorId } of entries)

@@ -3,8 +3,9 @@ import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatMoney } from '@/lib/base/text/money'
-import { type Access, noAccess } from '@/lib/core/access/access'
+import { type Access, noAccess, type Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { inHours, post } from '@/lib/core/outbox/outbox'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { canBeUndone } from './books'
@@ -22,7 +23,7 @@ export function mayHandOver({ keepsKitty, playerId }: Member, { from, to }: Side
 
 function tellTheOthers(
   tx: Transaction,
-  access: Member,
+  access: Proof,
   handOverId: string,
   { from, to }: Sides,
 ): Promise<void> {
@@ -74,8 +75,25 @@ export function recordHandOver(access: Member, { fromId, toId, amount }: CashPas
     const { id } = await tx.cashHandOver.create({
       data: { groupId, fromId, toId, amount, recordedBy: access.actor, recordedAt: now() },
     })
+    await noteWrite(tx, access, 'hand-over', id)
     await tellTheOthers(tx, access, id, { from, to })
   })
+}
+
+export async function insertReversal(tx: Transaction, access: Proof, handOver: HandOver): Promise<void> {
+  const { id, from, to, amount } = handOver
+  await tx.cashHandOver.create({
+    data: {
+      groupId: access.groupId,
+      fromId: to?.id,
+      toId: from?.id,
+      amount,
+      reversesId: id,
+      recordedBy: access.actor,
+      recordedAt: now(),
+    },
+  })
+  await tellTheOthers(tx, access, id, handOver)
 }
 
 export function reverseHandOver(access: Member, id: string): Promise<void> {
@@ -91,17 +109,6 @@ export function reverseHandOver(access: Member, id: string): Promise<void> {
       ],
       yes: 'Yes, undo it',
     })
-    await tx.cashHandOver.create({
-      data: {
-        groupId: group.id,
-        fromId: handOver.to?.id,
-        toId: handOver.from?.id,
-        amount: handOver.amount,
-        reversesId: id,
-        recordedBy: access.actor,
-        recordedAt: now(),
-      },
-    })
-    await tellTheOthers(tx, access, id, handOver)
+    await insertReversal(tx, access, handOver)
   })
 }

@@ -35,6 +35,10 @@ export async function moveCard(
 
   await tx.scorecard.deleteMany({ where: to })
   await tx.scorecard.updateMany({ where: from, data: { playerId: sub.id } })
+  // The card is now the sub's own, whichever phone marked it.
+  await tx.linkWrite.deleteMany({
+    where: { groupId: night.groupId, thing: 'card', rowId: night.id, field: { startsWith: member.id } },
+  })
   await tx.attendee.updateMany({
     where: to,
     data: { playedPart: attendee.playedPart, left: attendee.left, rulings: attendee.rulings },

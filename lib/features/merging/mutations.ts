@@ -7,6 +7,7 @@ import { GROUP_IS_FULL, LIMITS } from '@/lib/base/settings/limits'
 import { nameKey } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
+import { lockEveryNight } from '@/lib/core/changes/change-night'
 import { announce } from '@/lib/core/changes/night-news'
 import { reviseCalendars } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
@@ -20,11 +21,6 @@ import { describeDropped, planMerge } from './plan'
 import { putBack, setAside, type StoredRow } from './set-aside'
 
 type Organizer = Access<'manage-group'>
-
-/** Any of them may name either player, and a table's tap must not arrive halfway. */
-async function lockNights(tx: Transaction, groupId: string): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Night" WHERE "groupId" = ${groupId} ORDER BY id FOR NO KEY UPDATE`
-}
 
 /** Calendars and open screens show her name, and a coming night at her home her address. */
 async function refreshNights(
@@ -71,6 +67,9 @@ async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): 
   await tx.ticket.deleteMany({ where: { ...hers, night: { tickets: { some: { playerId: keptId } } } } })
   await tx.notice.deleteMany({ where: { ...hers, doneAt: null } })
   await tx.told.deleteMany({ where: { ...hers, night: { told: { some: { playerId: keptId } } } } })
+  // Listed twice under one id, the two could not be told apart if the merge were undone.
+  await tx.$executeRaw`UPDATE "Told" SET facts = jsonb_set(facts, '{members}', (facts->'members') - ${goneId}::text)
+    WHERE "groupId" = ${groupId} AND facts->'members' @> to_jsonb(${keptId}::text)`
 }
 
 /** Where both have answered, taking a phone's answer back could take the other's with it, so there it stands. */
@@ -117,7 +116,7 @@ function writeFields(tx: Transaction, id: string, fields: [string, unknown][]): 
 /** Everything of the gone one's becomes the kept one's, and her link leads there. */
 export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, 'groupId'>): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    await lockNights(tx, groupId)
+    await lockEveryNight(tx, groupId)
     const { kept, gone, obstacles, spareSeats, spareHosts, gains } = await planMerge(
       tx,
       groupId,
@@ -176,7 +175,7 @@ function playerAgain({ player }: WayBack, kept: Player, roster: Player[]): Store
 /** Each has her own record again. What has been added at other nights since stays with the kept one. */
 export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    await lockNights(tx, groupId)
+    await lockEveryNight(tx, groupId)
     const merge = await tx.merge.findFirst({ where: { groupId, id: mergeId }, include: { kept: true } })
     if (!merge) throw new Refusal('done-already', 'That merge has already been undone.')
     const { kept, name } = merge
@@ -237,7 +236,7 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
 /** For someone added by mistake. Anyone with a record is retired instead. */
 export function removePlayer(access: Organizer, playerId: string): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
-    await lockNights(tx, groupId)
+    await lockEveryNight(tx, groupId)
     const { name, role } = await playerOnRoster(tx, groupId, playerId)
     await tx.subAsk.deleteMany({ where: { groupId, playerId } })
     await tx.notice.deleteMany({ where: { groupId, playerId, doneAt: null } })

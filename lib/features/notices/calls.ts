@@ -127,7 +127,7 @@ export async function noteCalled(access: Caller, playerId: string, digest: strin
   })
 }
 
-/** Asks for each call that is about this night, once, and of one hostess only. News of several nights is for the first one's. */
+/** Asks for each call that is about this night, once, and of one hostess only. News of several nights goes to whoever hosts the earliest. */
 export async function askForCalls(group: GroupRecord, changed: NightRecord): Promise<void> {
   const groupId = group.id
   for (const { id: memberId } of await readPhoned(db(), groupId)) {

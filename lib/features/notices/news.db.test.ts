@@ -4,7 +4,7 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
-import { mergePlayers } from '@/lib/features/merging/mutations'
+import { mergePlayers, undoMerge } from '@/lib/features/merging/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
 import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
@@ -301,4 +301,13 @@ test.for([
     '',
   )
   expect(text).toMatchObject({ to: [{ name: 'Zoe' }], message: expect.stringMatching(words) })
+})
+
+test('a merge that is undone, and a change to the roster that she made herself, are no news to the hostess', async () => {
+  await claimPlayer(await group.manage(), group.ids.Ann)
+  await heardAt(-1, '09:00')
+  await setRetired(await group.manage(), group.ids.Bea, true)
+  await mergePlayers(await group.manage(), { keptId: group.ids.Ann, goneId: group.ids.Dot })
+  await undoMerge(await group.manage(), (await db().merge.findFirst()).id)
+  expect(await heardAt(-1, '11:00')).not.toContainEqual(expect.stringMatching(/^Ann:.*(hosting|Bea)/))
 })

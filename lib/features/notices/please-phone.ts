@@ -7,7 +7,7 @@ import { type LetterOf, type NoticeKind, PROMPT } from './kind'
 import { toPlayerAtNight, readPlayingOrganizers } from './recipients'
 import { hostessPage, type Message } from './wording'
 
-/** It goes up with each change to any of these nights. */
+/** A number that changes whenever one of these nights does. */
 export function revisionOf(news: Knowledge[]): number {
   return sumOf(news, ({ night }) => night.revision)
 }

@@ -33,8 +33,11 @@ export async function storeClosed(
 ): Promise<void> {
   await tx.subRequest.deleteMany({ where: { nightId: night.id, attendee: null } })
   if (night.round > 0) await storeTableCards(tx, night)
-  // No wrong name takes anything back from a night that has been played.
-  await tx.linkWrite.deleteMany({ where: { groupId: night.groupId, rowId: night.id } })
+  // Once a night is closed, nothing that was done at it is taken back as a wrong name's.
+  const fund = await tx.collection.findFirst({ where: { groupId: night.groupId, nightId: night.id } })
+  await tx.linkWrite.deleteMany({
+    where: { groupId: night.groupId, rowId: { in: [night.id, fund?.id ?? ''] } },
+  })
   // A correction months later does not move the kit.
   if (!night.reopened) await passKitOn(tx, access.group, night)
   await recordHistory(

@@ -9,6 +9,7 @@ import { noteWrite } from '@/lib/core/links/link-writes'
 import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, UNFINISHED } from '@/lib/core/records/night-summary'
+import { noteKnowsMembers } from '@/lib/core/told/own-changes'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
 import { openRequest } from '@/lib/features/subs/requests'
 import { vacate } from '@/lib/features/subs/withdrawing'
@@ -23,6 +24,7 @@ async function atHerNights(
 ): Promise<void> {
   // Her part changes at every night, so there may be news or an invitation for her at any of them.
   await tx.chase.deleteMany({ where: { night: { groupId: access.groupId } } })
+  await noteKnowsMembers(tx, access)
   const hers = { some: { playerId } }
   const nights = await tx.night.findMany({
     where: {

@@ -16,6 +16,7 @@ import { phoneKey, withoutDuplicates } from '@/lib/core/roster/duplicates'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
+import { noteKnowsMembers } from '@/lib/core/told/own-changes'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { hasDebts, describingDebts, describeCashLeft } from '@/lib/features/kitty/consequences'
 import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
@@ -29,6 +30,7 @@ export function createPlayers(
 ): Promise<void> {
   return changeGroup(access, async (tx) => {
     await enrol(tx, access, people, role, duplicates, { doubtsFirstNames: true })
+    await noteKnowsMembers(tx, access)
   })
 }
 
