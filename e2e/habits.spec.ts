@@ -154,7 +154,7 @@ test('a cash group has dues, a share of each pot, a surprise and a party', async
   const ann = await newOrganizer(site, newPhone)
   await ann.makeGroup(FOUR, undefined, async () => {
     await ann.fill({ 'How much does each put in?': '10' })
-    await expect(ann.text('Eleven players would get: Most Wins $55, Most Buncos $27')).toBeVisible()
+    await expect(ann.text('For example, with eleven players: Most Wins $55, Most Buncos $27')).toBeVisible()
   })
   const bea = await (await newPhone()).comeIn(await ann.linkFor('Bea'))
   await ann.goTo('More', 'Your details and account', 'Venmo, PayPal')

@@ -70,7 +70,7 @@ test.describe(() => {
     const dot = await newPhone()
     await dot.page.goto(site.seeded.hello)
     await dot.button('Dot').click()
-    await dot.sees('We’ve asked for you')
+    await dot.sees('Nearly in')
     const herOther = await (await newPhone()).comeIn(site.seeded.Dot)
     await herOther.button('Let her in: Dot').click()
     await dot.sees('Hello, Dot')
@@ -155,7 +155,7 @@ test.describe(() => {
     const [first, second] = [await (await newPhone()).comeIn(site.seeded.Dot), await newPhone()]
     await second.page.goto(site.seeded.hello)
     await second.button('Dot').click()
-    await second.sees('We’ve asked for you')
+    await second.sees('Nearly in')
     await first.page.goto(site.seeded.invitations[1])
     await first.button('Let her in: Dot').click()
     await second.sees('Hello, Dot')

@@ -30,9 +30,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
     await ann.button('Reopen to correct a card').click()
     await ann.typeCards({ Ann: { Wins: 11 }, Bea: { Wins: 11 } })
     await ann.saveCards()
-    await expect(ann.section('What to hand out')).toContainText(
-      'Ann. Was handed $15 too much.Bea. Is due $15.',
-    )
+    await expect(ann.section('What to hand out')).toContainText('Ann was handed $15 too much.Bea is due $15.')
     await ann.button('Close the night').click()
     await expect(ann.link('See the standings')).toBeVisible()
   })
@@ -69,7 +67,7 @@ test('buy-ins are ticked, envelopes go out, a correction shows, and the kitty ex
   await test.step('a member sees the balance and only her own debt', async () => {
     const dot = await (await newPhone()).comeIn(await ann.linkFor('Dot'))
     await dot.goTo('More', 'The kitty')
-    await expect(dot.section('You and the kitty')).toHaveText(/\d{4}Dot\. Owes \$10\.$/)
+    await expect(dot.section('You and the kitty')).toHaveText(/\d{4}Dot owes \$10\.$/)
     await expect(dot.section('Other money')).toContainText('Correction, undoing “Dice”')
     await expect(dot.page.getByRole('main').getByRole('button')).toHaveCount(0)
   })

@@ -177,7 +177,7 @@ test.describe('a gift group', () => {
     await stranger.page.goto(site.seeded.invitation)
     await stranger.link('Ann').click()
     await stranger.button('I can’t come').click()
-    await stranger.sees('We’ve asked for you')
+    await stranger.sees('Nearly in')
     await expect(stranger.page).toHaveURL(/hand-over/)
 
     const ann = await (await newPhone()).comeIn(site.seeded.Ann)

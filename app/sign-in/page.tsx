@@ -51,7 +51,8 @@ export default async function SignInPage({ searchParams }: QueryProps): Promise<
       {holdsNothing && <ForgetPush />}
       {(await hadSeat(passes)) && (
         <Notice>
-          You no longer have a seat as a sub. If you thought it was yours, ask whoever sent you the link.
+          You no longer have a seat as a sub. The night may have moved, or the member can come after all. Ask
+          whoever sent you the link.
         </Notice>
       )}
     </>

@@ -9,6 +9,7 @@ import { Form } from '@/components/ui/form'
 import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
 import { Submit } from '@/components/ui/submit'
+import { sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
 import { askToComeIn } from '@/lib/features/joining/actions'
 import { ownPhone } from '@/lib/features/joining/arriving'
 import { letMeInText } from '@/lib/features/notices/texts'
@@ -31,10 +32,10 @@ export async function ComeIn({
   const waits = asked && !turnedDown
   return (
     <StandalonePage
-      title={waits ? 'We’ve asked for you' : 'Who’s there?'}
+      title={waits ? 'Nearly in' : 'Who’s there?'}
       lead={
         waits
-          ? 'Your organizer can let you in with one tap, and so can you, on a phone that is in already. This page then goes on by itself.'
+          ? 'We’ve asked your organizer to let you in. As soon as she does, this page will open.'
           : 'First, tell us who you are. You don’t need a password, and you’ll go straight on to your page.'
       }
     >
@@ -44,7 +45,13 @@ export async function ComeIn({
         <>
           <KeepLooking />
 
-          <p>If the site can reach you, your own link is on its way too. If not, tell your organizer:</p>
+          {(sendsMail() || sendsTexts()) && (
+            <p>Check your texts and e-mail. If we have sent you a link, it lets you in now.</p>
+          )}
+          <p>
+            If you use the site on another phone, you can let yourself in from there. Or remind your
+            organizer:
+          </p>
           <ReadyMessage message={letMeInText(groupId, (await sharedAddress()).origin)} />
         </>
       ) : (

@@ -23,8 +23,8 @@ export async function GroupLink({
       {isClosed && (
         <>
           <p>
-            It has closed. Anyone who taps it now has to be let in. While it is open, she can simply take a
-            name that isn’t in yet.
+            It has closed. Anyone who taps it now has to wait for you to let her in. If you open it again,
+            people can pick their names and come straight in.
           </p>
           <ActionButton action={setJoinLink} values={{ groupId, move: 'open' }}>
             Open it again

@@ -5,7 +5,7 @@ import { Figures } from '@/components/ui/figures'
 import { Notice } from '@/components/ui/notice'
 import { FirstFew, LinkRow } from '@/components/ui/rows'
 import { formatMoney } from '@/lib/base/text/money'
-import { counted } from '@/lib/base/text/words'
+import { counted, uncapitalized } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -34,7 +34,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
     .filter(({ lines }) => lines.length > 0)
   const held = books.filter(({ onHold }) => onHold)
   return (
-    <Card title={keepsKitty ? 'Not settled yet' : 'You and the kitty'}>
+    <Card title={keepsKitty ? 'Who owes what' : 'You and the kitty'}>
       {held.map((book) => (
         <Notice key={pathOf(book)}>
           <p>
@@ -60,7 +60,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
           ) : (
             lines.map((line) => (
               <p key={`${line.kind} ${line.player}`}>
-                <strong>{line.name}.</strong> {describeLine(line, book.currency)}.
+                <strong>{line.name}</strong> {uncapitalized(describeLine(line, book.currency))}.
               </p>
             ))
           )}

@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
-import { counted } from '@/lib/base/text/words'
+import { counted, uncapitalized } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { settleUp } from '@/lib/features/kitty/actions'
 import { type Book, fingerprintOf, isPaidUp, linesSettled, unsettled } from '@/lib/features/kitty/books'
@@ -94,7 +94,7 @@ export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
     <Notice tone="warning">
       {left.map((line) => (
         <p key={`${line.kind} ${line.player}`}>
-          <strong>{line.name}.</strong> {describeLine(line, book.currency)}.
+          <strong>{line.name}</strong> {uncapitalized(describeLine(line, book.currency))}.
         </p>
       ))}
       <SettleAll book={book} what="payouts">

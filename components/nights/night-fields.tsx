@@ -45,7 +45,7 @@ function VenueFields(): ReactNode {
         name="directions"
         label="Directions"
         placeholder="Side door, or where to park"
-        hint="Only those who are coming see these."
+        hint="Only members, and subs who have a seat, see these."
       />
     </div>
   )

@@ -38,6 +38,9 @@ export async function Handouts({
     setAside > 0
       ? ` ${money(setAside)} is set aside for ${listed(night.prizePlan.setAside.map(({ name }) => name))}.`
       : ''
+  const { unit } = night.prizePlan
+  const isRounded = unit > 1 && outcomes.some(({ winners, each }) => winners.length > 1 && each > 0)
+  const rounding = isRounded ? ` A shared prize is rounded down to the nearest ${money(unit)}.` : ''
   const pot = `The pot is ${money(potOf(night))}, from ${counted(buyInsOf(night).length, 'buy-in')}.${aside}`
   return (
     <Card title={night.status === 'closed' ? 'Who gets what' : 'What to hand out'}>
@@ -65,7 +68,8 @@ export async function Handouts({
         </Notice>
       ) : (
         <Notice>
-          {pot} {remainder > 0 ? `That leaves ${money(remainder)} for the kitty.` : 'It all goes out.'}
+          {pot}{' '}
+          {remainder > 0 ? `That leaves ${money(remainder)} for the kitty.${rounding}` : 'It all goes out.'}
         </Notice>
       )}
       {book && <UnpaidBuyIns book={book} />}

@@ -53,7 +53,7 @@ export function RaceChart({ race: { labels, lines } }: { race: Race }): ReactNod
               {rank}
             </text>
             <text x={WIDTH - NAMES + RANK} y={y(place) + 4} textAnchor="start">
-              {name.slice(0, NAME_LETTERS)}
+              {name.length > NAME_LETTERS ? `${name.slice(0, NAME_LETTERS - 1)}…` : name}
             </text>
           </g>
         ))}

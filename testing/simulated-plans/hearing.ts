@@ -5,6 +5,7 @@ const WHEN = String.raw`${DAY} at (?<time>\d+(?::\d+)? [ap]m)`
 const PLACE = String.raw`(?<place>\d+ \w+ St)`
 const IN_FULL = String.raw`${WHEN}(?:, at (?<host>\w+)’s)?(?:, (?:at )?${PLACE})?`
 const NAMES = String.raw`(?<names>\w+(?:, \w+)*(?:,? and \w+)?)`
+const ONLY = NAMES.replace('names', 'only')
 const OLD_DAY = String.raw`(?<was>\w+day, \w+ \d+)`
 
 const each = (names, value) => Object.fromEntries(names.split(/,? and |, /).map((name) => [name, value]))
@@ -17,7 +18,7 @@ const REMINDERS = {
     on: true,
     host: me,
   }),
-  [String.raw`(?:(?<only>\w+), y|Y)ou have the seat: ${IN_FULL}\.`]: () => ({ on: true, hasSeat: true }),
+  [String.raw`(?:${ONLY}, y|Y)ou have the seat: ${IN_FULL}\.`]: () => ({ on: true, hasSeat: true }),
   [String.raw`You said maybe to ${WHEN}\.`]: () => ({ on: true }),
   [String.raw`\w+ writes, about ${DAY}: ["“]Words \d+["”]`]: () => ({}),
   [String.raw`See you on ${IN_FULL}\.`]: () => ({ on: true }),
@@ -50,9 +51,9 @@ const NEWS = {
   [String.raw`${DAY} is at ${PLACE}(?:, not \d+ \w+ St)?\.`]: () => ({}),
   [String.raw`${DAY} is no longer at the place that you were given\.`]: () => ({ place: null }),
   [String.raw`The address or the directions for ${DAY} have changed\.`]: () => ({ place: undefined }),
-  [String.raw`(?:(?<only>\w+), t|T)hank you for offering to play on ${OLD_DAY}\. [\w ’]+, so you’re off the hook!`]:
+  [String.raw`(?:${ONLY}, t|T)hank you for offering to play on ${OLD_DAY}\. [\w ’]+, so you’re off the hook!`]:
     () => ({ hasSeat: false, letGo: true }),
-  [String.raw`(?:(?:(?<only>\w+), t|T)hank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.(?: That night has moved to ${DAY}\.)?`]:
+  [String.raw`(?:(?:${ONLY}, t|T)hank you! We no longer need a sub|You’re no longer expected) on ${OLD_DAY}\.(?: That night has moved to ${DAY}\.)?`]:
     () => ({
       hasSeat: false,
       letGo: true,
@@ -104,7 +105,8 @@ export function claimsIn(message, me) {
       ([, value]) => value !== undefined,
     )
     const facts = { ...Object.fromEntries(named), ...sentence.claims(groups, me) }
-    if (only === me && Object.keys(facts).length > 0) claims.push({ about, facts, isNews: sentence.isNews })
+    if (me in each(only, true) && Object.keys(facts).length > 0)
+      claims.push({ about, facts, isNews: sentence.isNews })
   }
   return claims
 }

@@ -29,7 +29,7 @@ export default async function SubRequestPage({
     return (
       <StandalonePage
         title="No sub needed now"
-        lead="Thank you for looking! The seat is no longer on offer. If you thought it was yours, ask whoever sent you this."
+        lead="Thank you for looking! The seat is no longer on offer, or the night has moved. If you thought the seat was yours, ask whoever sent you this."
       />
     )
 

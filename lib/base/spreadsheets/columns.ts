@@ -1,3 +1,4 @@
+import { groupsOf } from '@/lib/base/lists'
 import { type CellKind, isNothing, kindOf } from './cell-kinds'
 import { type Grid, widthOf } from './grid'
 
@@ -57,11 +58,4 @@ export function commonest<T>(values: T[]): { value: T | undefined; count: number
     ({ length }) => length,
   )
   return { value: best?.item[0], count: best?.score ?? 0 }
-}
-
-/** In the order in which each group first appears. `Map.groupBy` needs Node 21. */
-export function groupsOf<T>(items: T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>()
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item])
-  return [...groups.values()]
 }

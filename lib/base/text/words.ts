@@ -33,3 +33,8 @@ export function yesOrNo(on: boolean): string {
 export function namesOf(named: { name: string }[]): string {
   return listed(named.map(({ name }) => name))
 }
+
+/** For a sentence that now follows a name. */
+export function uncapitalized(words: string): string {
+  return words.charAt(0).toLowerCase() + words.slice(1)
+}

@@ -10,8 +10,9 @@ import { findViewer } from '@/lib/core/access/find-viewer'
 import { type Grants, NO_GRANTS } from '@/lib/core/access/grants'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { openLink } from '@/lib/core/links/open-link'
-import { setUpToken } from '@/lib/features/accounts/organizer-links'
+import { forEachText } from '@/lib/core/records/night-texts'
 import { createAccount } from '@/lib/features/accounts/mutations'
+import { setUpToken } from '@/lib/features/accounts/organizer-links'
 import { createGroup } from '@/lib/features/groups/mutations'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { markArrivalsSeen } from '@/lib/features/joining/admitting'
@@ -92,8 +93,8 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
       atHome: true,
       place,
       directions: '',
+      ...forEachText(() => ''),
       theme,
-      notes: '',
       cover: '' as const,
       kind: 'game' as const,
       ...special,

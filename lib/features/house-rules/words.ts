@@ -109,7 +109,7 @@ export function describePrizePlan(plan: PrizePlan, currency: string): Record<str
 /** The commonest night that isn't full, which shows how the amounts round. */
 export function describeForEleven(plan: PrizePlan, currency: string): string {
   const prizes = prizesForPot(plan, (FULL_NIGHT - 1) * plan.buyIn, FULL_NIGHT - 1)
-  return `Eleven players would get: ${prizes.map((prize) => `${prize.name} ${describeReward(prize, currency)}`).join(', ')}.`
+  return `For example, with eleven players: ${prizes.map((prize) => `${prize.name} ${describeReward(prize, currency)}`).join(', ')}.`
 }
 
 export const HOW_GIFTS_ARE_PICKED =

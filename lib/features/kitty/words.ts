@@ -100,5 +100,5 @@ export function describeHolding({ holder, amount }: Holding, currency: string): 
   if (holder) return amount < 0 ? `Has paid out ${money} of her own` : `Holds ${money}`
   return amount < 0
     ? `${money} was spent, and nobody is down as paying it`
-    : `Nobody is down as holding ${money}`
+    : `Nobody has said who holds this ${money}`
 }

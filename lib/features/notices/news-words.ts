@@ -1,10 +1,12 @@
 // Each difference in words, with the old value beside the new.
 import { db } from '@/lib/base/db/client'
+import { groupsOf } from '@/lib/base/spreadsheets/columns'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
-import { listed } from '@/lib/base/text/words'
+import { listed, uncapitalized } from '@/lib/base/text/words'
+import { highest } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
-import { type Difference, differencesForTheChat, seatedOnlyIn } from '@/lib/core/told/facts'
+import { ABOUT_THE_PLAN, type Difference, differencesForTheChat, seatedOnlyIn } from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
@@ -86,8 +88,7 @@ function describeAway(context: NewsContext): string {
 
 function describeSeat(context: NewsContext): string {
   const { night, told, truth, playerId, nameOf } = context
-  if (truth.part === 'sub')
-    return `${context.forChat ? `${nameOf(playerId)}, you` : 'You'} have the seat: ${inFull(context)}.`
+  if (truth.part === 'sub') return `You have the seat: ${inFull(context)}.`
   if (truth.subId) return `${nameOf(truth.subId)} is playing for you on ${newDay(context)}.`
   if (has(context, 'date')) return `${nameOf(told.subId)} is no longer your sub.`
   return `${nameOf(told.subId)} is no longer playing for you on ${newDay(context)}${attendeeOf(night, playerId) ? '' : ', so your seat is open again'}.`
@@ -108,14 +109,14 @@ const WORDS: Record<Difference, (context: NewsContext) => string> = {
       : `${context.day} now starts at ${formatTime(context.truth.time)}, not ${formatTime(context.told.time)}.`,
   host: describeHost,
   place: describePlace,
-  'no-seat': ({ forChat, nameOf, playerId, day, told, truth }) =>
-    `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you for offering to play on ${day}. ${told.date === truth.date ? 'The seat isn’t free after all' : 'That night has moved'}, so you’re off the hook!`,
-  'not-needed': ({ day, told, night, forChat, nameOf, playerId }) =>
+  'no-seat': ({ day, told, truth }) =>
+    `Thank you for offering to play on ${day}. ${told.date === truth.date ? 'The seat isn’t free after all' : 'That night has moved'}, so you’re off the hook!`,
+  'not-needed': ({ day, told, night }) =>
     told.part === 'asked'
-      ? `${forChat ? `${nameOf(playerId)}, thank` : 'Thank'} you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
+      ? `Thank you! We no longer need a sub on ${day}.${told.date && told.date !== night.date ? ` That night has moved to ${formatDate(night.date, 'day')}.` : ''}`
       : `You’re no longer expected on ${day}.`,
   'moved-up': (context) =>
-    `${context.forChat ? `${context.nameOf(context.playerId)}, room` : 'Room'} has come free on ${newDay(context)}, so you’re off the waiting list. See you there!`,
+    `Room has come free on ${newDay(context)}, so you’re off the waiting list. See you there!`,
   seat: describeSeat,
   subs: describeSubs,
   away: describeAway,
@@ -126,7 +127,37 @@ export function asksAgain({ night, playerId, told, truth }: Knowledge): boolean 
   return truth.on && told.date !== truth.date && needsAnswerFrom(night, playerId)
 }
 
-/** One paragraph for each night. For the chat, what several people are to hear is said once. */
+/** Those who read the chat may each have been told something else. Of the ways to put one fact right, the fullest does for all. */
+function sentencesForTheChat(contexts: NewsContext[]): string[] {
+  const said = contexts.flatMap((context) =>
+    differencesForTheChat(context).map((difference) => ({
+      difference,
+      words: WORDS[difference](context),
+      name: context.nameOf(context.playerId),
+      hasHostess: context.truth.hostId !== '',
+    })),
+  )
+  const isBackOn = said.some(({ difference }) => difference === 'on')
+  const ofThePlan = ABOUT_THE_PLAN.flatMap((fact) => {
+    // That the night is back on names its hostess.
+    const ways = said
+      .filter(
+        ({ difference, hasHostess }) => difference === fact && !(fact === 'host' && isBackOn && hasHostess),
+      )
+      .map(({ words }) => words)
+    return fact === 'host' || fact === 'time' ? highest(ways, ({ length }) => length).slice(0, 1) : ways
+  })
+  const forSome = groupsOf(
+    said.filter(({ difference }) => !ABOUT_THE_PLAN.includes(difference)),
+    ({ words }) => words,
+  )
+  return [
+    ...new Set(ofThePlan),
+    ...forSome.map((same) => `${listed(same.map(({ name }) => name))}, ${uncapitalized(same[0].words)}`),
+  ]
+}
+
+/** One paragraph for each night. */
 export async function describeNews(
   group: GroupRecord,
   news: Knowledge[],
@@ -137,20 +168,19 @@ export async function describeNews(
     select: { id: true, name: true },
   })
   const nameOf = (id: string): string => players.find((player) => player.id === id)?.name ?? 'Someone'
-  const nights = new Map<string, Set<string>>()
-  for (const knowledge of news) {
-    const { night, told, differences } = knowledge
-    const context = {
-      ...knowledge,
-      forChat,
-      nameOf,
-      eventName: eventNameOf(group, night),
-      day: formatDate(told.date || night.date, 'day'),
-    }
-    const sentences = (forChat ? differencesForTheChat(knowledge) : differences).map((difference) =>
-      WORDS[difference](context),
+  const contexts = news.map((knowledge) => ({
+    ...knowledge,
+    forChat,
+    nameOf,
+    eventName: eventNameOf(group, knowledge.night),
+    day: formatDate(knowledge.told.date || knowledge.night.date, 'day'),
+  }))
+  return groupsOf(contexts, ({ night }) => night.id)
+    .map((ofNight) =>
+      forChat
+        ? sentencesForTheChat(ofNight)
+        : ofNight.flatMap((context) => context.differences.map((difference) => WORDS[difference](context))),
     )
-    nights.set(night.id, new Set([...(nights.get(night.id) ?? []), ...sentences.filter(Boolean)]))
-  }
-  return [...nights.values()].map((sentences) => [...sentences].join(' ')).join('\n')
+    .map((sentences) => sentences.filter(Boolean).join(' '))
+    .join('\n')
 }

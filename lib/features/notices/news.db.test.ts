@@ -4,6 +4,7 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
+import { handOver, takeNightOver } from '@/lib/features/handing-over/mutations'
 import { mergePlayers, undoMerge } from '@/lib/features/merging/mutations'
 import { postponeTo } from '@/lib/features/nights/status'
 import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
@@ -310,4 +311,18 @@ test('a merge that is undone, and a change to the roster that she made herself, 
   await mergePlayers(await group.manage(), { keptId: group.ids.Ann, goneId: group.ids.Dot })
   await undoMerge(await group.manage(), (await db().merge.findFirst()).id)
   expect(await heardAt(-1, '11:00')).not.toContainEqual(expect.stringMatching(/^Ann:.*(hosting|Bea)/))
+})
+
+test('the chat hears each fact once, whatever its readers were told before, and the subs share one sentence', async () => {
+  await db().player.updateMany({ where: { groupId: group.id }, data: { email: null } })
+  await night.answer('Bea', true)
+  await night.askSubs('Dot', 'Yan', 'Zoe')
+  await handOver(await night.access('run-night'), { hostessId: null })
+  await takeNightOver(await night.access('offer-to-host', 'Cat'))
+  await night.change({ date: '2036-10-16' })
+  const { message } = await findFollowUpText(await group.member(), await night.read(), '', 'change')
+  expect(message.replace(/ \/night.*/, '')).toBe(
+    'Test Bunco has moved from Thursday, October 9 to Thursday, October 16 at 7 pm. Thursday, October 16 is now at Cat’s, not Ann’s. ' +
+      'Yan and Zoe, thank you! We no longer need a sub on Thursday, October 9. That night has moved to Thursday, October 16. Members, can you come on the new date?',
+  )
 })

@@ -21,9 +21,9 @@ const PURPOSES = { 'buy-in': 'Buy-in', prize: 'Prize', 'gift-cost': 'Gifts' }
 
 export function describePurpose(book: Book, line: NamedLine): string {
   const isGoingBack = (line.kind === 'buy-in') !== outstanding(line) > 0
-  if (book.fields.collectionId) return `${book.title}${isGoingBack ? ', paid back' : ''}`
+  if (book.fields.collectionId) return `${book.title}${isGoingBack ? ', to give back' : ''}`
   const purpose = line.kind === 'gift-cost' && line.isForFood ? 'Food and gifts' : PURPOSES[line.kind]
-  return `${purpose}${isGoingBack ? ' paid back' : ''}, ${book.title}`
+  return `${purpose}${isGoingBack ? ' to give back' : ''}, ${book.title}`
 }
 
 type Debt = { line: NamedLine; claim?: PaymentClaim }
