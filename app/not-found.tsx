@@ -2,8 +2,8 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { StandalonePage } from '@/components/site/standalone-page'
 import { NotHere } from '@/components/site/not-here'
+import { StandalonePage } from '@/components/site/standalone-page'
 
 export default function NotFound(): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { groupsOf } from '@/lib/base/spreadsheets/columns'
+import { groupsOf } from '@/lib/base/lists'
 import { looksLikeDate } from '@/lib/base/spreadsheets/dates'
 import {
   bestDelimiter,

@@ -1,4 +1,4 @@
-import { groupsOf } from '@/lib/base/spreadsheets/columns'
+import { groupsOf } from '@/lib/base/lists'
 import { firstName, personKey } from '@/lib/base/text/names'
 import { isShortFor } from './names'
 

@@ -1,6 +1,6 @@
 // Each difference in words, with the old value beside the new.
 import { db } from '@/lib/base/db/client'
-import { groupsOf } from '@/lib/base/spreadsheets/columns'
+import { groupsOf } from '@/lib/base/lists'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { listed, uncapitalized } from '@/lib/base/text/words'
 import { highest } from '@/lib/bunco/story'
