@@ -57,7 +57,9 @@ async function replyByText(year, which, who) {
   const reply = await takeReply({ From: numberOf(name), Body, MessageSid: randomUUID() })
   year.say(`${name} texts “${Body}”, and gets “${reply?.replace(/\s*http\S+/, '')}”`)
   const [, day, taken] =
-    /(\w+day, \w+ \d+): (You're coming|Sorry to miss|Thank you! The seat is yours)/.exec(reply) ?? []
+    /(\w+day, \w+ \d+): (You're coming|Sorry to miss|Thanks for answering|Thank you! The seat is yours)/.exec(
+      reply,
+    ) ?? []
   year.askedByText[name] = /(\w+day, \w+ \d+): Is that about/.exec(reply)?.[1] ?? year.askedByText[name]
   if (!reply) return noteUnconfirmed(year, name, !Body.startsWith('2'))
   if (!taken) return

@@ -1,3 +1,4 @@
+import { groupsOf } from '@/lib/base/lists'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
 import { byName, personKey } from '@/lib/base/text/names'
@@ -8,7 +9,6 @@ import type { Findings } from './findings'
 import type { ResultCard } from './results'
 import type { Candidate } from './who-is-who'
 import type { Newcomer } from './words'
-import { groupsOf } from '@/lib/base/lists'
 
 /** A season's totals so far are kept as one night. */
 export type PastNight = { date: string; time: string; cards: ResultCard[]; isTotals: boolean }

@@ -153,7 +153,9 @@ function sentencesForTheChat(contexts: NewsContext[]): string[] {
   )
   return [
     ...new Set(ofThePlan),
-    ...forSome.map((same) => `${listed(same.map(({ name }) => name))}, ${uncapitalized(same[0].words)}`),
+    ...forSome.map(
+      (same) => `${listed(same.map(({ name }) => name).sort())}, ${uncapitalized(same[0].words)}`,
+    ),
   ]
 }
 

@@ -316,6 +316,7 @@ test('a merge that is undone, and a change to the roster that she made herself, 
 test('the chat hears each fact once, whatever its readers were told before, and the subs share one sentence', async () => {
   await db().player.updateMany({ where: { groupId: group.id }, data: { email: null } })
   await night.answer('Bea', true)
+  await db().player.update({ where: { id: group.ids.Cat }, data: { address: '1 Cat St' } })
   await night.askSubs('Dot', 'Yan', 'Zoe')
   await handOver(await night.access('run-night'), { hostessId: null })
   await takeNightOver(await night.access('offer-to-host', 'Cat'))
