@@ -1,9 +1,9 @@
+import { ulid } from 'ulid'
 import { now } from '@/lib/base/clock'
 import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { randomId } from '@/lib/base/forms/random-id'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { batchesOf } from '@/lib/base/runtime/turns'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -126,7 +126,7 @@ export async function addPastNights(
   const groupId = group.id
   const attended = nights
     .map((night) => ({
-      nightId: randomId(),
+      nightId: ulid(),
       night,
       kept: night.cards.filter((card) => isGuest(card) || finders.playerFor(card.name)),
     }))
