@@ -183,11 +183,17 @@ export function differencesIn(told: Facts, truth: Facts, isLate: boolean): Diffe
   return (Object.keys(differences) as Difference[]).filter((fact) => differences[fact])
 }
 
+/** Leaves out the lists, which change a name at a time. */
+export function changedFacts(before: Facts, after: Facts): Partial<Facts> {
+  return Object.fromEntries(
+    Object.entries(after).filter(
+      ([fact, value]) => !Array.isArray(value) && value !== before[fact as keyof Facts],
+    ),
+  )
+}
+
 /** She knows what she has just changed herself, and has learned nothing else by it. */
 export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
-  const changed = Object.entries(after).filter(
-    ([fact, value]) => !Array.isArray(value) && value !== before[fact as keyof Facts],
-  )
   // Taking a night over does not tell her who is coming to it.
   const list = (fact: 'subs' | 'away' | 'members'): string[] =>
     !before.hosts
@@ -200,7 +206,7 @@ export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
         ]
   return {
     ...told,
-    ...Object.fromEntries(changed),
+    ...changedFacts(before, after),
     subs: list('subs'),
     away: list('away'),
     members: list('members'),

@@ -2,9 +2,11 @@
 import { now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { NightProof, Proof } from '@/lib/core/access/access'
+import { changedFrom } from '@/lib/core/links/link-writes'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
-import { type Facts, factsFor, storedFacts, withOwnChange } from './facts'
+import { changedFacts, type Facts, factsFor, storedFacts, withOwnChange } from './facts'
 import { writeTold } from './told'
 
 type Watched = { access: NightProof; playerId: string; before: Facts }
@@ -71,4 +73,40 @@ export async function noteAskedByHand(tx: Transaction, night: NightRecord, subId
 /** Whoever changes the roster knows who the members now are. */
 export async function noteKnowsMembers(tx: Transaction, { groupId, playerId }: Proof): Promise<void> {
   await tx.$executeRaw`UPDATE "Told" SET facts = facts - 'members' WHERE "groupId" = ${groupId} AND "playerId" = ${playerId}`
+}
+
+/**
+ * `undo` takes back what someone else did in her name, which she was taken to know. She may know either state of
+ * each fact that it changes, so both are kept, and she is told whichever turns out to be true.
+ */
+export async function doubtingOwnChanges(
+  tx: Transaction,
+  group: GroupRecord,
+  playerId: string,
+  undo: () => Promise<void>,
+): Promise<void> {
+  const hers = { groupId: group.id, playerId }
+  const rows = await tx.told.findMany({ where: hers })
+  const read = (): Promise<NightRecord[]> =>
+    readNights(tx, group, { ids: rows.map(({ nightId }) => nightId) }, { withPlay: false })
+  const nights = await read()
+  await undo()
+  for (const night of await read()) {
+    const [was, row] = [
+      nights.find(({ id }) => id === night.id),
+      rows.find(({ nightId }) => nightId === night.id),
+    ]
+    if (!was || !row) continue
+    const before = factsFor(was, playerId)
+    const [told, undone] = [
+      { ...before, ...storedFacts.parse(row.facts) },
+      changedFacts(before, factsFor(night, playerId)),
+    ]
+    if (Object.keys(undone).length === 0) continue
+    const maybe = { ...changedFrom(told, undone), ...storedFacts.parse(row.maybe) }
+    await tx.told.updateMany({
+      where: { ...hers, nightId: night.id },
+      data: { facts: { ...told, ...undone }, maybe },
+    })
+  }
 }

@@ -10,6 +10,7 @@ import { readChain, revokeLinks } from '@/lib/core/links/end-link'
 import { takeOutWrites } from '@/lib/core/links/link-writes'
 import { forgetHerPhones } from '@/lib/core/outbox/reach'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { doubtingOwnChanges } from '@/lib/core/told/own-changes'
 import { readPhone } from './queries'
 import { planTakingBack } from './taking-back'
 import type { Taker } from './taking-back-steps'
@@ -74,7 +75,9 @@ export async function undoPhone(
   const consequences = [...steps.map(({ says }) => says), ...(await describeSignedOut(tx, others))]
   if (phone.status === 'active' || consequences.length > 0)
     access.ask?.({ title, consequences: [first, ...consequences], yes })
-  for (const { undo } of steps) await undo()
+  await doubtingOwnChanges(tx, access.group, phone.playerId ?? '', async () => {
+    for (const { undo } of steps) await undo()
+  })
   await revokeLinks(tx, { groupId, id: { in: others.map(({ id }) => id) } })
 }
 

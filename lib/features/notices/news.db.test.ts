@@ -1,16 +1,17 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { holderProofAt } from '@/lib/core/access/access'
+import { authorizeAt, holderProofAt } from '@/lib/core/access/access'
 import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { handOver, takeNightOver } from '@/lib/features/handing-over/mutations'
 import { mergePlayers, undoMerge } from '@/lib/features/merging/mutations'
-import { postponeTo } from '@/lib/features/nights/status'
+import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
 import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
+import { newBrowser } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays, numberOf } from '@/testing/reaching'
 import { findFollowUpText } from './follow-up'
@@ -326,4 +327,16 @@ test('the chat hears each fact once, whatever its readers were told before, and 
     'Test Bunco has moved from Thursday, October 9 to Thursday, October 16 at 7 pm. Thursday, October 16 is now at Cat’s, not Ann’s. ' +
       'Yan and Zoe, thank you! We no longer need a sub on Thursday, October 9. That night has moved to Thursday, October 16. Members, can you come on the new date?',
   )
+})
+
+test.for([
+  ['stays on', () => {}, /^Ann: .* is on after all/],
+  ['is then really called off', () => night.move('cancel'), /^Ann: .* is cancelled/],
+])('the real hostess hears that a night which was cancelled in her name %s', async ([, then, words]) => {
+  await heardAt(-14, '09:00')
+  const phone = await newBrowser(group).pick('Ann')
+  await setNightStatus(await authorizeAt(await phone.viewer(), night.id, 'run-night'), 'cancel')
+  await phone.giveBack()
+  await then()
+  expect(await heardAt(-14, '09:06')).toContainEqual(expect.stringMatching(words))
 })
