@@ -67,7 +67,7 @@ test.describe('when things move on while she reads', () => {
     await bea.button('Yes, I’m coming').click()
     await expect(bea.text('Yan will no longer have a seat')).toBeVisible()
     await bea.agrees('Take your seat back?')
-    expect(await bea.readyText()).toMatch(/Yan, thank you.*off the hook/)
+    expect(await bea.readyText()).toMatch(/Yan and Zoe, thank you.*off the hook/)
   })
 })
 
