@@ -85,7 +85,7 @@ test('on the home screen she can get in, get back, save a file, and come back to
   })
 
   await test.step('the share sheet has no Calendar, so adding a night leads to subscribing', async () => {
-    await cat.goTo('Home', 'Tonight')
+    await cat.goTo('Home', 'Next time')
     await cat.link('Add to calendar').click()
     await cat.button('Set up my calendar').click()
     await expect(cat.link('Subscribe')).toHaveAttribute('href', /^webcal:/)
@@ -189,7 +189,8 @@ test('with no signal any page gives the next night’s date and address, until s
   await cat.page.waitForFunction(() => navigator.serviceWorker.controller)
   await cat.goTo('Players')
   await site.stop()
-  await cat.page.getByRole('link', { name: 'Standings' }).click()
+  // A tab may have been fetched ahead already, and a player's page never is.
+  await cat.page.getByRole('link', { name: 'Ann' }).click()
   await cat.sees('No signal')
   await expect(cat.page.locator('section')).toHaveText(/^Test Bunco.* at 7 pmHosted by Ann12 Elm Street$/)
 
