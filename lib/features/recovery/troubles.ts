@@ -30,6 +30,7 @@ export async function backUpToFolder(connection: Connection): Promise<void> {
     await oneAtATime(() => saveDailyBackup(connection, settings.dataDir, today))
   } catch (error) {
     await updateInstallation({ folderFailure: reasonFor(error) })
+    await tellOperatorOfTroubles()
     throw error
   }
   await updateInstallation({ folderFailure: null })
