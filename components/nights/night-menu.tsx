@@ -10,7 +10,7 @@ import type { Viewer } from '@/lib/core/access/viewer'
 import { canBeHandedOver, isScoredAtTables, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { potOf } from '@/lib/core/records/night-results'
-import { isHost, isUnfinished, needsHostess } from '@/lib/core/records/night-summary'
+import { isUnfinished, needsHostess, playsWithoutHosting } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { HostingOffer } from './hosting-offer'
@@ -32,7 +32,7 @@ function forWhoeverRecords(night: NightRecord): { players: boolean; tables: bool
 /** What comes before the game is under Get ready, and what belongs to the phones is where they are run. */
 function HostessLinks({ viewer, night, step }: Props): ReactNode {
   // An organizer who is a guest has her own answer on this page, and the hostess's other jobs under Get ready.
-  const isGuest = viewer.player !== null && !isHost(night, viewer.player.id)
+  const isGuest = playsWithoutHosting(night, viewer.player)
   return (
     <NightLinks
       night={night}

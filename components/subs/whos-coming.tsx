@@ -15,7 +15,7 @@ import {
   uncoveredMembers,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isHost, isUnfinished } from '@/lib/core/records/night-summary'
+import { isUnfinished, playsWithoutHosting } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/hosting-step'
 import { nightPath } from '@/lib/web/paths'
 import { AnswerNotes } from './answer-notes'
@@ -26,7 +26,7 @@ type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }
 function ChangeTheList({ viewer, night, step }: Props): ReactNode {
   if (!isUnfinished(night) || step === 'nudge' || !allowedAt(viewer, night, 'record-night')) return null
   // Inviting is the hostess's job, and an organizer who is a guest has no need to nudge before it.
-  if (step === 'invite' && viewer.player && !isHost(night, viewer.player.id)) return null
+  if (step === 'invite' && playsWithoutHosting(night, viewer.player)) return null
   return (
     <ButtonLink look="small" href={nightPath(night, 'players')}>
       {night.status === 'open'

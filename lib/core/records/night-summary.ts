@@ -130,6 +130,11 @@ export function isHost({ hosts }: NightSummary, playerId: string | null | undefi
   return hosts.some(({ id }) => id === playerId)
 }
 
+/** False for an organizer who does not play. */
+export function playsWithoutHosting(night: NightSummary, player: Person | null): boolean {
+  return player !== null && !isHost(night, player.id)
+}
+
 export function coHostessesOf({ hosts }: NightSummary): string[] {
   return hosts.flatMap(({ id, lead, retired }) => (lead || retired ? [] : id))
 }

@@ -29,6 +29,10 @@ import { describeAbsence } from './words'
 type Member = Access<'manage-group' | 'edit-own-details'>
 type Reaching = Proof<'manage-group' | 'edit-own-details' | 'choose-own-reminders' | 'ask-to-come-in'>
 
+function rangeOf({ from, to }: Absence): DateRange {
+  return { from: fromDateColumn(from), to: fromDateColumn(to) }
+}
+
 function stillToCome({ group: { today } }: Reaching, { from, to }: DateRange): { gte: Date; lte: Date } {
   return { gte: toDateColumn(from > today ? from : today), lte: toDateColumn(to) }
 }
@@ -156,8 +160,8 @@ export function createAbsence(
 
 /** Takes back the answers that it gave, also for dates that nights have since left. A sub whom she found herself keeps the seat. */
 export async function dropAbsence(tx: Transaction, access: Reaching, absence: Absence): Promise<void> {
-  const { id, groupId, playerId, from, to } = absence
-  const days = { from: fromDateColumn(from), to: fromDateColumn(to) }
+  const { id, groupId, playerId } = absence
+  const days = rangeOf(absence)
   await tx.absence.delete({ where: { id } })
   for (const { night } of await lockNightsIn(tx, access, days)) {
     await releaseUsualSubs(tx, night, playerId)
@@ -186,14 +190,14 @@ export async function dropAbsence(tx: Transaction, access: Reaching, absence: Ab
 async function returnHerTurns(
   tx: Transaction,
   access: Member,
-  { playerId, from, to }: Absence,
+  absence: Absence,
   say: (consequence: string) => void,
 ): Promise<void> {
-  const days = { from: fromDateColumn(from), to: fromDateColumn(to) }
-  for (const { night, atNight } of await lockNightsIn(tx, access, days)) {
+  const { playerId } = absence
+  const { name } = await playerOnRoster(tx, access.groupId, playerId)
+  for (const { night, atNight } of await lockNightsIn(tx, access, rangeOf(absence))) {
     if (night.givenUpById !== playerId || !(await readAnswer(tx, night, playerId))?.isFromAbsence) continue
     await reviseNight(tx, atNight, night, { hostIds: [playerId] })
-    const { name } = await playerOnRoster(tx, access.groupId, playerId)
     if (night.status !== 'cancelled') say(`${name} will host on ${daysOf([night])} after all.`)
   }
 }
