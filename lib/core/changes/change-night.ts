@@ -11,6 +11,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { ANY_STATUS, isForCorrection } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { keepOwnChanges, watchOwnChange } from '@/lib/core/told/own-changes'
+import { keepKnowledge } from '@/lib/core/told/told'
 import { changeGroup } from './change-group'
 import { announce } from './night-news'
 
@@ -23,7 +24,8 @@ const WRONG_STATUS: Record<NightStatus, string> = {
 
 /**
  * Writes to one night take turns at its row, so a save lands wholly before the closing or is refused after it.
- * The screens that are watching hear of it when it commits, and the chasing looks at the night again.
+ * The screens that are watching hear of it when it commits, and the chasing looks at the night again. What people know
+ * is written down first, so that any change can become news.
  */
 export async function lockNight(
   tx: Transaction,
@@ -37,6 +39,7 @@ export async function lockNight(
   if (news) await announce(tx, nightId, { type: news })
   if (news !== 'changed') return night
   await tx.chase.deleteMany({ where: { nightId } })
+  if (!night.scoringStarted) await keepKnowledge(tx, group, night)
   watchOwnChange(tx, access, night)
   return night
 }

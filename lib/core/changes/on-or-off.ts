@@ -4,7 +4,6 @@ import type { NightProof } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import type { NightRecord } from '@/lib/core/records/night'
-import { keepKnowledge } from '@/lib/core/told/told'
 import { dropSwaps } from './revise-night'
 
 export type OnOrOff = Pick<NightRecord, 'status' | 'postponed'>
@@ -18,7 +17,6 @@ export async function writeOnOrOff(
 ): Promise<void> {
   const { groupId, id } = night
   const isOff = status === 'cancelled'
-  await keepKnowledge(tx, access.group, night)
   await tx.night.update({
     where: { id },
     data: {

@@ -13,7 +13,6 @@ import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { NIGHT_TEXTS, type NightText, TEXT_FIELDS, textsOf } from '@/lib/core/records/night-texts'
-import { keepKnowledge } from '@/lib/core/told/told'
 import { answerForAbsences, releaseUsualSubs } from './absences'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
@@ -143,7 +142,6 @@ export async function reviseNight(
     (change) => change.before !== change.after,
   )
   if (history.length === 0) return
-  await keepKnowledge(tx, access.group, night)
   // Setting a new night up, or giving it its first address, is no change of plan.
   const isMoved = date !== night.date || time !== night.time
   const isElsewhere =

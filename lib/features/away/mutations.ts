@@ -18,7 +18,6 @@ import { type NightRecord, subFor } from '@/lib/core/records/night'
 import { kindsWhere, traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { giveUpNight } from '@/lib/features/handing-over/mutations'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
@@ -51,11 +50,9 @@ async function lockNightsIn(
   access: Reaching,
   days: DateRange,
 ): Promise<{ night: NightRecord; atNight: NightProof }[]> {
-  const { groupId, group } = access
-
   const rows = await tx.night.findMany({
     where: {
-      groupId,
+      groupId: access.groupId,
       date: stillToCome(access, days),
       scoringStartedAt: null,
       kind: { in: kindsWhere('hasSignUp', false) },
@@ -66,7 +63,6 @@ async function lockNightsIn(
   for (const { id } of rows) {
     const atNight = reachingNight(access, id)
     const night = await lockNight(tx, atNight)
-    await keepKnowledge(tx, group, night)
     locked.push({ night, atNight })
   }
   return locked

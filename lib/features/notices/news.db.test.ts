@@ -5,6 +5,7 @@ import { takeReport } from '@/lib/features/delivery/text-reports'
 import { signUpGuests } from '@/lib/features/fundraiser/signing-up'
 import { claimPlayer } from '@/lib/features/groups/organizers'
 import { handOver, takeNightOver } from '@/lib/features/handing-over/mutations'
+import { markAttendance } from '@/lib/features/lineup/marking'
 import { mergePlayers, undoMerge } from '@/lib/features/merging/mutations'
 import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
 import { promoteSub, setRetired } from '@/lib/features/roster/mutations'
@@ -339,4 +340,10 @@ test.for([
   await phone.giveBack()
   await then()
   expect(await heardAt(-14, '09:06')).toContainEqual(expect.stringMatching(words))
+})
+
+test('a sub who is taken off the list hears of it, however soon after she was put on it', async () => {
+  await night.standIn({ playerId: group.ids.Zoe, forPlayerId: group.ids.Bea })
+  await markAttendance(await night.access('record-night'), group.ids.Zoe, false)
+  expect(await heardAt(-40, '12:10')).toContainEqual(expect.stringMatching(/^Zoe: .*off the hook/))
 })

@@ -9,7 +9,6 @@ import { isAskingFor, subFor, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { noteKnowsDate } from '@/lib/core/told/own-changes'
-import { keepKnowledge } from '@/lib/core/told/told'
 import { describeWhen } from '@/lib/core/words/nights'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
@@ -89,7 +88,6 @@ export async function dropSub(
   night: NightRecord,
   sub: Person,
 ): Promise<void> {
-  await keepKnowledge(tx, access.group, night)
   await writeAttendee(tx, access, night, await candidate(tx, night, sub.id), null)
   await clearAnswer(tx, night, sub.id)
 }
