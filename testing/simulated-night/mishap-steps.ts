@@ -1,4 +1,5 @@
-// A form is saved long after it was opened, and the server is lost and brought back. Nothing else may change.
+// A form is saved long after it was opened, a phone comes in under a wrong name, and the server is lost and brought
+// back. Nothing else may change.
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, inject } from 'vitest'
@@ -7,9 +8,18 @@ import { restoreBackup } from '@/lib/base/backup/restore'
 import { db } from '@/lib/base/db/client'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { Clash } from '@/lib/base/forms/stored-form'
+import { NO_TOTALS } from '@/lib/bunco/cards'
+import { authorizeAt } from '@/lib/core/access/access'
+import { attendeeOf } from '@/lib/core/records/night'
+import { cardsAt } from '@/lib/core/records/night-results'
+import { writeSheet } from '@/lib/features/cards/totals'
+import { endWrongPhone } from '@/lib/features/joining/ending'
+import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { openPrizeForm } from '@/testing/left-open'
+import { newBrowser } from '@/testing/links'
 import { temporaryFolder } from '@/testing/site'
 import { isUnrecorded } from './people-steps'
+import { debtsOf, playersOf } from './room'
 
 export async function leaveFormOpen(night) {
   night.openForm = { ...(await openPrizeForm(night.group)), house: { ...night.room.house } }
@@ -57,5 +67,32 @@ async function loseTheServer(night) {
   night.say('The server is lost, and a new one is restored from a backup.')
 }
 
+async function readCardsAndCash({ site }) {
+  const { lines } = await site.book()
+  return { cards: cardsAt(await site.read()), paid: lines.map(({ player, paid }) => [player, paid]) }
+}
+
+/** It comes in as the hostess, types someone's card and takes her cash, and is then turned out. */
+async function turnOutWrongPhone(night, whose, how) {
+  const { room, group, site, ids } = night
+  const before = await site.read()
+  if (before.status !== 'open' || !before.scoringStarted || !room.members.includes('Ann')) return
+  const [name, truth] = [night.pick(playersOf(room), whose), await readCardsAndCash(night)]
+  const phone = await newBrowser(group).pick('Ann')
+  const recorder = await authorizeAt(await phone.viewer(), site.id, 'record-night')
+  const version = attendeeOf(before, ids[name]).saved.hostess?.version ?? 0
+  await writeSheet(recorder, { cards: { [ids[name]]: { ...NO_TOTALS, version, wins: 0, buncos: 9 } } })
+  if (debtsOf(room)[name] > 100) await takePartPayment(recorder, ids[name], 100)
+  night.say(`A phone that is not Ann’s enters ${name}’s card and cash as Ann, and is turned out.`)
+  expect(await readCardsAndCash(night)).not.toEqual(truth)
+
+  await (how % 2 === 0 ? phone.giveBack() : endWrongPhone(await group.manage(), phone.row.id))
+  expect(await readCardsAndCash(night), 'the cards and cash without what it entered').toEqual(truth)
+}
+
 /** Each with how often it is picked. */
-export const MISHAPS = { saveLeftOpen: [3, saveLeftOpen], loseTheServer: [1, loseTheServer] }
+export const MISHAPS = {
+  saveLeftOpen: [3, saveLeftOpen],
+  turnOutWrongPhone: [2, turnOutWrongPhone],
+  loseTheServer: [1, loseTheServer],
+}
