@@ -39,12 +39,14 @@ export function tapsUnderOtherSeats(tables: Table[], events: PlayEvent[], rules:
 
 /**
  * Puts these people back at this table. Whoever has one of their chairs takes that one's place, or else sits out.
- * Someone who was not in the round `before` has only just come, and has simply missed this one.
+ * Someone who was not in the round `before` has only just come and has simply missed this one, unless it was
+ * `drawnFor` so many that it was her turn to sit out.
  */
 export function seatedAs(
   { tables, sittingOut }: Seating,
   { table, seats }: OtherSeats,
   before?: Seating,
+  drawnFor = 0,
 ): Seating {
   const room = Array.from({ length: Math.max(table, tables.length) }, (_, index) =>
     seatsAt(tables[index] ?? tableFrom([])),
@@ -54,9 +56,13 @@ export function seatedAs(
   const refilled = (others: Seats): Seats =>
     others.map((player) => (player !== null && seats.includes(player) ? (displaced.shift() ?? null) : player))
   const seated = room.map((others) => tableFrom(others === chairs ? seats : refilled(others)))
-  const standing = [...refilled(sittingOut), ...(before ? displaced : [])].filter((player) => player !== null)
-  const wereThere = before ? [...peopleAt(before.tables), ...before.sittingOut, ...sittingOut] : standing
-  return { tables: seated, sittingOut: standing.filter((player) => wereThere.includes(player)) }
+  const standing = refilled(sittingOut)
+  const hasGrown = peopleAt(tables).length + sittingOut.length > drawnFor
+  const wereThere = before
+    ? [...peopleAt(before.tables), ...before.sittingOut, ...(hasGrown ? sittingOut : standing)]
+    : standing
+  const satOut = [...standing, ...displaced].filter((player) => player !== null)
+  return { tables: seated, sittingOut: satOut.filter((player) => wereThere.includes(player)) }
 }
 
 /** The taps that count under `tables`, and were made for people who no longer have those chairs under `tablesNow`. */

@@ -22,7 +22,7 @@ export async function writeSeating(
   ]
   await tx.round.upsert({
     where: { groupId_nightId_number: key },
-    create: { ...key, ...data, drawnAt: now() },
+    create: { ...key, ...data, drawnAt: now(), drawnFor: peopleAt(tables).length + sittingOut.length },
     update: data,
   })
   await tx.tableSeat.deleteMany({ where: { groupId, nightId, round } })

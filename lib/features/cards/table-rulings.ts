@@ -44,7 +44,10 @@ export async function settleSeats(
   const { round } = other
   const log = await readLog(tx, night)
   const current = log.rounds[round - 1] ?? { tables: [], sittingOut: [] }
-  const seating = phoneIsRight ? seatedAs(current, other, log.rounds[round - 2]) : current
+  const drawn = await tx.round.findFirst({ where: { nightId: night.id, number: round } })
+  const seating = phoneIsRight
+    ? seatedAs(current, other, log.rounds[round - 2], drawn?.drawnFor ?? 0)
+    : current
   const toCarry = phoneIsRight
     ? tapsLeftBehind(current.tables, seating.tables, round, eventsOf(log, round), night.rules)
     : [other]

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { seatingKey } from '@/lib/bunco/play'
 import { peopleAt } from '@/lib/bunco/seating'
+import { limitTables } from '@/lib/features/lineup/table-limit'
 import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
 import { setPresence, setRounds, swapPlayers } from './hostess-controls'
@@ -118,6 +119,19 @@ test('a latecomer who turns out not to have played a round has missed it, and ha
   await night.rule('as the phone has it')
   expect(await night.view()).toMatchObject({ tables: real, sittingOut: [] })
   expect(await marksOf(group.ids.Zoe)).toBe('')
+})
+
+test('a latecomer whose turn it was to sit out has sat out, though a swap that came too late gave her a chair', async () => {
+  await limitTables(hostess, 2)
+  // So many come that one of them has to wait.
+  for (const name of 'Una Viv Xia Ida Joy Kay Lou Mae Nan'.split(' ')) await night.standIn({ name })
+  for (const table of [1, 2]) await night.report(1, table, US)
+  const { tables: real, sittingOut } = await night.view()
+  const latecomer = sittingOut.find((id) => !peopleAt(tables).includes(id))
+  await swapPlayers(hostess, 2, real[0][0][0], latecomer)
+  await night.report(2, 1, { ...US, seated: seatingKey(real[0]) })
+  await night.rule('as the phone has it')
+  expect(await night.view()).toMatchObject({ tables: real, sittingOut })
 })
 
 test('a change of partners that arrives after the result is a question about who won', async () => {
