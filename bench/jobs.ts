@@ -115,7 +115,7 @@ async function measureEmbedded(seeded) {
   return { ...figures, remindersStallMs: await stallDuringReminders() }
 }
 
-export const measureEmbeddedJobs = async () => measureEmbedded(await seed(100))
+export const measureEmbeddedJobs = async (nights) => measureEmbedded(await seed(nights))
 
 export async function measureJobs() {
   const figures = {}
