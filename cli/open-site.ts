@@ -22,6 +22,7 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
   })
   setRuntime({
     prisma: database.prisma,
+    connection,
     hub: await openHub(connection),
     settings,
     docsFolder: path.join(root, 'docs'),

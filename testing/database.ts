@@ -41,7 +41,7 @@ const opened = (globalThis.databasesForTests ??= {})
 const { prisma, hub, connection } = (opened[inject('database')] ??= await open(inject('database')))
 
 beforeEach(async () => {
-  setRuntime({ prisma, hub, settings: readSettings({}), secret: 'a secret for tests' })
+  setRuntime({ prisma, connection, hub, settings: readSettings({}), secret: 'a secret for tests' })
   await connection.withSession((session) =>
     session.exec(ROOTS.map((table) => `DELETE FROM "${table}";`).join('')),
   )

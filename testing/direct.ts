@@ -13,7 +13,7 @@ export const TEST_SECRET = 'a secret for tests, and for nothing else'
 export async function withDatabase(environment, work, migrations = readMigrations(process.cwd())) {
   const settings = readSettings(environment)
   const { prisma, connection, close } = await openDatabase(await connect(settings, process.cwd()), migrations)
-  setRuntime({ prisma, settings, secret: TEST_SECRET })
+  setRuntime({ prisma, connection, settings, secret: TEST_SECRET })
   try {
     return await work(connection)
   } finally {

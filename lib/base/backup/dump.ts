@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto'
 import { now } from '@/lib/base/clock'
 import type { Connection, SqlSession } from '@/lib/base/db/connection'
-import { endTurn } from '@/lib/base/runtime/turns'
+import { readAtOneMoment, type Selection } from '@/lib/base/db/one-moment'
 import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
-
-const ROWS_AT_ONCE = 2000
 
 /** These change by themselves, and are no reason for another backup. */
 export const HOUSEKEEPING = ['Mail', 'Chase', 'Told', 'Receipt', 'Question', 'Attempt']
@@ -29,95 +27,32 @@ export async function tablesInOrder(session: SqlSession): Promise<string[]> {
   return [...ordered]
 }
 
-/** A photo is never changed and nothing points to one, so the photos can be read after everything else. */
-const PHOTOS = 'Photo'
-
-type Rows = [table: string, rows: { json: string }[]]
-
-async function* rowsIn(session: SqlSession, tables: string[]): AsyncIterable<Rows> {
-  for (const table of tables) {
-    await session.exec(
-      `DECLARE dump NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS json FROM "${table}" t`,
-    )
-    for (;;) {
-      const { rows } = await session.query<{ json: string }>(`FETCH ${ROWS_AT_ONCE} FROM dump`)
-      if (rows.length === 0) break
-      yield [table, rows]
-    }
-    await session.exec('CLOSE dump')
-  }
-}
-
-class PhotoRemoved extends Error {}
-
-/** Photos are most of a backup's size. Each is read by itself, so that the embedded database is free in between. */
-async function* photosWith(connection: Connection, ids: { id: string }[]): AsyncIterable<Rows> {
-  for (const { id } of ids) {
-    await endTurn()
-    const { rows } = await connection.withTransaction((session) =>
-      session.query<{ json: string }>(
-        `SELECT row_to_json(t)::text AS json FROM "${PHOTOS}" t WHERE id = $1`,
-        [id],
-      ),
-    )
-    if (rows.length === 0) throw new PhotoRemoved()
-    yield [PHOTOS, rows]
-  }
-}
-
-async function dumpOnce(connection: Connection, file: string): Promise<string> {
-  const fingerprint = createHash('sha256')
-  async function* linesOf(batches: AsyncIterable<Rows>): AsyncIterable<string> {
-    for await (const [table, rows] of batches) {
-      const line = `{"table":"${table}","rows":[${rows.map(({ json }) => json).join()}]}`
-      if (!HOUSEKEEPING.includes(table)) fingerprint.update(line)
-      yield line
-    }
-  }
-
-  let writing: Promise<void> | undefined
-  await connection.withTransaction(async (session) => {
-    await session.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY')
+/** Writes everything as it was at one moment, and answers with a fingerprint of what people have stored. */
+export function dump(connection: Connection, file: string): Promise<string> {
+  let migrations: string[] = []
+  async function chooseEveryTable(session: SqlSession): Promise<Selection[]> {
     const applied = await session.query<{ name: string }>(
       'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
     )
-    const migrations = applied.rows.map(({ name }) => name)
-    const header = {
-      format: BACKUP_FORMAT,
-      version: BACKUP_VERSION,
-      createdAt: now().toISOString(),
-      migrations,
-    }
-    const tables = await tablesInOrder(session)
-    const photos = tables.includes(PHOTOS)
-      ? (await session.query<{ id: string }>(`SELECT id FROM "${PHOTOS}" ORDER BY id`)).rows
-      : []
-    // The transaction ends with the last row, while the file goes on to take the photos.
-    await new Promise<void>((endTransaction, fail) => {
-      async function* lines(): AsyncIterable<string> {
-        yield* linesOf(
-          rowsIn(
-            session,
-            tables.filter((table) => table !== PHOTOS),
-          ),
-        )
-        endTransaction()
-        yield* linesOf(photosWith(connection, photos))
-      }
-      writing = writeBackupFile(file, header, lines())
-      writing.catch(fail)
-    })
-  })
-  await writing
-  return fingerprint.digest('hex').slice(0, 12)
-}
-
-/** Writes everything as it was at one moment, and answers with a fingerprint of what people have stored. */
-export async function dump(connection: Connection, file: string): Promise<string> {
-  try {
-    return await dumpOnce(connection, file)
-  } catch (error) {
-    if (error instanceof PhotoRemoved) return dump(connection, file)
-    throw error
+    migrations = applied.rows.map(({ name }) => name)
+    return (await tablesInOrder(session)).map((table) => ({ table, json: 'row_to_json(t)::text' }))
   }
+
+  return readAtOneMoment(connection, chooseEveryTable, async (batches) => {
+    const fingerprint = createHash('sha256')
+    async function* lines(): AsyncIterable<string> {
+      for await (const [table, rows] of batches) {
+        const line = `{"table":"${table}","rows":[${rows.join()}]}`
+        if (!HOUSEKEEPING.includes(table)) fingerprint.update(line)
+        yield line
+      }
+    }
+    const createdAt = now().toISOString()
+    await writeBackupFile(
+      file,
+      { format: BACKUP_FORMAT, version: BACKUP_VERSION, createdAt, migrations },
+      lines(),
+    )
+    return fingerprint.digest('hex').slice(0, 12)
+  })
 }

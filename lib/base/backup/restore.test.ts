@@ -6,11 +6,12 @@ import { PGlite } from '@electric-sql/pglite'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { connectionTo } from '@/lib/base/db/embedded'
 import { migrate } from '@/lib/base/db/migrate'
+import { readAtOneMoment } from '@/lib/base/db/one-moment'
 import { connectServer } from '@/lib/base/db/server'
 import { createServerDatabase } from '@/testing/server-database'
 import { temporaryFolder } from '@/testing/site'
 import { dump } from './dump'
-import { BACKUP_VERSION, readBackupFile, withBackup } from './format'
+import { BACKUP_VERSION, withBackup } from './format'
 import { restoreBackup, restoreFrom } from './restore'
 
 const named = (...scripts) => scripts.map((sql, index) => ({ name: `step_${index}`, sql }))
@@ -70,19 +71,35 @@ describe.for(Object.keys(OPEN))('on the %s database', (kind) => {
     await dump(connection, file)
   })
 
-  test('the database is free while photos are read, and a backup that loses one meanwhile begins again', async () => {
+  /** The database is changed before each batch is taken, which would wait for ever if the reading held it. */
+  async function readWhileChanging(changes) {
+    const choose = async () => ['Card', 'Photo'].map((table) => ({ table, json: 'id::text' }))
+    return readAtOneMoment(connection, choose, async (batches) => {
+      const ids = { Card: [], Photo: [] }
+      for await (const [table, rows] of batches) {
+        ids[table].push(...rows)
+        await exec(changes.shift() ?? 'SELECT')
+      }
+      return ids
+    })
+  }
+
+  test('the database is free while many rows are read, and they are as they were at one moment', async () => {
+    await exec(`CREATE TABLE "Photo" (id TEXT PRIMARY KEY); INSERT INTO "Photo" VALUES ('a');
+    INSERT INTO "Card" (name, source) SELECT 'Zoe', 'paper' FROM generate_series(3, 2500)`)
+    const { Card, Photo } = await readWhileChanging([`DELETE FROM "Card"; INSERT INTO "Photo" VALUES ('b')`])
+    expect([new Set(Card).size, Card.length, Photo]).toEqual([2500, 2500, ['a']])
+    expect(await select(`SELECT relname FROM pg_class WHERE relpersistence = 't'`)).toEqual([])
+  })
+
+  test('a photo that is removed meanwhile is either there, or gone with all that went before it', async () => {
     await exec(`CREATE TABLE "Photo" (id TEXT PRIMARY KEY); INSERT INTO "Photo" VALUES ('a'), ('b')`)
-    const changes = [
-      'SELECT',
-      'SELECT',
+    const read = await readWhileChanging([
       `DELETE FROM "Photo" WHERE id = 'b'; DELETE FROM "Card" WHERE name = 'Bea'`,
-    ]
-    const withTransaction = (work) =>
-      exec(changes.shift() ?? 'SELECT').then(() => connection.withTransaction(work))
-    await dump({ ...connection, withTransaction }, file)
-    const saved = {}
-    await readBackupFile(file, ({ table, rows }) => void (saved[table] = [...(saved[table] ?? []), ...rows]))
-    expect(saved).toMatchObject({ Card: [{ name: 'Ann' }], Photo: [{ id: 'a' }] })
+    ])
+    expect(read).toEqual(
+      kind === 'embedded' ? { Card: ['1'], Photo: ['a'] } : { Card: ['1', '2'], Photo: ['a', 'b'] },
+    )
   })
 
   test('rows may hold an enum value that a migration added', async () => {

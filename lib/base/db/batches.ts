@@ -25,3 +25,5 @@ export async function insertRows(
     JSON.stringify(rows),
   )
 }
+
+export const WHOLE_GROUP_TIMEOUT = { timeout: 300_000 }

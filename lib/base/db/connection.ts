@@ -16,6 +16,8 @@ export type Connection = {
   listen(channel: string, onPayload: (payload: string) => void, onGap: () => void): Promise<void>
   /** Behind a pooler in transaction mode, `listen` hears nothing. */
   isDeaf?: boolean
+  /** The embedded database has no other connection, so everyone waits for a long transaction. */
+  isTheOnlyOne?: boolean
   /** Only the embedded database has to be asked to free its disk. It does nothing if nothing has been written. */
   tidy?(stopping: AbortSignal): Promise<void>
   /** Throws unless the embedded database can grow by this much, since a full disk would end the process. */

@@ -92,6 +92,7 @@ export function connectionTo(pglite: PGlite): Connection {
   pglite.serializers[types.BYTEA] = (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}`
   return {
     adapter: adapterFor(pglite),
+    isTheOnlyOne: true,
     withSession: (work) => work(pglite),
     withTransaction: (work) => pglite.transaction(work),
     listen: async (channel, onPayload) => void (await pglite.listen(channel, onPayload)),

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events'
+import type { Connection } from '@/lib/base/db/connection'
 import type { PrismaClient } from '@/lib/base/generated/client'
 import type { Settings } from '@/lib/base/settings/settings'
 
@@ -22,6 +23,7 @@ export type Picture = { layout: string; width: number; height: number }
 
 export type Runtime = {
   prisma: PrismaClient
+  connection: Connection
   /** Passes on what the database announces. */
   hub: EventEmitter
   settings: Settings

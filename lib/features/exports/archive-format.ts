@@ -58,5 +58,3 @@ export const NOT_ARCHIVED = [
 
 export type ArchiveRow = Record<string, unknown>
 export type Archive = { format: string; version: number; tables: Record<string, ArchiveRow[]> }
-
-export const WHOLE_GROUP_TIMEOUT = { timeout: 300_000 }

@@ -1,43 +1,36 @@
 import { rowsAtOnce } from '@/lib/base/db/batches'
-import { db } from '@/lib/base/db/client'
-import { batchesOf, mapInTurns, readInPages } from '@/lib/base/runtime/turns'
+import { readAtOneMoment, type Selection } from '@/lib/base/db/one-moment'
+import { runtime } from '@/lib/base/runtime/runtime'
+import { batchesOf, endTurn, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Access } from '@/lib/core/access/access'
-import {
-  type Archive,
-  ARCHIVE_FORMAT,
-  ARCHIVE_VERSION,
-  ARCHIVED,
-  type ArchiveRow,
-  WHOLE_GROUP_TIMEOUT,
-} from './archive-format'
+import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './archive-format'
 
 /** The first two are restored in order. The others are sorted only so that the same group gives the same archive. */
 const ORDER: Record<string, string> = { PlayEvent: 'sequence', HistoryEntry: 'id', Photo: 'id' }
 
 const ROWS_AT_ONCE = 1000
 
+function selectionOf(groupId: string, [table, leftOut]: [string, string[]]): Selection {
+  return {
+    table,
+    json: `(to_jsonb(t) - '{${[...leftOut, 'groupId']}}'::text[])::text`,
+    where: `"${table === 'Group' ? 'id' : 'groupId'}" = $1`,
+    values: [groupId],
+    order: ORDER[table] ?? 't',
+  }
+}
+
 export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archive> {
-  return db().$transaction(
-    async (tx) => {
-      const tables: Archive['tables'] = {}
-      for (const [table, leftOut] of Object.entries(ARCHIVED)) {
-        await tx.$executeRawUnsafe(
-          `DECLARE archive NO SCROLL CURSOR FOR SELECT (to_jsonb(t) - $2::text[])::text AS json FROM "${table}" t WHERE "${table === 'Group' ? 'id' : 'groupId'}" = $1 ORDER BY ${ORDER[table] ?? 'json'}`,
-          groupId,
-          [...leftOut, 'groupId'],
-        )
-        const size = rowsAtOnce(table, ROWS_AT_ONCE)
-        tables[table] = await readInPages<ArchiveRow>(size, async () =>
-          (await tx.$queryRawUnsafe<{ json: string }[]>(`FETCH ${size} FROM archive`)).map(({ json }) =>
-            JSON.parse(json),
-          ),
-        )
-        await tx.$executeRaw`CLOSE archive`
-      }
-      return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
-    },
-    { ...WHOLE_GROUP_TIMEOUT, isolationLevel: 'RepeatableRead' },
-  )
+  const choose = async (): Promise<Selection[]> =>
+    Object.entries(ARCHIVED).map((each) => selectionOf(groupId, each))
+  return readAtOneMoment(runtime().connection, choose, async (batches) => {
+    const tables: Archive['tables'] = Object.fromEntries(Object.keys(ARCHIVED).map((table) => [table, []]))
+    for await (const [table, rows] of batches) {
+      tables[table]?.push(...rows.map((row): ArchiveRow => JSON.parse(row)))
+      await endTurn()
+    }
+    return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
+  })
 }
 
 /** The same text as `JSON.stringify`, made a piece at a time. */

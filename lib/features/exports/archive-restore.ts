@@ -1,4 +1,4 @@
-import { rowsAtOnce } from '@/lib/base/db/batches'
+import { rowsAtOnce, WHOLE_GROUP_TIMEOUT } from '@/lib/base/db/batches'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -6,7 +6,7 @@ import { batchesOf } from '@/lib/base/runtime/turns'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { onRoster } from '@/lib/core/roster/queries'
-import { type Archive, ARCHIVED, type ArchiveRow, WHOLE_GROUP_TIMEOUT } from './archive-format'
+import { type Archive, ARCHIVED, type ArchiveRow } from './archive-format'
 import { tablesIn, withItsPhoto } from './archive-read'
 
 /** These two keep the ids that the phones made, which are unique only within their night. */
