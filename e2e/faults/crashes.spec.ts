@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { db } from '@/lib/base/db/client'
+import { addDays } from '@/lib/bunco/dates'
 import { sumOf } from '@/lib/bunco/sum'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
-import { nightApiPath } from '@/lib/web/paths'
+import { groupPath, nightApiPath } from '@/lib/web/paths'
 import { cookieFor, openStream, postJson, withDatabase } from '@/testing/direct'
 import { makeGroup } from '@/testing/group'
 import { expect, test } from '../support/fixtures'
@@ -71,3 +72,43 @@ for (const onServer of [false, true]) {
     })
   })
 }
+
+test.describe('a long import on the embedded database', () => {
+  async function seedOrganizer() {
+    const group = await makeGroup()
+    return { home: groupPath(group.id), cookie: await cookieFor(group.grants.Olive) }
+  }
+  test.use({ siteOptions: { seed: seedOrganizer } })
+
+  test('lets pages be served, and leaves nothing if the site is killed halfway', async ({ site }) => {
+    const { home, cookie } = site.seeded
+    const cards = Array.from(
+      { length: 900 * 40 },
+      (_, at) => `${addDays('2005-01-01', 7 * Math.floor(at / 40))},Newcomer ${at % 40},9`,
+    )
+    const body = new FormData()
+    body.set('options', '{"kind": "results", "confirmed": true}')
+    body.set('file', new Blob([['Date,Name,Wins', ...cards].join('\n')]))
+    const importing = fetch(`${site.url}/api${home}/import`, {
+      method: 'POST',
+      body,
+      headers: { cookie, origin: site.url },
+    }).then(
+      (response) => response.text(),
+      () => 'cut short',
+    )
+    const players = async () => (await fetch(`${site.url}${home}/players`, { headers: { cookie } })).text()
+    await expect
+      .poll(async () => (await players()).includes('Newcomer 7'), { intervals: [20], timeout: 60_000 })
+      .toBe(true)
+    await site.stop('SIGKILL')
+    expect(await importing).toBe('cut short')
+
+    await site.start()
+    await site.stop()
+    await withDatabase(site.environment, async () => {
+      const counts = [db().night, db().import, db().player].map((table) => table.count())
+      expect(await Promise.all(counts)).toEqual([0, 0, 5])
+    })
+  })
+})

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
+import { addDays } from '@/lib/bunco/dates'
 import { highlightsOf } from '@/lib/bunco/highlights'
 import { nameIn } from '@/lib/core/records/night'
 import { settlementOf } from '@/lib/core/records/night-results'
@@ -77,6 +78,39 @@ test('a problem found halfway adds nothing', async () => {
     refused('needs-answer', '2099'),
   )
   expect(await counts()).toEqual(before)
+})
+
+const MANY_NIGHTS = {
+  text: ['Date,Name,Wins,Played as']
+    .concat(
+      Array.from({ length: 120 }, (_, week) => addDays('2021-01-07', 7 * week)).flatMap((date) =>
+        ['Ann,9,member', 'Gia,8,member', 'Una,7,guest'].map((card) => `${date},${card}`),
+      ),
+    )
+    .join('\n'),
+}
+
+test('a long import is whole, and its preview names each season’s champion', async () => {
+  const { champions } = await previewImport(access, MANY_NIGHTS, options)
+  expect(champions.map((season) => `${season.name} ${season.champions}`)).toEqual([
+    '2023 Ann',
+    '2022 Ann',
+    '2021 Ann',
+  ])
+  expect(await runImport(access, MANY_NIGHTS, options)).toBe('Imported 120 nights and 1 player.')
+  expect(await db().scorecard.count()).toBe(360)
+})
+
+test('a long import whose last nights cannot be stored leaves nothing', async () => {
+  const everything = async () => [await counts(), await db().import.count()]
+  const before = await everything()
+  await db().$executeRaw`ALTER TABLE "Night" ADD CONSTRAINT failing CHECK (date < '2023-03-01')`
+  try {
+    await expect(runImport(access, MANY_NIGHTS, options)).rejects.toThrow('failing')
+  } finally {
+    await db().$executeRaw`ALTER TABLE "Night" DROP CONSTRAINT failing`
+  }
+  expect(await everything()).toEqual(before)
 })
 
 test('contacts fill in only what is blank, and an undo blanks it again', async () => {

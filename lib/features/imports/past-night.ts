@@ -5,9 +5,10 @@ import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player, Prisma } from '@/lib/base/generated/client'
-import { batchesOf } from '@/lib/base/runtime/turns'
+import { batchesOf, flatMapInTurns } from '@/lib/base/runtime/turns'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
+import type { Person } from '@/lib/base/text/names'
 import { totalsFrom } from '@/lib/bunco/cards'
 import { BRAGGING_RIGHTS, type Prize } from '@/lib/bunco/prizes'
 import { decisionColumns } from '@/lib/core/changes/store-decision'
@@ -26,15 +27,20 @@ function prizeCalled(name: string, index: number): Prize {
 /** `playerCalled` finds whom a sub stood in for, who is often given by her first name alone. */
 export type Finders = Record<'playerFor' | 'playerCalled', (name: string) => Player | undefined>
 
-type Rows = {
+/** In the order in which they are stored. */
+const TABLES = ['Night', 'Player', 'Seat', 'Scorecard', 'Host', 'Decision'] as const
+
+export type NightRows = {
+  Night: (Prisma.NightCreateManyInput & { id: string })[]
+  Player: Prisma.PlayerCreateManyInput[]
   Seat: Prisma.AttendeeCreateManyInput[]
   Scorecard: Prisma.ScorecardCreateManyInput[]
   Host: Prisma.HostCreateManyInput[]
   Decision: Prisma.DecisionCreateManyInput[]
 }
 
-/** The embedded database never gives back the memory that a statement took. */
-const CARDS_AT_ONCE = 600
+/** The embedded database serves nobody else during a statement, and never gives back the memory that it took. */
+export const CARDS_AT_ONCE = 300
 
 const isGuest = ({ role }: ResultCard): boolean => role === 'guest'
 
@@ -66,13 +72,21 @@ function nightRow(
   }
 }
 
-function rowsAt(
-  ofNight: { groupId: string; nightId: string },
-  { date, isTotals }: PastNight,
-  players: Map<ResultCard, Player>,
-  { playerCalled }: Finders,
-): Rows {
-  const rows: Rows = { Seat: [], Scorecard: [], Host: [], Decision: [] }
+/** A closed night with no money, or nothing where everyone was left out. */
+function rowsOf(group: GroupRecord, night: PastNight, { playerFor, playerCalled }: Finders): NightRows[] {
+  const [{ date, isTotals }, groupId, nightId] = [night, group.id, ulid()]
+  const ofNight = { groupId, nightId }
+  const rows: NightRows = { Night: [], Player: [], Seat: [], Scorecard: [], Host: [], Decision: [] }
+  const players = new Map<ResultCard, Person>()
+  for (const card of night.cards) {
+    const player = isGuest(card) ? { id: ulid(), name: card.name } : playerFor(card.name)
+    if (!player) continue
+    players.set(card, player)
+    if (isGuest(card))
+      rows.Player.push({ id: player.id, name: card.name, groupId, role: 'guest', guestNightId: nightId })
+  }
+  if (players.size === 0) return []
+  rows.Night.push({ ...nightRow(group, night, [...players.keys()]), id: nightId })
   for (const [card, player] of players) {
     if (rows.Seat.some(({ playerId }) => playerId === player.id))
       throw new Refusal(
@@ -110,53 +124,24 @@ function rowsAt(
   }
   const [winnerId] = winnersOf(prizes.find(({ category }) => category === 'traveler'))
   if (winnerId) rows.Decision.push({ ...ofNight, prizeId: '', kind: 'traveler', winnerId, between: [] })
-  return rows
+  return [rows]
 }
 
-/**
- * Closed nights with no money. They get no history of their own, which is how an undo tells that
- * nobody has changed them. Answers with their ids, and leaves out a night at which everyone was left out.
- */
-export async function addPastNights(
-  tx: Transaction,
+/** In batches. The nights get no history of their own, which is how an undo tells that nobody has changed them. */
+export async function rowsOfNights(
   group: GroupRecord,
   nights: PastNight[],
   finders: Finders,
-): Promise<string[]> {
-  const groupId = group.id
-  const attended = nights
-    .map((night) => ({
-      nightId: ulid(),
-      night,
-      kept: night.cards.filter((card) => isGuest(card) || finders.playerFor(card.name)),
-    }))
-    .filter(({ kept }) => kept.length > 0)
-  const largest = Math.max(1, ...attended.map(({ kept }) => kept.length))
-  for (const batch of batchesOf(attended, Math.ceil(CARDS_AT_ONCE / largest))) {
+): Promise<NightRows[][]> {
+  const all = await flatMapInTurns(nights, (night) => rowsOf(group, night, finders))
+  return batchesOf(all, Math.ceil(CARDS_AT_ONCE / Math.max(1, ...all.map(({ Seat }) => Seat.length))))
+}
+
+export async function insertPastNights(tx: Transaction, batch: NightRows[]): Promise<void> {
+  for (const table of TABLES)
     await insertRows(
       tx,
-      'Night',
-      batch.map(({ nightId, night, kept }) => ({ ...nightRow(group, night, kept), id: nightId })),
+      table,
+      batch.flatMap((rows): object[] => rows[table]),
     )
-    const all: Rows[] = []
-    for (const { nightId, night, kept } of batch) {
-      const players = new Map<ResultCard, Player>()
-      for (const card of kept)
-        players.set(
-          card,
-          (!isGuest(card) && finders.playerFor(card.name)) ||
-            (await tx.player.create({
-              data: { groupId, name: card.name, role: 'guest', guestNightId: nightId },
-            })),
-        )
-      all.push(rowsAt({ groupId, nightId }, night, players, finders))
-    }
-    for (const table of ['Seat', 'Scorecard', 'Host', 'Decision'] as const)
-      await insertRows(
-        tx,
-        table,
-        all.flatMap((rows): object[] => rows[table]),
-      )
-  }
-  return attended.map(({ nightId }) => nightId)
 }

@@ -7,36 +7,21 @@ import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { storedFilled } from '@/lib/core/records/stored-json'
-import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
-import { IS_IN } from '@/lib/core/roster/queries'
+import { takeOutNightsAndPlayers } from '@/lib/features/imports/unfinished'
 import { describeRows } from '@/lib/features/imports/words'
 import { describeDebtChange, watchingDebts } from '@/lib/features/kitty/consequences'
 
-const NONE = { none: {} }
-
-/** Takes out what the import added, but never a night that has been changed since or a player who has taken part. */
 async function takeOut(tx: Transaction, access: Access<'manage-group'>, record: Import): Promise<void> {
   const { groupId } = access
-  const untouched = { groupId, id: { in: record.nightIds }, history: NONE, payments: NONE }
-  await tx.scorecard.deleteMany({ where: { groupId, attendee: { night: untouched } } })
-  await tx.player.deleteMany({ where: { groupId, guestNight: untouched } })
-  await tx.night.deleteMany({ where: untouched })
+  await takeOutNightsAndPlayers(tx, record)
   for (const { playerId, field, value } of storedFilled.parse(record.filled)) {
     const player = await tx.player.findFirst({ where: { groupId, id: playerId, [field]: value } })
     if (player && field === 'address') await writeAddress(tx, access, player, '')
     else if (player) await tx.player.update({ where: { id: playerId }, data: { [field]: null } })
   }
-  await tx.player.deleteMany({
-    where: {
-      groupId,
-      id: { in: record.playerIds },
-      ...WITHOUT_RECORD,
-      NOT: IS_IN,
-      subAsks: NONE,
-    },
-  })
+
   for (const { id, startsOn, endsOn } of await tx.season.findMany({
-    where: { groupId, id: { in: record.seasonIds }, payments: NONE },
+    where: { groupId, id: { in: record.seasonIds }, payments: { none: {} } },
   })) {
     if ((await tx.night.count({ where: { groupId, date: { gte: startsOn, lte: endsOn } } })) === 0)
       await tx.season.delete({ where: { id } })
