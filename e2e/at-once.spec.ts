@@ -79,6 +79,24 @@ test('a tab shows without asking the site, and is then brought up to date', asyn
   await expect(bea.text('Gail')).toBeVisible()
 })
 
+test('while nothing changes, going from tab to tab fetches no page again', async ({ site, newPhone }) => {
+  const bea = await open({ site, newPhone }, site.seeded.bea)
+  const refreshes = []
+  bea.page.on('request', (request) => 'next-action' in request.headers() && refreshes.push(request))
+  await fetchedAhead(bea, `${site.seeded.bea.home}/players`)
+  // The turn of a minute, or the site's own housekeeping, may bring one.
+  await expect(async () => {
+    refreshes.length = 0
+    for (const name of ['Players', 'More']) {
+      await bea.page.waitForTimeout(1500)
+      await tab(bea, name).click()
+      await bea.sees(name)
+      await expect(bea.page.locator('main[aria-busy]')).toHaveCount(0)
+    }
+    expect(refreshes).toEqual([])
+  }).toPass({ timeout: 30_000 })
+})
+
 test('her answer shows at once, and no page from before it is shown after', async ({ site, newPhone }) => {
   const bea = await open({ site, newPhone }, site.seeded.bea)
   await fetchedAhead(bea, await bea.link('Next time').getAttribute('href'))

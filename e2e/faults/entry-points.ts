@@ -47,6 +47,7 @@ export const READS = {
     [ACCOUNTS, 'account groups/new groups/restore'],
     [OPERATOR, 'site site/groups site/recovery-sheet api/backup'],
     ['', 'demo sign-up'],
+    [ALL, 'api/groups/[groupId]/state'],
     [
       AT_NIGHT,
       'screen/[groupId]/[nightId] api/groups/[groupId]/nights/[nightId]/live api/groups/[groupId]/nights/[nightId]/changes',
