@@ -13,7 +13,7 @@ type Rows = () => AsyncIterable<string[]> | Iterable<string[]>
 /** Photos are most of the size. One is never changed, so only its id need be read at the moment itself. */
 const PHOTOS = 'Photo'
 
-const ROWS_AT_ONCE = 1000
+const [A_FEW_ROWS, ROWS_AT_ONCE] = [200, 1000]
 
 class PhotoRemoved extends Error {}
 
@@ -72,11 +72,11 @@ async function setAside(
   const select = (what: string, from: string): Promise<string[]> =>
     textsOf(session, `SELECT ${what} AS text ${from}`, values)
   if (table === PHOTOS) {
-    const ids = await select('id', fromClause({ ...selection, order: 'id' }))
+    const ids = await select('id', fromClause(selection))
     return () => photosWith(connection, json, ids)
   }
-  const beyondAFew = `${fromClause({ ...selection, order: undefined })} OFFSET ${ROWS_AT_ONCE / 5} LIMIT 1`
-  const [bytes] = await select(`pg_table_size('"${table}"')::text`, beyondAFew)
+  const beyondAFew = `SELECT ${fromClause({ ...selection, order: undefined })} OFFSET ${A_FEW_ROWS}`
+  const [bytes] = await select(`pg_table_size('"${table}"')::text`, `WHERE EXISTS (${beyondAFew})`)
   if (!bytes) {
     const rows = await select(json, fromClause(selection))
     return () => (rows.length > 0 ? [rows] : [])

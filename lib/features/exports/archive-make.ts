@@ -5,7 +5,7 @@ import { batchesOf, endTurn, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Access } from '@/lib/core/access/access'
 import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './archive-format'
 
-/** The first two are restored in order. The others are sorted only so that the same group gives the same archive. */
+/** The first two are restored in order, and photos are too large to sort by what they hold. */
 const ORDER: Record<string, string> = { PlayEvent: 'sequence', HistoryEntry: 'id', Photo: 'id' }
 
 const ROWS_AT_ONCE = 1000
@@ -16,8 +16,14 @@ function selectionOf(groupId: string, [table, leftOut]: [string, string[]]): Sel
     json: `(to_jsonb(t) - '{${[...leftOut, 'groupId']}}'::text[])::text`,
     where: `"${table === 'Group' ? 'id' : 'groupId'}" = $1`,
     values: [groupId],
-    order: ORDER[table] ?? 't',
+    order: ORDER[table],
   }
+}
+
+/** Only so that the same group gives the same archive. The database would keep everyone waiting while it sorted. */
+async function sorted(rows: ArchiveRow[]): Promise<ArchiveRow[]> {
+  const keyed = await mapInTurns(rows, (row) => ({ row, key: JSON.stringify(row) }))
+  return keyed.sort((one, other) => (one.key < other.key ? -1 : 1)).map(({ row }) => row)
 }
 
 export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archive> {
@@ -29,6 +35,7 @@ export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archiv
       tables[table]?.push(...rows.map((row): ArchiveRow => JSON.parse(row)))
       await endTurn()
     }
+    for (const [table, rows] of Object.entries(tables)) if (!ORDER[table]) tables[table] = await sorted(rows)
     return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
   })
 }
