@@ -62,14 +62,18 @@ function withResolvers() {
 
 const tab = ({ page }, name) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name })
 
-test('a tab shows without asking the site, and is then brought up to date', async ({ site, newPhone }) => {
-  const bea = await open({ site, newPhone }, site.seeded.bea)
-  await fetchedAhead(bea, `${site.seeded.bea.home}/players`)
+async function addGail({ site, newPhone }) {
   const olive = await open({ site, newPhone }, site.seeded.olive)
   await olive.goTo('Players', 'Add')
   await olive.page.locator('[name=people]').fill('Gail')
   await olive.page.getByRole('button', { name: /^Add/ }).click()
   await expect(olive.page.getByRole('link', { name: /Gail/ }).first()).toBeVisible()
+}
+
+test('a tab shows without asking the site, and is then brought up to date', async ({ site, newPhone }) => {
+  const bea = await open({ site, newPhone }, site.seeded.bea)
+  await fetchedAhead(bea, `${site.seeded.bea.home}/players`)
+  await addGail({ site, newPhone })
 
   const release = await holdRequests(bea)
   await tab(bea, 'Players').click()
@@ -79,12 +83,12 @@ test('a tab shows without asking the site, and is then brought up to date', asyn
   await expect(bea.text('Gail')).toBeVisible()
 })
 
-test('while nothing changes, going from tab to tab fetches no page again', async ({ site, newPhone }) => {
+test('going from tab to tab fetches no page again until something changes', async ({ site, newPhone }) => {
   const bea = await open({ site, newPhone }, site.seeded.bea)
   const refreshes = []
   bea.page.on('request', (request) => 'next-action' in request.headers() && refreshes.push(request))
   await fetchedAhead(bea, `${site.seeded.bea.home}/players`)
-  // The turn of a minute, or the site's own housekeeping, may bring one.
+  // The first tap brings one, and so may the turn of a minute or the site's own housekeeping.
   await expect(async () => {
     refreshes.length = 0
     for (const name of ['Players', 'More']) {
@@ -95,6 +99,10 @@ test('while nothing changes, going from tab to tab fetches no page again', async
     }
     expect(refreshes).toEqual([])
   }).toPass({ timeout: 30_000 })
+
+  await addGail({ site, newPhone })
+  await tab(bea, 'Players').click()
+  await expect(bea.text('Gail')).toBeVisible()
 })
 
 test('her answer shows at once, and no page from before it is shown after', async ({ site, newPhone }) => {

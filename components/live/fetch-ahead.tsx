@@ -1,6 +1,6 @@
 'use client'
 
-import { useParams, usePathname, useRouter } from 'next/navigation'
+import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, useLayoutEffect } from 'react'
 import { groupPath } from '@/lib/web/paths'
 import { fetchedPages } from './fetched-pages'
@@ -11,19 +11,9 @@ const QUIET_MS = 1000
 
 type Options = NonNullable<Parameters<ReturnType<typeof useRouter>['prefetch']>[1]>
 
-/** Null with no signal, or once she is no longer let in. */
-function readState(groupId: string): Promise<string | null> {
-  return fetch(`/api${groupPath(groupId, 'state')}`)
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null)
-}
-
-/** The pages that are fetched together ask once. */
-let stateBeingRead: Promise<string | null> | undefined
-
 /** Keeps the page at `path` ready for as long as this is on the screen. */
 export function FetchAhead({ path }: { path: string }): null {
-  const [router, here, { groupId }] = [useRouter(), usePathname(), useParams<{ groupId: string }>()]
+  const [router, here] = [useRouter(), usePathname()]
   useEffect(() => {
     if (path === here) return
     let [timer, isWanted] = [setTimeout(fetchPage, QUIET_MS), true]
@@ -31,37 +21,38 @@ export function FetchAhead({ path }: { path: string }): null {
       fetchedPages.delete(path)
       if (isWanted) timer = setTimeout(fetchPage, QUIET_MS)
     }
-    async function fetchPage(): Promise<void> {
-      if (!fetchedPages.has(path)) {
-        const state = await (stateBeingRead ??= readState(groupId).finally(
-          () => (stateBeingRead = undefined),
-        ))
-        if (!isWanted) return
-        fetchedPages.set(path, state)
-      }
+    function fetchPage(): void {
+      fetchedPages.add(path)
       router.prefetch(path, { kind: 'full', onInvalidate } as Options)
     }
     return () => {
       isWanted = false
       clearTimeout(timer)
     }
-  }, [router, path, here, groupId])
+  }, [router, path, here])
   return null
 }
 
-/** Someone else may have changed a page since it was fetched, so as it is shown, the site is asked whether anything has changed. */
-export function RefreshOnArrival(): null {
-  const [here, { groupId }] = [usePathname(), useParams<{ groupId: string }>()]
+/** The site's state just before Next last dropped its copies, and so before any that it has now. */
+let stateOfCopies: string | undefined
+
+async function refreshIfChanged(groupId: string, path: string): Promise<void> {
+  const state = await fetch(`/api${groupPath(groupId, 'state')}`)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined)
+  if (location.pathname !== path || (state !== undefined && state === stateOfCopies)) return
+  if (await refreshInPlace({ dropsCopies: true })) stateOfCopies = state
+}
+
+/** Someone else may have changed a page since it was fetched, so the site is asked as soon as it is shown. */
+export function RefreshOnArrival({ groupId }: { groupId: string }): null {
+  const here = usePathname()
   useLayoutEffect(() => {
-    const stateWas = fetchedPages.get(here)
-    if (stateWas === undefined) return
+    if (!fetchedPages.has(here)) return
     const main = document.querySelector('main')
     const settle = (): void => main?.removeAttribute('aria-busy')
     main?.setAttribute('aria-busy', 'true')
-    void readState(groupId).then(async (state) => {
-      if (state === null || state !== stateWas) await refreshInPlace()
-      settle()
-    })
+    void refreshIfChanged(groupId, here).then(settle)
     return settle
   }, [here, groupId])
   return null

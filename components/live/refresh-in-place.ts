@@ -20,12 +20,18 @@ export function watchTyping(): () => void {
 
 /**
  * Brings the page up to date and leaves her typing alone. With no signal it does nothing. After an upgrade the page has
- * to load again, which waits if she has typed something: sending that form loads it.
+ * to load again, which waits if she has typed something: sending that form loads it. False if it did nothing.
+ *
+ * Next prefers a copy that was fetched ahead even to a newer answer, and can only drop all such copies at once.
  */
-export function refreshInPlace(): Promise<void> {
-  // Next prefers a copy that was fetched ahead even to a newer answer, and can only drop all such copies at once.
-  const refresh = fetchedPages.has(location.pathname) ? refreshEveryPage : refreshPage
-  return refresh().catch((error: unknown) => {
+export async function refreshInPlace({
+  dropsCopies = fetchedPages.has(location.pathname),
+} = {}): Promise<boolean> {
+  try {
+    await (dropsCopies ? refreshEveryPage() : refreshPage())
+    return true
+  } catch (error) {
     if (unstable_isUnrecognizedActionError(error) && !hasUnsentTyping()) location.reload()
-  })
+    return false
+  }
 }

@@ -38,7 +38,7 @@ function Tabs({ groupId, seesGroup }: Props): ReactNode {
       className="fixed inset-x-0 bottom-0 z-20 flex justify-around border-t border-line bg-card pb-[env(safe-area-inset-bottom)] md:static md:shrink-0 md:gap-1 md:border-0 md:bg-transparent print:hidden"
     >
       {isBrowsing && tabs.map(({ page }) => <FetchAhead key={page} path={groupPath(groupId, page)} />)}
-      <RefreshOnArrival />
+      <RefreshOnArrival groupId={groupId} />
       {tabs.map(({ page, label, Icon }) => (
         <Link
           key={page}
