@@ -13,7 +13,7 @@ import { refused } from '@/testing/refused'
 import { settlingAll, unsettled } from './books'
 import { createOtherEntry } from './entries'
 import { settleNight, takePartPayment, writeOwnBuyIn } from './mutations'
-import { findKitty } from './queries'
+import { findKitty, listEarlierDebts } from './queries'
 import { describeEntry, describeLine } from './words'
 
 const said = ({ lines, currency }, kind) =>
@@ -202,4 +202,19 @@ test('the door’s button leaves a refund and an absent member’s debt alone, a
     ['Cat', 500],
     ['Dot', -500],
   ])
+})
+
+test('the door shows what tonight’s players owe for a recent night, to those who may take it', async () => {
+  const group = await makeGroup()
+  const [last, tonight] = [
+    await group.addNight(group.inDays(-28)),
+    await group.addNight(group.today, { hostessId: group.ids.Bea }),
+  ]
+  await last.enter(FOUR_CARDS, { traveler: 'Ann' })
+  for (const name of ['Ann', 'Bea']) await last.settle('buy-ins', name)
+  await last.close()
+  await tonight.answer('Cat', false)
+  const seenBy = async (name) =>
+    (await listEarlierDebts(await group.as(name), await tonight.read())).map(({ line }) => line.name)
+  expect([await seenBy('Olive'), await seenBy('Ann'), await seenBy('Bea')]).toEqual([['Dot'], ['Dot'], []])
 })

@@ -1,15 +1,25 @@
 import { db, type Transaction } from '@/lib/base/db/client'
 import { mapInTurns } from '@/lib/base/runtime/turns'
 import type { Person } from '@/lib/base/text/names'
-import { covers } from '@/lib/bunco/dates'
-import { balanceOf } from '@/lib/bunco/kitty'
+import { addDays, covers } from '@/lib/bunco/dates'
+import { balanceOf, outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
-import { type Access, type NightAccess, type Proof, ownPlayerId } from '@/lib/core/access/access'
-import type { NightRecord } from '@/lib/core/records/night'
+import { type Access, allowedAt, type NightAccess, ownPlayerId, type Proof } from '@/lib/core/access/access'
+import type { Viewer } from '@/lib/core/access/viewer'
+import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons } from '@/lib/core/records/season'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
-import { type Book, type Entry, nightBook, readEntries, readNightBook, seasonBook } from './books'
+import {
+  type Book,
+  debtsIn,
+  type Entry,
+  type NamedLine,
+  nightBook,
+  readEntries,
+  readNightBook,
+  seasonBook,
+} from './books'
 import { type Fund, readFunds } from './funds'
 import { type HandOver, heldBy, type Holding, readHandOvers, readHoldings } from './holdings'
 import { readHolderOf, readTreasurer } from './pay-directory'
@@ -29,6 +39,25 @@ export async function findNightBook(
   night: NightRecord,
 ): Promise<Book> {
   return readNightBook(db(), group, night)
+}
+
+/** The kitty's page has the older ones. */
+const RECENT_DAYS = 100
+
+/** The buy-ins that tonight's players owe for recent nights, at those whose money this viewer may record. */
+export async function listEarlierDebts(
+  viewer: Viewer,
+  tonight: NightRecord,
+): Promise<{ night: NightRecord; line: NamedLine }[]> {
+  const dates = { from: addDays(tonight.date, -RECENT_DAYS), to: addDays(tonight.date, -1) }
+  const debts = []
+  for (const night of await readNights(db(), viewer.group, { dates, onTheBooks: true })) {
+    const access = allowedAt(viewer, night, 'record-money')
+    for (const line of access ? debtsIn(await findNightBook(access, night)) : [])
+      if (line.kind === 'buy-in' && outstanding(line) > 0 && attendeeOf(tonight, line.player ?? ''))
+        debts.push({ night, line })
+  }
+  return debts
 }
 
 export async function findSeasonBook({ group }: Access<'see-group'>, result: SeasonResult): Promise<Book> {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Door } from '@/components/kitty/door'
+import { EarlierDebts } from '@/components/kitty/earlier-debts'
 import { Entries } from '@/components/kitty/entries'
 import { NightTransfers } from '@/components/paying/night-transfers'
 import { backToNight } from '@/components/site/back'
@@ -8,6 +9,7 @@ import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { isScoredAtTables } from '@/lib/core/records/night'
+import { isUnfinished } from '@/lib/core/records/night-summary'
 import { mayWriteOff } from '@/lib/features/kitty/mutations'
 import { findNightBook, findHolderName, findTreasurer } from '@/lib/features/kitty/queries'
 import { describeLine } from '@/lib/features/kitty/words'
@@ -48,6 +50,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
               )}
             </Card>
           )}
+          {records && isUnfinished(night) && <EarlierDebts viewer={viewer} night={night} />}
           {allowedAt(viewer, night, 'record-night') &&
             night.status === 'open' &&
             !isScoredAtTables(night) && (
