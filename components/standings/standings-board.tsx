@@ -70,7 +70,7 @@ function SortMenu({ sorted, board }: { sorted: string; board: Board }): ReactNod
           {Object.entries({
             rank: { label: 'Rank' },
             name: { label: 'Name' },
-            ...Object.fromEntries(columnsFor(board.members, board.season.rankBy)),
+            ...Object.fromEntries(columnsFor(board.members, board.season.rankBy, board.travelerName)),
           }).map(([key, { label }]) => (
             <a key={key} href={sorted + key}>
               {label}
@@ -112,7 +112,7 @@ export function StandingsBoard({ sort, ...props }: Props & { sort?: string }): R
   const { groupId, board } = props
   const { season, awaited, nights, members, subs, race, viewerId } = board
   const links = { players: groupPath(groupId, 'players/'), sorted: `?season=${season.id}&sort=` }
-  const table = { rankBy: season.rankBy, viewerId, sort, links }
+  const table = { rankBy: season.rankBy, viewerId, sort, links, travelerName: board.travelerName }
   return (
     <Page
       wide

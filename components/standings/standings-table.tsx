@@ -13,6 +13,8 @@ type Props = {
   rankBy: RankColumn
   viewerId?: string | null
   sort?: string
+  /** Left out on the public page, since the group may have put someone's name in it. */
+  travelerName?: string
   /** Left out on the public page, which links nowhere. */
   links?: { players: string; sorted: string }
 }
@@ -21,9 +23,17 @@ type Props = {
 const LONG_WORD = /\p{L}{11}/u
 
 /** On a phone, the columns that do not decide the order fold into a line under the name. */
-export function StandingsTable({ caption, lines, rankBy, viewerId, sort, links }: Props): ReactNode {
+export function StandingsTable({
+  caption,
+  lines,
+  rankBy,
+  viewerId,
+  sort,
+  travelerName,
+  links,
+}: Props): ReactNode {
   const ranked = lines.some((line) => line.rank !== undefined)
-  const columns = columnsFor(lines, rankBy)
+  const columns = columnsFor(lines, rankBy, travelerName)
   const deciding = columns.find(([key]) => key === sort)?.[0] ?? rankBy
   const hasLongName = lines.some(({ name }) => LONG_WORD.test(name))
   const second = ['buncos', 'wins', 'nights', 'prizes'].find(

@@ -27,7 +27,7 @@ export function DataTable({
             <tr key={row} className="border-t border-line">
               <th
                 scope="row"
-                className="sticky left-0 max-w-[55vw] min-w-28 bg-card py-2 pr-2 text-left leading-tight font-semibold wrap-break-word"
+                className="sticky left-0 max-w-[55vw] min-w-28 bg-card bg-clip-padding py-2 pr-2 text-left leading-tight font-semibold wrap-break-word"
               >
                 {heading}
               </th>

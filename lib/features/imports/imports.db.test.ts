@@ -389,7 +389,7 @@ test('nothing is said of a season’s totals that the file did not say', async (
   await runImport(access, { text: 'Name,Wins,Buncos\nAnn,98,11\nSusan Brown,104,7' }, options)
   const member = await group.member()
   const standings = await findStandings(member)
-  const { progress, season, members } = boardOf(standings, group.today, null)
+  const { progress, season, members } = boardOf(standings, access.group, null)
   expect([progress, season.rankBy]).toEqual(['the totals up to Dec 9, 2026', 'wins'])
   expect(members[0].rank).toBe(1)
   expect(Object.values(COLUMNS).flatMap(({ inWords }) => inWords(members[0]) || [])).toEqual([

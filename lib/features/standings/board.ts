@@ -4,6 +4,7 @@ import type { Person } from '@/lib/base/text/names'
 import { shortNames } from '@/lib/base/text/public-names'
 import { type RaceStep, type RankColumn, type Standing, type Tally, hasPlayed } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { nameIn } from '@/lib/core/records/night'
 import { hasEnded, type Named, raceTo, progressOf } from '@/lib/core/records/season-result'
 import { describeRanking } from '@/lib/features/seasons/words'
@@ -29,6 +30,7 @@ export type Board = Pick<
   progress: string
   /** Tonight is not yet a night that somebody forgot to close. */
   playsToday: boolean
+  travelerName: string
   viewerId: string | null
   members: StandingsLine[]
   race: Race
@@ -60,7 +62,11 @@ function raceFrom(steps: RaceStep[], members: Named<Standing>[], viewerId: strin
   }
 }
 
-export function boardOf(standings: SeasonStandings, today: string, viewerId: string | null): Board {
+export function boardOf(
+  standings: SeasonStandings,
+  { today, rules }: GroupRecord,
+  viewerId: string | null,
+): Board {
   const { season, seasons, awaited, nights, unclosed, outsideSeasons } = standings
   const isIn = (lines: { player: string }[], { player }: { player: string }): boolean =>
     lines.some((line) => line.player === player)
@@ -77,6 +83,7 @@ export function boardOf(standings: SeasonStandings, today: string, viewerId: str
     subs,
     outsideSeasons,
     withoutWins: standings.withoutWins,
+    travelerName: rules.travelerName,
     viewerId,
     unclosed: unclosed.filter(({ date }) => date < today),
     playsToday: unclosed.some(({ date }) => date === today),

@@ -41,11 +41,7 @@ export const COLUMNS: Record<string, Column> = {
     figure: ({ buncos }) => buncos,
     inWords: ({ buncos }) => amountOf('buncos', buncos),
   },
-  travelers: {
-    label: 'Travelers',
-    figure: ({ travelers }) => travelers,
-    inWords: ({ travelers }) => travelers > 0 && counted(travelers, 'traveler'),
-  },
+  travelers: { ...travelersCalled('Traveler'), label: 'Travelers' },
   prizes: {
     label: 'Prizes',
     figure: ({ prizes }) => prizes,
@@ -63,11 +59,20 @@ const ON_THE_PAGE: Record<string, Column> = {
   },
 }
 
+function travelersCalled(name: string): Column {
+  return {
+    label: name,
+    figure: ({ travelers }) => travelers,
+    inWords: ({ travelers }) => travelers > 0 && `${name} ${travelers === 1 ? 'once' : `${travelers} times`}`,
+  }
+}
+
 /** A table by prizes leaves out what nobody wrote down, and so never shows a row of noughts for it. */
-export function columnsFor(lines: Tally[], rankBy: RankColumn): [string, Column][] {
+export function columnsFor(lines: Tally[], rankBy: RankColumn, travelerName?: string): [string, Column][] {
+  const columns = { ...ON_THE_PAGE, ...(travelerName && { travelers: travelersCalled(travelerName) }) }
   const isEmpty = (key: string, { figure }: Column): boolean =>
     key !== 'prizes' && key !== 'nights' && lines.every((line) => figure(line) === 0)
-  return Object.entries(ON_THE_PAGE).filter(([key, column]) => rankBy !== 'prizes' || !isEmpty(key, column))
+  return Object.entries(columns).filter(([key, column]) => rankBy !== 'prizes' || !isEmpty(key, column))
 }
 
 /** Highest first, or by name. Anything else leaves them in rank order, as it does those who are level. */

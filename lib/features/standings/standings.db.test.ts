@@ -100,7 +100,7 @@ test('the standings page and the season’s prizes count the same nights', async
 test('a sub who is made a member has one line until she has played as both, and then they are told apart', async () => {
   const { Dot, ...others } = FOUR_CARDS
   async function linesOfZoe() {
-    const { members, subs } = boardOf(await standings(), group.today, null)
+    const { members, subs } = boardOf(await standings(), (await group.member()).group, null)
     return [...members, ...subs].flatMap(({ player, name }) => (player === group.ids.Zoe ? name : []))
   }
   await play(group.inDays(-2), { ...others, Zoe: Dot })

@@ -18,7 +18,7 @@ export default async function StandingsPage(props: GroupPageProps & QueryProps):
   return standings ? (
     <StandingsBoard
       {...reader}
-      board={boardOf(standings, access.group.today, access.playerId)}
+      board={boardOf(standings, access.group, access.playerId)}
       sort={query.sort?.toString()}
     />
   ) : (
