@@ -30,8 +30,10 @@ export function NextSteps({
       title: 'Add your players',
       detail: 'Paste in the list you already have.',
     },
+    // Sending the link is its last step, and is done once somebody else is in.
     isNew &&
-      areFew && {
+      areFew &&
+      membersIn < 2 && {
         page: `start?step=${members < 2 ? 'players' : nights.next ? 'play' : 'hosts'}`,
         icon: <ListChecks />,
         title: 'Carry on moving in',

@@ -12,6 +12,7 @@ import { Submit } from '@/components/ui/submit'
 import { sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
 import { askToComeIn } from '@/lib/features/joining/actions'
 import { ownPhone } from '@/lib/features/joining/arriving'
+import { hasLapsed } from '@/lib/features/joining/queries'
 import { letMeInText } from '@/lib/features/notices/texts'
 import type { Destination } from '@/lib/web/destination'
 import { sharedAddress } from '@/lib/web/shared-address'
@@ -29,7 +30,8 @@ export async function ComeIn({
 }: Props): Promise<ReactNode> {
   const phone = await ownPhone(groupId)
   const turnedDown = phone?.status === 'refused'
-  const waits = asked && !turnedDown
+  const lapsed = phone !== null && (await hasLapsed(phone))
+  const waits = asked && !turnedDown && !lapsed
   return (
     <StandalonePage
       title={waits ? 'Nearly in' : 'Who’s there?'}
@@ -58,6 +60,9 @@ export async function ComeIn({
         <>
           {turnedDown && (
             <Notice tone="warning">You weren’t let in. If that’s a mistake, tell your organizer.</Notice>
+          )}
+          {lapsed && (
+            <Notice tone="warning">You asked a while ago, and nobody has answered. Please ask again.</Notice>
           )}
           <Form action={askToComeIn} values={{ groupId, to: path }} className="flex flex-col gap-3">
             <TextField

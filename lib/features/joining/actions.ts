@@ -79,6 +79,7 @@ export const signOutWrongPhone = groupAction(
   z.object({ phoneId: id }),
   async (viewer, { phoneId }) => {
     await endWrongPhone(authorize(viewer, 'manage-group'), phoneId)
+    return { message: 'That phone is signed out.' }
   },
   { asks: 'sign-out-wrong-phone', takesAway: true },
 )

@@ -22,7 +22,7 @@ import { refused } from '@/testing/refused'
 import { answerClaim, changeGroupLink, markArrivalsSeen } from './admitting'
 import { askByName, askToBeAdded, claimName } from './coming-in'
 import { replaceLink } from './ending'
-import { findGroupLink, listArrivals, listClaims, listNames } from './queries'
+import { findGroupLink, hasLapsed, listArrivals, listClaims, listNames } from './queries'
 
 let group, link
 
@@ -82,6 +82,17 @@ describe('the group’s link', () => {
     expect(await listClaims(await group.manage())).toMatchObject([{ player: { name: 'Cat' } }])
     await changeGroupLink(await group.manage(), 'open')
     expect(await (await cat.pick('Cat')).name()).toBe('Cat')
+  })
+
+  test('shows a request for two weeks, after which whoever made it is told to ask again', async () => {
+    await changeGroupLink(await group.manage(), 'close')
+    const cat = await pick('Cat')
+    const state = async () => [(await listClaims(await group.manage())).length, await hasLapsed(cat.row)]
+    expect(await state()).toEqual([1, false])
+    wait(15)
+    expect(await state()).toEqual([0, true])
+    await cat.pick('Cat')
+    expect(await state()).toEqual([1, false])
   })
 
   test('leaves everyone in when it is replaced, and its hosting link stays dead', async () => {

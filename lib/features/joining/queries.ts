@@ -2,6 +2,7 @@ import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Link, Prisma } from '@/lib/base/generated/client'
+import { todayIn } from '@/lib/base/text/dates'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { groupLink } from '@/lib/core/links/make-link'
@@ -20,6 +21,13 @@ export function stillWaiting({ id: groupId, today }: { id: string; today: string
       { night: { date: { gte: toDateColumn(today) } } },
     ],
   }
+}
+
+/** Nobody has answered it, and nobody is shown it any more. */
+export async function hasLapsed(phone: Link): Promise<boolean> {
+  const { id, groupId, status } = phone
+  const waiting = stillWaiting({ id: groupId ?? '', today: todayIn('UTC') })
+  return status === 'claim' && (await db().link.count({ where: { ...waiting, id } })) === 0
 }
 
 export type ListedName = Person & { isSub: boolean; isTaken: boolean }
@@ -77,7 +85,7 @@ export async function listClaims(access: Confirmer): Promise<Claim[]> {
     answered.length === 0
       ? []
       : await db().attendee.findMany({
-          where: { groupId: access.groupId, OR: answered },
+          where: { groupId: access.groupId, OR: answered, night: { status: { not: 'cancelled' } } },
           include: { night: { select: { date: true } } },
         })
   return phones.map(({ id, name, player, nightId, usedAt, createdAt, writes }) => {
