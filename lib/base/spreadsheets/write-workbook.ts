@@ -1,6 +1,7 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate'
 import { batchesOf, mapInTurns } from '@/lib/base/runtime/turns'
 import { capitalized } from '@/lib/base/text/words'
+import { columnLetter } from './grid'
 import { type Cell, type ExportTable, isDate } from './write-file'
 
 // Rows are compressed as they are written. A library that builds each sheet whole takes more memory than a small host has.
@@ -32,17 +33,11 @@ function escaped(text: string): string {
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
-function columnName(column: number): string {
-  return (
-    (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26))
-  )
-}
-
 /** `strings` gives each text its number, and grows as new ones are met. */
 function rowXml(cells: Cell[], row: number, strings: Map<string, number>): string {
   const written = cells.map((cell, column) => {
     if (cell === null || cell === '') return ''
-    const start = `<c r="${columnName(column)}${row}"`
+    const start = `<c r="${columnLetter(column)}${row}"`
     if (isDate(cell))
       return `${start} s="${STYLE.date}"><v>${(Date.parse(cell.date) - DAY_ZERO) / DAY_MS}</v></c>`
     if (typeof cell === 'number') return `${start}><v>${cell}</v></c>`
