@@ -100,7 +100,7 @@ export function StandingsTable({
                   ? 'No nights yet'
                   : folded
                       .flatMap(([, { inWords }]) => inWords(line) || [])
-                      .map((words) => words.replaceAll(' ', '\u00A0'))
+                      .map((words) => words.replace(/(\d\S*) /g, '$1\u00A0'))
                       .join(' · ')}
               </td>
             </tr>

@@ -32,6 +32,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
       <Columns>
         <Stack>
           <NightTransfers viewer={viewer} night={night} />
+          {records && isUnfinished(night) && <EarlierDebts viewer={viewer} night={night} />}
           {records ? (
             <Door
               runs={allowedAt(viewer, night, 'run-night') !== null}
@@ -50,7 +51,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
               )}
             </Card>
           )}
-          {records && isUnfinished(night) && <EarlierDebts viewer={viewer} night={night} />}
+
           {allowedAt(viewer, night, 'record-night') &&
             night.status === 'open' &&
             !isScoredAtTables(night) && (
