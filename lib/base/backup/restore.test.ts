@@ -5,6 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { PGlite } from '@electric-sql/pglite'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { connectionTo } from '@/lib/base/db/embedded'
+import { requireDiskFor as requireDiskOfFolderFor } from '@/lib/base/db/full-disk'
 import { migrate } from '@/lib/base/db/migrate'
 import { readAtOneMoment } from '@/lib/base/db/one-moment'
 import { connectServer } from '@/lib/base/db/server'
@@ -71,14 +72,14 @@ describe.for(Object.keys(OPEN))('on the %s database', (kind) => {
     await dump(connection, file)
   })
 
-  /** The database is changed before each batch is taken, which would wait for ever if the reading held it. */
+  /** The database is changed once the first batch has come, which would wait for ever if the reading held it. */
   async function readWhileChanging(changes) {
     const choose = async () => ['Card', 'Photo'].map((table) => ({ table, json: 'id::text' }))
     return readAtOneMoment(connection, choose, async (batches) => {
       const ids = { Card: [], Photo: [] }
       for await (const [table, rows] of batches) {
         ids[table].push(...rows)
-        await exec(changes.shift() ?? 'SELECT')
+        if (changes.length > 0) await exec(changes.shift())
       }
       return ids
     })
@@ -90,6 +91,12 @@ describe.for(Object.keys(OPEN))('on the %s database', (kind) => {
     const { Card, Photo } = await readWhileChanging([`DELETE FROM "Card"; INSERT INTO "Photo" VALUES ('b')`])
     expect([new Set(Card).size, Card.length, Photo]).toEqual([2500, 2500, ['a']])
     expect(await select(`SELECT relname FROM pg_class WHERE relpersistence = 't'`)).toEqual([])
+  })
+
+  test('a disk with no room for a copy of the rows stops no backup', async () => {
+    await exec(`INSERT INTO "Card" (name, source) SELECT 'Zoe', 'paper' FROM generate_series(3, 2500)`)
+    const requireDiskFor = () => requireDiskOfFolderFor(path.dirname(file), Infinity)
+    expect(await dump({ ...connection, requireDiskFor }, file)).toBe(await dump(connection, file))
   })
 
   test('a photo that is removed meanwhile is either there, or gone with all that went before it', async () => {

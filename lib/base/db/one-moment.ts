@@ -2,12 +2,15 @@
 import { ulid } from 'ulid'
 import { endTurn } from '@/lib/base/runtime/turns'
 import type { Connection, SqlSession } from './connection'
+import { NoRoomOnDisk } from './full-disk'
 
 /** In its SQL the table is called `t`. `json` gives the text of one row, and `where` may use the `values`. */
 export type Selection = { table: string; json: string; where?: string; values?: unknown[]; order?: string }
 
 export type Batch = [table: string, rows: string[]]
 
+type Choose = (session: SqlSession) => Promise<Selection[]>
+type Use<T> = (batches: AsyncIterable<Batch>) => Promise<T>
 type Rows = () => AsyncIterable<string[]> | Iterable<string[]>
 
 /** Photos are most of the size. One is never changed, so only its id need be read at the moment itself. */
@@ -92,24 +95,15 @@ async function* batchesIn(tables: [string, Rows][]): AsyncIterable<Batch> {
   for (const [table, rows] of tables) for await (const batch of rows()) yield [table, batch]
 }
 
-/**
- * `choose` runs at the moment itself, and `use` gets the rows in the order chosen. A server keeps the moment open on
- * one of its connections. The embedded database has only one, so it sets the rows aside and gives them in short steps.
- * If a photo is removed meanwhile, both are called again.
- */
-export async function readAtOneMoment<T>(
-  connection: Connection,
-  choose: (session: SqlSession) => Promise<Selection[]>,
-  use: (batches: AsyncIterable<Batch>) => Promise<T>,
-): Promise<T> {
-  if (!connection.isTheOnlyOne)
-    return connection.withTransaction(async (session) => {
-      await session.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY')
-      return use(
-        batchesIn((await choose(session)).map((each) => [each.table, () => byCursor(session, each)])),
-      )
-    })
+function inOneTransaction<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
+  return connection.withTransaction(async (session) => {
+    await session.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY')
+    const chosen = await choose(session)
+    return use(batchesIn(chosen.map((each) => [each.table, () => byCursor(session, each)])))
+  })
+}
 
+async function inSteps<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
   const [tables, copies]: [[string, Rows][], string[]] = [[], []]
   try {
     await connection.withTransaction(async (session) => {
@@ -117,11 +111,22 @@ export async function readAtOneMoment<T>(
         tables.push([each.table, await setAside(connection, session, each, copies)])
     })
     return await use(batchesIn(tables))
-  } catch (error) {
-    if (!(error instanceof PhotoRemoved)) throw error
   } finally {
     for (const copy of copies)
       await connection.withTransaction((session) => session.exec(`DROP TABLE IF EXISTS ${copy}`))
   }
-  return readAtOneMoment(connection, choose, use)
+}
+
+/**
+ * `choose` runs at the moment itself, and `use` gets the rows in the order chosen. A server keeps the moment open on
+ * one of its connections. The embedded database has only one, so it sets the rows aside and gives them in short steps.
+ * If a photo is removed meanwhile, or the disk has no room for the copies, it begins again in the server's way.
+ */
+export function readAtOneMoment<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
+  if (!connection.isTheOnlyOne) return inOneTransaction(connection, choose, use)
+  return inSteps(connection, choose, use).catch((error: unknown) =>
+    error instanceof PhotoRemoved || error instanceof NoRoomOnDisk
+      ? inOneTransaction(connection, choose, use)
+      : Promise.reject(error),
+  )
 }

@@ -1,5 +1,5 @@
 import { rowsAtOnce } from '@/lib/base/db/batches'
-import { readAtOneMoment, type Selection } from '@/lib/base/db/one-moment'
+import { type Batch, readAtOneMoment, type Selection } from '@/lib/base/db/one-moment'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { batchesOf, endTurn, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Access } from '@/lib/core/access/access'
@@ -20,24 +20,27 @@ function selectionOf(groupId: string, [table, leftOut]: [string, string[]]): Sel
   }
 }
 
+async function parsed(batches: AsyncIterable<Batch>): Promise<Archive['tables']> {
+  const tables: Archive['tables'] = Object.fromEntries(Object.keys(ARCHIVED).map((table) => [table, []]))
+  for await (const [table, rows] of batches) {
+    tables[table]?.push(...rows.map((row): ArchiveRow => JSON.parse(row)))
+    await endTurn()
+  }
+  return tables
+}
+
 /** Only so that the same group gives the same archive. The database would keep everyone waiting while it sorted. */
 async function sorted(rows: ArchiveRow[]): Promise<ArchiveRow[]> {
   const keyed = await mapInTurns(rows, (row) => ({ row, key: JSON.stringify(row) }))
   return keyed.sort((one, other) => (one.key < other.key ? -1 : 1)).map(({ row }) => row)
 }
 
-export function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archive> {
+export async function makeArchive({ groupId }: Access<'manage-group'>): Promise<Archive> {
   const choose = async (): Promise<Selection[]> =>
     Object.entries(ARCHIVED).map((each) => selectionOf(groupId, each))
-  return readAtOneMoment(runtime().connection, choose, async (batches) => {
-    const tables: Archive['tables'] = Object.fromEntries(Object.keys(ARCHIVED).map((table) => [table, []]))
-    for await (const [table, rows] of batches) {
-      tables[table]?.push(...rows.map((row): ArchiveRow => JSON.parse(row)))
-      await endTurn()
-    }
-    for (const [table, rows] of Object.entries(tables)) if (!ORDER[table]) tables[table] = await sorted(rows)
-    return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
-  })
+  const tables = await readAtOneMoment(runtime().connection, choose, parsed)
+  for (const [table, rows] of Object.entries(tables)) if (!ORDER[table]) tables[table] = await sorted(rows)
+  return { format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION, tables }
 }
 
 /** The same text as `JSON.stringify`, made a piece at a time. */
