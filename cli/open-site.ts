@@ -8,6 +8,7 @@ import { encodePhoto } from '@/lib/base/photos/encode'
 import { setRuntime } from '@/lib/base/runtime/runtime'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
+import { takeOutUnfinishedImports } from '@/lib/features/imports/unfinished'
 import { drawOnThread, keepingPictures } from './pictures'
 import { readUpload } from './threads'
 
@@ -32,5 +33,6 @@ export async function openSite(root: string, settings: Settings): Promise<Databa
     backups: backupsOf(connection, settings.dataDir, migrations),
     secret: await settleSecret(database.prisma, settings),
   })
+  await takeOutUnfinishedImports()
   return database
 }

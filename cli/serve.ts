@@ -6,7 +6,6 @@ import { runtime, setRuntime } from '@/lib/base/runtime/runtime'
 import { addressToShare, localOrigin } from '@/lib/base/settings/addresses'
 import type { Settings } from '@/lib/base/settings/settings'
 import { pushKeys } from '@/lib/features/delivery/push-keys'
-import { takeOutUnfinishedImports } from '@/lib/features/imports/unfinished'
 import { builtStyles } from './built-styles'
 import { startChores } from './chores'
 import { secure } from './headers'
@@ -70,7 +69,6 @@ export async function serve(
   let stopChores = async (): Promise<unknown> => undefined
   stopOnSignal(server, () => stopChores().then(database.close))
   await pushKeys()
-  await takeOutUnfinishedImports()
   const notes = await prepare()
   if (!dev) {
     project.buildSite?.()

@@ -1,5 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
+import { Refusal } from '@/lib/base/errors/refusal'
 import { type DateRange, monthOf, monthsFrom, overlaps } from '@/lib/bunco/dates'
 import { seasonName } from '@/lib/bunco/seasons'
 import { DEFAULT_RANKING } from '@/lib/bunco/standings'
@@ -29,15 +30,21 @@ function seasonsShownBy(dates: string[], titleSpansTwoYears: boolean): DateRange
 }
 
 /** A new group is given the calendar year, which can make way while nothing has happened in it. */
-async function seasonsInUse(client: Transaction, groupId: string): Promise<(DateRange & { id: string })[]> {
+async function seasonsInUse(
+  client: Transaction,
+  groupId: string,
+  importedIds: string[] = [],
+): Promise<DateRange[]> {
   const inUse = []
   const seasons = await client.season.findMany({ where: { groupId }, include: { _count: true } })
-  for (const { id, startsOn, endsOn, prizePlan, plannedEnd, _count } of seasons) {
-    const nights = await client.night.count({ where: { groupId, date: { gte: startsOn, lte: endsOn } } })
+  for (const { startsOn, endsOn, prizePlan, plannedEnd, _count } of seasons) {
+    const nights = await client.night.count({
+      where: { groupId, date: { gte: startsOn, lte: endsOn }, id: { notIn: importedIds } },
+    })
     const range = { from: fromDateColumn(startsOn), to: fromDateColumn(endsOn) }
     const isCalendarYear = range.from.endsWith('-01-01') && range.to.endsWith('-12-31')
     if (!isCalendarYear || nights + _count.payments + _count.claims > 0 || prizePlan || plannedEnd)
-      inUse.push({ id, ...range })
+      inUse.push(range)
   }
   return inUse
 }
@@ -56,9 +63,17 @@ export async function seasonsToOffer(
 }
 
 /** They are ranked as the group's latest season is. The caller holds the group's lock. */
-export async function addSeasons(tx: Transaction, groupId: string, seasons: DateRange[]): Promise<void> {
+export async function addSeasons(
+  tx: Transaction,
+  groupId: string,
+  seasons: DateRange[],
+  importedIds: string[],
+): Promise<void> {
+  const isInTheWay = (season: DateRange): boolean => seasons.some((other) => overlaps(season, other))
+  if ((await seasonsInUse(tx, groupId, importedIds)).some(isInTheWay))
+    throw new Refusal('changed', 'Someone changed a season while this was being imported. Please try again.')
   const before = await readSeasons(tx, groupId)
-  const inTheWay = before.filter((season) => seasons.some((other) => overlaps(season, other)))
+  const inTheWay = before.filter(isInTheWay)
   await tx.season.deleteMany({ where: { groupId, id: { in: inTheWay.map(({ id }) => id) } } })
   await tx.season.createMany({
     data: seasons.map((range) => ({

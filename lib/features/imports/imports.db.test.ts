@@ -19,6 +19,7 @@ import { undoImport } from '@/lib/features/undoing-imports/mutations'
 import { makeGroup } from '@/testing/group'
 import { previewImport, runImport } from '@/testing/imports'
 import { refused } from '@/testing/refused'
+import { addSeasons } from './found-seasons'
 import { matchName } from './names'
 import { listImports } from './queries'
 
@@ -299,6 +300,12 @@ test('a calendar year in which nothing has happened makes way for such a season,
   expect((await previewImport(access, winters(), options)).seasons).toEqual([
     { from: '2023-09-01', to: '2024-05-31' },
   ])
+})
+
+test('a calendar year that has come into use since the import was planned does not make way', async () => {
+  await group.addNight(group.today)
+  const overlapping = [{ from: addDays(group.today, -100), to: addDays(group.today, 100) }]
+  await expect(addSeasons(db(), group.id, overlapping, [])).rejects.toThrow(refused('changed'))
 })
 
 test('nothing is imported while a question stands', async () => {

@@ -41,10 +41,11 @@ export async function addSeasonsFor(
   { id: groupId, today }: GroupRecord,
   plan: ImportPlan,
   options: ImportOptions,
+  importedIds: string[] = [],
 ): Promise<string[]> {
   const before = (await readSeasons(tx, groupId)).map(({ id }) => id)
   if (plan.seasons.length > 0 && !options.calendarYears) {
-    await addSeasons(tx, groupId, plan.seasons)
+    await addSeasons(tx, groupId, plan.seasons, importedIds)
     await ensureSeasons(tx, groupId, [today])
   }
   const dates = plan.nights.map(({ date }) => date)
@@ -79,7 +80,7 @@ async function store(
       await tx.import.delete({ where: { id } })
       return 'Everything in it is here already, so nothing was added.'
     }
-    const seasonIds = await addSeasonsFor(tx, group, plan, options)
+    const seasonIds = await addSeasonsFor(tx, group, plan, options, nightIds)
     await tx.import.update({ where: { id }, data: { summary, seasonIds, filled } })
     await recordHistory(tx, access, { subject: 'Imported', after: summary })
     return `Imported ${summary}.`
@@ -95,8 +96,10 @@ export async function runImport(
   const isLong = 'cards' in reading && reading.cards.length > CARDS_AT_ONCE
   if (!isLong || !runtime().connection.isTheOnlyOne)
     return changeGroup(access, (tx) => store((work) => work(tx), access, reading, options))
+  // With a submission, each later step would be taken for a repeat of the first.
+  const step: Step = (work) => endTurn().then(() => changeGroup({ ...access, submission: null }, work))
   try {
-    return await store((work) => endTurn().then(() => changeGroup(access, work)), access, reading, options)
+    return await store(step, access, reading, options)
   } catch (error) {
     await takeOutUnfinishedImports()
     throw error
