@@ -91,7 +91,7 @@ test('going from tab to tab fetches no page again until something changes', asyn
   // The first tap brings one, and so may the turn of a minute or the site's own housekeeping.
   await expect(async () => {
     refreshes.length = 0
-    for (const name of ['Players', 'More']) {
+    for (const name of ['More', 'Players']) {
       await bea.page.waitForTimeout(1500)
       await tab(bea, name).click()
       await bea.sees(name)
@@ -100,6 +100,7 @@ test('going from tab to tab fetches no page again until something changes', asyn
     expect(refreshes).toEqual([])
   }).toPass({ timeout: 30_000 })
 
+  // She taps the tab that she is on.
   await addGail({ site, newPhone })
   await tab(bea, 'Players').click()
   await expect(bea.text('Gail')).toBeVisible()

@@ -44,6 +44,11 @@ async function refreshIfChanged(groupId: string, path: string): Promise<void> {
   if (await refreshInPlace({ dropsCopies: true })) stateOfCopies = state
 }
 
+/** For a link to the page that she is on, which Next answers with its copy although the address stays the same. */
+export function refreshIfHere(groupId: string, path: string): void {
+  if (location.pathname === path && fetchedPages.has(path)) void refreshIfChanged(groupId, path)
+}
+
 /** Someone else may have changed a page since it was fetched, so the site is asked as soon as it is shown. */
 export function RefreshOnArrival({ groupId }: { groupId: string }): null {
   const here = usePathname()

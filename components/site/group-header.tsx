@@ -3,7 +3,7 @@
 import { CalendarDays, Ellipsis, House, Trophy, Users } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { FetchAhead, RefreshOnArrival } from '@/components/live/fetch-ahead'
+import { FetchAhead, refreshIfHere, RefreshOnArrival } from '@/components/live/fetch-ahead'
 import { Die } from '@/components/ui/die'
 import { Link } from '@/components/ui/link'
 import { groupPath } from '@/lib/web/paths'
@@ -43,6 +43,7 @@ function Tabs({ groupId, seesGroup }: Props): ReactNode {
         <Link
           key={page}
           href={groupPath(groupId, page)}
+          onClick={() => refreshIfHere(groupId, groupPath(groupId, page))}
           aria-current={page === current?.page ? 'page' : undefined}
           className="flex min-h-14 min-w-0 grow flex-col items-center justify-center border-t-3 border-transparent text-[min(0.8rem,4vw)] font-semibold text-soft hover:text-berry aria-[current]:border-berry aria-[current]:text-berry md:min-h-11 md:flex-row md:gap-1.5 md:rounded-full md:border-0 md:px-3.5 md:text-base md:aria-[current]:bg-blush [&>svg]:size-5.5"
         >
@@ -60,6 +61,7 @@ export function GroupHeader(props: Props): ReactNode {
       <div className="mx-auto flex max-w-5xl items-center justify-between gap-4 md:py-2">
         <Link
           href={groupPath(props.groupId)}
+          onClick={() => refreshIfHere(props.groupId, groupPath(props.groupId))}
           className="flex min-h-12 min-w-0 items-center gap-2.5 font-display text-lg font-semibold"
         >
           <Die face={3} className="size-7 -rotate-8" />
