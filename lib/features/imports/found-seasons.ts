@@ -67,11 +67,11 @@ export async function addSeasons(
   tx: Transaction,
   groupId: string,
   seasons: DateRange[],
-  importedIds: string[],
+  importedIds: string[] = [],
 ): Promise<void> {
   const isInTheWay = (season: DateRange): boolean => seasons.some((other) => overlaps(season, other))
   if ((await seasonsInUse(tx, groupId, importedIds)).some(isInTheWay))
-    throw new Refusal('changed', 'Someone changed a season while this was being imported. Please try again.')
+    throw new Refusal('changed', 'Someone changed a season just now. Please try again.')
   const before = await readSeasons(tx, groupId)
   const inTheWay = before.filter(isInTheWay)
   await tx.season.deleteMany({ where: { groupId, id: { in: inTheWay.map(({ id }) => id) } } })

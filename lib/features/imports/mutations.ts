@@ -11,7 +11,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons } from '@/lib/core/records/season'
 import { addSeasons } from './found-seasons'
-import { CARDS_AT_ONCE, insertPastNights, rowsOfNights } from './past-night'
+import { batchesOfNights, CARDS_AT_ONCE, insertPastNights } from './past-night'
 import { type ImportPlan, planImport } from './plan'
 import type { Reading } from './reading'
 import type { ImportOptions } from './schema'
@@ -61,18 +61,18 @@ async function store(
   options: ImportOptions,
 ): Promise<string> {
   const { group, groupId } = access
-  const { plan, batches, record } = await step(async (tx) => {
+  const { plan, finders, batches, record } = await step(async (tx) => {
     const plan = await planImport(tx, access, reading, options)
     const problem = whatStops(plan)
     if (problem) throw new Refusal('needs-answer', problem)
     await refuseTooManyNights(tx, groupId, plan.nights.length)
     const { addedIds: playerIds, ...finders } = await enrolNewcomers(tx, access, plan)
-    const batches = await rowsOfNights(group, plan.nights, finders)
-    const nightIds = batches.flat().flatMap(({ Night }) => Night.map(({ id }) => id))
+    const batches = await batchesOfNights(plan.nights, finders)
+    const nightIds = batches.flat().map(({ nightId }) => nightId)
     const data = { groupId, ...UNFINISHED, at: now(), nightIds, playerIds }
-    return { plan, batches, record: await tx.import.create({ data }) }
+    return { plan, finders, batches, record: await tx.import.create({ data }) }
   })
-  for (const batch of batches) await step((tx) => insertPastNights(tx, batch))
+  for (const batch of batches) await step((tx) => insertPastNights(tx, group, batch, finders))
   return step(async (tx) => {
     const [{ id, nightIds, playerIds }, filled] = [record, await fillBlanks(tx, access, plan)]
     const summary = describeRows(nightIds.length, playerIds.length, filled.length, plan.nights[0]?.isTotals)

@@ -30,8 +30,8 @@ export type Finders = Record<'playerFor' | 'playerCalled', (name: string) => Pla
 /** In the order in which they are stored. */
 const TABLES = ['Night', 'Player', 'Seat', 'Scorecard', 'Host', 'Decision'] as const
 
-export type NightRows = {
-  Night: (Prisma.NightCreateManyInput & { id: string })[]
+type NightRows = {
+  Night: Prisma.NightCreateManyInput[]
   Player: Prisma.PlayerCreateManyInput[]
   Seat: Prisma.AttendeeCreateManyInput[]
   Scorecard: Prisma.ScorecardCreateManyInput[]
@@ -72,27 +72,37 @@ function nightRow(
   }
 }
 
-/** A closed night with no money, or nothing where everyone was left out. */
-function rowsOf(group: GroupRecord, night: PastNight, { playerFor, playerCalled }: Finders): NightRows[] {
-  const [{ date, isTotals }, groupId, nightId] = [night, group.id, ulid()]
-  const ofNight = { groupId, nightId }
-  const rows: NightRows = { Night: [], Player: [], Seat: [], Scorecard: [], Host: [], Decision: [] }
-  const players = new Map<ResultCard, Person>()
+/** A night that will be stored, and whose each card is. */
+type Attended = { nightId: string; night: PastNight; players: Map<ResultCard, Person> }
+
+/** None where everyone was left out. */
+function attended(night: PastNight, { playerFor }: Finders): Attended[] {
+  const [players, seated] = [new Map<ResultCard, Person>(), new Set<Person>()]
   for (const card of night.cards) {
     const player = isGuest(card) ? { id: ulid(), name: card.name } : playerFor(card.name)
     if (!player) continue
-    players.set(card, player)
-    if (isGuest(card))
-      rows.Player.push({ id: player.id, name: card.name, groupId, role: 'guest', guestNightId: nightId })
-  }
-  if (players.size === 0) return []
-  rows.Night.push({ ...nightRow(group, night, [...players.keys()]), id: nightId })
-  for (const [card, player] of players) {
-    if (rows.Seat.some(({ playerId }) => playerId === player.id))
+    if (seated.has(player))
       throw new Refusal(
         'seated-already',
-        `${player.name} would have two cards on ${formatDate(date, 'short')}. Check who is who.`,
+        `${player.name} would have two cards on ${formatDate(night.date, 'short')}. Check who is who.`,
       )
+    seated.add(player)
+    players.set(card, player)
+  }
+  return players.size > 0 ? [{ nightId: ulid(), night, players }] : []
+}
+
+function rowsOf(
+  group: GroupRecord,
+  { nightId, night, players }: Attended,
+  { playerCalled }: Finders,
+): NightRows {
+  const [{ isTotals }, groupId] = [night, group.id]
+  const ofNight = { groupId, nightId }
+  const rows: NightRows = { Night: [], Player: [], Seat: [], Scorecard: [], Host: [], Decision: [] }
+  rows.Night.push({ ...nightRow(group, night, [...players.keys()]), id: nightId })
+  for (const [card, player] of players) {
+    if (isGuest(card)) rows.Player.push({ ...player, groupId, role: 'guest', guestNightId: nightId })
     const key = { ...ofNight, playerId: player.id }
     // What she is today says nothing of how she played then.
     const role = card.subFor && !isGuest(card) ? 'sub' : (roleIn(card.role).role ?? 'member')
@@ -124,24 +134,27 @@ function rowsOf(group: GroupRecord, night: PastNight, { playerFor, playerCalled 
   }
   const [winnerId] = winnersOf(prizes.find(({ category }) => category === 'traveler'))
   if (winnerId) rows.Decision.push({ ...ofNight, prizeId: '', kind: 'traveler', winnerId, between: [] })
-  return [rows]
+  return rows
 }
 
-/** In batches. The nights get no history of their own, which is how an undo tells that nobody has changed them. */
-export async function rowsOfNights(
+/** It refuses whatever could not be stored. A batch's rows are made only as it is stored, since all of them would fill the memory. */
+export async function batchesOfNights(nights: PastNight[], finders: Finders): Promise<Attended[][]> {
+  const all = await flatMapInTurns(nights, (night) => attended(night, finders))
+  return batchesOf(all, Math.ceil(CARDS_AT_ONCE / Math.max(1, ...all.map(({ players }) => players.size))))
+}
+
+/** Closed nights with no money. They get no history of their own, which is how an undo tells that nobody has changed them. */
+export async function insertPastNights(
+  tx: Transaction,
   group: GroupRecord,
-  nights: PastNight[],
+  batch: Attended[],
   finders: Finders,
-): Promise<NightRows[][]> {
-  const all = await flatMapInTurns(nights, (night) => rowsOf(group, night, finders))
-  return batchesOf(all, Math.ceil(CARDS_AT_ONCE / Math.max(1, ...all.map(({ Seat }) => Seat.length))))
-}
-
-export async function insertPastNights(tx: Transaction, batch: NightRows[]): Promise<void> {
+): Promise<void> {
+  const all = batch.map((each) => rowsOf(group, each, finders))
   for (const table of TABLES)
     await insertRows(
       tx,
       table,
-      batch.flatMap((rows): object[] => rows[table]),
+      all.flatMap((rows): object[] => rows[table]),
     )
 }

@@ -8,7 +8,7 @@ import { leadersOn, type SeasonLeaders } from '@/lib/core/changes/champions'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { readSeasons } from '@/lib/core/records/season'
 import { addSeasonsFor, whatStops } from './mutations'
-import { insertPastNights, rowsOfNights } from './past-night'
+import { batchesOfNights, insertPastNights } from './past-night'
 import { type ImportPlan, planImport } from './plan'
 import type { PastNight } from './plan-results'
 import type { Reading } from './reading'
@@ -38,7 +38,8 @@ function tryLatestSeason(
     await addSeasonsFor(tx, group, plan, options)
     const from = (await readSeasons(tx, group.id)).find((season) => covers(season, latest))?.from ?? latest
     const tried = nights.filter(({ date }) => date >= from)
-    for (const batch of await rowsOfNights(group, tried, finders)) await insertPastNights(tx, batch)
+    for (const batch of await batchesOfNights(tried, finders))
+      await insertPastNights(tx, group, batch, finders)
     throw new Tried({
       leaders: await leadersOn(tx, group, [latest]),
       untried: nights.slice(0, -tried.length),
