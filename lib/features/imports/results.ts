@@ -9,6 +9,7 @@ import {
   linesOf,
   tidyCell,
 } from '@/lib/base/spreadsheets/grid'
+import { totalsFrom } from '@/lib/bunco/cards'
 import { reportColumns } from './column-choices'
 import { opened, type RowAt } from './corrections'
 import { describeSpot, type Findings, leaveOut, remark, rowOf, sheetsToUse } from './findings'
@@ -81,6 +82,16 @@ function askAboutFirsts(cards: DatedCard[], findings: Findings): void {
     remark(findings, 'questions', spot, ': every date is the first of a month. Did you play on those days?')
 }
 
+/** Field by field, since a copy that is made with `...` takes several times the memory. */
+function toResultCard(card: DatedCard): ResultCard {
+  const { name, role, subFor, prizes, isHostess, date, time, counts, title, spot, written } = card
+  const [at, dateAt] = [rowOf(spot), rowOf(written?.spot ?? spot)]
+  return Object.assign(
+    totalsFrom((field) => card[field]),
+    { name, role, subFor, prizes, isHostess, date, time, counts, title, at, dateAt },
+  )
+}
+
 /** Reads cards, winners or a season's totals, from the sheets that it recognizes best and any that she adds. */
 export function readResults(source: Source, options: Options = {}): ResultsReading {
   const { rounds = MOST_LIKELY_WINS } = options
@@ -119,12 +130,7 @@ export function readResults(source: Source, options: Options = {}): ResultsReadi
 
   return {
     ...findings,
-    cards: cards.map(({ written, spot, ...card }) => ({
-      ...card,
-      at: rowOf(spot),
-      dateAt: rowOf(written?.spot ?? spot),
-    })),
-
+    cards: cards.map(toResultCard),
     ambiguous,
   }
 }
