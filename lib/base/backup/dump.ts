@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { now } from '@/lib/base/clock'
-import type { Connection, SqlSession } from '@/lib/base/db/connection'
 import { readAtOneMoment, type Selection } from '@/lib/base/db/one-moment'
+import type { Connection, SqlSession } from '@/lib/base/runtime/connection'
 import { BACKUP_FORMAT, BACKUP_VERSION, writeBackupFile } from './format'
 
 /** These change by themselves, and are no reason for another backup. */

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Connection, SqlSession } from '@/lib/base/db/connection'
+import type { Connection, SqlSession } from '@/lib/base/runtime/connection'
 
 const PREFIX = 'head_table_restoring_'
 

@@ -16,11 +16,9 @@ export function requireRoom(dataDir: string): void {
   if (freeBytes(dataDir) < ROOM_TO_START) throw new Fatal(describe(dataDir))
 }
 
-export class NoRoomOnDisk extends Error {}
-
 export function requireDiskFor(dataDir: string, bytes: number): void {
   if (freeBytes(dataDir) < ROOM_TO_START + bytes)
-    throw new NoRoomOnDisk('the site’s disk has too little room for it: make the disk larger at your host')
+    throw new Error('the site’s disk has too little room for it: make the disk larger at your host')
 }
 
 /** After a failed write PGlite never answers again. Ending here is a crash to Postgres, from which its log recovers. */

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
+import type { Connection } from '@/lib/base/runtime/connection'
 import type { Transaction } from './client'
-import type { Connection } from './connection'
 
 /** Emitted when every listener must start afresh. */
 export const GAP = 'gap'

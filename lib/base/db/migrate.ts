@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
-import { inTransaction, type SqlSession } from './connection'
+import { inTransaction, type SqlSession } from '@/lib/base/runtime/connection'
 
 export type Migration = { name: string; sql: string }
 

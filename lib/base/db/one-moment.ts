@@ -1,8 +1,7 @@
 // Many rows as they were at one moment, without keeping the database from everyone else while they are read.
 import { ulid } from 'ulid'
+import type { Connection, SqlSession } from '@/lib/base/runtime/connection'
 import { endTurn } from '@/lib/base/runtime/turns'
-import type { Connection, SqlSession } from './connection'
-import { NoRoomOnDisk } from './full-disk'
 
 /** In its SQL the table is called `t`. `json` gives the text of one row, and `where` may use the `values`. */
 export type Selection = { table: string; json: string; where?: string; values?: unknown[]; order?: string }
@@ -10,7 +9,7 @@ export type Selection = { table: string; json: string; where?: string; values?: 
 export type Batch = [table: string, rows: string[]]
 
 type Choose = (session: SqlSession) => Promise<Selection[]>
-type Use<T> = (batches: AsyncIterable<Batch>) => Promise<T>
+type Take<T> = (batches: AsyncIterable<Batch>) => Promise<T>
 type Rows = () => AsyncIterable<string[]> | Iterable<string[]>
 
 /** Photos are most of the size. One is never changed, so only its id need be read at the moment itself. */
@@ -18,7 +17,7 @@ const PHOTOS = 'Photo'
 
 const [A_FEW_ROWS, ROWS_AT_ONCE] = [200, 1000]
 
-class PhotoRemoved extends Error {}
+class CannotGoInSteps extends Error {}
 
 const fromClause = ({ table, where = 'true', order }: Selection): string =>
   `FROM "${table}" t WHERE ${where}${order ? ` ORDER BY ${order}` : ''}`
@@ -45,7 +44,7 @@ async function* photosWith(connection: Connection, json: string, ids: string[]):
     await endTurn()
     const sql = `SELECT ${json} AS text FROM "${PHOTOS}" t WHERE id = $1`
     const rows = await connection.withTransaction((session) => textsOf(session, sql, [id]))
-    if (rows.length === 0) throw new PhotoRemoved()
+    if (rows.length === 0) throw new CannotGoInSteps('A photo has been removed')
     yield rows
   }
 }
@@ -84,7 +83,11 @@ async function setAside(
     const rows = await select(json, fromClause(selection))
     return () => (rows.length > 0 ? [rows] : [])
   }
-  connection.requireDiskFor?.(Number(bytes))
+  try {
+    connection.requireDiskFor?.(Number(bytes))
+  } catch (cause) {
+    throw new CannotGoInSteps('There is no room for a copy', { cause })
+  }
   const copy = `copy_${ulid()}`
   copies.push(copy)
   await session.query(`CREATE TEMP TABLE ${copy} AS SELECT * ${fromClause(selection)}`, values)
@@ -95,22 +98,22 @@ async function* batchesIn(tables: [string, Rows][]): AsyncIterable<Batch> {
   for (const [table, rows] of tables) for await (const batch of rows()) yield [table, batch]
 }
 
-function inOneTransaction<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
+function inOneTransaction<T>(connection: Connection, choose: Choose, take: Take<T>): Promise<T> {
   return connection.withTransaction(async (session) => {
     await session.exec('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY')
     const chosen = await choose(session)
-    return use(batchesIn(chosen.map((each) => [each.table, () => byCursor(session, each)])))
+    return take(batchesIn(chosen.map((each) => [each.table, () => byCursor(session, each)])))
   })
 }
 
-async function inSteps<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
+async function inSteps<T>(connection: Connection, choose: Choose, take: Take<T>): Promise<T> {
   const [tables, copies]: [[string, Rows][], string[]] = [[], []]
   try {
     await connection.withTransaction(async (session) => {
       for (const each of await choose(session))
         tables.push([each.table, await setAside(connection, session, each, copies)])
     })
-    return await use(batchesIn(tables))
+    return await take(batchesIn(tables))
   } finally {
     for (const copy of copies)
       await connection.withTransaction((session) => session.exec(`DROP TABLE IF EXISTS ${copy}`))
@@ -118,15 +121,13 @@ async function inSteps<T>(connection: Connection, choose: Choose, use: Use<T>): 
 }
 
 /**
- * `choose` runs at the moment itself, and `use` gets the rows in the order chosen. A server keeps the moment open on
+ * `choose` runs at the moment itself, and `take` gets the rows in the order chosen. A server keeps the moment open on
  * one of its connections. The embedded database has only one, so it sets the rows aside and gives them in short steps.
  * If a photo is removed meanwhile, or the disk has no room for the copies, it begins again in the server's way.
  */
-export function readAtOneMoment<T>(connection: Connection, choose: Choose, use: Use<T>): Promise<T> {
-  if (!connection.isTheOnlyOne) return inOneTransaction(connection, choose, use)
-  return inSteps(connection, choose, use).catch((error: unknown) =>
-    error instanceof PhotoRemoved || error instanceof NoRoomOnDisk
-      ? inOneTransaction(connection, choose, use)
-      : Promise.reject(error),
+export function readAtOneMoment<T>(connection: Connection, choose: Choose, take: Take<T>): Promise<T> {
+  if (!connection.isTheOnlyOne) return inOneTransaction(connection, choose, take)
+  return inSteps(connection, choose, take).catch((error: unknown) =>
+    error instanceof CannotGoInSteps ? inOneTransaction(connection, choose, take) : Promise.reject(error),
   )
 }

@@ -1,6 +1,6 @@
 import { PrismaClient } from '@/lib/base/generated/client'
+import type { Connection } from '@/lib/base/runtime/connection'
 import type { Settings } from '@/lib/base/settings/settings'
-import type { Connection } from './connection'
 import { migrate, type Migration } from './migrate'
 
 export type Database = { prisma: PrismaClient; connection: Connection; close(): Promise<void> }

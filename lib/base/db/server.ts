@@ -3,7 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import type { SqlQuery } from '@prisma/driver-adapter-utils'
 import pg from 'pg'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
-import { type Connection, inTransaction } from './connection'
+import { type Connection, inTransaction } from '@/lib/base/runtime/connection'
 import { keepsSessions } from './pooler'
 
 const OLDEST_VERSION = 15

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { SqlSession } from '@/lib/base/runtime/connection'
 import { MB } from '@/lib/base/settings/limits'
-import type { SqlSession } from './connection'
 
 // A Postgres server has processes that do this. The embedded database has none.
 

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events'
-import type { Connection } from '@/lib/base/db/connection'
 import type { PrismaClient } from '@/lib/base/generated/client'
 import type { Settings } from '@/lib/base/settings/settings'
+import type { Connection } from './connection'
 
 export type DemoEntries = {
   groupId: string
