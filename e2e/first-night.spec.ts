@@ -90,7 +90,7 @@ test('a group goes from an empty site to standings, and they outlast a restart',
     await member.goTo('Standings')
     await expect(member.standing('Ann').getByRole('cell')).toContainText(['1', '13', '1'])
     await expect(member.standing('Cat')).toContainText(
-      /You.*1\snight · 8\slosses · 55.6%\swon · 1\straveler · 2\sprizes/,
+      /You.*1\snight · 8\slosses · 55.6%\swon · Traveling Cow once · 2\sprizes/,
     )
     await expect(member.standing('Joy')).toContainText('No nights yet')
     await expect(member.page.getByRole('table', { name: 'Subs and guests' })).toContainText('Zoe')
