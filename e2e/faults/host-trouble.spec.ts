@@ -40,7 +40,10 @@ test.describe(() => {
     expect.soft(Number(/timeout=(\d+)/.exec(headers.get('keep-alive'))[1])).toBeGreaterThan(600)
 
     const { DATA_DIR } = site.environment
-    await expect.poll(() => backupsIn(DATA_DIR)).toEqual([expect.stringMatching(/^daily.*gz$/)])
+    // The folder itself is made by the first backup.
+    await expect(() => expect(backupsIn(DATA_DIR)).toEqual([expect.stringMatching(/^daily.*gz$/)])).toPass({
+      timeout: 15_000,
+    })
     const [before, { marks, playerId, cookie }] = [backupsIn(DATA_DIR), site.seeded]
     await postJson(site.url + marks, cookie, {
       playerId,
