@@ -2,11 +2,10 @@ import { nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Link, Prisma } from '@/lib/base/generated/client'
-import { todayIn } from '@/lib/base/text/dates'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { groupLink } from '@/lib/core/links/make-link'
-import { DAY_MS, isClosed, type OpenedLink } from '@/lib/core/links/open-link'
+import { DAY_MS, isClosed, type OpenedLink, openGroupAddress } from '@/lib/core/links/open-link'
 import { readWhoIsIn } from '@/lib/core/roster/queries'
 
 const ASKING_DAYS = 14
@@ -24,10 +23,9 @@ export function stillWaiting({ id: groupId, today }: { id: string; today: string
 }
 
 /** Nobody has answered it, and nobody is shown it any more. */
-export async function hasLapsed(phone: Link): Promise<boolean> {
-  const { id, groupId, status } = phone
-  const waiting = stillWaiting({ id: groupId ?? '', today: todayIn('UTC') })
-  return status === 'claim' && (await db().link.count({ where: { ...waiting, id } })) === 0
+export async function hasLapsed({ id, groupId, status }: Link): Promise<boolean> {
+  const address = status === 'claim' && groupId ? await openGroupAddress(groupId) : null
+  return address !== null && (await db().link.count({ where: { ...stillWaiting(address.group), id } })) === 0
 }
 
 export type ListedName = Person & { isSub: boolean; isTaken: boolean }

@@ -19,7 +19,6 @@ async function takeOut(tx: Transaction, access: Access<'manage-group'>, record: 
     if (player && field === 'address') await writeAddress(tx, access, player, '')
     else if (player) await tx.player.update({ where: { id: playerId }, data: { [field]: null } })
   }
-
   for (const { id, startsOn, endsOn } of await tx.season.findMany({
     where: { groupId, id: { in: record.seasonIds }, payments: { none: {} } },
   })) {

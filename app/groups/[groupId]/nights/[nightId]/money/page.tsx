@@ -51,7 +51,6 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
               )}
             </Card>
           )}
-
           {allowedAt(viewer, night, 'record-night') &&
             night.status === 'open' &&
             !isScoredAtTables(night) && (
