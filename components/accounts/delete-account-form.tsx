@@ -7,10 +7,10 @@ import { Submit } from '@/components/ui/submit'
 import { Checkboxes } from '@/components/ui/ticks'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { deleteMyAccount } from '@/lib/features/accounts/actions'
-import { groupsOnlyHers } from '@/lib/features/accounts/leaving'
+import { groupsWithNoOtherOrganizer } from '@/lib/features/accounts/mutations'
 
 export async function DeleteAccountForm({ account }: { account: AccountRecord }): Promise<ReactNode> {
-  const groups = await groupsOnlyHers(account)
+  const groups = await groupsWithNoOtherOrganizer(account)
   return (
     <Disclosure summary="Delete your account">
       <Form action={deleteMyAccount}>

@@ -1,13 +1,13 @@
 import { BellRing, CalendarHeart, HandCoins, KeyRound, PartyPopper, UserPen } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { NotHer } from '@/components/joining/youre-in'
+import { WrongNameButton } from '@/components/joining/welcome'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { hasMoney } from '@/lib/core/records/has-money'
 import { signOut } from '@/lib/features/accounts/sign-in-actions'
-import { ownPhone, pickedItsName } from '@/lib/features/joining/arriving'
+import { ownPhone, pickedItsName } from '@/lib/features/joining/this-browser'
 import { groupPath } from '@/lib/web/paths'
 
 export async function OwnLinks({ viewer }: { viewer: Viewer }): Promise<ReactNode> {
@@ -48,7 +48,9 @@ export async function AccountLinks({ viewer }: { viewer: Viewer }): Promise<Reac
           <LinkRow href="/sign-in" icon={<KeyRound />} title="Sign in as an organizer" />
         )}
       </Rows>
-      {phone?.player && pickedItsName(phone) && <NotHer groupId={viewer.group.id} name={phone.player.name} />}
+      {phone?.player && pickedItsName(phone) && (
+        <WrongNameButton groupId={viewer.group.id} name={phone.player.name} />
+      )}
       <ActionButton action={signOut}>Sign out on this device</ActionButton>
     </>
   )

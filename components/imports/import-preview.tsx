@@ -27,10 +27,10 @@ function Remark({ words, tone, ...props }: RemarkProps): ReactNode {
             Yes, that’s right
           </Button>
         )}
-        {at && words.endsWith('name?') && (
+        {at?.offer === 'leave-out' && (
           <Button onClick={() => correct(at, { leftOut: true })}>No, leave it out</Button>
         )}
-        {at && kind === 'people' && /^[^:]+ is left out:/.test(words) && (
+        {at?.offer === 'keep' && kind === 'people' && (
           <Button onClick={() => correct(at, { leftOut: false })}>This is a player</Button>
         )}
         {sheet && <RowCorrector {...props} at={at} what={describeRow(sheet, at.row)} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { AnswerButton } from '@/components/answers/answer-button'
-import { KeepLooking } from '@/components/joining/waiting'
-import { NotHer } from '@/components/joining/youre-in'
+import { RefreshUntilLetIn } from '@/components/joining/waiting'
+import { WrongNameButton } from '@/components/joining/welcome'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { AnswerNoteForm } from '@/components/subs/answer-notes'
 import { EarlierAnswer } from '@/components/subs/earlier-answer'
@@ -22,34 +22,34 @@ import {
 } from '@/lib/features/invitations/actions'
 
 import type { Invitation } from '@/lib/features/invitations/queries'
-import type { NamedHolder } from '@/lib/features/joining/arriving'
+import type { NamedHolder } from '@/lib/features/joining/this-browser'
 import { releaseText } from '@/lib/features/notices/texts'
 import { mayClaimNote } from '@/lib/features/subs/answer-notes'
 import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
 import { invitationPath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'
-import { IntoTheNight, WaitingForAddress } from './letting-in'
+import { NightPageButton, WaitingForAddress } from './letting-in'
 
-type Props = { invitation: Invitation<'answer-invitation'>; guest: NamedHolder }
+type Props = { invitation: Invitation<'answer-invitation'>; holder: NamedHolder }
 
-function NotComing({ invitation, guest }: Props): ReactNode {
-  const sub = subFor(invitation.night, guest.player.id)
+function NotComing({ invitation, holder }: Props): ReactNode {
+  const sub = subFor(invitation.night, holder.player.id)
   const needsSub = !sub && traitsOf(invitation.night).takesSubs
   return (
     <>
       <Notice tone={sub ? 'good' : 'warning'}>
         <p role="status">
-          You can’t come, {firstName(guest.player.name)}.{' '}
+          You can’t come, {firstName(holder.player.name)}.{' '}
           {sub ? `${sub.name} is playing for you.` : needsSub ? 'Let’s find your sub.' : 'We’ll miss you!'}
         </p>
       </Notice>
-      {needsSub && <FindSub invitation={invitation} guest={guest} />}
+      {needsSub && <FindSub invitation={invitation} holder={holder} />}
       <AnswerButton
         action={answerInvitation}
         coming="true"
         values={{
           token: invitation.token,
-          as: guest.player.id,
+          as: holder.player.id,
           date: invitation.night.date,
 
           releaseSub: sub && 'yes',
@@ -62,8 +62,8 @@ function NotComing({ invitation, guest }: Props): ReactNode {
   )
 }
 
-function AnsweredElsewhere({ invitation, guest }: Props): ReactNode {
-  const { id, name } = guest.player
+function AnsweredElsewhere({ invitation, holder }: Props): ReactNode {
+  const { id, name } = holder.player
   const attendee = attendeeOf(invitation.night, id)
   return (
     <>
@@ -72,29 +72,29 @@ function AnsweredElsewhere({ invitation, guest }: Props): ReactNode {
         {attendee?.isMaybe ? 'she may come' : attendee ? 'she’s coming' : 'she can’t come'}. If that’s you,
         this phone has to be let in before it can see the address or change the answer.
       </Notice>
-      {guest.phoneId && <KeepLooking />}
-      <IntoTheNight invitation={invitation} guest={guest} look="primary">
+      {holder.phoneId && <RefreshUntilLetIn />}
+      <NightPageButton invitation={invitation} holder={holder} look="primary">
         Let me in
-      </IntoTheNight>
+      </NightPageButton>
     </>
   )
 }
 
-async function MemberAnswer({ invitation, guest }: Props): Promise<ReactNode> {
+async function MemberAnswer({ invitation, holder }: Props): Promise<ReactNode> {
   if (
-    !guest.isKnown &&
-    !(await mayClaimAnswer(holderProofAt(invitation.link, guest, null), invitation.night))
+    !holder.isKnown &&
+    !(await mayClaimAnswer(holderProofAt(invitation.link, holder, null), invitation.night))
   )
-    return <AnsweredElsewhere invitation={invitation} guest={guest} />
+    return <AnsweredElsewhere invitation={invitation} holder={holder} />
   const { token, night } = invitation
-  const { id, name } = guest.player
+  const { id, name } = holder.player
   const attendee = attendeeOf(night, id)
-  if (!attendee && (traitsOf(night).expectsMembers || hasSaidNo(night, guest.player)))
-    return <NotComing invitation={invitation} guest={guest} />
+  if (!attendee && (traitsOf(night).expectsMembers || hasSaidNo(night, holder.player)))
+    return <NotComing invitation={invitation} holder={holder} />
   const isHostess = night.hosts[0]?.id === id
-  const hasAnswered = attendee?.answered && (guest.isKnown || guest.phoneId !== undefined)
+  const hasAnswered = attendee?.answered && (holder.isKnown || holder.phoneId !== undefined)
   const isMaybe = hasAnswered && attendee.isMaybe
-  const isSettled = (hasAnswered && !isMaybe) || (isHostess && guest.isKnown)
+  const isSettled = (hasAnswered && !isMaybe) || (isHostess && holder.isKnown)
   const look = isSettled ? 'quiet' : 'secondary'
   return (
     <>
@@ -123,14 +123,14 @@ async function MemberAnswer({ invitation, guest }: Props): Promise<ReactNode> {
           </AnswerButton>
         </>
       )}
-      {isSettled && !guest.isKnown && <WaitingForAddress invitation={invitation} guest={guest} />}
+      {isSettled && !holder.isKnown && <WaitingForAddress invitation={invitation} holder={holder} />}
       {isSettled && traitsOf(night).takesGuests && (
         <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvitation} values={{ token, as: id }} />
       )}
       {isHostess ? (
-        <IntoTheNight invitation={invitation} guest={guest} page="hand-over" look={look}>
+        <NightPageButton invitation={invitation} holder={holder} page="hand-over" look={look}>
           I can’t come
-        </IntoTheNight>
+        </NightPageButton>
       ) : (
         <AnswerButton
           action={answerInvitation}
@@ -151,26 +151,26 @@ async function MemberAnswer({ invitation, guest }: Props): Promise<ReactNode> {
 }
 
 /** Hosting brings rights at the night, so a name that was only picked has to be let in first. */
-function HostessWanted({ invitation, guest }: Props): ReactNode {
+function HostessWanted({ invitation, holder }: Props): ReactNode {
   const { token, night } = invitation
-  if (!night.givenUpById || night.givenUpById === guest.player.id) return null
+  if (!night.givenUpById || night.givenUpById === holder.player.id) return null
   return (
     <Notice tone="warning">
       <p>This night needs a hostess. The first to say yes has it.</p>
-      {guest.isKnown ? (
-        <ActionButton action={hostByInvitation} values={{ token, as: guest.player.id }} look="primary">
+      {holder.isKnown ? (
+        <ActionButton action={hostByInvitation} values={{ token, as: holder.player.id }} look="primary">
           I’ll host
         </ActionButton>
       ) : (
-        <IntoTheNight invitation={invitation} guest={guest} look="primary">
+        <NightPageButton invitation={invitation} holder={holder} look="primary">
           I’ll host
-        </IntoTheNight>
+        </NightPageButton>
       )}
     </Notice>
   )
 }
 
-function SubsSeat({ invitation: { token, night }, guest: { player } }: Props): ReactNode {
+function SubsSeat({ invitation: { token, night }, holder: { player } }: Props): ReactNode {
   const attendee = attendeeOf(night, player.id)
   if (!attendee) return <Notice>You don’t have a seat at this one, {firstName(player.name)}.</Notice>
   return (
@@ -187,15 +187,15 @@ function SubsSeat({ invitation: { token, night }, guest: { player } }: Props): R
 
 export async function InvitationAnswer({
   invitation,
-  guest,
+  holder,
   hasReleasedSub,
 }: {
   invitation: Invitation<'answer-invitation'>
-  guest: NamedHolder | null
+  holder: NamedHolder | null
   hasReleasedSub: boolean
 }): Promise<ReactNode> {
   const [path, members] = [invitationPath(invitation.token), membersAt(invitation.night)]
-  if (!guest)
+  if (!holder)
     return (
       <section aria-label="Pick your name" className="flex flex-col gap-3">
         <h2 className="text-center text-xl">Are you coming? Tap your name.</h2>
@@ -203,18 +203,18 @@ export async function InvitationAnswer({
       </section>
     )
   const isHerOwnAnswer =
-    guest.isKnown || (await mayClaimNote(holderProofAt(invitation.link, guest, null), invitation.night))
-  const Answer = members.some(({ id }) => id === guest.player.id) ? MemberAnswer : SubsSeat
+    holder.isKnown || (await mayClaimNote(holderProofAt(invitation.link, holder, null), invitation.night))
+  const Answer = members.some(({ id }) => id === holder.player.id) ? MemberAnswer : SubsSeat
   return (
     <section aria-label="Your answer" className="flex flex-col gap-3">
-      {Answer === MemberAnswer && <HostessWanted invitation={invitation} guest={guest} />}
-      <Answer invitation={invitation} guest={guest} />
+      {Answer === MemberAnswer && <HostessWanted invitation={invitation} holder={holder} />}
+      <Answer invitation={invitation} holder={holder} />
       {Answer === MemberAnswer && isHerOwnAnswer && (
         <AnswerNoteForm
           night={invitation.night}
-          playerId={guest.player.id}
+          playerId={holder.player.id}
           action={saveNoteByInvitation}
-          values={{ token: invitation.token, as: guest.player.id }}
+          values={{ token: invitation.token, as: holder.player.id }}
         />
       )}
       {hasReleasedSub && (
@@ -223,13 +223,13 @@ export async function InvitationAnswer({
           <ReadyMessage message={releaseText(invitation.night)} />
         </>
       )}
-      {!guest.isKnown && (
+      {!holder.isKnown && (
         <div>
-          {guest.phoneId ? (
-            <NotHer groupId={invitation.night.groupId} name={guest.player.name} back={path} />
+          {holder.phoneId ? (
+            <WrongNameButton groupId={invitation.night.groupId} name={holder.player.name} back={path} />
           ) : (
             <ButtonLink look="quiet" href={`${path}?as=nobody`}>
-              I’m not {guest.player.name}
+              I’m not {holder.player.name}
             </ButtonLink>
           )}
         </div>

@@ -9,17 +9,17 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
 import { maySeeAddress } from '@/lib/features/invitations/holder'
 import { findNextNight, type Invitation, winnersOf } from '@/lib/features/invitations/queries'
-import type { NamedHolder } from '@/lib/features/joining/arriving'
+import type { NamedHolder } from '@/lib/features/joining/this-browser'
 
 export function InvitationPlace({
   invitation,
-  guest,
+  holder,
 }: {
   invitation: Invitation
-  guest: NamedHolder | null
+  holder: NamedHolder | null
 }): ReactNode {
   const { night } = invitation
-  if (!maySeeAddress(invitation, guest)) return null
+  if (!maySeeAddress(invitation, holder)) return null
   if (!night.place && !night.directions)
     return <p className="text-center text-soft">We don’t have the address yet.</p>
   return (

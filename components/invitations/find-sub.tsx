@@ -11,21 +11,21 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf } from '@/lib/core/records/night'
 import { askSubsByInvitation, nameSubByInvitation } from '@/lib/features/invitations/actions'
 import type { Invitation } from '@/lib/features/invitations/queries'
-import type { NamedHolder } from '@/lib/features/joining/arriving'
+import type { NamedHolder } from '@/lib/features/joining/this-browser'
 import { findOpenRequest, listSubNames } from '@/lib/features/subs/queries'
 
 /** As on her own pages, but with no phone numbers: she picks the subs from her contacts. */
 export async function FindSub({
   invitation: { token, link, night },
-  guest,
+  holder,
 }: {
   invitation: Invitation<'answer-invitation'>
-  guest: NamedHolder
+  holder: NamedHolder
 }): Promise<ReactNode> {
-  const access = holderProofAt(link, guest, null)
-  const [subs, request] = await Promise.all([listSubNames(access), findOpenRequest(access, guest.player.id)])
+  const access = holderProofAt(link, holder, null)
+  const [subs, request] = await Promise.all([listSubNames(access), findOpenRequest(access, holder.player.id)])
 
-  const values = { token, as: guest.player.id, nightId: night.id }
+  const values = { token, as: holder.player.id, nightId: night.id }
   const free = subs.filter(({ id }) => !attendeeOf(night, id))
   const ask = (
     <Form action={askSubsByInvitation} values={values} className="flex flex-col gap-3">
@@ -41,14 +41,14 @@ export async function FindSub({
           night={night}
           subs={subs}
           request={request}
-          forPlayer={guest.player}
+          forPlayer={holder.player}
         />
       )}
 
       <div>
         {request ? <Disclosure summary="Ask more subs">{ask}</Disclosure> : ask}
         <Disclosure summary="I’ve found someone already">
-          {guest.isKnown ? (
+          {holder.isKnown ? (
             <StandInForm action={nameSubByInvitation} values={values} available={free} />
           ) : (
             <Form action={nameSubByInvitation} values={values} className="flex flex-col gap-3">

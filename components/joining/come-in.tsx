@@ -11,13 +11,13 @@ import { Notice } from '@/components/ui/notice'
 import { Submit } from '@/components/ui/submit'
 import { sendsMail, sendsTexts } from '@/lib/core/outbox/reach'
 import { askToComeIn } from '@/lib/features/joining/actions'
-import { ownPhone } from '@/lib/features/joining/arriving'
+import { ownPhone } from '@/lib/features/joining/this-browser'
 import { hasLapsed } from '@/lib/features/joining/queries'
 import { letMeInText } from '@/lib/features/notices/texts'
 import type { Destination } from '@/lib/web/destination'
 import { sharedAddress } from '@/lib/web/shared-address'
-import { KeepLooking, RememberDestination } from './waiting'
-import { NotHer } from './youre-in'
+import { RefreshUntilLetIn, RememberDestination } from './waiting'
+import { WrongNameButton } from './welcome'
 
 type Props = { destination: Destination; asked: boolean; name?: string; children: ReactNode }
 
@@ -45,7 +45,7 @@ export async function ComeIn({
       {children}
       {waits ? (
         <>
-          <KeepLooking />
+          <RefreshUntilLetIn />
 
           {(sendsMail() || sendsTexts()) && (
             <p>Check your texts and e-mail. If we have sent you a link, it lets you in now.</p>
@@ -73,7 +73,7 @@ export async function ComeIn({
             />
             <Submit>Let me in</Submit>
           </Form>
-          {phone?.status === 'claim' && <NotHer groupId={groupId} name={phone.name} />}
+          {phone?.status === 'claim' && <WrongNameButton groupId={groupId} name={phone.name} />}
           <p className="text-soft">Or tap your own link, or the group’s, in your messages.</p>
         </>
       )}

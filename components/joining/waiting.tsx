@@ -8,7 +8,7 @@ const LOOK_EVERY_MS = 4000
 const REMEMBERED_SECONDS = 3600
 
 /** The page goes on by itself once she is let in. */
-export function KeepLooking(): null {
+export function RefreshUntilLetIn(): null {
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refreshInPlace(), LOOK_EVERY_MS)
     return () => clearInterval(timer)

@@ -5,7 +5,7 @@ import { findViewer } from '@/lib/core/access/find-viewer'
 import { requireRoomInGroup } from '@/lib/core/access/quotas'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { currentGrants } from './session'
-import { toHelpPage } from './turning-away'
+import { toHelpPage } from './help-pages'
 
 function refuse(): never {
   throw noAccess()

@@ -45,8 +45,7 @@ export function postRoute<Params>(
     try {
       return answer(await handle(request, await context.params))
     } catch (error) {
-      if (isRefusal(error))
-        return answer({ error: error.message }, (error.code && STATUS_OF[error.code]) ?? 409)
+      if (isRefusal(error)) return answer({ error: error.message }, STATUS_OF[error.code] ?? 409)
       console.error(error)
       return answer({ error: 'That didn’t go through. Please try again.' }, 503)
     }

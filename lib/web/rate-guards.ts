@@ -11,7 +11,7 @@ import {
 import { CLIENT_HEADER } from '@/lib/base/runtime/runtime'
 import type { LinkRight } from '@/lib/core/links/kinds'
 import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
-import { toHelpPage } from './turning-away'
+import { toHelpPage } from './help-pages'
 
 async function clientAddress(): Promise<string> {
   return (await headers()).get(CLIENT_HEADER) ?? ''

@@ -2,11 +2,11 @@ import type { Metadata } from 'next'
 import { redirect } from 'next/navigation'
 import { cache, type ReactNode } from 'react'
 import { PickYourName } from '@/components/joining/pick-your-name'
-import { YoureIn } from '@/components/joining/youre-in'
+import { Welcome } from '@/components/joining/welcome'
 import { StandalonePage } from '@/components/site/standalone-page'
 import { allowed } from '@/lib/core/access/access'
 import { inHours } from '@/lib/core/outbox/outbox'
-import { ownPhone } from '@/lib/features/joining/arriving'
+import { ownPhone } from '@/lib/features/joining/this-browser'
 import { listNames } from '@/lib/features/joining/queries'
 import { signedInViewer } from '@/lib/web/current'
 import { destinationIn } from '@/lib/web/destination'
@@ -42,7 +42,7 @@ export default async function HelloPage({
   // The welcome offers to give the name back, so it is only for the moments after she has picked it.
   const hasJustCome = phone?.via === 'group' && phone.usedAt !== null && phone.usedAt > inHours(-1)
   return access && hasJustCome ? (
-    <YoureIn viewer={viewer} access={access} token={token} to={to} />
+    <Welcome viewer={viewer} access={access} token={token} to={to} />
   ) : (
     redirect(to)
   )

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { NotHer } from '@/components/joining/youre-in'
+import { WrongNameButton } from '@/components/joining/welcome'
 import { WishesForm } from '@/components/schedule/month-wishes'
 import { StandalonePage } from '@/components/site/standalone-page'
 import { NameLinks } from '@/components/ui/name-links'
@@ -7,7 +7,7 @@ import { Notice } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { holderProof } from '@/lib/core/access/access'
 import { askToComeIn } from '@/lib/features/joining/actions'
-import { holderOf } from '@/lib/features/joining/arriving'
+import { holderOf } from '@/lib/features/joining/this-browser'
 import { mayClaimWishes } from '@/lib/features/schedule/hosting'
 import { saveWishesByLink } from '@/lib/features/schedule/link-actions'
 import { listRotaMembers } from '@/lib/features/schedule/queries'
@@ -60,7 +60,9 @@ export default async function WishesLinkPage({
               </ActionButton>
             </>
           )}
-          {!holder?.isKnown && <NotHer groupId={groupId} name={member.name} back={wishesPath(token)} />}
+          {!holder?.isKnown && (
+            <WrongNameButton groupId={groupId} name={member.name} back={wishesPath(token)} />
+          )}
         </>
       ) : (
         <NameLinks path={wishesPath(token)} people={members} />

@@ -6,7 +6,7 @@ import { InvitationCover } from '@/components/covers/cover'
 import { SignUpLink } from '@/components/fundraiser/links'
 import { InvitationAnswer } from '@/components/invitations/answer'
 import { GuestList, InvitationPlace, NextDate, Winners } from '@/components/invitations/details'
-import { IntoTheNight } from '@/components/invitations/letting-in'
+import { NightPageButton } from '@/components/invitations/letting-in'
 import { Claims } from '@/components/joining/claims'
 import { RemindMe } from '@/components/notices/remind-me'
 import { Transfers } from '@/components/paying/transfers'
@@ -19,7 +19,7 @@ import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead, isOver } from '@/lib/core/records/night-summary'
 import { coverOf } from '@/lib/features/covers/covers'
-import { guestOf, maySeeAddress } from '@/lib/features/invitations/holder'
+import { invitationHolder, maySeeAddress } from '@/lib/features/invitations/holder'
 import { findInvitation } from '@/lib/features/invitations/queries'
 import { previewOf } from '@/lib/features/invitations/words'
 import { listOwnDebtsAt } from '@/lib/features/paying/queries'
@@ -63,10 +63,12 @@ export default async function InvitationPage({
   const { group, title, when, hosts } = previewOf(invitation)
   const [viewer, answering] = [await signedInViewer(link.group.id), withRight(link, 'answer-invitation')]
   if (!answering && viewer && allowedAt(viewer, night, 'see-night')) redirect(nightPath(night))
-  const guest = answering && (await guestOf(invitation, as?.toString()))
+  const holder = answering && (await invitationHolder(invitation, as?.toString()))
   const isToCome = isStillToPlay(night, link.group.today)
   const saidYes = isToCome && attendeeOf(night, viewer?.player?.id)?.answered
-  const transfers = answering?.owner ? await listOwnDebtsAt(holderProofAt(answering, guest, null), night) : []
+  const transfers = answering?.owner
+    ? await listOwnDebtsAt(holderProofAt(answering, holder, null), night)
+    : []
   return (
     <StandalonePage
       banner={<InvitationCover name={coverOf(night)} above={group} title={title} />}
@@ -78,9 +80,9 @@ export default async function InvitationPage({
         </>
       }
     >
-      <InvitationPlace invitation={invitation} guest={guest} />
+      <InvitationPlace invitation={invitation} holder={holder} />
       {answering && !isOver(night, link.group) && (
-        <NightWords night={night} mayKnowAddress={maySeeAddress(invitation, guest)} />
+        <NightWords night={night} mayKnowAddress={maySeeAddress(invitation, holder)} />
       )}
       {night.status === 'cancelled' && (
         <Notice tone="problem">
@@ -92,7 +94,7 @@ export default async function InvitationPage({
       {answering && !traitsOf(night).hasSignUp && isToCome && (
         <InvitationAnswer
           invitation={{ ...invitation, link: answering }}
-          guest={guest}
+          holder={holder}
           hasReleasedSub={released !== undefined}
         />
       )}
@@ -101,10 +103,10 @@ export default async function InvitationPage({
       {night.status === 'closed' ? <Winners night={night} /> : <GuestList night={night} />}
       <Transfers transfers={transfers} playerId={link.owner?.id} token={token} />
       <div className="flex flex-col items-center">
-        <IntoTheNight invitation={invitation} guest={guest} look="quiet">
+        <NightPageButton invitation={invitation} holder={holder} look="quiet">
           Everything about this night
-        </IntoTheNight>
-        {!viewer && !guest && <p className="text-center text-sm text-soft">First, tell us who you are.</p>}
+        </NightPageButton>
+        {!viewer && !holder && <p className="text-center text-sm text-soft">First, tell us who you are.</p>}
       </div>
     </StandalonePage>
   )

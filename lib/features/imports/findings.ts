@@ -9,6 +9,9 @@ export type ShownSheet = Pick<OpenSheet, 'name' | 'unit' | 'rows'> & {
   leftOut: number[]
 }
 
+/** What one tap beside a remark does with its row. */
+type Offer = 'leave-out' | 'keep'
+
 /** What a reader has to say about a file. */
 export type Findings = {
   /** Nothing is imported until these are mended. */
@@ -18,7 +21,7 @@ export type Findings = {
   /** What was left out or taken for granted. */
   notes: string[]
   /** The row, and perhaps the cell, that each of those is about, by its words. */
-  places: Record<string, RowAt & { column?: number }>
+  places: Record<string, RowAt & { column?: number; offer?: Offer }>
   /** Each column that holds something, by its label. One with no `field` is left out. */
   columns: Record<string, { sample: string; field: string | null }>
   sheets: ShownSheet[]
@@ -57,15 +60,20 @@ export function remark(
   kind: 'problems' | 'questions' | 'notes',
   spot: Spot,
   words: string,
+  offer?: Offer,
 ): void {
   const text = describeSpot(spot) + words
   if (text in findings.places || (kind === 'problems' && hasEnoughProblems(findings))) return
   findings[kind].push(text)
-  findings.places[text] = { ...rowOf(spot), column: spot.sheet.unit === 'Row' ? spot.column : undefined }
+  findings.places[text] = {
+    ...rowOf(spot),
+    column: spot.sheet.unit === 'Row' ? spot.column : undefined,
+    offer,
+  }
 }
 
 export function askIfName(findings: Findings, spot: Spot, name: string): void {
-  remark(findings, 'questions', spot, `: is ${quoted(name)} someone’s name?`)
+  remark(findings, 'questions', spot, `: is ${quoted(name)} someone’s name?`, 'leave-out')
 }
 
 export function complain(findings: Findings, spot: Spot, words: string): null {
@@ -76,7 +84,7 @@ export function complain(findings: Findings, spot: Spot, words: string): null {
 /** Says that a row is not used, and why if the reader knows. */
 export function leaveOut(findings: Findings, spot: Spot, why?: string): void {
   const text = quoted((spot.sheet.rows[spot.row] ?? []).filter(Boolean).join(', '))
-  remark(findings, 'notes', spot, `${why ? ` ${why}, and` : ''} is left out: ${text}.`)
+  remark(findings, 'notes', spot, `${why ? ` ${why}, and` : ''} is left out: ${text}.`, 'keep')
 }
 
 /** The sheets to read: those that she has chosen, and those that the reader `recognizes` unless she has said no. */

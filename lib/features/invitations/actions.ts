@@ -7,7 +7,7 @@ import { authorizeAt, holderProof, holderProofAt, noAccess } from '@/lib/core/ac
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
-import { arrive } from '@/lib/features/joining/arriving'
+import { arrive } from '@/lib/features/joining/this-browser'
 import { claimName } from '@/lib/features/joining/coming-in'
 import { standInSchema } from '@/lib/features/lineup/schema'
 import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
@@ -21,14 +21,14 @@ import { pathAfterChange } from '@/lib/web/after-change'
 import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { invitationPath, nightPath } from '@/lib/web/paths'
-import { authorizeFindingSub, authorizeMember, requireGuest } from './answering'
+import { authorizeFindingSub, authorizeMember, requireHolder } from './holder'
 
 import { replaceInvitationToken } from './mutations'
 
-const guestSchema = z.object({ token, as: id })
+const holderSchema = z.object({ token, as: id })
 
 export const answerInvitation = action(
-  guestSchema.extend(answerFields),
+  holderSchema.extend(answerFields),
   async ({ coming, releaseSub, plusOnes, date, ...form }, submission, ask) => {
     const { invitation, access } = await authorizeMember(form, submission)
     if (!coming && invitation.night.hosts[0]?.id === form.as)
@@ -46,7 +46,7 @@ export const answerInvitation = action(
 )
 
 export const saveNoteByInvitation = action(
-  guestSchema.extend({ note: message }),
+  holderSchema.extend({ note: message }),
   async ({ note, ...form }, submission) => {
     await writeAnswerNote((await authorizeMember(form, submission)).access, note)
     return { message: 'Saved.' }
@@ -54,9 +54,9 @@ export const saveNoteByInvitation = action(
 )
 
 export const hostByInvitation = action(
-  guestSchema,
+  holderSchema,
   async (form, submission, ask) => {
-    if (!(await requireGuest(form)).guest.isKnown) throw noAccess()
+    if (!(await requireHolder(form)).holder.isKnown) throw noAccess()
     const { invitation, access } = await authorizeMember(form, submission)
     await takeNightOver({ ...access, ask })
     const isIn = (await signedInViewer(access.groupId))?.player?.id === form.as
@@ -66,14 +66,14 @@ export const hostByInvitation = action(
 )
 
 export const askSubsByInvitation = action(
-  guestSchema.extend({ subs: ticked }),
+  holderSchema.extend({ subs: ticked }),
   async ({ subs, ...form }, submission) => {
     await requestSub(await authorizeFindingSub(form, submission), form.as, subs)
   },
 )
 
 export const nameSubByInvitation = action(
-  guestSchema.and(standInSchema),
+  holderSchema.and(standInSchema),
   async ({ token, as, ...standIn }, submission) => {
     const access = await authorizeFindingSub({ token, as }, submission)
     await enterNamedSub(access, { ...standIn, forPlayerId: as })
@@ -81,11 +81,11 @@ export const nameSubByInvitation = action(
 )
 
 export const backOutByInvitation = action(
-  guestSchema,
+  holderSchema,
   async (form, submission, ask) => {
-    const { invitation, guest } = await requireGuest(form)
-    if (!guest.isKnown) throw noAccess()
-    const access = holderProofAt(invitation.link, guest, submission)
+    const { invitation, holder } = await requireHolder(form)
+    if (!holder.isKnown) throw noAccess()
+    const access = holderProofAt(invitation.link, holder, submission)
     return { goTo: backedOutPath(await withdrawAsSub({ ...access, ask })) }
   },
   { asks: 'back-out-by-invitation' },
@@ -93,9 +93,9 @@ export const backOutByInvitation = action(
 
 /** For a page of the night that needs her phone to be in. The invitation knows her name, so she is not asked it. */
 export const askInByInvitation = action(
-  guestSchema.extend({ to: text }),
+  holderSchema.extend({ to: text }),
   async ({ to, ...form }, submission) => {
-    const { link, night } = (await requireGuest(form)).invitation
+    const { link, night } = (await requireHolder(form)).invitation
     const access = holderProof(link, null, submission)
     const nightId = isAhead(night, link.group.today) ? night.id : undefined
     const { goTo } = await arrive(link.group.id, to, (visit) =>

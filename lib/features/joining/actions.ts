@@ -12,7 +12,7 @@ import { groupLinkPath, thenTo } from '@/lib/web/paths'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 
 import { answerClaim, changeGroupLink, GROUP_LINK_MOVES, markArrivalsSeen } from './admitting'
-import { arrive, heldToken, waitingPath } from './arriving'
+import { arrive, heldToken, waitingPath } from './this-browser'
 import { askByName, askToBeAdded, comeInAs } from './coming-in'
 import { endWrongPhone, giveBackOwnName, replaceLink } from './ending'
 

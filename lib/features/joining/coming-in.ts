@@ -35,7 +35,7 @@ function toArrival({ id, groupId, kind, token, status }: Link): Arrival {
 }
 
 /** False where the site has no way to send it. A push would open on the phone that is in already. */
-async function sendHerLink(
+async function sendPersonalLink(
   tx: Transaction,
   { groupId, id: deviceId, playerId }: Link,
   to?: string,
@@ -103,7 +103,7 @@ async function claim(
       })
   // Changing her answer is no new request.
   if (!visit.to && earlier?.nightId === phone.nightId) return toArrival(phone)
-  const isSent = await sendHerLink(tx, phone, visit.to)
+  const isSent = await sendPersonalLink(tx, phone, visit.to)
   if (!isSent || visit.to) await tellConfirmers(tx, groupId, visit.nightId)
   return toArrival(phone)
 }

@@ -12,7 +12,15 @@ import { groupLinkPath } from '@/lib/web/paths'
 import { Claims } from './claims'
 
 /** `back` is the page of the link on which she picked the name. */
-export function NotHer({ groupId, name, back }: { groupId: string; name: string; back?: string }): ReactNode {
+export function WrongNameButton({
+  groupId,
+  name,
+  back,
+}: {
+  groupId: string
+  name: string
+  back?: string
+}): ReactNode {
   return (
     <ActionButton action={giveBackMyName} values={{ groupId, back }} look="quiet">
       I’m not {name}
@@ -20,7 +28,7 @@ export function NotHer({ groupId, name, back }: { groupId: string; name: string;
   )
 }
 
-export async function YoureIn({
+export async function Welcome({
   viewer,
   access,
   token,
@@ -44,7 +52,7 @@ export async function YoureIn({
         {!email && <TextField name="email" label="Your e-mail" type="email" autoComplete="email" />}
         <Submit>Continue</Submit>
       </Form>
-      <NotHer groupId={groupId} name={name} back={groupLinkPath(token)} />
+      <WrongNameButton groupId={groupId} name={name} back={groupLinkPath(token)} />
     </StandalonePage>
   )
 }
