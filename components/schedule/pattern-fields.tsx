@@ -8,15 +8,12 @@ import { type Option, optionsFrom } from '@/components/ui/options'
 import { Checkbox, Checkboxes } from '@/components/ui/ticks'
 import { formatDate, monthName, MONTHS, WEEKDAYS } from '@/lib/base/text/dates'
 import { listed, ordinal } from '@/lib/base/text/words'
-import { datesOf, firstNightOf, monthOf } from '@/lib/bunco/dates'
+import { addMonths, datesOf, firstNightOf, monthOf, monthsBetween } from '@/lib/bunco/dates'
 import { inStepWith, type PatternChoices, playsOften, toPattern } from '@/lib/features/schedule/pattern'
+import { NTH_WORDS, numberedOptions } from './day-options'
 
-const NTH_WORDS = {
-  '1': 'First',
-  '2': 'Second',
-  '3': 'Third',
-  '4': 'Fourth',
-  last: 'Last',
+const PATTERN_WORDS = {
+  ...NTH_WORDS,
   day: 'A date',
   weekly: 'Every week',
   fortnightly: 'Every 2nd week',
@@ -36,13 +33,11 @@ function withChoice(choices: PatternChoices, name: Chosen, value: string): Patte
 }
 
 function monthsAround(today: string, chosen: string): Option[] {
-  const year = Number(today.slice(0, 4))
-  const months = [year - 1, year, year + 1, year + 2].flatMap((each) =>
-    MONTHS.map((month) => `${each}-${`${month}`.padStart(2, '0')}`),
-  )
-  return [...new Set([...months.filter((month) => month > `${year - 1}${today.slice(4, 7)}`), chosen])].map(
-    (value) => ({ value, label: `${monthName(monthOf(value))} ${value.slice(0, 4)}` }),
-  )
+  const months = monthsBetween(addMonths(today.slice(0, 7), -11), `${Number(today.slice(0, 4)) + 2}-12`)
+  return [...new Set([...months, chosen])].map((value) => ({
+    value,
+    label: `${monthName(monthOf(value))} ${value.slice(0, 4)}`,
+  }))
 }
 
 /** The nights appear as she chooses, each with a tick to skip its month. */
@@ -69,8 +64,7 @@ export function PatternFields({
     value: `${choices[name] ?? 0}`,
     onChange: ({ target }) => setChoices(withChoice(choices, name, target.value)),
   })
-  const numbered = (labels: string[]): Option[] =>
-    labels.map((label, index) => ({ value: `${index + 1}`, label }))
+
   const pattern = toPattern({ ...choices, skipMonths: [] })
   const [{ on, from }, dates] = [pattern, datesOf(pattern)]
   const isNew = (date: string): boolean => date >= today && !taken.includes(date)
@@ -84,22 +78,22 @@ export function PatternFields({
       <Card title={'everyWeeks' in on ? 'We play' : 'We play every month on the'}>
         <FieldRow>
           <div className={'everyWeeks' in on ? 'max-sm:min-w-full' : undefined}>
-            <Select {...bind('nth')} label="Which" options={optionsFrom(NTH_WORDS)} />
+            <Select {...bind('nth')} label="Which" options={optionsFrom(PATTERN_WORDS)} />
           </div>
           {choices.nth === 'day' ? (
             <Select
               {...bind('day')}
               label="Day of the month"
-              options={numbered(Array.from({ length: 31 }, (_, index) => ordinal(index + 1)))}
+              options={numberedOptions(Array.from({ length: 31 }, (_, index) => ordinal(index + 1)))}
             />
           ) : (
-            <Select {...bind('weekday')} label="Day" options={numbered(WEEKDAYS)} />
+            <Select {...bind('weekday')} label="Day" options={numberedOptions(WEEKDAYS)} />
           )}
           <TextField name="time" label="Time" type="time" defaultValue={proposed.time} />
         </FieldRow>
         <div className="grid gap-4 sm:grid-cols-2">
           <Select {...bind('firstMonth')} label="From" options={monthsAround(today, proposed.firstMonth)} />
-          <Select {...bind('lastMonth')} label="To" options={numbered(MONTHS.map(monthName))} />
+          <Select {...bind('lastMonth')} label="To" options={numberedOptions(MONTHS.map(monthName))} />
         </div>
         {'everyWeeks' in on && on.everyWeeks > 1 && (
           <Select

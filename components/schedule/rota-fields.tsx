@@ -6,17 +6,15 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { FieldRow, KeptFields, Select, TextArea, TextField } from '@/components/ui/fields'
 import { useForm } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { optionsFrom } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { rowsOf } from '@/lib/base/forms/form-values'
 import { WEEKDAYS } from '@/lib/base/text/dates'
 import { NEW_ROW } from '@/lib/features/schedule/rota-rows'
+import { NTH_WORDS, numberedOptions } from './day-options'
 import { RotaRow, type RotaRowProps } from './rota-row'
 
 const UNCHOSEN = { value: '', label: 'Choose…' }
-const NTHS = ['First', 'Second', 'Third', 'Fourth', 'Last'].map((label, index) => ({
-  label,
-  value: label === 'Last' ? 'last' : `${index + 1}`,
-}))
 
 function ListFields({ isFirst }: { isFirst: boolean }): ReactNode {
   return (
@@ -33,12 +31,8 @@ function ListFields({ isFirst }: { isFirst: boolean }): ReactNode {
       </Submit>
       <Disclosure summary="No list, or only months?">
         <FieldRow>
-          <Select name="nth" label="We play on the" options={[UNCHOSEN, ...NTHS]} />
-          <Select
-            name="weekday"
-            label="Day"
-            options={[UNCHOSEN, ...WEEKDAYS.map((label, index) => ({ label, value: `${index + 1}` }))]}
-          />
+          <Select name="nth" label="We play on the" options={[UNCHOSEN, ...optionsFrom(NTH_WORDS)]} />
+          <Select name="weekday" label="Day" options={[UNCHOSEN, ...numberedOptions(WEEKDAYS)]} />
         </FieldRow>
         <Submit name="how" value="every-month" look="secondary">
           Fill in every month

@@ -15,10 +15,24 @@ export type Pattern = DateRange & {
   takesTurns?: boolean
 }
 
-function dayIn(month: Temporal.PlainYearMonth, on: MonthlyDay): Temporal.PlainDate {
-  if ('day' in on) return month.toPlainDate({ day: Math.min(on.day, month.daysInMonth) })
+/** Months are YYYY-MM. */
+export function dayInMonth(yearMonth: string, on: MonthlyDay): string {
+  const month = Temporal.PlainYearMonth.from(yearMonth)
+  if ('day' in on) return month.toPlainDate({ day: Math.min(on.day, month.daysInMonth) }).toString()
+
   const earliest = month.toPlainDate({ day: on.nth === 'last' ? month.daysInMonth - 6 : 7 * on.nth - 6 })
-  return earliest.add({ days: (on.weekday - earliest.dayOfWeek + 7) % 7 })
+  return earliest.add({ days: (on.weekday - earliest.dayOfWeek + 7) % 7 }).toString()
+}
+
+export function addMonths(month: string, months: number): string {
+  return Temporal.PlainYearMonth.from(month).add({ months }).toString()
+}
+
+/** Both ends included. */
+export function monthsBetween(first: string, last: string): string[] {
+  const months: string[] = []
+  for (let month = first; month <= last; month = addMonths(month, 1)) months.push(month)
+  return months
 }
 
 export function firstNightOf(from: string, { weekday, weeksIn }: Omit<WeeklyDay, 'everyWeeks'>): string {
@@ -61,15 +75,12 @@ export function daysFromBirthday(date: string, birthday: string): number {
   )
 }
 
-export function datesOf(pattern: Omit<Pattern, 'time'>): string[] {
-  if ('everyWeeks' in pattern.on)
-    return everyWeek(pattern, pattern.on).filter((date) => !pattern.skipMonths.includes(monthOf(date)))
-  const dates: string[] = []
-  let month = Temporal.PlainDate.from(pattern.from).toPlainYearMonth()
-  for (; month.toString() <= pattern.to; month = month.add({ months: 1 })) {
-    if (!pattern.skipMonths.includes(month.month)) dates.push(dayIn(month, pattern.on).toString())
-  }
-  return dates.filter((date) => covers(pattern, date))
+export function datesOf({ on, skipMonths, ...range }: Omit<Pattern, 'time'>): string[] {
+  const dates =
+    'everyWeeks' in on
+      ? everyWeek(range, on)
+      : monthsBetween(range.from.slice(0, 7), range.to.slice(0, 7)).map((month) => dayInMonth(month, on))
+  return dates.filter((date) => covers(range, date) && !skipMonths.includes(monthOf(date)))
 }
 
 /** The instant at which the zone's clocks show this time, in milliseconds since 1970. */

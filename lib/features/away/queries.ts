@@ -1,7 +1,6 @@
-import { Temporal } from 'temporal-polyfill'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
-import type { DateRange } from '@/lib/bunco/dates'
+import { addMonths, type DateRange, monthsBetween } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 
@@ -26,6 +25,6 @@ export function listAbsences({ group }: Access<'see-group'>): Promise<AbsenceRec
 
 /** This month and the eleven after it, as YYYY-MM. */
 export function monthsAhead(today: string): string[] {
-  const first = Temporal.PlainDate.from(today).toPlainYearMonth()
-  return Array.from({ length: 12 }, (_, months) => first.add({ months }).toString())
+  const thisMonth = today.slice(0, 7)
+  return monthsBetween(thisMonth, addMonths(thisMonth, 11))
 }

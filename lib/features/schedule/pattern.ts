@@ -1,8 +1,9 @@
 import {
-  addDays,
+  addMonths,
   covers,
   datesOf,
   firstNightOf,
+  type MonthlyDay,
   monthOf,
   monthsFrom,
   type Pattern,
@@ -39,6 +40,10 @@ export function isClub({ place, takesTurns }: Pattern): boolean {
   return Boolean(place) && !takesTurns
 }
 
+export function nthWeekday(nth: string, weekday: number): MonthlyDay {
+  return { weekday, nth: nth === 'last' ? nth : Number(nth) }
+}
+
 /** The form's preview and the server both run this, so she gets the nights that she saw. */
 export function toPattern({
   nth,
@@ -57,7 +62,7 @@ export function toPattern({
     ? { weekday: weekday ?? 1, everyWeeks, weeksIn: (weeksIn ?? 0) % everyWeeks }
     : nth === 'day'
       ? { day: day ?? 1 }
-      : { weekday: weekday ?? 1, nth: nth === 'last' ? nth : Number(nth) }
+      : nthWeekday(nth, weekday ?? 1)
   const range = monthsFrom(firstMonth, lastMonth)
   const inRange = datesOf({ ...range, on, skipMonths: [] }).map(monthOf)
   return {
@@ -102,7 +107,7 @@ export function inStepWith(before: PatternChoices, changed: PatternChoices): Pat
 
 /** This month, whose night may be still to come. In December it is the new year that is being planned. */
 export function firstMonthToPlan(today: string): string {
-  return monthOf(today) === 12 ? `${Number(today.slice(0, 4)) + 1}-01` : today.slice(0, 7)
+  return monthOf(today) === 12 ? addMonths(today.slice(0, 7), 1) : today.slice(0, 7)
 }
 
 /**
@@ -110,7 +115,7 @@ export function firstMonthToPlan(today: string): string {
  * to December, or all next year if the months to come have their nights.
  */
 export function proposedChoices(last: Pattern | null, today: string, taken: string[]): PatternChoices {
-  const nextMonth = addDays(`${today.slice(0, 7)}-28`, 4).slice(0, 7)
+  const nextMonth = addMonths(today.slice(0, 7), 1)
   if (!last) {
     const year = nextMonth.slice(0, 4)
     const monthsTaken = new Set(

@@ -1,14 +1,14 @@
 import { db } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { type FormValues, formValues } from '@/lib/base/forms/form-values'
-import { formatDate, MONTHS } from '@/lib/base/text/dates'
+import { formatDate } from '@/lib/base/text/dates'
 import { counted, firstFew } from '@/lib/base/text/words'
-import { monthOf } from '@/lib/bunco/dates'
+import { monthsBetween } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { readSchedule, type ScheduleReading } from '@/lib/features/imports/schedule'
-import { firstMonthToPlan } from './pattern'
+import { firstMonthToPlan, nthWeekday } from './pattern'
 import { readRotaMembers } from './queries'
 import { proposeHostesses } from './rota'
 import { withListedNights } from './rota-list'
@@ -16,9 +16,7 @@ import type { RotaForm } from './schema'
 
 function restOfTheYear(today: string): ScheduleReading {
   const first = firstMonthToPlan(today)
-  const months = MONTHS.filter((month) => month >= monthOf(first)).map(
-    (month) => `${first.slice(0, 5)}${`${month}`.padStart(2, '0')}`,
-  )
+  const months = monthsBetween(first, `${first.slice(0, 4)}-12`)
   const nights = months.map((date) => ({ date, hostess: null, coHostesses: [], unread: [], line: 0 }))
   return { nights, questions: [], notes: [] }
 }
@@ -47,7 +45,7 @@ export async function draftRota(
   const { rows, past } = withListedNights(nights, reading.nights, {
     hosts,
     today: group.today,
-    on: nth && weekday ? { weekday, nth: nth === 'last' ? nth : Number(nth) } : null,
+    on: nth && weekday ? nthWeekday(nth, weekday) : null,
     fixed: (await readCalendar(db(), group)).flatMap((night) => (traitsOf(night).takesSubs ? [] : night.id)),
   })
   const lastPast = past.at(-1)

@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
-import { datesOf, type MonthlyDay, monthOf, monthsFrom } from '@/lib/bunco/dates'
+import { dayInMonth, type MonthlyDay } from '@/lib/bunco/dates'
 import { quoted } from '@/lib/features/imports/findings'
 import type { ListedNight } from '@/lib/features/imports/schedule'
 import { NEW_ROW, type RotaRows } from './rota-rows'
@@ -9,10 +9,10 @@ import { NEW_ROW, type RotaRows } from './rota-rows'
 /** `on` is the group's day of the month, if she has said. `fixed` are the nights that a list never moves, such as a party. */
 type Setting = { hosts: Person[]; today: string; on: MonthlyDay | null; fixed: string[] }
 
-function dayIn(month: string, on: MonthlyDay | null): string {
+function usualDayIn(month: string, on: MonthlyDay | null): string {
   if (!on)
     throw new Refusal('bad-entry', 'Say which day of the month you play, and tap that button again.', 'nth')
-  return datesOf({ ...monthsFrom(month, monthOf(month)), on, skipMonths: [] })[0] ?? ''
+  return dayInMonth(month, on)
 }
 
 /** The row of the same day, or else the month's only row, when the list has only one night for it too. */
@@ -45,7 +45,7 @@ export function withListedNights(
     const row = rows[key ?? '']
     const isMonth = night.date.length < today.length
     const isPastMonth = night.date < today.slice(0, 7)
-    const date = !isMonth || isPastMonth ? night.date : (row?.date ?? dayIn(night.date, on))
+    const date = !isMonth || isPastMonth ? night.date : (row?.date ?? usualDayIn(night.date, on))
     if (date < today) {
       past.push(date)
       continue

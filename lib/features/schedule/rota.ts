@@ -1,8 +1,8 @@
 import { randomBelow } from '@/lib/base/chance'
 import { db } from '@/lib/base/db/client'
 import { monthName } from '@/lib/base/text/dates'
-import { covers, type DateRange, monthOf } from '@/lib/bunco/dates'
-import { assignHostesses, repeatOrder, isSameMonthAgain } from '@/lib/bunco/hosting'
+import { addMonths, covers, type DateRange, monthOf } from '@/lib/bunco/dates'
+import { assignHostesses, isSameMonthAgain, repeatOrder } from '@/lib/bunco/hosting'
 import { gapAround, missingSeason } from '@/lib/bunco/seasons'
 import { shuffled } from '@/lib/bunco/seating'
 import type { Access } from '@/lib/core/access/access'
@@ -16,7 +16,7 @@ import { NO_NIGHT, type RotaRows } from './rota-rows'
 type Turn = { key?: string; date: string; hostess: string | null }
 
 function hostessesAYearBefore(date: string, turns: Turn[]): string[] {
-  const month = `${Number(date.slice(0, 4)) - 1}${date.slice(4, 7)}`
+  const month = addMonths(date.slice(0, 7), -12)
   return turns.flatMap((turn) => (turn.date.startsWith(month) && turn.hostess) || [])
 }
 

@@ -7,7 +7,7 @@ import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { formatDate } from '@/lib/base/text/dates'
-import { addDays } from '@/lib/bunco/dates'
+import { addDays, daysBetween } from '@/lib/bunco/dates'
 import { describeWhen } from '@/lib/core/words/nights'
 import { changeNightStatus, postponeNight } from '@/lib/features/nights/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -16,7 +16,7 @@ import { nightPath } from '@/lib/web/paths'
 
 /** The first day to come, after this one, that falls on the same weekday. */
 function sameDayNextWeek(date: string, today: string): string {
-  const weeksPast = Math.floor((Date.parse(today) - Date.parse(date)) / (7 * 86_400_000))
+  const weeksPast = Math.floor(daysBetween(date, today) / 7)
   return addDays(date, 7 * (Math.max(0, weeksPast) + 1))
 }
 
