@@ -1,7 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { planFor } from '@/lib/bunco/stakes'
 import { claimPlayer } from '@/lib/features/groups/organizers'
-import { createDishes } from '@/lib/features/schedule/dishes'
+import { createDishes } from '@/lib/features/schedule/preparations'
 import { cookieFor, TEST_SECRET } from '@/testing/direct'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { invitationToken } from '@/testing/links'

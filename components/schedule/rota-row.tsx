@@ -9,8 +9,7 @@ import type { Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import { monthOf } from '@/lib/bunco/dates'
 import type { RotaMember } from '@/lib/features/schedule/queries'
-import { NEW_ROW, NO_NIGHT } from '@/lib/features/schedule/rota-rows'
-import { hostingTrouble } from '@/lib/features/schedule/rota-words'
+import { hostingTrouble, NEW_ROW, NO_NIGHT } from '@/lib/features/schedule/rota-rows'
 
 /** `row` begins the names of its fields. */
 export type RotaRowProps = { row: string; members: RotaMember[]; otherHosts: Person[] }

@@ -13,7 +13,7 @@ import type { Viewer } from '@/lib/core/access/viewer'
 import { isHost, needsHostess, type NightSummary } from '@/lib/core/records/night-summary'
 import { volunteer } from '@/lib/features/schedule/actions'
 import type { RotaMember } from '@/lib/features/schedule/queries'
-import { hostingTrouble } from '@/lib/features/schedule/rota-words'
+import { hostingTrouble } from '@/lib/features/schedule/rota-rows'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { formatDate } from '@/lib/base/text/dates'
-import type { SwapAnswer } from '@/lib/features/schedule/swap-answers'
+import type { SwapAnswer } from '@/lib/features/schedule/swaps'
 import { nightPath } from '@/lib/web/paths'
 
 export function SwapAnswerCard({ accepted, hers, who }: SwapAnswer): ReactNode {

@@ -9,14 +9,14 @@ import { claimPlayer, createOrganizerLink } from '@/lib/features/groups/organize
 import { answerClaim } from '@/lib/features/joining/admitting'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
-import { claimDish } from '@/lib/features/schedule/dishes'
+import { claimDish } from '@/lib/features/schedule/preparations'
 import { listSwaps, swapOfferToken, wishesToken } from '@/lib/features/schedule/queries'
-import { RENEE, seasonNamed, seedFinishedSeason, seedThisSeason, seedWinnersOnlySeason } from './seed-games'
-import { seedMessages } from './seed-messages'
-import { seedMoney } from './seed-money'
 import { makeFullGroup } from '../full-group'
 import { contacts } from '../group'
 import { groupToken, invitationToken, mailedToken, newBrowser } from '../links'
+import { RENEE, seasonNamed, seedFinishedSeason, seedThisSeason, seedWinnersOnlySeason } from './seed-games'
+import { seedMessages } from './seed-messages'
+import { seedMoney } from './seed-money'
 
 /**
  * An evening in the full group's Chicago. It is far off, since a browser drops a cookie that is dated in its past,

@@ -8,10 +8,10 @@ import { takeBackAnswer } from '@/lib/features/lineup/marking'
 import { mergePlayers } from '@/lib/features/merging/mutations'
 import { updateNight } from '@/lib/features/nights/mutations'
 import { promoteSub, setRetired, updatePlayer } from '@/lib/features/roster/mutations'
-import { claimDish, createDishes } from '@/lib/features/schedule/dishes'
 import { writeHostingWishes } from '@/lib/features/schedule/hosting'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
-import { findParty } from '@/lib/features/schedule/queries'
+import { claimDish, createDishes } from '@/lib/features/schedule/preparations'
+import { findPreparations } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { createSwap, settleSwap } from '@/lib/features/schedule/swaps'
 import { findRecap, recapText } from '@/lib/features/story/recap'
@@ -196,7 +196,7 @@ describe('hosting', () => {
     await last.enter(FOUR_CARDS, { by: 'Olive' })
     await last.close()
     await change()
-    expect((await findParty(await night.access('see-invitation'))).kitHolder.name).toBe('Ann')
+    expect((await findPreparations(await night.access('see-invitation'))).kitHolder.name).toBe('Ann')
   })
 
   test('blocking a month that she hosts says so', async () => {

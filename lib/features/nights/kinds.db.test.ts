@@ -10,7 +10,7 @@ import { newDatesText } from '@/lib/features/notices/texts'
 import { updatePlayer } from '@/lib/features/roster/mutations'
 import { toPattern } from '@/lib/features/schedule/pattern'
 import { createSeasonNights } from '@/lib/features/schedule/plan'
-import { findParty } from '@/lib/features/schedule/queries'
+import { findPreparations } from '@/lib/features/schedule/queries'
 import { changePlan } from '@/lib/features/schedule/replan'
 import { writeAnswer } from '@/lib/features/subs/rsvp'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
@@ -123,7 +123,9 @@ test('the hostess is shown the birthdays near her night, across New Year too', a
       address: '',
       birthday,
     })
-  const { birthdays } = await findParty(await (await group.addNight('2099-01-08')).access('see-invitation'))
+  const { birthdays } = await findPreparations(
+    await (await group.addNight('2099-01-08')).access('see-invitation'),
+  )
   expect(birthdays).toMatchObject([{ name: 'Bea' }])
   expect((await exportTables(await group.member())).roster[2].at(-1)).toBe('December 30')
 })

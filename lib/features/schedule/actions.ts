@@ -1,18 +1,24 @@
 'use server'
 
 import { z } from 'zod'
-import { checkbox, choice, id, shortList } from '@/lib/base/forms/fields'
+import { Refusal } from '@/lib/base/errors/refusal'
+import { checkbox, choice, id, shortList, token } from '@/lib/base/forms/fields'
 import { isSameValue } from '@/lib/base/forms/form-values'
-import { authorize, authorizeAt, authorizeFor } from '@/lib/core/access/access'
-import { writeKitHolder } from '@/lib/features/handing-over/kit'
+import { authorize, authorizeAt, authorizeFor, holderProof, holderProofAt } from '@/lib/core/access/access'
+import { withRight } from '@/lib/core/links/open-link'
+import { arrive, holderOf, withClaim } from '@/lib/features/joining/this-browser'
+import { claimName } from '@/lib/features/joining/coming-in'
 import { playerSchema } from '@/lib/features/roster/schema'
-import { groupAction } from '@/lib/web/action'
+import { action, groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { groupPath, movingInPath, nightPath } from '@/lib/web/paths'
-import { claimDish, createDishes, deleteDish } from './dishes'
+import { groupPath, movingInPath, nightPath, swapPath } from '@/lib/web/paths'
+import { requireLink, requireOpened } from '@/lib/web/rate-guards'
+import { saidPath } from '@/lib/web/said'
 import { HOSTING_OFFERS, offerToHost, writeHostingWishes } from './hosting'
 import { isClub } from './pattern'
 import { createSeasonNights } from './plan'
+import { claimDish, createDishes, deleteDish, writeKitHolder } from './preparations'
+import { findLinkedSwap, listRotaMembers } from './queries'
 import { changePlan, undoPlan } from './replan'
 import { draftRota } from './rota-draft'
 import { writeRota } from './rota-saving'
@@ -135,3 +141,48 @@ export const bringDish = groupAction(
 export const sayWhoHasKit = groupAction(playerSchema, async (viewer, { playerId }) => {
   await writeKitHolder(authorize(viewer, 'see-group'), playerId)
 })
+
+/** A link that cannot accept asks for her to be let in as the hostess who is asked, and leads on to the same question. */
+export const answerSwapByLink = action(
+  z.object({ token, answer: choice(['accept', 'decline']) }),
+  async ({ token, answer }, submission, ask) => {
+    const { link, swap } = await requireLink(token, findLinkedSwap)
+    const [hostess] = swap.asked.hosts
+    if (!hostess) throw new Refusal('gone', 'That swap is no longer on offer.')
+    const mayAccept = withRight(link, 'answer-swap') !== null
+    if (answer === 'accept' && !mayAccept) {
+      const asking = holderProof(link, null, submission)
+      const { goTo } = await arrive(link.group.id, nightPath(swap.asked), (visit) =>
+        claimName(asking, hostess.id, visit),
+      )
+      return { goTo }
+    }
+    await settleSwap(
+      { ...holderProofAt(link, { player: hostess, isKnown: mayAccept }, submission), ask },
+      swap.id,
+      answer === 'accept',
+    )
+    return { goTo: saidPath(swapPath(token), answer) }
+  },
+  { asks: 'answer-swap-by-link' },
+)
+
+export const saveWishesByLink = action(
+  z.object({ token }).and(hostingWishesSchema),
+  async ({ token, ...wishes }, submission, ask) => {
+    const link = await requireOpened(token, 'give-wishes')
+    const player = (await listRotaMembers(holderProof(link, null, null))).find(
+      ({ id }) => id === wishes.playerId,
+    )
+    if (!player) throw new Refusal('not-on-roster', 'That name is no longer on the list.')
+    const holder = (await holderOf(link)) ?? { player, isKnown: false }
+    if (holder.player.id !== player.id)
+      throw new Refusal('not-hers', `This phone is ${holder.player.name}’s.`)
+    await writeHostingWishes(
+      { ...holderProof(link, await withClaim(link, holder, submission), submission), ask },
+      wishes,
+    )
+    return { message: 'Saved. Thank you!' }
+  },
+  { asks: 'save-wishes-by-link' },
+)

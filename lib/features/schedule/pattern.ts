@@ -2,7 +2,9 @@ import {
   addMonths,
   covers,
   datesOf,
+  daysBetween,
   firstNightOf,
+  mondayOf,
   type MonthlyDay,
   monthOf,
   monthsFrom,
@@ -132,4 +134,22 @@ export function proposedChoices(last: Pattern | null, today: string, taken: stri
   let range = shiftYears(last, stillStands ? 1 : 0)
   while (range.to < today) range = shiftYears(range, 1)
   return inStepWith(choicesOf(last), choicesOf({ ...last, ...range }))
+}
+
+const weeksOf = ({ on }: Pattern): number => ('everyWeeks' in on ? on.everyWeeks : 4)
+
+/** When a plan changes: whether a new date takes the place of a night's date. Each has at most one such match. */
+export function standsFor(before: Pattern, after: Pattern): (planned: string, night: string) => boolean {
+  const both = [before, after]
+  if (both.some(playsOften)) return (planned, night) => mondayOf(planned) === mondayOf(night)
+  if (both.every(({ on }) => !('everyWeeks' in on)))
+    return (planned, night) => planned.slice(0, 7) === night.slice(0, 7)
+  // A month can have two nights of such a rhythm, or none, so each goes to the nearest.
+  const reach = 3.5 * Math.min(...both.map(weeksOf))
+  return (planned, night) => daysBetween(night, planned) > -reach && daysBetween(night, planned) <= reach
+}
+
+export function describeMoving(pattern: Pattern): string {
+  if (playsOften(pattern)) return 'within its week'
+  return 'everyWeeks' in pattern.on ? 'to the nearest new date' : 'within its month'
 }

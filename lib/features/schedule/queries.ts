@@ -5,7 +5,7 @@ import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import { addDays, daysFromBirthday, type Pattern } from '@/lib/bunco/dates'
 import type { Access, NightAccess, Proof } from '@/lib/core/access/access'
 import { groupLink, personalLink, signLink } from '@/lib/core/links/make-link'
-import { openLink, type OpenedLink } from '@/lib/core/links/open-link'
+import { type OpenedLink, openLink } from '@/lib/core/links/open-link'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import {
@@ -18,7 +18,7 @@ import {
 } from '@/lib/core/records/night-summary'
 import { storedPattern } from '@/lib/core/records/stored-json'
 
-export type Party = {
+export type Preparations = {
   dishes: (Person & { broughtBy: Person | null })[]
   /** Members' whose day is near the night. */
   birthdays: (Person & { birthday: string })[]
@@ -30,7 +30,11 @@ export type Party = {
 /** Half a month, so that a monthly group misses nobody. */
 const BIRTHDAY_WITHIN_DAYS = 17
 
-export async function findParty({ group, groupId, nightId }: NightAccess<'see-invitation'>): Promise<Party> {
+export async function findPreparations({
+  group,
+  groupId,
+  nightId,
+}: NightAccess<'see-invitation'>): Promise<Preparations> {
   const [dishes, kitHolder, ahead, members] = await Promise.all([
     db().dish.findMany({
       where: { groupId, nightId },

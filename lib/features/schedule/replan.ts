@@ -7,18 +7,17 @@ import { type Access, reachingNight } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { lockNight } from '@/lib/core/changes/change-night'
 import { deleteIfUnused } from '@/lib/core/changes/delete-nights'
-import { reviseNight, type NightChanges } from '@/lib/core/changes/revise-night'
+import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
 import type { NightRecord } from '@/lib/core/records/night'
 import {
+  type NightSummary,
   readCalendar,
   readNightDates,
   readSummaries,
-  type NightSummary,
 } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
-import { isClub } from './pattern'
-import { standsFor } from './periods'
+import { isClub, standsFor } from './pattern'
 import { storePlan, venueOf } from './plan'
 import { readPattern } from './queries'
 
@@ -38,29 +37,22 @@ export function findPlan(access: Access<'manage-group'>): Promise<Plan | null> {
   return readPlan(db(), access)
 }
 
-async function lockPlannedNights(tx: Transaction, access: Access<'manage-group'>): Promise<NightRecord[]> {
-  const plan = await readPlan(tx, access)
-  if (!plan) throw new Refusal('gone', 'That plan has no nights left to change.')
-  const nights: NightRecord[] = []
-  for (const { id } of plan.nights) nights.push(await lockNight(tx, reachingNight(access, id)))
-  return nights
-}
-
-/** Answers with the dates of those that had to stay. */
-async function deleteUnused(
+async function lockPlan(
   tx: Transaction,
   access: Access<'manage-group'>,
-  nights: NightRecord[],
-): Promise<string[]> {
-  const kept: string[] = []
-  for (const night of nights) if (!(await deleteIfUnused(tx, access, night))) kept.push(night.date)
-  return kept
+): Promise<{ pattern: Pattern; nights: NightRecord[] }> {
+  const plan = await readPlan(tx, access)
+  if (!plan) throw new Refusal('gone', 'That plan has no nights left to change.')
+
+  const nights: NightRecord[] = []
+  for (const { id } of plan.nights) nights.push(await lockNight(tx, reachingNight(access, id)))
+  return { pattern: plan.pattern, nights }
 }
 
 /** Answers with the dates of the nights that stay, because something is recorded on them. */
 export function undoPlan(access: Access<'manage-group'>): Promise<string[]> {
   return changeGroup(access, async (tx) => {
-    const nights = await lockPlannedNights(tx, access)
+    const { nights } = await lockPlan(tx, access)
     access.ask?.({
       title: 'Undo the whole plan?',
       consequences: [
@@ -68,7 +60,10 @@ export function undoPlan(access: Access<'manage-group'>): Promise<string[]> {
       ],
       yes: 'Yes, undo it',
     })
-    return deleteUnused(tx, access, nights)
+
+    const kept: string[] = []
+    for (const night of nights) if (!(await deleteIfUnused(tx, access, night))) kept.push(night.date)
+    return kept
   })
 }
 
@@ -84,78 +79,52 @@ function venueAfter(night: NightRecord, before: Pattern, after: Pattern): NightC
   return { ...kind, atHome: true, ...venueOf(after) }
 }
 
-/**
- * Each night moves to the new date that stands for it, with its hostess. Answers with the id of the last of them.
- */
+/** Each night moves to the new date that stands for it, with its hostess. Answers with the id of the last of them. */
 export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Promise<string> {
   return changeGroup(access, async (tx, { id: groupId, today }) => {
-    const nights = await lockPlannedNights(tx, access)
-    const before = (await readPattern(tx, groupId)) ?? pattern
+    const { pattern: before, nights } = await lockPlan(tx, access)
     mergeWithStored(patternFormValues(before))
-    const others = (await readNightDates(tx, groupId)).filter(
-      (date) => !nights.some((night) => night.date === date),
-    )
+    const planned = nights.map(({ date }) => date)
+    const others = (await readNightDates(tx, groupId)).filter((date) => !planned.includes(date))
     const dates = datesOf(pattern).filter((date) => date >= today && !others.includes(date))
     if (dates.length === 0) throw new Refusal('too-few', NO_NIGHTS)
 
+    const pastDates = datesOf(pattern).filter((date) => date < today)
     const isInPlaceOf = standsFor(before, pattern)
-    const newDateFor = (night: string, among: string[]): string | undefined =>
-      among.find((date) => isInPlaceOf(date, night))
-    const inPeriodOf = (date: string, nights: string[]): string | undefined =>
-      nights.find((night) => isInPlaceOf(date, night))
+
     await withConsequences(tx, access, { title: 'Change the plan?', yes: 'Yes, change it' }, async (say) => {
       for (const night of nights) {
-        const [day, date] = [formatDate(night.date, 'day'), newDateFor(night.date, dates)]
-        const passed = newDateFor(
-          night.date,
-          datesOf(pattern).filter((each) => each < today),
-        )
-        // A hostess who has chosen her own time keeps it.
-        const time = night.time === before.time ? pattern.time : night.time
-        if (date && time !== pattern.time) say(`${day} keeps its own time, ${formatTime(time)}.`)
-        const venue = night.counts ? venueAfter(night, before, pattern) : {}
-        if (date && !venue) say(`${day} keeps its own place.`)
-        if (date)
-          await reviseNight(tx, reachingNight(access, night.id), night, {
-            date,
-            time,
-            ...venue,
-          })
-        else if (passed) say(`${day} stays as it is, since ${formatDate(passed, 'day')} has passed.`)
+        const day = formatDate(night.date, 'day')
+        const date = dates.find((each) => isInPlaceOf(each, night.date))
+        const passed = pastDates.find((each) => isInPlaceOf(each, night.date))
+        if (date) {
+          // A hostess who has chosen her own time keeps it.
+          const time = night.time === before.time ? pattern.time : night.time
+          const venue = night.counts ? venueAfter(night, before, pattern) : {}
+          if (time !== pattern.time) say(`${day} keeps its own time, ${formatTime(time)}.`)
+          if (!venue) say(`${day} keeps its own place.`)
+          await reviseNight(tx, reachingNight(access, night.id), night, { date, time, ...venue })
+        } else if (passed) say(`${day} stays as it is, since ${formatDate(passed, 'day')} has passed.`)
         else if (!(await deleteIfUnused(tx, access, night)))
           say(`${day} stays, since it has invitations, answers or money. To drop it, cancel it.`)
       }
-      const unfilled = dates.filter(
-        (date) =>
-          !inPeriodOf(
-            date,
-            nights.map((night) => night.date),
-          ),
-      )
-      const calledOff = (await readSummaries(tx, access.group, { status: 'cancelled' })).map(
-        ({ date }) => date,
-      )
-      // A month whose night was played, moved by hand or added singly has one already.
-      for (const date of unfilled) {
-        const [own, off] = [inPeriodOf(date, others), inPeriodOf(date, calledOff)]
-        if (off && !own)
-          say(
-            `${formatDate(off, 'day')} is off, and stays off. There will be no night on ${formatDate(date, 'day')}.`,
-          )
-        if (own && own >= today)
-          say(
-            `${formatDate(own, 'day')} was set by hand, and stays. There will be no night on ${formatDate(date, 'day')}.`,
-          )
+
+      // A month whose night was played, moved by hand, added singly or called off gets no second one.
+      const calledOff = await readSummaries(tx, access.group, { status: 'cancelled' })
+      const added: string[] = []
+      for (const date of dates.filter((each) => !planned.some((old) => isInPlaceOf(each, old)))) {
+        const own = others.find((other) => isInPlaceOf(date, other))
+        const off = calledOff.find((night) => isInPlaceOf(date, night.date))
+        const noNight = `There will be no night on ${formatDate(date, 'day')}.`
+        if (own && own >= today) say(`${formatDate(own, 'day')} was set by hand, and stays. ${noNight}`)
+        if (!own && off) say(`${formatDate(off.date, 'day')} is off, and stays off. ${noNight}`)
+        if (!own && !off) added.push(date)
       }
-      await storePlan(tx, access, pattern, {
-        dates,
-        added: unfilled.filter((date) => !inPeriodOf(date, [...others, ...calledOff])),
-      })
+      await storePlan(tx, access, pattern, { dates, added })
     })
 
     const last = (await readCalendar(tx, access.group)).findLast(({ status }) => status === 'planned')
     if (!last) throw new Refusal('too-few', NO_NIGHTS)
-
     return last.id
   })
 }

@@ -16,7 +16,7 @@ import { offerToHost, writeHostingWishes } from './hosting'
 import { proposedChoices, toPattern } from './pattern'
 import { createSeasonNights } from './plan'
 import { lastPattern, listRotaMembers } from './queries'
-import { whyNobodyCanHost } from './rota-words'
+import { whyNobodyCanHost } from './rota-rows'
 import { createSwap, settleSwap } from './swaps'
 import { suppliesFor } from './words'
 

@@ -1,24 +1,23 @@
-import type { Transaction } from '@/lib/base/db/client'
+import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatDate } from '@/lib/base/text/dates'
 import {
-  reachingNight,
   type Access,
   type LinkProof,
   type NightAccess,
   type NightProof,
+  reachingNight,
 } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
-import { recordHistory } from '@/lib/core/history/record-history'
+import { type Change, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { postToPlayers } from '@/lib/core/outbox/outbox'
+import { inHours, postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
-import { canSwap, UNFINISHED } from '@/lib/core/records/night-summary'
+import { canSwap, isAhead, type NightSummary, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { readSwaps } from './queries'
-import { swapAnswered } from './swap-answers'
+import { readSwaps, type SwapRecord } from './queries'
 
 function requireSwappable({ group }: NightProof, night: NightRecord, other: NightRecord): void {
   if (!canSwap(night, other, group.today))
@@ -57,11 +56,10 @@ export function recordSwap(
   otherNightId: string,
 ): Promise<void> {
   return changeGroup(organizer, async (tx) => {
-    const [access, both] = [reachingNight(organizer, nightId), { in: [nightId, otherNightId] }]
-    const [night, other] = [
-      await lockNight(tx, access),
-      await lockNight(tx, reachingNight(organizer, otherNightId)),
-    ]
+    const access = reachingNight(organizer, nightId)
+    const night = await lockNight(tx, access)
+    const other = await lockNight(tx, reachingNight(organizer, otherNightId))
+    const both = { in: [nightId, otherNightId] }
     await tx.swap.deleteMany({ where: { groupId: night.groupId, offeredNightId: both, askedNightId: both } })
     await exchangeHostesses(tx, access, night, other)
   })
@@ -98,22 +96,52 @@ export function settleSwap(
     if (!swap || !(isAsked || (swap.offered.id === night.id && !accept)))
       throw new Refusal('gone', 'That swap is no longer on offer.')
     const other = await lockNight(tx, reachingNight(access, (isAsked ? swap.offered : swap.asked).id))
-    if (!accept) {
-      await tx.swap.delete({ where: { id: swapId } })
-      await recordHistory(tx, reachingNight(access, swap.offered.id), {
-        ...(isAsked ? swapAnswered(swap, 'declined') : { subject: 'Swap', after: 'withdrawn' }),
-      })
-      if (isAsked)
-        await postToPlayers(tx, access, other, other.hosts.slice(0, 1), {
-          kind: 'swap-declined',
-          otherNightId: night.id,
-        })
-      return other.id
-    }
-    // This offer is answered and not withdrawn.
+    // Deleted first, or the exchange would list this offer among those that it withdraws.
     await tx.swap.delete({ where: { id: swapId } })
-    await exchangeHostesses(tx, access, night, other)
-    await recordHistory(tx, access, swapAnswered(swap, 'accepted'))
+
+    if (accept) {
+      await exchangeHostesses(tx, access, night, other)
+      await recordHistory(tx, access, swapAnswered(swap, 'accepted'))
+    } else if (isAsked) {
+      await recordHistory(tx, reachingNight(access, other.id), swapAnswered(swap, 'declined'))
+      await postToPlayers(tx, access, other, other.hosts.slice(0, 1), {
+        kind: 'swap-declined',
+        otherNightId: night.id,
+      })
+    } else await recordHistory(tx, access, { subject: 'Swap', after: 'withdrawn' })
     return other.id
   })
+}
+
+const SHOWN_FOR_DAYS = 14
+const SWAP_WITH = 'Swap with '
+
+/** An answered offer is deleted, so this entry, on the night that the offering hostess ends up with, is its only record. */
+function swapAnswered({ offered, asked }: SwapRecord, after: 'accepted' | 'declined'): Change {
+  return { subject: `${SWAP_WITH}${asked.hosts[0]?.name}`, aboutId: offered.hosts[0]?.id, after }
+}
+
+/** `hers` is the night that she now has, and `who` the hostess whom she asked. */
+export type SwapAnswer = { accepted: boolean; hers: NightSummary; who: string }
+
+/** The latest answer to an offer of hers. */
+export async function findSwapAnswer(
+  { group, groupId, playerId }: Access<'see-group'>,
+  nights: NightSummary[],
+): Promise<SwapAnswer | undefined> {
+  const hosting = nights.filter((night) => night.hosts[0]?.id === playerId && isAhead(night, group.today))
+  const entry = await db().historyEntry.findFirst({
+    where: {
+      groupId,
+      nightId: { in: hosting.map(({ id }) => id) },
+      aboutId: playerId,
+      subject: { startsWith: SWAP_WITH },
+      at: { gt: inHours(-24 * SHOWN_FOR_DAYS) },
+    },
+    orderBy: { id: 'desc' },
+  })
+  const hers = hosting.find(({ id }) => id === entry?.nightId)
+  return entry && hers
+    ? { accepted: entry.after === 'accepted', hers, who: entry.subject.slice(SWAP_WITH.length) }
+    : undefined
 }

@@ -14,11 +14,11 @@ import { NightBanner } from '@/components/nights/night-heading'
 import { NightMenu } from '@/components/nights/night-menu'
 import { NightTransfers } from '@/components/paying/night-transfers'
 import { NightPhotoCard } from '@/components/photos/night-photo'
-import { PartyPlans } from '@/components/schedule/party-plans'
+import { PreparationCards } from '@/components/schedule/preparations'
 import { SwapQuestion } from '@/components/schedule/swap-question'
 import { backTo } from '@/components/site/back'
 import { NightAfterwards } from '@/components/story/night-afterwards'
-import { Rsvp, OwnAnswerNote } from '@/components/subs/rsvp'
+import { OwnAnswerNote, Rsvp } from '@/components/subs/rsvp'
 import { SubThanks } from '@/components/subs/sub-thanks'
 import { WhosComing } from '@/components/subs/whos-coming'
 import { Card } from '@/components/ui/card'
@@ -88,7 +88,7 @@ export default async function NightPage(props: NightPageProps & QueryProps): Pro
               ) : (
                 <WhosComing viewer={viewer} night={night} step={step} />
               ))}
-            <PartyPlans
+            <PreparationCards
               viewer={viewer}
               night={night}
               view={hosts ? (traitsOf(night).hasGame ? 'brief' : 'hostess') : 'guest'}

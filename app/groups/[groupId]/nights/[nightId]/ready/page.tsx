@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { NightLinks } from '@/components/nights/night-links'
 import { StatusButton } from '@/components/nights/night-status'
 import { RemindMe } from '@/components/notices/remind-me'
-import { PartyPlans } from '@/components/schedule/party-plans'
+import { PreparationCards } from '@/components/schedule/preparations'
 import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Columns, Page, Stack } from '@/components/ui/page'
@@ -50,7 +50,7 @@ export default async function ReadyPage(props: NightPageProps): Promise<ReactNod
           )}
         </Stack>
         <Stack>
-          <PartyPlans viewer={viewer} night={night} view="hostess" />
+          <PreparationCards viewer={viewer} night={night} view="hostess" />
         </Stack>
       </Columns>
     </Page>

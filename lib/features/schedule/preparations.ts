@@ -2,12 +2,15 @@ import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { listed } from '@/lib/base/text/words'
-import { type NightAccess, ownPlayerId } from '@/lib/core/access/access'
+import { type Access, type NightAccess, ownPlayerId } from '@/lib/core/access/access'
+import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNight } from '@/lib/core/changes/change-night'
+import { giveKitTo } from '@/lib/core/changes/kit'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
-import type { Party } from './queries'
+import { playerOnRoster } from '@/lib/core/roster/queries'
+import type { Preparations } from './queries'
 
 export function createDishes(access: NightAccess<'run-night'>, names: string[]): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
@@ -21,7 +24,7 @@ export function createDishes(access: NightAccess<'run-night'>, names: string[]):
 function changeDish(
   access: NightAccess,
   id: string,
-  work: (tx: Transaction, dish: Party['dishes'][number]) => Promise<void>,
+  work: (tx: Transaction, dish: Preparations['dishes'][number]) => Promise<void>,
 ): Promise<void> {
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
     const dish = await tx.dish.findFirst({ where: { groupId, nightId, id }, include: { broughtBy: true } })
@@ -58,5 +61,13 @@ export function claimDish(
       before: broughtBy?.name,
       after: after.broughtBy?.name,
     })
+  })
+}
+
+export function writeKitHolder(access: Access<'see-group'>, playerId: string): Promise<void> {
+  return changeGroup(access, async (tx, { id }) => {
+    const { name } = await playerOnRoster(tx, id, playerId, 'playerId')
+    await giveKitTo(tx, id, playerId)
+    await recordHistory(tx, access, { subject: 'Has the kit', after: name })
   })
 }
