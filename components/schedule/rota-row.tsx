@@ -6,7 +6,7 @@ import { useForm } from '@/components/ui/form'
 import { personOptions } from '@/components/ui/options'
 import { formatDate, monthName } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { monthOf } from '@/lib/bunco/dates'
 import type { RotaMember } from '@/lib/features/schedule/queries'
 import { hostingTrouble, NEW_ROW, NO_NIGHT } from '@/lib/features/schedule/rota-rows'
@@ -35,7 +35,7 @@ export function RotaRow({ row, members, otherHosts }: RotaRowProps): ReactNode {
       <p className="font-semibold">
         {day}
         {coHostesses.length > 0 && (
-          <span className="font-normal text-soft"> · with {listed(coHostesses.map(({ name }) => name))}</span>
+          <span className="font-normal text-soft"> · with {namesOf(coHostesses)}</span>
         )}
       </p>
       <div className="flex flex-wrap gap-2">

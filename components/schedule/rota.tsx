@@ -6,7 +6,7 @@ import { Link } from '@/components/ui/link'
 import { YouBadge } from '@/components/ui/notice'
 import { ActionButton } from '@/components/ui/submit'
 import { formatDate, monthName } from '@/lib/base/text/dates'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { monthOf } from '@/lib/bunco/dates'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -40,7 +40,7 @@ export function Rota({ viewer, title, nights, members }: Props): ReactNode {
               <span className="min-w-0">
                 <span className="sr-only">{formatDate(night.date, 'day')}: </span>
                 <span className={night.hosts.length > 0 ? 'font-semibold' : 'text-soft'}>
-                  {listed(night.hosts.map(({ name }) => name)) || 'Open'}
+                  {namesOf(night.hosts) || 'Open'}
                 </span>{' '}
                 {isHost(night, viewer.player?.id) && <YouBadge />}{' '}
                 <NightBadges night={night} today={viewer.group.today} />

@@ -3,7 +3,7 @@ import { ReadyMessage } from '@/components/messages/ready-message'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { Person } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, hasSaidNo, type NightRecord } from '@/lib/core/records/night'
 import { subRequestText } from '@/lib/features/notices/texts'
@@ -34,10 +34,8 @@ export async function SentRequestCard({
   return (
     <Card title={isInHand ? 'The site is asking' : 'Now send this'}>
       {!isInHand && message}
-      {bySite.length > 0 && (
-        <p>There is nothing to send to {listed(bySite.map(({ name }) => name))}: the site does that.</p>
-      )}
-      {saidNo.length > 0 && <p>Said no: {listed(saidNo.map(({ name }) => name))}.</p>}
+      {bySite.length > 0 && <p>There is nothing to send to {namesOf(bySite)}: the site does that.</p>}
+      {saidNo.length > 0 && <p>Said no: {namesOf(saidNo)}.</p>}
       {isInHand && <Disclosure summary="Ask a friend as well">{message}</Disclosure>}
     </Card>
   )

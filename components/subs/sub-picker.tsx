@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Checkboxes } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { attendeeOf, hasSaidNo, type NightRecord } from '@/lib/core/records/night'
 import type { SubRecord } from '@/lib/features/subs/sub-list'
 import { describePlaying } from '@/lib/features/subs/words'
@@ -31,9 +31,7 @@ export function SubPicker({ night, subs, asked = [] }: Props & { asked?: string[
       ) : (
         <p>Nobody on the sub list is free, but you can send the message to any friend.</p>
       )}
-      {playing.length > 0 && (
-        <p className="text-soft">Already playing: {listed(playing.map(({ name }) => name))}.</p>
-      )}
+      {playing.length > 0 && <p className="text-soft">Already playing: {namesOf(playing)}.</p>}
     </div>
   )
 }

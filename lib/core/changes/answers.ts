@@ -59,10 +59,8 @@ export async function seatFromAnswers(tx: Transaction, night: Night, only?: stri
   for (const { playerId, coming: playing, plusOnes, player, ...answer } of answers) {
     const isAway = all.some((other) => other.playerId === answer.forPlayerId && !other.coming)
     const forPlayerId = isAway && player.role !== 'member' ? answer.forPlayerId : null
-    const [key, data] = [
-      { groupId, nightId, playerId },
-      { playing, plusOnes, forPlayerId },
-    ]
+    const key = { groupId, nightId, playerId }
+    const data = { playing, plusOnes, forPlayerId }
     await tx.attendee.upsert({
       where: { groupId_nightId_playerId: key },
       create: { ...key, ...data, role: player.role, lot: drawLot() },

@@ -1,5 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { covers } from '@/lib/bunco/dates'
 import type { NightAccess } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
@@ -25,7 +25,7 @@ export async function leadersOn(
     const result = seasonResult(group, season, await readNights(client, group, nightsOfSeason(season)))
     leaders.push({
       name: season.name,
-      champions: listed(championsOf(result).map(({ name }) => name)),
+      champions: namesOf(championsOf(result)),
       isFinished,
     })
   }

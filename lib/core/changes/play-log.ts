@@ -16,10 +16,8 @@ export async function writeSeating(
   { tables, sittingOut }: Seating,
 ): Promise<void> {
   requireRoomFor(peopleAt(tables).length)
-  const [key, data] = [
-    { groupId, nightId, number: round },
-    { tables: tables.length, sittingOut },
-  ]
+  const key = { groupId, nightId, number: round }
+  const data = { tables: tables.length, sittingOut }
   await tx.round.upsert({
     where: { groupId_nightId_number: key },
     create: { ...key, ...data, drawnAt: now(), drawnFor: peopleAt(tables).length + sittingOut.length },

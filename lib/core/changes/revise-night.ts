@@ -13,10 +13,10 @@ import { isStillToPlay, type NightRecord, type Venue } from '@/lib/core/records/
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { NIGHT_TEXTS, type NightText, TEXT_FIELDS, textsOf } from '@/lib/core/records/night-texts'
+import { playerOnRoster } from '@/lib/core/roster/queries'
 import { answerForAbsences, releaseUsualSubs } from './absences'
 import { clearAnswer, moveAnswers, readAnswer } from './answers'
 import { ensureSeasons } from './ensure-seasons'
-import { writeHosts } from './hosts'
 
 export type NightChanges = Partial<
   Pick<
@@ -74,6 +74,23 @@ export async function reviseCalendars(
   await tx.night.updateMany({ where, data: { revision: { increment: 1 } } })
 }
 
+/** The first is the hostess. */
+async function writeHosts(
+  tx: Transaction,
+  night: { groupId: string; id: string },
+  playerIds: string[],
+): Promise<Player[]> {
+  const { groupId, id: nightId } = night
+  const hosts: Player[] = []
+  for (const playerId of new Set(playerIds))
+    hosts.push(await playerOnRoster(tx, groupId, playerId, 'hostessId'))
+  await tx.host.deleteMany({ where: { groupId, nightId } })
+  await tx.host.createMany({
+    data: hosts.map(({ id }, index) => ({ groupId, nightId, playerId: id, lead: index === 0 })),
+  })
+  return hosts
+}
+
 /** A night at home moves with its hostess, and one somewhere else stays. Directions never outlive their place. */
 function venueAfter(night: NightRecord, changes: NightChanges, hostess: Player | undefined): Venue {
   const { atHome = night.atHome } = changes
@@ -89,16 +106,12 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
   if (await tx.collection.count({ where }))
     throw new Refusal('wrong-kind', 'Its sign-up has been set up, so it stays a fundraiser.', 'kind')
   if (!traitsOf({ kind }).isSpecial) return
-  if (
-    night.scoringStarted ||
-    (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where })) > 0
-  )
+  const moneyRows = (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where }))
+  if (night.scoringStarted || moneyRows > 0)
     throw new Refusal('has-record', 'This night has cards or money on it. Add a new night for that.', 'kind')
   await releaseUsualSubs(tx, night)
-  if (
-    night.requests.length + (await tx.attendee.count({ where: { ...where, forPlayerId: { not: null } } })) >
-    0
-  )
+  const seatedSubs = await tx.attendee.count({ where: { ...where, forPlayerId: { not: null } } })
+  if (night.requests.length + seatedSubs > 0)
     throw new Refusal(
       'has-record',
       'Subs have been asked for this night. Cancel it, and add a new night for that.',
@@ -142,11 +155,12 @@ export async function reviseNight(
     (change) => change.before !== change.after,
   )
   if (history.length === 0) return
+  const { today } = access.group
+  const hasNewDate = date !== night.date
+  const hasNewHostess = hosts[0]?.id !== night.hosts[0]?.id
   // Setting a new night up, or giving it its first address, is no change of plan.
-  const isMoved = date !== night.date || time !== night.time
-  const isElsewhere =
-    (night.place !== '' && venue.place !== night.place) || hosts[0]?.id !== night.hosts[0]?.id
-  const isChangeOfPlan = isMoved || (night.revision > 0 && isElsewhere)
+  const isElsewhere = (night.place !== '' && venue.place !== night.place) || hasNewHostess
+  const isChangeOfPlan = hasNewDate || time !== night.time || (night.revision > 0 && isElsewhere)
   if (kind !== night.kind) await makeWayFor(tx, night, kind)
 
   await tx.night.update({
@@ -164,7 +178,7 @@ export async function reviseNight(
       revision: { increment: 1 },
       ...(isChangeOfPlan && { changedAt: now() }),
       // Put off to a day that is still to come, it follows the roster again.
-      ...(date > access.group.today && { memberIds: [] }),
+      ...(date > today && { memberIds: [] }),
     },
   })
   const owners = { beforeOf: homeOwnerOf(night), afterOf: homeOwnerOf(after) }
@@ -179,12 +193,13 @@ export async function reviseNight(
     ),
   )
   await noteWrite(tx, access, 'night', id, changedFrom(plansOf(night), plansOf(after)))
-  if (date !== night.date && !night.scoringStarted) await moveAnswers(tx, night, after, access.group.today)
-  if (date !== night.date && date >= access.group.today && !night.scoringStarted)
-    await answerForAbsences(tx, after)
-  if (hosts[0] && hosts[0].id !== night.hosts[0]?.id && isStillToPlay({ ...night, date }, access.group.today))
+  if (hasNewDate && !night.scoringStarted) {
+    await moveAnswers(tx, night, after, today)
+    if (date >= today) await answerForAbsences(tx, after)
+  }
+  if (hosts[0] && hasNewHostess && isStillToPlay({ ...night, date }, today))
     await bringHostessBack(tx, after, hosts[0].id)
-  if (date !== night.date) {
+  if (hasNewDate) {
     // News of the move does for an invitation, unless the night is now weeks away.
     const about = {
       in: date > addDays(night.date, 7) ? ['invitation', 'nudge', 'maybes'] : ['nudge', 'maybes'],
@@ -193,7 +208,7 @@ export async function reviseNight(
     await ensureSeasons(tx, groupId, [date])
     await tx.collection.updateMany({ where: { groupId, nightId: id }, data: { date: toDateColumn(date) } })
   }
-  if (date !== night.date || hosts[0]?.id !== night.hosts[0]?.id) await dropSwaps(tx, night)
+  if (hasNewDate || hasNewHostess) await dropSwaps(tx, night)
 }
 
 export async function dropSwaps(tx: Transaction, { groupId, id }: NightSummary): Promise<void> {

@@ -1,7 +1,8 @@
 import { now, nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
-import { instantOf } from '@/lib/bunco/dates'
+import { todayIn } from '@/lib/base/text/dates'
+import { addDays, instantOf } from '@/lib/bunco/dates'
 import type { Proof } from '@/lib/core/access/access'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import type { Letter, NightLetter } from './letters'
@@ -75,4 +76,16 @@ export function unfinished(): Prisma.NoticeWhereInput {
 export function needingAPerson(): Prisma.NoticeWhereInput {
   const isFailing = { failure: { not: null }, attempts: { gt: 0 }, createdAt: { lt: inHours(-0.25) } }
   return { ...unfinished(), OR: [{ way: 'person' }, isFailing] }
+}
+
+const [QUIET_FROM, QUIET_UNTIL] = ['21:00', '08:00']
+
+/** The moment itself by day, and otherwise the next morning's first. */
+export function afterQuietHours(moment: number, timeZone: string): number {
+  const date = todayIn(timeZone, new Date(moment))
+  const isEvening = moment >= instantOf({ date, time: QUIET_FROM }, timeZone)
+  return Math.max(
+    moment,
+    instantOf({ date: isEvening ? addDays(date, 1) : date, time: QUIET_UNTIL }, timeZone),
+  )
 }

@@ -10,6 +10,7 @@ import {
   subFor,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
+import { isHost } from '@/lib/core/records/night-summary'
 import { describeVenue } from '@/lib/core/words/nights'
 
 const factsSchema = z.object({
@@ -55,13 +56,9 @@ function partOf(night: NightRecord, id: string, { askedIds, ticketIds, waitingId
 }
 
 function ticketOf(night: NightRecord, id: string, { ticketIds, waitingIds }: Others): Facts['ticket'] {
-  return attendeeOf(night, id)
-    ? 'none'
-    : ticketIds.has(id)
-      ? 'place'
-      : waitingIds.has(id)
-        ? 'waiting'
-        : 'none'
+  if (attendeeOf(night, id)) return 'none'
+  if (ticketIds.has(id)) return 'place'
+  return waitingIds.has(id) ? 'waiting' : 'none'
 }
 
 export function isExpected({ part }: Pick<Facts, 'part'>): boolean {
@@ -69,7 +66,7 @@ export function isExpected({ part }: Pick<Facts, 'part'>): boolean {
 }
 
 export function factsFor(night: NightRecord, id: string, others = NO_OTHERS): Facts {
-  const [part, hosts] = [partOf(night, id, others), night.hosts.some((host) => host.id === id)]
+  const [part, hosts] = [partOf(night, id, others), isHost(night, id)]
   const subs = (hosts ? night.attendees : []).flatMap(({ role, player, forPlayer }) =>
     role === 'sub' || forPlayer ? `${player.id} ${forPlayer?.id ?? ''}` : [],
   )
@@ -134,8 +131,11 @@ export function isForTheChat(news: News): boolean {
 
 const hasNoSub = ({ subs }: Facts, id: string): boolean => !subs.some((pair) => pair.endsWith(` ${id}`))
 
+export const onlyIn = (one: string[], other: string[]): string[] =>
+  one.filter((each) => !other.includes(each))
+
 const differ = (one: string[], other: string[]): boolean =>
-  one.length !== other.length || one.some((each) => !other.includes(each))
+  one.length !== other.length || onlyIn(one, other).length > 0
 
 /** The members who hold a seat in `facts`, and are not members at all in `other`. */
 export function seatedOnlyIn(facts: Facts, other: Facts): string[] {
@@ -192,25 +192,22 @@ export function changedFacts(before: Facts, after: Facts): Partial<Facts> {
   )
 }
 
+type HostLists = Pick<Facts, 'subs' | 'away' | 'members'>
+
+/** The lists that only whoever hosts is told of. */
+function hostLists(listOf: (fact: keyof HostLists) => string[]): HostLists {
+  return { subs: listOf('subs'), away: listOf('away'), members: listOf('members') }
+}
+
 /** She knows what she has just changed herself, and has learned nothing else by it. */
 export function withOwnChange(told: Facts, before: Facts, after: Facts): Facts {
-  // Taking a night over does not tell her who is coming to it.
-  const list = (fact: 'subs' | 'away' | 'members'): string[] =>
-    !before.hosts
-      ? []
-      : [
-          ...new Set([
-            ...told[fact].filter((each) => after[fact].includes(each) || !before[fact].includes(each)),
-            ...after[fact].filter((each) => !before[fact].includes(each)),
-          ]),
-        ]
-  return {
-    ...told,
-    ...changedFacts(before, after),
-    subs: list('subs'),
-    away: list('away'),
-    members: list('members'),
-  }
+  const lists = hostLists((fact) => {
+    // Taking a night over does not tell her who is coming to it.
+    if (!before.hosts) return []
+    const [added, removed] = [onlyIn(after[fact], before[fact]), onlyIn(before[fact], after[fact])]
+    return [...new Set([...onlyIn(told[fact], removed), ...added])]
+  })
+  return { ...told, ...changedFacts(before, after), ...lists }
 }
 
 /** `facts`, except that wherever they agree with `expected`, `other` takes their place. */
@@ -228,7 +225,19 @@ export function whereAgreeing<T extends Partial<Facts>>(
 /** What she knows once a message has gone. One that calls a night off says nothing of who hosts, where, or who is coming. */
 export function afterTelling({ told, truth }: { told: Facts; truth: Facts }): Facts {
   if (truth.on) return truth
-  const { hostId, place, subs, away, members } = told
+  const { hostId, place } = told
   const isMember = told.part === 'member' && truth.part === 'member'
-  return { ...truth, hostId, place, subs, away, members, subId: isMember ? told.subId : truth.subId }
+  return {
+    ...truth,
+    ...hostLists((fact) => told[fact]),
+    hostId,
+    place,
+    subId: isMember ? told.subId : truth.subId,
+  }
+}
+
+/** A message by hand says nothing of who has which seat, except to a usual sub and to someone who is no longer expected. */
+export function afterTellingByHand({ told, truth }: { told: Facts; truth: Facts }): Facts {
+  const seats = isExpected(truth) && !truth.isUsualSub ? told : truth
+  return { ...afterTelling({ told, truth }), ...hostLists((fact) => seats[fact]), subId: seats.subId }
 }

@@ -7,7 +7,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { changedFacts, type Facts, factsFor, storedFacts, withOwnChange } from './facts'
-import { writeTold } from './told'
+import { toldKey, writeTold } from './told'
 
 type Watched = { access: NightProof; playerId: string; before: Facts }
 
@@ -27,7 +27,7 @@ export async function keepOwnChanges(tx: Transaction): Promise<void> {
   for (const [nightId, { access, playerId, before }] of WATCHED.get(tx) ?? []) {
     const [night] = await readNights(tx, access.group, { ids: [nightId] }, { withPlay: false })
     if (!night || night.scoringStarted) continue
-    const [key, after] = [{ groupId: access.groupId, nightId, playerId }, factsFor(night, playerId)]
+    const [key, after] = [toldKey(night, playerId), factsFor(night, playerId)]
     const row = await tx.told.findUnique({ where: { groupId_nightId_playerId: key } })
     const told = { ...before, ...(row && storedFacts.parse(row.facts)) }
     await writeTold(tx, key, { facts: withOwnChange(told, before, after) })
@@ -62,11 +62,7 @@ export async function noteAskedByHand(tx: Transaction, night: NightRecord, subId
   for (const playerId of subIds) {
     const facts = factsFor(night, playerId)
     if (facts.part === 'none')
-      await writeTold(
-        tx,
-        { groupId: night.groupId, nightId: night.id, playerId },
-        { facts: { ...facts, part: 'asked' }, at: now() },
-      )
+      await writeTold(tx, toldKey(night, playerId), { facts: { ...facts, part: 'asked' }, at: now() })
   }
 }
 
@@ -92,16 +88,12 @@ export async function doubtingOwnChanges(
   const nights = await read()
   await undo()
   for (const night of await read()) {
-    const [was, row] = [
-      nights.find(({ id }) => id === night.id),
-      rows.find(({ nightId }) => nightId === night.id),
-    ]
+    const was = nights.find(({ id }) => id === night.id)
+    const row = rows.find(({ nightId }) => nightId === night.id)
     if (!was || !row) continue
     const before = factsFor(was, playerId)
-    const [told, undone] = [
-      { ...before, ...storedFacts.parse(row.facts) },
-      changedFacts(before, factsFor(night, playerId)),
-    ]
+    const told = { ...before, ...storedFacts.parse(row.facts) }
+    const undone = changedFacts(before, factsFor(night, playerId))
     if (Object.keys(undone).length === 0) continue
     const maybe = { ...changedFrom(told, undone), ...storedFacts.parse(row.maybe) }
     await tx.told.updateMany({

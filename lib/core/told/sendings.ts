@@ -3,8 +3,8 @@ import { z } from 'zod'
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Notice, Told, Way } from '@/lib/base/generated/client'
-import { differencesIn, storedFacts, whereAgreeing, afterTelling } from './facts'
-import { type Knowledge, writeTold } from './told'
+import { afterTelling, differencesIn, storedFacts, whereAgreeing } from './facts'
+import { type Knowledge, type ToldKey, writeTold } from './told'
 
 const storedTells = z.array(
   z.object({ nightId: z.string(), facts: storedFacts, was: storedFacts.nullable(), asks: z.boolean() }),
@@ -26,14 +26,13 @@ export function tellsOf(nights: Knowledge[], asks: boolean): Tell[] {
 }
 
 type Sending = Pick<Notice, 'groupId' | 'playerId'> & { tells: unknown }
-type Key = Pick<Told, 'groupId' | 'nightId' | 'playerId'>
 
 const tellsIn = ({ tells }: Pick<Sending, 'tells'>): Tell[] => storedTells.parse(tells ?? [])
 
 /** Leaves out any night that has been deleted since. Each is then looked at again, as it may have changed meanwhile. */
 async function forEachNight(
   sending: Sending,
-  note: (key: Key, tell: Tell, row: Told | undefined) => Promise<unknown>,
+  note: (key: ToldKey, tell: Tell, row: Told | undefined) => Promise<unknown>,
 ): Promise<void> {
   const { groupId, playerId } = sending
   if (!groupId || !playerId) return

@@ -28,12 +28,16 @@ export type Knowledge = {
   differences: Difference[]
 }
 
-type Key = Pick<Told, 'groupId' | 'nightId' | 'playerId'>
+export type ToldKey = Pick<Told, 'groupId' | 'nightId' | 'playerId'>
+
+export function toldKey({ groupId, id }: NightRecord, playerId: string): ToldKey {
+  return { groupId, nightId: id, playerId }
+}
 
 /** With `at`, a message has just told her, which settles any doubt about an earlier one. */
 export async function writeTold(
   client: Transaction,
-  key: Key,
+  key: ToldKey,
   { at, ...rest }: { facts: Partial<Facts> } & Partial<Pick<Told, 'at' | 'askedFor' | 'askedAt' | 'askedBy'>>,
 ): Promise<void> {
   const data = { ...rest, ...(at && { at, maybe: {} }) }
@@ -74,19 +78,22 @@ function knowersOf(night: NightRecord, { ticketIds, waitingIds }: Others): strin
   ]
 }
 
-/** From her first word in the last two days, or else from the morning before. */
+/** From the first message that she is sent in the last two days, or else from the morning before. */
 function isLate({ date }: NightRecord, { timeZone }: GroupRecord, row: Told | undefined): boolean {
   const at = (days: number, time: string): number => instantOf({ date: addDays(date, days), time }, timeZone)
   return nowMs() >= at(-1, '10:00') || (row?.at?.getTime() ?? 0) >= at(-2, '00:00')
 }
 
-/** Until it begins, by the true time or by the one that she was told. */
-export function stillMatters(
+/** When the night begins, by the true time and by the one that she was told. */
+export function startsOf(
   { night, told }: Pick<Knowledge, 'night' | 'told'>,
   { timeZone }: GroupRecord,
-): boolean {
-  const starts = [night, ...(told.date ? [told] : [])].map((when) => instantOf(when, timeZone))
-  return !night.scoringStarted && Math.max(...starts) > nowMs()
+): number[] {
+  return [night, ...(told.date ? [told] : [])].map((when) => instantOf(when, timeZone))
+}
+
+export function stillMatters(known: Pick<Knowledge, 'night' | 'told'>, group: GroupRecord): boolean {
+  return !known.night.scoringStarted && Math.max(...startsOf(known, group)) > nowMs()
 }
 
 /** For everyone who knows of the night. Whoever is named is included whether she does or not. */
@@ -100,25 +107,25 @@ export async function readKnowledge(
   const rows = new Map((await client.told.findMany({ where })).map((row) => [row.playerId, row]))
   const others = await readOthers(client, night)
   const memberIds = new Set(membersAt(night).map(({ id }) => id))
-  return [...new Set(only ? [only] : [...rows.keys(), ...knowersOf(night, others), ...also])].map(
-    (playerId) => {
-      const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
-      const certain = knownFrom(row && storedFacts.parse(row.facts), truth)
-      // A message that may have reached her has to be corrected as if it had.
-      const known = whereAgreeing(certain, truth, storedFacts.parse(row?.maybe ?? {}))
-      // That someone who was away has left the group changes nothing for the hostess.
-      const isStillAMember = (id: string): boolean => memberIds.has(id)
-      const told = {
-        ...known,
-        away: known.away.filter(isStillAMember),
-        members: known.members.filter((id) => isStillAMember(id) || !known.away.includes(id)),
-      }
-      const differences = stillMatters({ night, told }, group)
-        ? differencesIn(told, truth, isLate(night, group, row))
-        : []
-      return { night, playerId, row, told, truth, differences }
-    },
-  )
+  const isStillAMember = (id: string): boolean => memberIds.has(id)
+  const playerIds = new Set(only ? [only] : [...rows.keys(), ...knowersOf(night, others), ...also])
+
+  return [...playerIds].map((playerId) => {
+    const [row, truth] = [rows.get(playerId), factsFor(night, playerId, others)]
+    const certain = knownFrom(row && storedFacts.parse(row.facts), truth)
+    // A message that may have reached her has to be corrected as if it had.
+    const known = whereAgreeing(certain, truth, storedFacts.parse(row?.maybe ?? {}))
+    // That someone who was away has left the group changes nothing for the hostess.
+    const told = {
+      ...known,
+      away: known.away.filter(isStillAMember),
+      members: known.members.filter((id) => isStillAMember(id) || !known.away.includes(id)),
+    }
+    const differences = stillMatters({ night, told }, group)
+      ? differencesIn(told, truth, isLate(night, group, row))
+      : []
+    return { night, playerId, row, told, truth, differences }
+  })
 }
 
 export async function hasNewsOfPlan(group: GroupRecord, nightId: string): Promise<boolean> {
@@ -137,7 +144,7 @@ export async function keepKnowledge(
 ): Promise<Knowledge[]> {
   const all = await readKnowledge(client, group, night, { also })
   for (const { playerId, row, told } of all.filter((each) => stillMatters(each, group) && !isInDoubt(each))) {
-    const key = { groupId: group.id, nightId: night.id, playerId }
+    const key = toldKey(night, playerId)
     const stored = row && storedFacts.parse(row.facts)
     if (!row) await client.told.createMany({ data: { ...key, facts: told }, skipDuplicates: true })
     // The condition keeps this from undoing a message that has just been sent.

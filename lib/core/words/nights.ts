@@ -1,15 +1,15 @@
 import type { NightKind } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
-import { capitalized, counted, listed } from '@/lib/base/text/words'
+import { capitalized, counted, namesOf } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
 import { roomFor } from '@/lib/bunco/tables'
 import {
   type Attendee,
+  maybesAt,
   type NightRecord,
   notHeardFrom,
   roomAt,
   type Venue,
-  maybesAt,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
@@ -30,7 +30,7 @@ export function titleOf({ theme, kind, time }: Pick<NightSummary, 'theme' | 'kin
 export function describeHosts({ hosts, kind, status }: NightSummary): string {
   if (!traitsOf({ kind }).hasHostess && hosts.length === 0) return 'Whoever turns up plays'
   if (hosts.length === 0) return status === 'closed' ? 'No hostess written down' : 'No hostess yet'
-  return `Hosted by ${listed(hosts.map(({ name }) => name))}`
+  return `Hosted by ${namesOf(hosts)}`
 }
 
 /** "11 players: 3 tables, with 1 ghost." */

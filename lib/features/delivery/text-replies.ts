@@ -12,7 +12,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { readNights } from '@/lib/core/records/read-nights'
 import { factsFor, storedFacts } from '@/lib/core/told/facts'
 import { asksForAnswer } from '@/lib/core/told/sendings'
-import { writeTold } from '@/lib/core/told/told'
+import { toldKey, writeTold } from '@/lib/core/told/told'
 import { whenAndWhere } from '@/lib/core/words/nights'
 import { findInvitation, type Invitation } from '@/lib/features/invitations/queries'
 import { answerRequest, findLinkedRequest } from '@/lib/features/subs/link'
@@ -168,8 +168,7 @@ async function noteSeatTold({ invitation: { link, night }, player }: Question): 
   if (player.role === 'member' || attendeeOf(night, player.id)) return
   const [fresh] = await readNights(db(), link.group, { ids: [night.id] }, { withPlay: false })
   if (!fresh || !attendeeOf(fresh, player.id)) return
-  const key = { groupId: player.groupId, nightId: night.id, playerId: player.id }
-  await writeTold(db(), key, { facts: factsFor(fresh, player.id), at: now() })
+  await writeTold(db(), toldKey(night, player.id), { facts: factsFor(fresh, player.id), at: now() })
 }
 
 /** Answers with what to text back, if anything. Twilio may deliver one text twice, under the same `MessageSid`. */

@@ -2,7 +2,7 @@
 import { nowMs } from '@/lib/base/clock'
 import type { Notice } from '@/lib/base/generated/client'
 import type { Letter } from '@/lib/core/outbox/letters'
-import { afterQuietHours } from '@/lib/core/outbox/quiet-hours'
+import { afterQuietHours } from '@/lib/core/outbox/outbox'
 import { ROUTINE } from '@/lib/features/notices/kind'
 import { NOTICES } from '@/lib/features/notices/kinds'
 import type { Message } from '@/lib/features/notices/wording'

@@ -7,9 +7,9 @@ import { readPhoned } from '@/lib/core/outbox/reach'
 import { membersAt, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { isExpected, isForTheChat, afterTelling } from '@/lib/core/told/facts'
-import { readKnowledge, writeTold, type Knowledge } from '@/lib/core/told/told'
-import type { ManualMessage, ManualMessageKind, FollowUpText } from './kind'
+import { afterTellingByHand, isForTheChat } from '@/lib/core/told/facts'
+import { type Knowledge, readKnowledge, toldKey, writeTold } from '@/lib/core/told/told'
+import type { FollowUpText, ManualMessage, ManualMessageKind } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
 
@@ -94,14 +94,11 @@ async function noteToldByHand(
     truth.part === 'member' &&
     !phoned.some(({ id }) => id === playerId) &&
     (isInChat || unreached.some((other) => other.playerId === playerId))
-  for (const { night, playerId, told, truth } of [...unreached, ...all.filter(hearsFirst)]) {
-    const { subId, subs, away, members } = isExpected(truth) && !truth.isUsualSub ? told : truth
-    await writeTold(
-      db(),
-      { groupId, nightId: night.id, playerId },
-      { facts: { ...afterTelling({ told, truth }), subId, subs, away, members }, at: now() },
-    )
-  }
+  for (const known of [...unreached, ...all.filter(hearsFirst)])
+    await writeTold(db(), toldKey(known.night, known.playerId), {
+      facts: afterTellingByHand(known),
+      at: now(),
+    })
 }
 
 /** `revisions` has each night that the message gave, by id, with the revision that it gave. One that has changed since is still to be told. */

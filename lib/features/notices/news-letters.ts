@@ -1,17 +1,16 @@
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
-import { instantOf } from '@/lib/bunco/dates'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { isHost } from '@/lib/core/records/night-summary'
-import { ABOUT_THE_PLAN, differencesIn, isExpected, type Difference } from '@/lib/core/told/facts'
-import { type Knowledge, readKnowledge, stillMatters } from '@/lib/core/told/told'
+import { ABOUT_THE_PLAN, type Difference, differencesIn, isExpected } from '@/lib/core/told/facts'
+import { type Knowledge, readKnowledge, startsOf, stillMatters } from '@/lib/core/told/told'
 import { postponedOrCancelled } from '@/lib/core/words/nights'
 import { readNews } from './news'
 import { asksAgain, describeNews } from './news-words'
 import {
-  hostessPage,
   type FactsGiven,
+  hostessPage,
   type LetterContext,
   ownInvitationPath,
   type Reader,
@@ -43,9 +42,7 @@ async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<Fac
   const changes = [nights._max.changedAt, answers._max.at]
     .map((at) => at?.getTime() ?? 0)
     .filter((at) => at <= nowMs())
-  const starts = tells
-    .flatMap(({ night, told }) => [night, ...(told.date ? [told] : [])])
-    .map((when) => instantOf(when, group.timeZone))
+  const starts = tells.flatMap((known) => startsOf(known, group))
   return {
     tells,
     quietAt: Math.max(0, ...changes) + QUIET_MS,

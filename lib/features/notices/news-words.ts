@@ -6,7 +6,13 @@ import { listed, uncapitalized } from '@/lib/base/text/words'
 import { highest } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, needsAnswerFrom } from '@/lib/core/records/night'
-import { ABOUT_THE_PLAN, type Difference, differencesForTheChat, seatedOnlyIn } from '@/lib/core/told/facts'
+import {
+  ABOUT_THE_PLAN,
+  type Difference,
+  differencesForTheChat,
+  onlyIn,
+  seatedOnlyIn,
+} from '@/lib/core/told/facts'
 import type { Knowledge } from '@/lib/core/told/told'
 import {
   describeCallingOff,
@@ -28,7 +34,6 @@ const has = ({ differences }: NewsContext, difference: Difference): boolean =>
   differences.includes(difference)
 const inFull = ({ night, forChat }: NewsContext): string => (forChat ? whenAndWhose : whenAndWhere)(night)
 const newDay = ({ night }: NewsContext): string => formatDate(night.date, 'day')
-const onlyIn = (one: string[], other: string[]): string[] => one.filter((each) => !other.includes(each))
 
 function describeHost(context: NewsContext): string {
   const { night, told, truth, playerId, nameOf, forChat } = context

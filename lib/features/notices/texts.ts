@@ -1,13 +1,13 @@
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
 import { describeCallingOff, describeWhen, eventNameOf, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
-import { groupPath, groupLinkPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
+import { groupLinkPath, groupPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
 // Ready-written messages. Any of them may end up in a group chat, so none holds a personal link or an address.
 
@@ -46,8 +46,7 @@ export function invitationText({ group, night, link }: Invited): string {
 }
 
 export function nudgeText({ night, link }: Invited, silent: Person[]): string {
-  const who =
-    silent.length > MOST_LISTED ? 'Everyone who hasn’t answered' : listed(silent.map(({ name }) => name))
+  const who = silent.length > MOST_LISTED ? 'Everyone who hasn’t answered' : namesOf(silent)
   return `${who}: are you coming to ${traitsOf(night).hasGame ? 'Bunco' : 'the party'} on ${describeWhen(night)}? ${link}`
 }
 
