@@ -20,12 +20,10 @@ import {
   hostByInvitation,
   saveNoteByInvitation,
 } from '@/lib/features/invitations/actions'
-
 import type { Invitation } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/this-browser'
 import { releaseText } from '@/lib/features/notices/texts'
-import { mayClaimNote } from '@/lib/features/subs/answer-notes'
-import { mayClaimAnswer } from '@/lib/features/subs/rsvp'
+import { mayClaimAnswer, mayClaimNote } from '@/lib/features/subs/rsvp'
 import { invitationPath } from '@/lib/web/paths'
 import { FindSub } from './find-sub'
 import { NightPageButton, WaitingForAddress } from './letting-in'

@@ -9,12 +9,12 @@ import { SubmitTick } from '@/components/ui/submit-tick'
 import type { Person } from '@/lib/base/text/names'
 import { capitalized } from '@/lib/base/text/words'
 import { usesMoney } from '@/lib/bunco/prizes'
-import { attendeeOf, type NightRecord, subFor } from '@/lib/core/records/night'
+import { attendeeOf, type NightRecord, playersAt, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { addGuests, addStandIn, setAttendance } from '@/lib/features/lineup/actions'
 import type { Candidate } from '@/lib/features/lineup/queries'
-import { describeWhatSheHas } from '@/lib/features/lineup/what-she-has'
+import { describeCardAndPrizes } from '@/lib/features/lineup/words'
 import { sayWhoIsHere } from '@/lib/features/play/actions'
 import { nightFields, roundFields } from '@/lib/web/hidden-fields'
 import { StandInForm, WhoseSubForm } from './stand-in-form'
@@ -39,11 +39,16 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
     : traitsOf(night).takesSubs
       ? `Away${sub ? `: ${sub.name} is her sub` : ''}`
       : ''
-  const sheHas = describeWhatSheHas(night, player.id)
-  if (attendee && sheHas)
+  const cardAndPrizes = describeCardAndPrizes(night, player.id)
+  if (attendee && cardAndPrizes)
     return (
       <li className="flex">
-        <UntickQuestion key={detail} name={player.name} hint={detail} question={`${sheHas} What happened?`}>
+        <UntickQuestion
+          key={detail}
+          name={player.name}
+          hint={detail}
+          question={`${cardAndPrizes} What happened?`}
+        >
           <ActionButton
             action={sayWhoIsHere}
             values={{ ...roundFields(night), playerId: player.id, left: attendee.left ? undefined : 'yes' }}
@@ -75,9 +80,7 @@ function Attendance({ night, player }: { night: NightRecord; player: Person }): 
 /** Members keep their place in the list, ticked or not, so that nothing moves under a finger. */
 export function Playing({ night, candidates }: Props): ReactNode {
   const members = candidates.filter(({ role, retired }) => role === 'member' && !retired)
-  const others = night.attendees
-    .map(({ player }) => player)
-    .filter((player) => !members.some(({ id }) => id === player.id))
+  const others = playersAt(night).filter((player) => !members.some(({ id }) => id === player.id))
   return (
     <Card title={traitsOf(night).expectsMembers ? 'Untick anyone who is away' : 'Tick everyone who is here'}>
       <Rows>

@@ -40,7 +40,7 @@ function PlayingFor({
   uncovered,
   label = 'Playing for',
 }: Pick<Props, 'members' | 'uncovered'> & { label?: string }): ReactNode {
-  const sheHas = useForm().errors?.herCard
+  const cardAndPrizes = useForm().errors?.herCard
   return (
     <>
       <Select
@@ -49,10 +49,10 @@ function PlayingFor({
         options={personOptions(members, 'Nobody: she’s an extra')}
         defaultValue={uncovered}
       />
-      {sheHas && (
+      {cardAndPrizes && (
         <div data-error className="flex flex-col gap-3">
           <div role="alert">
-            <Notice tone="warning">{sheHas}</Notice>
+            <Notice tone="warning">{cardAndPrizes}</Notice>
           </div>
           <Choices name="herCard" label="What happened?" options={HER_CARD} />
         </div>

@@ -6,7 +6,7 @@ import { personOptions } from '@/components/ui/options'
 import { Checkboxes, Choices } from '@/components/ui/ticks'
 import type { NightRecord } from '@/lib/core/records/night'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
-import { KIND_CHOICES } from '@/lib/features/nights/kind-choices'
+import { KIND_CHOICES } from '@/lib/features/nights/form-values'
 import { DateField } from './date-field'
 
 type Props = {

@@ -12,7 +12,7 @@ import { askSubSooner, saveNoticePlan } from '@/lib/features/notices/actions'
 import { noticePlanFormValues } from '@/lib/features/notices/form-values'
 import { LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/notices/schedule'
 import { describeDays } from '@/lib/features/notices/words'
-import { TURN_HOURS } from '@/lib/features/subs/turns'
+import { TURN_HOURS } from '@/lib/features/subs/asking'
 
 function daysOffered(name: LineName): (number | null)[] {
   return SCHEDULE[name].after ? [1, 2, 3, 5, 7, null] : [30, 21, 14, 10, 7, 6, 5, 4, 3, 2, 1, 0, null]

@@ -14,7 +14,7 @@ import { saveSheet } from '@/lib/features/cards/actions'
 import { likelyMixUps } from '@/lib/features/cards/likely-mix-ups'
 import { describeProblem } from '@/lib/features/cards/words'
 import { setAttendance } from '@/lib/features/lineup/actions'
-import { describeWhatSheHas } from '@/lib/features/lineup/what-she-has'
+import { describeCardAndPrizes } from '@/lib/features/lineup/words'
 import { acceptCardAsItIs, closeNight } from '@/lib/features/prizes/actions'
 import { type ClosingReview, whatStopsClosing } from '@/lib/features/prizes/review'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -22,7 +22,7 @@ import { nightPath } from '@/lib/web/paths'
 
 function UnfinishedCard({ night, problem }: { night: NightRecord; problem: CardProblem }): ReactNode {
   const values = { ...nightFields(night), playerId: problem.player }
-  const sheHas = describeWhatSheHas(night, problem.player)
+  const sheHas = describeCardAndPrizes(night, problem.player)
   return (
     <li aria-label={nameIn(night, problem.player)} className="flex flex-col gap-2 py-3">
       <p className="font-semibold">{describeProblem(problem, night)}</p>

@@ -11,7 +11,7 @@ import { formatBirthday } from '@/lib/base/text/birthdays'
 import { formatDate } from '@/lib/base/text/dates'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { hasSaidNo, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
+import { hasSaidNo, isStillToPlay, membersAt, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { addDishes, bringDish, removeDish, sayWhoHasKit } from '@/lib/features/schedule/actions'
 import { findPreparations, type Preparations } from '@/lib/features/schedule/queries'
@@ -84,11 +84,7 @@ function Kit({ viewer, night, preparations: { kitHolder, next }, isPlanner }: Pr
             <Select
               name="playerId"
               label="Who has the kit?"
-              options={personOptions(
-                [...night.attendees, ...night.absent].flatMap(({ role, player }) =>
-                  role === 'member' ? player : [],
-                ),
-              )}
+              options={personOptions(membersAt(night))}
               defaultValue={viewer.player?.id}
             />
             <Submit look="secondary">Save</Submit>

@@ -4,7 +4,7 @@ import { TextField } from '@/components/ui/fields'
 import { Form, type FormProps } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
-import { answerNoteFormValues } from '@/lib/features/subs/answer-notes'
+import { answerNoteFormValues } from '@/lib/features/subs/rsvp'
 
 /** For those who run the night. */
 export function AnswerNotes({ night }: { night: NightRecord }): ReactNode {

@@ -7,8 +7,7 @@ import { namesOf } from '@/lib/base/text/words'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeOf, hasSaidNo, type NightRecord } from '@/lib/core/records/night'
 import { subRequestText } from '@/lib/features/notices/texts'
-import type { SentRequest } from '@/lib/features/subs/queries'
-import type { SubRecord } from '@/lib/features/subs/sub-list'
+import type { SentRequest, SubRecord } from '@/lib/features/subs/queries'
 import { sharedAddress } from '@/lib/web/shared-address'
 
 type Props = { night: NightRecord; subs: (Person & Partial<SubRecord>)[] }

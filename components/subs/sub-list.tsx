@@ -3,7 +3,7 @@ import { Card } from '@/components/ui/card'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { makeMember } from '@/lib/features/roster/actions'
-import type { SubRecord } from '@/lib/features/subs/sub-list'
+import type { SubRecord } from '@/lib/features/subs/queries'
 import { describePlaying } from '@/lib/features/subs/words'
 
 export function BusiestSubs({ groupId, subs }: { groupId: string; subs: SubRecord[] }): ReactNode {

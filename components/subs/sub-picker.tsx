@@ -3,7 +3,7 @@ import { Checkboxes } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
 import { namesOf } from '@/lib/base/text/words'
 import { attendeeOf, hasSaidNo, type NightRecord } from '@/lib/core/records/night'
-import type { SubRecord } from '@/lib/features/subs/sub-list'
+import type { SubRecord } from '@/lib/features/subs/queries'
 import { describePlaying } from '@/lib/features/subs/words'
 
 type Props = { night: NightRecord; subs: (Person | SubRecord)[] }

@@ -4,11 +4,12 @@ import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Absence, Prisma } from '@/lib/base/generated/client'
 import { formatDate } from '@/lib/base/text/dates'
+import type { Person } from '@/lib/base/text/names'
 import { listed } from '@/lib/base/text/words'
 import { type DateRange, monthsFrom, overlaps } from '@/lib/bunco/dates'
 import { type Access, type NightProof, type Proof, reachingNight } from '@/lib/core/access/access'
 import { answerForAbsences, releaseUsualSubs } from '@/lib/core/changes/absences'
-import { answerField, clearAnswer, readAnswer, answerKey } from '@/lib/core/changes/answers'
+import { answerField, answerKey, clearAnswer, readAnswer } from '@/lib/core/changes/answers'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
@@ -36,39 +37,24 @@ function stillToCome({ group: { today } }: Reaching, { from, to }: DateRange): {
   return { gte: toDateColumn(from > today ? from : today), lte: toDateColumn(to) }
 }
 
+const TAKING_ANSWERS = { scoringStartedAt: null, kind: { in: kindsWhere('hasSignUp', false) } }
+
 function answersIn(access: Reaching, days: DateRange): Prisma.AnswerWhereInput {
-  return {
-    groupId: access.groupId,
-    date: stillToCome(access, days),
-    night: { scoringStartedAt: null, kind: { in: kindsWhere('hasSignUp', false) } },
-  }
+  return { groupId: access.groupId, date: stillToCome(access, days), night: TAKING_ANSWERS }
 }
 
 /** Locks each night of these days that is still to be played, the earliest first. */
-async function lockNightsIn(
-  tx: Transaction,
-  access: Reaching,
-  days: DateRange,
-): Promise<{ night: NightRecord; atNight: NightProof }[]> {
+async function lockNightsIn(tx: Transaction, access: Reaching, days: DateRange): Promise<NightRecord[]> {
   const rows = await tx.night.findMany({
-    where: {
-      groupId: access.groupId,
-      date: stillToCome(access, days),
-      scoringStartedAt: null,
-      kind: { in: kindsWhere('hasSignUp', false) },
-    },
+    where: { groupId: access.groupId, date: stillToCome(access, days), ...TAKING_ANSWERS },
     orderBy: [{ date: 'asc' }, { id: 'asc' }],
   })
-  const locked = []
-  for (const { id } of rows) {
-    const atNight = reachingNight(access, id)
-    const night = await lockNight(tx, atNight)
-    locked.push({ night, atNight })
-  }
-  return locked
+  const nights: NightRecord[] = []
+  for (const { id } of rows) nights.push(await lockNight(tx, reachingNight(access, id)))
+  return nights
 }
 
-/** What she has just said takes the place of an earlier yes. */
+/** The absence takes the place of an earlier yes. */
 async function leaveNight(
   tx: Transaction,
   access: NightProof,
@@ -90,6 +76,31 @@ async function leaveNight(
 }
 
 const daysOf = (nights: NightRecord[]): string => listed(nights.map(({ date }) => formatDate(date, 'day')))
+
+/** `missed` are the nights as they were before the absence, which has been applied by now. */
+async function consequencesOfAbsence(
+  tx: Transaction,
+  missed: NightRecord[],
+  member: Person,
+  sub: Person | undefined,
+): Promise<string[]> {
+  const seated: NightRecord[] = []
+  const unseated: NightRecord[] = []
+  for (const night of missed) {
+    if (!sub || !traitsOf(night).takesSubs || subFor(night, member.id)) continue
+    if ((await readAnswer(tx, night, sub.id))?.forPlayerId === member.id) seated.push(night)
+    else unseated.push(night)
+  }
+  const hosted = missed.filter(({ hosts }) => hosts[0]?.id === member.id)
+
+  return [
+    missed.length > 0 && `${member.name} will be down as not coming on ${daysOf(missed)}.`,
+    seated.length > 0 && `${sub?.name} will have the seat on ${daysOf(seated)}, and will be told so.`,
+    unseated.length > 0 &&
+      `${sub?.name} isn’t free on ${daysOf(unseated)}, so the seat will need another sub.`,
+    hosted.length > 0 && `The members will be asked who can host on ${daysOf(hosted)}.`,
+  ].filter((sentence) => sentence !== false)
+}
 
 export function createAbsence(
   access: Member,
@@ -123,28 +134,12 @@ export function createAbsence(
         },
       })
       await noteWrite(tx, access, 'absence', id)
-      const [missed, seated, unseated, hers]: [NightRecord[], NightRecord[], NightRecord[], NightRecord[]] = [
-        [],
-        [],
-        [],
-        [],
-      ]
-      for (const { night, atNight } of await lockNightsIn(tx, access, days)) {
-        await leaveNight(tx, atNight, night, playerId)
-        if (night.status === 'cancelled') continue
-        missed.push(night)
-        if (night.hosts[0]?.id === playerId) hers.push(night)
-        if (!sub || !traitsOf(night).takesSubs || subFor(night, playerId)) continue
-        const hasSeat = (await readAnswer(tx, night, sub.id))?.forPlayerId === playerId
-        ;(hasSeat ? seated : unseated).push(night)
-      }
+      const nights = await lockNightsIn(tx, access, days)
+      for (const night of nights) await leaveNight(tx, reachingNight(access, night.id), night, playerId)
       // A yes for a date that a night has since left would count again if it moved back.
       await tx.answer.deleteMany({ where: { ...answersIn(access, days), playerId, coming: true } })
-      if (missed.length > 0) say(`${member.name} will be down as not coming on ${daysOf(missed)}.`)
-      if (seated.length > 0) say(`${sub?.name} will have the seat on ${daysOf(seated)}, and will be told so.`)
-      if (unseated.length > 0)
-        say(`${sub?.name} isn’t free on ${daysOf(unseated)}, so the seat will need another sub.`)
-      if (hers.length > 0) say(`The members will be asked who can host on ${daysOf(hers)}.`)
+      const missed = nights.filter(({ status }) => status !== 'cancelled')
+      for (const sentence of await consequencesOfAbsence(tx, missed, member, sub)) say(sentence)
     })
     await recordHistory(tx, access, {
       subject: member.name,
@@ -154,12 +149,12 @@ export function createAbsence(
   })
 }
 
-/** Takes back the answers that it gave, also for dates that nights have since left. A sub whom she found herself keeps the seat. */
+/** Takes back the answers that it gave, also for dates that nights have since left. A sub whom the member found for that night keeps the seat. */
 export async function dropAbsence(tx: Transaction, access: Reaching, absence: Absence): Promise<void> {
   const { id, groupId, playerId } = absence
   const days = rangeOf(absence)
   await tx.absence.delete({ where: { id } })
-  for (const { night } of await lockNightsIn(tx, access, days)) {
+  for (const night of await lockNightsIn(tx, access, days)) {
     await releaseUsualSubs(tx, night, playerId)
     const hers = { groupId, nightId: night.id, forPlayerId: playerId }
     if (!(await readAnswer(tx, night, playerId))?.isFromAbsence) continue
@@ -191,9 +186,9 @@ async function returnHerTurns(
 ): Promise<void> {
   const { playerId } = absence
   const { name } = await playerOnRoster(tx, access.groupId, playerId)
-  for (const { night, atNight } of await lockNightsIn(tx, access, rangeOf(absence))) {
+  for (const night of await lockNightsIn(tx, access, rangeOf(absence))) {
     if (night.givenUpById !== playerId || !(await readAnswer(tx, night, playerId))?.isFromAbsence) continue
-    await reviseNight(tx, atNight, night, { hostIds: [playerId] })
+    await reviseNight(tx, reachingNight(access, night.id), night, { hostIds: [playerId] })
     if (night.status !== 'cancelled') say(`${name} will host on ${daysOf([night])} after all.`)
   }
 }

@@ -6,8 +6,7 @@ import { announce } from '@/lib/features/announcements/mutations'
 import { createAbsence } from '@/lib/features/away/mutations'
 import { monthsAhead } from '@/lib/features/away/queries'
 import { noteSentByHand } from '@/lib/features/notices/manual-messages'
-import { writeAnswerNote } from '@/lib/features/subs/answer-notes'
-import { writeAnswer } from '@/lib/features/subs/rsvp'
+import { writeAnswer, writeAnswerNote } from '@/lib/features/subs/rsvp'
 
 export async function writeToEveryone(
   { hostess, nightId }: { hostess: Viewer; nightId: string },

@@ -1,16 +1,31 @@
 // A hostess can't host. She names the next one, or asks who can take her night.
 import type { Transaction } from '@/lib/base/db/client'
+import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { type LinkProof, type NightAccess, type NightProof, ownPlayerId } from '@/lib/core/access/access'
-import { changeNightAndGroup } from '@/lib/core/changes/change-night'
+import { formatDate } from '@/lib/base/text/dates'
+import { monthOf } from '@/lib/bunco/dates'
+import {
+  type LinkProof,
+  type NightAccess,
+  type NightProof,
+  ownPlayerId,
+  type Proof,
+  reachingNight,
+} from '@/lib/core/access/access'
+import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { isStillToPlay, membersAt, type NightRecord } from '@/lib/core/records/night'
-import { coHostessesOf, UNFINISHED } from '@/lib/core/records/night-summary'
+import {
+  coHostessesOf,
+  isTurnAtHosting,
+  type NightSummary,
+  readSummaries,
+  UNFINISHED,
+} from '@/lib/core/records/night-summary'
 import { keepKnowledge } from '@/lib/core/told/told'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import type { HandOver } from './schema'
-import { tradeTurns } from './turns'
 
 /** Every member is taken to have known whose night it was, so that each gets the news and its question. */
 export async function giveUpNight(tx: Transaction, access: NightProof, night: NightRecord): Promise<void> {
@@ -21,6 +36,41 @@ export async function giveUpNight(tx: Transaction, access: NightProof, night: Ni
     membersAt(night).map(({ id }) => id),
   )
   await reviseNight(tx, access, night, { hostIds: [], givenUpById: night.hosts[0]?.id })
+}
+
+/**
+ * The giver gets the taker's next turn on which the giver is free, so that neither hosts more than her share.
+ * Where there is none, the next plan evens it out.
+ */
+async function tradeTurns(
+  tx: Transaction,
+  access: NightProof & Proof<'run-night' | 'offer-to-host' | 'answer-invitation'>,
+  night: NightSummary,
+  { giverId, takerId }: { giverId: string; takerId: string },
+  say: (consequence: string) => void,
+): Promise<void> {
+  const giver = await tx.player.findFirst({
+    where: { groupId: night.groupId, id: giverId, role: 'member', retiredAt: null, excused: false },
+  })
+  if (!giver || giverId === takerId || !isTurnAtHosting(night)) return
+  const later = await readSummaries(tx, access.group, {
+    date: { gt: toDateColumn(night.date) },
+    status: 'planned',
+    hosts: { some: { playerId: takerId, lead: true } },
+    attendees: { none: { playerId: giverId, playing: false } },
+  })
+  const turn = later.find(
+    (each) => isTurnAtHosting(each) && !giver.blockedMonths.includes(monthOf(each.date)),
+  )
+  if (!turn) return
+  const atTurn = reachingNight(access, turn.id)
+  const locked = await lockNight(tx, atTurn)
+  // Both get news of it, though the night may be months away.
+  await keepKnowledge(tx, access.group, locked, [giverId, takerId])
+  await reviseNight(tx, atTurn, locked, { hostIds: [giverId, ...coHostessesOf(turn)] })
+  say(
+    `To keep the turns fair, ${giver.name} will host on ${formatDate(turn.date, 'day')}, in place of ${turn.hosts[0]?.name}.`,
+  )
 }
 
 /** By the hostess, or by an organizer for her. With no `hostessId` the members are asked, and with her own it stays at her place. */

@@ -8,12 +8,12 @@ import type { Person } from '@/lib/base/text/names'
 import type { NightProof } from '@/lib/core/access/access'
 import { answerField, answerKey, readAnswer, type Said } from '@/lib/core/changes/answers'
 import { attendeeKey, requireAttendee, startScoring } from '@/lib/core/changes/change-night'
-import { recordHistory } from '@/lib/core/history/record-history'
+import { type Change, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { attendeeOf, type NightRecord, type Attendee } from '@/lib/core/records/night'
+import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { makeRoomFor } from './table-limit'
-import { describeWhatSheHas } from './what-she-has'
+import { describeCardAndPrizes } from './words'
 
 export function mayAttend(night: Pick<NightRecord, 'groupId' | 'id'>): Prisma.PlayerWhereInput {
   return { groupId: night.groupId, OR: [{ guestNightId: null }, { guestNightId: night.id }] }
@@ -39,7 +39,7 @@ async function recordAnswer(
     was?.coming === answer.coming && was.isMaybe === answer.isMaybe && was.forPlayerId === answer.forPlayerId
   if (!isHerself && isSame) return
   await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: was })
-  // "20 minutes late" is no longer true of someone who can't come, and is not for a name that was only picked.
+  // A note such as "20 minutes late" lasts only while the answer does, and is kept from a phone that only picked her name.
   const last =
     was ??
     (access.isClaim
@@ -64,29 +64,32 @@ export async function releaseDishes(tx: Transaction, access: NightProof, brought
     await noteWrite(tx, access, 'dish', id, { broughtById })
 }
 
+/** Null for someone who is not playing. */
+type Place = { forPlayer: Person | null; requestId?: string; isMaybe?: boolean } | null
+
 /**
- * `place` is null when she is not playing. Every attendee is written here, so sub requests stay in step:
- * one is taken by whoever plays for it, reopens when she leaves, and goes when the member can come after all.
- * Someone who has a card or the traveler is taken off only with `wasNeverHere`.
+ * Every attendee is stored here, so sub requests stay in step: one is taken by whoever plays for it, reopens when
+ * that sub leaves, and goes when the member can come after all. Someone who has a card or the traveler is taken off
+ * only with `wasNeverHere`. Answers with the change, for history.
  */
-export async function writeAttendee(
+export async function storeAttendee(
   tx: Transaction,
   access: NightProof,
   night: NightRecord,
   player: Player,
-  place: { forPlayer: Person | null; requestId?: string; isMaybe?: boolean } | null,
+  place: Place,
   { wasNeverHere = false } = {},
-): Promise<void> {
+): Promise<Change> {
   const current = attendeeOf(night, player.id)
   // A member who has not answered is on the list already, but has no place ahead of those who have.
   const ahead = current ? night.attendees.filter(({ answered }) => answered) : night.attendees
   if (place && !current?.answered && ahead.length >= LIMITS.playersAtNight)
     throw new Refusal('full', NIGHT_IS_FULL)
-  const sheHas = place ? null : describeWhatSheHas(night, player.id)
-  if (sheHas && !wasNeverHere)
+  const cardAndPrizes = place ? null : describeCardAndPrizes(night, player.id)
+  if (cardAndPrizes && !wasNeverHere)
     throw new Refusal(
       'has-record',
-      `${sheHas} Under Who’s playing, say whether she left early or was never here.`,
+      `${cardAndPrizes} Under Who’s playing, say whether she left early or was never here.`,
     )
   if (place && !current) await makeRoomFor(tx, access, night, 1)
   const forPlayer = place?.forPlayer ?? null
@@ -123,14 +126,26 @@ export async function writeAttendee(
     create: { ...key, ...data, lot: drawLot() },
     update: data,
   })
-  await recordHistory(tx, access, {
+
+  return {
     subject: player.name,
     aboutId: player.id,
     before: current?.answered === false ? 'no answer' : current ? describePlace(current) : 'not playing',
     after: place
       ? describePlace({ ...place, role })
-      : `not playing${sheHas ? `, and left out of the prizes. ${sheHas}` : ''}`,
-  })
+      : `not playing${cardAndPrizes ? `, and left out of the prizes. ${cardAndPrizes}` : ''}`,
+  }
+}
+
+export async function writeAttendee(
+  tx: Transaction,
+  access: NightProof,
+  night: NightRecord,
+  player: Player,
+  place: Place,
+  options?: { wasNeverHere: boolean },
+): Promise<void> {
+  await recordHistory(tx, access, await storeAttendee(tx, access, night, player, place, options))
 }
 
 /** Her card counts, she still owes her buy-in, and a ghost has her chair. With `left` off, she is back. */

@@ -9,9 +9,9 @@ import { type Attendee, attendeeOf, isStillToPlay, type NightRecord, subFor } fr
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { candidate, writeAttendee } from './attendance'
-import { describeWhatSheHas } from './what-she-has'
+import { describeCardAndPrizes } from './words'
 
-/** A sub gives up the seat of this request, and everyone who was asked has her turn again. */
+/** A sub gives up the seat of this request, and the subs who were asked for it are asked again. */
 export async function giveUpSeat(
   tx: Transaction,
   access: NightProof,
@@ -39,11 +39,11 @@ export function markAttendance(
     if (!playing && attendee && request && isStillToPlay(night, access.group.today))
       return giveUpSeat(tx, access, night, attendee, request.id)
     const player = await candidate(tx, night, playerId)
-    const sheHas = !playing && options?.wasNeverHere && describeWhatSheHas(night, playerId)
-    if (sheHas)
+    const cardAndPrizes = !playing && options?.wasNeverHere && describeCardAndPrizes(night, playerId)
+    if (cardAndPrizes)
       access.ask?.({
         title: `Was ${player.name} never here?`,
-        consequences: [sheHas, 'She will be left out of the prizes and the pot.'],
+        consequences: [cardAndPrizes, 'She will be left out of the prizes and the pot.'],
         yes: 'Yes, leave her out',
       })
     const write = (): Promise<void> =>

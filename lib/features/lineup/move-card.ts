@@ -6,7 +6,7 @@ import { attendeeKey, lockNight } from '@/lib/core/changes/change-night'
 import { writeTraveler } from '@/lib/core/changes/traveler'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
-import { describeWhatSheHas } from './what-she-has'
+import { describeCardAndPrizes } from './words'
 
 /**
  * For a sub who has been playing under the member's name: the card, the chair in each round, the traveler and any
@@ -26,7 +26,7 @@ export async function moveCard(
   const hasSat =
     (await tx.tableSeat.count({ where: to })) +
     (await tx.round.count({ where: { ...inNight, sittingOut: { has: sub.id } } }))
-  if (hasSat > 0 || describeWhatSheHas(night, sub.id))
+  if (hasSat > 0 || describeCardAndPrizes(night, sub.id))
     throw new Refusal(
       'has-record',
       `${sub.name} has been playing under her own name, so ${member.name}’s card can’t be hers too.`,

@@ -19,7 +19,7 @@ import { candidate, mayAttend, writeAttendee, writeLeft } from './attendance'
 import { moveCard } from './move-card'
 import type { StandIn } from './schema'
 import { makeRoomFor } from './table-limit'
-import { describeWhatSheHas } from './what-she-has'
+import { describeCardAndPrizes } from './words'
 
 /** The one picked from the list. A typed name is someone new, unless she is said to be the one who has it already. */
 export async function playerFor(
@@ -57,10 +57,10 @@ async function standAside(
   member: Player,
   herCard: StandIn['herCard'],
 ): Promise<void> {
-  const sheHas = describeWhatSheHas(night, member.id)
-  if (sheHas && attendeeOf(night, member.id)?.left) return
-  if (sheHas && !herCard) throw new Refusal('has-record', sheHas, 'herCard')
-  if (sheHas && herCard === 'left-early') return writeLeft(tx, access, night, member.id, true)
+  const cardAndPrizes = describeCardAndPrizes(night, member.id)
+  if (cardAndPrizes && attendeeOf(night, member.id)?.left) return
+  if (cardAndPrizes && !herCard) throw new Refusal('has-record', cardAndPrizes, 'herCard')
+  if (cardAndPrizes && herCard === 'left-early') return writeLeft(tx, access, night, member.id, true)
   await writeAttendee(tx, access, night, member, null, { wasNeverHere: true })
   night.attendees = night.attendees.filter((attendee) => attendee.player.id !== member.id)
 }

@@ -34,19 +34,20 @@ export const removeNight = groupAction(
   { asks: 'remove-night' },
 )
 
+const PAGE_AFTER = {
+  open: undefined,
+  reopen: 'cards',
+  cancel: 'tell',
+  postpone: 'tell',
+  restore: 'tell?about=change',
+}
+
 export const changeNightStatus = groupAction(
   nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'postpone', 'restore']) }),
   async (viewer, { nightId, move }) => {
     const access = await authorizeAt(viewer, nightId, 'run-night')
     await (move === 'reopen' ? reopenNight(access) : setNightStatus(access, move))
-    return {
-      goTo: nightPath(
-        { groupId: viewer.group.id, id: nightId },
-        { open: undefined, reopen: 'cards', cancel: 'tell', postpone: 'tell', restore: 'tell?about=change' }[
-          move
-        ],
-      ),
-    }
+    return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, PAGE_AFTER[move]) }
   },
   { asks: 'change-night-status' },
 )

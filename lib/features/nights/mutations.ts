@@ -30,13 +30,12 @@ import type { NightRecord } from '@/lib/core/records/night'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { describingDebts } from '@/lib/features/kitty/consequences'
-import { nightFormValues, VENUE_DEPENDS_ON } from './form-values'
-import { KIND_CHOICES } from './kind-choices'
+import { KIND_CHOICES, nightFormValues, VENUE_DEPENDS_ON } from './form-values'
 import type { NightDetails } from './schema'
 
 export const REOPENING = { subject: 'The night', before: 'closed', after: 'reopened' }
 
-/** What she left as it was of the place is no change, so that it can follow a new hostess. */
+/** A place that was left as the form showed it is no change, so that it can follow a new hostess. */
 function toChanges(
   night: NightRecord,
   { hostessId, coHostessIds, kind, place, directions, ...details }: NightDetails,
@@ -76,11 +75,9 @@ export async function refuseClash(
   groupId: string,
   { date, time }: Pick<NightDetails, 'date' | 'time'>,
 ): Promise<void> {
-  if (
-    await tx.night.count({ where: { groupId, date: toDateColumn(date), time, status: { not: 'cancelled' } } })
-  ) {
+  const where = { groupId, date: toDateColumn(date), time, status: { not: 'cancelled' } } as const
+  if ((await tx.night.count({ where })) > 0)
     throw new Refusal('dates-clash', 'There is already a night on that day at that time.', 'date')
-  }
 }
 
 /** Answers with the new night's id. */

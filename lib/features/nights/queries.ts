@@ -1,5 +1,6 @@
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
+import { addDays } from '@/lib/bunco/dates'
 import { USUAL_TIME } from '@/lib/bunco/presets'
 import type { Access } from '@/lib/core/access/access'
 import { mayBeDeleted } from '@/lib/core/changes/delete-nights'
@@ -59,6 +60,30 @@ export async function nightsInView(
   }
 }
 
+/** The open nights, the latest first, and then the next one. */
+export function openAndNext({ open, next }: NightsInView): NightRecord[] {
+  return next ? [...open, next] : open
+}
+
+/** A message about another night waits for tonight's game, and so does any once the game has begun. */
+export function waitsForTheGame(about: NightRecord, tonight: NightRecord[]): boolean {
+  return tonight.some(({ id, scoringStarted }) => scoringStarted || id !== about.id)
+}
+
+/** That evening and the day after, people come for the winners. */
+export function isJustOver({ date }: NightRecord, today: string): boolean {
+  return date >= addDays(today, -1)
+}
+
+const NEWS_DAYS = 21
+
+/** Otherwise a night would only vanish from the home page, and a member might go all the same. */
+export function calledOffSoon(nights: NightSummary[], today: string): NightSummary[] {
+  return nights.filter(
+    ({ status, date }) => status === 'cancelled' && date >= today && date <= addDays(today, NEWS_DAYS),
+  )
+}
+
 /** The latest night's time, or seven o'clock for a first one. */
 export async function usualTime({ groupId }: Access<'manage-group'>): Promise<string> {
   const latest = await db().night.findFirst({
@@ -69,6 +94,6 @@ export async function usualTime({ groupId }: Access<'manage-group'>): Promise<st
   return latest?.time ?? USUAL_TIME
 }
 
-export async function mayDelete({ groupId }: Access<'manage-group'>, { id }: NightSummary): Promise<boolean> {
+export function mayDelete({ groupId }: Access<'manage-group'>, { id }: NightSummary): Promise<boolean> {
   return mayBeDeleted(db(), { groupId, id })
 }

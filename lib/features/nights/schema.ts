@@ -3,7 +3,7 @@ import { choice, date, note, optionalId, optionalLine, ticked, time } from '@/li
 import { forEachText } from '@/lib/core/records/night-texts'
 import { COVER_NAMES } from '@/lib/features/covers/covers'
 import { nightSchema } from '@/lib/web/night-schemas'
-import { type KindChoice, KIND_CHOICES } from './kind-choices'
+import { KIND_CHOICES, type KindChoice } from './form-values'
 
 const nightFormSchema = z.object({
   date,

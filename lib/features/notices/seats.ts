@@ -14,13 +14,13 @@ import {
   isAskingFor,
   isStillToPlay,
   membersAt,
+  type NightRecord,
   openRequests,
   uncoveredMembers,
-  type NightRecord,
 } from '@/lib/core/records/night'
 import { askThoseDue, lineUp } from '@/lib/features/subs/asking'
+import { readSubs } from '@/lib/features/subs/queries'
 import { openRequest } from '@/lib/features/subs/requests'
-import { readSubs } from '@/lib/features/subs/sub-list'
 
 /** A member who has just said no may be choosing her own subs, or may have tapped the wrong button. */
 const HEAD_START_MS = 10 * 60_000

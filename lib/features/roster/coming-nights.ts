@@ -11,8 +11,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, UNFINISHED } from '@/lib/core/records/night-summary'
 import { noteKnowsMembers } from '@/lib/core/told/own-changes'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
-import { openRequest } from '@/lib/features/subs/requests'
-import { vacate } from '@/lib/features/subs/withdrawing'
+import { openRequest, vacate } from '@/lib/features/subs/requests'
 
 type Organizer = Access<'manage-group' | 'edit-own-details'>
 

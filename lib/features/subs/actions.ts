@@ -13,12 +13,10 @@ import { nightPath, subRequestPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
 import { saidPath } from '@/lib/web/said'
 import { signInWith } from '@/lib/web/session'
-import { writeAnswerNote } from './answer-notes'
 import { answerRequest, backedOutPath, findLinkedRequest } from './link'
-import { enterNamedSub, requestExtras, requestSub } from './requests'
-import { writeAnswer } from './rsvp'
+import { enterNamedSub, requestExtras, requestSub, withdrawAsSub } from './requests'
+import { writeAnswer, writeAnswerNote } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
-import { withdrawAsSub } from './withdrawing'
 
 export const rsvp = groupAction(
   rsvpSchema,
@@ -69,7 +67,8 @@ export const askForExtras = groupAction(extrasSchema, async (viewer, { nightId, 
 export const backOut = groupAction(
   nightSchema,
   async (viewer, { nightId }) => {
-    return { goTo: backedOutPath(await withdrawAsSub(await authorizeAt(viewer, nightId, 'back-out'))) }
+    const token = await withdrawAsSub(await authorizeAt(viewer, nightId, 'back-out'))
+    return { goTo: backedOutPath(token) }
   },
   { asks: 'back-out' },
 )

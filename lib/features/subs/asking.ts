@@ -2,12 +2,16 @@ import { nowMs } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import { instantOf } from '@/lib/bunco/dates'
 import type { NightProof } from '@/lib/core/access/access'
-import { afterQuietHours, postToPlayers } from '@/lib/core/outbox/outbox'
+import { afterQuietHours, inHours, postToPlayers } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import type { NightRecord } from '@/lib/core/records/night'
 import { readNoticePlan } from '@/lib/core/records/notice-plan'
-import { readSubs } from './sub-list'
-import { subsToAsk } from './turns'
+import { readSubs } from './queries'
+
+/** How long a sub has the seat to herself before the next is asked as well. */
+export const TURN_HOURS = 4
+/** This close to the night there is no time to take turns. */
+const EVERYONE_WITHIN_HOURS = 48
 
 /** They wait for `askThoseDue`. */
 export async function lineUp(
@@ -35,29 +39,29 @@ export async function askThoseDue(tx: Transaction, access: NightProof, night: Ni
   const asks = await tx.subAsk.findMany({ where: open, orderBy: { requestId: 'asc' } })
   if (asks.every(({ askedAt }) => askedAt !== null)) return
 
-  const [now, reachable] = [nowMs(), await readReachable(tx, groupId)]
+  // In the group's order of asking.
+  const reachable = await readReachable(tx, groupId)
   const candidates = (await readSubs(tx, groupId)).flatMap(({ id }) => {
     const hers = asks.filter(({ playerId }) => playerId === id)
-    const askedAt = hers.find((ask) => ask.askedAt)?.askedAt?.getTime() ?? null
+    const askedAt = hers.find((ask) => ask.askedAt)?.askedAt
     return hers[0] && reachable.has(id) ? { id, askedAt, requestId: hers[0].requestId } : []
   })
-  const due = subsToAsk(
-    {
-      candidates,
-      seats: new Set(asks.map(({ requestId }) => requestId)).size,
-      inOrder: (await readNoticePlan(tx, groupId)).subsInOrder,
-      startsAt: instantOf(night, access.group.timeZone),
-    },
-    now,
-  )
-  const later = candidates
-    .filter(({ id, askedAt }) => askedAt === null && !due.includes(id))
-    .map(({ id }) => id)
-  // Her turn begins when she can be told.
+  const waiting = candidates.filter(({ askedAt }) => !askedAt)
+  const thinking = candidates.filter(({ askedAt }) => askedAt && askedAt > inHours(-TURN_HOURS))
+
+  // When they take turns, each open seat is with one sub at a time.
+  const { timeZone } = access.group
+  const { subsInOrder } = await readNoticePlan(tx, groupId)
+  const takeTurns = subsInOrder && instantOf(night, timeZone) > inHours(EVERYONE_WITHIN_HOURS).getTime()
+  const seats = new Set(asks.map(({ requestId }) => requestId)).size
+  const due = takeTurns ? waiting.slice(0, Math.max(0, seats - thinking.length)) : waiting
+  const laterIds = waiting.slice(due.length).map(({ id }) => id)
+
+  // A sub's turn begins when she can be told.
   await tx.subAsk.updateMany({
-    where: { ...open, askedAt: null, playerId: { notIn: later } },
-    data: { askedAt: new Date(afterQuietHours(now, access.group.timeZone)) },
+    where: { ...open, askedAt: null, playerId: { notIn: laterIds } },
+    data: { askedAt: new Date(afterQuietHours(nowMs(), timeZone)) },
   })
-  for (const sub of candidates.filter(({ id }) => due.includes(id)))
+  for (const sub of due)
     await postToPlayers(tx, access, night, [sub], { kind: 'sub-asked', requestId: sub.requestId })
 }

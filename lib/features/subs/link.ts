@@ -95,7 +95,10 @@ export async function answerRequest(
     const sub = await subAnswering(tx, access, night, answer)
     if (attendeeOf(night, sub.id))
       throw new Refusal('seated-already', `${sub.name} already has a seat that night.`)
-    if (!answer.yes) return writeAttendee(tx, access, night, sub, null).then(() => null)
+    if (!answer.yes) {
+      await writeAttendee(tx, access, night, sub, null)
+      return null
+    }
 
     // One request that fills up a table is as good as another.
     const open = openRequests(night).find((other) => other.forPlayer?.id === request.forPlayer?.id)

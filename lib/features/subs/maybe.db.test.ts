@@ -8,7 +8,7 @@ import { newBrowser } from '@/testing/links'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { refused } from '@/testing/refused'
-import { mayClaimNote, writeAnswerNote } from './answer-notes'
+import { mayClaimNote, writeAnswerNote } from './rsvp'
 
 const site = withWaysOut()
 let group, night

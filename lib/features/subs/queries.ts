@@ -1,9 +1,11 @@
-import { db } from '@/lib/base/db/client'
-import { toDateColumn } from '@/lib/base/db/dates'
-import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
-import type { Access, Proof } from '@/lib/core/access/access'
+import { db, type Transaction } from '@/lib/base/db/client'
+import { fromDateColumn, toDateColumn } from '@/lib/base/db/dates'
+import { LIMITS } from '@/lib/base/settings/limits'
+import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
+import type { Access, LinkProof, NightAccess, Proof } from '@/lib/core/access/access'
 import type { LinkGrant } from '@/lib/core/access/grants'
 import { KINDS, type LinkKind } from '@/lib/core/links/kinds'
+import { linkFor, slotOn } from '@/lib/core/links/make-link'
 import { needingAPerson } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import {
@@ -12,9 +14,54 @@ import {
   toNightSummary,
   UNFINISHED,
 } from '@/lib/core/records/night-summary'
-import { requestToken } from './request-link'
-import type { SubFinder } from './requests'
-import { readSubs, type SubRecord } from './sub-list'
+import { HOLDS_TOTALS } from '@/lib/core/records/season-totals'
+
+export type SubRecord = Person & {
+  phone: string | null
+  email: string | null
+  byPhone: boolean
+  askOrder: number | null
+  nights: number
+  lastPlayed: string | null
+}
+
+/** In the group's order of asking, and otherwise those who play most first. */
+export async function readSubs(client: Transaction, groupId: string): Promise<SubRecord[]> {
+  const subs = await client.player.findMany({
+    where: { groupId, role: 'sub', retiredAt: null },
+    select: {
+      id: true,
+      name: true,
+      phone: true,
+      email: true,
+      byPhone: true,
+      askOrder: true,
+      attendees: {
+        where: {
+          playing: true,
+          night: { status: 'closed', OR: [{ roundsPlayed: null }, { NOT: HOLDS_TOTALS }] },
+        },
+        select: { night: { select: { date: true } } },
+      },
+    },
+  })
+  return subs
+    .map(({ attendees, ...sub }) => ({
+      ...sub,
+      nights: attendees.length,
+      lastPlayed:
+        attendees
+          .map(({ night }) => fromDateColumn(night.date))
+          .sort()
+          .at(-1) ?? null,
+    }))
+    .sort(
+      (one, other) =>
+        (one.askOrder ?? LIMITS.playersInGroup) - (other.askOrder ?? LIMITS.playersInGroup) ||
+        other.nights - one.nights ||
+        byName(one, other),
+    )
+}
 
 export function listSubs(access: Access<'find-subs' | 'see-group'>): Promise<SubRecord[]> {
   return readSubs(db(), access.groupId)
@@ -25,7 +72,21 @@ export async function listSubNames(access: Proof<'answer-invitation'>): Promise<
   return (await readSubs(db(), access.groupId)).map(({ id, name }) => ({ id, name }))
 }
 
-/** `bySite` are those of `asked` whom the site asks by itself. A claim gets no token, or she could take the seat. */
+/** Her own copy of a request's link, for passing on. It gives no more than the link that she came by. */
+export async function requestToken(
+  client: Transaction,
+  access: Proof,
+  request: { id: string; nightId: string },
+): Promise<string> {
+  const { groupId, linkId: parentId, via } = access
+  const kind = via === 'own-invitation' || via === 'open-sub-request' ? 'open-sub-request' : 'sub-request'
+  const slot = slotOn(access, request.id)
+  return (await linkFor(client, kind, { groupId, parentId, nightId: request.nightId, slot })).token
+}
+
+export type SubFinder = NightAccess<'find-subs'> | LinkProof<'answer-invitation'>
+
+/** `bySite` are those of `asked` whom the site asks by itself. A phone that only picked a name gets no token, with which it could take the seat. */
 export type SentRequest = { token: string | null; asked: string[]; bySite: string[] }
 
 /** The first open request for this member, or with null, for filling up the tables. */
@@ -40,18 +101,10 @@ export async function findOpenRequest(
     orderBy: { id: 'asc' },
   })
   if (!request) return null
-  const [asked, reachable] = [
-    request.asks.map(({ playerId }) => playerId),
-    await readReachable(db(), groupId),
-  ]
+  const asked = request.asks.map(({ playerId }) => playerId)
+  const reachable = await readReachable(db(), groupId)
   const failed = await db().notice.findMany({
-    where: {
-      groupId,
-      nightId,
-      kind: 'sub-asked',
-      ...needingAPerson(),
-      failure: { not: null },
-    },
+    where: { groupId, nightId, kind: 'sub-asked', ...needingAPerson(), failure: { not: null } },
   })
   return {
     token: access.isClaim ? null : await requestToken(db(), access, request),

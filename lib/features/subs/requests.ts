@@ -1,21 +1,32 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
-import type { LinkProof, NightAccess, NightProof } from '@/lib/core/access/access'
-import { changeNight, changeNightAndGroup, requireNotStarted } from '@/lib/core/changes/change-night'
+import {
+  type LinkProof,
+  type NightAccess,
+  type NightProof,
+  noAccess,
+  ownPlayerId,
+} from '@/lib/core/access/access'
+import {
+  changeNight,
+  changeNightAndGroup,
+  requireAttendee,
+  requireNotStarted,
+} from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { readReachable } from '@/lib/core/outbox/reach'
-import { attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
+import { type Attendee, attendeeOf, type NightRecord, openRequests, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { noteAskedByHand } from '@/lib/core/told/own-changes'
 import { writeAttendee } from '@/lib/features/lineup/attendance'
+import { giveUpSeat } from '@/lib/features/lineup/marking'
 import type { StandIn } from '@/lib/features/lineup/schema'
 import { playerFor, writeStandIn } from '@/lib/features/lineup/stand-ins'
 import { askThoseDue, lineUp } from './asking'
-
-export type SubFinder = NightAccess<'find-subs'> | LinkProof<'answer-invitation'>
+import { requestToken, type SubFinder } from './queries'
 
 function requireSubs(night: NightRecord): void {
   if (!traitsOf(night).takesSubs) throw new Refusal('wrong-kind', 'This night needs no subs.')
@@ -115,4 +126,36 @@ export function enterNamedSub(access: SubFinder, standIn: StandIn): Promise<void
       )
     await writeStandIn(tx, access, night, { ...standIn, playerId: named.id })
   })
+}
+
+/** The request that the sub had filled is open again, or a new one is if she was added without one. Answers with the request's token. */
+export function withdrawAsSub(
+  access: NightAccess<'back-out'> | LinkProof<'answer-invitation'>,
+): Promise<string> {
+  return changeNight(access, UNFINISHED, async (tx, night) => {
+    const attendee = requireAttendee(night, ownPlayerId(access))
+    if (attendee.role === 'member') throw noAccess()
+    requireNotStarted(night)
+    access.ask?.({
+      title: 'Give up your seat?',
+      consequences: ['Someone else can then have it.'],
+      yes: 'Yes, give it up',
+    })
+    return requestToken(tx, access, { id: await vacate(tx, access, night, attendee), nightId: night.id })
+  })
+}
+
+/** Answers with the id of the request that is now open. */
+export async function vacate(
+  tx: Transaction,
+  access: NightProof,
+  night: NightRecord,
+  attendee: Attendee,
+): Promise<string> {
+  const { player, forPlayer } = attendee
+  const filled = night.requests.find(({ takenBy }) => takenBy === player.id)
+  const { id } = filled ?? (await openRequest(tx, night, forPlayer?.id ?? null))
+  await giveUpSeat(tx, access, night, attendee, id)
+  await askThoseDue(tx, access, night)
+  return id
 }

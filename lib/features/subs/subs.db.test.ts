@@ -13,8 +13,7 @@ import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
 import { findLinkedRequest } from './link'
 import { findOpenRequest, requestsSentTo } from './queries'
-import { enterNamedSub, requestExtras } from './requests'
-import { withdrawAsSub } from './withdrawing'
+import { enterNamedSub, requestExtras, withdrawAsSub } from './requests'
 import { subsStillWanted } from './words'
 
 let group, night

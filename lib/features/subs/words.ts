@@ -2,8 +2,7 @@ import { formatDate } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
 import { addDays } from '@/lib/bunco/dates'
 import { extraSubsWanted, type NightRecord, uncoveredMembers } from '@/lib/core/records/night'
-import type { SeatNews } from './queries'
-import type { SubRecord } from './sub-list'
+import type { SeatNews, SubRecord } from './queries'
 
 const NUDGE_DAYS = 2
 

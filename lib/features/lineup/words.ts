@@ -6,7 +6,7 @@ import { cardAt } from '@/lib/core/records/night-results'
 import { describeScore } from '@/lib/core/words/cards'
 
 /** "Ann has a card (5 wins, 3 losses) and the Traveling Cow." Null when taking her off the list would lose nothing. */
-export function describeWhatSheHas(night: NightRecord, playerId: string): string | null {
+export function describeCardAndPrizes(night: NightRecord, playerId: string): string | null {
   const attendee = attendeeOf(night, playerId)
   if (!attendee) return null
   const card = cardAt(attendee, night.rounds)
