@@ -4,7 +4,7 @@ import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { authorize, holderProof } from '@/lib/core/access/access'
 import { openGroupAddress } from '@/lib/core/links/open-link'
-import { announce } from '@/lib/features/announcements/mutations'
+import { createAnnouncement } from '@/lib/features/announcements/mutations'
 import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
 import { nightCalendar, playerCalendar } from '@/lib/features/calendar/queries'
 import { createOrganizerLink } from '@/lib/features/groups/organizers'
@@ -115,7 +115,7 @@ async function notices({ group, played, tonight, next, later, open, invitation }
   await db().answer.updateMany({ where: { isMaybe: true }, data: { note: 'No nuts', at: new Date(0) } })
   await db().player.update({ where: { id: group.ids.Mae }, data: { byPhone: true } })
   await next.standIn({ playerId: group.ids.Mae })
-  await announce(await next.access('run-night'), 'Park on the street.', true)
+  await createAnnouncement(await next.access('run-night'), 'Park on the street.', true)
   const announcement = await db().announcement.findFirst()
   const forMae = await db().notice.findFirst({ where: { playerId: group.ids.Mae } })
   await recordHandOver(await group.member(), { fromId: group.ids.Ann, toId: group.ids.Bea, amount: 500 })

@@ -7,7 +7,7 @@ import { nameIn } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { describeScore } from '@/lib/core/words/cards'
-import { announce } from '@/lib/features/announcements/mutations'
+import { createAnnouncement } from '@/lib/features/announcements/mutations'
 import { createAbsence } from '@/lib/features/away/mutations'
 import { createCollection, setFinished } from '@/lib/features/collections/mutations'
 import { exportTables } from '@/lib/features/exports/tables'
@@ -88,7 +88,7 @@ export async function makeFullGroup() {
   await group.answerLink(await coming.askSubs('Cat', 'Yan', 'Zoe'), 'Yan')
   await createDishes(await coming.access('run-night'), ['Salad', 'Wine'])
   await createSwap(await coming.access('run-night'), later.id)
-  await announce(await coming.access('run-night'), 'Park on the street.', true)
+  await createAnnouncement(await coming.access('run-night'), 'Park on the street.', true)
   await createAbsence(access, {
     playerId: group.ids.Dot,
     firstMonth: '2099-06',

@@ -2,7 +2,7 @@ import { MapPin, MessageCircle, PartyPopper } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink, type ButtonLook } from '@/components/ui/button'
 import type { NightSummary } from '@/lib/core/records/night-summary'
-import type { HostingStep } from '@/lib/features/notices/hosting-step'
+import type { HostingStep } from '@/lib/features/notices/queries'
 import { nightPath } from '@/lib/web/paths'
 
 const STEPS = {

@@ -11,7 +11,7 @@ import { canBeHandedOver, isScoredAtTables, type NightRecord } from '@/lib/core/
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { potOf } from '@/lib/core/records/night-results'
 import { isUnfinished, needsHostess, playsWithoutHosting } from '@/lib/core/records/night-summary'
-import type { HostingStep } from '@/lib/features/notices/hosting-step'
+import type { HostingStep } from '@/lib/features/notices/queries'
 import { nightPath } from '@/lib/web/paths'
 import { HostingOffer } from './hosting-offer'
 import { NightLinks } from './night-links'

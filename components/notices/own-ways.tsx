@@ -10,10 +10,10 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import { formatMoment } from '@/lib/base/text/dates'
 import { formatPhone } from '@/lib/base/text/phone-numbers'
 import { counted } from '@/lib/base/text/words'
-import { emailOf, sendsMail, type Reachable } from '@/lib/core/outbox/reach'
+import { emailOf, type Reachable, sendsMail } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { chooseMail, chooseTexts, turnOffPush } from '@/lib/features/delivery/actions'
-import { pushKeys } from '@/lib/features/delivery/push-keys'
+import { pushKeys } from '@/lib/features/delivery/push-services'
 import { PushButton } from './push-button'
 
 type Props = { group: GroupRecord; player: Reachable }

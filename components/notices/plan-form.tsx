@@ -10,11 +10,11 @@ import type { Person } from '@/lib/base/text/names'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
 import { askSubSooner, saveNoticePlan } from '@/lib/features/notices/actions'
 import { noticePlanFormValues } from '@/lib/features/notices/form-values'
-import { LINE_NAMES, type LineName, SCHEDULE } from '@/lib/features/notices/schedule'
+import { SCHEDULE, SCHEDULED_STEPS, type ScheduledStep } from '@/lib/features/notices/schedule'
 import { describeDays } from '@/lib/features/notices/words'
 import { TURN_HOURS } from '@/lib/features/subs/asking'
 
-function daysOffered(name: LineName): (number | null)[] {
+function daysOffered(name: ScheduledStep): (number | null)[] {
   return SCHEDULE[name].after ? [1, 2, 3, 5, 7, null] : [30, 21, 14, 10, 7, 6, 5, 4, 3, 2, 1, 0, null]
 }
 
@@ -35,7 +35,7 @@ export function NoticePlanForm({
         stored={noticePlanFormValues(plan)}
         className="flex flex-col gap-4"
       >
-        {LINE_NAMES.filter((name) => hasDebts || name !== 'owed').map((name) => (
+        {SCHEDULED_STEPS.filter((name) => hasDebts || name !== 'owed').map((name) => (
           <Select
             key={name}
             name={`days.${name}`}

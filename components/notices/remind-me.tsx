@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { sendsTexts, waysTo } from '@/lib/core/outbox/reach'
-import { pushKeys } from '@/lib/features/delivery/push-keys'
+import { pushKeys } from '@/lib/features/delivery/push-services'
 import { findOwnReminders } from '@/lib/features/delivery/queries'
 import { ReminderOffer } from './reminder-offer'
 

@@ -16,7 +16,7 @@ import {
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isUnfinished, playsWithoutHosting } from '@/lib/core/records/night-summary'
-import type { HostingStep } from '@/lib/features/notices/hosting-step'
+import type { HostingStep } from '@/lib/features/notices/queries'
 import { nightPath } from '@/lib/web/paths'
 import { AnswerNotes } from './answer-notes'
 

@@ -1,6 +1,6 @@
 // The rest of a month: people's own words, a maybe, a hostess who can't host, and months away.
 import { expect } from 'vitest'
-import { announce } from '@/lib/features/announcements/mutations'
+import { createAnnouncement } from '@/lib/features/announcements/mutations'
 import { createAbsence, deleteAbsence } from '@/lib/features/away/mutations'
 import { listAbsences } from '@/lib/features/away/queries'
 import { handOver, takeNightOver } from '@/lib/features/handing-over/mutations'
@@ -23,7 +23,7 @@ async function write(year, which, number) {
   year.say(
     `The organizer writes “Words ${number}” to ${isForAll ? 'everyone' : 'those coming'} on ${dayOf(night.date)}.`,
   )
-  await announce(await year.at(night).access('run-night'), `Words ${number}`, isForAll)
+  await createAnnouncement(await year.at(night).access('run-night'), `Words ${number}`, isForAll)
   const readers = isForAll ? [...coming, ...year.members] : coming
   await expectHeard(year, readers, new RegExp(`Words ${number}\\b`))
 }

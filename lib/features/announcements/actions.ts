@@ -5,12 +5,12 @@ import { authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath } from '@/lib/web/paths'
-import { announce, deleteAnnouncement } from './mutations'
+import { createAnnouncement, deleteAnnouncement } from './mutations'
 
 export const writeToEveryone = groupAction(
   nightSchema.extend({ text: message.refine(Boolean, 'Type your message.'), to: choice(['all', 'coming']) }),
   async (viewer, { nightId, text, to }) => {
-    await announce(await authorizeAt(viewer, nightId, 'run-night'), text, to === 'all')
+    await createAnnouncement(await authorizeAt(viewer, nightId, 'run-night'), text, to === 'all')
     return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, 'write?sent') }
   },
 )

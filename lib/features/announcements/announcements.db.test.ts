@@ -10,7 +10,7 @@ import { eraseContactDetails } from '@/lib/features/roster/erasing'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
-import { announce, deleteAnnouncement } from './mutations'
+import { createAnnouncement, deleteAnnouncement } from './mutations'
 import { listAnnouncements } from './queries'
 
 const site = withWaysOut()
@@ -28,7 +28,7 @@ test.for([
   [true, 'Bea Cat Dot'],
   [false, 'Bea Cat'],
 ])('her words go by each person’s way (to everyone: %s)', async ([isForAll, readers]) => {
-  await announce(hostess, 'Park on the street.', isForAll)
+  await createAnnouncement(hostess, 'Park on the street.', isForAll)
   expect(await site.told(/Ann writes, about Thursday, October 9: ["“]Park on the street\.["”]/)).toBe(readers)
   expect(await listAnnouncements(await night.read(), true)).toHaveLength(1)
   expect(await listAnnouncements(await night.read(), false)).toHaveLength(isForAll ? 1 : 0)
@@ -38,7 +38,7 @@ test('her line and a change of plan are one message', async () => {
   await night.answer('Bea', true)
   await night.change({ date: '2036-10-16' })
   await site.tick()
-  await announce(hostess, 'Sorry, snow!', true)
+  await createAnnouncement(hostess, 'Sorry, snow!', true)
   itIs(-40, '12:06')
   const toBea = (await site.tick()).filter(({ to }) => to === 'Bea')
   expect(toBea.map(({ text }) => text)).toEqual([
@@ -51,7 +51,7 @@ test('a night that she first hears of beside news of another is put right when i
   await night.answer('Bea', true)
   await night.change({ time: '18:30' })
   await site.tick()
-  await announce(await later.access('run-night', 'Ann'), 'Bring a gift.', true)
+  await createAnnouncement(await later.access('run-night', 'Ann'), 'Bring a gift.', true)
   itIs(-40, '12:06')
   await site.tick()
   await later.change({ date: '2036-11-20' })
@@ -63,7 +63,7 @@ test('a night that she first hears of beside news of another is put right when i
 test('each message is handed to her for those whom the site cannot reach, until she has sent it', async () => {
   await db().player.update({ where: { id: group.ids.Bea }, data: { email: null, phone: '312-555-0102' } })
   for (const words of ['One.', 'Two.']) {
-    await announce(hostess, words, false)
+    await createAnnouncement(hostess, words, false)
     const member = await group.member()
     expect(await findManualMessageText(member, await findManualMessage(member), '')).toMatchObject({
       message: `Ann writes, about Thursday, October 9: “${words}”`,
@@ -75,7 +75,7 @@ test('each message is handed to her for those whom the site cannot reach, until 
 })
 
 test('one that is taken down in time goes to nobody', async () => {
-  await announce(hostess, 'Oops.', true)
+  await createAnnouncement(hostess, 'Oops.', true)
   await deleteAnnouncement(hostess, (await db().announcement.findFirst()).id)
   expect(await site.told()).toBe('')
 })
@@ -90,8 +90,8 @@ test('notes go out with the invitation, except those written while only the grou
 })
 
 test('erasing a hostess’s details takes what she told her guests about her house', async () => {
-  await announce(hostess, 'The gate code is 1234.', false)
-  await announce(hostess, 'Bring a pie.', true)
+  await createAnnouncement(hostess, 'The gate code is 1234.', false)
+  await createAnnouncement(hostess, 'Bring a pie.', true)
   await eraseContactDetails(await group.manage(), group.ids.Ann)
   expect(await db().announcement.findMany()).toMatchObject([{ text: 'Bring a pie.' }])
 })

@@ -12,7 +12,11 @@ import { ANY_STATUS } from '@/lib/core/records/night-summary'
 
 const WORTH_SENDING_HOURS = 72
 
-export function announce(access: NightAccess<'run-night'>, text: string, isForAll: boolean): Promise<void> {
+export function createAnnouncement(
+  access: NightAccess<'run-night'>,
+  text: string,
+  isForAll: boolean,
+): Promise<void> {
   return changeNight(access, ANY_STATUS, async (tx, night) => {
     const { groupId, id: nightId } = night
     if ((await tx.announcement.count({ where: { groupId, nightId } })) >= LIMITS.announcements)

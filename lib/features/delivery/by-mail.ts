@@ -4,7 +4,7 @@ import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { signLink } from '@/lib/core/links/make-link'
-import type { Message } from '@/lib/features/notices/wording'
+import type { Message } from '@/lib/features/notices/kind'
 import { type Failure, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
 
 /** RFC 8058: a mail host's own button posts to the header's address, while the link in the text asks first. */
@@ -63,10 +63,8 @@ export const sendMail: Sender = async (message, notice) => {
   if (!mayGo) return { reason: 'held back, because a lot of mail has gone out lately', isSiteWide: true }
 
   const { footer, headers } = unsubscribing(message)
-  const [transport, forWhom] = [
-    createTransport(withSafeOptions(mail.url)),
-    calledBy ? `For ${calledBy}: ` : '',
-  ]
+  const transport = createTransport(withSafeOptions(mail.url))
+  const forWhom = calledBy ? `For ${calledBy}: ` : ''
   // The mail is read to its end only as the server takes it.
   let isHandedOver = false
   transport.use('stream', ({ message: mime }, done) => {

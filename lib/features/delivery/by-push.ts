@@ -2,10 +2,9 @@ import { generateRequestDetails } from 'web-push'
 import { nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { PushSubscription } from '@/lib/base/generated/client'
-import type { Message } from '@/lib/features/notices/wording'
-import { vapidToken } from './push-keys'
-import { isPushService } from './push-services'
-import { failureOf, SEND_TIMEOUT_MS, unanswered, type Envelope, type Failure, type Sender } from './sending'
+import type { Message } from '@/lib/features/notices/kind'
+import { isPushService, vapidToken } from './push-services'
+import { type Envelope, type Failure, failureOf, SEND_TIMEOUT_MS, type Sender, unanswered } from './sending'
 
 /** Well inside the 4 kB that a push service must take. */
 const BODY_CHARACTERS = 600

@@ -1,17 +1,35 @@
 import { z } from 'zod'
+import { updateInstallation } from '@/lib/base/db/installation'
 import { attempt, forgive } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { GroupRecord } from '@/lib/core/records/group'
-import type { Message } from '@/lib/features/notices/wording'
+import type { Message } from '@/lib/features/notices/kind'
 import { TEXT_REPORT_PATH } from '@/lib/web/paths'
 import { type Failure, failureOf, SEND_TIMEOUT_MS, type Sender, siteOrigin } from './sending'
-import { noteIfBlocked } from './text-blocks'
 import { stopTexts } from './text-consent'
 import { fitToText, wholeText } from './text-length'
 
 /** Twilio's code for a number that has replied STOP. */
-export const UNSUBSCRIBED = 21610
+const UNSUBSCRIBED = 21610
+
+/** Twilio's codes for trouble that is the site's own and stops everyone's texts, each with what to do about it. */
+export const BLOCKS: Partial<Record<string, string>> = {
+  20003:
+    'Twilio doesn’t accept the account’s SID and token, or the account is out of money. Check both at Twilio.',
+  30002: 'Twilio has suspended the account. Sign in at Twilio to see why.',
+  30007: 'The phone company took the text for spam. Ask Twilio’s support about error 30007.',
+  30032:
+    'The site’s toll-free number isn’t verified yet. Finish its verification at Twilio, which can take weeks.',
+  30034:
+    'The site’s number isn’t registered for texting yet. Finish its A2P 10DLC registration at Twilio, which can take weeks.',
+}
+
+/** Twilio gives these codes both when it refuses a text and in its later report. */
+export async function noteErrorCode(code: string, to: string | undefined): Promise<void> {
+  if (BLOCKS[code]) await updateInstallation({ textFailure: BLOCKS[code] })
+  if (Number(code) === UNSUBSCRIBED && to) await stopTexts(to)
+}
 
 const refusalSchema = z.object({ code: z.number(), message: z.string() })
 
@@ -62,11 +80,9 @@ export async function postText(to: string, body: string, id: string): Promise<Fa
   if (response.ok) return undefined
 
   const refusal = refusalSchema.safeParse(answer).data
-  await noteIfBlocked(`${refusal?.code}`)
-  if (refusal?.code !== UNSUBSCRIBED)
-    return failureOf(response, `the text wasn’t taken${refusal ? `: ${refusal.message}` : ''}`)
-  await stopTexts(to)
-  return failureOf(response, 'she has replied STOP')
+  await noteErrorCode(`${refusal?.code}`, to)
+  if (refusal?.code === UNSUBSCRIBED) return failureOf(response, 'she has replied STOP')
+  return failureOf(response, `the text wasn’t taken${refusal ? `: ${refusal.message}` : ''}`)
 }
 
 export const sendText: Sender = async (message, notice) => {

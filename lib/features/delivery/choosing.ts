@@ -29,12 +29,8 @@ export async function chooseWays(): Promise<void> {
   const batches = new Map<string, { ids: string[]; way: SiteWay | 'person'; priority: number }>()
   for (const { id, letter: stored, failedWays, playerId } of notices) {
     const letter = storedLetter.parse(stored)
-    const way =
-      waysLeft(
-        letter,
-        failedWays,
-        players.find((each) => each.id === playerId),
-      )[0] ?? 'person'
+    const player = players.find((each) => each.id === playerId)
+    const way = waysLeft(letter, failedWays, player)[0] ?? 'person'
     const { priority } = NOTICES[letter.kind]
     const key = `${way} ${priority}`
     batches.set(key, { way, priority, ids: [...(batches.get(key)?.ids ?? []), id] })

@@ -65,7 +65,7 @@ async function attemptDelivery(
   }
 }
 
-/** Each of her messages may leave the next with nothing to say, so of two that instances have claimed, the later waits. */
+/** One message may leave a player's next with nothing to say. So where two instances have each claimed one, the later waits. */
 async function mustWaitItsTurn({ id, playerId }: Notice): Promise<boolean> {
   const justClaimed = {
     doneAt: null,
@@ -111,7 +111,7 @@ export async function sendBy(way: SiteWay, stopping?: AbortSignal): Promise<void
   }
 }
 
-/** Kept past their time, so that the organizer can still see a failure, and no reminder that she moves goes again. */
+/** Kept past their time, so that the organizer can still see a failure, and so that a reminder whose day is changed does not go twice. */
 export async function forgetOldNotices(): Promise<void> {
   await db().notice.deleteMany({ where: { expiresAt: { lt: inHours(-24 * LIMITS.noticeDays) } } })
 }

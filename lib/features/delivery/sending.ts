@@ -2,7 +2,7 @@ import { reasonFor } from '@/lib/base/errors/fatal'
 import type { Notice } from '@/lib/base/generated/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { addressToShare } from '@/lib/base/settings/addresses'
-import type { Message } from '@/lib/features/notices/wording'
+import type { Message } from '@/lib/features/notices/kind'
 
 export const SEND_TIMEOUT_MS = 20_000
 

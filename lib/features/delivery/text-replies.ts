@@ -44,13 +44,13 @@ async function questionsTo(textNumber: string): Promise<Question[]> {
   const players = await db().player.findMany({
     where: { textNumber, textsStoppedAt: null, group: { suspended: false } },
   })
+  const playerId = { in: players.map(({ id }) => id) }
   const latest = await db().told.findMany({
-    where: { playerId: { in: players.map(({ id }) => id) }, askedBy: 'text', askedAt: { not: null } },
+    where: { playerId, askedBy: 'text', askedAt: { not: null } },
     orderBy: { askedAt: 'desc' },
     distinct: 'playerId',
     include: { player: true },
   })
-  const playerId = { in: players.map(({ id }) => id) }
   const lastInDoubt = await db().notice.findFirst({
     where: { playerId, outcome: 'unknown' },
     orderBy: { createdAt: 'desc' },
@@ -149,6 +149,11 @@ async function answer(
   return `${formatDate(invitation.night.date, 'day')}: ${said} ${siteOrigin()}${invitationPath(invitation.token)}`
 }
 
+/** Someone who does not share her phone may still give her name. */
+function ownAnswerIn(text: string, { name }: Player): boolean | undefined {
+  return yesOrNoIn(text) ?? answersByName(text, [firstName(name), name]).find((yes) => yes !== undefined)
+}
+
 async function answerByName(questions: Question[], text: string, submission: string): Promise<string> {
   const players = questions.map(({ player }) => player)
   const names = players.map((player) => nameAmong(player, players))
@@ -197,14 +202,7 @@ export async function takeReply({
   const said =
     questions.length > 1
       ? await answerByName(questions, Body, submission)
-      : await answer(
-          first,
-          yesOrNoIn(Body) ??
-            answersByName(Body, [firstName(first.player.name), first.player.name]).find(
-              (yes) => yes !== undefined,
-            ),
-          submission,
-        )
+      : await answer(first, ownAnswerIn(Body, first.player), submission)
   const { group } = first.invitation.link
   const mayGo =
     (await attempt('texts to one person', From)) &&

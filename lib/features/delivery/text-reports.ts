@@ -1,9 +1,7 @@
 import { db } from '@/lib/base/db/client'
 import { updateInstallation } from '@/lib/base/db/installation'
-import { UNSUBSCRIBED } from './by-text'
+import { noteErrorCode } from './by-text'
 import { noteSent, noteUndelivered } from './outcomes'
-import { noteIfBlocked } from './text-blocks'
-import { stopTexts } from './text-consent'
 
 /** Stands in a report's address for the operator's test, which is no notice. */
 export const TEST_TEXT = 'test'
@@ -18,8 +16,7 @@ export async function takeReport(
 ): Promise<void> {
   const hasFailed = MessageStatus === 'failed' || MessageStatus === 'undelivered'
   if (MessageStatus === 'delivered') await updateInstallation({ textFailure: null })
-  await noteIfBlocked(ErrorCode)
-  if (Number(ErrorCode) === UNSUBSCRIBED && To) await stopTexts(To)
+  await noteErrorCode(ErrorCode, To)
   // Reports can come out of order, so only a final one is kept.
   if (id === TEST_TEXT && (hasFailed || MessageStatus === 'delivered'))
     await updateInstallation({ testTextReport: hasFailed ? ErrorCode : 'delivered' })

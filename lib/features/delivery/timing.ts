@@ -3,9 +3,8 @@ import { nowMs } from '@/lib/base/clock'
 import type { Notice } from '@/lib/base/generated/client'
 import type { Letter } from '@/lib/core/outbox/letters'
 import { afterQuietHours } from '@/lib/core/outbox/outbox'
-import { ROUTINE } from '@/lib/features/notices/kind'
+import { type Message, ROUTINE } from '@/lib/features/notices/kind'
 import { NOTICES } from '@/lib/features/notices/kinds'
-import type { Message } from '@/lib/features/notices/wording'
 import type { Failure } from './sending'
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]

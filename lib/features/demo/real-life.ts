@@ -2,7 +2,7 @@
 import { monthOf } from '@/lib/bunco/dates'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { announce } from '@/lib/features/announcements/mutations'
+import { createAnnouncement } from '@/lib/features/announcements/mutations'
 import { createAbsence } from '@/lib/features/away/mutations'
 import { monthsAhead } from '@/lib/features/away/queries'
 import { noteSentByHand } from '@/lib/features/notices/manual-messages'
@@ -12,7 +12,7 @@ export async function writeToEveryone(
   { hostess, nightId }: { hostess: Viewer; nightId: string },
   text: string,
 ): Promise<void> {
-  await announce(await authorizeAt(hostess, nightId, 'run-night'), text, true)
+  await createAnnouncement(await authorizeAt(hostess, nightId, 'run-night'), text, true)
   await noteSentByHand(await authorizeAt(hostess, nightId, 'see-night-history'), 'announcement', {})
 }
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
-import { announce } from '@/lib/features/announcements/mutations'
+import { createAnnouncement } from '@/lib/features/announcements/mutations'
 import { replaceMember } from '@/lib/features/roster/replacing'
 import { offerToHost } from '@/lib/features/schedule/hosting'
 import { makeGroup } from '@/testing/group'
@@ -90,8 +90,8 @@ test('what is private to her house goes when the night leaves it, and she is sho
   const shown = []
   const access = await nights[0].access('run-night', 'Ann')
   await nights[0].change({ directions: 'The blue door' })
-  await announce(access, 'The gate code is 1234.', false)
-  await announce(access, 'Bring a pie.', true)
+  await createAnnouncement(access, 'The gate code is 1234.', false)
+  await createAnnouncement(access, 'Bring a pie.', true)
   await handOver({ ...access, ask: ({ consequences }) => shown.push(...consequences) }, { hostessId: null })
   expect(shown).toEqual([
     'The directions for Thursday, October 9 are taken off.',

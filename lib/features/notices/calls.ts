@@ -14,11 +14,11 @@ import type { NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { noteTold, tellsOf } from '@/lib/core/told/sendings'
 import { describeVenue } from '@/lib/core/words/nights'
+import type { Message } from './kind'
 import { compose, NOTICES } from './kinds'
 import { readNews } from './news'
-import { revisionOf } from './please-phone'
 import { runnersOf } from './recipients'
-import type { Message } from './wording'
+import { revisionOf } from './requests'
 
 /** A hostess who came by her reminder has a right only at that night. */
 type Caller = Access<'see-group' | 'run-night'>
@@ -76,7 +76,7 @@ function withoutRepeats(messages: Message[]): string {
   return said.join(' ')
 }
 
-/** She has no link by which to see the address. */
+/** The address is said too, since the member has no link by which to see it. */
 function toCall({ id, name, phone }: Player, messages: Message[]): Call {
   const asksAbout = messages.find(({ takesReply }) => takesReply)?.tells?.[0]?.night
   const said = withoutRepeats(messages)
@@ -87,13 +87,7 @@ function toCall({ id, name, phone }: Player, messages: Message[]): Call {
       ? `${formatDate(asksAbout.date, 'day')} is at`
       : 'The address is'
   const words = said.includes(place) ? said : `${said} ${where} ${place}.`
-  return {
-    member: { id, name, phone },
-    words,
-    digest: digestOf(words),
-    nights,
-    asksAbout,
-  }
+  return { member: { id, name, phone }, words, digest: digestOf(words), nights, asksAbout }
 }
 
 function isHersToMake({ accountId, playerId, onlyNights }: Caller, { member, nights }: Call): boolean {
@@ -109,7 +103,7 @@ export async function listCalls(access: Caller): Promise<Call[]> {
   return calls.filter((call) => call.words !== '' && isHersToMake(access, call))
 }
 
-/** She has been told those words, and so everything in them. */
+/** The member has been told those words, and so everything in them. */
 export async function noteCalled(access: Caller, playerId: string, digest: string): Promise<void> {
   const { groupId } = access
   const member = (await readPhoned(db(), groupId)).find(({ id }) => id === playerId)

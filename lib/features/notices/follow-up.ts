@@ -1,20 +1,21 @@
 import { db } from '@/lib/base/db/client'
+import { formatDate } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { readReachable } from '@/lib/core/outbox/reach'
 import type { NightRecord } from '@/lib/core/records/night'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { findChangeText, findWholeChangeText } from './change-text'
-import { contactsOf, findInvitationText } from './chat-texts'
-import type { FollowUpText } from './kind'
-import { cancellationText, newDatesText, noSwapText, releaseText, swapText } from './texts'
+import { describeCallingOff, eventNameOf } from '@/lib/core/words/nights'
+import { contactsOf, findChangeText, findInvitationText, findWholeChangeText } from './by-hand'
+import type { ManualMessageText } from './kind'
+import { newDatesText, noSwapText, releaseText, swapText } from './texts'
 
 /** News goes by hand only to those whom the site cannot tell. */
 async function recipientsOf(
   access: Access<'see-group'>,
   people: Pick<Person, 'id'>[],
-): Promise<Pick<FollowUpText, 'to' | 'siteTells'>> {
+): Promise<Pick<ManualMessageText, 'to' | 'siteTells'>> {
   const [contacts, reachable] = [await contactsOf(access, people), await readReachable(db(), access.groupId)]
   const to = contacts.filter(({ id }) => !reachable.has(id))
   return { to, siteTells: contacts.length > 0 && to.length === 0 }
@@ -31,12 +32,12 @@ export async function findFollowUpText(
   origin: string,
   about = '',
   other = '',
-): Promise<FollowUpText | undefined> {
+): Promise<ManualMessageText | undefined> {
   const { group } = access
   if (night.status === 'cancelled')
     return findChangeText(access, [night], origin, {
       title: 'Tell everyone it’s off',
-      message: cancellationText({ group, night }),
+      message: describeCallingOff(eventNameOf(group, night), formatDate(night.date, 'day'), night),
     })
   if (about === 'release')
     return findChangeText(access, [night], origin, {

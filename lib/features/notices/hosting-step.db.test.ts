@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { makeGroup } from '@/testing/group'
-import { findHostingStep } from './hosting-step'
 import { noteSentByHand } from './manual-messages'
+import { findHostingStep } from './queries'
 
 test('a hostess is led from the place, by the invitation and a nudge, to getting ready', async () => {
   const group = await makeGroup()

@@ -1,11 +1,41 @@
-// What a row of the table of notices declares.
+// What a row of the table of notices declares, and the message that it writes.
+import type { Player } from '@/lib/base/generated/client'
 import type { Contact } from '@/lib/base/text/contact'
 import type { Access } from '@/lib/core/access/access'
 import { type Letter, SITE_WAYS, type SiteWay } from '@/lib/core/outbox/letters'
+import type { Reachable } from '@/lib/core/outbox/reach'
+import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
-import type { Message } from './wording'
+import type { Knowledge } from '@/lib/core/told/told'
 
 export type LetterOf<Kind extends Letter['kind']> = Letter & { kind: Kind }
+
+/** `text` stands alone, and each way adds the link after it. With `takesReply`, a text can be answered with 1 or 2, and with `isKeptWhole` it is never cut short. */
+export type Wording = {
+  subject: string
+  text: string
+  path?: string
+  takesReply?: boolean
+  isKeptWhole?: boolean
+}
+
+/** `signer` signs every link in her message, so that they all end with the way that it went. */
+export type Reader = Player & { signer: { token: string } }
+
+export type LetterContext = { group: GroupRecord; night: NightRecord; reader: Reader }
+
+/** `tells` are the nights whose facts it gives. It should not go before `quietAt`, and is no use after `neededBy`. */
+export type FactsGiven = { tells?: Knowledge[]; quietAt?: number; neededBy?: number }
+
+/** A notice in words. Only one to a player has her and her group. */
+export type Message = Wording &
+  FactsGiven & {
+    to: { name: string; email: string | null }
+    player?: Reachable & Reader
+    group?: GroupRecord
+    /** What to call her, where the message goes to a number or address that she shares. */
+    calledBy?: string
+  }
 
 /** These are stored, as what has been sent by hand. */
 export const MANUAL_MESSAGE_KINDS = [
@@ -22,7 +52,7 @@ export type ManualMessageKind = (typeof MANUAL_MESSAGE_KINDS)[number]
 export type ManualMessage = { about: ManualMessageKind; night: NightRecord; nights?: NightRecord[] }
 
 /** With nobody in `to`, it is for the chat. With `siteTells`, the site is telling all whom it concerns. */
-export type FollowUpText = {
+export type ManualMessageText = {
   title: string
   message: string
   to: Contact[]
@@ -41,7 +71,11 @@ export type ByHand = {
   /** Otherwise one message does for the night, even if it was sent early. */
   repeats?: true
   /** Undefined where there is nothing to say. */
-  write(access: Access<'see-group'>, night: NightRecord, origin: string): Promise<FollowUpText | undefined>
+  write(
+    access: Access<'see-group'>,
+    night: NightRecord,
+    origin: string,
+  ): Promise<ManualMessageText | undefined>
 }
 
 export type Handling = {

@@ -1,15 +1,13 @@
 // Every kind of notice: whom it is for, when it goes, and its words by the site's ways and by hand.
 import type { Letter, SiteWay } from '@/lib/core/outbox/letters'
-import { findChangeText } from './change-text'
-import { type LetterOf, type NoticeKinds, PROMPT } from './kind'
+import { findChangeText } from './by-hand'
+import { type LetterOf, type Message, type NoticeKinds, PROMPT } from './kind'
 import { wordNews } from './news-letters'
 import { OWN_WORDS_KINDS } from './own-words'
-import { pleasePhone } from './please-phone'
 import { toPlayer } from './recipients'
 import { REMINDER_KINDS } from './reminders'
-import { REQUEST_KINDS } from './requests'
+import { pleasePhone, REQUEST_KINDS } from './requests'
 import { SINGLE_EVENT_KINDS } from './single-events'
-import type { Message } from './wording'
 
 export const NOTICES: NoticeKinds<Letter['kind']> = {
   news: {

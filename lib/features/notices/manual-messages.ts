@@ -9,7 +9,7 @@ import { isHost } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { afterTellingByHand, isForTheChat } from '@/lib/core/told/facts'
 import { type Knowledge, readKnowledge, toldKey, writeTold } from '@/lib/core/told/told'
-import type { FollowUpText, ManualMessage, ManualMessageKind } from './kind'
+import type { ManualMessage, ManualMessageKind, ManualMessageText } from './kind'
 import { NOTICES } from './kinds'
 import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
 
@@ -26,7 +26,7 @@ export async function findManualMessageText(
   access: Access<'see-group'>,
   { about, night }: ManualMessage,
   origin: string,
-): Promise<FollowUpText | undefined> {
+): Promise<ManualMessageText | undefined> {
   return MANUAL_MESSAGES.find((manualMessage) => manualMessage.about === about)?.write(access, night, origin)
 }
 
@@ -42,12 +42,8 @@ async function findManualReminder({
   accountId,
   playerId,
 }: Access<'see-group'>): Promise<ManualMessage | undefined> {
-  const waiting = await db().notice.findMany({
-    where: await waitingForTheChat(
-      groupId,
-      FOR_REMINDERS.flatMap(({ covers }) => covers),
-    ),
-  })
+  const kinds = FOR_REMINDERS.flatMap(({ covers }) => covers)
+  const waiting = await db().notice.findMany({ where: await waitingForTheChat(groupId, kinds) })
   const ids = [...new Set(waiting.flatMap(({ nightId }) => nightId ?? []))]
   if (ids.length === 0) return undefined
   const [nights, sent] = await Promise.all([
@@ -71,10 +67,11 @@ async function findManualReminder({
 
 /** The one that this hostess or organizer should send now, if any. */
 export async function findManualMessage(access: Access<'see-group'>): Promise<ManualMessage | undefined> {
-  const [news] = (await waitsForPeople(access.groupId))
-    ? await leftToPeople(access.group, await readNewsToPassOn(access))
-    : []
-  return news ? { about: 'change', night: news.night } : findManualReminder(access)
+  if (await waitsForPeople(access.groupId)) {
+    const [first] = (await leftToPeople(access.group, await readNewsToPassOn(access))).news
+    if (first) return { about: 'change', night: first.night }
+  }
+  return findManualReminder(access)
 }
 
 /** Whoever is sent the message hears of every night in it, and the chat reaches every member. Where the site has news for someone and can send it, it still does. */
@@ -86,8 +83,11 @@ async function noteToldByHand(
   const all: Knowledge[] = []
   for (const night of nights)
     all.push(...(await readKnowledge(db(), group, night, { also: membersAt(night).map(({ id }) => id) })))
-  const unreached = await leftToPeople(group, about === 'change' ? all.filter(isForTheChat) : [])
-  const isInChat = about !== 'change' || (await needsTheChat(unreached))
+  const { news: unreached, players } = await leftToPeople(
+    group,
+    about === 'change' ? all.filter(isForTheChat) : [],
+  )
+  const isInChat = about !== 'change' || needsTheChat(players)
   const phoned = await readPhoned(db(), groupId)
   const hearsFirst = ({ row, truth, playerId }: Knowledge): boolean =>
     !row &&
@@ -109,11 +109,8 @@ export async function noteSentByHand(
 ): Promise<void> {
   const { group, groupId, nightId } = access
   const nights = await readNights(db(), group, { ids: Object.keys(revisions) }, { withPlay: false })
-  await noteToldByHand(
-    access,
-    nights.filter(({ id, revision }) => revision === revisions[id]),
-    about,
-  )
+  const unchanged = nights.filter(({ id, revision }) => revision === revisions[id])
+  await noteToldByHand(access, unchanged, about)
   if (about === 'change') return dropSettledNews(group)
   const [key, at] = [{ groupId, nightId, about }, now()]
   await db().sentByHand.upsert({

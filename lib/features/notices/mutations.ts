@@ -7,7 +7,7 @@ import { readNoticePlan } from '@/lib/core/records/notice-plan'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
 import { readSubs } from '@/lib/features/subs/queries'
 import { noticePlanFormValues } from './form-values'
-import { daysFor, LINE_NAMES } from './schedule'
+import { daysFor, SCHEDULED_STEPS } from './schedule'
 import { describePlan } from './words'
 
 export function writeNoticePlan(access: Access<'manage-group'>, noticePlan: NoticePlan): Promise<void> {
@@ -16,7 +16,7 @@ export function writeNoticePlan(access: Access<'manage-group'>, noticePlan: Noti
     mergeWithStored(noticePlanFormValues(before))
     await tx.group.update({ where: { id: groupId }, data: { noticePlan } })
     // What is waiting was due on the old days. The nights are looked at again, and it comes back if it still is.
-    const moved = LINE_NAMES.filter((name) => daysFor(name, before) !== daysFor(name, noticePlan))
+    const moved = SCHEDULED_STEPS.filter((name) => daysFor(name, before) !== daysFor(name, noticePlan))
     await tx.notice.deleteMany({ where: { groupId, kind: { in: moved }, doneAt: null, attempts: 0 } })
     await tx.chase.deleteMany({ where: { night: { groupId } } })
     await recordHistory(tx, access, ...changesBetween(describePlan(before), describePlan(noticePlan)))

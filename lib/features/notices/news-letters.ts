@@ -6,38 +6,25 @@ import { isHost } from '@/lib/core/records/night-summary'
 import { ABOUT_THE_PLAN, type Difference, differencesIn, isExpected } from '@/lib/core/told/facts'
 import { type Knowledge, readKnowledge, startsOf, stillMatters } from '@/lib/core/told/told'
 import { postponedOrCancelled } from '@/lib/core/words/nights'
+import type { FactsGiven, LetterContext, Reader, Wording } from './kind'
 import { readNews } from './news'
 import { asksAgain, describeNews } from './news-words'
-import {
-  type FactsGiven,
-  hostessPage,
-  type LetterContext,
-  ownInvitationPath,
-  type Reader,
-  type Wording,
-} from './wording'
+import { hostessPage, ownInvitationPath } from './recipients'
 
 /** Time for second thoughts. Each further change starts it again. */
 const QUIET_MS = 5 * 60_000
 /** For these, a change is somebody's answer. A sub who has taken a seat is waiting for the address, so hers is not held. */
 const ABOUT_SEATS: Difference[] = ['seat', 'no-seat', 'not-needed', 'subs', 'away']
 
-async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<FactsGiven> {
+async function factsGivenBy(group: GroupRecord, tells: Knowledge[]): Promise<Required<FactsGiven>> {
   const idsOf = (some: Knowledge[]): { in: string[] } => ({ in: some.map(({ night }) => night.id) })
+  const aboutSeats = tells.filter(
+    ({ truth, differences }) =>
+      truth.part !== 'sub' && differences.some((each) => ABOUT_SEATS.includes(each)),
+  )
   const [nights, answers] = await Promise.all([
     db().night.aggregate({ where: { id: idsOf(tells) }, _max: { changedAt: true } }),
-    db().answer.aggregate({
-      where: {
-        groupId: group.id,
-        nightId: idsOf(
-          tells.filter(
-            ({ truth, differences }) =>
-              truth.part !== 'sub' && differences.some((each) => ABOUT_SEATS.includes(each)),
-          ),
-        ),
-      },
-      _max: { at: true },
-    }),
+    db().answer.aggregate({ where: { groupId: group.id, nightId: idsOf(aboutSeats) }, _max: { at: true } }),
   ])
   const changes = [nights._max.changedAt, answers._max.at]
     .map((at) => at?.getTime() ?? 0)
@@ -64,7 +51,10 @@ function subjectOf({ night, told, truth, differences }: Knowledge): string {
 }
 
 /** All that differs from what she was last told, at every night. */
-export async function wordNews(group: GroupRecord, reader: Reader): Promise<(Wording & FactsGiven) | false> {
+export async function wordNews(
+  group: GroupRecord,
+  reader: Reader,
+): Promise<(Wording & Required<FactsGiven>) | false> {
   const news = await readNews(group, reader.id)
   const [first] = news
   if (!first) return false
@@ -90,14 +80,21 @@ export type NewsOptions = {
   isNeedless?(known: Knowledge, given: FactsGiven, reader: Reader): boolean
 }
 
+/** What the reader knows of the letter's night, unless it is too late for news of it. */
+export async function readKnown({ group, night, reader }: LetterContext): Promise<Knowledge | undefined> {
+  const [known] = await readKnowledge(db(), group, night, { only: reader.id })
+  return known && stillMatters(known, group) ? known : undefined
+}
+
 /** A letter about a night to come begins with any news of that night, so that she gets one message and not two. */
 export async function withNews(
-  { group, night, reader }: LetterContext,
+  context: LetterContext,
   wording: Wording,
   { namesWhoIsAway, isNeedless }: NewsOptions = {},
 ): Promise<(Wording & FactsGiven) | false> {
-  const [known] = await readKnowledge(db(), group, night, { only: reader.id })
-  if (!known || !stillMatters(known, group)) return wording
+  const { group, reader } = context
+  const known = await readKnown(context)
+  if (!known) return wording
   const differences = (
     namesWhoIsAway ? differencesIn(known.told, known.truth, true) : known.differences
   ).filter(

@@ -76,10 +76,8 @@ function describeSubs(context: NewsContext): string {
 
 function describeAway(context: NewsContext): string {
   const { night, told, truth, nameOf } = context
-  const [gone, back] = [
-    onlyIn(truth.away, told.away),
-    onlyIn(told.away, truth.away).filter((id) => attendeeOf(night, id)?.answered),
-  ]
+  const gone = onlyIn(truth.away, told.away)
+  const back = onlyIn(told.away, truth.away).filter((id) => attendeeOf(night, id)?.answered)
   const [joined, left] = [seatedOnlyIn(truth, told), seatedOnlyIn(told, truth)]
   const changes = [
     gone.length > 0 && `${listed(gone.map(nameOf))} can’t come on ${newDay(context)}.`,

@@ -1,7 +1,7 @@
 // News is the difference between what someone was last told and what is true. No mutation posts it: it is found here.
 import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import type { Prisma } from '@/lib/base/generated/client'
+import type { Player, Prisma } from '@/lib/base/generated/client'
 import { addDays } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import { inHours, needingAPerson, post, unfinished } from '@/lib/core/outbox/outbox'
@@ -35,13 +35,9 @@ export async function readNews(group: GroupRecord, playerId?: string): Promise<K
     distinct: 'nightId',
     select: { nightId: true },
   })
+  const ids = rows.map(({ nightId }) => nightId)
   const news: Knowledge[] = []
-  for (const night of await readNights(
-    db(),
-    group,
-    { ids: rows.map(({ nightId }) => nightId) },
-    { withPlay: false },
-  ))
+  for (const night of await readNights(db(), group, { ids }, { withPlay: false }))
     news.push(...(await readKnowledge(db(), group, night, { only: playerId })).filter(hasNews))
   return news
 }
@@ -58,25 +54,28 @@ export async function readNewsToPassOn(
   )
 }
 
-/** Of these, the news that the site has no way to send and a text can carry. A guest who left no contact hears from whoever brought her. */
-export async function leftToPeople(group: GroupRecord, news: Knowledge[]): Promise<Knowledge[]> {
+/** The news that the site has no way to send and a text can carry, with those whom it is for. A guest who left no contact hears from whoever brought her. */
+export async function leftToPeople(
+  group: GroupRecord,
+  news: Knowledge[],
+): Promise<{ news: Knowledge[]; players: Player[] }> {
   const [players, failed] = await Promise.all([
     db().player.findMany({
       where: { id: { in: news.map(({ playerId }) => playerId) }, retiredAt: null, byPhone: false },
       include: WITH_REACH,
+      orderBy: { name: 'asc' },
     }),
     db().notice.findMany({ where: { ...stuck(group.id), failure: { not: null } } }),
   ])
   const left = players
     .filter((player) => waysTo(player).length === 0 || failed.some(({ playerId }) => playerId === player.id))
     .filter(({ role, email, phone }) => role !== 'guest' || (email ?? phone) !== null)
-  return news.filter(({ playerId }) => left.some(({ id }) => id === playerId))
+  return { news: news.filter(({ playerId }) => left.some(({ id }) => id === playerId)), players: left }
 }
 
 /** Addressed to the few whose numbers are known, a message would miss the rest. The chat has all the members. */
-export async function needsTheChat(news: Knowledge[]): Promise<boolean> {
-  const id = { in: news.map(({ playerId }) => playerId) }
-  return (await db().player.count({ where: { id, role: 'member', phone: null } })) > 0
+export function needsTheChat(players: Player[]): boolean {
+  return players.some(({ role, phone }) => role === 'member' && !phone)
 }
 
 export async function waitsForPeople(groupId: string): Promise<boolean> {
@@ -94,7 +93,7 @@ export async function dropSettledNews(group: GroupRecord): Promise<void> {
 export async function postNews(group: GroupRecord, night: NightRecord): Promise<number> {
   const groupId = group.id
   const all = await keepKnowledge(db(), group, night)
-  // A row outlives its night, and her last word of it, by a month, in case the clock or the date is wrong.
+  // A row is kept for a month after its night and after the last message about it, in case the clock or the date is wrong.
   const isOld = ({ told, row }: Knowledge): boolean =>
     [told.date, night.date, row?.at?.toISOString().slice(0, 10)].every(
       (day) => !day || addDays(day, KEPT_DAYS) < group.today,

@@ -1,14 +1,14 @@
-// Each of these finds whom a letter is for, and has its words written for her.
+// Finding whom a letter is for, and the links that are written for that reader.
 import { db } from '@/lib/base/db/client'
 import type { Account } from '@/lib/base/generated/client'
 import { nameAmong, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
-import { messagesLink } from '@/lib/core/links/make-link'
+import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { emailOf, readSharers, WITH_REACH } from '@/lib/core/outbox/reach'
 import { GROUP_FIELDS, toGroupRecord } from '@/lib/core/records/group'
-import type { NightSummary } from '@/lib/core/records/night-summary'
+import { isHost, type NightSummary } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import type { Writer } from './kind'
-import type { FactsGiven, LetterContext, Wording } from './wording'
+import { invitationPath, nightPath, personalLinkPath, thenTo } from '@/lib/web/paths'
+import type { FactsGiven, LetterContext, Reader, Wording, Writer } from './kind'
 
 type Written = (Wording & FactsGiven) | false
 export type Words<L, Context> = (letter: L, context: Context) => Written | Promise<Written>
@@ -65,4 +65,17 @@ export async function runnersOf({ groupId, hosts }: NightSummary): Promise<Perso
 
 export function readPlayingOrganizers(groupId: string): Promise<Person[]> {
   return db().player.findMany({ where: { groupId, organizer: { isNot: null } }, select: PERSON_FIELDS })
+}
+
+export function ownInvitationPath({ night, reader }: { night: { id: string }; reader: Reader }): string {
+  return invitationPath(signLink('own-invitation', reader.signer, night.id, reader.id))
+}
+
+/** It lets a hostess run this one night, and nothing else. An organizer who is prompted in her place signs in. */
+export function hostessPage({ night, reader }: LetterContext, page?: string): string {
+  if (!isHost(night, reader.id)) return nightPath(night, page)
+  return thenTo(
+    personalLinkPath(signLink('hosting', reader.signer, night.id, reader.id)),
+    nightPath(night, page),
+  )
 }

@@ -11,27 +11,34 @@ import type { Reminder } from '@/lib/core/outbox/letters'
 import type { GroupRecord } from '@/lib/core/records/group'
 import {
   extraSubsWanted,
+  maybesAt,
   membersAt,
+  needsAnswerFrom,
   type NightRecord,
   notHeardFrom,
   playersAt,
   uncoveredMembers,
-  maybesAt,
-  needsAnswerFrom,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isHost, isUnfinished, isAhead } from '@/lib/core/records/night-summary'
+import { isAhead, isHost, isUnfinished } from '@/lib/core/records/night-summary'
 import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeHeadCount, describeVenue, describeWhen, whenAndWhere } from '@/lib/core/words/nights'
 import { winnersOf } from '@/lib/features/invitations/queries'
 import { readOwing } from '@/lib/features/paying/queries'
-import { findInvitationText, findNudgeText, findRecapText, findMaybesText } from './chat-texts'
-import { type ByHand, type LetterOf, type NoticeKind, ROUTINE, type Handling } from './kind'
+import { findInvitationText, findMaybesText, findNudgeText, findRecapText } from './by-hand'
+import {
+  type ByHand,
+  type Handling,
+  type LetterContext,
+  type LetterOf,
+  type NoticeKind,
+  ROUTINE,
+  type Wording,
+} from './kind'
 import { type NewsOptions, withNews } from './news-letters'
-import { toPlayerAtNight, runnersOf } from './recipients'
+import { hostessPage, ownInvitationPath, runnersOf, toPlayerAtNight } from './recipients'
 import { hasSeatsOpen, whatIsLeftToTry } from './seats'
 import { describeInvitation } from './texts'
-import { hostessPage, type LetterContext, ownInvitationPath, type Wording } from './wording'
 
 export type Timing = {
   /** Its name on the organizer's page. */

@@ -1,19 +1,22 @@
-// What one player asks of another about a night: a seat, or a swap.
+// What one player asks of another about a night: a seat, a swap or a phone call.
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
+import { sumOf } from '@/lib/bunco/sum'
 import { signLink } from '@/lib/core/links/make-link'
+import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
+import { unfinished } from '@/lib/core/outbox/outbox'
 import { attendeeOf, hasSaidNo } from '@/lib/core/records/night'
 import { isUnfinished } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
+import type { Knowledge } from '@/lib/core/told/told'
 import { describeWhen } from '@/lib/core/words/nights'
 import { readSwaps } from '@/lib/features/schedule/queries'
 import { readSeatOfferedTo } from '@/lib/features/subs/queries'
 import { subRequestPath, swapPath } from '@/lib/web/paths'
-import { type NoticeKinds, PROMPT } from './kind'
+import { type LetterOf, type Message, type NoticeKind, type NoticeKinds, PROMPT } from './kind'
 import { withNews } from './news-letters'
-import { toPlayerAtNight } from './recipients'
-import { describeSwapOffer } from './texts'
-import { hostessPage } from './wording'
+import { hostessPage, readPlayingOrganizers, toPlayerAtNight } from './recipients'
+import { describeSwapOffer, forWhom } from './texts'
 
 export const REQUEST_KINDS: NoticeKinds<'sub-asked' | 'swap-asked' | 'swap-declined'> = {
   'sub-asked': {
@@ -25,7 +28,7 @@ export const REQUEST_KINDS: NoticeKinds<'sub-asked' | 'swap-asked' | 'swap-decli
       if (!seat) return false
       return withNews(context, {
         subject: `Can you sub on ${formatDate(night.date, 'day')}?`,
-        text: `Can you sub ${seat.forPlayer ? `for ${seat.forPlayer.name} ` : ''}on ${describeWhen(night)}? The first to say yes has the seat.`,
+        text: `Can you sub${forWhom(seat.forPlayer)} on ${describeWhen(night)}? The first to say yes has the seat.`,
         path: subRequestPath(signLink('own-sub-request', reader.signer, seat.id, reader.id)),
         takesReply: true,
       })
@@ -52,4 +55,38 @@ export const REQUEST_KINDS: NoticeKinds<'sub-asked' | 'swap-asked' | 'swap-decli
       }
     }),
   },
+}
+
+/** A number that changes whenever one of these nights does. */
+export function revisionOf(news: Knowledge[]): number {
+  return sumOf(news, ({ night }) => night.revision)
+}
+
+/** Asks a hostess or an organizer to phone a member with that member's notice, for as long as it has something to say. */
+export function pleasePhone(
+  compose: (letter: Letter) => Promise<Message | false>,
+): NoticeKind<LetterOf<'please-phone'>> {
+  return {
+    ...PROMPT,
+    write: toPlayerAtNight(async ({ memberId, noticeId, revision }, context) => {
+      const { group, night, reader } = context
+      const notice = await db().notice.findFirst({
+        where: { id: noticeId, playerId: memberId, ...unfinished() },
+      })
+      const message = notice && (await compose(storedLetter.parse(notice.letter)))
+      if (!message || !message.player?.byPhone) return false
+      if (revision !== undefined && revision !== revisionOf(message.tells ?? [])) return false
+      const callers = [...night.hosts, ...(await readPlayingOrganizers(group.id))]
+      if (!callers.some(({ id }) => id === reader.id)) return false
+      const { name, phone } = message.player
+      return {
+        subject: `Please phone ${name}`,
+        text: `Please phone ${name}${phone ? ` at ${phone}` : ''}, and tell her: “${message.text}”`,
+        path: hostessPage(context, 'players'),
+        isKeptWhole: true,
+        quietAt: message.quietAt,
+        neededBy: message.neededBy,
+      }
+    }),
+  }
 }

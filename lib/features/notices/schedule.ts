@@ -10,51 +10,51 @@ import { needingSubs } from './seats'
 
 type NightState = { night: NightRecord; group: GroupRecord; plan: NoticePlan }
 
-export type LineName = Reminder | 'find-subs'
+export type ScheduledStep = Reminder | 'find-subs'
 
 const USUAL_TIME = '09:00'
 /** How long one that follows the night is still worth sending. */
 export const DAYS_AFTER_LAST = 3
 
 /** `find-subs` is planned like a reminder. Its `to` are the members whose seats are offered. */
-export const SCHEDULE: Record<LineName, Timing> = {
+export const SCHEDULE: Record<ScheduledStep, Timing> = {
   ...REMINDER_KINDS,
   'find-subs': { label: 'Start asking subs for empty seats', days: 21, to: needingSubs },
 }
 
-export const LINE_NAMES: LineName[] = ['find-subs', ...REMINDERS]
+export const SCHEDULED_STEPS: ScheduledStep[] = ['find-subs', ...REMINDERS]
 
 /** Null where the organizer has turned it off. */
-export function daysFor(name: LineName, { days }: NoticePlan): number | null {
+export function daysFor(name: ScheduledStep, { days }: NoticePlan): number | null {
   return days[name] === undefined ? SCHEDULE[name].days : days[name]
 }
 
-function startOf(name: LineName, { night, plan, group }: NightState): number {
+function startOf(name: ScheduledStep, { night, plan, group }: NightState): number {
   const [{ after, time = USUAL_TIME }, days] = [SCHEDULE[name], daysFor(name, plan)]
   return days === null
     ? Infinity
     : instantOf({ date: addDays(night.date, after ? days : -days), time }, group.timeZone)
 }
 
-function endOf(name: LineName, state: NightState): number {
+function endOf(name: ScheduledStep, state: NightState): number {
   const [{ after, until = [] }, start] = [SCHEDULE[name], startOf(name, state)]
   if (after) return start + DAYS_AFTER_LAST * 86_400_000
   const later = until.map((other) => startOf(other, state)).filter((other) => other > start)
   return Math.min(instantOf(state.night, state.group.timeZone), ...later)
 }
 
-type Due = { name: LineName; to: string[]; expiresAt: number }
+type Due = { name: ScheduledStep; to: string[]; expiresAt: number }
 
 /** Everything that is true and timely now. The outbox sees to it that each goes once. */
 export async function dueAt(state: NightState, now: number): Promise<Due[]> {
   const { night, group } = state
   const isToCome = isUnfinished(night) && !night.scoringStarted
   const due: Due[] = []
-  for (const name of LINE_NAMES) {
-    const line = SCHEDULE[name]
-    if (!(line.after || isToCome) || now < startOf(name, state)) continue
+  for (const name of SCHEDULED_STEPS) {
+    const timing = SCHEDULE[name]
+    if (!(timing.after || isToCome) || now < startOf(name, state)) continue
     const expiresAt = endOf(name, state)
-    const to = now < expiresAt ? await line.to(night, group) : []
+    const to = now < expiresAt ? await timing.to(night, group) : []
     if (to.length > 0) due.push({ name, to: [...new Set(to.map(({ id }) => id))], expiresAt })
   }
   return due

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { choice, id, optional, wholeNumber } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { LINE_NAMES, SCHEDULE } from './schedule'
+import { SCHEDULE, SCHEDULED_STEPS } from './schedule'
 
 /** Only what differs from the usual is kept, so that a group that changed nothing follows later releases. */
 export const noticePlanSchema = z
@@ -12,7 +12,7 @@ export const noticePlanSchema = z
   .transform(({ days, subs }) => ({
     subsInOrder: subs === 'in-order',
     days: Object.fromEntries(
-      LINE_NAMES.flatMap((name) => {
+      SCHEDULED_STEPS.flatMap((name) => {
         const chosen = days[name]
         return chosen === undefined || chosen === SCHEDULE[name].days ? [] : [[name, chosen]]
       }),

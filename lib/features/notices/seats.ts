@@ -36,10 +36,7 @@ export function hasSeatsOpen(night: NightRecord): boolean {
 
 /** Members whose seat nobody is asking about, as far as the tables need them. */
 export async function needingSubs(night: NightRecord): Promise<Person[]> {
-  const open = openRequests(night)
-  const unasked = uncoveredMembers(night).filter(
-    ({ id }) => !open.some(({ forPlayer }) => forPlayer?.id === id),
-  )
+  const unasked = uncoveredMembers(night).filter(({ id }) => !isAskingFor(night, id))
   if (unasked.length === 0) return []
   const { groupId, id: nightId, date } = night
   const justSaid = await db().answer.findMany({
@@ -47,7 +44,7 @@ export async function needingSubs(night: NightRecord): Promise<Person[]> {
   })
   return unasked
     .filter(({ id }) => !justSaid.some(({ playerId }) => playerId === id))
-    .slice(0, Math.max(0, seatsToFill(night) - open.length))
+    .slice(0, Math.max(0, seatsToFill(night) - openRequests(night).length))
 }
 
 export async function whatIsLeftToTry(group: GroupRecord, night: NightRecord): Promise<string> {
@@ -71,7 +68,7 @@ export async function keepAskingSubs(
   seen: NightRecord,
   memberIds: string[],
 ): Promise<void> {
-  const isWanted = memberIds.length > 0 || seen.requests.some(({ takenBy }) => takenBy === null)
+  const isWanted = memberIds.length > 0 || openRequests(seen).length > 0
   if (!isWanted || !isStillToPlay(seen, group.today)) return
   const [subs, reachable] = [await readSubs(db(), group.id), await readReachable(db(), group.id)]
   // With nobody to tell, it stays the member's to start.
@@ -93,12 +90,8 @@ export async function keepAskingSubs(
       requestIds.push((await openRequest(tx, night, id)).id)
       await recordHistory(tx, access, { subject: `A sub for ${name}`, after: 'asked for' })
     }
-    await lineUp(
-      tx,
-      night,
-      requestIds,
-      subs.map(({ id }) => id),
-    )
+    const subIds = subs.map(({ id }) => id)
+    await lineUp(tx, night, requestIds, subIds)
     await askThoseDue(tx, access, night)
   })
 }

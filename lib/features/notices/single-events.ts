@@ -1,23 +1,23 @@
 // Notices of one thing that has happened, which is no fact about a night.
 import { db } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
-import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { counted, listed } from '@/lib/base/text/words'
 import { readLink, signLink } from '@/lib/core/links/make-link'
 import type { Letter, NightLetter, SiteTrouble } from '@/lib/core/outbox/letters'
 import { hasTrustedOrganizer } from '@/lib/core/outbox/reach'
+import { describeWhen } from '@/lib/core/words/nights'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
 import { stillWaiting } from '@/lib/features/joining/queries'
+import { readHandOvers } from '@/lib/features/kitty/holdings'
+import { describeHandOver } from '@/lib/features/kitty/words'
 import { readPayersOf } from '@/lib/features/paying/queries'
 import { findTroubles } from '@/lib/features/recovery/troubles'
 import { TROUBLE_WORDS } from '@/lib/features/recovery/words'
 import { groupPath, organizerLinkPath, ownPlacesPath, personalLinkPath, thenTo } from '@/lib/web/paths'
-import { CASH_HANDED } from './cash-handed'
-import { AWAITED, type LetterOf, type NoticeKinds, PROMPT, ROUTINE } from './kind'
+import { AWAITED, type LetterOf, type Message, type NoticeKinds, PROMPT, ROUTINE, type Wording } from './kind'
 import { toAccount, toPlayer } from './recipients'
 import { organizerLinkText, personalLinkText } from './texts'
-import type { Message, Wording } from './wording'
 
 async function wordTrouble({ trouble }: { trouble: SiteTrouble }): Promise<Wording | false> {
   const isStillSo = (await findTroubles()).some(({ kind }) => kind === trouble)
@@ -41,7 +41,7 @@ async function toGuest({ guestId }: LetterOf<'signed-up'>): Promise<Message | fa
   if (!ticket?.player.email || !token) return false
   const { nightId, party, waiting, night } = ticket
   const places = counted(await db().ticket.count({ where: { nightId, party } }), 'place')
-  const when = `${formatDate(fromDateColumn(night.date), 'day')} at ${formatTime(night.time)}`
+  const when = describeWhen({ date: fromDateColumn(night.date), time: night.time })
   return {
     to: { name: '', email: ticket.player.email },
     subject: `${waiting ? 'You’re on the waiting list' : 'You’re signed up'}: Bunco for ${name}`,
@@ -67,6 +67,23 @@ async function toNewOrganizer({
     path: organizerLinkPath(invitation.token),
   }
 }
+
+/** To whoever gave or took the cash and did not record it. One that is undone is mentioned only if she had been told of it. */
+const wordCashHanded = toPlayer<LetterOf<'cash-handed'>>(async ({ handOverId, playerId }, { group }) => {
+  const handOver = (await readHandOvers(db(), group)).find(({ id }) => id === handOverId)
+  if (!handOver) return false
+  const [said, path] = [describeHandOver(handOver, group.currency), groupPath(group.id, 'kitty')]
+  if (!handOver.undone)
+    return {
+      subject: 'The kitty’s cash',
+      text: `${said}, says ${handOver.recordedBy}. If that is wrong, undo it in the kitty.`,
+      path,
+    }
+  const sent = await db().notice.count({
+    where: { playerId, sentAt: { not: null }, letter: { path: ['handOverId'], equals: handOverId } },
+  })
+  return sent > 0 && { subject: 'The kitty’s cash', text: `This entry has been undone: ${said}.`, path }
+})
 
 export const SINGLE_EVENT_KINDS: NoticeKinds<Exclude<Letter['kind'], NightLetter['kind'] | 'news'>> = {
   'own-link': { ...AWAITED, isAlwaysWanted: true, write: herOwnLink },
@@ -102,7 +119,7 @@ export const SINGLE_EVENT_KINDS: NoticeKinds<Exclude<Letter['kind'], NightLetter
       return payers.length > 0 && { subject: 'Has it arrived?', text, path: groupPath(group.id) }
     }),
   },
-  'cash-handed': CASH_HANDED,
+  'cash-handed': { ...ROUTINE, waitsMinutes: 5, write: wordCashHanded },
   'password-reset': {
     ...AWAITED,
     write: toAccount((_letter, account) => ({

@@ -1,3 +1,4 @@
+import type { Announcement } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
 import { namesOf } from '@/lib/base/text/words'
@@ -5,7 +6,7 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
-import { describeCallingOff, describeWhen, eventNameOf, whenAndWhose } from '@/lib/core/words/nights'
+import { describeWhen, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupLinkPath, groupPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
 
@@ -15,10 +16,22 @@ import { groupLinkPath, groupPath, subRequestPath, swapPath, wishesPath } from '
 const MOST_LISTED = 16
 
 type Named = Pick<GroupRecord, 'name'>
-type LetterContext = { group: Named; night: NightRecord; origin: string }
+type AtNight = { group: Named; night: NightRecord; origin: string }
 
 /** `link` is the night's invitation. */
 export type Invited = { group: Named; night: NightRecord; link: string }
+
+/** " for Ann", or nothing for a seat that fills up a table. */
+export function forWhom(member: Person | null): string {
+  return member ? ` for ${member.name}` : ''
+}
+
+export function quote(
+  { author, text }: Pick<Announcement, 'author' | 'text'>,
+  { date }: NightRecord,
+): string {
+  return `${author} writes, about ${formatDate(date, 'day')}: “${text}”`
+}
 
 export function joinText(group: Named, origin: string, token: string): string {
   return `${group.name} has a site now, for our dates, subs and winners. Tap your name, once. No app, no password: ${origin}${groupLinkPath(token)}`
@@ -60,32 +73,24 @@ export function newDatesText(group: Named, nights: NightSummary[]): string {
   return [`New dates for ${group.name}:`, ...shown].join('\n')
 }
 
-export function cancellationText({ group, night }: Pick<LetterContext, 'group' | 'night'>): string {
-  return describeCallingOff(eventNameOf(group, night), formatDate(night.date, 'day'), night)
-}
-
 /** The address is left out: it is for whoever accepts. */
 export function subRequestText(
-  { group, night, origin }: LetterContext,
+  { group, night, origin }: AtNight,
   forPlayer: Person | null,
   token: string | null,
 ): string {
   const reply = token
     ? `The first to say yes has the seat: ${origin}${subRequestPath(token)}`
     : 'Please let me know.'
-  return `Can you sub ${forPlayer ? `for ${forPlayer.name} ` : ''}at ${group.name} on ${describeWhen(night)}? ${reply}`
+  return `Can you sub${forWhom(forPlayer)} at ${group.name} on ${describeWhen(night)}? ${reply}`
 }
 
 export function subFoundText(night: NightSummary, sub: Person, forPlayer: Person | null): string {
-  return `${sub.name} is playing ${forPlayer ? `for ${forPlayer.name} ` : ''}at Bunco on ${describeWhen(night)}.`
+  return `${sub.name} is playing${forWhom(forPlayer)} at Bunco on ${describeWhen(night)}.`
 }
 
-export function backedOutText(
-  { night, origin }: LetterContext,
-  forPlayer: Person | null,
-  token: string,
-): string {
-  return `I’m sorry, I can’t sub ${forPlayer ? `for ${forPlayer.name} ` : ''}on ${formatDate(night.date, 'day')} after all. The seat is open again: ${origin}${subRequestPath(token)}`
+export function backedOutText({ night, origin }: AtNight, forPlayer: Person | null, token: string): string {
+  return `I’m sorry, I can’t sub${forWhom(forPlayer)} on ${formatDate(night.date, 'day')} after all. The seat is open again: ${origin}${subRequestPath(token)}`
 }
 
 export function releaseText(night: NightSummary): string {
@@ -112,14 +117,10 @@ export function noSwapText(offered: NightSummary): string {
 }
 
 /** The exception: this goes to one person, from her organizer or by mail. */
-export function personalLinkText(
-  group: Pick<GroupRecord, 'name'>,
-  player: { name: string },
-  link: string,
-): string {
+export function personalLinkText(group: Named, player: { name: string }, link: string): string {
   return `Hi ${firstName(player.name)}! This is your own link to ${group.name}. No password needed, so keep it to yourself: ${link}`
 }
 
-export function organizerLinkText(group: Pick<GroupRecord, 'name'>, link: string): string {
+export function organizerLinkText(group: Named, link: string): string {
   return `Will you help me organize ${group.name}? ${link}`
 }

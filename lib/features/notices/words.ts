@@ -1,8 +1,8 @@
 import { counted } from '@/lib/base/text/words'
 import type { NoticePlan } from '@/lib/core/records/stored-json'
-import { daysFor, LINE_NAMES, type LineName, SCHEDULE } from './schedule'
+import { daysFor, SCHEDULE, SCHEDULED_STEPS, type ScheduledStep } from './schedule'
 
-export function describeDays(name: LineName, days: number | null): string {
+export function describeDays(name: ScheduledStep, days: number | null): string {
   if (days === null) return 'Never'
   if (days === 0) return 'That morning'
   return `${counted(days, 'day')} ${SCHEDULE[name].after ? 'after' : 'before'}`
@@ -11,7 +11,7 @@ export function describeDays(name: LineName, days: number | null): string {
 export function describePlan(plan: NoticePlan): Record<string, string> {
   return {
     ...Object.fromEntries(
-      LINE_NAMES.map((name) => [SCHEDULE[name].label, describeDays(name, daysFor(name, plan))]),
+      SCHEDULED_STEPS.map((name) => [SCHEDULE[name].label, describeDays(name, daysFor(name, plan))]),
     ),
     'Subs are asked': plan.subsInOrder ? 'in order' : 'all at once',
   }

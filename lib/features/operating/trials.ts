@@ -7,11 +7,10 @@ import type { Operator } from '@/lib/core/access/access'
 import { inHours } from '@/lib/core/outbox/outbox'
 import { sendMail } from '@/lib/features/delivery/by-mail'
 import { type Browser, pushTo } from '@/lib/features/delivery/by-push'
-import { postText } from '@/lib/features/delivery/by-text'
+import { BLOCKS, postText } from '@/lib/features/delivery/by-text'
 import { type Envelope, type Failure, unanswered } from '@/lib/features/delivery/sending'
-import { BLOCKS } from '@/lib/features/delivery/text-blocks'
 import { TEST_TEXT } from '@/lib/features/delivery/text-reports'
-import type { Message } from '@/lib/features/notices/wording'
+import type { Message } from '@/lib/features/notices/kind'
 
 // These go at once and not through the outbox, so that she is told what the service said.
 

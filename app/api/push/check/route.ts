@@ -1,4 +1,4 @@
-import { pushKeys } from '@/lib/features/delivery/push-keys'
+import { pushKeys } from '@/lib/features/delivery/push-services'
 import { hasEnded, subscriptionSchema } from '@/lib/features/delivery/subscriptions'
 import { reportRoute } from '@/lib/web/post-route'
 
