@@ -1,7 +1,6 @@
 import { Armchair, CalendarClock, House, MailWarning, MapPin } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { SwapAnswerCard } from '@/components/schedule/swap-answer'
-import { SwapQuestion } from '@/components/schedule/swap-question'
+import { SwapAnswerCard, SwapQuestion } from '@/components/schedule/swap-question'
 import { Card } from '@/components/ui/card'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { formatDate } from '@/lib/base/text/dates'
@@ -13,7 +12,7 @@ import { isStillToPlay } from '@/lib/core/records/night'
 import { isAhead, isHost, needsHostess } from '@/lib/core/records/night-summary'
 import { describeWhen } from '@/lib/core/words/nights'
 import { listFailures } from '@/lib/features/delivery/queries'
-import type { NightsInView } from '@/lib/features/nights/queries'
+import { type NightsInView, openAndNext } from '@/lib/features/nights/queries'
 import { listSwaps } from '@/lib/features/schedule/queries'
 import { findSwapAnswer } from '@/lib/features/schedule/swaps'
 import { requestsSentTo } from '@/lib/features/subs/queries'
@@ -25,8 +24,8 @@ type Item = { href: string; icon: ReactNode; title: string; detail: string }
 const HOSTESS_WANTED_DAYS = 45
 const PLACE_WANTED_DAYS = 7
 
-function subsWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
-  return [...open, ...(next ? [next] : [])].flatMap((night) => {
+function subsWantedItems(viewer: Viewer, nights: NightsInView): Item[] {
+  return openAndNext(nights).flatMap((night) => {
     const wanted = allowedAt(viewer, night, 'run-night') ? subsStillWanted(night, viewer.group.today) : []
     return wanted.length === 0
       ? []
@@ -39,9 +38,9 @@ function subsWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
   })
 }
 
-function placeWantedItems(viewer: Viewer, { open, next }: NightsInView): Item[] {
+function placeWantedItems(viewer: Viewer, nights: NightsInView): Item[] {
   const { today } = viewer.group
-  return [...open, ...(next ? [next] : [])]
+  return openAndNext(nights)
     .filter((night) => isStillToPlay(night, today) && night.date <= addDays(today, PLACE_WANTED_DAYS))
     .filter((night) => !night.place && !needsHostess(night) && allowedAt(viewer, night, 'run-night'))
     .map((night) => ({
@@ -63,36 +62,23 @@ function dateWantedItems(viewer: Viewer, { all }: NightsInView): Item[] {
     }))
 }
 
-async function organizerItems(access: Access<'manage-group'>, { all }: NightsInView): Promise<Item[]> {
-  const {
-    groupId,
-    group: { today },
-  } = access
-  const unhosted = all.filter(
-    (night) =>
-      isAhead(night, today) &&
-      needsHostess(night) &&
-      (night.hosts.length > 0 || night.date <= addDays(today, HOSTESS_WANTED_DAYS)),
-  )
-  const failures = await listFailures(access)
-  return [
-    ...unhosted.map(({ date, hosts: [retired] }) => ({
-      href: groupPath(groupId, 'hosting'),
+function hostessWantedItems({ organizer, group }: Viewer, { all }: NightsInView): Item[] {
+  return all
+    .filter((night) => organizer !== null && isAhead(night, group.today) && needsHostess(night))
+    .filter(({ hosts, date }) => hosts.length > 0 || date <= addDays(group.today, HOSTESS_WANTED_DAYS))
+    .map(({ date, hosts: [retired] }) => ({
+      href: groupPath(group.id, 'hosting'),
       icon: <House />,
       title: `${formatDate(date, 'day')} needs a hostess`,
       detail: retired ? `${retired.name} has retired.` : 'Nobody has it yet.',
-    })),
-    ...(failures.length === 0
-      ? []
-      : [
-          {
-            href: groupPath(groupId, 'mail'),
-            icon: <MailWarning />,
-            title: `${counted(failures.length, 'message')} didn’t go out`,
-            detail: 'See why.',
-          },
-        ]),
-  ]
+    }))
+}
+
+async function failureItems(access: Access<'manage-group'>): Promise<Item[]> {
+  const failures = await listFailures(access)
+  if (failures.length === 0) return []
+  const title = `${counted(failures.length, 'message')} didn’t go out`
+  return [{ href: groupPath(access.groupId, 'mail'), icon: <MailWarning />, title, detail: 'See why.' }]
 }
 
 /** Whatever is waiting for this viewer. Most days it is nothing. */
@@ -109,11 +95,11 @@ export async function Attention({
   const hostsSoon = nights.all.some(
     (night) => isAhead(night, viewer.group.today) && night.hosts[0]?.id === viewer.player?.id,
   )
-  const [swaps, swapAnswer, requests, chores] = await Promise.all([
+  const [swaps, swapAnswer, requests, failures] = await Promise.all([
     member && hostsSoon ? listSwaps(member) : [],
     member && hostsSoon && findSwapAnswer(member, nights.all),
     sub ? requestsSentTo(sub) : [],
-    organizer ? organizerItems(organizer, nights) : [],
+    organizer ? failureItems(organizer) : [],
   ])
   const items = [
     ...requests.map(({ token, forPlayer, night }) => ({
@@ -125,7 +111,8 @@ export async function Attention({
     ...dateWantedItems(viewer, nights),
     ...subsWantedItems(viewer, nights),
     ...placeWantedItems(viewer, nights),
-    ...chores,
+    ...hostessWantedItems(viewer, nights),
+    ...failures,
   ]
   return (
     <>

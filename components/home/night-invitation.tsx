@@ -1,4 +1,4 @@
-import { ChevronRight, PartyPopper, ClipboardPen } from 'lucide-react'
+import { ChevronRight, PartyPopper } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Cover, titleSize } from '@/components/covers/cover'
 import { TablesAtAGlance } from '@/components/lineup/tables-filling'
@@ -6,23 +6,22 @@ import { FetchAhead } from '@/components/live/fetch-ahead'
 import { HostingOffer } from '@/components/nights/hosting-offer'
 import { NightButtons, scoringWayOf } from '@/components/nights/night-buttons'
 import { NightDetails } from '@/components/nights/night-details'
-import { AnswerNotes } from '@/components/subs/answer-notes'
 import { Rsvp } from '@/components/subs/rsvp'
+import { AnswerNotes } from '@/components/subs/whos-coming'
 import { ButtonLink } from '@/components/ui/button'
-import { SURFACE, Card } from '@/components/ui/card'
+import { SURFACE } from '@/components/ui/card'
 import { Link } from '@/components/ui/link'
 import { Notice } from '@/components/ui/notice'
-import { LinkRow, Rows } from '@/components/ui/rows'
 import { formatDate } from '@/lib/base/text/dates'
 import { capitalized } from '@/lib/base/text/words'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isHost, type NightSummary } from '@/lib/core/records/night-summary'
+import { isHost } from '@/lib/core/records/night-summary'
 import { KIND_TITLES, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
-import { nightPath, groupPath } from '@/lib/web/paths'
+import { nightPath } from '@/lib/web/paths'
 
 type Props = { viewer: Viewer; night: NightRecord }
 
@@ -98,29 +97,6 @@ export function NightInvitation({ viewer, night, last }: Props & { last?: NightR
         {!(runs && night.status === 'open') && <Rsvp viewer={viewer} night={night} />}
       </div>
     </section>
-  )
-}
-
-/** However many they are, they take one line. */
-export function UnclosedNights({ nights }: { nights: NightSummary[] }): ReactNode {
-  const [latest] = nights.slice(-1)
-  return (
-    latest && (
-      <Card>
-        <Rows>
-          <LinkRow
-            href={nights.length > 1 ? groupPath(latest.groupId, 'nights') : nightPath(latest)}
-            icon={<ClipboardPen />}
-            title="Not closed yet"
-            detail={
-              nights.length > 1
-                ? `${nights.length} nights, the latest on ${formatDate(latest.date, 'day')}`
-                : formatDate(latest.date, 'day')
-            }
-          />
-        </Rows>
-      </Card>
-    )
   )
 }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { StandInForm } from '@/components/lineup/stand-in-form'
-import { SentRequestCard } from '@/components/subs/sent-request'
-import { SubPicker } from '@/components/subs/sub-picker'
+import { AskSubsForm, SentRequestCard } from '@/components/subs/asking'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Select } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
@@ -27,12 +26,7 @@ export async function FindSub({
 
   const values = { token, as: holder.player.id, nightId: night.id }
   const free = subs.filter(({ id }) => !attendeeOf(night, id))
-  const ask = (
-    <Form action={askSubsByInvitation} values={values} className="flex flex-col gap-3">
-      <SubPicker night={night} subs={subs} asked={request?.asked} />
-      <Submit look={request ? 'secondary' : 'primary'}>Ask them</Submit>
-    </Form>
-  )
+
   return (
     <>
       {request && (
@@ -46,7 +40,13 @@ export async function FindSub({
       )}
 
       <div>
-        {request ? <Disclosure summary="Ask more subs">{ask}</Disclosure> : ask}
+        <AskSubsForm
+          night={night}
+          subs={subs}
+          request={request}
+          action={askSubsByInvitation}
+          values={values}
+        />
         <Disclosure summary="I’ve found someone already">
           {holder.isKnown ? (
             <StandInForm action={nameSubByInvitation} values={values} available={free} />

@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { AnswerButtons } from '@/components/answers/answer-buttons'
+import { RecordAnswerButtons } from '@/components/answers/record-answer'
 import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
@@ -37,7 +37,7 @@ function CallCard({ viewer, call }: { viewer: Viewer; call: Call }): ReactNode {
         {asked && (
           <>
             <p className="w-full font-semibold">What did she say?</p>
-            <AnswerButtons field="coming" whose={`${member.name}, by phone`} />
+            <RecordAnswerButtons field="coming" whose={`${member.name}, by phone`} />
           </>
         )}
         <Submit look={asked ? 'quiet' : 'secondary'}>{asked ? 'I left a message' : 'I’ve told her'}</Submit>

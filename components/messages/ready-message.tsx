@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/notice'
 import type { Contact } from '@/lib/base/text/contact'
 import { listed } from '@/lib/base/text/words'
 import { sharedAddress } from '@/lib/web/shared-address'
-import { MessageToSend } from './message-to-send'
+import { EditableMessage } from './editable-message'
 
 type Props = { message: string; to?: (Pick<Contact, 'name'> & Partial<Contact>)[] }
 
@@ -48,7 +48,7 @@ export async function ReadyMessage({ message, to: everyone = [] }: Props): Promi
             </Notice>
           ),
       )}
-      <MessageToSend
+      <EditableMessage
         message={message}
         preview={preview(message, origin)}
         phones={to.map(({ phone }) => phone ?? null)}
@@ -59,7 +59,7 @@ export async function ReadyMessage({ message, to: everyone = [] }: Props): Promi
             For {describeRecipients(to.map(({ name }) => name))}. {describeUnnumbered(to)}
           </p>
         )}
-      </MessageToSend>
+      </EditableMessage>
       {message.includes(origin) && <ReachNotice reach={reach} />}
     </div>
   )

@@ -7,6 +7,8 @@ import { isAhead, type NightSummary } from '@/lib/core/records/night-summary'
 import { postponedOrCancelled, titleOf, tonightOrToday } from '@/lib/core/words/nights'
 import { coverOf } from '@/lib/features/covers/covers'
 
+const NOT_COUNTED = { party: 'Party', fundraiser: 'Fundraiser', game: 'Just for fun', club: 'Just for fun' }
+
 export function NightBadges({ night, today }: { night: NightSummary; today: string }): ReactNode {
   return (
     <>
@@ -21,15 +23,7 @@ export function NightBadges({ night, today }: { night: NightSummary; today: stri
       )}
       {night.status === 'cancelled' && <Badge tone="problem">{postponedOrCancelled(night)}</Badge>}{' '}
       {isAhead(night, today) && night.hosts[0]?.retired && <Badge tone="problem">Needs a hostess</Badge>}{' '}
-      {!night.counts && (
-        <Badge>
-          {
-            { party: 'Party', fundraiser: 'Fundraiser', game: 'Just for fun', club: 'Just for fun' }[
-              night.kind
-            ]
-          }
-        </Badge>
-      )}
+      {!night.counts && <Badge>{NOT_COUNTED[night.kind]}</Badge>}
     </>
   )
 }

@@ -6,6 +6,7 @@ import {
   HandCoins,
   History,
   House,
+  MapPin,
   Megaphone,
   MessageCircle,
   PartyPopper,
@@ -16,8 +17,10 @@ import {
   Users,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ButtonLink, type ButtonLook } from '@/components/ui/button'
 import { LinkRow } from '@/components/ui/rows'
 import type { NightSummary } from '@/lib/core/records/night-summary'
+import type { HostingStep } from '@/lib/features/notices/queries'
 import { nightPath, screenPath } from '@/lib/web/paths'
 
 const LINKS = {
@@ -55,4 +58,28 @@ export function NightLinks({
     const href = page === 'screen' ? screenPath(night) : nightPath(night, page)
     return Boolean(wanted[page]) && <LinkRow key={page} href={href} icon={<Icon />} {...words} />
   })
+}
+
+const STEPS = {
+  place: { page: 'edit', label: 'Say where it is', Icon: MapPin },
+  invite: { page: 'tell', label: 'Invite everyone', Icon: MessageCircle },
+  nudge: { page: 'players', label: 'Nudge them', Icon: MessageCircle },
+  ready: { page: 'ready', label: 'Get ready', Icon: PartyPopper },
+} satisfies Record<HostingStep, object>
+
+export function HostingStepButton({
+  night,
+  step,
+  look,
+}: {
+  night: NightSummary
+  step: HostingStep
+  look: ButtonLook
+}): ReactNode {
+  const { page, label, Icon } = STEPS[step]
+  return (
+    <ButtonLink look={look} href={nightPath(night, page)}>
+      <Icon /> {label}
+    </ButtonLink>
+  )
 }

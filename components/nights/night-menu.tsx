@@ -52,10 +52,8 @@ function HostessLinks({ viewer, night, step }: Props): ReactNode {
 }
 
 function OtherLinks({ viewer, night }: Props): ReactNode {
-  const [runs, mayLookBack] = [
-    allowedAt(viewer, night, 'run-night'),
-    allowedAt(viewer, night, 'see-night-history'),
-  ]
+  const runs = allowedAt(viewer, night, 'run-night')
+  const mayLookBack = allowedAt(viewer, night, 'see-night-history')
   const records = night.status === 'open' && allowedAt(viewer, night, 'record-night')
   const isOn =
     traitsOf(night).hasGame &&

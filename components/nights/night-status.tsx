@@ -9,6 +9,8 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { changeNightStatus } from '@/lib/features/nights/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 
+type Props = { viewer: Viewer; night: NightRecord }
+
 const STATUS_BUTTONS = {
   planned: { move: 'open', label: 'Open the scorecards early' },
   closed: { move: 'reopen', label: 'Reopen to correct a card' },
@@ -16,13 +18,7 @@ const STATUS_BUTTONS = {
 }
 
 /** Nothing for someone who does not run the night. */
-export async function StatusButton({
-  viewer,
-  night,
-}: {
-  viewer: Viewer
-  night: NightRecord
-}): Promise<ReactNode> {
+export function StatusButton({ viewer, night }: Props): ReactNode {
   const access = allowedAt(viewer, night, 'run-night')
   if (!access || night.status === 'open' || (!traitsOf(night).hasGame && night.status !== 'cancelled'))
     return null
@@ -44,7 +40,7 @@ const WHY_LOCKED = {
 }
 
 /** Stands in for a form that the night's status rules out. */
-export function NotNow({ viewer, night }: { viewer: Viewer; night: NightRecord }): ReactNode {
+export function NotNow({ viewer, night }: Props): ReactNode {
   if (night.status === 'open') return null
   return (
     <Empty title={!traitsOf(night).hasGame ? 'This is a party, with no game.' : WHY_LOCKED[night.status]}>

@@ -1,12 +1,16 @@
+import { ArrowLeftRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { Form, type FormProps } from '@/components/ui/form'
+import { LinkRow, Rows } from '@/components/ui/rows'
 import { Submit } from '@/components/ui/submit'
 import { formatDate } from '@/lib/base/text/dates'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { answerSwap } from '@/lib/features/schedule/actions'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
+import type { SwapAnswer } from '@/lib/features/schedule/swaps'
 import { nightFields } from '@/lib/web/hidden-fields'
+import { nightPath } from '@/lib/web/paths'
 
 export function SwapAnswers({ action, values }: Pick<FormProps, 'action' | 'values'>): ReactNode {
   return (
@@ -43,6 +47,22 @@ export function SwapQuestion({ viewer, swap }: { viewer: Viewer; swap: SwapRecor
     <Card title={`${swap.offered.hosts[0]?.name} would like to swap`}>
       <SwapTerms swap={swap} readerId={viewer.player?.id} />
       <SwapAnswers action={answerSwap} values={{ ...nightFields(swap.asked), swapId: swap.id }} />
+    </Card>
+  )
+}
+
+export function SwapAnswerCard({ accepted, hers, who }: SwapAnswer): ReactNode {
+  const day = formatDate(hers.date, 'day')
+  return (
+    <Card title="Your swap">
+      <Rows>
+        <LinkRow
+          href={nightPath(hers, accepted ? undefined : 'swap')}
+          icon={<ArrowLeftRight />}
+          title={accepted ? `${who} said yes` : `${who} can’t swap`}
+          detail={accepted ? `You now host on ${day}.` : `You still host on ${day}. Ask someone else?`}
+        />
+      </Rows>
     </Card>
   )
 }

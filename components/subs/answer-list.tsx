@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { AnswerButtons } from '@/components/answers/answer-buttons'
+import { RecordAnswerButtons } from '@/components/answers/record-answer'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
@@ -30,11 +30,9 @@ function describeSilence({ earlierAnswer: earlier }: Attendee): string {
 
 function MemberRow({ night, attendee }: Props): ReactNode {
   const { id, name } = attendee.player
-  const [answer, sub, note] = [
-    answerOf({ night, attendee }),
-    subFor(night, id),
-    attendee.note && `“${attendee.note}”`,
-  ]
+  const answer = answerOf({ night, attendee })
+  const sub = subFor(night, id)
+  const note = attendee.note && `“${attendee.note}”`
   if (sub) return <Row title={name} detail={`${sub.name} is playing for her. ${note ?? ''}`} />
   if (answer === 'true' && night.hosts[0]?.id === id) return <Row title={name} detail="Hosting" />
   return (
@@ -44,7 +42,7 @@ function MemberRow({ night, attendee }: Props): ReactNode {
         values={{ ...nightFields(night), playerId: id }}
         className="flex flex-wrap gap-2"
       >
-        <AnswerButtons field="playing" whose={name} recorded={answer} />
+        <RecordAnswerButtons field="playing" whose={name} recorded={answer} />
       </Form>
       {answer === 'false' && traitsOf(night).takesSubs && (
         <ButtonLink look="quiet" href={nightPath(night, `sub?for=${id}`)}>

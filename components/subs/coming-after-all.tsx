@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { AnswerButton } from '@/components/answers/answer-button'
+import { AnswerButton } from '@/components/answers/own-answer'
 import type { Person } from '@/lib/base/text/names'
 import type { NightRecord } from '@/lib/core/records/night'
 import { rsvp } from '@/lib/features/subs/actions'

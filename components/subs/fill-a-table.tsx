@@ -12,8 +12,7 @@ import { headCountOf } from '@/lib/core/words/nights'
 import { askForExtras } from '@/lib/features/subs/actions'
 import { findOpenRequest, listSubs } from '@/lib/features/subs/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
-import { SentRequestCard } from './sent-request'
-import { SubPicker } from './sub-picker'
+import { SentRequestCard, SubPicker } from './asking'
 
 export async function FillATable({
   viewer,

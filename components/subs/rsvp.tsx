@@ -1,9 +1,10 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { AnswerButton } from '@/components/answers/answer-button'
+import { AnswerButton, AnswerNoteForm, EarlierAnswer, PlusOnes } from '@/components/answers/own-answer'
 import { OwnPlace } from '@/components/fundraiser/links'
 import { RemindMe } from '@/components/notices/remind-me'
 import { ButtonLink } from '@/components/ui/button'
+import type { FormProps } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -20,12 +21,14 @@ import { isUnfinished } from '@/lib/core/records/night-summary'
 import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
-import { AnswerNoteForm } from './answer-notes'
 import { ComingAfterAll } from './coming-after-all'
-import { EarlierAnswer } from './earlier-answer'
-import { PlusOnes } from './plus-ones'
 
 type Props = { viewer: Viewer; night: NightRecord }
+
+/** The date goes along, so that an answer from a page that has fallen behind is not taken for a new date. */
+function answering(night: NightRecord): Pick<FormProps, 'action' | 'values'> {
+  return { action: rsvp, values: { ...nightFields(night), date: night.date } }
+}
 
 function NotComing({ night, playerId }: { night: NightRecord; playerId: string }): ReactNode {
   const sub = subFor(night, playerId)
@@ -39,7 +42,7 @@ function NotComing({ night, playerId }: { night: NightRecord; playerId: string }
         <ComingAfterAll night={night} />
       </div>
     ) : (
-      <AnswerButton action={rsvp} coming="true" values={{ ...nightFields(night), date: night.date }}>
+      <AnswerButton {...answering(night)} coming="true">
         I’m coming
       </AnswerButton>
     )
@@ -104,12 +107,7 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
       I can’t come
     </ButtonLink>
   ) : (
-    <AnswerButton
-      action={rsvp}
-      coming="false"
-      values={{ ...nightFields(night), date: night.date }}
-      look={look}
-    >
+    <AnswerButton {...answering(night)} coming="false" look={look}>
       I can’t come
     </AnswerButton>
   )
@@ -128,18 +126,13 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           )}
         </p>
         {!isSettled && (
-          <AnswerButton
-            action={rsvp}
-            coming="true"
-            values={{ ...nightFields(night), date: night.date }}
-            look="primary"
-          >
+          <AnswerButton {...answering(night)} coming="true" look="primary">
             I’m coming
           </AnswerButton>
         )}
         {cannotCome}
         {!isSettled && !attendee.isMaybe && (
-          <AnswerButton action={rsvp} coming="maybe" values={{ ...nightFields(night), date: night.date }}>
+          <AnswerButton {...answering(night)} coming="maybe">
             Maybe
           </AnswerButton>
         )}

@@ -18,7 +18,6 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isUnfinished, playsWithoutHosting } from '@/lib/core/records/night-summary'
 import type { HostingStep } from '@/lib/features/notices/queries'
 import { nightPath } from '@/lib/web/paths'
-import { AnswerNotes } from './answer-notes'
 
 type Props = { viewer: Viewer; night: NightRecord; step?: HostingStep }
 
@@ -35,6 +34,18 @@ function ChangeTheList({ viewer, night, step }: Props): ReactNode {
           ? 'Nudge them'
           : 'Change the list'}
     </ButtonLink>
+  )
+}
+
+/** For those who run the night. */
+export function AnswerNotes({ night }: { night: NightRecord }): ReactNode {
+  return [...night.attendees, ...night.absent].map(
+    ({ player, note }) =>
+      note && (
+        <p key={player.id}>
+          <strong>{player.name}:</strong> “{note}”
+        </p>
+      ),
   )
 }
 

@@ -135,7 +135,6 @@ export const findAnnouncementText: ByHand['write'] = async (access, night) => {
   const readerIds = waiting.flatMap(({ playerId }) => (playerId === access.playerId ? [] : (playerId ?? [])))
   const to = await db().player.findMany({
     where: { groupId: night.groupId, id: { in: readerIds }, retiredAt: null, byPhone: false },
-
     orderBy: { name: 'asc' },
   })
   const ids = waiting.flatMap(({ playerId, letter }) =>

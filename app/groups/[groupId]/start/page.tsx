@@ -2,16 +2,12 @@ import type { ReactNode } from 'react'
 import { STEPS } from '@/components/moving-in/steps'
 import { ButtonLink } from '@/components/ui/button'
 import { Page } from '@/components/ui/page'
-import { groupPage, type GroupPageProps } from '@/lib/web/pages'
+import { groupPage, type GroupPageProps, type QueryProps } from '@/lib/web/pages'
 import { groupPath, MOVING_IN_STEPS, movingInPath } from '@/lib/web/paths'
 
-export default async function MovingInPage(
-  props: GroupPageProps & { searchParams: Promise<{ step?: string }> },
-): Promise<ReactNode> {
-  const {
-    viewer,
-    access: { groupId },
-  } = await groupPage(props, 'manage-group')
+export default async function MovingInPage(props: GroupPageProps & QueryProps): Promise<ReactNode> {
+  const { viewer } = await groupPage(props, 'manage-group')
+  const groupId = viewer.group.id
   const asked = (await props.searchParams).step
   const step = MOVING_IN_STEPS.find((each) => each === asked) ?? 'players'
   const at = MOVING_IN_STEPS.indexOf(step)

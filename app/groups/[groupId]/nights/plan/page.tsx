@@ -13,10 +13,7 @@ import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
 export default async function PlanSeasonPage(props: GroupPageProps): Promise<ReactNode> {
   const { viewer, access } = await groupPage(props, 'manage-group')
-  const {
-    groupId,
-    group: { today },
-  } = access
+  const { id: groupId, today } = access.group
   const [pattern, nights] = await Promise.all([
     lastPattern(access),
     listNights(authorize(viewer, 'enter-group'), allowed(viewer, 'see-group')),

@@ -4,14 +4,11 @@ import { StandInForm } from '@/components/lineup/stand-in-form'
 import { LiveRefresh } from '@/components/live/live-refresh'
 import { ReadyMessage } from '@/components/messages/ready-message'
 import { backToNight } from '@/components/site/back'
+import { AskSubsForm, SentRequestCard } from '@/components/subs/asking'
 import { ComingAfterAll } from '@/components/subs/coming-after-all'
-import { SentRequestCard } from '@/components/subs/sent-request'
-import { SubPicker } from '@/components/subs/sub-picker'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
-import { Form } from '@/components/ui/form'
 import { Page } from '@/components/ui/page'
-import { Submit } from '@/components/ui/submit'
 import { allowedAt } from '@/lib/core/access/access'
 import { attendeeOf, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
@@ -33,12 +30,7 @@ export default async function FindSubPage(props: NightPageProps & QueryProps): P
   const [subs, request] = await Promise.all([listSubs(access), findOpenRequest(access, member.id)])
   const sub = subFor(night, member.id)
   const values = { ...nightFields(night), forPlayerId: member.id }
-  const ask = (
-    <Form action={askSubs} values={values} className="flex flex-col gap-3">
-      <SubPicker night={night} subs={subs} asked={request?.asked} />
-      <Submit look={request ? 'secondary' : 'primary'}>Ask them</Submit>
-    </Form>
-  )
+
   return (
     <Page
       help="notices#subs"
@@ -66,7 +58,7 @@ export default async function FindSubPage(props: NightPageProps & QueryProps): P
             />
           )}
           <Card>
-            {request ? <Disclosure summary="Ask more subs">{ask}</Disclosure> : ask}
+            <AskSubsForm night={night} subs={subs} request={request} action={askSubs} values={values} />
             <Disclosure summary="I’ve found someone already">
               <StandInForm
                 action={nameSub}

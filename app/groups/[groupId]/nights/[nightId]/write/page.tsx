@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { WriteForm } from '@/components/announcements/write-form'
-import { MessageToSend } from '@/components/home/message-to-send'
 import { Calls } from '@/components/messages/calls'
+import { MessageToSend } from '@/components/messages/manual-message-form'
 import { backToNight } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'

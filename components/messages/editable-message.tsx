@@ -13,8 +13,8 @@ type Props = {
   children: ReactNode
 }
 
-/** Her own line goes first, so that the message still ends with its link. `children` say whom it is for. */
-export function MessageToSend({ message, preview, phones, emails, children }: Props): ReactNode {
+/** The sender's own line goes first, so that the message still ends with its link. `children` say whom it is for. */
+export function EditableMessage({ message, preview, phones, emails, children }: Props): ReactNode {
   const [line, setLine] = useState('')
   const id = useId()
   const withLine = (words: string): string => `${line.trim()}\n${words}`.trimStart()

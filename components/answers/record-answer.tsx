@@ -5,7 +5,7 @@ import { Submit } from '@/components/ui/submit'
 const ANSWERS = { true: 'Yes', maybe: 'Maybe', false: 'No' }
 
 /** For recording someone else's answer. A second tap on the one that is `recorded` takes it back. */
-export function AnswerButtons({
+export function RecordAnswerButtons({
   field,
   whose,
   recorded,
