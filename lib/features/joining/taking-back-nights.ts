@@ -13,7 +13,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
 import { postponedOrCancelled } from '@/lib/core/words/nights'
-import { writeAttendee } from '@/lib/features/lineup/attendance'
+import { storeAttendee } from '@/lib/features/lineup/attendance'
 import { dropSub } from '@/lib/features/subs/rsvp'
 import type { Planner, Taker } from './taking-back-steps'
 
@@ -54,7 +54,7 @@ async function putSeatBack(
   const plays = was?.coming ?? (player.role === 'member' && traitsOf(night).expectsMembers)
   const sub = plays ? subFor(night, player.id) : undefined
   if (sub) await dropSub(tx, access, night, sub)
-  await writeAttendee(tx, access, night, player, plays ? { forPlayer } : null)
+  await storeAttendee(tx, access, night, player, plays ? { forPlayer } : null)
   if (was) {
     await tx.answer.updateMany({ where: answerKey(night, player.id), data: was })
     await tx.attendee.updateMany({ where: attendeeKey(night, player.id), data: { plusOnes: was.plusOnes } })

@@ -116,6 +116,16 @@ test('a wrong name on an invitation gives the seat back, and the sub who had tak
   ])
 })
 
+test('history says that an answer was taken back, and not that she is now playing', async () => {
+  const phone = await newBrowser(group).answer('Bea', anns, false)
+  await phone.giveBack()
+  const entries = await db().historyEntry.findMany({
+    where: { nightId: anns.id, aboutId: group.ids.Bea },
+    orderBy: { id: 'asc' },
+  })
+  expect(entries.map(({ after }) => after)).toEqual(['not playing', 'taken back'])
+})
+
 test('turning a phone down takes its answer back', async () => {
   const phone = await newBrowser(group).answer('Bea', anns, false)
   await answerClaim(await group.manage(), phone.row.id, 'no')
