@@ -137,3 +137,11 @@ test('nothing is handed out on an impossible card', async () => {
   await night.enter({ Ann: { wins: 12, version: 1 } })
   expect((await night.review()).isAllIn).toBe(true)
 })
+
+test('a cancelled night is not put back on at the time of one that has taken its place', async () => {
+  const date = group.inDays(10)
+  const cancelled = await group.addNight(date)
+  await cancelled.move('cancel')
+  await group.addNight(date)
+  await expect(cancelled.move('restore')).rejects.toThrow(refused('dates-clash'))
+})

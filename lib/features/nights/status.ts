@@ -39,9 +39,12 @@ export function setNightStatus(
   access: NightAccess<'run-night'>,
   move: keyof typeof ALLOWED_WHILE,
 ): Promise<void> {
-  return changeNight(access, ALLOWED_WHILE[move], async (tx, night) => {
+  // Whether its day is still free depends on the other nights.
+  const change = move === 'restore' ? changeNightAndGroup : changeNight
+  return change(access, ALLOWED_WHILE[move], async (tx, night) => {
     if (move === 'open') return openEarly(tx, access, night)
     if (move === 'postpone') requireNotStarted(night)
+    if (move === 'restore') await refuseClash(tx, night.groupId, night)
     if (move === 'cancel' && night.status === 'cancelled' && !night.postponed)
       throw new Refusal('done-already', 'This night has been cancelled already.')
     const [postponed, day] = [move === 'postpone', formatDate(night.date, 'day')]
