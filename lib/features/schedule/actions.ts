@@ -142,7 +142,7 @@ export const sayWhoHasKit = groupAction(playerSchema, async (viewer, { playerId 
   await writeKitHolder(authorize(viewer, 'see-group'), playerId)
 })
 
-/** A link that cannot accept asks for her to be let in as the hostess who is asked, and leads on to the same question. */
+/** Where the link cannot accept, its holder asks to be let in as the hostess, and is then put the same question. */
 export const answerSwapByLink = action(
   z.object({ token, answer: choice(['accept', 'decline']) }),
   async ({ token, answer }, submission, ask) => {

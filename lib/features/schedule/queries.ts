@@ -20,7 +20,7 @@ import { storedPattern } from '@/lib/core/records/stored-json'
 
 export type Preparations = {
   dishes: (Person & { broughtBy: Person | null })[]
-  /** Members' whose day is near the night. */
+  /** The members whose birthday is near the night. */
   birthdays: (Person & { birthday: string })[]
   kitHolder: Person | null
   /** The following night, whose hostess takes the kit home from this one. */

@@ -121,7 +121,7 @@ function swapAnswered({ offered, asked }: SwapRecord, after: 'accepted' | 'decli
   return { subject: `${SWAP_WITH}${asked.hosts[0]?.name}`, aboutId: offered.hosts[0]?.id, after }
 }
 
-/** `hers` is the night that she now has, and `who` the hostess whom she asked. */
+/** `hers` is the night that the offering hostess now has, and `who` the hostess who answered. */
 export type SwapAnswer = { accepted: boolean; hers: NightSummary; who: string }
 
 /** The latest answer to an offer of hers. */

@@ -39,8 +39,8 @@ export async function askThoseDue(tx: Transaction, access: NightProof, night: Ni
   const asks = await tx.subAsk.findMany({ where: open, orderBy: { requestId: 'asc' } })
   if (asks.every(({ askedAt }) => askedAt !== null)) return
 
-  // In the group's order of asking.
   const reachable = await readReachable(tx, groupId)
+  // In the group's order of asking.
   const candidates = (await readSubs(tx, groupId)).flatMap(({ id }) => {
     const hers = asks.filter(({ playerId }) => playerId === id)
     const askedAt = hers.find((ask) => ask.askedAt)?.askedAt
