@@ -42,12 +42,12 @@ const SUGGESTIONS = {
   'components/prizes/show-of-hands.tsx': 1,
   'components/prizes/winner-picker.tsx': 1,
   'components/roster/player-fields.tsx': 1,
-  'components/schedule/party-plans.tsx': 1,
   'components/schedule/pattern-fields.tsx': 4,
+  'components/schedule/preparations.tsx': 1,
   'components/seasons/season-admin.tsx': 1,
   'components/seasons/season-form.tsx': 3,
+  'components/subs/asking.tsx': 1,
   'components/subs/fill-a-table.tsx': 1,
-  'components/subs/sub-picker.tsx': 1,
 }
 
 test('no field is filled with a stored value except by its form', () => {
