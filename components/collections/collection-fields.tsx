@@ -7,7 +7,6 @@ import { Choices } from '@/components/ui/ticks'
 import type { Person } from '@/lib/base/text/names'
 import type { NewCollection } from '@/lib/features/collections/schema'
 import { COLLECTION_WORDS } from '@/lib/features/collections/words'
-import { ShareFields } from './share-fields'
 
 type Kind = NewCollection['kind']
 
@@ -21,6 +20,25 @@ const EXAMPLES: Record<Kind, string> = {
   dues: 'This year’s dues',
   share: 'The December party',
   gift: 'Flowers',
+}
+
+export function ShareFields(): ReactNode {
+  return (
+    <>
+      <TextField
+        name="each"
+        label="From each buy-in"
+        inputMode="decimal"
+        hint="The same amount from everyone who pays."
+      />
+      <TextField
+        name="percent"
+        label="Percent of each pot"
+        inputMode="numeric"
+        hint="Fill in this or the amount above."
+      />
+    </>
+  )
 }
 
 type Props = {

@@ -11,7 +11,7 @@ import { saveCollection } from '@/lib/features/collections/actions'
 import { collectionFormValues } from '@/lib/features/collections/form-values'
 import { addWhatWasSaved } from '@/lib/features/kitty/actions'
 import type { CollectionRecord } from '@/lib/features/kitty/funds'
-import { ShareFields } from './share-fields'
+import { ShareFields } from './collection-fields'
 
 type Props = { access: Access<'see-group'>; collection: CollectionRecord }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Entries } from '@/components/kitty/entries'
-import { SpendFrom } from '@/components/kitty/spend-from'
+import { SpendFrom } from '@/components/kitty/other-money'
 import { Card } from '@/components/ui/card'
 import { TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { PartPayment } from '@/components/kitty/part-payment'
-import { SettleTicks } from '@/components/kitty/settling'
+import { PartPayment, SettleTicks } from '@/components/kitty/settling'
 import { WriteOffs } from '@/components/kitty/write-offs'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
@@ -14,15 +13,17 @@ import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
 import { counted } from '@/lib/base/text/words'
 import { outstanding } from '@/lib/bunco/kitty'
+import type { Access } from '@/lib/core/access/access'
 import type { RosterPlayer } from '@/lib/core/roster/queries'
 import { askSomeoneElse } from '@/lib/features/collections/actions'
 import { isPaidUp } from '@/lib/features/kitty/books'
-import { hasPayers } from '@/lib/features/kitty/funds'
+import { hasPayers, keepsFund } from '@/lib/features/kitty/funds'
 import type { Total } from '@/lib/features/kitty/totals'
 import { describeLine } from '@/lib/features/kitty/words'
+import { listClaimantIds } from '@/lib/features/paying/queries'
 import { nightPath } from '@/lib/web/paths'
 
-function FromEachPot({ total: { nights, book } }: { total: Total }): ReactNode {
+export function FromEachPot({ total: { nights, book } }: { total: Total }): ReactNode {
   const rows = nights
     .toReversed()
     .map(({ night, amount }) => (
@@ -41,22 +42,12 @@ function FromEachPot({ total: { nights, book } }: { total: Total }): ReactNode {
   )
 }
 
-export function WhoHasPaid({
-  total,
-  keepsIt,
-  isSettingAside,
-  roster,
-  claimantIds,
-}: {
-  total: Total
-  keepsIt: boolean
-  isSettingAside: boolean
-  roster: RosterPlayer[]
-  claimantIds: string[]
-}): ReactNode {
+type Props = { access: Access<'see-group'>; total: Total; roster: RosterPlayer[] }
+
+export async function WhoHasPaid({ access, total, roster }: Props): Promise<ReactNode> {
   const { collection, book } = total
-  if (collection.kind === 'share')
-    return (isSettingAside || total.nights.length > 0) && <FromEachPot total={total} />
+  const keepsIt = keepsFund(access, collection)
+
   const paid = book.lines.filter(isPaidUp).length
   const letOff = book.lines.filter((line) => line.isLetOff && outstanding(line) === 0).length
   const owing = book.lines.flatMap((line) =>
@@ -79,7 +70,7 @@ export function WhoHasPaid({
           The door list
         </ButtonLink>
       ) : keepsIt ? (
-        <SettleTicks book={book} what="buy-ins" claimantIds={claimantIds} />
+        <SettleTicks book={book} what="buy-ins" claimantIds={await listClaimantIds(access, book)} />
       ) : (
         <Rows>
           {book.lines.map((line) => (

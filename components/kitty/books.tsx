@@ -5,16 +5,16 @@ import { Figures } from '@/components/ui/figures'
 import { Notice } from '@/components/ui/notice'
 import { FirstFew, LinkRow } from '@/components/ui/rows'
 import { formatMoney } from '@/lib/base/text/money'
-import { counted, uncapitalized } from '@/lib/base/text/words'
+import { counted } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { type Book, debtsIn } from '@/lib/features/kitty/books'
 import type { Kitty } from '@/lib/features/kitty/queries'
-import { describeLine, describeSettling, signedMoney } from '@/lib/features/kitty/words'
+import { describeSettling, signedMoney } from '@/lib/features/kitty/words'
 import { collectionPath, groupPath, nightPath } from '@/lib/web/paths'
-import { SettleAll } from './settling'
+import { Debts, SettleAll } from './settling'
 
 type Props = { viewer: Viewer; books: Book[] }
 
@@ -58,11 +58,7 @@ export function StillOwed({ viewer, books }: Props): ReactNode {
           ) : book.fields.collectionId && lines.length > 1 ? (
             <p>{counted(lines.length, 'person has', 'people have')} still to settle.</p>
           ) : (
-            lines.map((line) => (
-              <p key={`${line.kind} ${line.player}`}>
-                <strong>{line.name}</strong> {uncapitalized(describeLine(line, book.currency))}.
-              </p>
-            ))
+            <Debts lines={lines} currency={book.currency} />
           )}
           {keepsKitty && !book.fields.collectionId && (
             <SettleAll book={book} what="everything" look="small">
@@ -94,13 +90,8 @@ export function NightByNight({ books }: Pick<Props, 'books'>): ReactNode {
   )
 }
 
-export function Balance({
-  group,
-  kitty: { cash, owedToIt, owedByIt },
-}: {
-  group: GroupRecord
-  kitty: Kitty
-}): ReactNode {
+export function Balance({ group, kitty }: { group: GroupRecord; kitty: Kitty }): ReactNode {
+  const { cash, owedToIt, owedByIt } = kitty
   const settled = cash + owedToIt - owedByIt
   const money = (amount: number): string => formatMoney(amount, group.currency)
 

@@ -22,9 +22,10 @@ import { HandOverForm, HandOvers } from './hand-overs'
 
 type Props = { access: Access<'see-group'>; treasurer: Person | null }
 
-/** One tap squares her with the treasurer, whichever way the cash has to go. */
+/** One tap squares the holder with the treasurer, whichever way the cash has to go. */
 function HoldingRow({ access, treasurer, holding }: Props & { holding: Holding }): ReactNode {
-  const [{ holder, amount }, { currency }] = [holding, access.group]
+  const { holder, amount } = holding
+  const { currency } = access.group
   const [from, to] = amount > 0 ? [holder, treasurer] : [treasurer, holder]
   const isTreasurer = holder !== null && holder.id === treasurer?.id
   const name = holder?.name ?? 'The rest'

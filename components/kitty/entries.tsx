@@ -4,18 +4,12 @@ import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { undoKittyEntry } from '@/lib/features/kitty/actions'
-import type { Entry } from '@/lib/features/kitty/books'
+import { canBeUndone, type Entry } from '@/lib/features/kitty/entries'
 import { describeAmount, describeEntry, describeWhoAndWhen } from '@/lib/features/kitty/words'
 
-export function Entries({
-  group,
-  entries,
-  mayUndo,
-}: {
-  group: GroupRecord
-  entries: (Entry & { fund?: string })[]
-  mayUndo?: boolean
-}): ReactNode {
+type Props = { group: GroupRecord; entries: Entry[]; mayUndo: boolean }
+
+export function Entries({ group, entries, mayUndo }: Props): ReactNode {
   return (
     <Rows>
       {entries.map((entry) => (
@@ -32,7 +26,7 @@ export function Entries({
             <span className="text-right font-semibold tabular-nums">
               {describeAmount(entry, group.currency)}
             </span>
-            {mayUndo && !entry.undone && !entry.reversesId && (
+            {mayUndo && canBeUndone(entry) && (
               <ActionButton
                 action={undoKittyEntry}
                 values={{

@@ -64,12 +64,8 @@ export function HandOverForm({
 }: Props & { people: Person[]; treasurer: Person | null; hasRest: boolean }): ReactNode {
   const { groupId, keepsKitty, playerId } = access
   const others = people.filter(({ id }) => id !== treasurer?.id)
-  const [givers, takers] = treasurer
-    ? [
-        [...others, treasurer],
-        [treasurer, ...others],
-      ]
-    : [others, others]
+  const givers = treasurer ? [...others, treasurer] : others
+  const takers = treasurer ? [treasurer, ...others] : others
   const rest = hasRest ? [{ value: '', label: 'The rest' }] : []
   return (
     <Disclosure summary="Record a hand-over">

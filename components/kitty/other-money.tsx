@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
-import { FieldRow, TextField } from '@/components/ui/fields'
+import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
+import { personOptions } from '@/components/ui/options'
 import { Submit } from '@/components/ui/submit'
 import { Choices } from '@/components/ui/ticks'
+import { groupsOf } from '@/lib/base/lists'
+import { formatMoney } from '@/lib/base/text/money'
 import { sumOf } from '@/lib/bunco/sum'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { addKittyEntry } from '@/lib/features/kitty/actions'
@@ -11,9 +14,31 @@ import type { Kitty } from '@/lib/features/kitty/queries'
 import type { Spendable } from '@/lib/features/kitty/totals'
 import { signedMoney } from '@/lib/features/kitty/words'
 import { Entries } from './entries'
-import { SpendFrom } from './spend-from'
 
-const NO_SEASON = 'Outside the seasons'
+/** For a form that spends: what there is, and the choice of where it comes from. */
+export function SpendFrom({
+  spendable: { funds, rest },
+  currency,
+  label,
+}: {
+  spendable: Spendable
+  currency: string
+  label: string
+}): ReactNode {
+  if (funds.length === 0)
+    return <p className="text-soft">The kitty has {formatMoney(rest, currency)} to spend.</p>
+  const withAmount = (name: string, amount: number): string => `${name} (${formatMoney(amount, currency)})`
+  return (
+    <Select
+      name="collectionId"
+      label={label}
+      options={personOptions(
+        funds.map(({ id, name, left }) => ({ id, name: withAmount(name, left) })),
+        withAmount('The rest of the kitty', rest),
+      )}
+    />
+  )
+}
 
 export function OtherMoneyForm({
   group,
@@ -59,7 +84,8 @@ export function OtherMoney({
   spendable,
 }: Pick<Kitty, 'otherEntries'> & {
   group: GroupRecord
-  /** Only for those who keep the kitty. */ spendable: Spendable | null
+  /** Only for those who keep the kitty. */
+  spendable: Spendable | null
 }): ReactNode {
   return (
     <Card title="Other money">
@@ -69,12 +95,12 @@ export function OtherMoney({
         </OtherMoneyForm>
       )}
       {otherEntries.length > 0 ? (
-        [...new Set(otherEntries.map(({ season }) => season))].map((season) => {
-          const entries = otherEntries.filter((entry) => entry.season === season)
+        groupsOf(otherEntries, ({ season }) => season).map((entries) => {
+          const season = entries[0].season ?? 'Outside the seasons'
           return (
-            <section key={season ?? ''} aria-label={season ?? NO_SEASON} className="flex flex-col gap-2 pt-2">
+            <section key={season} aria-label={season} className="flex flex-col gap-2 pt-2">
               <h3 className="flex justify-between gap-3 text-lg">
-                {season ?? NO_SEASON}
+                {season}
                 <span>
                   {signedMoney(
                     sumOf(entries, ({ amount }) => amount),

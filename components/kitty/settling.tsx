@@ -2,21 +2,40 @@ import type { ReactNode } from 'react'
 import type { ButtonLook } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
+import { Select, TextField } from '@/components/ui/fields'
 import { Form } from '@/components/ui/form'
 import { Notice } from '@/components/ui/notice'
+import { personOptions } from '@/components/ui/options'
 import { Row, Rows } from '@/components/ui/rows'
-import { ActionButton } from '@/components/ui/submit'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { SubmitTick } from '@/components/ui/submit-tick'
+import type { Person } from '@/lib/base/text/names'
 import { counted, uncapitalized } from '@/lib/base/text/words'
-import type { GroupRecord } from '@/lib/core/records/group'
-import { settleUp } from '@/lib/features/kitty/actions'
-import { type Book, fingerprintOf, isPaidUp, linesSettled, unsettled } from '@/lib/features/kitty/books'
+import type { Access } from '@/lib/core/access/access'
+import { recordPartPayment, settleUp } from '@/lib/features/kitty/actions'
+import {
+  type Book,
+  fingerprintOf,
+  isPaidUp,
+  linesByPlayer,
+  linesSettled,
+  type NamedLine,
+  unsettled,
+} from '@/lib/features/kitty/books'
 import type { Settling } from '@/lib/features/kitty/schema'
-import { describeLine } from '@/lib/features/kitty/words'
+import { describeLine, describeLines } from '@/lib/features/kitty/words'
 import { Entries } from './entries'
 import { WriteOffs } from './write-offs'
 
 type Props = { book: Book; what: Settling['what'] }
+
+export function Debts({ lines, currency }: { lines: NamedLine[]; currency: string }): ReactNode {
+  return lines.map((line) => (
+    <p key={`${line.kind} ${line.player}`}>
+      <strong>{line.name}</strong> {uncapitalized(describeLine(line, currency))}.
+    </p>
+  ))
+}
 
 export function SettleAll({
   book,
@@ -40,22 +59,15 @@ export function SettleAll({
 
 /** A tick records the money. Unticking adds an entry that undoes the tick, and leaves what she paid before it. */
 export function SettleTicks({ book, what, claimantIds = [] }: Props & { claimantIds?: string[] }): ReactNode {
-  const players = [...new Set(linesSettled(book, what).map(({ player }) => player))].filter(
-    (player) => player !== null,
-  )
   return (
     <Rows>
-      {players.map((playerId) => {
-        const lines = linesSettled(book, what, playerId)
+      {linesByPlayer(book, what).map(({ playerId, name, lines }) => {
         const isSettled = unsettled({ lines }).length === 0
-        const [label, hint] = [
-          lines[0]?.name ?? '',
-          claimantIds.includes(playerId)
-            ? 'Says she has paid. Tick once it has arrived.'
-            : lines.map((line) => describeLine(line, book.currency)).join('. '),
-        ]
-        // A tick would say that she has paid.
-        if (isSettled && !lines.every(isPaidUp)) return <Row key={playerId} title={label} detail={hint} />
+        const hint = claimantIds.includes(playerId)
+          ? 'Says she has paid. Tick once it has arrived.'
+          : describeLines(lines, book.currency)
+        // A debt that was written off has no tick, which would say that it was paid.
+        if (isSettled && !lines.every(isPaidUp)) return <Row key={playerId} title={name} detail={hint} />
         return (
           <li key={playerId}>
             <Form
@@ -69,12 +81,32 @@ export function SettleTicks({ book, what, claimantIds = [] }: Props & { claimant
               }}
               className="flex flex-col"
             >
-              <SubmitTick checked={isSettled} label={label} hint={hint} />
+              <SubmitTick checked={isSettled} label={name} hint={hint} />
             </Form>
           </li>
         )
       })}
     </Rows>
+  )
+}
+
+export function PartPayment({
+  book,
+  people,
+  summary,
+}: {
+  book: Book
+  people: Person[]
+  summary: string
+}): ReactNode {
+  return (
+    <Disclosure summary={summary}>
+      <Form action={recordPartPayment} values={book.fields} clearWhenDone className="flex flex-col gap-3">
+        <Select name="playerId" label="Who paid?" options={personOptions(people)} />
+        <TextField name="amount" label="How much?" inputMode="decimal" />
+        <Submit look="secondary">Record it</Submit>
+      </Form>
+    </Disclosure>
   )
 }
 
@@ -92,11 +124,7 @@ export function HandedOver({ book }: Pick<Props, 'book'>): ReactNode {
     return <Notice tone="good">{lines.every(isPaidUp) ? 'All handed over.' : 'All settled.'}</Notice>
   return (
     <Notice tone="warning">
-      {left.map((line) => (
-        <p key={`${line.kind} ${line.player}`}>
-          <strong>{line.name}</strong> {uncapitalized(describeLine(line, book.currency))}.
-        </p>
-      ))}
+      <Debts lines={left} currency={book.currency} />
       <SettleAll book={book} what="payouts">
         We’ve settled this
       </SettleAll>
@@ -119,15 +147,8 @@ export function UnpaidBuyIns({ book }: Pick<Props, 'book'>): ReactNode {
   )
 }
 
-export function SeasonPayouts({
-  group,
-  book,
-  keepsKitty,
-}: {
-  group: GroupRecord
-  book: Book
-  keepsKitty: boolean
-}): ReactNode {
+export function SeasonPayouts({ access, book }: { access: Access<'see-group'>; book: Book }): ReactNode {
+  const { group, keepsKitty } = access
   return (
     <Card title="From the kitty">
       {book.onHold ? (

@@ -3,8 +3,8 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { settleUp } from '@/lib/features/kitty/actions'
-import { type Book, debtsIn, linesSettled, settlingAll } from '@/lib/features/kitty/books'
-import { describeLine } from '@/lib/features/kitty/words'
+import { type Book, debtsIn, fingerprintOf, linesByPlayer } from '@/lib/features/kitty/books'
+import { describeLines } from '@/lib/features/kitty/words'
 
 const WORDS = {
   debt: {
@@ -23,24 +23,19 @@ const WORDS = {
 export function WriteOffs({ book, of = 'debt' }: { book: Book; of?: keyof typeof WORDS }): ReactNode {
   const debts = debtsIn(book)
   const rows = (['buy-ins', 'payouts'] as const).flatMap((what) =>
-    [...new Set(linesSettled(book, what).flatMap(({ player }) => player ?? []))].flatMap((playerId) => {
-      const lines = linesSettled(book, what, playerId)
+    linesByPlayer(book, what).flatMap(({ playerId, name, lines }) => {
       const isOwed = lines.some((line) => debts.includes(line))
       if (!isOwed && lines.every(({ writtenOff }) => writtenOff === 0)) return []
-      const [name, { seen }] = [lines[0]?.name ?? '', settlingAll(book, what, playerId)]
+
       return (
-        <Row
-          key={`${what} ${playerId}`}
-          title={name}
-          detail={lines.map((line) => describeLine(line, book.currency)).join('. ')}
-        >
+        <Row key={`${what} ${playerId}`} title={name} detail={describeLines(lines, book.currency)}>
           <ActionButton
             action={settleUp}
             values={{
               ...book.fields,
               what,
               playerId,
-              seen,
+              seen: fingerprintOf(lines),
               writeOff: 'yes',
               undo: isOwed ? undefined : 'yes',
             }}

@@ -36,7 +36,7 @@ function ToCopy({ label, text, what }: { label: string; text: string; what: stri
   )
 }
 
-/** The apps don't promise that their links work, so what she would type into one is always shown too. */
+/** The apps don't promise that their links work, so what the payer would type into one is always shown too. */
 export function PayLinks({ ways }: { ways: WayToPay[] }): ReactNode {
   if (!ways[0]) return null
   return (

@@ -3,7 +3,11 @@ import { Card } from '@/components/ui/card'
 import { Form } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
+import { allowedAt } from '@/lib/core/access/access'
+import type { Viewer } from '@/lib/core/access/viewer'
+import type { NightRecord } from '@/lib/core/records/night'
 import { answerTransfer, answerTransferByLink } from '@/lib/features/paying/actions'
+import { listOwnTransfersAt } from '@/lib/features/paying/queries'
 import { describePurpose, type Transfer } from '@/lib/features/paying/transfers'
 import { PayLinks } from './pay-links'
 
@@ -54,5 +58,18 @@ export function Transfers({ transfers, ...props }: Props & { transfers: Transfer
         ))}
       </ul>
     </Card>
+  )
+}
+
+export async function NightTransfers({
+  viewer,
+  night,
+}: {
+  viewer: Viewer
+  night: NightRecord
+}): Promise<ReactNode> {
+  const access = allowedAt(viewer, night, 'settle-own-money')
+  return (
+    access && <Transfers transfers={await listOwnTransfersAt(access, night)} playerId={access.playerId} />
   )
 }

@@ -10,9 +10,9 @@ import {
 } from '@/lib/features/collections/mutations'
 import { findTotal } from '@/lib/features/collections/queries'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/entries'
 import { settleFund, takePartOfDues } from '@/lib/features/kitty/mutations'
-import { booksOf, openAccount, openBook, spendFromKitty, unpaid, moveCash, sum } from './model'
+import { createFundEntry, createOtherEntry } from '@/lib/features/kitty/other-money'
+import { booksOf, moveCash, openAccount, openBook, spendFromKitty, sum, unpaid } from './model'
 
 const collectionsIn = (model) => booksOf(model, 'dues', 'gift')
 

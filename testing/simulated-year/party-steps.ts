@@ -1,6 +1,6 @@
 // A party is paid for from the kitty and moved, and its costs go with it.
 import { expect } from 'vitest'
-import { createOtherEntry } from '@/lib/features/kitty/entries'
+import { createOtherEntry } from '@/lib/features/kitty/other-money'
 import { listOtherEntries } from '@/lib/features/kitty/queries'
 import { daysAfter, spendFromKitty, sum } from './model'
 

@@ -10,14 +10,10 @@ import { groupHistory } from '@/lib/features/history/queries'
 import { reviseGroupRules, reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 import { settlingAll } from '@/lib/features/kitty/books'
-import {
-  createFundEntry,
-  addSavings,
-  reverseFundEntry,
-  reverseGroupEntry,
-} from '@/lib/features/kitty/entries'
 import { settleFund, takePartOfDues, writeOwnBuyIn } from '@/lib/features/kitty/mutations'
+import { addSavings, createFundEntry } from '@/lib/features/kitty/other-money'
 import { findKitty, findSpendable } from '@/lib/features/kitty/queries'
+import { reverseFundEntry, reverseGroupEntry } from '@/lib/features/kitty/undoing'
 import { describeLine } from '@/lib/features/kitty/words'
 import { recordOpeningBalance } from '@/lib/features/moving-in/mutations'
 import { stepInFund } from '@/lib/features/paying/mutations'

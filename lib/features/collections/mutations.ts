@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatMoney } from '@/lib/base/text/money'
-import { listed, namesOf } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { outstanding } from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
 import { type Access, noAccess } from '@/lib/core/access/access'
@@ -13,7 +13,8 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { readSeasons, requireSeason } from '@/lib/core/records/season'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { type Book, type NamedLine, settlingAll, debtsIn, latestEntryOf } from '@/lib/features/kitty/books'
+import { type Book, debtsIn, type NamedLine, settlingAll } from '@/lib/features/kitty/books'
+import { latestEntryOf } from '@/lib/features/kitty/entries'
 import { hasPayers, isStillToCome, requireOwnFund } from '@/lib/features/kitty/funds'
 import { settleBook } from '@/lib/features/kitty/mutations'
 import { ticketThosePlaying } from '@/lib/features/kitty/tickets'
@@ -23,7 +24,7 @@ import { writeShare } from './shares'
 
 const HIDDEN_FROM_HER = 'It is hidden from her, so choose someone else.'
 
-async function checkHonoured(
+async function checkRecipient(
   tx: Transaction,
   access: Access,
   forPlayerId: string,
@@ -42,12 +43,13 @@ export async function insertCollection(
   group: GroupRecord,
   input: NewCollection,
 ): Promise<string> {
-  const [{ id: groupId }, { kind, name, collectorId }] = [group, input]
+  const { groupId } = access
+  const { kind, name, collectorId } = input
   if ((await tx.collection.count({ where: { groupId } })) >= LIMITS.collections)
     throw new Refusal('over-limit', `A group can have at most ${LIMITS.collections} collections.`)
   if (collectorId) await playerOnRoster(tx, groupId, collectorId, 'collectorId')
   const forPlayerId = input.kind === 'gift' ? input.forPlayerId : null
-  if (forPlayerId) await checkHonoured(tx, access, forPlayerId, collectorId)
+  if (forPlayerId) await checkRecipient(tx, access, forPlayerId, collectorId)
   const date =
     input.kind === 'dues' ? requireSeason(await readSeasons(tx, groupId), input.seasonId).from : group.today
   const amount = input.kind === 'share' ? 0 : input.amount
@@ -84,9 +86,9 @@ export function updateCollection(
     if (kind === 'share' && !finished) {
       // What comes off the prizes is not for whoever only holds the money to change.
       const size = access.keepsKitty
-        ? sizeOf(typed)
+        ? typed
         : group.prizePlan.setAside.find((share) => share.collectionId === id)
-      await writeShare(tx, access, group, { id, name }, size ? sizeOf(size) : null)
+      await writeShare(tx, access, group, { id, name }, sizeOf(size ?? {}))
     }
     if (kind === 'dues')
       await recordHistory(tx, access, { subject: 'Dues renamed', before: collection.name, after: name })
@@ -146,10 +148,8 @@ async function writeOffTheRest(
   if (lines.length === 0) return []
   const unpaid = { ...book, lines }
   await settleBook(tx, access, unpaid, { ...settlingAll(unpaid, 'buy-ins'), writeOff: true, undo })
-  const [amount, names] = [
-    formatMoney(sumOf(lines, amountOf), book.currency),
-    listed(lines.map(({ name }) => name)),
-  ]
+  const amount = formatMoney(sumOf(lines, amountOf), book.currency)
+  const names = namesOf(lines)
   return [
     undo
       ? `The ${amount} that was written off is owed again, by ${names}.`

@@ -2,7 +2,7 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Person } from '@/lib/base/text/names'
-import type { SetAside, ShareSize } from '@/lib/bunco/prizes'
+import type { ShareSize } from '@/lib/bunco/prizes'
 import { sumOf } from '@/lib/bunco/sum'
 import type { Access } from '@/lib/core/access/access'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
@@ -10,34 +10,15 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { kindsWhere } from '@/lib/core/records/night-kinds'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 
-/** A night that has its own prizes follows too, until its first score. */
-async function writeSetAside(
-  tx: Transaction,
-  access: Access,
-  { id, prizePlan, currency }: GroupRecord,
-  setAside: SetAside[],
-): Promise<void> {
-  const after = { ...prizePlan, setAside }
-  await tx.group.update({ where: { id }, data: { prizePlan: after } })
-  await tx.$executeRaw`
-    UPDATE "Night" SET "prizePlan" = jsonb_set("prizePlan", '{setAside}', ${JSON.stringify(setAside)}::text::jsonb)
-    WHERE "groupId" = ${id} AND "prizePlan" IS NOT NULL AND "scoringStartedAt" IS NULL AND kind::text = ANY(${kindsWhere('isSpecial', false)})`
-  await recordHistory(
-    tx,
-    access,
-    ...changesBetween(describePrizePlan(prizePlan, currency), describePrizePlan(after, currency)),
-  )
-}
-
 /** Starts or changes what one collection takes from each pot. With no size, it takes nothing more. */
 export async function writeShare(
   tx: Transaction,
   access: Access,
-  group: GroupRecord,
+  { id: groupId, prizePlan, currency }: GroupRecord,
   { id: collectionId, name }: Person,
   size: ShareSize | null,
 ): Promise<void> {
-  const { setAside: before, buyIn } = group.prizePlan
+  const { setAside: before, buyIn } = prizePlan
   const at = before.findIndex((share) => share.collectionId === collectionId)
   const changed = size ? [{ collectionId, name, ...size }] : []
   const setAside = at < 0 ? [...before, ...changed] : before.toSpliced(at, 1, ...changed)
@@ -48,5 +29,16 @@ export async function writeShare(
       'That would set aside more than the whole pot.',
       'each' in size ? 'each' : 'percent',
     )
-  await writeSetAside(tx, access, group, setAside)
+
+  const after = { ...prizePlan, setAside }
+  await tx.group.update({ where: { id: groupId }, data: { prizePlan: after } })
+  // A night that has its own prizes follows too, until its first score.
+  await tx.$executeRaw`
+    UPDATE "Night" SET "prizePlan" = jsonb_set("prizePlan", '{setAside}', ${JSON.stringify(setAside)}::text::jsonb)
+    WHERE "groupId" = ${groupId} AND "prizePlan" IS NOT NULL AND "scoringStartedAt" IS NULL AND kind::text = ANY(${kindsWhere('isSpecial', false)})`
+  await recordHistory(
+    tx,
+    access,
+    ...changesBetween(describePrizePlan(prizePlan, currency), describePrizePlan(after, currency)),
+  )
 }

@@ -4,11 +4,11 @@ import { authorize } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { createCollection, setFinished, setGiven } from '@/lib/features/collections/mutations'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { addSavings, createFundEntry } from '@/lib/features/kitty/entries'
 import { requireFund } from '@/lib/features/kitty/funds'
 import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { readHoldings } from '@/lib/features/kitty/holdings'
 import { settleFund } from '@/lib/features/kitty/mutations'
+import { addSavings, createFundEntry } from '@/lib/features/kitty/other-money'
 
 type Cast = { treasurer: Person; honoured: Person; stillHolding: Person[] }
 

@@ -1,6 +1,12 @@
 // The money that a phone under a wrong name recorded. Each entry stays in the list, and is undone by another.
-import { canBeUndone, type Entry, readEntries } from '@/lib/features/kitty/books'
-import { copyOf, insertPayments, reverse } from '@/lib/features/kitty/entries'
+import {
+  canBeUndone,
+  copyOf,
+  type Entry,
+  insertPayments,
+  readEntries,
+  reverse,
+} from '@/lib/features/kitty/entries'
 import { insertReversal } from '@/lib/features/kitty/hand-overs'
 import { readHandOvers } from '@/lib/features/kitty/holdings'
 import { describeAmount, describeEntry, describeHandOver } from '@/lib/features/kitty/words'

@@ -4,31 +4,25 @@ import { z } from 'zod'
 import { id, optionalId } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
-import {
-  createFundEntry,
-  createOtherEntry,
-  reverseGroupEntry,
-  reverseNightEntry,
-  addSavings,
-  reverseFundEntry,
-} from './entries'
 import { recordHandOver, reverseHandOver } from './hand-overs'
 import {
   settleFund,
   settleNight,
   settleSeason,
+  takePartOfDues,
   takePartPayment,
   writeOwnBuyIn,
-  takePartOfDues,
 } from './mutations'
+import { addSavings, createFundEntry, createOtherEntry } from './other-money'
 import {
+  cashPassedSchema,
   otherEntrySchema,
   ownBuyInSchema,
   partPaymentSchema,
-  settleSchema,
-  cashPassedSchema,
   savingsSchema,
+  settleSchema,
 } from './schema'
+import { reverseFundEntry, reverseGroupEntry, reverseNightEntry } from './undoing'
 
 export const settleUp = groupAction(
   settleSchema,

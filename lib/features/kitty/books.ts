@@ -1,56 +1,35 @@
 import { createHash } from 'node:crypto'
 import type { Transaction } from '@/lib/base/db/client'
-import { fromDateColumn } from '@/lib/base/db/dates'
-import type { Payment, Prisma } from '@/lib/base/generated/client'
-import { mapInTurns, readInPages } from '@/lib/base/runtime/turns'
-import { formatDate, todayIn } from '@/lib/base/text/dates'
+import { groupsOf } from '@/lib/base/lists'
+import { formatDate } from '@/lib/base/text/dates'
 import { byName, type Person } from '@/lib/base/text/names'
-import { type Amount, type DebtKind, type Line, linesFor, outstanding, payoutsDue } from '@/lib/bunco/kitty'
+import {
+  type Amount,
+  DEBT_KINDS,
+  type DebtKind,
+  type Line,
+  linesFor,
+  outstanding,
+  payoutsDue,
+} from '@/lib/bunco/kitty'
 import { sumOf } from '@/lib/bunco/sum'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { buyInsOf, settlementOf } from '@/lib/core/records/night-results'
-import type { SeasonResult } from '@/lib/core/records/season-result'
+import { readSeasonResult, type SeasonResult } from '@/lib/core/records/season-result'
 import { reviewClosing } from '@/lib/features/prizes/review'
 import { nightFields } from '@/lib/web/hidden-fields'
-import { KINDS_SETTLED, type Settling } from './schema'
+import { amountsIn, type Entry, latestEntryOf, LET_OFF, readEntries } from './entries'
+import type { Settling } from './schema'
 
-export type Entry = Pick<
-  Payment,
-  | 'id'
-  | 'kind'
-  | 'amount'
-  | 'note'
-  | 'recordedBy'
-  | 'recordedAt'
-  | 'nightId'
-  | 'seasonId'
-  | 'collectionId'
-  | 'playerId'
-  | 'reversesId'
-  | 'isWriteOff'
-  | 'claimedToId'
-  | 'holderId'
-> & {
-  /** The day of the night that it is for. */
-  nightDate: string | undefined
-  isForFood?: boolean
-  name: string | undefined
-  undone: boolean
-  /** The day that it changed hands, in the group's calendar. */
-  date: string
-}
-
-/**
- * `isEarly` is a buy-in that can be taken now, but is not owed until its night.
- * With `isForFood` the hostess keeps the pot, and is not only paid back for gifts.
- * With `isLetOff` her part of a collection was written off for her alone.
- */
 export type NamedLine = Line & {
   name: string
   isAway: boolean
+  /** A buy-in that can be taken now, but is not owed until its night. */
   isEarly: boolean
+  /** The hostess keeps the pot, and is not only paid back for gifts. */
   isForFood?: boolean
+  /** This player's part of a collection was written off, and not everyone's. */
   isLetOff?: boolean
 }
 
@@ -71,75 +50,13 @@ export type Book = {
   entries: Entry[]
 }
 
-const ENTRIES_AT_ONCE = 500
-
-/** Newest first. */
-export async function readEntries(
-  client: Transaction,
-  group: GroupRecord,
-  where: Pick<
-    Prisma.PaymentWhereInput,
-    'OR' | 'kind' | 'nightId' | 'seasonId' | 'collectionId' | 'playerId'
-  > = {},
-): Promise<Entry[]> {
-  const rows = await readInPages<
-    Payment & { player: Pick<Person, 'name'> | null; night: { date: Date } | null }
-  >(ENTRIES_AT_ONCE, (after) =>
-    client.payment.findMany({
-      where: { ...where, groupId: group.id, id: after && { gt: after.id } },
-      include: { player: { select: { name: true } }, night: { select: { date: true } } },
-      orderBy: { id: 'asc' },
-      take: ENTRIES_AT_ONCE,
-    }),
-  )
-  rows.reverse().sort((one, other) => other.recordedAt.getTime() - one.recordedAt.getTime())
-  const undone = new Set(rows.map(({ reversesId }) => reversesId))
-  return mapInTurns(rows, ({ player, night, paidOn, ...entry }) => ({
-    ...entry,
-    nightDate: night ? fromDateColumn(night.date) : undefined,
-    name: player?.name,
-    undone: undone.has(entry.id),
-    date: paidOn ? fromDateColumn(paidOn) : todayIn(group.timeZone, entry.recordedAt),
-  }))
-}
-
-export function amountsIn(entries: Entry[], which: 'cash' | 'write-offs'): Amount[] {
-  return entries
-    .filter(({ isWriteOff }) => isWriteOff === (which === 'write-offs'))
-    .map(({ kind, playerId, amount }) => ({ kind: kind as DebtKind, player: playerId, amount }))
-}
-
-/** The note on a write-off that lets one person off a collection. Finishing one and asking again leaves these alone. */
-export const LET_OFF = 'Let off'
-
-export function canBeUndone({ undone, reversesId }: Pick<Entry, 'undone' | 'reversesId'>): boolean {
-  return !undone && !reversesId
-}
-
-/** A line's latest payment or write-off that has not been undone. */
-export function latestEntryOf(
-  entries: Entry[],
-  { kind, player }: Line,
-  isWriteOff: boolean,
-): Entry | undefined {
-  return entries.find(
-    (entry) =>
-      entry.kind === kind &&
-      entry.playerId === player &&
-      entry.isWriteOff === isWriteOff &&
-      canBeUndone(entry),
-  )
-}
+type LineFacts = { away?: string[]; isAhead?(player: string | null): boolean; isForFood?: boolean }
 
 export function bookOf(
   about: Omit<Book, 'remainder' | 'lines'>,
   due: Amount[],
   people: Person[],
-  {
-    away = [],
-    isAhead = () => false,
-    isForFood = false,
-  }: { away?: string[]; isAhead?(player: string | null): boolean; isForFood?: boolean } = {},
+  { away = [], isAhead = () => false, isForFood = false }: LineFacts = {},
 ): Book {
   const lines = linesFor(due, amountsIn(about.entries, 'cash'), amountsIn(about.entries, 'write-offs'))
   const nameOf = (player: string | null): string =>
@@ -164,9 +81,9 @@ export function bookOf(
 }
 
 /** Nothing is due for a cancelled night, so whatever was paid is owed back. No prize is due to whoever leads halfway. */
-export function nightBook(night: NightRecord, named: Entry[], today: string): Book {
-  // What was spent on it is in the book that it came out of.
-  const entries = named.filter(({ kind }) => kind !== 'other')
+export function nightBook(night: NightRecord, allEntries: Entry[], today: string): Book {
+  // What was spent on the night is listed with the kitty or the collection that paid for it.
+  const entries = allEntries.filter(({ kind }) => kind !== 'other')
   const isDecided =
     night.status === 'closed' ||
     night.reopened ||
@@ -186,26 +103,22 @@ export function nightBook(night: NightRecord, named: Entry[], today: string): Bo
       forPlayer ?? player,
     ]),
   ]
-  return bookOf(
-    {
-      title: formatDate(night.date, 'short'),
-      date: night.date,
-      currency: night.currency,
-      fields: nightFields(night),
-      hostessId: night.hosts[0]?.id,
-      entries,
-    },
-    due,
-    people,
-    {
-      away: night.absent.map(({ player }) => player.id),
-      isAhead: () => night.date > today && !night.scoringStarted,
-      isForFood: night.prizePlan.hostessKeepsPot,
-    },
-  )
+  const about = {
+    title: formatDate(night.date, 'short'),
+    date: night.date,
+    currency: night.currency,
+    fields: nightFields(night),
+    hostessId: night.hosts[0]?.id,
+    entries,
+  }
+  return bookOf(about, due, people, {
+    away: night.absent.map(({ player }) => player.id),
+    isAhead: () => night.date > today && !night.scoringStarted,
+    isForFood: night.prizePlan.hostessKeepsPot,
+  })
 }
 
-function holdOn({ season, played }: SeasonResult, entries: Entry[]): string | undefined {
+function whyOnHold({ season, played }: SeasonResult, entries: Entry[]): string | undefined {
   if (!season.plannedEnd)
     return entries.length > 0 ? 'What was handed over stands until the season is finished again.' : undefined
   const corrected = played.find(({ status }) => status !== 'closed')
@@ -222,7 +135,7 @@ export function seasonBook(
   entries: Entry[],
 ): Book {
   const { season, members, settlement } = result
-  const onHold = season.prizePlan?.prizes.length ? holdOn(result, entries) : undefined
+  const onHold = season.prizePlan?.prizes.length ? whyOnHold(result, entries) : undefined
   const due = season.plannedEnd && !onHold ? payoutsDue(settlement, null) : amountsIn(entries, 'cash')
   return bookOf(
     {
@@ -251,11 +164,18 @@ export function debtsIn(book: Book): NamedLine[] {
   return unsettled(book).filter(({ isEarly }) => !isEarly)
 }
 
-/** Sent with a form, so that what is recorded is exactly what she saw. */
+/** Sent with a form, so that what is recorded is exactly what the page showed. */
 export function fingerprintOf(lines: Line[]): string {
   return createHash('sha256')
     .update(JSON.stringify(lines.map((line) => [line.kind, line.player, outstanding(line)])))
     .digest('base64url')
+}
+
+const KINDS_SETTLED: Record<Settling['what'], readonly DebtKind[]> = {
+  'at-the-door': ['buy-in'],
+  'buy-ins': ['buy-in'],
+  payouts: ['prize', 'gift-cost'],
+  everything: DEBT_KINDS,
 }
 
 /** At the door it is only what those who are here still owe: never a refund, or the debt of someone at home. */
@@ -271,6 +191,17 @@ export function linesSettled(
       (what !== 'everything' || !line.isEarly) &&
       (what !== 'at-the-door' || (outstanding(line) > 0 && !line.isAway)),
   )
+}
+
+/** The same lines, for each person in turn. */
+export function linesByPlayer(
+  book: Book,
+  what: Settling['what'],
+): { playerId: string; name: string; lines: NamedLine[] }[] {
+  return groupsOf(linesSettled(book, what), ({ player }) => player).flatMap((lines) => {
+    const [{ player, name }] = lines
+    return player === null ? [] : { playerId: player, name, lines }
+  })
 }
 
 export function settlingAll(book: Book, what: Settling['what'], playerId: string | null = null): Settling {
@@ -289,4 +220,13 @@ export async function readNightBook(
   night: NightRecord,
 ): Promise<Book> {
   return nightBook(night, await readEntries(client, group, { nightId: night.id }), group.today)
+}
+
+export async function readSeasonBook(
+  client: Transaction,
+  group: GroupRecord,
+  seasonId: string,
+): Promise<Book> {
+  const result = await readSeasonResult(client, group, seasonId)
+  return seasonBook(group, result, await readEntries(client, group, { seasonId }))
 }

@@ -15,10 +15,10 @@ import { newBrowser } from '@/testing/links'
 import { itIs, withWaysOut } from '@/testing/notices'
 import { refused } from '@/testing/refused'
 import { settlingAll } from './books'
-import { createFundEntry, createOtherEntry } from './entries'
 import { recordHandOver, reverseHandOver } from './hand-overs'
 import { readHoldings } from './holdings'
 import { settleNight } from './mutations'
+import { createFundEntry, createOtherEntry } from './other-money'
 import { findCash, findCashToHandOver, findKitty } from './queries'
 
 const site = withWaysOut()

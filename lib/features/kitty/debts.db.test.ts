@@ -11,9 +11,10 @@ import { termsAt } from '@/lib/features/prizes/terms'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
 import { debtsIn } from './books'
-import { createOtherEntry, reverseGroupEntry, reverseNightEntry } from './entries'
 import { takePartPayment } from './mutations'
+import { createOtherEntry } from './other-money'
 import { findKitty } from './queries'
+import { reverseGroupEntry, reverseNightEntry } from './undoing'
 import { describeLine } from './words'
 
 const kittyOf = async (group) => findKitty(await group.member())

@@ -7,7 +7,8 @@ import { type Access, noAccess, type Proof } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
 import { onRoster } from '@/lib/core/roster/queries'
-import { amountsIn, type Book, bookOf, type Entry, readEntries } from './books'
+import { type Book, bookOf } from './books'
+import { amountsIn, type Entry, readEntries } from './entries'
 
 export type CollectionRecord = Omit<Collection, 'date'> & { date: string }
 

@@ -1,22 +1,18 @@
 // Who holds the kitty's cash: what each has taken and paid out, and what has been handed over since.
 import type { Transaction } from '@/lib/base/db/client'
+import type { CashHandOver } from '@/lib/base/generated/client'
 import { todayIn } from '@/lib/base/text/dates'
 import { byName, type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { GroupRecord } from '@/lib/core/records/group'
 
-/** Below zero, she has paid out money of her own. With no `holder`, nobody is down as holding it. */
+/** Below zero, the holder has paid out money of her own. With no `holder`, nobody is down as holding it. */
 export type Holding = { holder: Person | null; amount: number }
 
-export type HandOver = {
-  id: string
+export type HandOver = CashHandOver & {
   from: Person | null
   to: Person | null
-  amount: number
-  reversesId: string | null
   undone: boolean
   date: string
-  recordedBy: string
-  recordedAt: Date
 }
 
 /** Newest first. */

@@ -4,7 +4,7 @@ import { toDateColumn } from '@/lib/base/db/dates'
 import { addDays } from '@/lib/bunco/dates'
 import { readNights } from '@/lib/core/records/read-nights'
 import { makeGroup } from '@/testing/group'
-import { readEntries } from './books'
+import { readEntries } from './entries'
 
 test('a history of several pages is read whole and in order, with nights that share a moment', async () => {
   const { group } = await (await makeGroup()).member()

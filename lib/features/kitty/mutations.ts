@@ -10,22 +10,11 @@ import { announce } from '@/lib/core/changes/night-news'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { attendeeOf } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
-import { readSeasonResult } from '@/lib/core/records/season-result'
 import { candidate } from '@/lib/features/lineup/attendance'
-import {
-  type Book,
-  fingerprintOf,
-  latestEntryOf,
-  LET_OFF,
-  linesSettled,
-  readEntries,
-  readNightBook,
-  seasonBook,
-  unsettled,
-} from './books'
-import { insertPayments, reverse } from './entries'
+import { type Book, fingerprintOf, linesSettled, readNightBook, readSeasonBook, unsettled } from './books'
+import { insertPayments, latestEntryOf, LET_OFF, reverse } from './entries'
 import { hasPayers, keepsFund, requireFund, requireOwnFund } from './funds'
-import { readHolderOf } from './pay-directory'
+import { readHolderForBook } from './pay-directory'
 import type { Settling } from './schema'
 import { describeSettling } from './words'
 
@@ -55,7 +44,7 @@ export async function settleBook(
   const where = { ...book.fields, OR: lines.map(({ kind, player }) => ({ kind, playerId: player ?? '' })) }
   const claims = writeOff ? [] : await tx.paymentClaim.findMany({ where })
   if (claims.length > 0) await tx.paymentClaim.deleteMany({ where })
-  const holderId = writeOff ? null : await readHolderOf(tx, access, book)
+  const holderId = writeOff ? null : await readHolderForBook(tx, access, book)
   await insertPayments(
     tx,
     access,
@@ -93,15 +82,9 @@ export function settleSeason(
   seasonId: string,
   settling: Settling,
 ): Promise<void> {
-  return changeGroup(access, async (tx, group) => {
-    const result = await readSeasonResult(tx, group, seasonId)
-    await settleBook(
-      tx,
-      access,
-      seasonBook(group, result, await readEntries(tx, group, { seasonId })),
-      settling,
-    )
-  })
+  return changeGroup(access, async (tx, group) =>
+    settleBook(tx, access, await readSeasonBook(tx, group, seasonId), settling),
+  )
 }
 
 /** At a fundraiser, any member may be at the door. */
@@ -129,7 +112,7 @@ async function insertPartPayment(
   const line = { ...book.fields, kind: 'buy-in', playerId }
   const claim = await tx.paymentClaim.findFirst({ where: line })
   await tx.paymentClaim.deleteMany({ where: line })
-  const holderId = claim?.collectorId ?? (await readHolderOf(tx, access, book))
+  const holderId = claim?.collectorId ?? (await readHolderForBook(tx, access, book))
   await insertPayments(tx, access, [{ ...line, amount, holderId }])
 }
 

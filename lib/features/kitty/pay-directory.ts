@@ -46,7 +46,7 @@ export function collectorOf(book: Book, { treasurerId, organizerId }: PayDirecto
   return book.collectorId ?? treasurerId ?? book.hostessId ?? organizerId
 }
 
-/** Whose cash an entry is: the treasurer's if she records it, and otherwise `usualId`'s, such as the hostess's. */
+/** Whose cash an entry is: the treasurer's if the treasurer records it, and otherwise `usualId`'s, such as the hostess's. */
 export async function readHolder(
   client: Transaction,
   { groupId, playerId }: Proof,
@@ -57,6 +57,10 @@ export async function readHolder(
 }
 
 /** What is paid into a collection is its collector's, whoever ticks it. */
-export async function readHolderOf(client: Transaction, access: Proof, book: Book): Promise<string | null> {
+export async function readHolderForBook(
+  client: Transaction,
+  access: Proof,
+  book: Book,
+): Promise<string | null> {
   return book.collectorId ?? readHolder(client, access, book.hostessId)
 }

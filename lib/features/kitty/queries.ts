@@ -10,28 +10,17 @@ import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons } from '@/lib/core/records/season'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
-import {
-  type Book,
-  debtsIn,
-  type Entry,
-  type NamedLine,
-  nightBook,
-  readEntries,
-  readNightBook,
-  seasonBook,
-} from './books'
+import { type Book, debtsIn, type NamedLine, nightBook, readNightBook, seasonBook } from './books'
+import { type Entry, readEntries } from './entries'
 import { type Fund, readFunds } from './funds'
 import { type HandOver, heldBy, type Holding, readHandOvers, readHoldings } from './holdings'
-import { readHolderOf, readTreasurer } from './pay-directory'
+import { readHolderForBook, readTreasurer } from './pay-directory'
 import { readSpendable, type Spendable } from './totals'
-
-/** `fund` names the collection that it was added to or spent from. */
-type OtherEntry = Entry & { fund?: string }
 
 export type Kitty = ReturnType<typeof balanceOf> & {
   books: Book[]
   /** Latest first, by the day that each changed hands. */
-  otherEntries: (OtherEntry & { season: string | undefined })[]
+  otherEntries: (Entry & { season: string | undefined })[]
 }
 
 export async function findNightBook(
@@ -65,7 +54,7 @@ export async function findSeasonBook({ group }: Access<'see-group'>, result: Sea
 }
 
 /** Leaves out those of a collection that is hidden from the reader, and so is not among `funds`. */
-function otherEntriesIn(entries: Entry[], funds: Fund[]): OtherEntry[] {
+function otherEntriesIn(entries: Entry[], funds: Fund[]): Entry[] {
   return entries.flatMap((entry) => {
     if (entry.kind !== 'other') return []
     if (!entry.collectionId) return entry
@@ -75,7 +64,7 @@ function otherEntriesIn(entries: Entry[], funds: Fund[]): OtherEntry[] {
 }
 
 /** What was spent on one night, such as a party. */
-export async function listOtherEntries(access: Access<'see-group'>, nightId: string): Promise<OtherEntry[]> {
+export async function listOtherEntries(access: Access<'see-group'>, nightId: string): Promise<Entry[]> {
   const [entries, funds] = await Promise.all([
     readEntries(db(), access.group, { nightId, kind: 'other' }),
     readFunds(db(), access),
@@ -91,9 +80,10 @@ export function findTreasurer({ groupId }: Access): Promise<Person | null> {
   return readTreasurer(db(), groupId)
 }
 
-/** Whose cash it would be, if she ticked a line of this book. */
+/** Whose cash it would be, if the viewer ticked a line of this book. Only a group with a treasurer is told. */
 export async function findHolderName(access: Access, book: Book): Promise<string | undefined> {
-  const id = await readHolderOf(db(), access, book)
+  if (!(await findTreasurer(access))) return undefined
+  const id = await readHolderForBook(db(), access, book)
   return id ? (await db().player.findUnique({ where: { id } }))?.name : undefined
 }
 
@@ -108,7 +98,7 @@ export async function findCash(access: Access<'see-group'>): Promise<Cash> {
   return { treasurer, holdings, handOvers }
 }
 
-/** What she holds for the treasurer, or below zero is to be paid back by her. */
+/** What the viewer holds for the treasurer. Below zero, the treasurer is to pay the viewer back. */
 export async function findCashToHandOver(
   access: Access<'choose-how-paid'>,
 ): Promise<{ treasurer: Person; amount: number } | null> {

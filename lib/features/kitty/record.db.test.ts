@@ -21,10 +21,11 @@ import { contacts, FOUR_CARDS, makeGroup, NIGHT_DETAILS } from '@/testing/group'
 import { runImport } from '@/testing/imports'
 import { refused } from '@/testing/refused'
 import { debtsIn, settlingAll } from './books'
-import { createOtherEntry, reverseGroupEntry } from './entries'
 import { settleFund, settleNight, settleSeason } from './mutations'
+import { createOtherEntry } from './other-money'
 import { findKitty, listOtherEntries } from './queries'
 import { readSpendable } from './totals'
+import { reverseGroupEntry } from './undoing'
 import { describeEntry, describeLine } from './words'
 
 let group

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { checkbox, choice, date, line, money, optional, optionalId, text, id } from '@/lib/base/forms/fields'
-import { DEBT_KINDS, type DebtKind } from '@/lib/bunco/kitty'
+import { checkbox, choice, date, id, line, money, optional, optionalId, text } from '@/lib/base/forms/fields'
+import type { GroupRecord } from '@/lib/core/records/group'
 import { attendeeSchema } from '@/lib/web/night-schemas'
 
 /**
- * `what` picks the lines, and with `playerId` it is one person's. `seen` is their fingerprint on her page.
+ * `what` picks the lines, and with `playerId` it is one person's. `seen` is their fingerprint as the page showed them.
  * With `writeOff` their debts end with no cash.
  */
 export const settleSchema = z.object({
@@ -19,13 +19,6 @@ export const settleSchema = z.object({
 })
 export type Settling = Omit<z.infer<typeof settleSchema>, 'nightId' | 'seasonId' | 'collectionId'>
 
-export const KINDS_SETTLED: Record<Settling['what'], readonly DebtKind[]> = {
-  'at-the-door': ['buy-in'],
-  'buy-ins': ['buy-in'],
-  payouts: ['prize', 'gift-cost'],
-  everything: DEBT_KINDS,
-}
-
 export function someMoney(currency: string): z.ZodType<number, string | undefined> {
   return money(currency).refine((amount) => amount > 0, 'Type an amount above zero.')
 }
@@ -38,7 +31,7 @@ export type OtherEntry = {
   nightId?: string | null
 }
 
-export function otherEntrySchema({ currency }: { currency: string }): z.ZodType<OtherEntry> {
+export function otherEntrySchema({ currency }: GroupRecord): z.ZodType<OtherEntry> {
   return z
     .object({
       amount: someMoney(currency),
@@ -56,14 +49,14 @@ export function otherEntrySchema({ currency }: { currency: string }): z.ZodType<
 
 export type Savings = { collectionId: string; amount: number; isInKitty: boolean }
 
-export function savingsSchema({ currency }: { currency: string }): z.ZodType<Savings> {
+export function savingsSchema({ currency }: GroupRecord): z.ZodType<Savings> {
   const isInKitty = choice(['yes', 'no']).transform((answer) => answer === 'yes')
   return z.object({ collectionId: id, amount: someMoney(currency), isInKitty })
 }
 
 type PartPayment = { nightId: string | null; collectionId: string | null; playerId: string; amount: number }
 
-export function partPaymentSchema({ currency }: { currency: string }): z.ZodType<PartPayment> {
+export function partPaymentSchema({ currency }: GroupRecord): z.ZodType<PartPayment> {
   return z.object({
     nightId: optionalId,
     collectionId: optionalId,
@@ -75,14 +68,12 @@ export function partPaymentSchema({ currency }: { currency: string }): z.ZodType
 /** A side that is null is the cash that nobody is down as holding. */
 export type CashPassed = { fromId: string | null; toId: string | null; amount: number }
 
-export function cashPassedSchema({ currency }: { currency: string }): z.ZodType<CashPassed> {
+export function cashPassedSchema({ currency }: GroupRecord): z.ZodType<CashPassed> {
   return z.object({ fromId: optionalId, toId: optionalId, amount: someMoney(currency) })
 }
 
-export function ownBuyInSchema({
-  currency,
-}: {
-  currency: string
-}): z.ZodType<{ nightId: string; playerId: string; buyIn: number | null; owedById: string | null }> {
+type OwnBuyIn = { nightId: string; playerId: string; buyIn: number | null; owedById: string | null }
+
+export function ownBuyInSchema({ currency }: GroupRecord): z.ZodType<OwnBuyIn> {
   return attendeeSchema.extend({ buyIn: optional(money(currency)), owedById: optionalId })
 }

@@ -6,9 +6,9 @@ import { sumOf } from '@/lib/bunco/sum'
 import type { Proof } from '@/lib/core/access/access'
 import { collectionsSeenBy } from '@/lib/core/records/has-money'
 import type { NightRecord } from '@/lib/core/records/night'
-import { potOf, countBuyIns } from '@/lib/core/records/night-results'
+import { countBuyIns, potOf } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
-import { amountsIn } from './books'
+import { amountsIn, canBeUndone } from './entries'
 import { type Fund, readFunds } from './funds'
 
 /** `nights` are those that set something aside for it. */
@@ -30,8 +30,7 @@ function takingsOf(fund: Fund, played: NightRecord[], within?: DateRange): Takin
   })
   // A share goes on from one season to the next, so its entries go by their own dates.
   const standing = others.filter(
-    ({ undone, reversesId, date }) =>
-      !undone && !reversesId && (!within || collection.kind !== 'share' || covers(within, date)),
+    (entry) => canBeUndone(entry) && (!within || collection.kind !== 'share' || covers(within, entry.date)),
   )
   return {
     ...fund,

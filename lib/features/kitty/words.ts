@@ -1,9 +1,9 @@
 import { formatDate, formatMoment, todayIn } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
 import { capitalized } from '@/lib/base/text/words'
-import { type Line, outstanding } from '@/lib/bunco/kitty'
-import { sumOf } from '@/lib/bunco/sum'
-import { type Entry, LET_OFF } from './books'
+import { balanceOf, type Line, outstanding } from '@/lib/bunco/kitty'
+import type { NamedLine } from './books'
+import { type Entry, LET_OFF } from './entries'
 import type { HandOver, Holding } from './holdings'
 
 const KIND_WORDS: Record<string, string> = {
@@ -44,10 +44,8 @@ export function signedMoney(amount: number, currency: string): string {
   return `${amount < 0 ? '−' : amount > 0 ? '+' : ''}${formatMoney(Math.abs(amount), currency)}`
 }
 
-type WordedLine = Line & { isEarly?: boolean; isForFood?: boolean; isLetOff?: boolean }
-
 /** "Owes $5", "Was handed $15 too much", "Paid $3, and $2 was written off". */
-export function describeLine(line: WordedLine, currency: string): string {
+export function describeLine(line: NamedLine, currency: string): string {
   const { due, paid, writtenOff } = line
   if (writtenOff === 0) return describeCash(line, currency)
   const amount = formatMoney(Math.abs(writtenOff), currency)
@@ -56,7 +54,11 @@ export function describeLine(line: WordedLine, currency: string): string {
   return `${describeCash({ ...line, due: due - writtenOff, writtenOff: 0 }, currency)}, and ${said}`
 }
 
-function describeCash(line: WordedLine, currency: string): string {
+export function describeLines(lines: NamedLine[], currency: string): string {
+  return lines.map((line) => describeLine(line, currency)).join('. ')
+}
+
+function describeCash(line: NamedLine, currency: string): string {
   const money = (amount: number): string => formatMoney(Math.abs(amount), currency)
   const { kind, due, paid } = line
   const left = outstanding(line)
@@ -73,12 +75,8 @@ function describeCash(line: WordedLine, currency: string): string {
 
 /** "$65 to come in and $55 to hand out". */
 export function describeSettling(lines: Line[], currency: string): string {
-  const amounts = lines.map(outstanding)
-  const totals = {
-    'to come in': sumOf(amounts, (amount) => Math.max(0, amount)),
-    'to hand out': sumOf(amounts, (amount) => Math.max(0, -amount)),
-  }
-  return Object.entries(totals)
+  const { owedToIt, owedByIt } = balanceOf(lines, 0)
+  return Object.entries({ 'to come in': owedToIt, 'to hand out': owedByIt })
     .flatMap(([way, total]) => (total > 0 ? `${formatMoney(total, currency)} ${way}` : []))
     .join(' and ')
 }

@@ -8,8 +8,8 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { insertCollection } from '@/lib/features/collections/mutations'
 import { writeShare } from '@/lib/features/collections/shares'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
-import { insertOtherEntry, OPENING_BALANCE } from '@/lib/features/kitty/entries'
-import type { StakesChoice, OpeningBalance } from './schema'
+import { insertOtherEntry, OPENING_BALANCE } from '@/lib/features/kitty/other-money'
+import type { OpeningBalance, StakesChoice } from './schema'
 
 /** She is asked first only if it would replace something that she has chosen. */
 export async function chooseStakes(

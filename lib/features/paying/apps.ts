@@ -1,5 +1,5 @@
 import { isEmail, isPhone } from '@/lib/base/text/contact'
-import { decimalsOf } from '@/lib/base/text/money'
+import { decimalsOf, inUnits } from '@/lib/base/text/money'
 import { PAY_APPS, type PayApp, type PayNames } from '@/lib/core/records/stored-json'
 
 type Payment = { amount: string; currency: string; note: string }
@@ -7,7 +7,7 @@ type Payment = { amount: string; currency: string; note: string }
 type App = {
   label: string
   example: string
-  /** Her name there, from however she typed or pasted it. */
+  /** The payee's name in the app, from however it was typed or pasted. */
   read(typed: string): string | undefined
   /** Zelle has no link, so its name is shown to be copied. */
   link?(name: string, payment: Payment): string
@@ -63,12 +63,11 @@ export function appsFor(currency: string): PayApp[] {
   return PAY_APPS.filter((app) => currency === 'USD' || !APPS[app].onlyDollars)
 }
 
-/** `name` and `amount` are as she would type them into the app. */
+/** `name` and `amount` are as the payer would type them into the app. */
 export type WayToPay = { label: string; name: string; amount: string; href?: string; website?: string }
 
 export function waysToPay(names: PayNames, minorUnits: number, currency: string, note: string): WayToPay[] {
-  const decimals = decimalsOf(currency)
-  const payment = { amount: (minorUnits / 10 ** decimals).toFixed(decimals), currency, note }
+  const payment = { amount: inUnits(minorUnits, currency).toFixed(decimalsOf(currency)), currency, note }
   return appsFor(currency).flatMap((app) => {
     const [name, { label, link, website, sign = '' }] = [names[app], APPS[app]]
     if (!name) return []

@@ -16,11 +16,10 @@ import { changeNightMoney } from '@/lib/core/changes/change-night'
 import { privateTo, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { inHours, post } from '@/lib/core/outbox/outbox'
-import { readSeasonResult } from '@/lib/core/records/season-result'
 import { PAY_APPS, type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
-import { type Book, readEntries, readNightBook, seasonBook } from '@/lib/features/kitty/books'
+import { type Book, readNightBook, readSeasonBook } from '@/lib/features/kitty/books'
 import { insertPayments } from '@/lib/features/kitty/entries'
 import { requireFund } from '@/lib/features/kitty/funds'
 import { readPayDirectory, readTreasurer } from '@/lib/features/kitty/pay-directory'
@@ -35,7 +34,7 @@ function describeNames(names: PayNames): string | undefined {
   )
 }
 
-/** Only ever her own, so that nobody can have another's prize sent elsewhere. */
+/** Only ever the viewer's own, so that nobody can have another's prize sent elsewhere. */
 export function writePayNames(access: Access<'choose-how-paid'>, typed: Partial<PayNames>): Promise<void> {
   return changeGroup(access, async (tx) => {
     const player = await playerOnRoster(tx, access.groupId, ownPlayerId(access))
@@ -120,10 +119,9 @@ export function stepInSeason(
   seasonId: string,
   step: TransferStep,
 ): Promise<void> {
-  return changeGroup(access, async (tx, group) => {
-    const result = await readSeasonResult(tx, group, seasonId)
-    await takeStep(tx, access, seasonBook(group, result, await readEntries(tx, group, { seasonId })), step)
-  })
+  return changeGroup(access, async (tx, group) =>
+    takeStep(tx, access, await readSeasonBook(tx, group, seasonId), step),
+  )
 }
 
 export function stepInFund(

@@ -1,29 +1,21 @@
 import { db } from '@/lib/base/db/client'
 import type { PaymentClaim } from '@/lib/base/generated/client'
 import {
-  ownPlayerId,
   type Access,
   type LinkProof,
   type NightAccess,
+  ownPlayerId,
   type Proof,
 } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
 import { isUnfinished } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { readSeasonResult } from '@/lib/core/records/season-result'
 import { type PayNames, storedPayNames } from '@/lib/core/records/stored-json'
-import {
-  debtsIn,
-  readEntries,
-  readNightBook,
-  seasonBook,
-  type Book,
-  type NamedLine,
-} from '@/lib/features/kitty/books'
+import { type Book, debtsIn, type NamedLine, readNightBook, readSeasonBook } from '@/lib/features/kitty/books'
 import { readFunds } from '@/lib/features/kitty/funds'
 import { type PayDirectory, readPayDirectory } from '@/lib/features/kitty/pay-directory'
-import { concerns, type Transfer, transfersIn } from './transfers'
+import { type Transfer, transfersIn } from './transfers'
 
 export async function findOwnPayNames(access: Access<'choose-how-paid'>): Promise<PayNames> {
   const { payNames } = await db().player.findUniqueOrThrow({ where: { id: ownPlayerId(access) } })
@@ -34,17 +26,18 @@ function payeeOf({ amount, collectorId, playerId }: PaymentClaim): string {
   return amount > 0 ? collectorId : playerId
 }
 
-function hersIn(books: Book[], directory: PayDirectory, playerId: string | null): Transfer[] {
+/** Those that this player has to pay, and those that someone says have been paid to this player. */
+function ownTransfersIn(books: Book[], directory: PayDirectory, playerId: string | null): Transfer[] {
   return books
     .flatMap((book) => transfersIn(book, directory))
-    .filter((transfer) => concerns(transfer, playerId))
+    .filter(({ from, to, claim }) => from.id === playerId || (to.id === playerId && claim !== undefined))
 }
 
 export async function listOwnTransfers(
   { group, playerId }: Access<'see-group'>,
   books: Book[],
 ): Promise<Transfer[]> {
-  return hersIn(books, await readPayDirectory(db(), group), playerId)
+  return ownTransfersIn(books, await readPayDirectory(db(), group), playerId)
 }
 
 export async function listOwnTransfersAt(
@@ -55,10 +48,10 @@ export async function listOwnTransfersAt(
     readNightBook(db(), group, night),
     readPayDirectory(db(), group),
   ])
-  return hersIn([book], directory, playerId)
+  return ownTransfersIn([book], directory, playerId)
 }
 
-/** A link shows what she has to pay, and nothing that she collects. */
+/** A link shows what its owner has to pay, and nothing that its owner collects. */
 export async function listOwnDebtsAt(
   access: LinkProof<'answer-invitation'>,
   night: NightRecord,
@@ -94,14 +87,9 @@ export async function findMoneyDue(
   for (const night of [...nights, ...(await readNights(db(), group, { ids: earlier }))])
     books.push(await readNightBook(db(), group, night))
   for (const seasonId of new Set(claims.flatMap(({ seasonId }) => seasonId ?? [])))
-    books.push(
-      seasonBook(
-        group,
-        await readSeasonResult(db(), group, seasonId),
-        await readEntries(db(), group, { seasonId }),
-      ),
-    )
-  const transfers = hersIn(books, directory, playerId)
+    books.push(await readSeasonBook(db(), group, seasonId))
+
+  const transfers = ownTransfersIn(books, directory, playerId)
   // Until a night is closed, its money is changing hands in the room.
   const isInPlay = ({ fields }: Book): boolean =>
     nights.some((night) => night.id === fields.nightId && isUnfinished(night))
@@ -124,7 +112,7 @@ export async function listClaimantIds({ groupId }: Proof, { fields }: Book): Pro
   return claims.map(({ playerId }) => playerId)
 }
 
-/** The names of those who say that they have paid her. */
+/** The names of those who say that they have paid this player. */
 export async function readPayersOf(group: GroupRecord, payeeId: string): Promise<string[]> {
   const { claims, people } = await readPayDirectory(db(), group)
   const payerIds = claims

@@ -29,7 +29,7 @@ export function describePurpose(book: Book, line: NamedLine): string {
 type Debt = { line: NamedLine; claim?: PaymentClaim }
 
 /** Money that is said to be sent still has to be answered for, whatever has become of the debt. */
-function debtsAndClaims(book: Book, { claims, people }: Pick<PayDirectory, 'claims' | 'people'>): Debt[] {
+function debtsAndClaims(book: Book, { claims, people }: PayDirectory): Debt[] {
   const { nightId = null, seasonId = null, collectionId = null } = book.fields
   const claimed = claims
     .filter(
@@ -65,12 +65,8 @@ export function transfersIn(book: Book, directory: PayDirectory): Transfer[] {
     if (!player || !collector || player === collector) return []
     const amount = outstanding(line)
     const [from, to] = amount > 0 ? [player, collector] : [collector, player]
-    const ways = waysToPay(
-      to.payNames,
-      Math.abs(amount),
-      book.currency,
-      `${group.name}: ${describePurpose(book, line)}`,
-    )
+    const note = `${group.name}: ${describePurpose(book, line)}`
+    const ways = waysToPay(to.payNames, Math.abs(amount), book.currency, note)
     if (ways.length === 0 && !claim) return []
     return {
       book,
@@ -83,9 +79,4 @@ export function transfersIn(book: Book, directory: PayDirectory): Transfer[] {
       claim,
     }
   })
-}
-
-/** Those that wait for something from her, or on which she waits. */
-export function concerns({ from, to, claim }: Transfer, playerId: string | null): boolean {
-  return from.id === playerId || (to.id === playerId && claim !== undefined)
 }

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { CollectionDetailsForm, SavingsForm } from '@/components/collections/collection-forms'
-import { WhoHasPaid } from '@/components/collections/who-has-paid'
+import { FromEachPot, WhoHasPaid } from '@/components/collections/who-has-paid'
 import { Entries } from '@/components/kitty/entries'
 import { OtherMoneyForm } from '@/components/kitty/other-money'
 import { Transfers } from '@/components/paying/transfers'
@@ -18,7 +18,7 @@ import { findTotal } from '@/lib/features/collections/queries'
 import { COLLECTION_WORDS, figuresOf, owedByKitty } from '@/lib/features/collections/words'
 import { describeShare } from '@/lib/features/house-rules/words'
 import { isStillToCome, keepsFund } from '@/lib/features/kitty/funds'
-import { listClaimantIds, listOwnTransfers } from '@/lib/features/paying/queries'
+import { listOwnTransfers } from '@/lib/features/paying/queries'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
 
 export default async function CollectionPage(
@@ -29,13 +29,14 @@ export default async function CollectionPage(
   const total = (await findTotal(access, { id: collectionId })) ?? notFound()
   const { collection, book, others } = total
   const { kind, finished, forPlayerId, isGiven } = collection
-  const [keepsIt, mayUndo] = [keepsFund(access, collection), access.keepsKitty]
+  const keepsIt = keepsFund(access, collection)
   const roster = await listRoster(access)
-  const honoured = roster.find(({ id }) => id === forPlayerId)
+  const recipient = roster.find(({ id }) => id === forPlayerId)
   const share = access.group.prizePlan.setAside.find((each) => each.collectionId === collectionId)
   const size = share ? `: ${describeShare(share, book.currency)}` : ''
   const gift =
-    honoured && (isGiven ? ` It has been given to ${honoured.name}.` : ` It is hidden from ${honoured.name}.`)
+    recipient &&
+    (isGiven ? ` It has been given to ${recipient.name}.` : ` It is hidden from ${recipient.name}.`)
   return (
     <Page
       wide
@@ -55,13 +56,11 @@ export default async function CollectionPage(
             {kind === 'share' && !finished && access.keepsKitty && <SavingsForm collection={collection} />}
           </Card>
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
-          <WhoHasPaid
-            total={total}
-            keepsIt={keepsIt}
-            isSettingAside={share !== undefined}
-            roster={roster}
-            claimantIds={await listClaimantIds(access, total.book)}
-          />
+          {kind === 'share' ? (
+            (share || total.nights.length > 0) && <FromEachPot total={total} />
+          ) : (
+            <WhoHasPaid access={access} total={total} roster={roster} />
+          )}
         </Stack>
         <Stack>
           {(keepsIt || others.length > 0) && (
@@ -83,7 +82,7 @@ export default async function CollectionPage(
                   What you hand to the cause is no cost. It goes under Other money, in the kitty.
                 </p>
               )}
-              <Entries group={access.group} entries={others} mayUndo={mayUndo} />
+              <Entries group={access.group} entries={others} mayUndo={access.keepsKitty} />
             </Card>
           )}
           {book.entries.length > 0 && (
@@ -94,13 +93,13 @@ export default async function CollectionPage(
           {keepsIt && kind !== 'fundraiser' && (
             <CollectionDetailsForm access={access} collection={collection} roster={roster} />
           )}
-          {keepsIt && honoured && honoured.id !== access.playerId && (
+          {keepsIt && recipient && recipient.id !== access.playerId && (
             <ActionButton
               action={sayGiftIsGiven}
               values={{ groupId, collectionId, isGiven: isGiven ? undefined : 'yes' }}
               look={isGiven ? 'quiet' : 'secondary'}
             >
-              {isGiven ? `Hide it from ${honoured.name} again` : `We’ve given it to ${honoured.name}`}
+              {isGiven ? `Hide it from ${recipient.name} again` : `We’ve given it to ${recipient.name}`}
             </ActionButton>
           )}
           {keepsIt && (finished ? kind !== 'share' : !isStillToCome(collection, access.group.today)) && (

@@ -76,7 +76,7 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
           )}
           <Transfers transfers={await listOwnTransfers(access, [book])} playerId={access.playerId} />
           {book.lines.length + book.entries.length > 0 && (access.keepsKitty || book.entries.length > 0) && (
-            <SeasonPayouts group={group} book={book} keepsKitty={access.keepsKitty} />
+            <SeasonPayouts access={access} book={book} />
           )}
           {organizes ? (
             <Card title="For the organizer">

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
-import { Door } from '@/components/kitty/door'
-import { EarlierDebts } from '@/components/kitty/earlier-debts'
 import { Entries } from '@/components/kitty/entries'
-import { NightTransfers } from '@/components/paying/night-transfers'
+import { EarlierDebts, NightMoney } from '@/components/kitty/night-money'
+import { NightTransfers } from '@/components/paying/transfers'
 import { backToNight } from '@/components/site/back'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
@@ -10,17 +9,15 @@ import { Columns, Page, Stack } from '@/components/ui/page'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { isScoredAtTables } from '@/lib/core/records/night'
 import { isUnfinished } from '@/lib/core/records/night-summary'
-import { mayWriteOff } from '@/lib/features/kitty/mutations'
-import { findNightBook, findHolderName, findTreasurer } from '@/lib/features/kitty/queries'
+import { findNightBook } from '@/lib/features/kitty/queries'
 import { describeLine } from '@/lib/features/kitty/words'
-import { listClaimantIds } from '@/lib/features/paying/queries'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 import { groupPath, nightPath } from '@/lib/web/paths'
 
 export default async function NightMoneyPage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'see-night-history')
   const book = await findNightBook(access, night)
-  const records = allowedAt(viewer, night, 'record-money') !== null
+  const records = allowedAt(viewer, night, 'record-money')
   const hers = book.lines.filter(({ player }) => player === access.playerId)
   return (
     <Page
@@ -34,14 +31,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
           <NightTransfers viewer={viewer} night={night} />
           {records && isUnfinished(night) && <EarlierDebts viewer={viewer} night={night} />}
           {records ? (
-            <Door
-              runs={allowedAt(viewer, night, 'run-night') !== null}
-              writesOff={mayWriteOff(access)}
-              holder={(await findTreasurer(access)) ? await findHolderName(access, book) : undefined}
-              night={night}
-              book={book}
-              claimantIds={await listClaimantIds(access, book)}
-            />
+            <NightMoney access={records} night={night} book={book} />
           ) : (
             <Card title="You">
               {hers.length > 0 ? (
@@ -66,7 +56,7 @@ export default async function NightMoneyPage(props: NightPageProps): Promise<Rea
         </Stack>
         <Card title="Every entry">
           {book.entries.length > 0 ? (
-            <Entries group={access.group} entries={book.entries} mayUndo={records} />
+            <Entries group={access.group} entries={book.entries} mayUndo={records !== null} />
           ) : (
             <p className="text-soft">No money has been recorded for this night yet.</p>
           )}
