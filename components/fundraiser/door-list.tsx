@@ -17,40 +17,22 @@ import { markAtTheDoor } from '@/lib/features/fundraiser/actions'
 import type { DoorGuest } from '@/lib/features/fundraiser/guests'
 import { settleUp } from '@/lib/features/kitty/actions'
 
-type Props = { guests: DoorGuest[]; groupId: string; nightId: string; collectionId: string }
+type Fundraiser = { groupId: string; nightId: string; collectionId: string }
 
 /** More than this is quicker to search than to scroll. */
 const ROWS_SHOWN = 40
 
-function GuestRow({
-  guest,
-  groupId,
-  nightId,
-  collectionId,
-}: Omit<Props, 'guests'> & { guest: DoorGuest }): ReactNode {
-  const {
-    id: playerId,
-    name,
-    phone,
-    email,
-    withWhom,
-    isWaiting,
-    isHere,
-    isSquare,
-    isWrittenOff,
-    seen,
-    price,
-    paid,
-  } = guest
+function GuestRow({ guest, groupId, nightId, collectionId }: Fundraiser & { guest: DoorGuest }): ReactNode {
+  const { id: playerId, name, isWaiting, isHere, isSquare, isWrittenOff, seen } = guest
   const about = { groupId, nightId, playerId }
-  const contact = [phone, email].filter(Boolean).join(', ')
+  const contact = [guest.phone, guest.email].filter(Boolean).join(', ')
   return (
     <li aria-label={name} className="flex flex-wrap items-center gap-x-4 py-2">
       <div className="min-w-0 grow basis-full sm:basis-[9rem]">
         <p className="font-semibold">
           {name} {isWaiting && <Badge tone="warning">Waiting</Badge>}
         </p>
-        <p className="wrap-anywhere text-soft">{withWhom ? `With ${withWhom}` : contact}</p>
+        <p className="wrap-anywhere text-soft">{guest.withWhom ? `With ${guest.withWhom}` : contact}</p>
       </div>
       <Form
         action={markAtTheDoor}
@@ -78,11 +60,11 @@ function GuestRow({
           }}
           className="flex flex-col"
         >
-          <SubmitTick checked={isSquare} label={`Paid ${price}`} />
+          <SubmitTick checked={isSquare} label={`Paid ${guest.price}`} />
         </Form>
       )}
       {/* It keeps its room when it can't be used, so that nothing moves under a finger. */}
-      <div className={`ml-auto ${isHere || paid !== 0 ? 'invisible' : ''}`}>
+      <div className={`ml-auto ${isHere || guest.paid !== 0 ? 'invisible' : ''}`}>
         <ActionButton
           action={markAtTheDoor}
           values={{ ...about, move: 'remove' }}
@@ -96,7 +78,7 @@ function GuestRow({
   )
 }
 
-function Repeats({ guests }: Pick<Props, 'guests'>): ReactNode {
+function Repeats({ guests }: { guests: DoorGuest[] }): ReactNode {
   const pairs = guests.flatMap(({ name, mayAlsoBe }) => (mayAlsoBe ? `${mayAlsoBe} and ${name}` : []))
   if (pairs.length === 0) return null
   return (
@@ -111,7 +93,7 @@ function Repeats({ guests }: Pick<Props, 'guests'>): ReactNode {
   )
 }
 
-export function DoorList({ guests, ...night }: Props): ReactNode {
+export function DoorList({ guests, ...fundraiser }: Fundraiser & { guests: DoorGuest[] }): ReactNode {
   const [typed, setTyped] = useState('')
   const [showsAll, setShowsAll] = useState(false)
   const matching = guests.filter(({ name, withWhom, isWaiting }) =>
@@ -129,7 +111,7 @@ export function DoorList({ guests, ...night }: Props): ReactNode {
       />
       <Rows>
         {matching.slice(0, showsAll ? undefined : ROWS_SHOWN).map((guest) => (
-          <GuestRow key={guest.id} guest={guest} {...night} />
+          <GuestRow key={guest.id} guest={guest} {...fundraiser} />
         ))}
       </Rows>
       {!showsAll && matching.length > ROWS_SHOWN && (

@@ -1,6 +1,6 @@
 import { CalendarClock, MessageCircle } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FundraiserLinks } from '@/components/fundraiser/links'
+import { FundraiserLinks } from '@/components/fundraiser/on-the-night'
 import { Card } from '@/components/ui/card'
 import { LinkRow, Rows } from '@/components/ui/rows'
 import { addDays } from '@/lib/bunco/dates'

@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AnswerButton } from '@/components/answers/answer-button'
-import { OwnPlace } from '@/components/fundraiser/links'
+import { OwnPlace } from '@/components/fundraiser/on-the-night'
 import { RemindMe } from '@/components/notices/remind-me'
 import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'

@@ -34,7 +34,7 @@ export async function findSignedUp(
   { groupId, id: nightId }: Night,
   { name, email, phone }: Contact,
 ): Promise<Booker | undefined> {
-  // The database makes each `phoneKey`, so that a rush does not read every guest for every other.
+  // The SQL does what `phoneKey` does, so that a sign-up need not read every other guest.
   const holders = await client.$queryRaw<Booker[]>`
     SELECT id, name, email, role::text FROM "Player" p
     WHERE "groupId" = ${groupId}

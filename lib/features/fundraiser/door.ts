@@ -7,11 +7,11 @@ import { changeNight, changeNightAndGroup } from '@/lib/core/changes/change-nigh
 import { attendeeOf, type NightRecord } from '@/lib/core/records/night'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
 import type { DuplicatesAnswer } from '@/lib/core/roster/duplicates'
-import { issueTickets } from '@/lib/features/kitty/tickets'
 import { candidate, writeAttendee } from '@/lib/features/lineup/attendance'
 import { playerFor } from '@/lib/features/lineup/stand-ins'
 import { seesContacts } from './guests'
-import { countPlaces, requireFundraiser, takeBackTickets } from './places'
+import { countPlaces, requireFundraiser } from './places'
+import { issueTickets, takeBackTickets } from './tickets'
 import { givePlaces, moveUp, readQueue } from './waiting-list'
 import { describeMovedUp } from './words'
 

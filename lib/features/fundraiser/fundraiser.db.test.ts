@@ -10,9 +10,9 @@ import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
 import { admitWalkIn, offerPlaces, strikeOff } from './door'
-import { findFrontDoor } from './front-door'
 import { findSignUps } from './queries'
 import { drawWinner, listDraws, redraw } from './raffle'
+import { findSignUpPage } from './sign-up-page'
 import { cancelParty } from './signing-up'
 
 let group, gala
@@ -27,7 +27,7 @@ const waiting = async () => (await gala.guests()).flatMap(({ name, isWaiting }) 
 test('a table waits together, and comes in when there is room for all four', async () => {
   const first = await gala.signUp('Pat')
   await gala.signUp('Quin', 'Rae')
-  expect(await findFrontDoor(gala.link)).toMatchObject({ state: 'open', hasRoomForTable: false })
+  expect(await findSignUpPage(gala.link)).toMatchObject({ state: 'open', hasRoomForTable: false })
   await gala.signUp('Sue', 'Tam', 'Una', 'Val')
   expect(await waiting()).toEqual(['Sue', 'Tam', 'Una', 'Val'])
   const offer = async () => offerPlaces(await gala.door(), (await gala.guest('Tam')).id)
@@ -40,19 +40,19 @@ test('a table waits together, and comes in when there is room for all four', asy
 test('places that a waiting table cannot use go to whoever comes next', async () => {
   await gala.signUp('Pat', 'Quin', 'Rae')
   await gala.signUp('Sue', 'Tam', 'Una', 'Val')
-  expect((await findFrontDoor(gala.link)).state).toBe('open')
+  expect((await findSignUpPage(gala.link)).state).toBe('open')
   await gala.signUp('Win')
   expect(await waiting()).toEqual(['Sue', 'Tam', 'Una', 'Val'])
-  expect(await findSignUps(await gala.door(), await gala.read())).toMatchObject({ free: 2, waiting: 4 })
+  expect(await findSignUps(await gala.door())).toMatchObject({ free: 2, waiting: 4 })
 })
 
 test('the public page has nothing of the group or of other guests, and a stranger never becomes a member', async () => {
   await group.givePayNames('Ann', { venmo: 'Pay-Me' })
   await gala.signUp('Pat')
   const party = await gala.signUp('Bea', 'Pat')
-  const door = await findFrontDoor(gala.link, party)
+  const door = await findSignUpPage(gala.link, party)
   expect(JSON.stringify(door)).not.toMatch(/Test|Ann|Bea|Pat/)
-  expect(door.receipt).toMatchObject({
+  expect(door.booking).toMatchObject({
     size: 2,
     owed: '$40',
     ways: [{ href: expect.stringContaining('amount=40.00') }],
@@ -63,7 +63,7 @@ test('the public page has nothing of the group or of other guests, and a strange
 test('a home’s address is shown only with a place', async () => {
   await gala.change({ atHome: true, place: '1 Elm St' })
   const [placed, unplaced] = [await gala.signUp(...'ABCDEF'), await gala.signUp('Late')]
-  const placeFor = async (party) => (await findFrontDoor(gala.link, party)).venue?.place
+  const placeFor = async (party) => (await findSignUpPage(gala.link, party)).venue?.place
   expect([await placeFor(), await placeFor(unplaced), await placeFor(placed)]).toEqual([
     undefined,
     undefined,

@@ -8,9 +8,9 @@ import { type Book, fingerprintOf, linesSettled, unsettled } from '@/lib/feature
 import type { CollectionRecord, Fund } from '@/lib/features/kitty/funds'
 import { findRepeats } from './repeats'
 
-/** `withWhom` is whoever signed her table up. `seen` is the fingerprint of what she owes, which is null if that is nothing at all. */
 export type DoorGuest = Person &
   Contact & {
+    /** Whoever signed her table up. */
     withWhom: string | null
     /** Another name on the list that may be hers too. */
     mayAlsoBe: string | null
@@ -21,6 +21,7 @@ export type DoorGuest = Person &
     paid: number
     isSquare: boolean
     isWrittenOff: boolean
+    /** The fingerprint of what she owes. Null where her place is free. */
     seen: string | null
     won: string[]
   }
@@ -56,7 +57,8 @@ export async function readGuests(
     })),
   )
   return players.map(({ id, name, email, phone, tickets: [ticket], attendees, draws }) => {
-    const [lines, booker] = [linesSettled(book, 'buy-ins', id), bookers.get(ticket?.party ?? '')]
+    const lines = linesSettled(book, 'buy-ins', id)
+    const booker = bookers.get(ticket?.party ?? '')
     return {
       id,
       name,

@@ -1,30 +1,35 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { readJson } from '@/lib/base/db/json'
 import { Refusal } from '@/lib/base/errors/refusal'
-import { randomId } from '@/lib/base/forms/random-id'
 import type { Collection } from '@/lib/base/generated/client'
-import { LIMITS } from '@/lib/base/settings/limits'
-import type { Person } from '@/lib/base/text/names'
 import { addDays } from '@/lib/bunco/dates'
-import type { NightProof } from '@/lib/core/access/access'
-import { clearAnswer } from '@/lib/core/changes/answers'
-import { recordHistory } from '@/lib/core/history/record-history'
-import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
-import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
-import { issueTickets } from '@/lib/features/kitty/tickets'
+import type { NightRecord } from '@/lib/core/records/night'
+import { traitsOf } from '@/lib/core/records/night-kinds'
 
-// Everything here runs under the night's lock, which is what keeps the last place from being taken twice.
+type Night = Pick<NightRecord, 'groupId' | 'id'>
 
-export async function requireFundraiser(
-  tx: Transaction,
-  { groupId, id: nightId }: NightRecord,
-): Promise<Collection> {
-  const fundraiser = await tx.collection.findUnique({ where: { groupId_nightId: { groupId, nightId } } })
+export function requireSignUp(night: NightRecord): void {
+  if (!traitsOf(night).hasSignUp) throw new Refusal('wrong-kind', 'This night isn’t a fundraiser.')
+}
+
+/** Null until it has been set up. */
+export function readFundraiser(
+  client: Transaction,
+  { groupId, id: nightId }: Night,
+): Promise<Collection | null> {
+  return client.collection.findUnique({ where: { groupId_nightId: { groupId, nightId } } })
+}
+
+export async function requireFundraiser(tx: Transaction, night: Night): Promise<Collection> {
+  const fundraiser = await readFundraiser(tx, night)
   if (!fundraiser) throw new Refusal('wrong-kind', 'This night has no sign-up yet.')
   return fundraiser
 }
 
-export type Places = { free: number; waiting: number; smallestParty: number | null }
+/** `smallestParty` is of those that are waiting. */
+type Counts = { taken: number; waiting: number; smallestParty: number | null }
+
+export type Places = Counts & { limit: number; free: number }
 
 const OF_NIGHT = `"groupId" = $1 AND "nightId" = $2`
 
@@ -40,18 +45,14 @@ const COUNTS = `
 /** Counted by the database, because every guest in a full hall asks at the same time. */
 export async function countPlaces(
   client: Transaction,
-  { groupId, id }: Pick<NightRecord, 'groupId' | 'id'>,
-  places: number,
+  { groupId, id }: Night,
+  limit: number,
 ): Promise<Places> {
-  const { taken, waiting, smallestParty } = await readJson<{
-    taken: number
-    waiting: number
-    smallestParty: number | null
-  }>(client, COUNTS, groupId, id)
-  return { free: places - taken, waiting, smallestParty }
+  const counts = await readJson<Counts>(client, COUNTS, groupId, id)
+  return { ...counts, limit, free: limit - counts.taken }
 }
 
-/** From then on an empty place is worse than a party that is passed. */
+/** This close to the night, filling a place matters more than keeping to the order of the waiting list. */
 const LAST_DAYS = 7
 
 /** Until the last days, free places are kept for whoever is first in line until there are enough for her party. */
@@ -60,69 +61,7 @@ export function keepsPlacesInOrder({ date }: Pick<NightRecord, 'date'>, today: s
 }
 
 /** The free places that a newcomer may have: none, if they are for someone who is waiting. */
-export function openPlaces({ free, smallestParty }: Places, limit: number, isInOrder: boolean): number {
+export function openPlaces({ free, limit, smallestParty }: Places, isInOrder: boolean): number {
   const isClaimed = smallestParty !== null && smallestParty <= (isInOrder ? limit : free)
   return isClaimed ? 0 : Math.max(0, free)
-}
-
-/** They get places together or wait together. Answers with their party. */
-export async function giveTickets(
-  tx: Transaction,
-  access: NightProof,
-  night: NightRecord,
-  people: Person[],
-): Promise<string> {
-  if (!isStillToPlay(night, access.group.today))
-    throw new Refusal('too-late', 'It’s too late to sign up here. Ask at the door.')
-  const fundraiser = await requireFundraiser(tx, night)
-  const places = await countPlaces(tx, night, fundraiser.places)
-  const open = openPlaces(places, fundraiser.places, keepsPlacesInOrder(night, access.group.today))
-  const [party, waiting] = [randomId(), open < people.length]
-  if (waiting && places.waiting + people.length > LIMITS.waitingList)
-    throw new Refusal('full', 'Sorry, the waiting list is full too.')
-  await issueTickets(
-    tx,
-    fundraiser,
-    people.map(({ id }) => id),
-    { party, waiting },
-  )
-  await recordHistory(
-    tx,
-    access,
-    ...people.map(({ name }) => ({ subject: name, after: waiting ? 'on the waiting list' : 'signed up' })),
-  )
-  return party
-}
-
-/** A guest with nothing recorded goes altogether, with her details. Answers with whose they were. */
-export async function takeBackTickets(
-  tx: Transaction,
-  access: NightProof,
-  night: NightRecord,
-  where: { party: string } | { playerId: string },
-): Promise<Person[]> {
-  const { groupId, id: nightId } = night
-  const { id: collectionId } = await requireFundraiser(tx, night)
-  const tickets = await tx.ticket.findMany({
-    where: { ...where, groupId, nightId },
-    include: { player: true },
-  })
-  const playerId = { in: tickets.map((ticket) => ticket.playerId) }
-  if (tickets.some((ticket) => attendeeOf(night, ticket.playerId)))
-    throw new Refusal('has-record', 'That place has been checked in at the door.')
-  const paid = await tx.payment.aggregate({
-    where: { collectionId, playerId, isWriteOff: false },
-    _sum: { amount: true },
-  })
-  if (paid._sum.amount)
-    throw new Refusal('has-money', 'That place has been paid for, so the money must be given back first.')
-  await tx.ticket.deleteMany({ where: { groupId, nightId, playerId } })
-  for (const ticket of tickets) await clearAnswer(tx, night, ticket.playerId)
-  await tx.player.deleteMany({ where: { groupId, id: playerId, role: 'guest', ...WITHOUT_RECORD } })
-  await recordHistory(
-    tx,
-    access,
-    ...tickets.map(({ player }) => ({ subject: player.name, after: 'off the list' })),
-  )
-  return tickets.map(({ player }) => player)
 }

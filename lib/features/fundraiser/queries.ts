@@ -1,9 +1,8 @@
 import { db } from '@/lib/base/db/client'
 import type { LinkProof, NightAccess } from '@/lib/core/access/access'
 import { readLink } from '@/lib/core/links/make-link'
-import type { NightRecord } from '@/lib/core/records/night'
 import { signUpPath } from '@/lib/web/paths'
-import { countPlaces, type Places } from './places'
+import { countPlaces, type Places, readFundraiser } from './places'
 
 export async function findSignUpPath({
   nightId,
@@ -23,14 +22,12 @@ export function findOwnTicket({
   })
 }
 
-export type SignUps = Places & { cause: string; amount: number; places: number }
-
-export async function findSignUps(
-  { groupId, nightId }: NightAccess<'work-the-door'>,
-  night: NightRecord,
-): Promise<SignUps | null> {
-  const fundraiser = await db().collection.findFirst({ where: { groupId, nightId } })
+export async function findSignUps({
+  groupId,
+  nightId: id,
+}: NightAccess<'work-the-door'>): Promise<(Places & { cause: string; price: number }) | null> {
+  const fundraiser = await readFundraiser(db(), { groupId, id })
   if (!fundraiser) return null
-  const { name: cause, amount, places } = fundraiser
-  return { cause, amount, places, ...(await countPlaces(db(), night, places)) }
+  const { name: cause, amount: price, places } = fundraiser
+  return { cause, price, ...(await countPlaces(db(), { groupId, id }, places)) }
 }

@@ -8,16 +8,17 @@ import type { NightAccess } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { nameIn, type NightRecord, presentAt } from '@/lib/core/records/night'
-import { traitsOf } from '@/lib/core/records/night-kinds'
+import { requireSignUp } from './places'
 
 type Hostess = NightAccess<'record-night'>
 
+/** Any change takes the last winner off the big screen. */
 function changeDraws(
   access: Hostess,
   work: (tx: Transaction, night: NightRecord) => Promise<void>,
 ): Promise<void> {
   return changeNight(access, ['open', 'closed'], async (tx, night) => {
-    if (!traitsOf(night).hasSignUp) throw new Refusal('wrong-kind', 'This night isn’t a fundraiser.')
+    requireSignUp(night)
     await tx.draw.updateMany({
       where: { groupId: night.groupId, nightId: night.id },
       data: { onScreen: false },
@@ -53,7 +54,7 @@ export function drawWinner(access: Hostess, prize: string): Promise<void> {
   return changeDraws(access, (tx, night) => pickFromHat(tx, access, night, prize))
 }
 
-/** She is out of the hat for the rest of the night. */
+/** For when the winner has left. She is out of the hat for the rest of the night. */
 export function redraw(access: Hostess, id: string): Promise<void> {
   return changeDraws(access, async (tx, night) => {
     const draw = await tx.draw.findFirst({

@@ -1,3 +1,4 @@
+import { groupsOf } from '@/lib/base/lists'
 import type { Contact } from '@/lib/base/text/contact'
 import { firstName, nameKey, personKey } from '@/lib/base/text/names'
 import { withoutNumber } from '@/lib/core/roster/duplicates'
@@ -31,12 +32,11 @@ function mayBeOnePerson(one: Listed, other: Listed): boolean {
  * her, since that would tell any stranger who types a name that its owner is coming. So the door is told.
  */
 export function findRepeats(guests: Listed[]): Map<string, string> {
-  const [alike, repeats] = [new Map<string, Listed[]>(), new Map<string, string>()]
-  for (const guest of guests) {
-    const earlier = alike.get(roughName(guest)) ?? []
-    const first = earlier.find((other) => mayBeOnePerson(guest, other))
-    if (first) repeats.set(guest.name, first.name)
-    alike.set(roughName(guest), [...earlier, guest])
-  }
+  const repeats = new Map<string, string>()
+  for (const alike of groupsOf(guests, roughName))
+    for (const [index, guest] of alike.entries()) {
+      const first = alike.slice(0, index).find((other) => mayBeOnePerson(guest, other))
+      if (first) repeats.set(guest.name, first.name)
+    }
   return repeats
 }

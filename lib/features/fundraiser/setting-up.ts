@@ -1,6 +1,5 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
-import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import type { Collection } from '@/lib/base/generated/client'
 import { formatMoney } from '@/lib/base/text/money'
@@ -12,13 +11,12 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { revokeLinks } from '@/lib/core/links/end-link'
 import { nightLink } from '@/lib/core/links/make-link'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
-import { traitsOf } from '@/lib/core/records/night-kinds'
 import { ANY_STATUS, UNFINISHED } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { issueTickets, ticketThosePlaying } from '@/lib/features/kitty/tickets'
 import { fundraiserFormValues } from './form-values'
-import { countPlaces, requireFundraiser } from './places'
+import { countPlaces, readFundraiser, requireFundraiser, requireSignUp } from './places'
 import type { FundraiserDetails } from './schema'
+import { issueTickets, ticketThosePlaying } from './tickets'
 import { moveUp } from './waiting-list'
 import { describeMovedUp } from './words'
 
@@ -51,17 +49,16 @@ export function writeFundraiser(
 ): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const { groupId, id: nightId, currency } = night
-    if (!traitsOf(night).hasSignUp) throw new Refusal('wrong-kind', 'This night isn’t a fundraiser.')
-    const where = { groupId_nightId: { groupId, nightId } }
-    const before = await tx.collection.findUnique({ where })
+    requireSignUp(night)
+    const before = await readFundraiser(tx, night)
     mergeWithStored(fundraiserFormValues(before, currency))
     await playerOnRoster(tx, groupId, details.collectorId, 'collectorId')
-    const { free } = await countPlaces(tx, night, details.places)
+    const { taken, free } = await countPlaces(tx, night, details.places)
     if (before && details.places < before.places && free < 0)
       access.ask?.({
         title: 'Have fewer places than are booked?',
         consequences: [
-          `${counted(details.places - free, 'place is', 'places are')} booked, which is ${-free} too many. Everyone keeps hers until you take her off the door list.`,
+          `${counted(taken, 'place is', 'places are')} booked, which is ${-free} too many. Everyone keeps hers until you take her off the door list.`,
         ],
         yes: 'Yes, save it',
       })
@@ -69,7 +66,7 @@ export function writeFundraiser(
     if (before && repricesUnpaid) await repriceUnpaid(tx, before, details.amount)
     const data = { ...details, date: toDateColumn(night.date) }
     const saved = await tx.collection.upsert({
-      where,
+      where: { groupId_nightId: { groupId, nightId } },
       update: data,
       create: { ...data, groupId, nightId, kind: 'fundraiser' },
     })

@@ -6,7 +6,7 @@ import { UNFINISHED } from '@/lib/core/records/night-summary'
 import { withDistinctNames } from '@/lib/core/roster/duplicates'
 import { candidate, mayAttend } from '@/lib/features/lineup/attendance'
 import { confirmByMail, findBooker, findSignedUp } from './booker'
-import { giveTickets, takeBackTickets } from './places'
+import { giveTickets, takeBackTickets } from './tickets'
 import { moveUp } from './waiting-list'
 
 /**

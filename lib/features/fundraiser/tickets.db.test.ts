@@ -4,8 +4,8 @@ import { setFinished } from '@/lib/features/collections/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
-import { findFrontDoor } from './front-door'
 import { writeFundraiser } from './setting-up'
+import { findSignUpPage } from './sign-up-page'
 import { cancelParty, signUpGuests } from './signing-up'
 
 let group, gala
@@ -20,7 +20,7 @@ async function changePrice(amount, repricesUnpaid = false) {
   await writeFundraiser(await gala.access('run-night'), { ...details, amount, repricesUnpaid })
 }
 
-const owedBy = async (party) => (await findFrontDoor(gala.link, party)).receipt.owed
+const owedBy = async (party) => (await findSignUpPage(gala.link, party)).booking.owed
 
 test('each ticket keeps its price, unless the hostess changes it for those who have not paid', async () => {
   const [paid, unpaid] = [await gala.signUp('Pat'), await gala.signUp('Quin')]
@@ -59,5 +59,5 @@ test('once it is finished, a guest who never came is asked for nothing', async (
   await gala.takeMoney('Pat')
   await gala.change({ date: group.inDays(-1) })
   await setFinished(await group.member(), gala.collectionId, true)
-  expect((await findFrontDoor(gala.link, absent)).receipt.owed).toBeNull()
+  expect((await findSignUpPage(gala.link, absent)).booking.owed).toBeNull()
 })

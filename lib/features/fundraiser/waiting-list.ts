@@ -1,6 +1,7 @@
 // The waiting list moves up by itself, a whole party at a time, in the order that they signed up.
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Player } from '@/lib/base/generated/client'
+import { groupsOf } from '@/lib/base/lists'
 import { counted } from '@/lib/base/text/words'
 import { backgroundProof, type NightProof } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
@@ -13,9 +14,9 @@ import { ANY_STATUS } from '@/lib/core/records/night-summary'
 import { storedFacts } from '@/lib/core/told/facts'
 import { writeTold } from '@/lib/core/told/told'
 import { confirmByMail } from './booker'
-import { countPlaces, keepsPlacesInOrder } from './places'
+import { countPlaces, keepsPlacesInOrder, readFundraiser } from './places'
 
-/** A party that has just been given places. `lead` booked for it. Unless `siteTells`, a person has to tell her. */
+/** A party that has just been given places. `lead` booked for it. Unless `siteTells`, a person has to tell the lead. */
 export type MovedUp = { lead: Player; size: number; siteTells: boolean }
 
 /** Each party that is waiting, the earliest first. */
@@ -25,10 +26,8 @@ export async function readQueue(client: Transaction, night: NightRecord): Promis
     include: { player: true },
     orderBy: [{ at: 'asc' }, { playerId: 'asc' }],
   })
-  const parties = new Map<string, Player[]>()
-  for (const { party, player } of tickets)
-    if (!attendeeOf(night, player.id)) parties.set(party, [...(parties.get(party) ?? []), player])
-  return [...parties.values()]
+  const notHere = tickets.filter(({ playerId }) => !attendeeOf(night, playerId))
+  return groupsOf(notHere, ({ party }) => party).map((party) => party.map(({ player }) => player))
 }
 
 async function readNextUp(
@@ -37,9 +36,7 @@ async function readNextUp(
   night: NightRecord,
 ): Promise<Player[][]> {
   if (!traitsOf(night).hasSignUp || !isStillToPlay(night, today)) return []
-  const fundraiser = await client.collection.findFirst({
-    where: { groupId: night.groupId, nightId: night.id },
-  })
+  const fundraiser = await readFundraiser(client, night)
   if (!fundraiser) return []
   const counts = await countPlaces(client, night, fundraiser.places)
   let { free } = counts

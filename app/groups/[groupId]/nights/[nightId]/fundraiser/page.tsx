@@ -10,7 +10,7 @@ import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
 import { DownloadLink } from '@/components/ui/download-link'
 import { Figures } from '@/components/ui/figures'
-import { Columns, Page, Stack } from '@/components/ui/page'
+import { Columns, Page } from '@/components/ui/page'
 import { ActionButton } from '@/components/ui/submit'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isUnfinished } from '@/lib/core/records/night-summary'
@@ -45,25 +45,24 @@ export default async function FundraiserPage(props: NightPageProps): Promise<Rea
   return (
     <Page wide title={collection.name} back={backToNight(night)}>
       <Columns>
-        <Stack>
-          <Card title="The sign-up page">
-            {path ? (
-              <ReadyMessage
-                message={`Bunco for ${collection.name}, on ${describeWhen(night)}. Sign up here: ${origin}${path}`}
-              />
-            ) : (
-              <p>It is down. Put up again, it has a new address.</p>
-            )}
-            <ActionButton
-              action={setSignUpPage}
-              values={{ ...nightFields(night), up: path ? undefined : 'yes' }}
-              look="quiet"
-            >
-              {path ? 'Take the page down' : 'Put the page up'}
-            </ActionButton>
-            {form && <Disclosure summary="Change the cause, price or places">{form}</Disclosure>}
-          </Card>
-        </Stack>
+        <Card title="The sign-up page">
+          {path ? (
+            <ReadyMessage
+              message={`Bunco for ${collection.name}, on ${describeWhen(night)}. Sign up here: ${origin}${path}`}
+            />
+          ) : (
+            <p>It is down. Put up again, it has a new address.</p>
+          )}
+          <ActionButton
+            action={setSignUpPage}
+            values={{ ...nightFields(night), up: path ? undefined : 'yes' }}
+            look="quiet"
+          >
+            {path ? 'Take the page down' : 'Put the page up'}
+          </ActionButton>
+          {form && <Disclosure summary="Change the cause, price or places">{form}</Disclosure>}
+        </Card>
+
         <Card title="What we raised">
           <Figures figures={figuresOf(total)} />
           <ButtonLink look="secondary" href={collectionPath(collection)}>

@@ -2,7 +2,7 @@ import { DoorOpen, HandHeart, Ticket } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
-import { LinkRow } from '@/components/ui/rows'
+import { LinkRow, Row, Rows } from '@/components/ui/rows'
 import { ActionButton } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
 import { allowedAt, type LinkProof } from '@/lib/core/access/access'
@@ -10,6 +10,7 @@ import type { Viewer } from '@/lib/core/access/viewer'
 import { attendeeOf, isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { saveMyPlace } from '@/lib/features/fundraiser/actions'
 import { findOwnTicket, findSignUpPath, findSignUps } from '@/lib/features/fundraiser/queries'
+import { listDraws } from '@/lib/features/fundraiser/raffle'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 
@@ -42,24 +43,22 @@ export async function SignUpLink({ access }: { access: LinkProof<'answer-invitat
 
 export async function SignUpsSoFar({ viewer, night }: Props): Promise<ReactNode> {
   const access = allowedAt(viewer, night, 'work-the-door')
-  const signUps = access && (await findSignUps(access, night))
+  const signUps = access && (await findSignUps(access))
   if (!signUps) return null
-  const { cause, amount, places, free, waiting } = signUps
+  const { cause, price, taken, limit, waiting } = signUps
   return (
     <p>
       For <strong>{cause}</strong>
-      {amount > 0 && `, at ${formatMoney(amount, night.currency)} each`}.{' '}
-      {`Places taken: ${places - free} of ${places}${waiting > 0 ? `, with ${waiting} waiting` : ''}.`}
+      {price > 0 && `, at ${formatMoney(price, night.currency)} each`}.{' '}
+      {`Places taken: ${taken} of ${limit}${waiting > 0 ? `, with ${waiting} waiting` : ''}.`}
     </p>
   )
 }
 
 /** A member takes her place here, and so stays herself at the tables. */
 export async function OwnPlace({ viewer, night }: Props): Promise<ReactNode> {
-  const [access, guest] = [
-    allowedAt(viewer, night, 'answer-for-herself'),
-    allowedAt(viewer, night, 'see-invitation'),
-  ]
+  const access = allowedAt(viewer, night, 'answer-for-herself')
+  const guest = allowedAt(viewer, night, 'see-invitation')
   if (!access || !guest || !isStillToPlay(night, viewer.group.today) || attendeeOf(night, access.playerId))
     return null
   const [ticket, path] = await Promise.all([findOwnTicket(access), findSignUpPath(guest)])
@@ -77,5 +76,22 @@ export async function OwnPlace({ viewer, night }: Props): Promise<ReactNode> {
         {ticket ? 'Give it up' : 'Save me a place'}
       </ActionButton>
     </>
+  )
+}
+
+export async function RaffleWinners({ viewer, night }: Props): Promise<ReactNode> {
+  const access = allowedAt(viewer, night, 'see-night')
+  const won = access ? (await listDraws(access)).filter(({ hadLeft }) => !hadLeft).reverse() : []
+  return (
+    won.length > 0 && (
+      <section aria-label="Raffle winners" className="flex flex-col gap-1">
+        <h2 className="text-lg">Raffle winners</h2>
+        <Rows>
+          {won.map(({ id, prize, winner }) => (
+            <Row key={id} title={winner.name} detail={prize} />
+          ))}
+        </Rows>
+      </section>
+    )
   )
 }

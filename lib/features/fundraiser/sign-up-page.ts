@@ -18,7 +18,7 @@ import { findBooker } from './booker'
 import { countPlaces, keepsPlacesInOrder, openPlaces } from './places'
 
 /** One sign-up, as its own maker sees it. It has no names, which could give away that another guest has the same. */
-export type Receipt = {
+export type Booking = {
   party: string
   size: number
   /** Whoever booked is still one of them. */
@@ -29,7 +29,7 @@ export type Receipt = {
 }
 
 /** All that the public page may say. It has nothing of the group, and no other guest. */
-export type FrontDoor = {
+export type SignUpPage = {
   cause: string
   about: string
   when: string
@@ -40,7 +40,7 @@ export type FrontDoor = {
   hasRoomForTable: boolean
   /** For someone whose own places this page does not know: one place, and a table. */
   paying: { label: string; ways: WayToPay[] }[]
-  receipt: Receipt | null
+  booking: Booking | null
 }
 
 type Event = Pick<Collection, 'name' | 'about' | 'amount' | 'places'> &
@@ -67,7 +67,13 @@ async function owedBy(access: LinkProof<'sign-up'>, playerIds: string[]): Promis
   )
 }
 
-export async function findFrontDoor(link: OpenedLink<'sign-up'>, party = ''): Promise<FrontDoor | null> {
+function stateOf(event: Event, open: number, today: string): SignUpPage['state'] {
+  if (event.status === 'cancelled') return 'cancelled'
+  if (!isStillToPlay(event, today)) return 'over'
+  return open > 0 ? 'open' : 'full'
+}
+
+export async function findSignUpPage(link: OpenedLink<'sign-up'>, party = ''): Promise<SignUpPage | null> {
   const access = holderProofAt(link, null, null)
   const { group, groupId, nightId: id } = access
   const {
@@ -75,16 +81,13 @@ export async function findFrontDoor(link: OpenedLink<'sign-up'>, party = ''): Pr
     tickets,
   } = await readJson<Rows>(db(), ROWS, groupId, id, party)
   if (!event) return null
-  const { name, about, amount, places, atHome, place, directions, status, payNames } = event
+  const { name, about, amount, places, atHome, place, directions, payNames } = event
   const waysFor = (sum: number): WayToPay[] =>
     sum > 0 ? waysToPay(storedPayNames.parse(payNames ?? {}), sum, group.currency, name) : []
   const playerIds = tickets.map(({ playerId }) => playerId)
   const owed = tickets.length > 0 ? await owedBy(access, playerIds) : 0
-  const open = openPlaces(
-    await countPlaces(db(), { groupId, id }, places),
-    places,
-    keepsPlacesInOrder(event, group.today),
-  )
+  const counts = await countPlaces(db(), { groupId, id }, places)
+  const open = openPlaces(counts, keepsPlacesInOrder(event, group.today))
   const isWaiting = tickets.some((ticket) => ticket.waiting)
   const hasPlace = tickets.length > 0 && !isWaiting && !isOver(event, group)
   return {
@@ -93,19 +96,12 @@ export async function findFrontDoor(link: OpenedLink<'sign-up'>, party = ''): Pr
     when: describeWhen(event),
     price: amount > 0 ? formatMoney(amount, group.currency) : 'Free',
     venue: !atHome || hasPlace ? { atHome, place, directions } : null,
-    state:
-      status === 'cancelled'
-        ? status
-        : !isStillToPlay(event, group.today)
-          ? 'over'
-          : open > 0
-            ? 'open'
-            : 'full',
+    state: stateOf(event, open, group.today),
     hasRoomForTable: open >= 4,
     paying: Object.entries({ 'One place': amount, 'A table of four': 4 * amount })
       .map(([what, sum]) => ({ label: `${what}: ${formatMoney(sum, group.currency)}`, ways: waysFor(sum) }))
       .filter(({ ways }) => ways.length > 0),
-    receipt:
+    booking:
       tickets.length === 0
         ? null
         : {

@@ -8,7 +8,7 @@ import { ActionButton, Submit } from '@/components/ui/submit'
 import { Choices } from '@/components/ui/ticks'
 import { counted } from '@/lib/base/text/words'
 import { giveUpPlaces, takePlaces } from '@/lib/features/fundraiser/actions'
-import type { Receipt } from '@/lib/features/fundraiser/front-door'
+import type { Booking } from '@/lib/features/fundraiser/sign-up-page'
 import { ownPlacesPath } from '@/lib/web/paths'
 
 export function PlacesForm({
@@ -65,10 +65,10 @@ export function PlacesForm({
 
 export function YourPlaces({
   token,
-  receipt: { party, size, hasBooker, isWaiting, owed, ways },
+  booking: { party, size, hasBooker, isWaiting, owed, ways },
 }: {
   token: string
-  receipt: Receipt
+  booking: Booking
 }): ReactNode {
   return (
     <>
