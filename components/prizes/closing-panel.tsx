@@ -22,7 +22,7 @@ import { nightPath } from '@/lib/web/paths'
 
 function UnfinishedCard({ night, problem }: { night: NightRecord; problem: CardProblem }): ReactNode {
   const values = { ...nightFields(night), playerId: problem.player }
-  const sheHas = describeWhatSheHas(night, problem.player)
+  const hasRecord = Boolean(describeWhatSheHas(night, problem.player))
   return (
     <li aria-label={nameIn(night, problem.player)} className="flex flex-col gap-2 py-3">
       <p className="font-semibold">{describeProblem(problem, night)}</p>
@@ -35,7 +35,7 @@ function UnfinishedCard({ night, problem }: { night: NightRecord; problem: CardP
         </ActionButton>
         <ActionButton
           action={setAttendance}
-          values={{ ...values, playing: 'false', wasNeverHere: sheHas ? 'yes' : undefined }}
+          values={{ ...values, playing: 'false', wasNeverHere: hasRecord ? 'yes' : undefined }}
           look="small"
         >
           Wasn’t here
@@ -47,7 +47,7 @@ function UnfinishedCard({ night, problem }: { night: NightRecord; problem: CardP
 
 type Props = { night: NightRecord; review: ClosingReview }
 
-/** Above the winners, so that she knows how far to trust them before she reads them out. */
+/** Above the winners, so that the hostess knows how far to trust them before she reads them out. */
 export function CardChecks({ night, review: { verdict, questions, warnings } }: Props): ReactNode {
   return (
     <>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { HandedOver, UnpaidBuyIns } from '@/components/kitty/settling'
+import { Rank } from '@/components/standings/rank'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
@@ -12,20 +13,29 @@ import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
 import { buyInsOf, pickingOrderAt, potOf } from '@/lib/core/records/night-results'
+import { HOW_GIFTS_ARE_PICKED } from '@/lib/features/house-rules/words'
 import { findNightBook } from '@/lib/features/kitty/queries'
 import { handoutsOf } from '@/lib/features/prizes/handouts'
 import { nightPath } from '@/lib/web/paths'
-import { PickingOrder } from './picking-order'
 
-export async function Handouts({
-  viewer,
-  night,
-  settlement,
-}: {
-  viewer: Viewer
-  night: NightRecord
-  settlement: Settlement
-}): Promise<ReactNode> {
+function PickingOrder({ names }: { names: string[] }): ReactNode {
+  return (
+    <Card title="The picking order">
+      <ol className="divide-y divide-line">
+        {names.map((name, index) => (
+          <li key={index} className="flex items-center gap-3 py-2 font-semibold">
+            <Rank rank={index + 1} /> {name}
+          </li>
+        ))}
+      </ol>
+      <p className="text-soft">{HOW_GIFTS_ARE_PICKED}</p>
+    </Card>
+  )
+}
+
+type Props = { viewer: Viewer; night: NightRecord; settlement: Settlement }
+
+export async function Handouts({ viewer, night, settlement }: Props): Promise<ReactNode> {
   const records = allowedAt(viewer, night, 'record-money')
   const book = records && (await findNightBook(records, night))
   const picking = pickingOrderAt(night, settlement)
@@ -33,7 +43,7 @@ export async function Handouts({
   if (!usesMoney(night.prizePlan) && potOf(night) === 0 && !book?.entries.length) return null
   const money = (amount: number): string => formatMoney(amount, night.currency)
   const { giftCosts, setAside, remainder, outcomes } = settlement
-  const amount = 'text-xl font-bold'
+  const isWaiting = outcomes.some(isUnsettled)
   const aside =
     setAside > 0
       ? ` ${money(setAside)} is set aside for ${listed(night.prizePlan.setAside.map(({ name }) => name))}.`
@@ -47,7 +57,7 @@ export async function Handouts({
       <Rows>
         {handoutsOf(night, settlement).map(({ playerId, name, what, prizes }) => (
           <Row key={playerId} title={name} detail={prizes}>
-            <span className={amount}>{what}</span>
+            <span className="text-xl font-bold">{what}</span>
           </Row>
         ))}
         {giftCosts > 0 && (
@@ -55,12 +65,12 @@ export async function Handouts({
             title={night.hosts[0]?.name ?? 'The hostess'}
             detail={night.prizePlan.hostessKeepsPot ? 'For the food and gifts' : 'Paid back for the gifts'}
           >
-            <span className={amount}>{money(giftCosts)}</span>
+            <span className="text-xl font-bold">{money(giftCosts)}</span>
           </Row>
         )}
       </Rows>
-      {book && !outcomes.some(isUnsettled) && <HandedOver book={book} />}
-      {outcomes.some(isUnsettled) ? (
+      {book && !isWaiting && <HandedOver book={book} />}
+      {isWaiting ? (
         <Notice>{pot} Some prizes aren’t settled yet.</Notice>
       ) : remainder < 0 ? (
         <Notice tone="warning">

@@ -4,6 +4,7 @@ import { Disclosure } from '@/components/ui/disclosure'
 import { Form, type FormProps } from '@/components/ui/form'
 import { Submit } from '@/components/ui/submit'
 import { formatMoney } from '@/lib/base/text/money'
+import type { Person } from '@/lib/base/text/names'
 import type { Outcome } from '@/lib/bunco/settle'
 import type { Contest } from '@/lib/core/records/night-results'
 import { CHOICES, maySplitTravelerWith } from '@/lib/features/prizes/choices'
@@ -20,18 +21,19 @@ function Choice({ value, children }: { value: string; children: ReactNode }): Re
   )
 }
 
+function NameChoices({ people }: { people: Person[] }): ReactNode {
+  return people.map(({ id, name }) => (
+    <Choice key={id} value={id}>
+      {name}
+    </Choice>
+  ))
+}
+
 function Options({ night, outcome: { prize, status, between, share, byName } }: Props): ReactNode {
+  const leaders = night.attendees.flatMap(({ player }) => (between.includes(player.id) ? player : []))
   const names = (
     <div className="flex flex-wrap gap-2">
-      {night.attendees.flatMap(({ player }) =>
-        between.includes(player.id) ? (
-          <Choice key={player.id} value={player.id}>
-            {player.name}
-          </Choice>
-        ) : (
-          []
-        ),
-      )}
+      <NameChoices people={leaders} />
       {byName && <Choice value={CHOICES.nobody}>No one</Choice>}
       {share !== null && status !== 'split' && (
         <Choice value={CHOICES.split}>
@@ -85,11 +87,7 @@ export function PrizeDecision({ night, outcome, action, values }: Props & Decidi
       {others.length > 0 && (
         <Disclosure summary="Did anyone else take it in the last round?">
           <div className="flex flex-wrap gap-2">
-            {others.map(({ id, name }) => (
-              <Choice key={id} value={id}>
-                {name}
-              </Choice>
-            ))}
+            <NameChoices people={others} />
           </div>
         </Disclosure>
       )}

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react'
 import { Face } from '@/components/ui/face'
 import { listed } from '@/lib/base/text/words'
 import { isUnsettled, type Outcome } from '@/lib/bunco/settle'
-import { nameIn } from '@/lib/core/records/night'
 import type { Contest } from '@/lib/core/records/night-results'
-import { describeOutcome, describeReward } from '@/lib/features/prizes/words'
+import { describeOutcome, describeReward, sortedNames } from '@/lib/features/prizes/words'
 import { type Deciding, PrizeDecision } from './prize-decision'
 
 const FEW_WINNERS = 2
@@ -55,7 +54,7 @@ export function PrizeList({
     <ul className="-my-2 divide-y divide-line">
       {outcomes.map((outcome, index) => {
         const { prize, winners } = outcome
-        const names = winners.map((player) => nameIn(night, player)).sort()
+        const names = sortedNames(night, winners)
         return (
           <li
             key={prize.id}

@@ -21,7 +21,7 @@ type Props = {
   ticked: string[]
 }
 
-/** `over` is what was saved when she picked. Once that has changed, her picks are old news. */
+/** `over` is what was saved when the boxes were ticked. Once that has changed, the ticks are dropped. */
 type Picks = { over: string; boxes: string[] }
 
 /** One prize, and a name to tap for it. Her picks are kept on the phone until they are saved. */

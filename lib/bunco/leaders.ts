@@ -1,7 +1,7 @@
 import { type Card, isFull, isPointsOnly } from './cards'
-import type { Category } from './prizes'
+import { type Category, FIGURE_OF } from './prizes'
 
-export type ScoredCategory = Exclude<Category, 'traveler' | 'named' | 'draw'>
+type ScoredCategory = Exclude<Category, 'traveler' | 'named' | 'draw'>
 
 /** `figure` is what they lead with, such as their 13 wins. */
 export type Leaders = {
@@ -11,18 +11,6 @@ export type Leaders = {
   fewerBuncos?: string[]
 }
 
-const MEASURES = {
-  'most-wins': { field: 'wins', best: 'highest' },
-  'most-losses': { field: 'losses', best: 'highest' },
-  'most-buncos': { field: 'buncos', best: 'highest' },
-  'most-babies': { field: 'babies', best: 'highest' },
-  'most-wipe-outs': { field: 'wipeOuts', best: 'highest' },
-  'most-takes': { field: 'takes', best: 'highest' },
-  'high-score': { field: 'points', best: 'highest' },
-  'fewest-wins': { field: 'wins', best: 'lowest' },
-  'low-score': { field: 'points', best: 'lowest' },
-} as const
-
 export function playersOf(cards: Card[]): string[] {
   return cards.map((card) => card.player).sort()
 }
@@ -30,20 +18,23 @@ export function playersOf(cards: Card[]): string[] {
 export function leadersIn(category: ScoredCategory, cards: Card[], rounds: number): Leaders {
   // Leaving early is no way to have the fewest of anything, or to break even.
   const fullCards = cards.filter((card) => isFull(card, rounds))
-  if (category === 'even') {
+  const field = FIGURE_OF[category]
+  // Breaking even is the one category that no single figure decides.
+  if (!field) {
     return {
       players: playersOf(fullCards.filter((card) => Math.abs(card.wins - card.losses) <= 1)),
       figure: null,
     }
   }
 
-  const { field, best } = MEASURES[category]
+  const lowestWins = category === 'fewest-wins' || category === 'low-score'
   const byPoints = field === 'points' ? cards.filter((card) => isPointsOnly(card) && !card.playedPart) : []
-  const contenders =
-    best === 'highest' ? cards.filter((card) => (card[field] ?? 0) >= 1) : [...fullCards, ...byPoints]
+  const contenders = lowestWins
+    ? [...fullCards, ...byPoints]
+    : cards.filter((card) => (card[field] ?? 0) >= 1)
   const figures = contenders.flatMap((card) => card[field] ?? [])
   if (figures.length === 0) return { players: [], figure: null }
-  const figure = best === 'highest' ? Math.max(...figures) : Math.min(...figures)
+  const figure = lowestWins ? Math.min(...figures) : Math.max(...figures)
   return { players: playersOf(contenders.filter((card) => card[field] === figure)), figure }
 }
 

@@ -114,11 +114,16 @@ export function canBeShared(prize: Prize, { sharesTraveler, prizes }: PrizePlan)
   return sharesTraveler && prize.reward === 'cash' && !isSecondTraveler(prize, prizes)
 }
 
-const COUNT_NEEDED: Partial<Record<Category, Count>> = {
+/** The figure on a card that decides a prize, where one does. */
+export const FIGURE_OF: Partial<Record<Category, 'wins' | 'losses' | Count>> = {
+  'most-wins': 'wins',
+  'most-losses': 'losses',
+  'most-buncos': 'buncos',
   'most-babies': 'babies',
   'most-wipe-outs': 'wipeOuts',
   'most-takes': 'takes',
   'high-score': 'points',
+  'fewest-wins': 'wins',
   'low-score': 'points',
 }
 
@@ -127,6 +132,6 @@ export function countsOnCard(
   rules: Pick<HouseRules, 'counts'>,
   { prizes }: Pick<PrizePlan, 'prizes'>,
 ): Count[] {
-  const wanted = new Set(['buncos', ...rules.counts, ...prizes.map(({ category }) => COUNT_NEEDED[category])])
+  const wanted = new Set(['buncos', ...rules.counts, ...prizes.map(({ category }) => FIGURE_OF[category])])
   return COUNTS.filter((count) => wanted.has(count))
 }

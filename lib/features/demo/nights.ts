@@ -17,7 +17,7 @@ import { findNightBook } from '@/lib/features/kitty/queries'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { enterStandIn } from '@/lib/features/lineup/stand-ins'
 import { noteSentByHand } from '@/lib/features/notices/manual-messages'
-import { finishNight } from '@/lib/features/prizes/closing'
+import { finishNight } from '@/lib/features/prizes/mutations'
 import { reviewClosing } from '@/lib/features/prizes/review'
 
 async function reread({ group }: Viewer, id: string): Promise<NightRecord> {

@@ -20,7 +20,7 @@ export type ClosingReview = {
   isAllIn: boolean
   /** What else stops the night from closing. */
   obstacles: string[]
-  /** What she accepts by closing. */
+  /** What the hostess accepts by closing. */
   warnings: string[]
   /** Changes whenever the winners, the money, the verdict or the warnings do. */
   fingerprint: string
@@ -35,11 +35,10 @@ export function reviewClosing(night: NightRecord): ClosingReview {
   const warnings = describeDroppedRounds(night)
 
   for (const problem of checkCards(toCheck)) {
-    if (problem.kind !== 'short-card') {
-      ;(problem.kind === 'long-card' || problem.kind === 'long-ghost-card' ? obstacles : warnings).push(
-        describeProblem(problem, night),
-      )
-    } else if (!night.winnersNamed && !attendeeOf(night, problem.player)?.playedPart) unfinished.push(problem)
+    if (problem.kind === 'long-card' || problem.kind === 'long-ghost-card')
+      obstacles.push(describeProblem(problem, night))
+    else if (problem.kind !== 'short-card') warnings.push(describeProblem(problem, night))
+    else if (!night.winnersNamed && !attendeeOf(night, problem.player)?.playedPart) unfinished.push(problem)
   }
   const disputes = disputesAt(night)
   const isAllIn = obstacles.length + unfinished.length + disputes.length === 0

@@ -9,10 +9,10 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
 import { potOf, settlementOf } from '@/lib/core/records/night-results'
 import { CHOICES } from './choices'
-import { storeClosed } from './closing'
+import { storeClosed } from './mutations'
 import { reviewClosing, whatStopsClosing } from './review'
 import type { ShowOfHands } from './schema'
-import { describeDecision } from './words'
+import { decisionChange } from './words'
 
 function fieldOf({ id }: Prize): string {
   return `winners.${id}`
@@ -76,11 +76,7 @@ export function closeByShowOfHands(
         upheld: false,
       } as const
       await storeDecision(tx, before, prize.id, decision)
-      await recordHistory(tx, access, {
-        subject: prize.name,
-        before: describeDecision(before.decisions[prize.id], before),
-        after: describeDecision(decision, before),
-      })
+      await recordHistory(tx, access, decisionChange(before, prize, decision))
     }
 
     const named = await lockNight(tx, access)

@@ -1,8 +1,8 @@
 import { formatMoney } from '@/lib/base/text/money'
 import { capitalized, listed } from '@/lib/base/text/words'
-import type { TotalsField } from '@/lib/bunco/cards'
-import type { Category, Decision, Prize, Reward } from '@/lib/bunco/prizes'
+import { type Category, type Decision, FIGURE_OF, type Prize, type Reward } from '@/lib/bunco/prizes'
 import type { Outcome } from '@/lib/bunco/settle'
+import type { Change } from '@/lib/core/history/record-history'
 import { nameIn } from '@/lib/core/records/night'
 import type { Contest } from '@/lib/core/records/night-results'
 import { amountOf } from '@/lib/core/words/cards'
@@ -25,21 +25,9 @@ export const CATEGORY_WORDS: Record<Category, string> = {
 
 export const REWARD_WORDS: Record<Reward, string> = { cash: 'Cash', 'gift-card': 'Gift card', gift: 'Gift' }
 
-const FIGURE_OF: Partial<Record<Category, TotalsField>> = {
-  'most-wins': 'wins',
-  'most-losses': 'losses',
-  'most-buncos': 'buncos',
-  'most-babies': 'babies',
-  'most-wipe-outs': 'wipeOuts',
-  'most-takes': 'takes',
-  'high-score': 'points',
-  'fewest-wins': 'wins',
-  'low-score': 'points',
-}
-
-/** "$30", "$10 coffee gift card", "a candle". */
 export const ANY_GIFT = 'a gift'
 
+/** "$30", "$10 coffee gift card", "a candle". */
 export function describeReward({ reward, amount, gift }: Prize, currency: string): string {
   if (reward === 'gift') return gift || ANY_GIFT
   const money = formatMoney(amount, currency)
@@ -48,12 +36,16 @@ export function describeReward({ reward, amount, gift }: Prize, currency: string
     : [money, gift, /card/i.test(gift) ? '' : 'gift card'].filter(Boolean).join(' ')
 }
 
-/** What she leads with, such as "13 wins". */
+export function sortedNames(night: Contest, players: string[]): string[] {
+  return players.map((player) => nameIn(night, player)).sort()
+}
+
+/** What the leader has, such as "13 wins". */
 function lead({ prize, figure, fewerBuncos = [] }: Outcome, night: Contest): string {
   if (night.isSeason && prize.category === 'high-score') return 'the season’s standings'
   const field = FIGURE_OF[prize.category]
   if (!field || figure === null) return 'breaking even'
-  const beaten = listed(fewerBuncos.map((player) => nameIn(night, player)).sort())
+  const beaten = listed(sortedNames(night, fewerBuncos))
   return amountOf(field, figure) + (beaten && `, with more Buncos than ${beaten}`)
 }
 
@@ -71,7 +63,7 @@ function whyUnwon({ prize, byName }: Outcome, night: Contest): string {
 
 function reason(outcome: Outcome, night: Contest): string {
   const { prize, status, between, winners, each } = outcome
-  const names = (players: string[]): string => listed(players.map((player) => nameIn(night, player)).sort())
+  const names = (players: string[]): string => listed(sortedNames(night, players))
   if (status === 'held') return 'waits for another prize to be settled'
   if (status === 'unwon') return whyUnwon(outcome, night)
   if (status === 'pooled') return 'shared out with the prize above it'
@@ -119,8 +111,7 @@ export function categoryBeside({ name, category }: Prize): string | undefined {
   return CATEGORY_WORDS[category].toLowerCase() === name.toLowerCase() ? undefined : CATEGORY_WORDS[category]
 }
 
-/** For history. */
-export function describeDecision(decision: Decision | undefined, night: Contest): string | undefined {
+function describeDecision(decision: Decision | undefined, night: Contest): string | undefined {
   if (!decision) return undefined
   if (decision.kind === 'split') return 'split'
   const winners = decision.kind === 'announced' ? decision.winners : decision.winner ? [decision.winner] : []
@@ -128,6 +119,15 @@ export function describeDecision(decision: Decision | undefined, night: Contest)
   return decision.kind === 'roll-off' || decision.kind === 'draw'
     ? `${names} won the ${decision.kind}`
     : `${names} named`
+}
+
+/** For history. */
+export function decisionChange(night: Contest, prize: Prize, decision: Decision | undefined): Change {
+  return {
+    subject: prize.name,
+    before: describeDecision(night.decisions[prize.id], night),
+    after: describeDecision(decision, night),
+  }
 }
 
 const UNRANKED: Partial<Record<Category, string>> = {

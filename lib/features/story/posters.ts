@@ -4,13 +4,14 @@ import { counted, listed, ordinal } from '@/lib/base/text/words'
 import { hasPlayed } from '@/lib/bunco/standings'
 import { podiumOf } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { nameIn, type NightRecord } from '@/lib/core/records/night'
+import type { NightRecord } from '@/lib/core/records/night'
 import type { SeasonResult } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { titleOf } from '@/lib/core/words/nights'
 import { type CoverName, coverOf } from '@/lib/features/covers/covers'
 import { coverPicture } from '@/lib/features/covers/drawings'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
+import { sortedNames } from '@/lib/features/prizes/words'
 import { describeLead, describeNights } from '@/lib/features/standings/words'
 import type { PlayerStory } from './player'
 
@@ -38,7 +39,7 @@ export function winnersPoster(group: GroupRecord, night: NightRecord): Poster | 
     .map(({ prize, outcome, winners }) => ({
       label: prize.name,
       text: winners,
-      faces: outcome.winners.map((player) => nameIn(night, player)).sort(),
+      faces: sortedNames(night, outcome.winners),
     }))
   if (lines.length === 0) return undefined
   return poster(
