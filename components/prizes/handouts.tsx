@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card'
 import { Notice } from '@/components/ui/notice'
 import { Row, Rows } from '@/components/ui/rows'
 import { formatMoney } from '@/lib/base/text/money'
-import { counted, listed } from '@/lib/base/text/words'
+import { counted, namesOf } from '@/lib/base/text/words'
 import { usesMoney } from '@/lib/bunco/prizes'
 import { isUnsettled, type Settlement } from '@/lib/bunco/settle'
 import { allowedAt } from '@/lib/core/access/access'
@@ -45,9 +45,7 @@ export async function Handouts({ viewer, night, settlement }: Props): Promise<Re
   const { giftCosts, setAside, remainder, outcomes } = settlement
   const isWaiting = outcomes.some(isUnsettled)
   const aside =
-    setAside > 0
-      ? ` ${money(setAside)} is set aside for ${listed(night.prizePlan.setAside.map(({ name }) => name))}.`
-      : ''
+    setAside > 0 ? ` ${money(setAside)} is set aside for ${namesOf(night.prizePlan.setAside)}.` : ''
   const { unit } = night.prizePlan
   const isRounded = unit > 1 && outcomes.some(({ winners, each }) => winners.length > 1 && each > 0)
   const rounding = isRounded ? ` A shared prize is rounded down to the nearest ${money(unit)}.` : ''

@@ -9,9 +9,10 @@ import type { SeasonRecord } from '@/lib/core/records/season'
 import { TIES_WORDS } from '@/lib/features/house-rules/words'
 import { finishSeason, reopenSeason, saveSeasonPrizes } from '@/lib/features/seasons/actions'
 import { seasonPrizesFormValues } from '@/lib/features/seasons/form-values'
-import type { SeasonStandings } from '@/lib/features/standings/queries'
 
-export function SeasonPrizesForm({ group, season }: { group: GroupRecord; season: SeasonRecord }): ReactNode {
+type Props = { group: GroupRecord; season: SeasonRecord }
+
+export function SeasonPrizesForm({ group, season }: Props): ReactNode {
   return (
     <Form
       action={saveSeasonPrizes}
@@ -30,14 +31,7 @@ export function SeasonPrizesForm({ group, season }: { group: GroupRecord; season
   )
 }
 
-export function FinishSeason({
-  group,
-  standings,
-}: {
-  group: GroupRecord
-  standings: SeasonStandings
-}): ReactNode {
-  const { season } = standings
+export function FinishSeason({ group, season }: Props): ReactNode {
   const values = { groupId: group.id, seasonId: season.id }
   if (season.plannedEnd)
     return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Face } from '@/components/ui/face'
 import { shortName } from '@/lib/base/text/names'
-import { counted, listed, ordinal } from '@/lib/base/text/words'
+import { counted, listed, namesOf, ordinal } from '@/lib/base/text/words'
 import type { RankColumn } from '@/lib/bunco/standings'
 import { highest, podiumOf } from '@/lib/bunco/story'
 import type { StandingsLine } from '@/lib/features/standings/board'
@@ -16,11 +16,12 @@ function describeClimb(members: StandingsLine[]): string | undefined {
   const climbers = highest(members, ({ moved }) => moved ?? 0)
   const places = climbers[0]?.moved
   if (!places || climbers.length > 3) return undefined
-  return `${listed(climbers.map(({ name }) => name))} moved up ${counted(places, 'place')}.`
+  return `${namesOf(climbers)} moved up ${counted(places, 'place')}.`
 }
 
 export function Podium({ members, rankBy }: { members: StandingsLine[]; rankBy: RankColumn }): ReactNode {
-  const [steps, climb] = [podiumOf(members), describeClimb(members)]
+  const steps = podiumOf(members)
+  const climb = describeClimb(members)
   if (steps.length === 0) return null
   return (
     <div className="@container flex flex-col gap-2 text-center">

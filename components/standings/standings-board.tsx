@@ -124,7 +124,7 @@ export function StandingsBoard({ sort, ...props }: Props & { sort?: string }): R
       action={<SeasonPicker {...props} />}
     >
       {awaited && <Notice>{`${awaited} has no results yet, so this is ${season.name}.`}</Notice>}
-      <Uncounted nights={board} />
+      <Uncounted standings={board} />
       {nights === 0 ? (
         <NoResults {...props} />
       ) : (

@@ -5,17 +5,9 @@ import { formatDate } from '@/lib/base/text/dates'
 import type { SeasonStandings } from '@/lib/features/standings/queries'
 import { nightPath } from '@/lib/web/paths'
 
-type Nights = SeasonStandings['unclosed']
+type ListProps = { nights: SeasonStandings['unclosed']; lead: string; tone?: 'warning' | 'info' }
 
-function Listed({
-  nights,
-  lead,
-  tone = 'warning',
-}: {
-  nights: Nights
-  lead: string
-  tone?: 'warning' | 'info'
-}): ReactNode {
+function Listed({ nights, lead, tone = 'warning' }: ListProps): ReactNode {
   if (nights.length === 0) return null
   return (
     <Notice tone={tone}>
@@ -34,11 +26,11 @@ function Listed({
   )
 }
 
+type Props = { standings: Pick<SeasonStandings, 'nights' | 'unclosed' | 'outsideSeasons' | 'withoutWins'> }
+
 export function Uncounted({
-  nights: { nights, unclosed, outsideSeasons, withoutWins },
-}: {
-  nights: Pick<SeasonStandings, 'nights' | 'unclosed' | 'outsideSeasons' | 'withoutWins'>
-}): ReactNode {
+  standings: { nights, unclosed, outsideSeasons, withoutWins },
+}: Props): ReactNode {
   return (
     <>
       <Listed

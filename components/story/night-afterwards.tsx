@@ -4,12 +4,12 @@ import { CardTable } from '@/components/cards/card-table'
 import { NightMenu } from '@/components/nights/night-menu'
 import { NightTransfers } from '@/components/paying/transfers'
 import { NightPhotoCard } from '@/components/photos/night-photo'
-import { Confetti } from '@/components/prizes/confetti'
 import { Handouts } from '@/components/prizes/handouts'
 import { PrizeList } from '@/components/prizes/prize-list'
 import { WhosComing } from '@/components/subs/whos-coming'
 import { ButtonLink } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
+import { Die } from '@/components/ui/die'
 import { Columns, Stack } from '@/components/ui/page'
 import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
@@ -18,6 +18,25 @@ import { settlementOf } from '@/lib/core/records/night-results'
 import { holdsTotals } from '@/lib/core/records/season-totals'
 import { describeMiddle } from '@/lib/features/story/recap'
 import { groupPath, nightPath } from '@/lib/web/paths'
+
+const TONES = ['berry', 'gold', 'plain'] as const
+
+/** Dice that fall once. They start above the screen, and so are never seen where motion is turned off. */
+function Confetti(): ReactNode {
+  return (
+    <div className="pointer-events-none fixed inset-0 z-30 overflow-hidden print:hidden">
+      {Array.from({ length: 18 }, (_, index) => (
+        <span
+          key={index}
+          className="absolute -top-12 animate-fall"
+          style={{ left: `${(index * 37) % 96}%`, animationDelay: `${1.2 + index * 0.07}s` }}
+        >
+          <Die face={(index % 6) + 1} tone={TONES[index % TONES.length]} className="size-7" />
+        </span>
+      ))}
+    </div>
+  )
+}
 
 /** A closed night leads with its winners. `reveals` is for the moment of closing. */
 export function NightAfterwards({
@@ -39,7 +58,8 @@ export function NightAfterwards({
       </Columns>
     )
   const settlement = settlementOf(night)
-  const [member, middle] = [allowed(viewer, 'see-group'), describeMiddle(night)]
+  const member = allowed(viewer, 'see-group')
+  const middle = describeMiddle(night)
   return (
     <Columns>
       <Stack>

@@ -4,12 +4,13 @@ import { Card, SURFACE } from '@/components/ui/card'
 import { Face } from '@/components/ui/face'
 import { Figures } from '@/components/ui/figures'
 import { byName } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { isBlank } from '@/lib/bunco/cards'
 import { highlightsOf } from '@/lib/bunco/highlights'
+import { rollOffsForPlaces } from '@/lib/bunco/season-prizes'
 import { sumOf } from '@/lib/bunco/sum'
-import { championsOf, type SeasonResult, progressOf } from '@/lib/core/records/season-result'
-import { describeLead, atLeast } from '@/lib/features/standings/words'
+import { championsOf, progressOf, type SeasonResult } from '@/lib/core/records/season-result'
+import { atLeast, describeLead } from '@/lib/features/standings/words'
 import { describeHighlight } from '@/lib/features/story/words'
 
 export function ChampionBanner({ result }: { result: SeasonResult }): ReactNode {
@@ -25,13 +26,12 @@ export function ChampionBanner({ result }: { result: SeasonResult }): ReactNode 
       <p className="font-semibold">
         {champions.length > 1 ? 'A dead heat! Your champions' : 'Your champion'}
       </p>
-      <h2 className="text-4xl">{listed(champions.map(({ name }) => name))}</h2>
+      <h2 className="text-4xl">{namesOf(champions)}</h2>
       <p>
         {describeLead(first, result.season.rankBy)}
         {champions.length > 1 && ' each'}
-        {result.settlement.outcomes.some(
-          ({ prize, status }) => prize.id === 'champion' && status === 'decided',
-        ) && ', and the roll-off'}
+        {rollOffsForPlaces(result.settlement).some(({ prize }) => prize.id === 'champion') &&
+          ', and the roll-off'}
       </p>
     </section>
   )

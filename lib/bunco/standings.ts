@@ -147,9 +147,9 @@ export function creditsOf<C extends SeasonCard>(
   })
 }
 
-type Settled = RankingSettings & { rankedBy: Ranking }
+type FixedRanking = RankingSettings & { rankedBy: Ranking }
 
-function addNight({ members, subs }: Tallies, night: SeasonNight, settings: Settled): void {
+function addNight({ members, subs }: Tallies, night: SeasonNight, settings: FixedRanking): void {
   for (const { card, owner, apart } of creditsOf(night, settings))
     addCard(tallyOf(apart ? subs : members, owner), card, settings.rankedBy)
 }
@@ -161,7 +161,7 @@ function hasCards({ cards, winnersNamed }: SeasonNight, { rankBy }: RankingSetti
 }
 
 /** A season goes by prizes won while most of its nights have no cards. At half and half, its first night decides. With losses missing, wins stand in for the win rate. */
-function settled(settings: RankingSettings, nights: SeasonNight[]): Settled {
+function fixedRanking(settings: RankingSettings, nights: SeasonNight[]): FixedRanking {
   const votes = nights
     .filter((night) => cardsPlayed(night).length > 0)
     .map((night) => (hasCards(night, settings) ? 1 : -1))
@@ -181,12 +181,12 @@ export function isInStandings(night: Omit<SeasonNight, 'date' | 'cards'>): boole
   return night.counts && hasResult(night)
 }
 
-function inOrder(tallies: Map<string, Tally>, { rankedBy }: Settled): Tally[] {
+function inOrder(tallies: Map<string, Tally>, { rankedBy }: FixedRanking): Tally[] {
   return [...tallies.values()].sort((one, other) => COMPARE[rankedBy](one, other) || byPlayer(one, other))
 }
 
 /** Best first, and without those who are known to have too few nights. */
-function ranksOf(members: Map<string, Tally>, season: Settled): Map<string, number> {
+function ranksOf(members: Map<string, Tally>, season: FixedRanking): Map<string, number> {
   const ranked = inOrder(members, season).filter(
     (tally) => tally.lacksNights || tally.nights >= season.minNights,
   )
@@ -208,15 +208,12 @@ const RACE_NIGHTS = 24
 /** `nights` are those that count, earliest first. */
 export function raceOf(settings: RankingSettings, nights: SeasonNight[]): RaceStep[] {
   const tallies: Tallies = { members: new Map(), subs: new Map() }
-  const season = settled(settings, nights)
+  const season = fixedRanking(settings, nights)
   return nights.flatMap((night, index) => {
     addNight(tallies, night, season)
     return index < nights.length - RACE_NIGHTS
       ? []
-      : {
-          date: night.date,
-          ranks: ranksOf(tallies.members, season),
-        }
+      : { date: night.date, ranks: ranksOf(tallies.members, season) }
   })
 }
 
@@ -229,7 +226,7 @@ export function standingsFor(
   const tallies: Tallies = { members: new Map(), subs: new Map() }
   for (const member of members) tallyOf(tallies.members, member)
   const counted = nights.filter((night) => isInStandings(night) && covers(settings, night.date))
-  const season = settled(settings, counted)
+  const season = fixedRanking(settings, counted)
   for (const night of counted) addNight(tallies, night, season)
   const ranks = ranksOf(tallies.members, season)
   return {

@@ -3,7 +3,8 @@ import { expect } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { personalLink } from '@/lib/core/links/make-link'
 import { createPlayers, setRetired } from '@/lib/features/roster/mutations'
-import { listPublicPeople, writePublicNames } from '@/lib/features/story/public-names'
+import { writePublicNames } from '@/lib/features/story/mutations'
+import { listPublicPeople } from '@/lib/features/story/public'
 import { contacts } from '@/testing/group'
 
 const NEWCOMERS = ['Gil', 'Hope', 'Ida', 'Joy']

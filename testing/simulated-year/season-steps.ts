@@ -1,10 +1,10 @@
 // Nights are played and settled, and the season is finished, paid out and reopened.
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { settlingAll } from '@/lib/features/kitty/books'
-import { settleSeason, settleNight } from '@/lib/features/kitty/mutations'
+import { settleNight, settleSeason } from '@/lib/features/kitty/mutations'
 import { findKitty } from '@/lib/features/kitty/queries'
-import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
-import { booksOf, openAccount, openBook, unpaid, moveCash, sum, treasurerOf } from './model'
+import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/mutations'
+import { booksOf, moveCash, openAccount, openBook, sum, treasurerOf, unpaid } from './model'
 import { bookIdOf } from './promises'
 
 const [BUY_IN, MOST_WINS, CHAMPION] = [500, 1500, 2400]

@@ -12,7 +12,7 @@ import { limitTables } from '@/lib/features/lineup/table-limit'
 import { setScorekeeper } from '@/lib/features/nights/mutations'
 import { stepInSeason, writeTreasurer } from '@/lib/features/paying/mutations'
 import { setRounds } from '@/lib/features/play/hostess-controls'
-import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
+import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/mutations'
 
 export const RENEE = 'Renée, “Ren” <b>'
 

@@ -1,5 +1,5 @@
 import { formatMoney } from '@/lib/base/text/money'
-import { listed } from '@/lib/base/text/words'
+import { listed, namesOf } from '@/lib/base/text/words'
 import type { Prize } from '@/lib/bunco/prizes'
 import { type Outcome, prizesWonBy, type Settlement } from '@/lib/bunco/settle'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
@@ -33,7 +33,7 @@ export function handoutsOf(night: NightRecord, settlement: Settlement): Handout[
       playerId: player.id,
       name: player.name,
       what: listed(withoutRepeats(things)),
-      prizes: listed(prizes.map(({ name }) => name)),
+      prizes: namesOf(prizes),
     }
   })
 }

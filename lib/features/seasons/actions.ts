@@ -5,8 +5,13 @@ import { date, id } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { decisionSchema } from '@/lib/features/prizes/schema'
 import { groupAction } from '@/lib/web/action'
-import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from './finish'
-import { deleteSeason, writeSeason } from './mutations'
+import {
+  deleteSeason,
+  writeSeason,
+  writeSeasonDecision,
+  writeSeasonEnd,
+  writeSeasonPrizes,
+} from './mutations'
 import { seasonPrizesSchema, seasonSchema } from './schema'
 
 export const saveSeason = groupAction(

@@ -2,14 +2,13 @@ import { formatDate } from '@/lib/base/text/dates'
 import type { Looks } from '@/lib/base/text/faces'
 import type { Person } from '@/lib/base/text/names'
 import { shortNames } from '@/lib/base/text/public-names'
-import { type RaceStep, type RankColumn, type Standing, type Tally, hasPlayed } from '@/lib/bunco/standings'
+import { hasPlayed, type RaceStep, type RankColumn, type Standing, type Tally } from '@/lib/bunco/standings'
 import { movementOf } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { nameIn } from '@/lib/core/records/night'
-import { hasEnded, type Named, raceTo, progressOf } from '@/lib/core/records/season-result'
+import { hasEnded, type Named, progressOf, raceTo } from '@/lib/core/records/season-result'
 import { describeRanking } from '@/lib/features/seasons/words'
 import type { SeasonStandings } from './queries'
-import { describeRollOffs, describeProgress } from './words'
+import { describeProgress, describeRollOffs } from './words'
 
 /** `face` is given where `name` is not her whole name. */
 export type StandingsLine = Named<Tally> & { rank?: number | null; moved?: number | null; face?: Looks }
@@ -76,7 +75,7 @@ export function boardOf(
     isIn(members, sub) ? { ...sub, name: `${sub.name}, as a sub` } : sub,
   )
   const steps = raceTo(standings)
-  const rollOffs = describeRollOffs(standings.settlement, (player) => nameIn(standings.contest, player))
+
   return {
     nights,
     progress: describeProgress(progressOf(standings)),
@@ -91,7 +90,7 @@ export function boardOf(
       id: season.id,
       name: season.name,
       rankBy: season.rankBy,
-      ranking: [describeRanking(season), ...rollOffs].join(' '),
+      ranking: [describeRanking(season), ...describeRollOffs(standings)].join(' '),
       ended: hasEnded(season, today),
       hasPrizes: season.prizePlan !== null,
     },

@@ -42,21 +42,14 @@ export const COLUMNS: Record<string, Column> = {
     inWords: ({ buncos }) => amountOf('buncos', buncos),
   },
   travelers: { ...travelersCalled('Traveler'), label: 'Travelers' },
-  prizes: {
-    label: 'Prizes',
-    figure: ({ prizes }) => prizes,
-    inWords: ({ prizes }) => prizes > 0 && counted(prizes, 'prize'),
-  },
+  prizes: prizesColumn(({ prizes }) => prizes),
 }
 
 /** A table that is ranked by prizes shows the ones that it is ranked by. An export has them all. */
-const ON_THE_PAGE: Record<string, Column> = {
-  ...COLUMNS,
-  prizes: {
-    label: 'Prizes',
-    figure: prizesThatCount,
-    inWords: (tally) => prizesThatCount(tally) > 0 && counted(prizesThatCount(tally), 'prize'),
-  },
+const ON_THE_PAGE: Record<string, Column> = { ...COLUMNS, prizes: prizesColumn(prizesThatCount) }
+
+function prizesColumn(figure: Column['figure']): Column {
+  return { label: 'Prizes', figure, inWords: (tally) => figure(tally) > 0 && counted(figure(tally), 'prize') }
 }
 
 function travelersCalled(name: string): Column {

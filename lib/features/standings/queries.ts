@@ -1,16 +1,45 @@
 import { db } from '@/lib/base/db/client'
+import { listOf, readJson } from '@/lib/base/db/json'
 import { covers } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
+import { IN_STANDINGS, type NightRows, nightRowsWhere } from '@/lib/core/records/night-rows'
 import { readLogsInPlay, toNightRecords } from '@/lib/core/records/read-nights'
-import type { SeasonRecord } from '@/lib/core/records/season'
+import { type SeasonRecord, type SeasonRow, SEASONS, toSeasonRecord } from '@/lib/core/records/season'
 import {
   hasEnded,
   nightsWithoutWins,
   type SeasonResult,
   seasonResult,
 } from '@/lib/core/records/season-result'
-import { type NightDate, readStandingsRows } from './rows'
+
+type NightDate = { id: string; groupId: string; date: string }
+
+type StandingsRows = NightRows & {
+  seasons: SeasonRow[]
+  /** The season that `nights` are from: the one asked for, or else the latest that has a result. */
+  chosenId: string | null
+  /** Nights that should count, and are not closed though their day has come. */
+  unclosed: NightDate[]
+  outsideSeasons: NightDate[]
+}
+
+const COUNTED = `(${IN_STANDINGS})`
+const IN_SEASON = `date BETWEEN s."startsOn" AND s."endsOn"`
+
+const datesWhere = (condition: string): string =>
+  listOf(`SELECT id, "groupId", date FROM "Night" WHERE "groupId" = $1 AND ${condition} ORDER BY date`)
+
+const QUERY = `
+  SELECT s.id AS "chosenId", ${SEASONS} AS seasons, ${nightRowsWhere(`${COUNTED} AND ${IN_SEASON}`)},
+    ${datesWhere(`counts AND status IN ('planned', 'open') AND NOT reopened AND date <= $3::text::date`)} AS unclosed,
+    ${datesWhere(`${COUNTED} AND NOT EXISTS (SELECT FROM "Season" s WHERE "groupId" = $1 AND ${IN_SEASON})`)} AS "outsideSeasons"
+  FROM (SELECT) always LEFT JOIN (
+    SELECT id, "startsOn", "endsOn" FROM "Season" s
+    WHERE "groupId" = $1
+      AND coalesce(id = $2, EXISTS (SELECT FROM "Night" WHERE "groupId" = $1 AND ${COUNTED} AND ${IN_SEASON}))
+    ORDER BY "startsOn" DESC LIMIT 1
+  ) s ON true`
 
 export type SeasonStandings = SeasonResult & {
   /** The ones to choose from: those that have begun. */
@@ -39,7 +68,9 @@ export async function readStandings(
   seasonId?: string,
 ): Promise<SeasonStandings | undefined> {
   const { today } = group
-  const { seasons, chosenId, unclosed, outsideSeasons, ...rows } = await readStandingsRows(group, seasonId)
+  const rows = await readJson<StandingsRows>(db(), QUERY, group.id, seasonId || null, today)
+  const { chosenId, unclosed, outsideSeasons } = rows
+  const seasons = rows.seasons.map(toSeasonRecord)
   const current = seasons.find(({ from }) => from <= today) ?? seasons.at(-1)
   const season = seasons.find(({ id }) => id === chosenId) ?? (seasonId ? undefined : current)
   if (!season) return undefined

@@ -1,8 +1,9 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { counted } from '@/lib/base/text/words'
-import type { Settlement } from '@/lib/bunco/settle'
+import { rollOffsForPlaces } from '@/lib/bunco/season-prizes'
 import { prizesThatCount, type RankColumn, type Tally, type Unknowns } from '@/lib/bunco/standings'
-import type { Progress } from '@/lib/core/records/season-result'
+import { nameIn } from '@/lib/core/records/night'
+import type { Progress, SeasonResult } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', minimumFractionDigits: 1 })
@@ -35,8 +36,8 @@ export function describeLead(tally: Tally, rankBy: RankColumn): string {
 }
 
 /** Why players who are level do not share a rank. */
-export function describeRollOffs({ outcomes }: Settlement, nameOf: (player: string) => string): string[] {
-  return outcomes
-    .filter(({ prize, status }) => prize.category === 'high-score' && status === 'decided')
-    .map(({ prize, winners: [winner = ''] }) => `${nameOf(winner)} won the roll-off for ${prize.name}.`)
+export function describeRollOffs({ settlement, contest }: SeasonResult): string[] {
+  return rollOffsForPlaces(settlement).map(
+    ({ prize, winners: [winner = ''] }) => `${nameIn(contest, winner)} won the roll-off for ${prize.name}.`,
+  )
 }

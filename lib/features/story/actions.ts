@@ -4,8 +4,7 @@ import { z } from 'zod'
 import { checkbox, id, line, optionalLine } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
-import { createChampion, deleteChampion, writePublicLink } from './mutations'
-import { writePublicNames } from './public-names'
+import { createChampion, deleteChampion, writePublicLink, writePublicNames } from './mutations'
 
 export const addChampion = groupAction(
   z.object({ season: line('Type the year.'), name: line('Type her name.') }),

@@ -7,7 +7,7 @@ import { namesSeason } from '@/lib/bunco/seasons'
 import { cardsPlayed } from '@/lib/bunco/standings'
 import { highest } from '@/lib/bunco/story'
 import type { Access } from '@/lib/core/access/access'
-import { readSummaries } from '@/lib/core/records/night-summary'
+import type { NightRecord } from '@/lib/core/records/night'
 import { readNights } from '@/lib/core/records/read-nights'
 import { readSeasons, type SeasonRecord } from '@/lib/core/records/season'
 import { championsOf, hasEnded, namesIn, seasonResult, toSeasonNight } from '@/lib/core/records/season-result'
@@ -29,20 +29,24 @@ export type Hall = {
   records: { figure: (typeof RECORDS)[number]; value: number; holders: { name: string; date: string }[] }[]
 }
 
-export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
-  const [seasons, nights, reopened, typed] = await Promise.all([
-    readSeasons(db(), group.id),
-    readNights(db(), group, { counting: true }),
-    readSummaries(db(), group, { status: 'open', reopened: true, counts: true }),
-    db().champion.findMany({ where: { groupId: group.id } }),
-  ])
+async function recordsOf(nights: NightRecord[]): Promise<Hall['records']> {
   const names = namesIn(nights)
   const cards = await flatMapInTurns(nights, (night) =>
-    cardsPlayed(toSeasonNight(night)).map((card) => ({
-      ...card,
-      date: night.date,
-    })),
+    cardsPlayed(toSeasonNight(night)).flatMap((card) => (card.isTotals ? [] : { ...card, date: night.date })),
   )
+  return flatMapInTurns(RECORDS, (figure) => {
+    const best = highest(cards, (card) => card[figure])
+    const holders = best.map(({ player, date }) => ({ name: names.get(player) ?? '', date }))
+    return best[0] ? [{ figure, value: best[0][figure], holders }] : []
+  })
+}
+
+export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
+  const [seasons, nights, typed] = await Promise.all([
+    readSeasons(db(), group.id),
+    readNights(db(), group, { counting: true }),
+    db().champion.findMany({ where: { groupId: group.id } }),
+  ])
   const crowned = (
     await mapInTurns(
       seasons.filter((season) => hasEnded(season, group.today)),
@@ -65,27 +69,13 @@ export async function findHall({ group }: Access<'see-group'>): Promise<Hall> {
         rivals: typedFor(season)
           .filter(({ name }) => !champions.some((champion) => nameKey(champion) === nameKey(name)))
           .map(({ id, name }) => ({ championId: id, name })),
-        beingCorrected: reopened.some(({ date }) => covers(season, date)),
+        beingCorrected: nights.some(({ status, date }) => status === 'open' && covers(season, date)),
       })),
       ...typed
         .filter((champion) => !onTheSite.includes(champion))
         .map(({ id, season, name }) => ({ season, names: name, championId: id }))
         .sort((one, other) => byName({ name: other.season }, { name: one.season })),
     ],
-    records: await flatMapInTurns(RECORDS, (figure) => {
-      const holders = highest(
-        cards.filter(({ isTotals }) => !isTotals),
-        (card) => card[figure],
-      )
-      return holders[0]
-        ? [
-            {
-              figure,
-              value: holders[0][figure],
-              holders: holders.map(({ player, date }) => ({ name: names.get(player) ?? '', date })),
-            },
-          ]
-        : []
-    }),
+    records: await recordsOf(nights),
   }
 }

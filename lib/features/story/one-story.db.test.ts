@@ -15,8 +15,12 @@ import { markAttendance } from '@/lib/features/lineup/marking'
 import { reopenNight } from '@/lib/features/nights/mutations'
 import { setPresence, setRounds } from '@/lib/features/play/hostess-controls'
 import { acceptPartCard } from '@/lib/features/prizes/mutations'
-import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
-import { writeSeason } from '@/lib/features/seasons/mutations'
+import {
+  writeSeason,
+  writeSeasonDecision,
+  writeSeasonEnd,
+  writeSeasonPrizes,
+} from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'

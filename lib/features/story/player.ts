@@ -33,9 +33,9 @@ export type Career = Pick<PlayedCard, 'wins' | 'losses' | 'buncos' | 'prizes' | 
 export type PlayerNight = PlayedCard & {
   night: NightSummary
   prizeNames: string[]
-  /** Her sub, where a sub's card counts for her. */
+  /** The sub who played this card, where it counts for the member. */
   playedBy?: string
-  /** The member for whom her own card counts instead. */
+  /** The member for whom this card counts, where it was played as a sub. */
   countedFor?: string
 }
 
@@ -45,7 +45,7 @@ export type PlayerStory = {
   nights: PlayerNight[]
   allTime: Career
   seasons: (Career & { season: SeasonRecord; rank: number | null })[]
-  /** The rounds for which she rolled the dice herself. */
+  /** These go only by the nights that she played herself, and not by a sub's card. */
   bestWins?: PlayerNight
   bestBuncos?: PlayerNight
   streak: number
@@ -104,13 +104,12 @@ export async function findPlayerStory(
     readNights(db(), group, { statuses: ['closed', 'open'] }).then((nights) => nights.filter(hasResult)),
   ])
   if (!player) return undefined
-  const attended = closed.filter((night) => attendeeOf(night, playerId)).reverse()
   const nights = await flatMapInTurns(closed.toReversed(), (night) => cardsOf(playerId, night, seasons))
   const counted = nights.filter(({ night }) => night.counts)
   const rolled = counted.filter(({ playedBy, isTotals }) => !playedBy && !isTotals)
-  const inPairs = new Set(closed.flatMap(({ id, rules }) => (rules.partners ? id : [])))
-
-  const scored = attended.filter(({ id, round, counts }) => round > 0 && counts && inPairs.has(id))
+  const scored = closed.filter(
+    (night) => night.counts && night.round > 0 && night.rules.partners && attendeeOf(night, playerId),
+  )
   const partner = luckiestPartner(await readPairings(group.id, playerId, scored))
 
   const bySeason = await mapInTurns(seasons, (season) => seasonResult(group, season, closed))

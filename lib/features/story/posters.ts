@@ -1,6 +1,6 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { firstName } from '@/lib/base/text/names'
-import { counted, listed, ordinal } from '@/lib/base/text/words'
+import { counted, namesOf, ordinal } from '@/lib/base/text/words'
 import { hasPlayed } from '@/lib/bunco/standings'
 import { podiumOf } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -53,7 +53,7 @@ export function winnersPoster(group: GroupRecord, night: NightRecord): Poster | 
 export function championPoster(group: GroupRecord, { season, members }: SeasonResult): Poster {
   const lines = podiumOf(members).map(({ rank, players }) => ({
     label: `${rank === 1 ? 'Champion' : ordinal(rank)} · ${describeLead(players[0], season.rankBy)}`,
-    text: listed(players.map(({ name }) => name)),
+    text: namesOf(players),
     faces: players.map(({ name }) => name),
   }))
   return poster('fireworks', group.name, `The ${season.name} season`, lines)

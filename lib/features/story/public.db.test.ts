@@ -3,9 +3,8 @@ import { db } from '@/lib/base/db/client'
 import { reviseGroupRules } from '@/lib/features/house-rules/mutations'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
-import { writePublicLink } from './mutations'
-import { findPublicStandings, publicToken } from './public'
-import { listPublicPeople, writePublicNames } from './public-names'
+import { writePublicLink, writePublicNames } from './mutations'
+import { findPublicStandings, listPublicPeople, publicToken } from './public'
 
 async function publicPageOf(group) {
   await writePublicLink(await group.manage(), true)

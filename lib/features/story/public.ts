@@ -93,3 +93,7 @@ export async function findPublicStandings(token: string): Promise<PublicStanding
 export async function publicToken({ groupId }: Access<'manage-group'>): Promise<string | null> {
   return (await readLink(db(), 'standings', groupId))?.token ?? null
 }
+
+export async function listPublicPeople({ group }: Access<'manage-group'>): Promise<PublicPerson[]> {
+  return readPublicPeople(db(), group.id, (await readPublicResults(group)).playerIds)
+}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { backTo } from '@/components/site/back'
 import { Champions, Records } from '@/components/story/hall'
-import { Columns, Page, Stack } from '@/components/ui/page'
+import { Columns, Page } from '@/components/ui/page'
 import { allowed } from '@/lib/core/access/access'
 import { findHall } from '@/lib/features/story/hall'
 import { groupPage, type GroupPageProps } from '@/lib/web/pages'
@@ -15,9 +15,7 @@ export default async function HallPage(props: GroupPageProps): Promise<ReactNode
     <Page wide title="Hall of fame" back={backTo(groupId, 'standings')}>
       <Columns>
         <Champions groupId={groupId} champions={champions} organizes={organizes !== null} />
-        <Stack>
-          <Records group={group} records={records} />
-        </Stack>
+        <Records group={group} records={records} />
       </Columns>
     </Page>
   )

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { SeasonCard } from '@/components/seasons/season-card'
-import { SeasonForm } from '@/components/seasons/season-form'
+import { SeasonCard, SeasonForm } from '@/components/seasons/season-form'
 import { backTo } from '@/components/site/back'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'

@@ -33,12 +33,8 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
   const { groupId, seasonId } = await props.params
   const { group } = access
   const standings = (await findStandings(access, seasonId)) ?? notFound()
-  const {
-    season,
-    nights,
-    contest,
-    settlement: { outcomes },
-  } = standings
+  const { season, nights, contest } = standings
+  const { outcomes } = standings.settlement
   const book = await findSeasonBook(access, standings)
   const organizes = allowed(viewer, 'manage-group')
   const inReview = hasEnded(season, group.today) && nights > 0
@@ -55,7 +51,7 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
         <p className="hidden text-center font-display text-3xl font-semibold print:block">
           {group.name}: {season.name} in review
         </p>
-        <Uncounted nights={standings} />
+        <Uncounted standings={standings} />
         {inReview && (
           <>
             <ChampionBanner result={standings} />
@@ -85,7 +81,7 @@ export default async function SeasonPage(props: GroupPageProps<{ seasonId: strin
                   <SeasonPrizesForm group={group} season={season} />
                 </Disclosure>
               )}
-              <FinishSeason group={group} standings={standings} />
+              <FinishSeason group={group} season={season} />
             </Card>
           ) : (
             !inReview && <Notice>The year in review appears here when the season is finished.</Notice>

@@ -29,7 +29,7 @@ export default async function RacePage(props: GroupPageProps & QueryProps): Prom
         <Card>
           <DataTable
             label="Ranks"
-            columns={['Member', ...race.map(({ date }) => formatDate(date, 'short').replace(/,.*/, ''))]}
+            columns={['Member', ...race.map(({ date }) => formatDate(date, 'monthAndDay'))]}
             rows={members.map(({ player, name }) => [
               name,
               ...race.map(({ ranks }) => ranks.get(player) ?? '–'),

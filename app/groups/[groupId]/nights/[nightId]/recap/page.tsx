@@ -25,14 +25,12 @@ export default async function RecapPage(props: NightPageProps): Promise<ReactNod
   return (
     <Page wide title="The recap" lead={describeHosts(night)} back={backToNight(night)}>
       <Columns>
-        <Stack>
-          <Card title="For the group chat">
-            <ManualMessageForm
-              manualMessage={{ about: 'recap', night }}
-              message={recapText(viewer.group, night, recap, origin + (await chatPathOf(member, night)))}
-            />
-          </Card>
-        </Stack>
+        <Card title="For the group chat">
+          <ManualMessageForm
+            manualMessage={{ about: 'recap', night }}
+            message={recapText(viewer.group, night, recap, origin + (await chatPathOf(member, night)))}
+          />
+        </Card>
         <Stack>
           {poster && <PosterCard title="The winners, as a picture" poster={poster} />}
           {season && leaders.length > 0 && <RecapLeaders season={season} leaders={leaders} />}

@@ -1,19 +1,19 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { formatMoney } from '@/lib/base/text/money'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { SeasonRecord } from '@/lib/core/records/season'
 import { championsOf, hasEnded, readSeasonResult, type SeasonResult } from '@/lib/core/records/season-result'
 
 /** Cards that are added later cannot then crown someone else by changing what the season goes by. */
-export async function settleRanking(tx: Transaction, group: GroupRecord, id: string): Promise<void> {
+export async function freezeRanking(tx: Transaction, group: GroupRecord, id: string): Promise<void> {
   const { season, played } = await readSeasonResult(tx, group, id)
   if (played.length > 0) await tx.season.update({ where: { id }, data: { rankedBy: season.rankedBy } })
 }
 
 function describeChampions(result: SeasonResult): string {
-  return listed(championsOf(result).map(({ name }) => name)) || 'nobody'
+  return namesOf(championsOf(result)) || 'nobody'
 }
 
 function prizeChanges(before: SeasonResult, after: SeasonResult, currency: string): string[] {
@@ -37,7 +37,7 @@ export async function askingIfResultChanges(
   const before = hasEnded(season, group.today) && (await readSeasonResult(tx, group, season.id))
   await work()
   if (!before) return
-  if (season.plannedEnd) await settleRanking(tx, group, season.id)
+  if (season.plannedEnd) await freezeRanking(tx, group, season.id)
   const after = await readSeasonResult(tx, group, season.id)
   const [was, is] = [before, after].map(describeChampions)
   const isPaid = (await tx.payment.count({ where: { groupId: group.id, seasonId: season.id } })) > 0
