@@ -6,10 +6,9 @@ import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { mergePlayers, removePlayer, undoMerge } from './mutations'
-import { mergeSchema } from './schema'
 
 export const mergeTwoPlayers = groupAction(
-  mergeSchema,
+  z.object({ keptId: id, goneId: id }),
   async (viewer, pair) => {
     await mergePlayers(authorize(viewer, 'manage-group'), pair)
     return { goTo: groupPath(viewer.group.id, `players/${pair.keptId}/merge`) }

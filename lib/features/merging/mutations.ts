@@ -1,4 +1,5 @@
 import { now } from '@/lib/base/clock'
+import { insertRows } from '@/lib/base/db/batches'
 import type { Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -17,8 +18,9 @@ import { WITHOUT_RECORD } from '@/lib/core/roster/no-record'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { hasDebts } from '@/lib/features/kitty/consequences'
 import { moveMentions, moveMentionsBack, type Pair } from './mentions'
-import { describeDropped, planMerge } from './plan'
-import { putBack, setAside, type StoredRow } from './set-aside'
+import { planMerge } from './plan'
+import { dropRepeats, setAside, setAsideAnswers, settleAnswersOfBoth, type StoredRow } from './set-aside'
+import { describeDropped } from './words'
 
 type Organizer = Access<'manage-group'>
 
@@ -56,73 +58,16 @@ async function moveRollOffs(tx: Transaction, { groupId, keptId, goneId }: Pair):
   return changed
 }
 
-/** What both have been sent, or have agreed to on one phone, is wanted once. */
-async function dropRepeats(tx: Transaction, { groupId, keptId, goneId }: Pair): Promise<void> {
-  const hers = { groupId, playerId: goneId }
-  const endpoints = await tx.pushSubscription.findMany({ where: { groupId, playerId: keptId } })
-  await tx.pushSubscription.deleteMany({
-    where: { ...hers, endpoint: { in: endpoints.map(({ endpoint }) => endpoint) } },
-  })
-  await tx.subAsk.deleteMany({ where: { ...hers, request: { asks: { some: { playerId: keptId } } } } })
-  await tx.ticket.deleteMany({ where: { ...hers, night: { tickets: { some: { playerId: keptId } } } } })
-  await tx.notice.deleteMany({ where: { ...hers, doneAt: null } })
-  await tx.told.deleteMany({ where: { ...hers, night: { told: { some: { playerId: keptId } } } } })
-  // Listed twice under one id, the two could not be told apart if the merge were undone.
-  await tx.$executeRaw`UPDATE "Told" SET facts = jsonb_set(facts, '{members}', (facts->'members') - ${goneId}::text)
-    WHERE "groupId" = ${groupId} AND facts->'members' @> to_jsonb(${keptId}::text)`
-}
-
-/** Where both have answered, taking a phone's answer back could take the other's with it, so there it stands. */
-async function settleAnswersOfBoth(tx: Transaction, { groupId, keptId, goneId }: Pair): Promise<void> {
-  const writes = await tx.linkWrite.findMany({ where: { groupId, thing: 'seat' } })
-  const answers = await tx.answer.findMany({ where: { groupId, playerId: { in: [keptId, goneId] } } })
-  const nightsOf = (id: string): string[] => [
-    ...writes.flatMap(({ field, rowId }) => (field.startsWith(id) ? rowId : [])),
-    ...answers.flatMap(({ playerId, nightId }) => (playerId === id ? nightId : [])),
-  ]
-  const gonesNights = new Set(nightsOf(goneId))
-  const ofBoth = nightsOf(keptId).filter((nightId) => gonesNights.has(nightId))
-  await tx.linkWrite.deleteMany({
-    where: {
-      groupId,
-      thing: 'seat',
-      rowId: { in: ofBoth },
-      OR: [keptId, goneId].map((id) => ({ field: { startsWith: id } })),
-    },
-  })
-}
-
-/** At a night for which both have answered, the answers go with the seat that is kept, or else are the kept one's. */
-async function setAsideAnswers(
-  tx: Transaction,
-  { groupId, keptId, goneId }: Pair,
-  spareSeats: object[],
-): Promise<StoredRow[]> {
-  const withSeats = await setAside(tx, 'Answer', groupId, spareSeats)
-  const answers = await tx.answer.findMany({
-    where: { groupId, playerId: keptId, night: { answers: { some: { playerId: goneId } } } },
-  })
-  const hasSeat = new Set(
-    (await tx.attendee.findMany({ where: { groupId, playerId: goneId } })).map(({ nightId }) => nightId),
-  )
-  const spare = answers.map(({ nightId }) => ({ nightId, playerId: hasSeat.has(nightId) ? keptId : goneId }))
-  return [...withSeats, ...(await setAside(tx, 'Answer', groupId, spare))]
-}
-
 function writeFields(tx: Transaction, id: string, fields: [string, unknown][]): Promise<Player> {
   return tx.player.update({ where: { id }, data: Object.fromEntries(fields) })
 }
 
-/** Everything of the gone one's becomes the kept one's, and her link leads there. */
+/** Everything of `goneId`'s passes to `keptId`, and both players' links then lead to the one who is kept. */
 export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, 'groupId'>): Promise<void> {
   return changeGroup(access, async (tx, { id: groupId }) => {
     await lockEveryNight(tx, groupId)
-    const { kept, gone, obstacles, spareSeats, spareHosts, gains } = await planMerge(
-      tx,
-      groupId,
-      keptId,
-      goneId,
-    )
+    const pair = { groupId, keptId, goneId }
+    const { kept, gone, obstacles, spareSeats, spareHosts, gains } = await planMerge(tx, pair)
     if (obstacles[0]) throw new Refusal('has-record', obstacles[0])
     const dropped = describeDropped(kept, gone)
     if (dropped.length > 0)
@@ -133,7 +78,6 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
       })
 
     // The database lets payments change hands only between two who have a merge.
-    const pair = { groupId, keptId, goneId }
     const { id } = await tx.merge.create({
       data: { ...pair, name: gone.name, wayBack: {}, at: now() },
     })
@@ -160,7 +104,7 @@ export function mergePlayers(access: Organizer, { keptId, goneId }: Omit<Pair, '
   })
 }
 
-/** Her row as it was, but for what has passed to somebody else since, or been replaced. */
+/** The merged-away player's row as it was, but for what has passed to somebody else since, or been replaced. */
 function playerAgain({ player }: WayBack, kept: Player, roster: Player[]): StoredRow {
   const isFree = (field: 'hasKit' | 'isTreasurer'): boolean => !roster.some((other) => other[field])
   return {
@@ -198,7 +142,10 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     if (roster.length >= LIMITS.playersInGroup) throw new Refusal('full', GROUP_IS_FULL)
     if (roster.some((player) => nameKey(player.name) === nameKey(name)))
       throw new Refusal('same-name', `There is a ${name} on the list now. Change that name first.`)
-    await putBack(tx, 'Player', [playerAgain(wayBack, kept, roster)])
+    // A column that has been added since takes its default, and a row that is there again stays as it is.
+    const putBack = (table: string, rows: StoredRow[]): Promise<void> =>
+      insertRows(tx, table, rows, { skipDuplicates: true })
+    await putBack('Player', [playerAgain(wayBack, kept, roster)])
     await moveMentionsBack(tx, merge, wayBack.moves)
     await tx.link.updateMany({
       where: {
@@ -219,9 +166,9 @@ export function undoMerge(access: Organizer, mergeId: string): Promise<string> {
     const players = new Set<unknown>([merge.goneId, ...roster.map(({ id }) => id)])
     const stillFits = ({ nightId, playerId }: StoredRow): boolean =>
       nights.has(nightId) && players.has(playerId)
-    await putBack(tx, 'Seat', wayBack.seats.filter(stillFits))
-    await putBack(tx, 'Answer', wayBack.answers.filter(stillFits))
-    await putBack(tx, 'Host', wayBack.hosts.filter(stillFits))
+    await putBack('Seat', wayBack.seats.filter(stillFits))
+    await putBack('Answer', wayBack.answers.filter(stillFits))
+    await putBack('Host', wayBack.hosts.filter(stillFits))
     await tx.merge.delete({ where: { id: mergeId } })
     await refreshNights(tx, access, [kept.id, merge.goneId])
     await recordHistory(tx, access, {

@@ -3,9 +3,10 @@ import { fromDateColumn } from '@/lib/base/db/dates'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { formatDate, MONTHS } from '@/lib/base/text/dates'
-import { PAY_APPS, storedPayNames } from '@/lib/core/records/stored-json'
+import { storedPayNames } from '@/lib/core/records/stored-json'
 import { phoneKey } from '@/lib/core/roster/duplicates'
 import { onRoster } from '@/lib/core/roster/queries'
+import type { Pair } from './mentions'
 
 const NIGHT = { select: { id: true, date: true, scoringStartedAt: true } } as const
 
@@ -87,30 +88,7 @@ function gainsOf(kept: Player, gone: Player): Partial<Player> {
   }
 }
 
-const DETAILS = { email: 'e-mail', phone: 'phone number', address: 'address', birthday: 'birthday' } as const
-
-/** Where each has her own, only the kept one's stays. */
-export function describeDropped(kept: Player, gone: Player): string[] {
-  const [keptNames, goneNames] = [storedPayNames.parse(kept.payNames), storedPayNames.parse(gone.payNames)]
-  const differ = (hers?: string | null, other?: string | null): boolean =>
-    Boolean(hers && other && hers !== other)
-  const dropped = [
-    ...(Object.keys(DETAILS) as (keyof typeof DETAILS)[]).flatMap((field) =>
-      differ(kept[field], gone[field]) ? DETAILS[field] : [],
-    ),
-    ...(PAY_APPS.some((app) => differ(keptNames[app], goneNames[app])) ? ['payment name'] : []),
-  ]
-  return dropped.map(
-    (detail) => `Each has her own ${detail}. ${kept.name}’s is kept, and ${gone.name}’s is not.`,
-  )
-}
-
-export async function planMerge(
-  client: Transaction,
-  groupId: string,
-  keptId: string,
-  goneId: string,
-): Promise<MergePlan> {
+export async function planMerge(client: Transaction, { groupId, keptId, goneId }: Pair): Promise<MergePlan> {
   const both = await client.player.findMany({
     where: { ...onRoster(groupId), id: { in: [keptId, goneId] } },
     include: WITH_RECORD,

@@ -22,7 +22,7 @@ export async function previewMerge(
   keptId: string,
   goneId: string,
 ): Promise<MergePreview> {
-  const plan = await planMerge(db(), groupId, keptId, goneId)
+  const plan = await planMerge(db(), { groupId, keptId, goneId })
   return {
     kept: { id: keptId, name: plan.kept.name },
     gone: { id: goneId, name: plan.gone.name },
