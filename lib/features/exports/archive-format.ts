@@ -57,4 +57,5 @@ export const NOT_ARCHIVED = [
 ]
 
 export type ArchiveRow = Record<string, unknown>
-export type Archive = { format: string; version: number; tables: Record<string, ArchiveRow[]> }
+export type ArchiveTables = Record<string, ArchiveRow[]>
+export type Archive = { format: string; version: number; tables: ArchiveTables }

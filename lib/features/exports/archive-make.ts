@@ -3,7 +3,14 @@ import { type Batch, readAtOneMoment, type Selection } from '@/lib/base/db/one-m
 import { runtime } from '@/lib/base/runtime/runtime'
 import { batchesOf, endTurn, mapInTurns } from '@/lib/base/runtime/turns'
 import type { Access } from '@/lib/core/access/access'
-import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './archive-format'
+import {
+  type Archive,
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  ARCHIVED,
+  type ArchiveRow,
+  type ArchiveTables,
+} from './archive-format'
 
 /** The first two are restored in order, and photos are too large to sort by what they hold. */
 const ORDER: Record<string, string> = { PlayEvent: 'sequence', HistoryEntry: 'id', Photo: 'id' }
@@ -20,8 +27,8 @@ function selectionOf(groupId: string, [table, leftOut]: [string, string[]]): Sel
   }
 }
 
-async function parsed(batches: AsyncIterable<Batch>): Promise<Archive['tables']> {
-  const tables: Archive['tables'] = Object.fromEntries(Object.keys(ARCHIVED).map((table) => [table, []]))
+async function parsed(batches: AsyncIterable<Batch>): Promise<ArchiveTables> {
+  const tables: ArchiveTables = Object.fromEntries(Object.keys(ARCHIVED).map((table) => [table, []]))
   for await (const [table, rows] of batches) {
     tables[table]?.push(...rows.map((row): ArchiveRow => JSON.parse(row)))
     await endTurn()

@@ -1,6 +1,13 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { JsonTooLarge, parseByRows } from '@/lib/base/text/json-rows'
-import { type Archive, ARCHIVE_FORMAT, ARCHIVE_VERSION, ARCHIVED, type ArchiveRow } from './archive-format'
+import {
+  type Archive,
+  ARCHIVE_FORMAT,
+  ARCHIVE_VERSION,
+  ARCHIVED,
+  type ArchiveRow,
+  type ArchiveTables,
+} from './archive-format'
 import { CHECKED_TABLES, hasRightCount, rowSchemaOf } from './archive-schema'
 import { upToDate } from './archive-upgrade'
 
@@ -54,7 +61,7 @@ function checkedRows(table: string, rows: unknown): ArchiveRow[] {
 }
 
 /** The tables of an archive of this or any earlier version, checked and brought up to date. */
-export async function tablesIn(file: Blob | string): Promise<Archive['tables']> {
+export async function tablesIn(file: Blob | string): Promise<ArchiveTables> {
   const archive = await parsed(typeof file === 'string' ? new Blob([file]) : file)
   if (archive?.format !== ARCHIVE_FORMAT)
     throw new Refusal('unreadable', 'That isn’t a Head Table archive, or it was cut short.')

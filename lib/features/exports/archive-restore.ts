@@ -6,7 +6,7 @@ import { batchesOf } from '@/lib/base/runtime/turns'
 import { newToken } from '@/lib/base/secrets/tokens'
 import type { AccountRecord } from '@/lib/core/access/accounts'
 import { onRoster } from '@/lib/core/roster/queries'
-import { type Archive, ARCHIVED, type ArchiveRow } from './archive-format'
+import { ARCHIVED, type ArchiveRow, type ArchiveTables } from './archive-format'
 import { tablesIn, withItsPhoto } from './archive-read'
 
 /** These two keep the ids that the phones made, which are unique only within their night. */
@@ -15,7 +15,7 @@ const KEEPS_IDS = ['PlayEvent', 'CardOperation']
 const ROWS_AT_ONCE = 1000
 
 /** Ids begin with the time, and some lists are shown in their order, so the new ones keep both. */
-function newIdsFor(tables: Archive['tables']): Map<unknown, string> {
+function newIdsFor(tables: ArchiveTables): Map<unknown, string> {
   const salt = newToken().slice(0, 10).toUpperCase()
   const ids = Object.entries(tables).flatMap(([table, rows]) =>
     KEEPS_IDS.includes(table) ? [] : rows.flatMap(({ id }) => (typeof id === 'string' ? id : [])),
@@ -30,7 +30,7 @@ function newIdsFor(tables: Archive['tables']): Map<unknown, string> {
   )
 }
 
-async function insertRows(
+async function restoreTable(
   tx: Transaction,
   table: string,
   rows: ArchiveRow[],
@@ -66,7 +66,7 @@ export async function restoreArchive(account: AccountRecord, file: Blob | string
   return db().$transaction(async (tx) => {
     try {
       for (const table of Object.keys(ARCHIVED))
-        await insertRows(tx, table, tables[table] ?? [], groupId, newIds)
+        await restoreTable(tx, table, tables[table] ?? [], groupId, newIds)
       await tx.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`
     } catch (error) {
       // Postgres's classes 22 and 23 are bad values and broken constraints.

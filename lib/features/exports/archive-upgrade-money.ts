@@ -1,10 +1,13 @@
 import { formatDate } from '@/lib/base/text/dates'
-import type { Archive, ArchiveRow } from './archive-format'
-
-type Tables = Archive['tables']
+import type { ArchiveRow, ArchiveTables } from './archive-format'
 
 /** A night that has taken money keeps its price. */
-function nightsWithPrices({ Group = [], Night = [], Payment = [], PaymentClaim = [] }: Tables): ArchiveRow[] {
+function nightsWithPrices({
+  Group = [],
+  Night = [],
+  Payment = [],
+  PaymentClaim = [],
+}: ArchiveTables): ArchiveRow[] {
   const [group] = Group
   const paidFor = new Set([...Payment, ...PaymentClaim].map(({ nightId }) => nightId))
   return Night.map((night) =>
@@ -15,7 +18,7 @@ function nightsWithPrices({ Group = [], Night = [], Payment = [], PaymentClaim =
 }
 
 /** A party's costs were known by their note. */
-function paymentsWithParties({ Night = [], Payment = [] }: Tables): ArchiveRow[] {
+function paymentsWithParties({ Night = [], Payment = [] }: ArchiveTables): ArchiveRow[] {
   const parties = new Map<unknown, unknown>(
     Night.filter(({ kind }) => kind === 'party').map(({ id, date }) => [
       `The party on ${formatDate(`${date}`, 'short')}`,
@@ -27,7 +30,7 @@ function paymentsWithParties({ Night = [], Payment = [] }: Tables): ArchiveRow[]
   )
 }
 
-function paidInto({ Payment = [] }: Tables): (collection: ArchiveRow, playerId: unknown) => number {
+function paidInto({ Payment = [] }: ArchiveTables): (collection: ArchiveRow, playerId: unknown) => number {
   const paid = new Map<string, number>()
   for (const { collectionId, playerId, amount } of Payment)
     paid.set(`${collectionId} ${playerId}`, (paid.get(`${collectionId} ${playerId}`) ?? 0) + Number(amount))
@@ -35,7 +38,7 @@ function paidInto({ Payment = [] }: Tables): (collection: ArchiveRow, playerId: 
 }
 
 /** Today's members were asked until it was finished, and whoever has paid in full was asked too. */
-function collectionsWithPayers(tables: Tables): ArchiveRow[] {
+function collectionsWithPayers(tables: ArchiveTables): ArchiveRow[] {
   const { Collection = [], Player = [] } = tables
   const [paid, roster] = [paidInto(tables), Player.filter(({ role }) => role !== 'guest')]
   return Collection.map((collection) => {
@@ -50,7 +53,7 @@ function collectionsWithPayers(tables: Tables): ArchiveRow[] {
 }
 
 /** Finishing a fundraiser let off whatever had not been paid. */
-function ticketsWithPrices(tables: Tables): ArchiveRow[] {
+function ticketsWithPrices(tables: ArchiveTables): ArchiveRow[] {
   const paid = paidInto(tables)
   const fundraisers = new Map(tables.Collection?.map((collection) => [collection.nightId, collection]))
   return (tables.Ticket ?? []).map((ticket) => {
@@ -61,7 +64,7 @@ function ticketsWithPrices(tables: Tables): ArchiveRow[] {
 }
 
 /** In the first version, prices and who owed them followed the group as it stood. */
-export function withOwnPrices(tables: Tables): Tables {
+export function withOwnPrices(tables: ArchiveTables): ArchiveTables {
   return {
     ...tables,
     Night: nightsWithPrices(tables),

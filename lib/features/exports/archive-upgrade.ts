@@ -1,12 +1,12 @@
 import { todayIn } from '@/lib/base/text/dates'
 import { covers } from '@/lib/bunco/dates'
-import type { Archive, ArchiveRow } from './archive-format'
+import type { ArchiveRow, ArchiveTables } from './archive-format'
 import { withOwnPrices } from './archive-upgrade-money'
 
 // What an older archive leaves unsaid is worked out as the database's migrations do it.
 
 /** An archive whose nights do not say whether they were reopened has it in their history. */
-function withReopenings(tables: Archive['tables']): Archive['tables'] {
+function withReopenings(tables: ArchiveTables): ArchiveTables {
   const reopened = new Set(
     tables.HistoryEntry?.filter(({ subject, after }) => subject === 'The night' && after === 'reopened').map(
       ({ nightId }) => nightId,
@@ -35,7 +35,7 @@ function venueOf({ place, scoringStartedAt }: ArchiveRow, address: unknown): Arc
 }
 
 /** A place is the hostess's home if it is blank, or is her address with or without directions after it. */
-function withVenues(tables: Archive['tables']): Archive['tables'] {
+function withVenues(tables: ArchiveTables): ArchiveTables {
   const addresses = new Map(tables.Player?.map(({ id, address }) => [id, address]))
   const hostesses = new Map(
     tables.Host?.filter(({ lead }) => lead).map(({ nightId, playerId }) => [nightId, playerId]),
@@ -49,10 +49,7 @@ function withVenues(tables: Archive['tables']): Archive['tables'] {
 }
 
 /** A season that is over keeps its champion. It went by every prize won, unless some card had the figure that it ranks by. */
-function rankedByOf(
-  season: ArchiveRow,
-  { Night = [], Seat = [], Scorecard = [] }: Archive['tables'],
-): unknown {
+function rankedByOf(season: ArchiveRow, { Night = [], Seat = [], Scorecard = [] }: ArchiveTables): unknown {
   const dates = { from: `${season.startsOn}`, to: `${season.endsOn}` }
   const counted = new Set(
     Night.filter(
@@ -70,7 +67,7 @@ function rankedByOf(
     : 'every-prize'
 }
 
-function withRankings(tables: Archive['tables']): Archive['tables'] {
+function withRankings(tables: ArchiveTables): ArchiveTables {
   return {
     ...tables,
     Season: (tables.Season ?? []).map((season) =>
@@ -80,7 +77,7 @@ function withRankings(tables: Archive['tables']): Archive['tables'] {
 }
 
 /** Until the first score, every seat was an answer for the night's present date. */
-function withAnswers(tables: Archive['tables']): Archive['tables'] {
+function withAnswers(tables: ArchiveTables): ArchiveTables {
   const nights = new Map(tables.Night?.map((night) => [night.id, night]))
   const answers = (tables.Seat ?? []).flatMap(
     ({ nightId, playerId, playing, forPlayerId, plusOnes = 0, answeredAt }) => {
@@ -100,7 +97,7 @@ function withAnswers(tables: Archive['tables']): Archive['tables'] {
   return { ...tables, Answer: answers }
 }
 
-export function upToDate(tables: Archive['tables'], version: number): Archive['tables'] {
+export function upToDate(tables: ArchiveTables, version: number): ArchiveTables {
   const filled = withRankings(withVenues(withReopenings(tables)))
   const priced = version < 2 ? withOwnPrices(filled) : filled
   return version < 3 ? withAnswers(priced) : priced

@@ -1,15 +1,15 @@
 import { db } from '@/lib/base/db/client'
 import { flatMapInTurns, mapInTurns } from '@/lib/base/runtime/turns'
-import type { ExportTable } from '@/lib/base/spreadsheets/write-file'
+import type { Cell, ExportTable } from '@/lib/base/spreadsheets/write-file'
 import { formatBirthday } from '@/lib/base/text/birthdays'
 import { inUnits } from '@/lib/base/text/money'
-import { listed, yesOrNo } from '@/lib/base/text/words'
+import { listed, namesOf, yesOrNo } from '@/lib/base/text/words'
 import { hasRounds, isBlank } from '@/lib/bunco/cards'
 import { outstanding } from '@/lib/bunco/kitty'
 import { hasResult } from '@/lib/bunco/standings'
 import type { Access } from '@/lib/core/access/access'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { nameIn, type NightRecord } from '@/lib/core/records/night'
+import type { NightRecord } from '@/lib/core/records/night'
 import { cardAt } from '@/lib/core/records/night-results'
 import { readNights } from '@/lib/core/records/read-nights'
 import { type SeasonResult, seasonResult } from '@/lib/core/records/season-result'
@@ -17,16 +17,19 @@ import { holdsTotals } from '@/lib/core/records/season-totals'
 import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
 import { describeVenue } from '@/lib/core/words/nights'
 import { listTotals } from '@/lib/features/collections/queries'
+import { COLLECTION_WORDS } from '@/lib/features/collections/words'
+import { readGuests } from '@/lib/features/fundraiser/guests'
 import { debtsIn } from '@/lib/features/kitty/books'
 import { canBeUndone } from '@/lib/features/kitty/entries'
+import type { Fund } from '@/lib/features/kitty/funds'
 import { type HandOver, readHandOvers } from '@/lib/features/kitty/holdings'
 import { findKitty, type Kitty } from '@/lib/features/kitty/queries'
+import type { Total } from '@/lib/features/kitty/totals'
 import { describeAmount, describeEntry, describeHandOver, describeLine } from '@/lib/features/kitty/words'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
-import { describeOutcome, describeReward } from '@/lib/features/prizes/words'
+import { describeOutcome, describeReward, sortedNames } from '@/lib/features/prizes/words'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { COLUMNS } from '@/lib/features/standings/columns'
-import { collectionTable, guestTable } from './collection-tables'
 
 export const EXPORTS = [
   'roster',
@@ -40,84 +43,62 @@ export const EXPORTS = [
 ] as const
 export type ExportName = (typeof EXPORTS)[number]
 
-function roster(players: RosterPlayer[]): ExportTable {
-  const hasBirthdays = players.some(({ birthday }) => birthday)
-  return [
-    ['Name', 'Email', 'Phone', 'Address', 'Role', ...(hasBirthdays ? ['Birthday'] : [])],
-    ...players.map(({ name, email, phone, address, role, retiredAt, birthday }) => [
-      name,
-      email,
-      phone,
-      address,
-      retiredAt ? `retired ${role}` : role,
-      ...(hasBirthdays ? [birthday && formatBirthday(birthday)] : []),
-    ]),
-  ]
+/** `columns` has each heading, in order, with what goes under it. */
+async function tableOf<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): Promise<ExportTable> {
+  const cells = Object.values(columns)
+  return [Object.keys(columns), ...(await mapInTurns(rows, (row) => cells.map((cell) => cell(row))))]
 }
 
-function schedule(nights: NightRecord[]): ExportTable {
-  const hasKinds = nights.some(({ kind }) => kind !== 'game')
-  return [
-    ['Date', 'Time', 'Hostess', 'Place', 'Theme', 'Notes', 'Status', ...(hasKinds ? ['Kind'] : [])],
-    ...nights.map(({ date, time, hosts, theme, notes, status, kind, ...venue }) => [
-      { date },
-      time,
-      listed(hosts.map(({ name }) => name)),
-      describeVenue(venue),
-      theme,
-      notes,
-      status,
-      ...(hasKinds ? [kind] : []),
-    ]),
-  ]
-}
-
-async function scorecards(closed: NightRecord[]): Promise<ExportTable> {
-  const rows = await flatMapInTurns(closed, (night) =>
-    night.attendees.flatMap((attendee) => {
-      const card = cardAt(attendee, night.rounds)
-      return isBlank(card)
-        ? []
-        : [
-            [
-              { date: night.date },
-              attendee.player.name,
-              hasRounds(card) ? card.wins : null,
-              hasRounds(card) ? card.losses : null,
-              card.buncos,
-              card.satOut,
-              card.babies,
-              card.wipeOuts,
-              card.points,
-              attendee.role,
-              attendee.forPlayer?.name ?? null,
-              yesOrNo(night.counts),
-              night.time,
-            ],
-          ]
+function rosterTable(players: RosterPlayer[]): Promise<ExportTable> {
+  return tableOf(players, {
+    Name: ({ name }) => name,
+    Email: ({ email }) => email,
+    Phone: ({ phone }) => phone,
+    Address: ({ address }) => address,
+    Role: ({ role, retiredAt }) => (retiredAt ? `retired ${role}` : role),
+    ...(players.some(({ birthday }) => birthday) && {
+      Birthday: ({ birthday }) => birthday && formatBirthday(birthday),
     }),
-  )
-  return [
-    [
-      'Date',
-      'Name',
-      'Wins',
-      'Losses',
-      'Buncos',
-      'Sat out',
-      'Babies',
-      'Wipe-outs',
-      'Points',
-      'Played as',
-      'Sub for',
-      'Counts',
-      'Time',
-    ],
-    ...rows,
-  ]
+  })
 }
 
-function standings(seasons: SeasonResult[]): ExportTable {
+function scheduleTable(nights: NightRecord[]): Promise<ExportTable> {
+  return tableOf(nights, {
+    Date: ({ date }) => ({ date }),
+    Time: ({ time }) => time,
+    Hostess: ({ hosts }) => namesOf(hosts),
+    Place: describeVenue,
+    Theme: ({ theme }) => theme,
+    Notes: ({ notes }) => notes,
+    Status: ({ status }) => status,
+    ...(nights.some(({ kind }) => kind !== 'game') && { Kind: ({ kind }) => kind }),
+  })
+}
+
+async function scorecardTable(closed: NightRecord[]): Promise<ExportTable> {
+  const cards = await flatMapInTurns(closed, (night) =>
+    night.attendees
+      .map((attendee) => ({ night, attendee, card: cardAt(attendee, night.rounds) }))
+      .filter(({ card }) => !isBlank(card)),
+  )
+  return tableOf(cards, {
+    Date: ({ night }) => ({ date: night.date }),
+    Name: ({ attendee }) => attendee.player.name,
+    Wins: ({ card }) => (hasRounds(card) ? card.wins : null),
+    Losses: ({ card }) => (hasRounds(card) ? card.losses : null),
+    Buncos: ({ card }) => card.buncos,
+    'Sat out': ({ card }) => card.satOut,
+    Babies: ({ card }) => card.babies,
+    'Wipe-outs': ({ card }) => card.wipeOuts,
+    Points: ({ card }) => card.points,
+    'Played as': ({ attendee }) => attendee.role,
+    'Sub for': ({ attendee }) => attendee.forPlayer?.name ?? null,
+    Counts: ({ night }) => yesOrNo(night.counts),
+    Time: ({ night }) => night.time,
+  })
+}
+
+function standingsTable(seasons: SeasonResult[]): ExportTable {
   const rows = seasons.flatMap(({ season, members, subs }) =>
     [...members, ...subs.map((sub) => ({ ...sub, rank: null }))].map((line, index) => [
       season.name,
@@ -136,27 +117,25 @@ function standings(seasons: SeasonResult[]): ExportTable {
 }
 
 /** A row for each winner, so that a night with no cards is in the export too. */
-async function prizes(closed: NightRecord[], { currency }: GroupRecord): Promise<ExportTable> {
-  const rows = await flatMapInTurns(closed, (night) =>
+async function prizeTable(closed: NightRecord[], { currency }: GroupRecord): Promise<ExportTable> {
+  const winners = await flatMapInTurns(closed, (night) =>
     wonPrizes(night).flatMap(({ prize, outcome }) =>
-      outcome.winners
-        .map((player) => nameIn(night, player))
-        .sort()
-        .map((name) => [
-          { date: night.date },
-          prize.name,
-          name,
-          inUnits(outcome.each, currency),
-          prize.reward === 'cash' ? null : describeReward(prize, currency),
-          describeOutcome(outcome, night),
-          yesOrNo(night.counts),
-        ]),
+      sortedNames(night, outcome.winners).map((name) => ({ night, prize, outcome, name })),
     ),
   )
-  return [['Date', 'Prize', 'Winner', `Cash (${currency})`, 'Gift', 'Why', 'Counts'], ...rows]
+  return tableOf(winners, {
+    Date: ({ night }) => ({ date: night.date }),
+    Prize: ({ prize }) => prize.name,
+    Winner: ({ name }) => name,
+    [`Cash (${currency})`]: ({ outcome }) => inUnits(outcome.each, currency),
+    Gift: ({ prize }) => (prize.reward === 'cash' ? null : describeReward(prize, currency)),
+    Why: ({ night, outcome }) => describeOutcome(outcome, night),
+    Counts: ({ night }) => yesOrNo(night.counts),
+  })
 }
 
-async function kitty(
+/** Every entry, then the hand-overs, then what is still owed. */
+async function kittyTable(
   { books, otherEntries }: Kitty,
   handOvers: HandOver[],
   { currency }: GroupRecord,
@@ -204,6 +183,34 @@ async function kitty(
   ]
 }
 
+function collectionTable(totals: Total[], { currency }: GroupRecord): Promise<ExportTable> {
+  return tableOf(totals, {
+    Collection: ({ collection }) => collection.name,
+    Kind: ({ collection }) => COLLECTION_WORDS[collection.kind],
+    Started: ({ collection }) => ({ date: collection.date }),
+    [`In (${currency})`]: ({ raised }) => inUnits(raised, currency),
+    [`Out (${currency})`]: ({ spent }) => inUnits(spent, currency),
+    [`Left (${currency})`]: ({ raised, spent, left }) => inUnits(left ?? raised - spent, currency),
+  })
+}
+
+export async function guestTable(funds: Fund[], { currency }: GroupRecord): Promise<ExportTable> {
+  const guests = []
+  for (const { collection, book } of funds.filter((fund) => fund.collection.nightId))
+    guests.push(...(await readGuests(collection, book)).map((guest) => ({ ...guest, collection })))
+  return tableOf(guests, {
+    Date: ({ collection }) => ({ date: collection.date }),
+    Fundraiser: ({ collection }) => collection.name,
+    Guest: ({ name }) => name,
+    Email: ({ email }) => email,
+    Phone: ({ phone }) => phone,
+    With: ({ withWhom }) => withWhom,
+    Status: ({ isHere, isWaiting }) => (isHere ? 'came' : isWaiting ? 'waiting list' : 'signed up'),
+    [`Paid (${currency})`]: ({ paid }) => inUnits(paid, currency),
+    'Raffle prizes': ({ won }) => listed(won),
+  })
+}
+
 export async function exportTables(access: Access<'see-group'>): Promise<Record<ExportName, ExportTable>> {
   const { group } = access
   const [players, seasons] = await Promise.all([listRoster(access), listSeasons(access)])
@@ -213,13 +220,13 @@ export async function exportTables(access: Access<'see-group'>): Promise<Record<
   const totals = await listTotals(access)
   const closed = nights.filter(hasResult)
   return {
-    roster: roster(players),
-    schedule: schedule(nights),
-    scorecards: await scorecards(closed.filter((night) => !holdsTotals(night))),
-    standings: standings(await mapInTurns(seasons, (season) => seasonResult(group, season, nights))),
-    kitty: await kitty(money, await readHandOvers(db(), group), group),
-    prizes: await prizes(closed, group),
-    collections: collectionTable(group, totals),
-    guests: await guestTable(group, totals),
+    roster: await rosterTable(players),
+    schedule: await scheduleTable(nights),
+    scorecards: await scorecardTable(closed.filter((night) => !holdsTotals(night))),
+    standings: standingsTable(await mapInTurns(seasons, (season) => seasonResult(group, season, nights))),
+    kitty: await kittyTable(money, await readHandOvers(db(), group), group),
+    prizes: await prizeTable(closed, group),
+    collections: await collectionTable(totals, group),
+    guests: await guestTable(totals, group),
   }
 }
