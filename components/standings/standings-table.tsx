@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
 import { YouBadge } from '@/components/ui/notice'
-import { type RankColumn, hasPlayed } from '@/lib/bunco/standings'
+import { hasPlayed, type RankColumn } from '@/lib/bunco/standings'
 import type { StandingsLine } from '@/lib/features/standings/board'
-import { COLUMNS, columnsFor, sortedBy } from '@/lib/features/standings/columns'
+import { columnsFor, sortedBy } from '@/lib/features/standings/columns'
 import { atLeast } from '@/lib/features/standings/words'
 import { Movement, Rank } from './rank'
 
@@ -39,6 +39,7 @@ export function StandingsTable({
   const second = ['buncos', 'wins', 'nights', 'prizes'].find(
     (key) => !hasLongName && key !== deciding && columns.some(([other]) => other === key),
   )
+  const secondColumn = columns.find(([key]) => key === second)?.[1]
   const folded = columns.filter(([key]) => key !== deciding && key !== second)
   const shown = (key: string): string => (key === deciding ? '' : key === second ? 'second' : 'folded')
   const heading = (key: string, label: string): ReactNode =>
@@ -93,8 +94,8 @@ export function StandingsTable({
             <tr className="md:hidden">
               {ranked && <td />}
               <td colSpan={3}>
-                {hasPlayed(line) && second && (
-                  <span className="hidden @max-[14rem]:inline">{`${COLUMNS[second]?.inWords(line) || ''} · `}</span>
+                {hasPlayed(line) && secondColumn && (
+                  <span className="hidden @max-[14rem]:inline">{`${secondColumn.inWords(line) || ''} · `}</span>
                 )}
                 {!hasPlayed(line)
                   ? 'No nights yet'

@@ -1,4 +1,7 @@
+import { createElement } from 'react'
+import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
+import { StandingsTable } from '@/components/standings/standings-table'
 import { authorize } from '@/lib/core/access/access'
 import { championsOf } from '@/lib/core/records/season-result'
 import { writeSeason, writeSeasonEnd } from '@/lib/features/seasons/mutations'
@@ -74,4 +77,11 @@ test('a change to a finished season is asked about if it crowns someone else, an
   expect(asked).toEqual(['Its champion becomes Bea and Cat, not Bea.'])
   await group.addNight('2027-02-10')
   expect((await listSeasons(organizer))[0]).toMatchObject({ name: '2027', rankBy: 'every-prize' })
+})
+
+test('on the narrowest phone too, a table that goes by prizes shows only those that count', async () => {
+  const { members } = await (await winnersOnlyYear()).standings()
+  const props = { caption: 'Members', lines: members, rankBy: 'prizes', sort: 'nights' }
+  // Bea's count. Cat has as many, all for losing.
+  expect(renderToStaticMarkup(createElement(StandingsTable, props)).match(/3.prizes/g)).toHaveLength(1)
 })
