@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { AnswerButton, AnswerNoteForm, EarlierAnswer, PlusOnes } from '@/components/answers/own-answer'
-import { OwnPlace } from '@/components/fundraiser/links'
+import { OwnPlace } from '@/components/fundraiser/on-the-night'
 import { RemindMe } from '@/components/notices/remind-me'
 import { ButtonLink } from '@/components/ui/button'
 import type { FormProps } from '@/components/ui/form'

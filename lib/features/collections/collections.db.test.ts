@@ -10,19 +10,15 @@ import { groupHistory } from '@/lib/features/history/queries'
 import { reviseGroupRules, reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { describePrizePlan } from '@/lib/features/house-rules/words'
 import { settlingAll } from '@/lib/features/kitty/books'
-import {
-  createFundEntry,
-  addSavings,
-  reverseFundEntry,
-  reverseGroupEntry,
-} from '@/lib/features/kitty/entries'
 import { settleFund, takePartOfDues, writeOwnBuyIn } from '@/lib/features/kitty/mutations'
+import { addSavings, createFundEntry } from '@/lib/features/kitty/other-money'
 import { findKitty, findSpendable } from '@/lib/features/kitty/queries'
+import { reverseFundEntry, reverseGroupEntry } from '@/lib/features/kitty/undoing'
 import { describeLine } from '@/lib/features/kitty/words'
 import { recordOpeningBalance } from '@/lib/features/moving-in/mutations'
 import { stepInFund } from '@/lib/features/paying/mutations'
 import { findMoneyDue } from '@/lib/features/paying/queries'
-import { writeSeasonPrizes } from '@/lib/features/seasons/finish'
+import { writeSeasonPrizes } from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'

@@ -7,15 +7,20 @@ import { highlightsOf } from '@/lib/bunco/highlights'
 import { sumOf } from '@/lib/bunco/sum'
 import { attendeeOf } from '@/lib/core/records/night'
 import { exportTables } from '@/lib/features/exports/tables'
-import { createOtherEntry, reverseNightEntry } from '@/lib/features/kitty/entries'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
+import { createOtherEntry } from '@/lib/features/kitty/other-money'
 import { findKitty } from '@/lib/features/kitty/queries'
+import { reverseNightEntry } from '@/lib/features/kitty/undoing'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { reopenNight } from '@/lib/features/nights/mutations'
 import { setPresence, setRounds } from '@/lib/features/play/hostess-controls'
-import { acceptPartCard } from '@/lib/features/prizes/closing'
-import { writeSeasonDecision, writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
-import { writeSeason } from '@/lib/features/seasons/mutations'
+import { acceptPartCard } from '@/lib/features/prizes/mutations'
+import {
+  writeSeason,
+  writeSeasonDecision,
+  writeSeasonEnd,
+  writeSeasonPrizes,
+} from '@/lib/features/seasons/mutations'
 import { listSeasons } from '@/lib/features/seasons/queries'
 import { findStandings } from '@/lib/features/standings/queries'
 import { FOUR_CARDS, makeGroup } from '@/testing/group'

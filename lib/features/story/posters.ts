@@ -1,16 +1,17 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { firstName } from '@/lib/base/text/names'
-import { counted, listed, ordinal } from '@/lib/base/text/words'
+import { counted, namesOf, ordinal } from '@/lib/base/text/words'
 import { hasPlayed } from '@/lib/bunco/standings'
 import { podiumOf } from '@/lib/bunco/story'
 import type { GroupRecord } from '@/lib/core/records/group'
-import { nameIn, type NightRecord } from '@/lib/core/records/night'
+import type { NightRecord } from '@/lib/core/records/night'
 import type { SeasonResult } from '@/lib/core/records/season-result'
 import { amountOf } from '@/lib/core/words/cards'
 import { titleOf } from '@/lib/core/words/nights'
 import { type CoverName, coverOf } from '@/lib/features/covers/covers'
 import { coverPicture } from '@/lib/features/covers/drawings'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
+import { sortedNames } from '@/lib/features/prizes/words'
 import { describeLead, describeNights } from '@/lib/features/standings/words'
 import type { PlayerStory } from './player'
 
@@ -38,7 +39,7 @@ export function winnersPoster(group: GroupRecord, night: NightRecord): Poster | 
     .map(({ prize, outcome, winners }) => ({
       label: prize.name,
       text: winners,
-      faces: outcome.winners.map((player) => nameIn(night, player)).sort(),
+      faces: sortedNames(night, outcome.winners),
     }))
   if (lines.length === 0) return undefined
   return poster(
@@ -52,7 +53,7 @@ export function winnersPoster(group: GroupRecord, night: NightRecord): Poster | 
 export function championPoster(group: GroupRecord, { season, members }: SeasonResult): Poster {
   const lines = podiumOf(members).map(({ rank, players }) => ({
     label: `${rank === 1 ? 'Champion' : ordinal(rank)} · ${describeLead(players[0], season.rankBy)}`,
-    text: listed(players.map(({ name }) => name)),
+    text: namesOf(players),
     faces: players.map(({ name }) => name),
   }))
   return poster('fireworks', group.name, `The ${season.name} season`, lines)
