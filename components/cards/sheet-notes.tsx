@@ -1,7 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { listed } from '@/lib/base/text/words'
 import {
@@ -44,15 +44,15 @@ export function Dissent({
       <p>
         {SOURCE_WORDS[source]} {describeScore(score)}.
       </p>
-      <button
-        type="button"
+      <Button
+        look="quiet"
         onClick={() =>
           draft.type(attendee, typedFrom(totalsTaking(score, attendee.sources.hostess ?? NO_TOTALS, rounds)))
         }
-        className={`${buttonClass('quiet')} shrink-0`}
+        className="shrink-0"
       >
         Use that
-      </button>
+      </Button>
     </div>
   ))
 }
@@ -67,9 +67,9 @@ export function SheetChecks({ night, draft }: { night: NightRecord; draft: Total
       {likelyMixUps(night).map(({ question, yes, fields }) => (
         <Notice key={question} tone="warning">
           <p>{question}</p>
-          <button type="button" onClick={() => draft.set(fields)} className={buttonClass('secondary')}>
+          <Button look="secondary" onClick={() => draft.set(fields)}>
             {yes}
-          </button>
+          </Button>
         </Notice>
       ))}
       {describeDroppedRounds(night).map((warning) => (

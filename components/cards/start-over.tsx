@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import type { TotalsDraft } from './totals-draft'
 
 /** Clears what she has typed, and offers it back until she types again. */
@@ -16,9 +16,9 @@ export function StartOver({ draft }: { draft: TotalsDraft }): ReactNode {
   return (
     <p className="text-center text-soft">
       {draft.isDirty ? 'Not saved yet, but kept on this device.' : 'What you typed has been cleared.'}{' '}
-      <button type="button" data-single-tap onClick={toggle} className={buttonClass('quiet')}>
+      <Button look="quiet" data-single-tap onClick={toggle}>
         {draft.isDirty ? 'Start over' : 'Put it back'}
-      </button>
+      </Button>
     </p>
   )
 }

@@ -2,7 +2,7 @@
 
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import { FieldRow, Select, TextField } from '@/components/ui/fields'
 import { optionsFrom } from '@/components/ui/options'
@@ -21,6 +21,8 @@ type Props = {
   onRemove(): void
 }
 
+const TOOL = { look: 'quiet', className: 'disabled:invisible' } as const
+
 export function PrizeFields({
   prize,
   place,
@@ -32,7 +34,7 @@ export function PrizeFields({
 }: Props): ReactNode {
   const field = (name: keyof Prize): string => `prizes.${prize.id}.${name}`
   const isGift = prize.reward === 'gift'
-  const tool = `${buttonClass('quiet')} disabled:invisible`
+
   return (
     <div
       role="group"
@@ -41,27 +43,15 @@ export function PrizeFields({
     >
       <div className="-mr-2 flex items-center">
         <h2 className="grow text-xl">Prize {place}</h2>
-        <button
-          type="button"
-          aria-label="Move up"
-          disabled={place === 1}
-          onClick={() => onMove(-1)}
-          className={tool}
-        >
+        <Button {...TOOL} aria-label="Move up" disabled={place === 1} onClick={() => onMove(-1)}>
           <ArrowUp />
-        </button>
-        <button
-          type="button"
-          aria-label="Move down"
-          disabled={isLast}
-          onClick={() => onMove(1)}
-          className={tool}
-        >
+        </Button>
+        <Button {...TOOL} aria-label="Move down" disabled={isLast} onClick={() => onMove(1)}>
           <ArrowDown />
-        </button>
-        <button type="button" aria-label="Remove" onClick={onRemove} className={tool}>
+        </Button>
+        <Button {...TOOL} aria-label="Remove" onClick={onRemove}>
           <Trash2 />
-        </button>
+        </Button>
       </div>
       <div className="grid gap-3 sm:grid-cols-2">
         <TextField name={field('name')} label="Name" />
@@ -93,11 +83,8 @@ export function PrizeFields({
           label={isGift ? 'What is it?' : 'For which shop?'}
           placeholder={isGift ? 'a candle' : undefined}
           hint={
-            !currency
-              ? undefined
-              : isGift
-                ? 'The pot repays the hostess. If it was donated, leave the cost empty.'
-                : 'The pot repays the hostess.'
+            currency &&
+            `The pot repays the hostess.${isGift ? ' If it was donated, leave the cost empty.' : ''}`
           }
         />
       )}

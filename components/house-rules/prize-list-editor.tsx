@@ -2,7 +2,7 @@
 
 import { Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { useForm } from '@/components/ui/form'
 import { type FormValues, rowsOf } from '@/lib/base/forms/form-values'
 import { randomId } from '@/lib/base/forms/random-id'
@@ -34,15 +34,15 @@ export function PrizeListEditor({ currency }: { currency?: string }): ReactNode 
         <div role="group" aria-label="Make every prize" className="flex flex-wrap items-center gap-2">
           <span className="w-full font-semibold sm:w-auto">Make every prize</span>
           {REWARDS.map((reward) => (
-            <button
+            <Button
               key={reward}
-              type="button"
+              look="small"
               aria-pressed={prizes.length > 0 && prizes.every((prize) => prize.reward === reward)}
               onClick={() => setPrizes(prizes.map((prize) => ({ ...prize, reward })))}
-              className={`${buttonClass('small')} aria-pressed:bg-berry aria-pressed:text-on-berry`}
+              className="aria-pressed:bg-berry aria-pressed:text-on-berry"
             >
               {ALL_OF[reward]}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -66,10 +66,10 @@ export function PrizeListEditor({ currency }: { currency?: string }): ReactNode 
           onRemove={() => setPrizes(prizes.filter((other) => other !== prize))}
         />
       ))}
-      <button type="button" onClick={add} className={buttonClass('secondary')}>
+      <Button look="secondary" onClick={add}>
         <Plus />
         Add a prize
-      </button>
+      </Button>
     </>
   )
 }

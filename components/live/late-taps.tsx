@@ -1,7 +1,7 @@
 'use client'
 
 import { type ReactNode, useEffect, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { everyQueue, type Queue, watchQueues } from './queue'
 
@@ -32,9 +32,9 @@ export function LateTaps(): ReactNode {
       <Notice tone="problem">
         <p>{queue.view().refused?.reason}</p>
         <p className="max-h-28 overflow-y-auto">Not saved: {queue.view().refused?.taps.join(', ')}.</p>
-        <button type="button" onClick={queue.dismissRefused} className={buttonClass('secondary')}>
+        <Button look="secondary" onClick={queue.dismissRefused}>
           OK
-        </button>
+        </Button>
       </Notice>
     </div>
   ))

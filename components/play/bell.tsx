@@ -1,7 +1,7 @@
 import { BellRing } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { useBrowserValue } from '@/components/ui/browser-value'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { useStoredValue } from '@/components/ui/stored-value'
 import { Tickable } from '@/components/ui/ticks'
 import { audioSession, type Bell } from './use-bell'
@@ -33,9 +33,9 @@ export function BellTest({ bell }: { bell: Bell }): ReactNode {
   }, [evenOnSilent])
   return (
     <div className="flex flex-col items-start gap-1">
-      <button type="button" onClick={bell.test} className={buttonClass('small')}>
+      <Button look="small" onClick={bell.test}>
         <BellRing /> Test the bell
-      </button>
+      </Button>
       <p className="text-soft">
         It rings on this phone only. No sound? Turn the ringer on and the volume up.
       </p>

@@ -2,7 +2,7 @@
 
 import { Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { SURFACE } from '@/components/ui/card'
 import type { PlayView } from '@/lib/features/play/view'
 import { useTicker } from './use-ticker'
@@ -60,9 +60,9 @@ export function PrizeReveal({
         )}
       </div>
       {step <= prizes.length && (
-        <button type="button" autoFocus onClick={advance} className={buttonClass('secondary')}>
+        <Button look="secondary" autoFocus onClick={advance}>
           Next
-        </button>
+        </Button>
       )}
     </div>
   )

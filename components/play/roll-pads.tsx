@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { type CountedRoll, nextNth, type PlayEvent, sideOfSeat } from '@/lib/bunco/play'
 import { ROLL_WORDS } from '@/lib/core/words/cards'
 import { playerName, seatsIn } from '@/lib/features/play/words'
@@ -99,9 +99,9 @@ export function Rolls({
               </button>
             ),
         )}
-        <button type="button" onClick={() => onAsk(null)} className={`${buttonClass('quiet')} col-span-2`}>
+        <Button look="quiet" onClick={() => onAsk(null)} className="col-span-2">
           Never mind
-        </button>
+        </Button>
       </div>
     )
   }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { describeTap, playerName } from '@/lib/features/play/words'
@@ -15,14 +15,9 @@ export function Twins({ play, table, state }: TableProps): ReactNode {
         <p>Two phones reported a {describeTap(play.view, twin, state)}. How many did she roll?</p>
         <div className="flex flex-wrap gap-2">
           {(['undo', 'confirm'] as const).map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              onClick={() => play.tap(table, { kind, of: twin.id })}
-              className={buttonClass('secondary')}
-            >
+            <Button key={kind} look="secondary" onClick={() => play.tap(table, { kind, of: twin.id })}>
               {kind === 'undo' ? 'Just the one' : 'She rolled two'}
-            </button>
+            </Button>
           ))}
         </div>
       </Notice>
@@ -59,14 +54,9 @@ export function RememberedBunco(props: TableProps): ReactNode {
       {question ?? (
         <div className="flex flex-wrap gap-2">
           {rollers.map(({ seat, name }) => (
-            <button
-              key={seat}
-              type="button"
-              onClick={() => tapRoll('bunco', seat)}
-              className={buttonClass('small')}
-            >
+            <Button key={seat} look="small" onClick={() => tapRoll('bunco', seat)}>
               {name}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
@@ -22,14 +22,14 @@ export function Undo(props: TableProps): ReactNode {
   const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[from - 1]
   const where = from === table ? '' : ` at ${inSentence(nameOfTable(view, from))}`
   const undo = (id: string, label: string, at = table, round?: number): ReactNode => (
-    <button
+    <Button
       key={id}
-      type="button"
+      look="quiet"
       onClick={() => play.tap(at, { kind: 'undo', of: id }, round)}
-      className={`${buttonClass('quiet')} justify-start text-left`}
+      className="justify-start text-left"
     >
       <Undo2 /> Undo {label}
-    </button>
+    </Button>
   )
   return (
     <>
@@ -57,14 +57,9 @@ export function OtherPairings({ play, table, state }: TableProps): ReactNode {
   return (
     <Disclosure summary="Change partners">
       {others.map((partner) => (
-        <button
-          key={partner}
-          type="button"
-          onClick={() => play.tap(table, { kind: 'pairing', partner })}
-          className={buttonClass('small')}
-        >
+        <Button key={partner} look="small" onClick={() => play.tap(table, { kind: 'pairing', partner })}>
           <ArrowLeftRight /> Pair {teamName(view, pairedUp(seated, partner)[0])}
-        </button>
+        </Button>
       ))}
     </Disclosure>
   )
@@ -84,14 +79,13 @@ export function MissingResult(props: TableProps): ReactNode {
         {from === table ? 'this table' : inSentence(nameOfTable(view, from))}?
       </p>
       {sidesOf(last.teams).map((winner) => (
-        <button
+        <Button
           key={winner}
-          type="button"
+          look="secondary"
           onClick={() => play.tap(from, { kind: 'result', winner, replaces: null }, view.round - 1)}
-          className={buttonClass('secondary')}
         >
           {teamName(view, last.teams[winner])}
-        </button>
+        </Button>
       ))}
     </Notice>
   )

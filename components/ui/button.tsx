@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Link } from './link'
 
 const LOOKS = {
@@ -13,6 +13,15 @@ export type ButtonLook = keyof typeof LOOKS
 
 export function buttonClass(look: ButtonLook): string {
   return `inline-flex items-center justify-center gap-2 rounded-3xl py-1.5 text-center leading-tight font-semibold transition disabled:cursor-default disabled:opacity-60 [&>svg]:size-5 [&>svg]:shrink-0 ${LOOKS[look]}`
+}
+
+/** For what the page's own script does. A button that sends a form is a `Submit`. */
+export function Button({
+  look = 'primary',
+  className = '',
+  ...button
+}: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
+  return <button type="button" {...button} className={`${buttonClass(look)} ${className}`} />
 }
 
 export function ButtonLink({

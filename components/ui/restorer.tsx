@@ -1,12 +1,12 @@
 'use client'
 
-import { type FormEvent, type ReactNode, useId, useState, useTransition } from 'react'
+import { type FormEvent, type ReactNode, useState, useTransition } from 'react'
 import type { Question } from '@/lib/base/forms/question'
 import type { SizeLimit } from '@/lib/base/settings/file-limits'
 import { groupPath } from '@/lib/web/paths'
 import { AS_TYPED } from './as-typed'
-import { buttonClass, ButtonRow } from './button'
-import { CONTROL } from './fields'
+import { Button, buttonClass, ButtonRow } from './button'
+import { TextField } from './fields'
 import { FileField } from './file-field'
 import { Notice } from './notice'
 import { tooBig, upload } from './upload'
@@ -22,7 +22,6 @@ export function Restorer({ label, url, limit, question }: Props): ReactNode {
   const [key, setKey] = useState('')
   const [error, setError] = useState<string>()
   const [working, startWork] = useTransition()
-  const keyId = useId()
 
   function restore(file: File, needsKey: boolean): void {
     // A header takes only plain characters.
@@ -65,30 +64,20 @@ export function Restorer({ label, url, limit, question }: Props): ReactNode {
             </Notice>
           )}
           {waiting.needsKey && (
-            <div className="flex flex-col gap-1">
-              <label htmlFor={keyId} className="font-semibold">
-                The backup key for this file
-              </label>
-              <input
-                id={keyId}
-                value={key}
-                onChange={({ target }) => setKey(target.value)}
-                {...AS_TYPED}
-                className={`${CONTROL} px-3`}
-              />
-              <p className="text-soft">It is on your recovery sheet.</p>
-            </div>
+            <TextField
+              name=""
+              label="The backup key for this file"
+              hint="It is on your recovery sheet."
+              value={key}
+              onChange={({ target }) => setKey(target.value)}
+              {...AS_TYPED}
+            />
           )}
           <ButtonRow>
             <button className={buttonClass('primary')}>{question?.yes ?? 'Restore it'}</button>
-            <button
-              type="button"
-              autoFocus={!waiting.needsKey}
-              onClick={() => setWaiting(undefined)}
-              className={buttonClass('secondary')}
-            >
+            <Button look="secondary" autoFocus={!waiting.needsKey} onClick={() => setWaiting(undefined)}>
               No, go back
-            </button>
+            </Button>
           </ButtonRow>
         </form>
       )}

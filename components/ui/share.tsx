@@ -1,5 +1,6 @@
 'use client'
 
+import { Button } from './button'
 import { Check, Copy, Mail as MailIcon, MessageCircle, Share } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { dialable, mailtoLink } from '@/lib/base/text/contact'
@@ -37,17 +38,16 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
     setTimeout(() => setCopied(false), 2500)
   }
   return (
-    <button
-      type="button"
+    <Button
+      look="small"
       onClick={copyText}
       disabled={!useHydrated()}
       aria-label={copied ? undefined : label}
       aria-live="polite"
-      className={buttonClass('small')}
     >
       {copied ? <Check /> : <Copy />}
       {copied ? 'Copied' : 'Copy'}
-    </button>
+    </Button>
   )
 }
 
@@ -103,9 +103,9 @@ export function ShareButton({ message }: { message: string }): ReactNode {
   const share = (): void => void navigator.share({ text: message }).catch(() => {})
   return (
     useBrowserValue(() => 'share' in navigator, false) && (
-      <button type="button" onClick={share} className={buttonClass('small')}>
+      <Button look="small" onClick={share}>
         <Share /> Share
-      </button>
+      </Button>
     )
   )
 }
