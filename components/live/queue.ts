@@ -21,7 +21,6 @@ export type QueueView<Tap, Answer> = Kept<Tap, Answer> & { connection: 'untried'
 
 export type Queue<Tap, Answer> = {
   view(): QueueView<Tap, Answer>
-  subscribe(listener: () => void): () => void
   add(tap: Tap, said: string, batch?: string): void
   /** Sends what is waiting. With nothing waiting, it only asks for an answer. */
   sync(): Promise<void>
@@ -118,7 +117,6 @@ function createQueue<Tap, Answer>(name: string): Queue<Tap, Answer> {
 
   return {
     view: () => view,
-    subscribe: stored.subscribe,
     sync,
     add(tap, said, batch) {
       update(({ waiting }) => ({ waiting: [...waiting, { tap: { ...tap, id: randomId() }, said, batch }] }))

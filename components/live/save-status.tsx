@@ -3,44 +3,29 @@ import type { ReactNode } from 'react'
 import { counted } from '@/lib/base/text/words'
 import type { QueueView } from './queue'
 
-/** `isBlank` keeps it from saying "Saved" before there is anything to save. */
-export function SaveStatus({
-  queue: { waiting, connection, refused },
-  isBlank,
-}: {
+type Props = {
   queue: QueueView<unknown, unknown>
+  /** Keeps it from saying "Saved" before there is anything to save. */
   isBlank: boolean
-}): ReactNode {
-  function status(): ReactNode {
-    if (waiting.length > 0 && connection === 'lost')
-      return (
-        <>
-          <CloudOff className="text-berry" /> {counted(waiting.length, 'tap')} waiting
-        </>
-      )
-    if (waiting.length > 0)
-      return (
-        <>
-          <LoaderCircle className="animate-spin" /> Saving…
-        </>
-      )
-    if (refused)
-      return (
-        <>
-          <CircleAlert className="text-berry" /> Not saved
-        </>
-      )
-    return (
-      !isBlank && (
-        <>
-          <CircleCheck className="text-leaf" /> Saved
-        </>
-      )
-    )
-  }
+}
+
+function statusOf({ queue: { waiting, connection, refused }, isBlank }: Props): {
+  icon?: ReactNode
+  words?: string
+} {
+  if (waiting.length > 0 && connection === 'lost')
+    return { icon: <CloudOff className="text-berry" />, words: `${counted(waiting.length, 'tap')} waiting` }
+  if (waiting.length > 0) return { icon: <LoaderCircle className="animate-spin" />, words: 'Saving…' }
+  if (refused) return { icon: <CircleAlert className="text-berry" />, words: 'Not saved' }
+  return isBlank ? {} : { icon: <CircleCheck className="text-leaf" />, words: 'Saved' }
+}
+
+export function SaveStatus(props: Props): ReactNode {
+  const { icon, words } = statusOf(props)
   return (
     <p role="status" className="flex items-center gap-1.5 font-semibold [&>svg]:size-5">
-      {status()}
+      {icon}
+      {words}
     </p>
   )
 }

@@ -8,7 +8,7 @@ export function useQueue<Tap, Answer>(
   playerId?: string,
 ): [QueueView<Tap, Answer>, () => Queue<Tap, Answer>] {
   const queue = useCallback(() => queueFor<Tap, Answer>(url, { playerId }), [url, playerId])
-  // So that they are gone before her first tap, however soon she leaves after it.
+  // The queue drops them only once a tap is answered, and a player may have left the page by then.
   useEffect(dropFetchedPages, [])
   return [
     useSyncExternalStore(

@@ -6,13 +6,12 @@ import { Die } from '@/components/ui/die'
 import { Link } from '@/components/ui/link'
 import { targetOf } from '@/lib/bunco/rules'
 import { isScoredAtTables } from '@/lib/core/records/night'
-import type { PlayView } from '@/lib/features/play/view'
+import type { PlayView } from '@/lib/features/play/queries'
 import { headlineOf } from '@/lib/features/play/words'
 import { nightPath } from '@/lib/web/paths'
 import { BellFlash } from './bell'
 import { Cheer } from './cheer'
-import { PrizeReveal } from './prize-reveal'
-import { RaffleReveal } from './raffle-reveal'
+import { PrizeReveal, RaffleReveal } from './reveals'
 import { Sidebar } from './screen-sidebar'
 import { ScreenTables } from './screen-tables'
 import { useBell } from './use-bell'
@@ -32,10 +31,10 @@ export function BigScreen({
   cover: ReactNode
 }): ReactNode {
   const play = usePlay(initial)
-  const { view, bell, isOver } = play
+  const { view } = play
   const inPlay = isScoredAtTables(view) && view.status === 'open'
-  const rings = inPlay && bell && !isOver
-  const ringing = useBell(bell)
+  const rings = inPlay && play.isRinging
+  const bell = useBell(play.bellHasRung)
   return (
     <main className="flex grow flex-col gap-[0.7em] pips p-[0.9em] text-[max(1rem,min(2.05vw,3.5vh))]">
       <header
@@ -88,7 +87,7 @@ export function BigScreen({
           <Sidebar play={play} code={code} />
         </div>
       )}
-      <BellFlash bell={ringing} waits={rings} />
+      <BellFlash bell={bell} waits={rings} />
       <Cheer play={play} />
     </main>
   )

@@ -21,7 +21,7 @@ import {
   seatLatecomer,
   switchScoring,
 } from '@/lib/features/play/actions'
-import type { PlayView } from '@/lib/features/play/view'
+import type { PlayView } from '@/lib/features/play/queries'
 import { nightFields, roundFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 

@@ -4,7 +4,7 @@ import { type CountedRoll, nextNth, type PlayEvent, sideOfSeat } from '@/lib/bun
 import { ROLL_WORDS } from '@/lib/core/words/cards'
 import { playerName, seatsIn } from '@/lib/features/play/words'
 import { PAD, PLAIN_PAD } from './table-pads'
-import { useElapsed } from './use-elapsed'
+import { useElapsed } from './timers'
 import type { Play, TableProps } from './use-play'
 
 const ASKING = 'grid grid-cols-2 gap-2 rounded-2xl bg-honey p-2'
@@ -95,7 +95,7 @@ export function Rolls({
               >
                 {player
                   ? playerName(view, player)
-                  : `${sideOfSeat(index + 1, play.states[table - 1]?.partner ?? 3) === 0 ? 'Our' : 'Their'} ghost`}
+                  : `${sideOfSeat(index + 1, state.partner) === 0 ? 'Our' : 'Their'} ghost`}
               </button>
             ),
         )}

@@ -3,12 +3,11 @@
 import { Footprints, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { SURFACE } from '@/components/ui/card'
-import { listed } from '@/lib/base/text/words'
 import { sidesOf } from '@/lib/bunco/seating'
-import type { PlayView } from '@/lib/features/play/view'
-import { cameFrom, nameOfTable, playerName } from '@/lib/features/play/words'
+import type { PlayView } from '@/lib/features/play/queries'
+import { cameFrom, nameOfTable, playerName, playerNames } from '@/lib/features/play/words'
+import { useTicker } from './timers'
 import type { Play } from './use-play'
-import { useTicker } from './use-ticker'
 
 const TABLES_ON_A_PAGE = 6
 const PAGE_MS = 8000
@@ -70,8 +69,7 @@ export function ScreenTables({ play: { view, states } }: { play: Play }): ReactN
       <p className="text-center text-[0.85em]">
         {pages > 1 &&
           `Tables ${first + 1} to ${Math.min(states.length, first + TABLES_ON_A_PAGE)} of ${states.length}. `}
-        {view.sittingOut.length > 0 &&
-          `Sitting out: ${listed(view.sittingOut.map((player) => playerName(view, player)))}. `}
+        {view.sittingOut.length > 0 && `Sitting out: ${playerNames(view, view.sittingOut)}. `}
         {view.round > 1 && (
           <>
             <Footprints className="inline size-[1em] text-berry" /> moves to this table

@@ -12,17 +12,23 @@ import { personOptions } from '@/components/ui/options'
 import { Row, Rows } from '@/components/ui/rows'
 import { ActionButton, Submit } from '@/components/ui/submit'
 import { byName } from '@/lib/base/text/names'
-import { listed } from '@/lib/base/text/words'
 import { foldRound, gameIsOver } from '@/lib/bunco/play'
 import { seatRoom } from '@/lib/bunco/rounds'
-import { peopleAt, seatsAt, sidesOf } from '@/lib/bunco/seating'
+import { everyoneIn, seatsAt, sidesOf } from '@/lib/bunco/seating'
 import { type NightRecord, presentAt, roomAt } from '@/lib/core/records/night'
 import { describeRoom } from '@/lib/core/words/nights'
 import { tableDisputes } from '@/lib/features/cards/disputes'
 import { questionFor } from '@/lib/features/cards/questions'
 import { drawTheSeats, sayWhoIsHere, swapTwoSeats } from '@/lib/features/play/actions'
-import type { PlayView } from '@/lib/features/play/view'
-import { GAME_OVER, inSentence, nameOfTable, playerName, teamName } from '@/lib/features/play/words'
+import type { PlayView } from '@/lib/features/play/queries'
+import {
+  GAME_OVER,
+  inSentence,
+  nameOfTable,
+  playerName,
+  playerNames,
+  teamName,
+} from '@/lib/features/play/words'
 import { roundFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
 
@@ -30,7 +36,7 @@ type Props = { night: NightRecord; view: PlayView }
 
 function SwapForm({ night, view }: Props): ReactNode {
   const people = personOptions(
-    [...peopleAt(view.tables), ...view.sittingOut]
+    everyoneIn(view)
       .map((id) => ({ id, name: playerName(view, id) }))
       .sort(byName),
   )
@@ -54,9 +60,8 @@ function SwapForm({ night, view }: Props): ReactNode {
 }
 
 export function SeatingCard({ night, view }: Props): ReactNode {
-  const inRound = [...peopleAt(view.tables), ...view.sittingOut]
+  const inRound = everyoneIn(view)
   const present = presentAt(night)
-  const named = (players: string[]): string => listed(players.map((player) => playerName(view, player)))
   const [arrived, gone] = [
     present.filter((player) => !inRound.includes(player)),
     inRound.filter((player) => !present.includes(player)),
@@ -86,7 +91,9 @@ export function SeatingCard({ night, view }: Props): ReactNode {
             ))}
           />
         ))}
-        {view.sittingOut.length > 0 && <Row title="Sitting out" detail={named(view.sittingOut)} />}
+        {view.sittingOut.length > 0 && (
+          <Row title="Sitting out" detail={playerNames(view, view.sittingOut)} />
+        )}
       </Rows>
       {!isOver && roomAt(night, present.length).sittingOut > 0 && <p>{describeRoom(night)}</p>}
       {!isOver && <TableChoice night={night} />}
@@ -97,8 +104,8 @@ export function SeatingCard({ night, view }: Props): ReactNode {
       {needsRefit && !isOver && (
         <Notice tone="warning">
           <p>
-            {arrived.length > 0 && `No seat yet: ${named(arrived)}. `}
-            {gone.length > 0 && `Gone: ${named(gone)}. `}The seats change next round.
+            {arrived.length > 0 && `No seat yet: ${playerNames(view, arrived)}. `}
+            {gone.length > 0 && `Gone: ${playerNames(view, gone)}. `}The seats change next round.
           </p>
           <ActionButton action={sayWhoIsHere} values={{ ...roundFields(night), hasNotBegun: 'yes' }}>
             Round {view.round} hasn’t begun: change them now

@@ -1,12 +1,14 @@
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
+import { Button, ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
 import { pairsGhosts, sidesOf } from '@/lib/bunco/seating'
+import type { PlayView } from '@/lib/features/play/queries'
 import { cameFrom, describeTap, inSentence, nameOfTable, teamName } from '@/lib/features/play/words'
-import { useElapsed } from './use-elapsed'
+import { nightPath } from '@/lib/web/paths'
+import { useElapsed } from './timers'
 import type { TableProps } from './use-play'
 
 /** The table that this phone scored in the round before: one that goes with its owner may have moved since. */
@@ -87,6 +89,23 @@ export function MissingResult(props: TableProps): ReactNode {
           {teamName(view, last.teams[winner])}
         </Button>
       ))}
+    </Notice>
+  )
+}
+
+/** Without this, a phone that finds its signal again would seem to have lost its taps. */
+export function TapsSetAside({ view, runsGame }: { view: PlayView; runsGame: boolean }): ReactNode {
+  return (
+    <Notice tone="warning">
+      <p role="status">
+        The seats changed while a phone had no signal. Its taps are kept
+        {runsGame ? '.' : ': ask the hostess to open Run the game, and say who really played.'}
+      </p>
+      {runsGame && (
+        <ButtonLink look="small" href={nightPath(view, 'tables')}>
+          Say who really played
+        </ButtonLink>
+      )}
     </Notice>
   )
 }

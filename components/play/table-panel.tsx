@@ -10,7 +10,7 @@ import { Rolls } from './roll-pads'
 import { RememberedBunco, Twins } from './roll-questions'
 import { MissingResult, OtherPairings, Undo } from './table-corrections'
 import { TeamColumn } from './table-pads'
-import { useElapsed } from './use-elapsed'
+import { useElapsed } from './timers'
 import type { TableProps } from './use-play'
 
 /** The last table's report brings up the next round at once, where a double tap must not land. */
@@ -23,7 +23,7 @@ export function TablePanel(props: TableProps): ReactNode {
   const { partners } = play.view.rules
   const sides = sidesOf(state.teams)
   if (partners && props.playerId && state.teams[1]?.includes(props.playerId)) sides.reverse()
-  const isLevel = play.bell && state.winner === null && state.keepsTally && leadersAt(state).length > 1
+  const isLevel = play.bellHasRung && state.winner === null && state.keepsTally && leadersAt(state).length > 1
   return (
     <Card title={nameOfTable(play.view, table)}>
       <MissingResult {...props} />

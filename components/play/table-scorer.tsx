@@ -10,13 +10,13 @@ import { Select } from '@/components/ui/fields'
 import { useStoredValue } from '@/components/ui/stored-value'
 import { Tickable } from '@/components/ui/ticks'
 import { tapsUnderOtherSeats } from '@/lib/bunco/other-seats'
-import type { PlayView } from '@/lib/features/play/view'
+import type { PlayView } from '@/lib/features/play/queries'
 import { departuresFrom, directionsFor, nameOfTable, playerName, tableOf } from '@/lib/features/play/words'
 import { nightPath } from '@/lib/web/paths'
 import { BellFlash, BellTest } from './bell'
 import { RoundBanner } from './round-banner'
+import { TapsSetAside } from './table-corrections'
 import { TablePanel } from './table-panel'
-import { TapsSetAside } from './taps-set-aside'
 import { type Bell, useBell } from './use-bell'
 import { usePlay } from './use-play'
 
@@ -63,11 +63,11 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
   const [place, setPlace] = useState(startAt ?? (playerId && playerId in initial.names ? 'me' : 'all'))
   const [withTally, setTally] = useStoredValue<boolean>('keeps-tally', false)
   const hydrated = useHydrated()
-  const bell = useBell(play.bell && !pinned)
+  const bell = useBell(play.bellHasRung && !pinned)
   if (view.status !== 'open' || view.onPaper || view.round === 0)
     return <NotInPlay view={view} playerId={playerId} bell={bell} />
 
-  const shown = place === 'me' ? tableOf(view.tables, playerId) : Number(place)
+  const shown = place === 'me' ? tableOf(view, playerId) : Number(place)
   const lines =
     play.isOver || pinned
       ? []
@@ -104,11 +104,11 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
         )}
       </div>
       <RoundBanner play={play} />
-      <BellFlash bell={bell} waits={play.bell && !play.isOver && !pinned} />
+      <BellFlash bell={bell} waits={play.isRinging && !pinned} />
       <div
         aria-live="polite"
         // At the bell this is old news. It fades but keeps its room, or the buttons would move under a finger.
-        className={`rounded-3xl px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0 ${play.bell ? 'text-soft' : 'bg-mint'}`}
+        className={`rounded-3xl px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0 ${play.bellHasRung ? 'text-soft' : 'bg-mint'}`}
       >
         {lines.map((line) => (
           <p key={line}>{line}</p>

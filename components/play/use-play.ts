@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { listenTo } from '@/components/live/listen'
-import type { QueueView } from '@/components/live/queue'
+import { type QueueView, watchQueues } from '@/components/live/queue'
 import { useQueue } from '@/components/live/use-queue'
 import { rollsIn } from '@/lib/bunco/credited-rolls'
 import {
@@ -15,8 +15,8 @@ import {
 } from '@/lib/bunco/play'
 import { travelerAfter } from '@/lib/bunco/traveler'
 import type { StoredEvent } from '@/lib/core/records/play-log'
+import type { PlayView } from '@/lib/features/play/queries'
 import type { PlayMessage } from '@/lib/features/play/relay'
-import type { PlayView } from '@/lib/features/play/view'
 import { describeTap } from '@/lib/features/play/words'
 import { nightApiPath } from '@/lib/web/paths'
 
@@ -25,7 +25,10 @@ export type Play = {
   /** This round's, with the taps that are still waiting on this phone. */
   events: PlayEvent[]
   states: TableState[]
-  bell: boolean
+  /** It stays true once the game is over. */
+  bellHasRung: boolean
+  /** The bell has rung, and the room is waiting for the last tables to report. */
+  isRinging: boolean
   isOver: boolean
   traveler: string | null
   connected: boolean
@@ -77,7 +80,7 @@ export function usePlay(initial: PlayView, pinned = false): Play {
 
   useEffect(() => {
     let last: unknown
-    return queue().subscribe(() => {
+    return watchQueues(() => {
       const { answer } = queue().view()
       if (answer !== last) setKnown((before) => pooled(before, answer?.events ?? []))
       last = answer
@@ -92,14 +95,16 @@ export function usePlay(initial: PlayView, pinned = false): Play {
   }))
   const events = [...known, ...waiting].filter(({ round }) => round === view.round)
   const states = foldRound(view.tables, events, view.rules)
+  const [hasRung, isOver] = [bellHasRung(states, view.rules), gameIsOver(view, states)]
   return {
     view,
     events,
     states,
     connected,
     queue: queueView,
-    bell: bellHasRung(states, view.rules),
-    isOver: gameIsOver(view, states),
+    bellHasRung: hasRung,
+    isRinging: hasRung && !isOver,
+    isOver,
     traveler: view.after
       ? view.after.traveler
       : travelerAfter(view.before.traveler, rollsIn(view.tables, states, events, view.rules), view.rules),

@@ -1,15 +1,20 @@
 import { movesFrom } from './moves'
 import type { Rotation } from './rules'
-import { type Seating, seatsAt, sidesOf, type Table, tableFrom, type TableResult } from './seating'
+import {
+  keepingChairs,
+  peopleIn,
+  type Seating,
+  type Seats,
+  sidesOf,
+  type Table,
+  tableFrom,
+  type TableResult,
+} from './seating'
 import { roomFor } from './tables'
 
 // Where each rolls for herself, there are no ghosts and nobody sits out. A table's phone has four chairs.
 
 const CHAIRS = 4
-
-type Chairs = (string | null)[]
-
-const peopleOn = (chairs: Chairs): string[] => chairs.filter((player) => player !== null)
 
 /** Seats everyone at tables that differ by at most one, moving as few people as it can. */
 export function spreadOut(tables: Table[], present: string[], tableLimit: number | null): Seating {
@@ -18,18 +23,14 @@ export function spreadOut(tables: Table[], present: string[], tableLimit: number
     roomFor(present.length, tableLimit, false).tables,
   )
   const standing = new Set(present)
-  const room = Array.from({ length }, (_, index) =>
-    seatsAt(tables[index] ?? tableFrom([])).map((player) =>
-      player !== null && standing.delete(player) ? player : null,
-    ),
-  )
-  const bySize = (): Chairs[] => [...room].sort((one, other) => peopleOn(one).length - peopleOn(other).length)
+  const room = keepingChairs(tables, length, standing)
+  const bySize = (): Seats[] => [...room].sort((one, other) => peopleIn(one).length - peopleIn(other).length)
   for (;;) {
     const [emptiest = [], fullest = []] = [bySize()[0], bySize().at(-1)]
     const [next] = standing
-    if (next === undefined && peopleOn(fullest).length - peopleOn(emptiest).length <= 1)
+    if (next === undefined && peopleIn(fullest).length - peopleIn(emptiest).length <= 1)
       return { tables: room.map(tableFrom), sittingOut: [] }
-    const player = next ?? peopleOn(fullest).at(-1) ?? ''
+    const player = next ?? peopleIn(fullest).at(-1) ?? ''
     if (!standing.delete(player)) fullest[fullest.indexOf(player)] = null
     emptiest[emptiest.indexOf(null)] = player
   }
@@ -42,7 +43,7 @@ export function suitsNoPartners(rotation: Rotation): boolean {
 
 /** Next round's tables. Whoever finds a table full is left standing, for `spreadOut` to seat. */
 export function moveOneByOne(results: TableResult[], rotation: Rotation): Table[] {
-  const arrivals = results.map((): Chairs => [])
+  const arrivals = results.map((): Seats => [])
   for (const [index, { teams, winner }] of results.entries()) {
     const to = movesFrom(index + 1, results.length, rotation)
     for (const side of sidesOf(teams))

@@ -8,11 +8,18 @@ import {
   wasMadeForOthers,
 } from './play'
 import type { HouseRules } from './rules'
-import { peopleAt, type Seating, seatsAt, sidesOf, type Table, tableFrom } from './seating'
+import {
+  everyoneIn,
+  peopleIn,
+  type Seating,
+  type Seats,
+  seatsAt,
+  sidesOf,
+  type Table,
+  tableFrom,
+} from './seating'
 
 // A phone with no signal can miss a change of seats. Its taps are kept, and count once the hostess says who sat there.
-
-type Seats = (string | null)[]
 
 /** What one such phone reported, for the people that it had at its table. */
 export type OtherSeats = {
@@ -48,20 +55,16 @@ export function seatedAs(
   before?: Seating,
   drawnFor = 0,
 ): Seating {
-  const room = Array.from({ length: Math.max(table, tables.length) }, (_, index) =>
-    seatsAt(tables[index] ?? tableFrom([])),
-  )
+  const room = Array.from({ length: Math.max(table, tables.length) }, (_, index) => seatsAt(tables[index]))
   const chairs = room[table - 1] ?? []
-  const displaced = chairs.filter((player) => player !== null && !seats.includes(player))
+  const displaced = peopleIn(chairs).filter((player) => !seats.includes(player))
   const refilled = (others: Seats): Seats =>
     others.map((player) => (player !== null && seats.includes(player) ? (displaced.shift() ?? null) : player))
   const seated = room.map((others) => tableFrom(others === chairs ? seats : refilled(others)))
   const standing = refilled(sittingOut)
-  const hasGrown = peopleAt(tables).length + sittingOut.length > drawnFor
-  const wereThere = before
-    ? [...peopleAt(before.tables), ...before.sittingOut, ...(hasGrown ? sittingOut : standing)]
-    : standing
-  const satOut = [...standing, ...displaced].filter((player) => player !== null)
+  const hasGrown = everyoneIn({ tables, sittingOut }).length > drawnFor
+  const wereThere = before ? [...everyoneIn(before), ...(hasGrown ? sittingOut : standing)] : standing
+  const satOut = peopleIn([...standing, ...displaced])
   return { tables: seated, sittingOut: satOut.filter((player) => wereThere.includes(player)) }
 }
 
@@ -74,7 +77,7 @@ export function tapsLeftBehind(
   rules: HouseRules,
 ): OtherSeats[] {
   return foldRound(tables, events, rules).flatMap((state, index) => {
-    const [seats = [], seatsNow] = [tables, tablesNow].map((each) => seatsAt(each[index] ?? tableFrom([])))
+    const [seats, seatsNow] = [seatsAt(tables[index]), seatsAt(tablesNow[index])]
     return `${seats}` === `${seatsNow}` ? [] : { round, table: index + 1, seats, seatsNow, state }
   })
 }
@@ -83,7 +86,7 @@ export function tapsLeftBehind(
 function keepsSides({ state, seatsNow = [] }: OtherSeats): boolean {
   const teams = rivalsAt(tableFrom(seatsNow), state.partner)
   return sidesOf(state.teams).every((side) => {
-    const stayed = (state.teams[side] ?? []).filter((player) => player !== null && seatsNow.includes(player))
+    const stayed = peopleIn(state.teams[side] ?? []).filter((player) => seatsNow.includes(player))
     return stayed.length > 0 && stayed.every((player) => teams[side]?.includes(player))
   })
 }

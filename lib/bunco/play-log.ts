@@ -11,7 +11,7 @@ import {
   type TableState,
 } from './play'
 import type { HouseRules } from './rules'
-import { type Seating, sidesOf } from './seating'
+import { peopleIn, type Seating, sidesOf } from './seating'
 import { possibleHolders, takingsAmong, travelerAfter } from './traveler'
 
 /** Each round's seating, round 1 first, and every event in the order that it arrived. */
@@ -45,7 +45,7 @@ export function writeOn(cards: Cards, player: string, change: CardChange): void 
 function markRound(cards: Cards, round: number, states: TableState[], untallied: Set<string>): void {
   for (const { teams, winner, points, keepsTally } of states) {
     for (const side of winner === null ? [] : sidesOf(teams)) {
-      for (const player of (teams[side] ?? []).filter((seat) => seat !== null)) {
+      for (const player of peopleIn(teams[side] ?? [])) {
         writeOn(cards, player, { kind: 'mark', round, mark: side === winner ? 'W' : 'L' })
         if (!keepsTally) untallied.add(player)
         writeOn(cards, player, {

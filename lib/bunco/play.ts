@@ -1,5 +1,5 @@
 import type { HouseRules } from './rules'
-import { type Rivals, seatsAt, type Side, sidesOf, type Table, type TableResult } from './seating'
+import { type Rivals, type Seats, seatsAt, type Side, sidesOf, type Table, type TableResult } from './seating'
 
 export const COUNTED_ROLLS = ['bunco', 'baby', 'wipe-out'] as const
 export type CountedRoll = (typeof COUNTED_ROLLS)[number]
@@ -27,7 +27,7 @@ export type TableTap =
  * The phone makes the id, so that a retry can be told from a second tap. The hostess alone moves the traveler.
  * `seats` is who the phone had in the chairs, and is kept only if the hostess had changed them before the tap arrived.
  */
-export type PlayEvent = { id: string; round: number; table: number; seats?: (string | null)[] } & Timing &
+export type PlayEvent = { id: string; round: number; table: number; seats?: Seats } & Timing &
   (TableTap | { kind: 'traveler'; player: string | null })
 
 /** In milliseconds, by the site's clock. A roll that was only remembered later has no `tappedAt`. */
@@ -246,6 +246,6 @@ export function seatingKey(table: Table): string {
     .join()
 }
 
-export function seatsOfKey(key: string): (string | null)[] {
+export function seatsOfKey(key: string): Seats {
   return key.split(',').map((player) => player || null)
 }

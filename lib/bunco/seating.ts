@@ -9,6 +9,9 @@ export type RandomBelow = (bound: number) => number
 /** Null is a ghost. Us has seats 1 and 3, and Them has seats 2 and 4. */
 export type Team = [string | null, string | null]
 export type Table = [us: Team, them: Team]
+/** Who is in each of a table's four chairs, seat 1 first. Null is a ghost, or an empty chair. */
+export type Seats = (string | null)[]
+
 /** One of the two teams or, with no partners, one of the four chairs. */
 export type Side = 0 | 1 | 2 | 3
 
@@ -27,21 +30,28 @@ export function sidesOf(teams: Rivals): Side[] {
   return ([0, 1, 2, 3] as const).filter((side) => teams[side]?.length)
 }
 
-export function seatsAt([[first, third], [second, fourth]]: Table): (string | null)[] {
+/** A table that is not in the room has four empty chairs. */
+export function seatsAt([[first, third], [second, fourth]]: Table = tableFrom([])): Seats {
   return [first, second, third, fourth]
 }
 
-export function tableFrom([first = null, second = null, third = null, fourth = null]: (
-  string | null | undefined
-)[]): Table {
+export function tableFrom([first = null, second = null, third = null, fourth = null]: Seats): Table {
   return [
     [first, third],
     [second, fourth],
   ]
 }
 
+export function peopleIn(seats: Seats): string[] {
+  return seats.filter((player) => player !== null)
+}
+
 export function peopleAt(tables: Table[]): string[] {
-  return tables.flatMap(seatsAt).filter((player) => player !== null)
+  return peopleIn(tables.flatMap(seatsAt))
+}
+
+export function everyoneIn({ tables, sittingOut }: Seating): string[] {
+  return [...peopleAt(tables), ...sittingOut]
 }
 
 export function pairsGhosts(table: Table): boolean {
@@ -53,7 +63,12 @@ export function shuffled<T>(items: readonly T[], randomBelow: RandomBelow): T[] 
   return items.flatMap(() => hat.splice(randomBelow(hat.length), 1))
 }
 
-const peopleIn = (team: Team): number => team.filter((player) => player !== null).length
+/** The chairs of `count` tables. Each of the `standing` who has one of them sits down in it, and so leaves that set. */
+export function keepingChairs(tables: Table[], count: number, standing: Set<string>): Seats[] {
+  return Array.from({ length: count }, (_, index) =>
+    seatsAt(tables[index]).map((player) => (player !== null && standing.delete(player) ? player : null)),
+  )
+}
 
 /**
  * Fits the tables to who is present, moving as few people as it can. Those who have sat out least sit out
@@ -77,23 +92,16 @@ export function fitRoom(
   )
 
   const standing = new Set(present.filter((player) => !sittingOut.includes(player)))
-  const fitted = Array.from({ length: room.tables }, (_, index) => {
-    const table = tables[index]
-    return tableFrom(
-      table
-        ? seatsAt(table).map((player) => (player !== null && standing.delete(player) ? player : null))
-        : [],
-    )
-  })
+  const fitted = keepingChairs(tables, room.tables, standing).map(tableFrom)
   // Every team gets a person before any gets a second, so two ghosts are never partners.
   const teams = SIDES.flatMap((side) => fitted.map((table) => table[side]))
   const queue = [...standing]
-  for (const team of teams.filter((each) => peopleIn(each) === 0)) {
-    const full = queue.length > 0 ? undefined : teams.findLast((each) => peopleIn(each) === 2)
+  for (const team of teams.filter((each) => peopleIn(each).length === 0)) {
+    const full = queue.length > 0 ? undefined : teams.findLast((each) => peopleIn(each).length === 2)
     team[0] = full ? full[1] : (queue.shift() ?? null)
     if (full) full[1] = null
   }
-  for (const team of teams.filter((each) => peopleIn(each) === 1))
+  for (const team of teams.filter((each) => peopleIn(each).length === 1))
     team[team.indexOf(null)] = queue.shift() ?? null
   return { tables: fitted, sittingOut }
 }

@@ -5,11 +5,19 @@ import { type PlayedNight, type PlayLog, writeOn } from './play-log'
 import { scoreRoll, takesTraveler } from './roll'
 import { seatAfter, seatRoom } from './rounds'
 import { type HouseRules, targetOf } from './rules'
-import { type RandomBelow, type Rivals, seatsAt, shuffled, sidesOf, type TableResult } from './seating'
+import {
+  type RandomBelow,
+  type Rivals,
+  type Seats,
+  seatsAt,
+  shuffled,
+  sidesOf,
+  type TableResult,
+} from './seating'
 
 type TableInPlay = {
   number: number
-  seats: (string | null)[]
+  seats: Seats
   teams: Rivals
   points: number[]
   turn: number

@@ -1,6 +1,6 @@
 // Paper cards: for the whole night, from partway through it, or for a correction.
 import { attendeeOf } from '@/lib/core/records/night'
-import { setPaper } from '@/lib/features/play/hostess-controls'
+import { setPaper } from '@/lib/features/play/mutations'
 import { cardOf, fixTerms, playersOf, presentIn, seatThemselves, termsOf } from './room'
 
 export async function playOnPaper(night, which = 0) {

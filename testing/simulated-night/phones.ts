@@ -4,7 +4,7 @@ import { isRefusal } from '@/lib/base/errors/refusal'
 import { foldRound, seatingKey } from '@/lib/bunco/play'
 import { seatsAt } from '@/lib/bunco/seating'
 import { recordTaps } from '@/lib/features/play/taps'
-import { readPlayView } from '@/lib/features/play/view'
+import { readPlayView } from '@/lib/features/play/queries'
 
 /** `lastSeen` is the screen of a phone that has no signal. */
 export const newPhone = (name) => ({ name, lastSeen: null, waiting: [] })

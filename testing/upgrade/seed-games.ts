@@ -11,7 +11,7 @@ import { findSeasonBook } from '@/lib/features/kitty/queries'
 import { limitTables } from '@/lib/features/lineup/table-limit'
 import { setScorekeeper } from '@/lib/features/nights/mutations'
 import { stepInSeason, writeTreasurer } from '@/lib/features/paying/mutations'
-import { setRounds } from '@/lib/features/play/hostess-controls'
+import { setRounds } from '@/lib/features/play/mutations'
 import { writeSeasonEnd, writeSeasonPrizes } from '@/lib/features/seasons/finish'
 
 export const RENEE = 'Renée, “Ren” <b>'

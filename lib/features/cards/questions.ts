@@ -1,7 +1,7 @@
 import { capitalized, listed } from '@/lib/base/text/words'
 import type { Account, Figure } from '@/lib/bunco/disagreements'
 import { COUNT_OF_ROLL, type Report, rollsAmong } from '@/lib/bunco/play'
-import { tableFrom } from '@/lib/bunco/seating'
+import { type Seats, tableFrom } from '@/lib/bunco/seating'
 import { nameIn, type NightRecord } from '@/lib/core/records/night'
 import { amountOf, ROLL_WORDS, UNITS } from '@/lib/core/words/cards'
 import type { Dispute } from './disputes'
@@ -36,10 +36,10 @@ export function questionFor(dispute: Dispute, night: NightRecord): Question {
   const names = (players: string[]): string =>
     listed(players.map((id) => nameIn(night, id)).sort()) || 'no one'
   const everyone = { attendees: [...night.attendees, ...night.absent] }
-  const seated = (seats: (string | null)[] = []): string[] =>
+  const seated = (seats: Seats = []): string[] =>
     seats.flatMap((id) => (id ? nameIn(everyone, id) : night.rules.partners ? 'a ghost' : []))
   const winnersIn = ({ teams, winner }: Report): string => listed(seated(teams[winner]))
-  const atTable = (seats: (string | null)[]): string =>
+  const atTable = (seats: Seats): string =>
     night.rules.partners
       ? tableFrom(seats)
           .map((team) => listed(seated(team)))

@@ -17,7 +17,7 @@ import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath, screenPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
 import { signInWith } from '@/lib/web/session'
-import { drawRound, setPaper, setPresence, setRounds, swapPlayers } from './hostess-controls'
+import { drawRound, setPaper, setPresence, setRounds, swapPlayers } from './mutations'
 import { findRoom, replaceRoomToken } from './room-code'
 import { roundSchema, seatSwapSchema } from './schema'
 import { describeRefit } from './words'
@@ -51,7 +51,7 @@ export const seatLatecomer = groupAction(
     const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
     await enterStandIn(access, standIn)
     const night = await findNight(authorize(viewer, 'enter-group'), standIn.nightId)
-    // What she said about the round on her screen says nothing of one that has been seated since.
+    // What the hostess said about the round on her screen says nothing of one that has been seated since.
     const isThatRound = hasNotBegun && night?.round === round
     const refitted = await setPresence(
       { ...access, submission: null },

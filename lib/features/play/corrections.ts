@@ -1,6 +1,6 @@
 import type { Transaction } from '@/lib/base/db/client'
 import { foldTable, type PlayEvent, seatsOfKey } from '@/lib/bunco/play'
-import { peopleAt, tableFrom } from '@/lib/bunco/seating'
+import { peopleIn, tableFrom } from '@/lib/bunco/seating'
 import type { NightAccess } from '@/lib/core/access/access'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { EVENT_FIELDS, type StoredEvent, toStoredEvent } from '@/lib/core/records/play-log'
@@ -24,7 +24,7 @@ export async function recordCorrection(
     select: EVENT_FIELDS,
     orderBy: { sequence: 'asc' },
   })
-  const players = await tx.player.findMany({ where: { groupId, id: { in: peopleAt([tableFrom(seats)]) } } })
+  const players = await tx.player.findMany({ where: { groupId, id: { in: peopleIn(seats) } } })
   const names = { names: Object.fromEntries(players.map(({ id, name }) => [id, name])) }
   function said(events: PlayEvent[]): string {
     const { reports, taps } = foldTable(tableFrom(seats), events, rules)

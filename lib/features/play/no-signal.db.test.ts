@@ -5,7 +5,7 @@ import { peopleAt } from '@/lib/bunco/seating'
 import { limitTables } from '@/lib/features/lineup/table-limit'
 import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
-import { setPresence, setRounds, swapPlayers } from './hostess-controls'
+import { setPresence, setRounds, swapPlayers } from './mutations'
 
 const [US, THEM] = [0, 1].map((winner) => ({ kind: 'result', winner }))
 let group, night, hostess, tables

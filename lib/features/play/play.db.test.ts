@@ -18,7 +18,7 @@ import { limitTables } from '@/lib/features/lineup/table-limit'
 import { reviewClosing } from '@/lib/features/prizes/review'
 import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
-import { setPaper, setPresence, setRounds, swapPlayers } from './hostess-controls'
+import { setPaper, setPresence, setRounds, swapPlayers } from './mutations'
 import { replaceRoomToken, roomToken } from './room-code'
 
 const US = { kind: 'result', winner: 0 }

@@ -1,7 +1,7 @@
 import type { NightNews } from '@/lib/core/changes/night-news'
 import type { StoredEvent } from '@/lib/core/records/play-log'
 import type { Relay } from '@/lib/web/stream'
-import { type PlayView, readPlayView } from './view'
+import { type PlayView, readPlayView } from './queries'
 
 export type PlayMessage = { type: 'view'; view: PlayView } | { type: 'tap'; event: StoredEvent }
 

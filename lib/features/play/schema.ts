@@ -32,7 +32,7 @@ export const tableTapsSchema = z.object({
     .refine((events) => new Set(events.map(({ round, table }) => `${round} ${table}`)).size <= 1),
 })
 
-/** `round` is the one on her screen, so that a page that has fallen behind changes nothing. */
+/** `round` is the one on the hostess's screen, so that a page that has fallen behind changes nothing. */
 export const roundSchema = nightSchema.extend({ round: wholeNumber(0, LIMITS.rounds) })
 
 /** A ghost is named by its place, as "2-4" for table 2, seat 4. */

@@ -4,8 +4,8 @@ import { db } from '@/lib/base/db/client'
 import { seededRandom } from '@/lib/features/demo/seeded-random'
 import { limitTables } from '@/lib/features/lineup/table-limit'
 import { makeGroup } from '@/testing/group'
-import { setRounds } from './hostess-controls'
-import { listTurns } from './turns'
+import { setRounds } from './mutations'
+import { listTurns } from './queries'
 
 const FIVE = ['Ann', 'Bea', 'Cat', 'Dot', 'Eve']
 

@@ -1,11 +1,12 @@
+import { groupsOf } from '@/lib/base/lists'
 import { listed } from '@/lib/base/text/words'
 import { movesFrom } from '@/lib/bunco/moves'
 import type { PlayEvent, TableState } from '@/lib/bunco/play'
 import { type HouseRules, targetOf } from '@/lib/bunco/rules'
-import { peopleAt, type Rivals, seatsAt, type Table, tableFrom } from '@/lib/bunco/seating'
+import { everyoneIn, peopleIn, type Rivals, type Seats, seatsAt } from '@/lib/bunco/seating'
 import { tableName } from '@/lib/bunco/tables'
 import { ROLL_WORDS } from '@/lib/core/words/cards'
-import type { PlayView } from './view'
+import type { PlayView } from './queries'
 
 type Names = Pick<PlayView, 'names'>
 
@@ -15,6 +16,10 @@ export function playerName({ names }: Names, player: string | null | undefined):
 
 export function teamName(view: Names, team: Rivals[number] = []): string {
   return team.map((player) => playerName(view, player)).join(' & ')
+}
+
+export function playerNames(view: Names, players: string[]): string {
+  return listed(players.map((player) => playerName(view, player)))
 }
 
 export function nameOfTable({ tables, rules }: Pick<PlayView, 'tables' | 'rules'>, table: number): string {
@@ -27,37 +32,30 @@ export function inSentence(table: string): string {
   return /table$/i.test(table) ? `the ${table}` : `the ${table} table`
 }
 
-export function tableOf(tables: Table[], player: string | undefined): number {
+/** Her table in this round, or 0. */
+export function tableOf({ tables }: PlayView, player: string | undefined): number {
   return tables.findIndex((table) => player !== undefined && seatsAt(table).includes(player)) + 1
 }
 
 /** Her table in the round before, or 0. */
 export function cameFrom({ before }: PlayView, player: string): number {
-  return tableOf(
-    before.tables.map(({ seats }) => tableFrom(seats)),
-    player,
-  )
+  return before.tables.findIndex(({ seats }) => seats.includes(player)) + 1
 }
 
 /** What the room should do now, in a few words. */
 export function headlineOf(
   { round, rules }: PlayView,
-  { bell, isOver }: { bell: boolean; isOver: boolean },
+  { isRinging, isOver }: { isRinging: boolean; isOver: boolean },
 ): string {
   if (isOver) return GAME_OVER
-  return bell ? 'The bell!' : `Roll for ${targetOf(round, rules)}s`
+  return isRinging ? 'The bell!' : `Roll for ${targetOf(round, rules)}s`
 }
 
 export const GAME_OVER = 'That’s the game!'
 
 /** Who sat at a table in this round or the one before. */
-export function seatsIn(
-  view: PlayView,
-  { round, table }: { round: number; table: number },
-): (string | null)[] {
-  return round === view.round
-    ? seatsAt(view.tables[table - 1] ?? tableFrom([]))
-    : (view.before.tables[table - 1]?.seats ?? [])
+export function seatsIn(view: PlayView, { round, table }: { round: number; table: number }): Seats {
+  return round === view.round ? seatsAt(view.tables[table - 1]) : (view.before.tables[table - 1]?.seats ?? [])
 }
 
 export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<TableState, 'teams'>): string {
@@ -89,7 +87,7 @@ export function directionsFor(view: PlayView, player: string, states: TableState
         : `No luck in round ${view.round - 1}. `
   if (view.sittingOut.includes(player)) return `${outcome}You sit this round out.`
 
-  const to = tableOf(view.tables, player)
+  const to = tableOf(view, player)
   const team = states[to - 1]?.teams.find((each) => each.includes(player))
   if (!team) return null
   const partner = team.find((other) => other !== player)
@@ -99,20 +97,21 @@ export function directionsFor(view: PlayView, player: string, states: TableState
     : place
 }
 
+function describeMove(from: number, to: number, tables: number, rules: HouseRules): string {
+  return to === from ? 'stay here' : `go to ${inSentence(tableName(to, tables, rules))}`
+}
+
 /** What a table's screen tells those who have just played at it. */
 export function departuresFrom(view: PlayView, table: number): string[] {
-  const byPlace = new Map<number, string[]>()
-  for (const player of peopleAt(
-    view.before.tables.slice(table - 1, table).map(({ seats }) => tableFrom(seats)),
-  )) {
-    const to = tableOf(view.tables, player)
-    if (to > 0 || view.sittingOut.includes(player))
-      byPlace.set(to, [...(byPlace.get(to) ?? []), playerName(view, player)])
-  }
-  return [...byPlace].map(
-    ([to, names]) =>
-      `${listed(names)}: ${to === 0 ? 'sit this round out' : to === table ? 'stay here' : `go to ${inSentence(nameOfTable(view, to))}`}.`,
+  const inThisRound = everyoneIn(view)
+  const players = peopleIn(view.before.tables[table - 1]?.seats ?? []).filter((player) =>
+    inThisRound.includes(player),
   )
+  return groupsOf(players, (player) => tableOf(view, player)).map((together) => {
+    const to = tableOf(view, together[0])
+    const move = to === 0 ? 'sit this round out' : describeMove(table, to, view.tables.length, view.rules)
+    return `${playerNames(view, together)}: ${move}.`
+  })
 }
 
 /** For a table card: where each pair goes from here. */
@@ -122,9 +121,10 @@ export function describeMoves(
   rules: HouseRules,
 ): Record<'Winners' | 'Losers', string> {
   const { winners, losers } = movesFrom(table, tables, rules.rotation)
-  const said = (to: number): string =>
-    to === table ? 'stay here' : `go to ${inSentence(tableName(to, tables, rules))}`
-  return { Winners: said(winners), Losers: said(losers) }
+  return {
+    Winners: describeMove(table, winners, tables, rules),
+    Losers: describeMove(table, losers, tables, rules),
+  }
 }
 
 export function describeRefit(isDone: boolean, wasAskedFor: boolean): string {

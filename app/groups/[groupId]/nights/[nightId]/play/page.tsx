@@ -3,7 +3,7 @@ import { TableScorer } from '@/components/play/table-scorer'
 import { Page } from '@/components/ui/page'
 import { allowedAt } from '@/lib/core/access/access'
 import { attendeeOf } from '@/lib/core/records/night'
-import { readPlayView } from '@/lib/features/play/view'
+import { readPlayView } from '@/lib/features/play/queries'
 import { nightPage, type NightPageProps, type QueryProps } from '@/lib/web/pages'
 import { nightPath } from '@/lib/web/paths'
 

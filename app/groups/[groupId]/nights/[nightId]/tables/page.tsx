@@ -8,7 +8,7 @@ import { backToNight } from '@/components/site/back'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { isScoredAtTables } from '@/lib/core/records/night'
 import { listCandidates } from '@/lib/features/lineup/queries'
-import { readPlayView } from '@/lib/features/play/view'
+import { readPlayView } from '@/lib/features/play/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 

@@ -5,14 +5,16 @@ import { type CreditedRoll, rollsIn } from '@/lib/bunco/credited-rolls'
 import { foldRound, type RollEvent, rollsAmong, type TableState, TAKE_BACK_MS } from '@/lib/bunco/play'
 import { eventsOf, travelerBefore } from '@/lib/bunco/play-log'
 import { countsOnCard } from '@/lib/bunco/prizes'
-import { type Seating, seatsAt, tableFrom } from '@/lib/bunco/seating'
+import { type Seating, type Seats, seatsAt } from '@/lib/bunco/seating'
+import { turnsToTheEnd } from '@/lib/bunco/sitting-out'
 import { type NightAccess, noAccess } from '@/lib/core/access/access'
-import type { NightRecord } from '@/lib/core/records/night'
+import { type NightRecord, roomAt } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { cardAt, pickingOrderAt, settlementOf } from '@/lib/core/records/night-results'
+import { cardsAt, pickingOrderAt, settlementOf } from '@/lib/core/records/night-results'
 import { readNightRows } from '@/lib/core/records/night-rows'
-import { EMPTY_LOG, readLogs, type StoredEvent } from '@/lib/core/records/play-log'
+import { EMPTY_LOG, readLog, readLogs, type StoredEvent } from '@/lib/core/records/play-log'
 import { toNightRecords } from '@/lib/core/records/read-nights'
+import { readTurns } from '@/lib/core/records/sitting-out'
 import { wonPrizes } from '@/lib/features/prizes/handouts'
 import { whatStopsClosing } from '@/lib/features/prizes/review'
 import { describeOutcome, describeReward } from '@/lib/features/prizes/words'
@@ -33,7 +35,7 @@ export type PlayView = Pick<
       traveler: string | null
       buncos: CreditedRoll[]
       tables: (Pick<TableState, 'teams' | 'winner'> & {
-        seats: (string | null)[]
+        seats: Seats
         rolls: RollEvent[]
         resultId?: string
       })[]
@@ -81,8 +83,7 @@ export async function readPlayView(
   const lastTables = log.rounds[round - 2]?.tables ?? []
   const lastEvents = eventsOf(log, round - 1)
   const lastStates = foldRound(lastTables, lastEvents, rules)
-  const ranked = night.attendees
-    .map((attendee) => cardAt(attendee, rounds))
+  const ranked = cardsAt(night)
     .filter(({ wins }) => wins > 0)
     .sort(mostWinsFirst)
   const drawn = await db().round.findFirst({
@@ -114,7 +115,7 @@ export async function readPlayView(
       traveler: travelerBefore(log, rules, round),
       buncos: rollsIn(lastTables, lastStates, lastEvents, rules).filter(({ result }) => result === 'bunco'),
       tables: lastStates.map(({ teams, winner, taps, reports }, index) => ({
-        seats: seatsAt(lastTables[index] ?? tableFrom([])),
+        seats: seatsAt(lastTables[index]),
         rolls: rollsAmong(taps),
         teams,
         winner,
@@ -129,4 +130,19 @@ export async function readPlayView(
     picking: prizes && pickingOrderAt(night, settlementOf(night)),
     raffle: draw && { id: draw.id, prize: draw.prize, winner: draw.winner.name },
   }
+}
+
+/** Who sits out each round: as it was for those that have been seated, and as it will be for the rest. */
+export async function listTurns(
+  { groupId }: NightAccess<'see-invitation'>,
+  night: NightRecord,
+): Promise<string[][]> {
+  const order = await readTurns(db(), { ...night, groupId })
+  const { rounds } = await readLog(db(), night)
+  return turnsToTheEnd(
+    order,
+    roomAt(night, order.length).sittingOut,
+    night.rounds,
+    rounds.map(({ sittingOut }) => sittingOut),
+  )
 }

@@ -5,8 +5,8 @@ import { foldRound } from '@/lib/bunco/play'
 import { eventsOf, type PlayLog } from '@/lib/bunco/play-log'
 import { seatRoom } from '@/lib/bunco/rounds'
 import {
+  everyoneIn,
   pairsGhosts,
-  peopleAt,
   type Seating,
   shuffled,
   swapSeats,
@@ -24,7 +24,7 @@ import { writeLeft } from '@/lib/features/lineup/attendance'
 
 type Hostess = NightAccess<'record-night'>
 
-/** `round` is the one on her screen, or null where any will do. */
+/** `round` is the one on the hostess's screen, or null where any will do. */
 function changeRound<T>(
   access: Hostess,
   round: number | null,
@@ -93,8 +93,7 @@ export function swapPlayers(
 ): Promise<void> {
   return changeRound(access, round, async (tx, night, log) => {
     const before = log.rounds.at(-1) ?? { tables: [], sittingOut: [] }
-    const everyone = ({ tables, sittingOut }: Seating): string =>
-      [...peopleAt(tables), ...sittingOut].sort().join()
+    const everyone = (seating: Seating): string => everyoneIn(seating).sort().join()
     const seating = swapSeats(before, one, other)
     if (round === 0 || everyone(seating) !== everyone(before))
       throw new Refusal('changed', 'The seats have changed. Have another look.')
@@ -108,6 +107,14 @@ export function swapPlayers(
       after: `${nameIn(night, one)} swapped with ${typeof other === 'string' ? nameIn(night, other) : 'a ghost'}`,
     })
   })
+}
+
+/** The latest round's seats, fitted to who is present now. */
+async function refitted(tx: Transaction, night: NightRecord, log: PlayLog): Promise<Seating | undefined> {
+  const current = log.rounds.at(-1)
+  if (!current) return undefined
+  const game = { ...night, turns: await readTurns(tx, night) }
+  return seatRoom(game, current.tables, presentAt(night), log.rounds.slice(0, -1))
 }
 
 /**
@@ -124,18 +131,9 @@ export function setPresence(
 ): Promise<boolean> {
   return changeRound(access, round, async (tx, night, log) => {
     if (playerId !== null) await writeLeft(tx, access, night, playerId, left)
-    const present = presentAt(night)
-    if (present.length < 2)
+    if (presentAt(night).length < 2)
       throw new Refusal('too-few', 'It takes two to play. You can end the game instead.')
-    const current = hasNotBegun ? log.rounds.at(-1) : undefined
-    const seating =
-      current &&
-      seatRoom(
-        { ...night, turns: await readTurns(tx, night) },
-        current.tables,
-        present,
-        log.rounds.slice(0, -1),
-      )
+    const seating = hasNotBegun ? await refitted(tx, night, log) : undefined
     if (!seating || disturbsPlay(night, log, seating)) {
       await seatNextRound(tx, night)
       return false
