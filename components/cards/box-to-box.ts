@@ -1,4 +1,6 @@
 import type { KeyboardEvent } from 'react'
+import { TOTALS_FIELDS } from '@/lib/bunco/cards'
+import { isWholeFigure } from '@/lib/features/cards/typing'
 
 function stopsAround(sheet: HTMLElement, box: HTMLElement): { before: HTMLElement[]; after: HTMLElement[] } {
   const stops = [...sheet.querySelectorAll<HTMLElement>('input[inputmode], select, button:not([type])')]
@@ -33,7 +35,22 @@ export function moveBetweenBoxes(event: KeyboardEvent<HTMLElement>): void {
   next.focus()
 }
 
-export function moveOnFrom(sheet: HTMLElement, box: HTMLElement): void {
-  arrivedAt = stopsAround(sheet, box).after.find(mustBeTyped)
+const movedOnFrom = new WeakSet<HTMLElement>()
+
+/**
+ * An iPhone's number pad has no Enter, so on a touch screen a whole figure goes on by itself.
+ * Only once for each box, so that she can come back to it and type ten Buncos.
+ */
+export function moveOnWhenWhole(
+  { target: box, currentTarget, nativeEvent }: SyntheticEvent<HTMLElement>,
+  rounds: number,
+): void {
+  if (!(box instanceof HTMLInputElement) || movedOnFrom.has(box) || !matchMedia('(pointer: coarse)').matches)
+    return
+  if (!(nativeEvent instanceof InputEvent) || nativeEvent.inputType !== 'insertText') return
+  const field = TOTALS_FIELDS.find((each) => each === box.dataset.field)
+  if (!field || !isWholeFigure(field, box.value, rounds)) return
+  movedOnFrom.add(box)
+  arrivedAt = stopsAround(currentTarget, box).after.find(mustBeTyped)
   arrivedAt?.focus()
 }

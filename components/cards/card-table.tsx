@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Card } from '@/components/ui/card'
 import { YouBadge } from '@/components/ui/notice'
-import { listed } from '@/lib/base/text/words'
+import { namesOf } from '@/lib/base/text/words'
 import { isBlank, isPointsOnly, mostWinsFirst } from '@/lib/bunco/cards'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { type NightRecord, playersAt } from '@/lib/core/records/night'
@@ -25,7 +25,7 @@ export function CardTable({ night, viewerId }: { night: NightRecord; viewerId?: 
   if (night.winnersNamed && rows.every(({ card }) => isBlank(card)))
     return (
       <Card title="Who played">
-        <p>{listed(playersAt(night).map(({ name }) => name))}.</p>
+        <p>{namesOf(playersAt(night))}.</p>
         <p className="text-soft">
           The winners were named without cards, so this night adds no wins to the standings.
         </p>

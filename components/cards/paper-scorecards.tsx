@@ -4,9 +4,9 @@ import type { Score } from '@/lib/bunco/cards'
 import { markAt } from '@/lib/bunco/marks'
 import { countsOnCard } from '@/lib/bunco/prizes'
 import { setsOf, targetOf } from '@/lib/bunco/rules'
-import { fitRoom, peopleAt, type Seating, seatsAt } from '@/lib/bunco/seating'
+import { everyoneIn, fitRoom, type Seating, seatsAt } from '@/lib/bunco/seating'
 import { tableName } from '@/lib/bunco/tables'
-import { attendeeOf, nameIn, type NightRecord, roomAt } from '@/lib/core/records/night'
+import { attendeeOf, nameIn, type NightRecord, playersAt, roomAt } from '@/lib/core/records/night'
 import { cardAt, hasSittingOut } from '@/lib/core/records/night-results'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
 
@@ -26,18 +26,14 @@ function dealtRound(night: NightRecord): PaperCard[] {
 /** Numbered for picking up until the seats are drawn, and named from then on. */
 function cardsFor(night: NightRecord, first: Seating | undefined, firstOut: string[]): PaperCard[] {
   if (!first && !night.rules.partners) return dealtRound(night)
-  const { tables, sittingOut } =
-    first ??
-    fitRoom(
-      [],
-      night.attendees.map(({ player }) => player.id),
-      night.tableLimit,
-    )
+  const everyone = playersAt(night).map(({ id }) => id)
+  const seating = first ?? fitRoom([], everyone, night.tableLimit)
+  const { tables } = seating
   const named = (playerId: string | null): Partial<PaperCard> => {
     const attendee = first && attendeeOf(night, playerId)
     return attendee ? { name: attendee.player.name, soFar: cardAt(attendee, night.rounds) } : {}
   }
-  const atStart = [...peopleAt(tables), ...sittingOut]
+  const atStart = everyoneIn(seating)
   return [
     ...tables.flatMap((table, index) =>
       seatsAt(table).flatMap((player, seat) =>
@@ -55,19 +51,14 @@ function cardsFor(night: NightRecord, first: Seating | undefined, firstOut: stri
       name: nameIn(night, player),
       ...named(player),
     })),
-    ...night.attendees.flatMap(({ player }) =>
-      atStart.includes(player.id) ? [] : { place: 'Joined later', ...named(player.id) },
+    ...everyone.flatMap((player) =>
+      atStart.includes(player) ? [] : { place: 'Joined later', ...named(player) },
     ),
   ]
 }
 
-function Scorecard({
-  night,
-  card: { place, name, isGhost, soFar },
-}: {
-  night: NightRecord
-  card: PaperCard
-}): ReactNode {
+function Scorecard({ night, card }: { night: NightRecord; card: PaperCard }): ReactNode {
+  const { place, name, isGhost, soFar } = card
   const counts = countsOnCard(night.rules, night.prizePlan)
   const sitsOut = hasSittingOut(night)
   const boxes = isGhost

@@ -1,5 +1,6 @@
 'use client'
 
+import { useState } from 'react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
@@ -24,12 +25,12 @@ import { type TotalsDraft, typedFrom } from './totals-draft'
 import { VerdictNotice } from './verdict-notice'
 
 /** A source that has only counts gives only those, and the rounds stay as they were. */
-function totalsTaking(score: Score, current: Totals, rounds: number): Totals {
+function totalsFromScore(score: Score, current: Totals, rounds: number): Totals {
   const { wins, losses, satOut } = hasRounds(score) ? asTypedRounds(score, rounds) : current
   return { ...totalsFrom((field) => score[field]), wins, losses, satOut }
 }
 
-/** Where her phone says something else, with a button that takes its word. */
+/** Where a player's phone or her tables say something else, with a button that copies their figures. */
 export function Dissent({
   attendee,
   rounds,
@@ -47,7 +48,10 @@ export function Dissent({
       <Button
         look="quiet"
         onClick={() =>
-          draft.type(attendee, typedFrom(totalsTaking(score, attendee.sources.hostess ?? NO_TOTALS, rounds)))
+          draft.type(
+            attendee,
+            typedFrom(totalsFromScore(score, attendee.sources.hostess ?? NO_TOTALS, rounds)),
+          )
         }
         className="shrink-0"
       >
@@ -83,5 +87,24 @@ export function SheetChecks({ night, draft }: { night: NightRecord; draft: Total
         </VerdictNotice>
       )}
     </div>
+  )
+}
+
+/** Clears what she has typed, and offers it back until she types again. */
+export function StartOver({ draft }: { draft: TotalsDraft }): ReactNode {
+  const [cleared, setCleared] = useState<{ putBack(): void }>()
+  if (!draft.isDirty && !cleared) return null
+  function toggle(): void {
+    if (draft.isDirty) return setCleared({ putBack: draft.discard() })
+    cleared?.putBack()
+    setCleared(undefined)
+  }
+  return (
+    <p className="text-center text-soft">
+      {draft.isDirty ? 'Not saved yet, but kept on this device.' : 'What you typed has been cleared.'}{' '}
+      <Button look="quiet" data-single-tap onClick={toggle}>
+        {draft.isDirty ? 'Start over' : 'Put it back'}
+      </Button>
+    </p>
   )
 }

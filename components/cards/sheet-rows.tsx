@@ -3,9 +3,10 @@
 import type { ReactNode } from 'react'
 import { counted } from '@/lib/base/text/words'
 import { hasRounds, isBlank, isFull, roundsOn, scoreFrom } from '@/lib/bunco/cards'
-import { sumOf } from '@/lib/bunco/sum'
+import { totalWins } from '@/lib/bunco/checks'
 import type { Attendee, NightRecord } from '@/lib/core/records/night'
-import { cardAt, totalsFieldsOf } from '@/lib/core/records/night-results'
+import { cardAt, cardsAt, totalsFieldsOf } from '@/lib/core/records/night-results'
+import { amountOf } from '@/lib/core/words/cards'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { Dissent } from './sheet-notes'
 import type { TotalsDraft } from './totals-draft'
@@ -23,17 +24,12 @@ function detailOf(attendee: Attendee, rounds: number): string {
 
 export function SheetRows({ typed, draft }: { typed: NightRecord; draft: TotalsDraft }): ReactNode {
   const fields = totalsFieldsOf(typed)
-  const cards = typed.attendees.map((attendee) => cardAt(attendee, typed.rounds))
+  const cards = cardsAt(typed)
   return (
     <div>
       <TotalsHeader fields={fields}>
         {cards.filter((card) => !isBlank(card)).length} of {counted(cards.length, 'card')}
-        <span className="block font-normal text-soft">
-          {counted(
-            sumOf(cards, (card) => card.wins),
-            'win',
-          )}
-        </span>
+        <span className="block font-normal text-soft">{amountOf('wins', totalWins(cards))}</span>
       </TotalsHeader>
       {typed.attendees.map((attendee) => {
         const score = cardAt(attendee, typed.rounds)

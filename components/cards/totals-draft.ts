@@ -70,8 +70,8 @@ export function useTotalsDraft(name: string, source: 'hostess' | 'player'): Tota
       ),
     settle({ versions, errors }) {
       if (!versions) return
-      // `draft` is what was sent. A row stays if it was stale or has been typed in since, and moves on to the
-      // version that she has now been told about.
+      // `draft` is what was sent. A row stays if it was stale or has been typed in since, and takes the version
+      // that is stored now, so that saving again replaces that one.
       const stays = ([id, row]: [string, TypedRow]): boolean =>
         errors?.[`cards.${id}.version`] !== undefined ||
         JSON.stringify(row) !== JSON.stringify(draft.rows[id])

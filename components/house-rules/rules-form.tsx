@@ -13,19 +13,15 @@ import { rulesFormValues } from '@/lib/features/house-rules/form-values'
 import {
   AT_BELL_WORDS,
   GHOST_BUNCO_WORDS,
+  PARTNERS_WORDS,
   ROTATION_WORDS,
   TABLE_NAMING_WORDS,
   TRAVELER_WORDS,
 } from '@/lib/features/house-rules/words'
 
-export function RulesForm({
-  rules,
-  ...scope
-}: {
-  rules: HouseRules
-  groupId: string
-  nightId?: string
-}): ReactNode {
+type Props = { rules: HouseRules; groupId: string; nightId?: string }
+
+export function RulesForm({ rules, ...scope }: Props): ReactNode {
   return (
     <Form action={saveRules} values={scope} stored={rulesFormValues(rules)}>
       <Card title="The game">
@@ -37,11 +33,7 @@ export function RulesForm({
         />
         <Checkbox name="wipeOut" label="Wipe-outs" hint="Three ones put the team’s round back to 0." />
         <Disclosure summary="Partners, points, the bell and ghosts">
-          <Select
-            name="partners"
-            label="Partners"
-            options={optionsFrom({ true: 'We play in pairs', false: 'None: each rolls for herself' })}
-          />
+          <Select name="partners" label="Partners" options={optionsFrom(PARTNERS_WORDS)} />
           <FieldRow>
             <TextField name="buncoPoints" label="Points for a Bunco" inputMode="numeric" />
             <TextField name="babyPoints" label="Points for a baby" inputMode="numeric" />

@@ -20,5 +20,5 @@ export function likelyMixUps(night: NightRecord): MixUp[] {
       yes: night.rules.partners ? 'Yes, we sat out' : `Yes, ${counted(tables, 'table')}`,
       fields: { tables: `${tables}` },
     },
-  ].filter((hunch) => hunch !== false)
+  ].filter((mixUp) => mixUp !== false)
 }

@@ -7,7 +7,7 @@ import { amountOf, ROLL_WORDS, UNITS } from '@/lib/core/words/cards'
 import type { Dispute } from './disputes'
 import { SOURCE_WORDS } from './words'
 
-/** A dispute in words. `key` changes with its figures, so that an answer is only ever to what she saw. */
+/** A dispute in words. `key` changes with its figures, so that an answer is only ever to what the hostess saw. */
 export type Question = { key: string; text: string; answers: { value: string; label: string }[] }
 
 export const ANSWERS = {

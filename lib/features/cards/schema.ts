@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, optional, text, wholeNumber } from '@/lib/base/forms/fields'
+import { id, optional, optionalId, text, wholeNumber } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { type CardChange, COUNT_LIMITS, MARKS } from '@/lib/bunco/marks'
 import { tableLimit } from '@/lib/features/lineup/schema'
@@ -26,34 +26,34 @@ const typedTotalsSchema = z
   })
 export type TypedTotals = z.infer<typeof typedTotalsSchema>
 
+/** A field that is not sent stays undefined, where it would otherwise read as empty. */
+function ifSent<T>(field: z.ZodType<T>): z.ZodOptional<z.ZodType<T>> {
+  return z
+    .string()
+    .pipe(field as z.ZodType<T, string>)
+    .optional()
+}
+
+const typedCards = z.record(id, typedTotalsSchema).default({})
+
 /** A sheet sends only what was changed on it, so that it never undoes someone else's work. */
 export const sheetSchema = nightSchema.extend({
-  rounds: z
-    .string()
-    .pipe(wholeNumber(1, LIMITS.rounds) as z.ZodType<number, string>)
-    .optional(),
+  rounds: ifSent(wholeNumber(1, LIMITS.rounds)),
   /** Empty for as many tables as are needed, with ghosts. */
-  tables: z
-    .string()
-    .pipe(tableLimit as z.ZodType<number | null, string>)
-    .optional(),
+  tables: ifSent(tableLimit),
   /** By ghost. An empty box is a ghost with no card. */
   ghostWins: z
     .partialRecord(z.enum(['0', '1', '2']), upTo(LIMITS.rounds))
     .transform((boxes) => Object.values(boxes).filter((wins) => wins !== null))
     .optional(),
-  traveler: z
-    .string()
-    .transform((value) => value || null)
-    .pipe(id.nullable())
-    .optional(),
-  cards: z.record(id, typedTotalsSchema).default({}),
+  traveler: ifSent(optionalId),
+  cards: typedCards,
 })
 export type Sheet = Omit<z.infer<typeof sheetSchema>, 'nightId'>
 
 export const rulingSchema = nightSchema.extend({ question: text, answer: text })
 
-export const ownTotalsSchema = nightSchema.extend({ cards: z.record(id, typedTotalsSchema).default({}) })
+export const ownTotalsSchema = nightSchema.extend({ cards: typedCards })
 
 const changeSchema: z.ZodType<CardChange> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('mark'), round: z.int().min(1).max(LIMITS.rounds), mark: z.enum(MARKS) }),

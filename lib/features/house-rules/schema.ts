@@ -10,6 +10,7 @@ import {
   optionalLine,
   shortList,
   text,
+  ticked,
   wholeNumber,
 } from '@/lib/base/forms/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
@@ -61,10 +62,9 @@ export const rulesSchema: z.ZodType<Scoped<{ rules: HouseRules }>> = z
     traveler: choice(TRAVELER_RULES),
     travelerName: optionalLine.transform((name) => name.replace(/^the /i, '') || 'Traveler'),
     ghostBunco: choice(GHOST_BUNCO_RULES),
-    counts: z
-      .record(z.string(), z.unknown())
-      .default({})
-      .transform((ticked) => COUNTS.filter((count) => count === 'buncos' || count in ticked)),
+    counts: ticked.transform((chosen) =>
+      COUNTS.filter((count) => count === 'buncos' || chosen.includes(count)),
+    ),
     rotation: choice(ROTATIONS),
     tableNaming: choice(TABLE_NAMINGS),
     tableNames: shortList,

@@ -1,8 +1,8 @@
 import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
-import { counted, listed, yesOrNo } from '@/lib/base/text/words'
+import { counted, listed, uncapitalized, yesOrNo } from '@/lib/base/text/words'
 import { prizesForPot } from '@/lib/bunco/payouts'
-import { isForFun, type PrizePlan, tieRuleOf, usesMoney, type ShareSize } from '@/lib/bunco/prizes'
+import { isForFun, type PrizePlan, type ShareSize, tieRuleOf, usesMoney } from '@/lib/bunco/prizes'
 import type { HouseRules, Rotation, TravelerRule } from '@/lib/bunco/rules'
 import { FULL_NIGHT } from '@/lib/bunco/stakes'
 import { tableName } from '@/lib/bunco/tables'
@@ -17,6 +17,8 @@ export const ROTATION_WORDS: Record<Rotation, string> = {
   ladder: 'Winners climb; the head table’s losers go last',
   'up-down': 'Winners go up; losers go down',
 }
+
+export const PARTNERS_WORDS = { true: 'We play in pairs', false: 'None: each rolls for herself' }
 
 export const TRAVELER_WORDS: Record<TravelerRule, string> = {
   bunco: 'A Bunco',
@@ -50,7 +52,7 @@ export function describeRules(rules: HouseRules): Record<string, string> {
   const tables = Math.max(3, rules.tableNames.length)
   return {
     Rounds: `${rules.rounds}`,
-    ...(!rules.partners && { Partners: 'None: each rolls for herself' }),
+    ...(!rules.partners && { Partners: PARTNERS_WORDS.false }),
     'Numbers to roll for': `${rules.targets.join(', ')}, repeating`,
     Points: `Bunco ${rules.buncoPoints}, baby ${rules.babyPoints}, bell at ${rules.bellPoints}`,
     'At the bell': AT_BELL_WORDS[rules.atBell],
@@ -73,7 +75,7 @@ export function describeShare(size: ShareSize, currency: string): string {
 
 export function describePrizePlan(plan: PrizePlan, currency: string): Record<string, string> {
   const prizes = plan.prizes.map((prize) => {
-    const why = categoryBeside(prize)?.replace(/^./, (first) => first.toLowerCase())
+    const why = uncapitalized(categoryBeside(prize) ?? '')
     return `${prize.name}${why ? ` (${why})` : ''}: ${describeRewardAndCost(prize, currency)}`
   })
   const whoWins = {
