@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { forgetOldQuestions } from '@/lib/base/db/old-questions'
-import { forgetOldReceipts } from '@/lib/base/db/once-per-submission'
+import { forgetOldForms } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import type { Connection } from '@/lib/base/runtime/connection'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -43,8 +42,7 @@ const CHORES: Record<string, [chore: Chore, everyMs: number, work?: Work]> = {
   'give up on silent pushes': [giveUpOnSilentPushes, MINUTE_MS, 'silentPushes'],
   'tidy the database': [async ({ connection, stopping }) => connection.tidy?.(stopping), 5000],
   'measure the groups': [measureGroups, 60 * MINUTE_MS],
-  'forget old forms': [forgetOldReceipts, 24 * 60 * MINUTE_MS],
-  'forget old questions': [forgetOldQuestions, 60 * MINUTE_MS],
+  'forget old forms': [forgetOldForms, 60 * MINUTE_MS],
   'forget old tries': [forgetOldAttempts, 60 * MINUTE_MS],
   'forget old notices': [forgetOldNotices, 24 * 60 * MINUTE_MS],
 }

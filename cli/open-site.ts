@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { saveBackup } from '@/lib/base/backup/folder'
-import { backupsOf } from '@/lib/base/backup/streams'
+import { backupsOf } from '@/lib/base/backup/site-backups'
 import { openHub } from '@/lib/base/db/hub'
 import { readMigrations } from '@/lib/base/db/migrate'
 import { connect, type Database, openDatabase } from '@/lib/base/db/open'
@@ -9,8 +9,8 @@ import { setRuntime } from '@/lib/base/runtime/runtime'
 import { settleSecret } from '@/lib/base/secrets/site-secret'
 import type { Settings } from '@/lib/base/settings/settings'
 import { takeOutUnfinishedImports } from '@/lib/features/imports/unfinished'
-import { drawOnThread, keepingPictures } from './pictures'
-import { readUpload } from './threads'
+import { keepingPictures } from './pictures'
+import { drawOnThread, readUpload } from './threads'
 
 /** Opens and migrates the database, and hands it to the rest of the code. */
 export async function openSite(root: string, settings: Settings): Promise<Database> {

@@ -1,3 +1,5 @@
+import path from 'node:path'
+import fs from 'node:fs'
 import type http from 'node:http'
 import v8 from 'node:v8'
 import { GAP } from '@/lib/base/db/hub'
@@ -6,7 +8,6 @@ import { runtime, setRuntime } from '@/lib/base/runtime/runtime'
 import { addressToShare, localOrigin } from '@/lib/base/settings/addresses'
 import type { Settings } from '@/lib/base/settings/settings'
 import { pushKeys } from '@/lib/features/delivery/push-keys'
-import { builtStyles } from './built-styles'
 import { startChores } from './chores'
 import { secure } from './headers'
 import { listen } from './listen'
@@ -32,6 +33,18 @@ function stopOnSignal(server: http.Server, closeDatabase: () => Promise<void>): 
       server.close(() => void closeDatabase().then(() => process.exit(0)))
     })
   }
+}
+
+/** The built style sheet, for `app/styles.tsx` to put inside each page. */
+function builtStyles(root: string): string {
+  const folder = path.join(root, '.next/static/chunks')
+  const sheet = fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith('.css'))
+    .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'))
+    .join('')
+  // So that the fonts' addresses work from any page.
+  return sheet.replaceAll('url(../media/', 'url(/_next/static/media/')
 }
 
 function describeAddresses(settings: Settings): string {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from '@playwright/test'
-import { backupsOf } from '@/lib/base/backup/streams'
+import { backupsOf } from '@/lib/base/backup/site-backups'
 import { nowMs, setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { installation } from '@/lib/base/db/installation'

@@ -1,5 +1,5 @@
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
-import { withErrorsAs } from './stream-errors'
+import { withErrorsAs } from './streams'
 
 // A backup that leaves the site by itself is an age file, so `age --decrypt` opens it with the same key.
 // The library is loaded on demand, since most sites never need it.

@@ -27,7 +27,7 @@ export type Batch = { table: string; rows: object[] }
 
 const END = '{"end":true}'
 
-/** A batch is 2,000 rows, and a gzipped file can unpack to a thousand times its size. */
+/** A batch is at most 2,000 rows, and a gzipped file can unpack to a thousand times its size. */
 const LONGEST_LINE = 100 * MB
 
 /** A line, its rows, a row's columns, and what is stored in them. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { AwsClient } from 'aws4fetch'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Bucket } from '@/lib/base/settings/bucket'
-import { withErrorsAs } from './stream-errors'
+import { withErrorsAs } from './streams'
 
 // The four things that we ask of a bucket. Each failure is a refusal in plain words, which never repeats what the
 // other end said beyond its error code.

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { MB } from '@/lib/base/settings/limits'
 import { temporaryFolder } from '@/testing/site'
-import { streamOf } from './scratch-file'
+import { streamOf } from './streams'
 
 test('a file is not read far ahead of a slow reader', async () => {
   const file = path.join(temporaryFolder(), 'large')

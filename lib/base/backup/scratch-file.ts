@@ -5,6 +5,7 @@ import path from 'node:path'
 import type { ReadableStream as NodeStream } from 'node:stream/web'
 import { MB } from '@/lib/base/settings/limits'
 import { backupFolder } from './folder'
+import { streamOf } from './streams'
 
 const fileIn = (folder: string): string => path.join(folder, `head-table-${randomUUID()}.partial`)
 
@@ -18,19 +19,6 @@ function scratchFiles(dataDir: string): [string, ...string[]] {
   }
 }
 
-/** Reads no faster than it is read. `Readable.toWeb` would take the whole file into memory ahead of a slow reader. */
-export function streamOf(input: fs.ReadStream): ReadableStream<Uint8Array> {
-  const chunks = input[Symbol.asyncIterator]()
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next()
-      if (done) controller.close()
-      else controller.enqueue(value)
-    },
-    cancel: () => void input.destroy(),
-  })
-}
-
 /** Gives its room back as soon as it has been read. */
 function readOnce(file: string): fs.ReadStream {
   return fs.createReadStream(file).once('close', () => fs.rmSync(file, { force: true }))
@@ -42,7 +30,7 @@ export async function servedFromDisk<T>(
   write: (file: string) => Promise<T>,
 ): Promise<[ReadableStream<Uint8Array>, T]> {
   let failure: unknown
-  // She most needs a download when the data's own disk is full.
+  // The operator most needs a download when the data's own disk is full.
   for (const file of scratchFiles(dataDir)) {
     try {
       const written = await write(file)

@@ -1,35 +1,30 @@
-import { db } from '@/lib/base/db/client'
-import type { Migration } from '@/lib/base/db/migrate'
-import { Fatal } from '@/lib/base/errors/fatal'
-import { Refusal } from '@/lib/base/errors/refusal'
-import type { Connection } from '@/lib/base/runtime/connection'
-import { oneAtATime } from '@/lib/base/runtime/large-jobs'
-import type { Backups } from '@/lib/base/runtime/runtime'
-import { refreshSecret } from '@/lib/base/secrets/site-secret'
-import { dump } from './dump'
-import { afterSaving } from './folder'
-import { withBackup } from './format'
-import { requireRestorable, restoreFrom } from './restore'
-import { servedFromDisk } from './scratch-file'
+import type fs from 'node:fs'
 
-/** For pages and the bucket. */
-export function backupsOf(connection: Connection, dataDir: string, migrations: Migration[]): Backups {
-  async function read(): ReturnType<Backups['read']> {
-    const [stream, fingerprint] = await servedFromDisk(dataDir, (file) => dump(connection, file))
-    return { stream, fingerprint }
-  }
+/** Reads no faster than it is read. `Readable.toWeb` would take the whole file into memory ahead of a slow reader. */
+export function streamOf(input: fs.ReadStream): ReadableStream<Uint8Array> {
+  const chunks = input[Symbol.asyncIterator]()
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next()
+      if (done) controller.close()
+      else controller.enqueue(value)
+    },
+    cancel: () => void input.destroy(),
+  })
+}
 
-  function restore(bytes: ReadableStream<Uint8Array>): Promise<Date> {
-    return withBackup(bytes, async (backup) => {
-      requireRestorable(backup, migrations)
-      const replace = (): Promise<void> => restoreFrom(connection, backup, migrations)
-      await ((await db().account.count()) ? afterSaving(connection, dataDir, replace) : replace())
-      await refreshSecret()
-      return new Date(Date.parse(backup.header.createdAt) || 0)
-    }).catch((error: unknown) =>
-      Promise.reject(error instanceof Fatal ? new Refusal('damaged', error.message) : error),
-    )
-  }
-
-  return { read: () => oneAtATime(read), restore: (bytes) => oneAtATime(() => restore(bytes)) }
+/** The same bytes, with any failure on the way put into other words. */
+export function withErrorsAs(
+  reword: (error: unknown) => Error,
+  stream: ReadableStream<Uint8Array>,
+): ReadableStream<Uint8Array> {
+  const reader = stream.getReader()
+  return new ReadableStream({
+    pull: (controller) =>
+      reader.read().then(
+        ({ done, value }) => (done ? controller.close() : controller.enqueue(value)),
+        (error: unknown) => controller.error(reword(error)),
+      ),
+    cancel: (reason) => reader.cancel(reason),
+  })
 }

@@ -30,7 +30,9 @@ export function oncePerSubmission<T>(
   })
 }
 
-export async function forgetOldReceipts(): Promise<void> {
+/** What is kept of forms: the receipts of those that were sent, and those that waited in vain for a yes. */
+export async function forgetOldForms(): Promise<void> {
+  await db().question.deleteMany({ where: { expiresAt: { lt: now() } } })
   await db().receipt.deleteMany({
     where: { createdAt: { lt: new Date(nowMs() - RECEIPT_DAYS * 86_400_000) } },
   })

@@ -2,6 +2,7 @@
 import { ulid } from 'ulid'
 import type { Connection, SqlSession } from '@/lib/base/runtime/connection'
 import { endTurn } from '@/lib/base/runtime/turns'
+import { rowsAtOnce } from './batches'
 
 /** In its SQL the table is called `t`. `json` gives the text of one row, and `where` may use the `values`. */
 export type Selection = { table: string; json: string; where?: string; values?: unknown[]; order?: string }
@@ -33,7 +34,7 @@ async function* byCursor(session: SqlSession, selection: Selection): AsyncIterab
     values,
   )
   for (;;) {
-    const rows = await textsOf(session, `FETCH ${table === PHOTOS ? 1 : ROWS_AT_ONCE} FROM moment`)
+    const rows = await textsOf(session, `FETCH ${rowsAtOnce(table, ROWS_AT_ONCE)} FROM moment`)
     if (rows.length === 0) return void (await session.exec('CLOSE moment'))
     yield rows
   }

@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto'
+import { hash, randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { PrismaPg } from '@prisma/adapter-pg'
 import type { SqlQuery } from '@prisma/driver-adapter-utils'
 import pg from 'pg'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import { type Connection, inTransaction } from '@/lib/base/runtime/connection'
-import { keepsSessions } from './pooler'
 
 const OLDEST_VERSION = 15
 
@@ -14,6 +14,24 @@ async function versionOf(pool: pg.Pool): Promise<number> {
     return Math.floor(Number(rows[0]?.server_version_num) / 10_000)
   } catch (error) {
     throw new Fatal(`Cannot reach the database at DATABASE_URL (${reasonFor(error)}).`)
+  }
+}
+
+const PROBE_WAIT_MS = 3000
+
+/** A pooler in transaction mode accepts LISTEN and then delivers nothing, so the only way to tell is to try. */
+async function keepsSessions(pool: pg.Pool): Promise<boolean> {
+  const [listener, channel] = [await pool.connect(), `probe_${randomUUID().replaceAll('-', '')}`]
+  try {
+    await listener.query(`LISTEN ${channel}`)
+    const heard = once(listener, 'notification', { signal: AbortSignal.timeout(PROBE_WAIT_MS) }).then(
+      () => true,
+      () => false,
+    )
+    await pool.query(`NOTIFY ${channel}`)
+    return await heard
+  } finally {
+    listener.release(true)
   }
 }
 

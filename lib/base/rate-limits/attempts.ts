@@ -31,21 +31,21 @@ function keyFor(rate: Rate, who: string): string {
   return createHash('sha256').update(`${rate}\n${who}`).digest('base64url')
 }
 
-/** A count that ends later than this was begun while the clock was wrong, and would otherwise hold her back for days. */
-function latestEnd(rate: Rate): Date {
-  return new Date(nowMs() + 2 * RATES[rate].minutes * 60_000)
+/** When a count that is still running ends. One that ends later was begun while the clock was wrong, and could last for days. */
+function stillRunning(rate: Rate): { gt: Date; lte: Date } {
+  return { gt: now(), lte: new Date(nowMs() + 2 * RATES[rate].minutes * 60_000) }
 }
 
 /** Counts one more in a single statement, so that tries made at once cannot slip past. False when it is one too many. */
 export async function attempt(rate: Rate, who: string): Promise<boolean> {
   const { most, minutes } = RATES[rate]
-  const [triedAt, resetAt] = [now(), new Date(nowMs() + minutes * 60_000)]
-  const latest = latestEnd(rate)
+  const resetAt = new Date(nowMs() + minutes * 60_000)
+  const { gt, lte } = stillRunning(rate)
   const [row] = await db().$queryRaw<{ count: number }[]>`
     INSERT INTO "Attempt" AS old (key, count, "resetAt") VALUES (${keyFor(rate, who)}, 1, ${resetAt})
-    ON CONFLICT (key) DO UPDATE SET
-      count = CASE WHEN old."resetAt" > ${triedAt} AND old."resetAt" <= ${latest} THEN old.count + 1 ELSE 1 END,
-      "resetAt" = CASE WHEN old."resetAt" > ${triedAt} AND old."resetAt" <= ${latest} THEN old."resetAt" ELSE excluded."resetAt" END
+    ON CONFLICT (key) DO UPDATE SET (count, "resetAt") = (
+      SELECT CASE WHEN running THEN old.count + 1 ELSE 1 END, CASE WHEN running THEN old."resetAt" ELSE excluded."resetAt" END
+      FROM (SELECT old."resetAt" > ${gt} AND old."resetAt" <= ${lte} AS running) period)
     RETURNING count`
   return row !== undefined && row.count <= most
 }
@@ -64,15 +64,8 @@ export async function forgive(rate: Rate, who: string): Promise<void> {
 }
 
 export async function isUsedUp(rate: Rate, who: string): Promise<boolean> {
-  return (
-    (await db().attempt.count({
-      where: {
-        key: keyFor(rate, who),
-        count: { gte: RATES[rate].most },
-        resetAt: { gt: now(), lte: latestEnd(rate) },
-      },
-    })) > 0
-  )
+  const where = { key: keyFor(rate, who), count: { gte: RATES[rate].most }, resetAt: stillRunning(rate) }
+  return (await db().attempt.count({ where })) > 0
 }
 
 export async function forgetOldAttempts(): Promise<void> {

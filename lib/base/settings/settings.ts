@@ -1,11 +1,20 @@
+import addressparser from 'mailer/lib/addressparser'
 import path from 'node:path'
 import { z } from 'zod'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { toE164 } from '@/lib/base/text/phone-numbers'
 import { type Bucket, bucketAddress, REGION } from './bucket'
-import { isSender, withoutOuterQuotes } from './mail'
 import { type Platform, platformIn } from './platforms'
 import { hasDoubtfulEscape, serverUrl } from './server-url'
+
+/** Docker's `--env-file` passes on the quotes around a value, and the mailer refuses a sender in quotes. */
+function withoutOuterQuotes(sender: string): string {
+  return sender.trim().replace(/^(["'])((?:(?!\1).)*)\1$/, '$2')
+}
+
+function isSender(sender: string): boolean {
+  return addressparser(sender, { flatten: true }).some(({ address }) => address !== '')
+}
 
 const onOrOff = z.stringbool('must be true or false').default(false)
 const BAD_PORT = 'must be a number from 1 to 65535'
@@ -74,7 +83,7 @@ export type Settings = {
   openSignup: boolean
   setUpCode: string | undefined
   resetCode: string | undefined
-  /** These two come before what the operator has set on her page. */
+  /** These two override what the operator has set on her page. */
   bucket: Bucket | undefined
   backupKey: string | undefined
   logLevel: Environment['LOG_LEVEL']
