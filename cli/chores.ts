@@ -11,7 +11,7 @@ import { chooseWays } from '@/lib/features/delivery/choosing'
 import { forgetOldNotices, sendBy } from '@/lib/features/delivery/deliver'
 import { giveUpOnSilentPushes } from '@/lib/features/delivery/outcomes'
 import { chaseNights } from '@/lib/features/notices/chase'
-import { measureGroups } from '@/lib/features/operating/sizes'
+import { measureGroups } from '@/lib/features/operating/mutations'
 import { copyToBucketIfDue } from '@/lib/features/recovery/copying'
 import { backUpToFolder, tellOperatorOfTroubles } from '@/lib/features/recovery/troubles'
 

@@ -17,14 +17,7 @@ type LineProps = {
   children?: ReactNode
 }
 
-function Line({
-  of: { id, name, suspended },
-  emails,
-  detail,
-  suspend,
-
-  children,
-}: LineProps): ReactNode {
+function Line({ of: { id, name, suspended }, emails, detail, suspend, children }: LineProps): ReactNode {
   const words = suspended ? 'Let back in' : 'Suspend'
   return (
     <Row

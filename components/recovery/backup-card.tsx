@@ -1,15 +1,24 @@
 import type { ReactNode } from 'react'
+import { buttonClass } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Disclosure } from '@/components/ui/disclosure'
+import { DownloadLink } from '@/components/ui/download-link'
 import { Restorer } from '@/components/ui/restorer'
 import type { Operator } from '@/lib/core/access/access'
-import { lastBackupDownload } from '@/lib/features/recovery/downloads'
+import { type Download, lastBackupDownload } from '@/lib/features/recovery/downloads'
 import { latestOwnBackupAt } from '@/lib/features/recovery/queries'
 import { mayRestoreAs, uploadLimit } from '@/lib/features/recovery/restoring'
 import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 import { ago, describeDownload } from '@/lib/features/recovery/words'
-import { DownloadBackup } from './download-backup'
 import { Troubles } from './troubles'
+
+export function DownloadBackup(): ReactNode {
+  return (
+    <DownloadLink href="/api/backup" className={buttonClass('secondary')}>
+      <Download /> Download a backup
+    </DownloadLink>
+  )
+}
 
 export async function BackupCard({ operator }: { operator: Operator }): Promise<ReactNode> {
   const latest = await latestOwnBackupAt(operator)

@@ -12,7 +12,7 @@ import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 import { describeDownload } from '@/lib/features/recovery/words'
 import { currentAccount } from '@/lib/web/current'
 import { groupPath } from '@/lib/web/paths'
-import { DownloadBackup } from './download-backup'
+import { DownloadBackup } from './backup-card'
 import { DownloadPrompt } from './download-prompt'
 import { Troubles } from './troubles'
 

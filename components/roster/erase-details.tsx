@@ -4,15 +4,9 @@ import { Link } from '@/components/ui/link'
 import { ActionButton } from '@/components/ui/submit'
 import { eraseDetails } from '@/lib/features/roster/actions'
 
-export function EraseDetails({
-  groupId,
-  playerId,
-  whose,
-}: {
-  groupId: string
-  playerId: string
-  whose: 'your' | 'her'
-}): ReactNode {
+type Props = { groupId: string; playerId: string; whose: 'your' | 'her' }
+
+export function EraseDetails({ groupId, playerId, whose }: Props): ReactNode {
   return (
     <Disclosure summary={`Erase ${whose} contact details`}>
       <p>

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react'
-import { NewGroupForm } from '@/components/groups/new-group-form'
+import { TimeZoneField } from '@/components/groups/time-zone-field'
 import { SiteTroubles } from '@/components/recovery/safekeeping'
+import { PeopleField } from '@/components/roster/people-field'
 import { StandalonePage } from '@/components/site/standalone-page'
 import { ButtonLink } from '@/components/ui/button'
-import { ActionButton } from '@/components/ui/submit'
+import { TextField } from '@/components/ui/fields'
+import { Form } from '@/components/ui/form'
+import { ActionButton, Submit } from '@/components/ui/submit'
 import { signOut } from '@/lib/features/accounts/sign-in-actions'
+import { startGroup } from '@/lib/features/groups/actions'
 import { accountPage } from '@/lib/web/pages'
 
 export default async function NewGroupPage(): Promise<ReactNode> {
@@ -12,7 +16,12 @@ export default async function NewGroupPage(): Promise<ReactNode> {
   return (
     <StandalonePage title="Now, your group" lead="You can change any of this later.">
       <SiteTroubles />
-      <NewGroupForm />
+      <Form action={startGroup}>
+        <TextField name="name" label="Group name" placeholder="Thursday Bunco" />
+        <TimeZoneField zones={Intl.supportedValuesOf('timeZone')} />
+        <PeopleField label="Your players" />
+        <Submit>Start our group</Submit>
+      </Form>
       <ButtonLink look="quiet" href="/groups/restore">
         I have a Head Table archive
       </ButtonLink>

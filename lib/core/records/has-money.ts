@@ -11,7 +11,7 @@ export function collectionsSeenBy(playerId: string | null | undefined): Prisma.C
 type Reader = { group: GroupRecord; playerId?: string | null; player?: { id: string } | null }
 
 /**
- * A group without has no kitty or amounts on its pages. One that has ever recorded money keeps them,
+ * A group without money has no kitty or amounts on its pages. One that has ever recorded money keeps them,
  * but a collection for the reader herself must not make them appear.
  */
 export async function hasMoney({ group: { id, prizePlan }, playerId, player }: Reader): Promise<boolean> {

@@ -15,7 +15,7 @@ export type NightSummary = {
   date: string
   time: string
   theme: string
-  /** Empty until she has chosen one. */
+  /** Empty until the hostess has chosen one. */
   cover: string
   /** A planned night is open from its date on. A party never opens, and is closed once its day is past. */
   status: NightStatus

@@ -16,7 +16,7 @@ export type Attendee = {
   playedPart: boolean
   /** False for a member who has said nothing for the night's present date. */
   answered: boolean
-  /** These three are hers until the first score. A maybe keeps her seat. */
+  /** These three come from her answer, and only until the first score. A maybe keeps her seat. */
   isMaybe?: boolean
   note?: string
   isFromAbsence?: boolean

@@ -15,7 +15,7 @@ export function phoneKey(phone: string | null): string | undefined {
   return phone?.replace(/\D/g, '').slice(-10)
 }
 
-/** Whom she may be: someone with her name, or else her e-mail or phone. */
+/** The listed player that this person may be: one with the same name, or else the same e-mail or phone. */
 export function lookalike<T extends Contact>({ name, email, phone }: Contact, others: T[]): T | undefined {
   const key = nameKey(name)
   return (
@@ -84,7 +84,7 @@ export function withoutDuplicates<T extends Contact>(
   return known.slice(listed.length) as T[]
 }
 
-/** What to do about someone who looks like a player already listed. Until she says, it is a warning. */
+/** What to do about someone who looks like a player already listed. Until the organizer says, it is a warning. */
 export const duplicatesAnswer = choice(['skip', 'keep']).optional()
 
 export type DuplicatesAnswer = z.infer<typeof duplicatesAnswer>

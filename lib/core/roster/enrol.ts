@@ -25,7 +25,7 @@ export async function enrol(
   const added = await tx.player.createManyAndReturn({
     data: newcomers.map((person) => ({ role, ...person, groupId })),
   })
-  // An invitation may be due to her already.
+  // An invitation may already be due to a new member, so the reminders look at every night again.
   if (role === 'member') await tx.chase.deleteMany({ where: { night: { groupId } } })
   await recordHistory(
     tx,

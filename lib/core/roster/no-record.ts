@@ -2,7 +2,7 @@ import type { Prisma } from '@/lib/base/generated/client'
 
 const NONE = { none: {} }
 
-/** Nothing of the group's would be lost with her. */
+/** A player who can be deleted without losing anything of the group's. */
 export const WITHOUT_RECORD = {
   organizer: null,
   attendees: NONE,

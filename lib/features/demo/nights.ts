@@ -16,7 +16,6 @@ import { settleNight } from '@/lib/features/kitty/mutations'
 import { findNightBook } from '@/lib/features/kitty/queries'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { enterStandIn } from '@/lib/features/lineup/stand-ins'
-import { noteSentByHand } from '@/lib/features/notices/manual-messages'
 import { finishNight } from '@/lib/features/prizes/closing'
 import { reviewClosing } from '@/lib/features/prizes/review'
 
@@ -83,15 +82,4 @@ export async function playAndClose(
     cashier,
     settlingAll(await findNightBook(cashier, await reread(hostess, nightId)), 'everything'),
   )
-}
-
-/** The hostess has sent her invitation and her nudge, and these have said yes. */
-export async function invite(
-  { hostess, nightId }: { hostess: Viewer; nightId: string },
-  coming: Person[],
-): Promise<void> {
-  for (const manualMessage of ['invitation', 'nudge'] as const)
-    await noteSentByHand(await authorizeAt(hostess, nightId, 'see-night-history'), manualMessage, {})
-  const access = await authorizeAt(hostess, nightId, 'record-night')
-  for (const { id } of coming) await markAttendance(access, id, true)
 }

@@ -3,6 +3,7 @@ import { listed } from '@/lib/base/text/words'
 import { addDays } from '@/lib/bunco/dates'
 import { countMarks } from '@/lib/bunco/marks'
 import { DEFAULT_RULES } from '@/lib/bunco/presets'
+import type { RandomBelow } from '@/lib/bunco/seating'
 import { playNight } from '@/lib/bunco/simulate'
 import { DEFAULT_RANKING, type SeasonCard, standingsFor } from '@/lib/bunco/standings'
 import type { PublicStandings } from '@/lib/features/story/public'
@@ -23,7 +24,7 @@ function winnersOf(cards: SeasonCard[], figure: (typeof PRIZES)[keyof typeof PRI
   return cards.filter((card) => card[figure] === most).map(({ player }) => player)
 }
 
-function rollNight(randomBelow: (bound: number) => number): SeasonCard[] {
+function rollNight(randomBelow: RandomBelow): SeasonCard[] {
   const { cards, traveler } = playNight(MEMBERS, DEFAULT_RULES, randomBelow)
   const scored = [...cards].map(([player, { marks, buncos }]) => ({
     player,

@@ -23,12 +23,10 @@ import { writeTreasurer } from '@/lib/features/paying/mutations'
 import { createPhoto } from '@/lib/features/photos/mutations'
 import { createPlayers } from '@/lib/features/roster/mutations'
 import { listLinks, type PlayerLink } from '@/lib/features/roster/queries'
-import { keepTheKitty } from './cash'
-import { openFundraiser } from './fundraiser'
-import { invite, playAndClose, sendSub } from './nights'
-import { contactFor, MEMBERS, SUBS, THEMES, BY_PHONE } from './people'
-import { goAway, sayMaybe, writeToEveryone } from './real-life'
-import { wrapUpSeasons } from './seasons'
+import { goAway, invite, openFundraiser, type SampleNight, sayMaybe, writeToEveryone } from './coming-nights'
+import { keepTheKitty, wrapUpSeasons } from './money'
+import { playAndClose, sendSub } from './nights'
+import { BY_PHONE, contactFor, MEMBERS, SUBS, THEMES } from './people'
 import { seededRandom } from './seeded-random'
 
 const SEED = 21
@@ -72,16 +70,12 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
   const member = (turn: number): PlayerLink =>
     required(links.find(({ name }) => name === MEMBERS[turn % MEMBERS.length]))
   for (const { token } of links.slice(0, -4)) {
-    const link = required((await openLink(token, 'come-in')) ?? undefined)
+    const link = required(await openLink(token, 'come-in'))
     await comeInByOwnLink(holderProof(link, link.owner && { player: link.owner, isKnown: true }, null), {})
   }
   await markArrivalsSeen(access, now())
 
-  async function addNight(
-    date: string,
-    turn: number,
-    special?: Partial<NightDetails>,
-  ): Promise<{ hostess: Viewer; nightId: string }> {
+  async function addNight(date: string, turn: number, special?: Partial<NightDetails>): Promise<SampleNight> {
     const { id } = member(turn)
     const place = `${100 + 12 * (turn % MEMBERS.length)} Maple Street`
     const theme = THEMES[Number(date.slice(5, 7)) - 1] ?? ''
@@ -99,10 +93,7 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
       kind: 'game' as const,
       ...special,
     }
-    return {
-      nightId: await createNight(access, details),
-      hostess: await viewerOf(member(turn)),
-    }
+    return { nightId: await createNight(access, details), hostess: await viewerOf(member(turn)) }
   }
 
   const randomBelow = seededRandom(SEED)
@@ -142,7 +133,7 @@ export async function seedDemo(timeZone: string, photos: EncodedPhoto[]): Promis
     atHome: false,
     place: 'The Legion Hall',
   })
-  await openFundraiser(gala.hostess, gala.nightId)
+  await openFundraiser(gala)
 
   const treasurer = member(3)
   await writeTreasurer(access, treasurer.id)

@@ -12,7 +12,7 @@ const timeZone = text.refine(isTimeZone, 'Choose your time zone.')
 
 export const newGroupSchema = z.object({ name, timeZone, people: pastedPeople, duplicates: duplicatesAnswer })
 
-/** With no `preset`, it plays as most groups do until she says otherwise. */
+/** With no `preset`, it plays as most groups do until its organizer says otherwise. */
 export type NewGroup = z.infer<typeof newGroupSchema> & { preset?: PresetId }
 
 export const groupDetailsSchema = z.object({

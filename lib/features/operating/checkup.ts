@@ -3,7 +3,7 @@ import type { Settings } from '@/lib/base/settings/settings'
 
 export type Finding = { tone: 'good' | 'warning' | 'problem'; words: string }
 
-/** That she has reached the page at the address is the proof that it works. */
+/** The address is known to work only if the operator has opened this page by it. */
 export function checkAddress({ origin, reach }: SiteAddress, openedAt: string): Finding {
   if (reach !== 'anywhere')
     return {

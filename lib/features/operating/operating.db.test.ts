@@ -12,9 +12,8 @@ import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { refused } from '@/testing/refused'
-import { handOverSite, setAccountSuspended, setGroupSuspended } from './mutations'
+import { handOverSite, measureGroups, setAccountSuspended, setGroupSuspended } from './mutations'
 import { findGroups } from './queries'
-import { measureGroups } from './sizes'
 
 const site = withWaysOut()
 let group, operator

@@ -99,7 +99,7 @@ export type AccountLine = {
   groups: number
 }
 
-/** Everyone but her: the suspended first, and then the newest. */
+/** Everyone but the operator: the suspended first, and then the newest. */
 export async function findAccounts({ id }: Operator, search: string): Promise<AccountLine[]> {
   const accounts = await db().account.findMany({
     where: { id: { not: id }, OR: [{ name: containing(search) }, { email: containing(search) }] },

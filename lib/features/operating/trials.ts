@@ -13,7 +13,7 @@ import { BLOCKS } from '@/lib/features/delivery/text-blocks'
 import { TEST_TEXT } from '@/lib/features/delivery/text-reports'
 import type { Message } from '@/lib/features/notices/wording'
 
-// These go at once and not through the outbox, so that she is told what the service said.
+// These go at once and not through the outbox, so that the operator is told what the service said.
 
 function trial({ name, email }: Operator): [Message, Envelope] {
   return [

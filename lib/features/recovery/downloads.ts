@@ -15,7 +15,7 @@ function closedNights(): Promise<number> {
   return db().night.count({ where: { status: 'closed' } })
 }
 
-/** She holds a backup that was made at this moment, with all that is here now. */
+/** The operator holds a backup that was made at this moment, with all that is here now. */
 export async function noteBackupHeld(madeAt: Date): Promise<void> {
   await updateInstallation({ downloadedAt: madeAt, nightsDownloaded: await closedNights() })
 }
@@ -40,7 +40,7 @@ export async function noteArchiveDownloaded(viewer: Viewer): Promise<void> {
   await db().organizer.updateMany({ where: asOrganizer(viewer), data: { archiveDownloadedAt: now() } })
 }
 
-/** Whoever runs the site has backups too, so she is asked only every few nights. */
+/** Whoever runs the site has backups too, so an organizer is asked only every few nights. */
 export async function lastArchiveDownload(viewer: Viewer): Promise<Download> {
   const at = (await db().organizer.findFirst({ where: asOrganizer(viewer) }))?.archiveDownloadedAt ?? null
   const since = await db().night.count({

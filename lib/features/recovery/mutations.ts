@@ -5,7 +5,7 @@ import { runtime } from '@/lib/base/runtime/runtime'
 import type { Bucket } from '@/lib/base/settings/bucket'
 import type { Operator } from '@/lib/core/access/access'
 import { copyOrNoteFailure, copyToBucket } from './copying'
-import { findPlan, keyInUseOrNew, type Plan, savePlan, sheetDigest } from './plan'
+import { findPlan, keyInUseOrNew, type Plan, recordSheetPrinted, savePlan } from './plan'
 
 function requireNoSetting(): void {
   if (runtime().demo)
@@ -45,5 +45,5 @@ export async function copyNow(_operator: Operator): Promise<void> {
 }
 
 export async function noteSheetPrinted(_operator: Operator): Promise<void> {
-  await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(await requirePlan()) } })
+  await recordSheetPrinted(await requirePlan())
 }

@@ -28,10 +28,14 @@ export async function savePlan(plan: Plan): Promise<void> {
 }
 
 /** Changes whenever a sheet that was printed would no longer work. */
-export function sheetDigest({ bucket, key }: Plan): string {
+function sheetDigest({ bucket, key }: Plan): string {
   return digestOf(bucket.address, bucket.accessKeyId, bucket.secretAccessKey, bucket.region, key)
 }
 
 export async function isSheetPrinted(plan: Plan): Promise<boolean> {
   return (await db().backupPlan.count({ where: { printedSheet: sheetDigest(plan) } })) > 0
+}
+
+export async function recordSheetPrinted(plan: Plan): Promise<void> {
+  await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(plan) } })
 }

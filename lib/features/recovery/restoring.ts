@@ -16,7 +16,7 @@ import type { Operator } from '@/lib/core/access/access'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import { findOrganizerLink } from '@/lib/features/accounts/organizer-links'
 import { noteBackupHeld } from './downloads'
-import { type Plan, savePlan, sheetDigest } from './plan'
+import { type Plan, recordSheetPrinted, savePlan } from './plan'
 
 declare const granted: unique symbol
 
@@ -120,5 +120,5 @@ export async function restoreFromBucket(
     )
   await restoreLatest(plan, copies)
   await savePlan(plan)
-  await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(plan) } })
+  await recordSheetPrinted(plan)
 }

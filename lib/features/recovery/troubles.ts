@@ -18,7 +18,7 @@ import { findPlan } from './plan'
 /** `detail` is for the operator's own pages, and goes in no notice. */
 export type Trouble = { kind: SiteTrouble; detail: string }
 
-/** Far more than the embedded database needs to go on, so that she has weeks to act. */
+/** Far more than the embedded database needs to go on, so that the operator has weeks to act. */
 const LEAST_ROOM = 150 * MB
 const WEEK_MS = 7 * 86_400_000
 

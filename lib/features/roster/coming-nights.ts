@@ -14,11 +14,12 @@ import { releaseDishes } from '@/lib/features/lineup/attendance'
 import { openRequest } from '@/lib/features/subs/requests'
 import { vacate } from '@/lib/features/subs/withdrawing'
 
-type Organizer = Access<'manage-group' | 'edit-own-details'>
+/** An organizer, or a member who is changing her own details. */
+export type Editor = Access<'manage-group' | 'edit-own-details'>
 
 async function atHerNights(
   tx: Transaction,
-  access: Organizer,
+  access: Editor,
   playerId: string,
   work: (night: NightRecord, atNight: NightProof) => Promise<void>,
 ): Promise<void> {
@@ -51,7 +52,7 @@ async function atHerNights(
 }
 
 /** For someone who retires or becomes a sub: her turns, answers, requests and dishes go. A sub who has her seat keeps it. */
-export async function leaveComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
+export async function leaveComingNights(tx: Transaction, access: Editor, playerId: string): Promise<void> {
   await tx.absence.deleteMany({ where: { groupId: access.groupId, playerId } })
   await atHerNights(tx, access, playerId, async (night, atNight) => {
     const attendee = attendeeOf(night, playerId)
@@ -69,14 +70,14 @@ export async function leaveComingNights(tx: Transaction, access: Organizer, play
   })
 }
 
-export function returnToComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
+export function returnToComingNights(tx: Transaction, access: Editor, playerId: string): Promise<void> {
   return atHerNights(tx, access, playerId, (night) =>
     subFor(night, playerId) ? seatFromAnswers(tx, night, playerId) : clearAnswer(tx, night, playerId),
   )
 }
 
 /** A sub who is made a member keeps the answers that she gave, and is asked about the rest. A seat that she had taken is open again. */
-export function joinComingNights(tx: Transaction, access: Organizer, playerId: string): Promise<void> {
+export function joinComingNights(tx: Transaction, access: Editor, playerId: string): Promise<void> {
   return atHerNights(tx, access, playerId, async (night) => {
     const { forPlayer, isFromAbsence } = attendeeOf(night, playerId) ?? {}
     if (forPlayer && !night.requests.some((request) => request.forPlayer?.id === forPlayer.id))
@@ -93,10 +94,10 @@ export function joinComingNights(tx: Transaction, access: Organizer, playerId: s
   })
 }
 
-/** Answers with the dates of the turns that have passed from one to the other. A night that nobody has taken off her is still her turn. */
+/** Answers with the dates of the turns that have passed from one to the other. A night that was given up, and that nobody has taken, passes too. */
 export async function passTurnsOn(
   tx: Transaction,
-  access: Organizer,
+  access: Editor,
   fromId: string,
   toId: string,
 ): Promise<string[]> {

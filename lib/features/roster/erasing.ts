@@ -8,7 +8,7 @@ import { storedFilled, storedWayBack } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { hersInOlderEntries } from './older-history'
 
-const NO_DETAILS = { email: null, phone: null, payNames: {} }
+const NO_DETAILS = { email: null, phone: null, payNames: {}, address: '', birthday: null }
 
 /** The one word that the database lets history be changed to. */
 const ERASED = 'erased'
@@ -42,7 +42,7 @@ async function eraseFromHistory(tx: Transaction, player: Player): Promise<void> 
 
 /** Undoing a merge must not bring her details back. */
 async function eraseFromMerges(tx: Transaction, { id: keptId, groupId }: Player): Promise<void> {
-  const blanks = { ...NO_DETAILS, ...NO_TEXTS, address: '', birthday: null }
+  const blanks = { ...NO_DETAILS, ...NO_TEXTS }
   for (const { id, wayBack } of await tx.merge.findMany({ where: { groupId, keptId } })) {
     const { player, fields, ...rest } = storedWayBack.parse(wayBack)
     const erased = {
@@ -76,7 +76,7 @@ export function eraseContactDetails(
       data: { place: '', directions: '', revision: { increment: 1 } },
     })
     await tx.announcement.deleteMany({ where: { groupId, isForAll: false, night: atHerHome } })
-    await tx.player.update({ where: { id: playerId }, data: { ...NO_DETAILS, address: '', birthday: null } })
+    await tx.player.update({ where: { id: playerId }, data: NO_DETAILS })
     await tx.answer.updateMany({ where: { groupId, playerId }, data: { note: '' } })
     await forgetHerPhones(tx, playerId)
     await eraseFromMerges(tx, player)

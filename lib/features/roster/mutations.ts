@@ -18,8 +18,8 @@ import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
 import { writePlayer } from '@/lib/core/roster/write-player'
 import { noteKnowsMembers } from '@/lib/core/told/own-changes'
 import { withConsequences } from '@/lib/features/consequences/consequences'
-import { hasDebts, describingDebts, describeCashLeft } from '@/lib/features/kitty/consequences'
-import { joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
+import { describeCashLeft, describingDebts, hasDebts } from '@/lib/features/kitty/consequences'
+import { type Editor, joinComingNights, leaveComingNights, returnToComingNights } from './coming-nights'
 import { playerFormValues } from './form-values'
 import type { NewPlayers, OwnDetails, PlayerDetails } from './schema'
 import { contactChanges } from './words'
@@ -34,9 +34,27 @@ export function createPlayers(
   })
 }
 
+/** A player agreed to texts at her old number only. */
+function isNewNumber({ phone, textNumber }: Player, typed: string | null): boolean {
+  return typed !== phone && ![phone, textNumber].some((kept) => kept && phoneKey(kept) === phoneKey(typed))
+}
+
+function askAboutTexts({ ask, playerId }: Editor, { id, name, textNumber, textsStoppedAt }: Player): void {
+  if (!textNumber || textsStoppedAt) return
+  const [whose, who] = playerId === id ? ['Your', 'you agree'] : [`${name}’s`, 'she agrees']
+  ask?.({
+    title: 'Change the number?',
+    consequences: [
+      `${whose} texts to ${formatPhone(textNumber)} will stop.`,
+      `They start again once ${who} to them at the new number, under More, then Calendar and reminders.`,
+    ],
+    yes: 'Yes, change it',
+  })
+}
+
 async function writeDetails(
   tx: Transaction,
-  access: Access<'manage-group' | 'edit-own-details'>,
+  access: Editor,
   playerId: string,
   { role, byPhone, ...details }: OwnDetails & Partial<Pick<PlayerDetails, 'role' | 'byPhone'>>,
 ): Promise<void> {
@@ -55,23 +73,8 @@ async function writeDetails(
   )
   if (!checked) return
 
-  // She agreed to texts at the old number only.
-  const isNewNumber =
-    ![player.phone, player.textNumber]
-      .filter(Boolean)
-      .some((kept) => phoneKey(kept) === phoneKey(details.phone)) && details.phone !== player.phone
-  if (isNewNumber && player.textNumber && !player.textsStoppedAt) {
-    const [whose, who] =
-      access.playerId === playerId ? ['Your', 'you agree'] : [`${player.name}’s`, 'she agrees']
-    access.ask?.({
-      title: 'Change the number?',
-      consequences: [
-        `${whose} texts to ${formatPhone(player.textNumber)} will stop.`,
-        `They start again once ${who} to them at the new number, under More, then Calendar and reminders.`,
-      ],
-      yes: 'Yes, change it',
-    })
-  }
+  const stopsTexts = isNewNumber(player, details.phone)
+  if (stopsTexts) askAboutTexts(access, player)
   const updated = await writePlayer(tx, access, playerId, {
     name: checked.name,
     ...(checked.name !== player.name && { publicName: null }),
@@ -79,10 +82,9 @@ async function writeDetails(
     phone: details.phone,
     birthday: details.birthday,
     byPhone,
-    ...(isNewNumber && NO_TEXTS),
+    ...(stopsTexts && NO_TEXTS),
   })
-  const hosting = { groupId, hosts: { some: { playerId } } }
-  if (updated.name !== player.name) await reviseCalendars(tx, hosting)
+  if (updated.name !== player.name) await reviseCalendars(tx, { groupId, hosts: { some: { playerId } } })
   await retryDelivery(tx, playerId)
   if (updated.byPhone !== player.byPhone) await tx.chase.deleteMany({ where: { night: { groupId } } })
   await writeAddress(tx, access, updated, details.address)
@@ -98,7 +100,7 @@ async function writeDetails(
 
 export async function becomeMember(
   tx: Transaction,
-  access: Access<'manage-group' | 'edit-own-details'>,
+  access: Editor,
   player: Player,
   say: (consequence: string) => void,
 ): Promise<void> {
@@ -111,12 +113,7 @@ export async function becomeMember(
   await joinComingNights(tx, access, id)
 }
 
-async function changeRole(
-  tx: Transaction,
-  access: Access<'manage-group' | 'edit-own-details'>,
-  player: Player,
-  role: RosterRole,
-): Promise<void> {
+async function changeRole(tx: Transaction, access: Editor, player: Player, role: RosterRole): Promise<void> {
   const { groupId, id, name } = player
   const question = {
     title: `Make ${name} a ${role}?`,
