@@ -10,7 +10,11 @@ const SEEN = randomUUID()
 
 /** One household has a whole range of IPv6 addresses, so the first half stands for it. */
 function household(address: string): string {
-  return address.includes('.') ? address.replace(/^::ffff:/, '') : address.split(':').slice(0, 4).join(':')
+  if (address.includes('.')) return address.replace(/^::ffff:/, '')
+  // "::" stands for as many groups of zeros as make eight in all.
+  const [before = [], after = []] = address.split('::').map((part) => part.split(':').filter(Boolean))
+  const zeros = Array.from({ length: 8 - before.length - after.length }, () => '0')
+  return [...before, ...zeros, ...after].slice(0, 4).join(':')
 }
 
 /**
