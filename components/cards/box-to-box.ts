@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from 'react'
+import type { KeyboardEvent, SyntheticEvent } from 'react'
 import { TOTALS_FIELDS } from '@/lib/bunco/cards'
 import { isWholeFigure } from '@/lib/features/cards/typing'
 

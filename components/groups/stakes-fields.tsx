@@ -8,6 +8,7 @@ import { Choices } from '@/components/ui/ticks'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { parseMoney } from '@/lib/base/text/money'
 import { PRESET_IDS, type PresetId, PRESETS } from '@/lib/bunco/presets'
+import type { PrizePlan } from '@/lib/bunco/prizes'
 import { hasBuyIn, planFor, type Stakes } from '@/lib/bunco/stakes'
 import { describeForEleven } from '@/lib/features/house-rules/words'
 
@@ -20,6 +21,13 @@ const OPTIONS: (Option & { value: Stakes })[] = [
 ]
 
 const USUAL = { preset: PRESET_IDS[0] as PresetId, stakes: 'cash' as Stakes, buyIn: '5' }
+
+function whereItGoes(stakes: Stakes, plan: PrizePlan, currency: string): string {
+  if (stakes === 'cash') return plan.buyIn > 0 ? describeForEleven(plan, currency) : ''
+  return stakes === 'hostess-gifts'
+    ? 'The hostess is paid back from this for the gifts.'
+    : 'It all goes to the hostess.'
+}
 
 /** How the group plays and what for, with what that comes to. */
 export function StakesFields({ currency }: { currency: string }): ReactNode {
@@ -42,15 +50,7 @@ export function StakesFields({ currency }: { currency: string }): ReactNode {
           label="How much does each put in?"
           inputMode="decimal"
           defaultValue={chosen.buyIn}
-          hint={
-            <span role="status">
-              {stakes === 'cash'
-                ? buyIn > 0 && describeForEleven(plan, currency)
-                : stakes === 'hostess-gifts'
-                  ? 'The hostess is paid back from this for the gifts.'
-                  : 'It all goes to the hostess.'}
-            </span>
-          }
+          hint={<span role="status">{whereItGoes(stakes, plan, currency)}</span>}
         />
       )}
     </div>

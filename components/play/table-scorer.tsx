@@ -31,16 +31,9 @@ function NotInPlay({ view, playerId, bell }: { view: PlayView; playerId?: string
         </ButtonLink>
       </Empty>
     )
+  const greeting = playerId ? `Hello, ${playerName(view, playerId)}!` : 'The seats aren’t drawn yet'
   return (
-    <Empty
-      title={
-        view.onPaper
-          ? 'We’re on paper now'
-          : playerId
-            ? `Hello, ${playerName(view, playerId)}!`
-            : 'The seats aren’t drawn yet'
-      }
-    >
+    <Empty title={view.onPaper ? 'We’re on paper now' : greeting}>
       <p>
         {view.onPaper
           ? 'Everyone’s card has the rounds so far.'
@@ -68,15 +61,8 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
     return <NotInPlay view={view} playerId={playerId} bell={bell} />
 
   const shown = place === 'me' ? tableOf(view, playerId) : Number(place)
-  const lines =
-    play.isOver || pinned
-      ? []
-      : place === 'me' && playerId
-        ? [
-            directionsFor(view, playerId, states) ??
-              'You have no seat this round. Tell the hostess you’re here.',
-          ]
-        : departuresFrom(view, shown || 0)
+  const owner = place === 'me' ? playerId : undefined
+  const directions = owner ? [directionsFor(view, owner, states)] : departuresFrom(view, shown || 0)
   const places = [
     ...(playerId ? [{ value: 'me', label: 'Wherever I sit' }] : []),
     ...states.map((_, index) => ({ value: `${index + 1}`, label: nameOfTable(view, index + 1) })),
@@ -110,9 +96,7 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
         // At the bell this is old news. It fades but keeps its room, or the buttons would move under a finger.
         className={`rounded-3xl px-4 py-3 font-display text-xl leading-snug font-semibold empty:absolute empty:p-0 ${play.bellHasRung ? 'text-soft' : 'bg-mint'}`}
       >
-        {lines.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
+        {!play.isOver && !pinned && directions.map((line) => <p key={line}>{line}</p>)}
       </div>
       {wereHers && setAsideNotice}
       {play.isOver && !pinned && (
@@ -132,7 +116,7 @@ export function TableScorer({ initial, playerId, startAt, pinned, runsGame }: Pr
                 table={index + 1}
                 state={state}
                 withTally={withTally}
-                playerId={place === 'me' ? playerId : undefined}
+                playerId={owner}
               />
             ),
         )}

@@ -139,21 +139,16 @@ export function likelyRounds(night: CardsInRoom): number | null {
   return shortest === longest && shortest !== rounds && shortest > 0 ? shortest : null
 }
 
-/** One table fewer, when the night is down for ghosts and its wins are exactly those of sitting out in turn. With no partners, the number that its wins point to. */
+/** Another number of tables that would make the wins add up. */
 export function likelyTables(night: CardsInRoom): number | null {
   const { cards, rounds } = night
+  if (!cards.every(hasRounds) || roundsReported(night).length > 0) return null
+  const room = roomOf(night)
+  const tables = totalWins(cards) / (room.winners * rounds)
   if (night.partners === false) {
-    const tables = totalWins(cards) / rounds
     const isPossible = Number.isInteger(tables) && tables >= 1 && tables <= cards.length / 2
-    return isPossible &&
-      cards.every(hasRounds) &&
-      roundsReported(night).length === 0 &&
-      tables !== roomOf(night).tables
-      ? tables
-      : null
+    return isPossible && tables !== room.tables ? tables : null
   }
-  const { tables, ghosts } = roomOf(night)
-  const isKnown = ghostWinsOf(night) !== null || roundsReported(night).length > 0
-  const fits = cards.every(hasRounds) && totalWins(cards) === 2 * (tables - 1) * rounds
-  return ghosts > 0 && !isKnown && fits ? tables - 1 : null
+  // The night is down for ghosts, but its wins are exactly those of sitting out in turn at one table fewer.
+  return room.ghosts > 0 && ghostWinsOf(night) === null && tables === room.tables - 1 ? tables : null
 }

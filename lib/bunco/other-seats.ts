@@ -45,9 +45,9 @@ export function tapsUnderOtherSeats(tables: Table[], events: PlayEvent[], rules:
 }
 
 /**
- * Puts these people back at this table. Whoever has one of their chairs takes that one's place, or else sits out.
- * Someone who was not in the round `before` has only just come and has simply missed this one, unless it was
- * `drawnFor` so many that it was her turn to sit out.
+ * Puts the phone's players back at its table. Anyone they displace takes the place that one of them leaves, or else
+ * sits out. A latecomer, who was not in the round `before`, has missed this round rather than sat it out, unless the
+ * round was `drawnFor` a number that included her.
  */
 export function seatedAs(
   { tables, sittingOut }: Seating,

@@ -15,11 +15,11 @@ import { peopleIn, type Seating, sidesOf } from './seating'
 import { possibleHolders, takingsAmong, travelerAfter } from './traveler'
 
 /** Each round's seating, round 1 first, and every event in the order that it arrived. */
-export type PlayLog = { rounds: Seating[]; events: PlayEvent[] }
+export type PlayLog<Event = PlayEvent> = { rounds: Seating[]; events: Event[] }
 
 export type PlayedNight = { cards: Map<string, MarkedCard>; traveler: string | null }
 
-export function eventsOf({ events }: PlayLog, round: number): PlayEvent[] {
+export function eventsOf<Event extends PlayEvent>({ events }: PlayLog<Event>, round: number): Event[] {
   return events.filter((event) => event.round === round)
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { AccountList, GroupList } from '@/components/operating/lists'
 import { buttonClass } from '@/components/ui/button'
 import { TextField } from '@/components/ui/fields'
-import { Columns, Page, Stack } from '@/components/ui/page'
+import { Columns, Page } from '@/components/ui/page'
 import { findAccounts, findGroups } from '@/lib/features/operating/queries'
 import { operatorPage, type QueryProps } from '@/lib/web/pages'
 
@@ -28,12 +28,8 @@ export default async function SiteGroupsPage({ searchParams }: QueryProps): Prom
           <button className={buttonClass('small')}>Find</button>
         </form>
         <Columns>
-          <Stack>
-            <GroupList groups={groups} />
-          </Stack>
-          <Stack>
-            <AccountList accounts={accounts} />
-          </Stack>
+          <GroupList groups={groups} />
+          <AccountList accounts={accounts} />
         </Columns>
       </Page>
     </main>

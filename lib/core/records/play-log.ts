@@ -26,7 +26,7 @@ export function toStoredEvent({
   return { ...storedPlayEvent.parse(event), ...place, arrivedAt: at.getTime() }
 }
 
-export type StoredLog = PlayLog & { events: StoredEvent[] }
+export type StoredLog = PlayLog<StoredEvent>
 
 export const EMPTY_LOG: StoredLog = { rounds: [], events: [] }
 

@@ -34,13 +34,8 @@ export const swapTwoSeats = groupAction(seatSwapSchema, async (viewer, { nightId
 export const sayWhoIsHere = groupAction(
   roundSchema.extend({ playerId: optionalId, left: checkbox, hasNotBegun: checkbox }),
   async (viewer, { nightId, round, playerId, left, hasNotBegun }) => {
-    const refitted = await setPresence(
-      await authorizeAt(viewer, nightId, 'record-night'),
-      round,
-      playerId,
-      left,
-      { hasNotBegun },
-    )
+    const access = await authorizeAt(viewer, nightId, 'record-night')
+    const refitted = await setPresence(access, round, playerId, left, { hasNotBegun })
     return { message: round > 0 ? describeRefit(refitted, hasNotBegun) : undefined }
   },
 )
@@ -105,8 +100,6 @@ export const enterRoom = action(
     if (playerId !== null && !attendeeOf(night, playerId))
       throw new Refusal('not-on-roster', 'That name is no longer on the list.')
     await signInWith(await createPass(link, playerId))
-    return {
-      goTo: playerId === null ? screenPath(night) : nightPath(night, 'play'),
-    }
+    return { goTo: playerId === null ? screenPath(night) : nightPath(night, 'play') }
   },
 )

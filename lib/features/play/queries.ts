@@ -108,7 +108,7 @@ export async function readPlayView(
     names: Object.fromEntries(
       [...night.attendees, ...night.absent].map(({ player }) => [player.id, player.name]),
     ),
-    events: log.events.filter((event): event is StoredEvent => event.round === round),
+    events: eventsOf(log, round),
     countsBabies:
       countsOnCard(rules, night.prizePlan).includes('babies') || rules.traveler === 'three-of-a-kind',
     before: {

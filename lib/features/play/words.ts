@@ -75,23 +75,23 @@ export function describeTap(view: PlayView, tap: PlayEvent, { teams }: Pick<Tabl
   }
 }
 
-/** "You won! Go to Table 2. Your partner is Bea." Null for someone who is not in this round. */
-export function directionsFor(view: PlayView, player: string, states: TableState[]): string | null {
-  const from = cameFrom(view, player)
-  const last = view.before.tables[from - 1]
-  const outcome =
-    last?.winner == null
-      ? ''
-      : last.teams[last.winner]?.includes(player)
-        ? `You won round ${view.round - 1}! `
-        : `No luck in round ${view.round - 1}. `
+function lastRoundFor(view: PlayView, player: string): string {
+  const last = view.before.tables[cameFrom(view, player) - 1]
+  if (last?.winner == null) return ''
+  const hasWon = last.teams[last.winner]?.includes(player)
+  return hasWon ? `You won round ${view.round - 1}! ` : `No luck in round ${view.round - 1}. `
+}
+
+/** "You won! Go to Table 2. Your partner is Bea." */
+export function directionsFor(view: PlayView, player: string, states: TableState[]): string {
+  const outcome = lastRoundFor(view, player)
   if (view.sittingOut.includes(player)) return `${outcome}You sit this round out.`
 
   const to = tableOf(view, player)
   const team = states[to - 1]?.teams.find((each) => each.includes(player))
-  if (!team) return null
+  if (!team) return 'You have no seat this round. Tell the hostess you’re here.'
   const partner = team.find((other) => other !== player)
-  const place = `${outcome}${to === from ? 'Stay at' : 'Go to'} ${inSentence(nameOfTable(view, to))}.`
+  const place = `${outcome}${to === cameFrom(view, player) ? 'Stay at' : 'Go to'} ${inSentence(nameOfTable(view, to))}.`
   return view.rules.partners
     ? `${place} Your partner is ${partner ? playerName(view, partner) : 'the ghost: you roll for it'}.`
     : place

@@ -19,20 +19,21 @@ import { sharedAddress } from '@/lib/web/shared-address'
 export default async function RoomCodePage(props: NightPageProps): Promise<ReactNode> {
   const { viewer, access, night } = await nightPage(props, 'see-night')
   const [token, { origin, reach }] = await Promise.all([roomToken(access, night), sharedAddress()])
+  const link = token && origin + roomPath(token)
   return (
     <Page title="Scan to play" lead="Point your camera here and pick your name." back={backToNight(night)}>
       <LiveRefresh {...nightFields(night)} />
-      {token ? (
+      {link ? (
         <>
           <Card>
-            <QrCode text={origin + roomPath(token)} label="The QR code to join the game" />
+            <QrCode text={link} label="The QR code to join the game" />
             <p className="text-center text-soft">
               It opens this night only, until noon the next day. On a television, open the link and choose the
               big screen.
             </p>
             <div className="flex flex-wrap justify-center gap-2">
-              <TextButton message={origin + roomPath(token)} label={`Text ${tonightOrToday(night)}’s link`} />
-              <CopyButton text={origin + roomPath(token)} label={`Copy ${tonightOrToday(night)}’s link`} />
+              <TextButton message={link} label={`Text ${tonightOrToday(night)}’s link`} />
+              <CopyButton text={link} label={`Copy ${tonightOrToday(night)}’s link`} />
             </div>
           </Card>
           {reach === 'this-computer' && <ReachNotice reach={reach} />}

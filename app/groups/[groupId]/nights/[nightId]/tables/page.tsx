@@ -18,9 +18,7 @@ export default async function RunGamePage(props: NightPageProps): Promise<ReactN
 
   function game(): ReactNode {
     if (night.status !== 'open') return <NotNow viewer={viewer} night={night} />
-    if (night.onPaper) {
-      return <OnPaper night={night} />
-    }
+    if (night.onPaper) return <OnPaper night={night} />
     if (night.round > 0) return <SeatingCard night={night} view={view} />
     return <BeforeTheDraw night={night} />
   }
