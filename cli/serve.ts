@@ -1,6 +1,6 @@
-import path from 'node:path'
 import fs from 'node:fs'
 import type http from 'node:http'
+import path from 'node:path'
 import v8 from 'node:v8'
 import { GAP } from '@/lib/base/db/hub'
 import { Fatal } from '@/lib/base/errors/fatal'

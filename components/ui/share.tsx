@@ -1,11 +1,10 @@
 'use client'
 
-import { Button } from './button'
 import { Check, Copy, Mail as MailIcon, MessageCircle, Share } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { dialable, mailtoLink } from '@/lib/base/text/contact'
 import { useBrowserValue, useHydrated } from './browser-value'
-import { buttonClass } from './button'
+import { Button, buttonClass } from './button'
 
 /** Plain-http wifi has no `navigator.clipboard`, but still has the old command. */
 async function copy(text: string): Promise<boolean> {

@@ -3,8 +3,8 @@ import { nowMs } from '@/lib/base/clock'
 import { isRefusal } from '@/lib/base/errors/refusal'
 import { foldRound, seatingKey } from '@/lib/bunco/play'
 import { seatsAt } from '@/lib/bunco/seating'
-import { recordTaps } from '@/lib/features/play/taps'
 import { readPlayView } from '@/lib/features/play/queries'
+import { recordTaps } from '@/lib/features/play/taps'
 
 /** `lastSeen` is the screen of a phone that has no signal. */
 export const newPhone = (name) => ({ name, lastSeen: null, waiting: [] })

@@ -1,5 +1,5 @@
-import addressparser from 'mailer/lib/addressparser'
 import path from 'node:path'
+import addressparser from 'mailer/lib/addressparser'
 import { z } from 'zod'
 import { Fatal } from '@/lib/base/errors/fatal'
 import { toE164 } from '@/lib/base/text/phone-numbers'
