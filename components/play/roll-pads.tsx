@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button } from '@/components/ui/button'
 import { type CountedRoll, nextNth, type PlayEvent, sideOfSeat } from '@/lib/bunco/play'
 import { ROLL_WORDS } from '@/lib/core/words/cards'
 import { playerName, seatsIn } from '@/lib/features/play/words'
 import { PAD, PLAIN_PAD } from './table-pads'
-import { useElapsed } from './use-elapsed'
+import { useElapsed } from './timers'
 import type { Play, TableProps } from './use-play'
 
 const ASKING = 'grid grid-cols-2 gap-2 rounded-2xl bg-honey p-2'
@@ -95,13 +95,13 @@ export function Rolls({
               >
                 {player
                   ? playerName(view, player)
-                  : `${sideOfSeat(index + 1, play.states[table - 1]?.partner ?? 3) === 0 ? 'Our' : 'Their'} ghost`}
+                  : `${sideOfSeat(index + 1, state.partner) === 0 ? 'Our' : 'Their'} ghost`}
               </button>
             ),
         )}
-        <button type="button" onClick={() => onAsk(null)} className={`${buttonClass('quiet')} col-span-2`}>
+        <Button look="quiet" onClick={() => onAsk(null)} className="col-span-2">
           Never mind
-        </button>
+        </Button>
       </div>
     )
   }

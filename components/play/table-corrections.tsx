@@ -1,12 +1,14 @@
 import { ArrowLeftRight, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { buttonClass } from '@/components/ui/button'
+import { Button, ButtonLink } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Notice } from '@/components/ui/notice'
 import { pairedUp, type Pairing } from '@/lib/bunco/play'
 import { pairsGhosts, sidesOf } from '@/lib/bunco/seating'
+import type { PlayView } from '@/lib/features/play/queries'
 import { cameFrom, describeTap, inSentence, nameOfTable, teamName } from '@/lib/features/play/words'
-import { useElapsed } from './use-elapsed'
+import { nightPath } from '@/lib/web/paths'
+import { useElapsed } from './timers'
 import type { TableProps } from './use-play'
 
 /** The table that this phone scored in the round before: one that goes with its owner may have moved since. */
@@ -22,14 +24,14 @@ export function Undo(props: TableProps): ReactNode {
   const last = useElapsed(view.takeBackMs) ? undefined : view.before.tables[from - 1]
   const where = from === table ? '' : ` at ${inSentence(nameOfTable(view, from))}`
   const undo = (id: string, label: string, at = table, round?: number): ReactNode => (
-    <button
+    <Button
       key={id}
-      type="button"
+      look="quiet"
       onClick={() => play.tap(at, { kind: 'undo', of: id }, round)}
-      className={`${buttonClass('quiet')} justify-start text-left`}
+      className="justify-start text-left"
     >
       <Undo2 /> Undo {label}
-    </button>
+    </Button>
   )
   return (
     <>
@@ -57,14 +59,9 @@ export function OtherPairings({ play, table, state }: TableProps): ReactNode {
   return (
     <Disclosure summary="Change partners">
       {others.map((partner) => (
-        <button
-          key={partner}
-          type="button"
-          onClick={() => play.tap(table, { kind: 'pairing', partner })}
-          className={buttonClass('small')}
-        >
+        <Button key={partner} look="small" onClick={() => play.tap(table, { kind: 'pairing', partner })}>
           <ArrowLeftRight /> Pair {teamName(view, pairedUp(seated, partner)[0])}
-        </button>
+        </Button>
       ))}
     </Disclosure>
   )
@@ -84,15 +81,31 @@ export function MissingResult(props: TableProps): ReactNode {
         {from === table ? 'this table' : inSentence(nameOfTable(view, from))}?
       </p>
       {sidesOf(last.teams).map((winner) => (
-        <button
+        <Button
           key={winner}
-          type="button"
+          look="secondary"
           onClick={() => play.tap(from, { kind: 'result', winner, replaces: null }, view.round - 1)}
-          className={buttonClass('secondary')}
         >
           {teamName(view, last.teams[winner])}
-        </button>
+        </Button>
       ))}
+    </Notice>
+  )
+}
+
+/** Without this, a phone that finds its signal again would seem to have lost its taps. */
+export function TapsSetAside({ view, runsGame }: { view: PlayView; runsGame: boolean }): ReactNode {
+  return (
+    <Notice tone="warning">
+      <p role="status">
+        The seats changed while a phone had no signal. Its taps are kept
+        {runsGame ? '.' : ': ask the hostess to open Run the game, and say who really played.'}
+      </p>
+      {runsGame && (
+        <ButtonLink look="small" href={nightPath(view, 'tables')}>
+          Say who really played
+        </ButtonLink>
+      )}
     </Notice>
   )
 }

@@ -12,7 +12,7 @@ import { type Envelope, type Failure, unanswered } from '@/lib/features/delivery
 import { TEST_TEXT } from '@/lib/features/delivery/text-reports'
 import type { Message } from '@/lib/features/notices/kind'
 
-// These go at once and not through the outbox, so that she is told what the service said.
+// These go at once and not through the outbox, so that the operator is told what the service said.
 
 function trial({ name, email }: Operator): [Message, Envelope] {
   return [

@@ -17,7 +17,7 @@ import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath, screenPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
 import { signInWith } from '@/lib/web/session'
-import { drawRound, setPaper, setPresence, setRounds, swapPlayers } from './hostess-controls'
+import { drawRound, setPaper, setPresence, setRounds, swapPlayers } from './mutations'
 import { findRoom, replaceRoomToken } from './room-code'
 import { roundSchema, seatSwapSchema } from './schema'
 import { describeRefit } from './words'
@@ -34,13 +34,8 @@ export const swapTwoSeats = groupAction(seatSwapSchema, async (viewer, { nightId
 export const sayWhoIsHere = groupAction(
   roundSchema.extend({ playerId: optionalId, left: checkbox, hasNotBegun: checkbox }),
   async (viewer, { nightId, round, playerId, left, hasNotBegun }) => {
-    const refitted = await setPresence(
-      await authorizeAt(viewer, nightId, 'record-night'),
-      round,
-      playerId,
-      left,
-      { hasNotBegun },
-    )
+    const access = await authorizeAt(viewer, nightId, 'record-night')
+    const refitted = await setPresence(access, round, playerId, left, { hasNotBegun })
     return { message: round > 0 ? describeRefit(refitted, hasNotBegun) : undefined }
   },
 )
@@ -51,7 +46,7 @@ export const seatLatecomer = groupAction(
     const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
     await enterStandIn(access, standIn)
     const night = await findNight(authorize(viewer, 'enter-group'), standIn.nightId)
-    // What she said about the round on her screen says nothing of one that has been seated since.
+    // What the hostess said about the round on her screen says nothing of one that has been seated since.
     const isThatRound = hasNotBegun && night?.round === round
     const refitted = await setPresence(
       { ...access, submission: null },
@@ -105,8 +100,6 @@ export const enterRoom = action(
     if (playerId !== null && !attendeeOf(night, playerId))
       throw new Refusal('not-on-roster', 'That name is no longer on the list.')
     await signInWith(await createPass(link, playerId))
-    return {
-      goTo: playerId === null ? screenPath(night) : nightPath(night, 'play'),
-    }
+    return { goTo: playerId === null ? screenPath(night) : nightPath(night, 'play') }
   },
 )

@@ -2,7 +2,8 @@ import fs from 'node:fs'
 import { type Copy, listCopies, openCopy } from '@/lib/base/backup/bucket'
 import { backupKeyIn, decrypted, WRONG_KEY } from '@/lib/base/backup/encryption'
 import { type SavedBackup, savedBackups } from '@/lib/base/backup/folder'
-import { byWayOfDisk, streamOf } from '@/lib/base/backup/scratch-file'
+import { byWayOfDisk } from '@/lib/base/backup/scratch-file'
+import { streamOf } from '@/lib/base/backup/streams'
 import { db } from '@/lib/base/db/client'
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -15,7 +16,7 @@ import type { Operator } from '@/lib/core/access/access'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import { findOrganizerLink } from '@/lib/features/accounts/organizer-links'
 import { noteBackupHeld } from './downloads'
-import { type Plan, savePlan, sheetDigest } from './plan'
+import { type Plan, recordSheetPrinted, savePlan } from './plan'
 
 declare const granted: unique symbol
 
@@ -119,5 +120,5 @@ export async function restoreFromBucket(
     )
   await restoreLatest(plan, copies)
   await savePlan(plan)
-  await db().backupPlan.updateMany({ data: { printedSheet: sheetDigest(plan) } })
+  await recordSheetPrinted(plan)
 }

@@ -13,7 +13,7 @@ import { findKitty } from '@/lib/features/kitty/queries'
 import { reverseNightEntry } from '@/lib/features/kitty/undoing'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { reopenNight } from '@/lib/features/nights/mutations'
-import { setPresence, setRounds } from '@/lib/features/play/hostess-controls'
+import { setPresence, setRounds } from '@/lib/features/play/mutations'
 import { acceptPartCard } from '@/lib/features/prizes/mutations'
 import {
   writeSeason,

@@ -8,7 +8,7 @@ import { backToNight } from '@/components/site/back'
 import { Columns, Page, Stack } from '@/components/ui/page'
 import { isScoredAtTables } from '@/lib/core/records/night'
 import { listCandidates } from '@/lib/features/lineup/queries'
-import { readPlayView } from '@/lib/features/play/view'
+import { readPlayView } from '@/lib/features/play/queries'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPage, type NightPageProps } from '@/lib/web/pages'
 
@@ -18,9 +18,7 @@ export default async function RunGamePage(props: NightPageProps): Promise<ReactN
 
   function game(): ReactNode {
     if (night.status !== 'open') return <NotNow viewer={viewer} night={night} />
-    if (night.onPaper) {
-      return <OnPaper night={night} />
-    }
+    if (night.onPaper) return <OnPaper night={night} />
     if (night.round > 0) return <SeatingCard night={night} view={view} />
     return <BeforeTheDraw night={night} />
   }
