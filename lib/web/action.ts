@@ -14,6 +14,8 @@ import {
   TOLD_FIELD,
 } from '@/lib/base/forms/state'
 import { Clash, savingMerged } from '@/lib/base/forms/stored-form'
+import { type Access, authorize, authorizeAt, type NightAccess } from '@/lib/core/access/access'
+import type { GroupPermission, NightPermission } from '@/lib/core/access/permissions'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { GroupRecord } from '@/lib/core/records/group'
 import { requireViewer } from './current'
@@ -162,11 +164,16 @@ export function action<T>(
   )
 }
 
-/** A form in the group that its `groupId` field names. A schema with amounts is made for the group's currency. */
-export function groupAction<T>(
-  schema: z.ZodType<T> | ((group: GroupRecord) => z.ZodType<T>),
+/** A schema with amounts is made for the group's currency. */
+type GroupSchema<T> = z.ZodType<T> | ((group: GroupRecord) => z.ZodType<T>)
+
+type GroupOptions = Options & { takesAway?: boolean }
+
+/** A form in the group that its `groupId` field names, whose permission depends on what it holds. */
+export function viewerAction<T>(
+  schema: GroupSchema<T>,
   handle: (viewer: Viewer, input: T) => Promise<Reply>,
-  options?: Options & { takesAway?: boolean },
+  options?: GroupOptions,
 ): FormAction {
   return formAction(async (values, ask) => {
     const viewer = await requireViewer(values.groupId ?? '', options)
@@ -175,4 +182,28 @@ export function groupAction<T>(
       handle({ ...viewer, submission: submissionOf(values), ask }, input),
     )
   }, options)
+}
+
+/** A form that needs one permission in its group. */
+export function groupAction<P extends GroupPermission, T>(
+  permission: P,
+  schema: GroupSchema<T>,
+  handle: (access: Access<P>, input: T) => Promise<Reply>,
+  options?: GroupOptions,
+): FormAction {
+  return viewerAction(schema, (viewer, input) => handle(authorize(viewer, permission), input), options)
+}
+
+/** A form that needs one permission at the night that its `nightId` field names. */
+export function nightAction<P extends NightPermission, T extends { nightId: string }>(
+  permission: P,
+  schema: GroupSchema<T>,
+  handle: (access: NightAccess<P>, input: T) => Promise<Reply>,
+  options?: GroupOptions,
+): FormAction {
+  return viewerAction(
+    schema,
+    async (viewer, input) => handle(await authorizeAt(viewer, input.nightId, permission), input),
+    options,
+  )
 }

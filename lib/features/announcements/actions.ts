@@ -1,24 +1,23 @@
 'use server'
 
 import { choice, id, message } from '@/lib/base/forms/fields'
-import { authorizeAt } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { nightAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath } from '@/lib/web/paths'
 import { createAnnouncement, deleteAnnouncement } from './mutations'
 
-export const writeToEveryone = groupAction(
+export const writeToEveryone = nightAction(
+  'run-night',
   nightSchema.extend({ text: message.refine(Boolean, 'Type your message.'), to: choice(['all', 'coming']) }),
-  async (viewer, { nightId, text, to }) => {
-    await createAnnouncement(await authorizeAt(viewer, nightId, 'run-night'), text, to === 'all')
-    return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, 'write?sent') }
+  async (access, { nightId, text, to }) => {
+    await createAnnouncement(access, text, to === 'all')
+    return { goTo: nightPath({ groupId: access.groupId, id: nightId }, 'write?sent') }
   },
 )
 
-export const takeMessageDown = groupAction(
+export const takeMessageDown = nightAction(
+  'run-night',
   nightSchema.extend({ announcementId: id }),
-  async (viewer, { nightId, announcementId }) => {
-    await deleteAnnouncement(await authorizeAt(viewer, nightId, 'run-night'), announcementId)
-  },
+  (access, { announcementId }) => deleteAnnouncement(access, announcementId),
   { asks: 'take-message-down' },
 )

@@ -3,12 +3,12 @@
 import { z } from 'zod'
 import { id } from '@/lib/base/forms/fields'
 import { authorizeFor } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { viewerAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { createAbsence, deleteAbsence } from './mutations'
 import { absenceSchema } from './schema'
 
-export const sayIAmAway = groupAction(
+export const sayIAmAway = viewerAction(
   absenceSchema,
   async (viewer, absence) => {
     await createAbsence(authorizeFor(viewer, absence.playerId), absence)
@@ -17,7 +17,7 @@ export const sayIAmAway = groupAction(
   { asks: 'say-i-am-away' },
 )
 
-export const takeBackAbsence = groupAction(
+export const takeBackAbsence = viewerAction(
   z.object({ playerId: id, absenceId: id }),
   async (viewer, { playerId, absenceId }) => {
     await deleteAbsence(authorizeFor(viewer, playerId), playerId, absenceId)

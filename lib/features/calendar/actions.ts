@@ -1,14 +1,12 @@
 'use server'
 
 import { z } from 'zod'
-import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { replaceCalendarToken } from './mutations'
 
 export const makeCalendarAddress = groupAction(
+  'choose-own-reminders',
   z.object({}),
-  async (viewer) => {
-    await replaceCalendarToken(authorize(viewer, 'choose-own-reminders'))
-  },
+  (access) => replaceCalendarToken(access),
   { asks: 'make-calendar-address' },
 )

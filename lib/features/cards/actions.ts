@@ -3,10 +3,10 @@
 import { randomId } from '@/lib/base/forms/random-id'
 import type { FormState } from '@/lib/base/forms/state'
 import { authorizeAt } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { nightAction, viewerAction } from '@/lib/web/action'
 import { applyOperations } from './operations'
 import { settleDispute } from './rulings'
-import { ownTotalsSchema, rulingSchema, sheetSchema, firstTapSchema } from './schema'
+import { firstTapSchema, ownTotalsSchema, rulingSchema, sheetSchema } from './schema'
 import { type SavedTotals, writeOwnTotals, writeSheet } from './totals'
 
 function replyTo({ versions, unsaved }: SavedTotals): FormState {
@@ -16,20 +16,20 @@ function replyTo({ versions, unsaved }: SavedTotals): FormState {
     : { ok: true, versions }
 }
 
-export const saveSheet = groupAction(sheetSchema, async (viewer, { nightId, ...sheet }) => {
-  return replyTo(await writeSheet(await authorizeAt(viewer, nightId, 'record-night'), sheet))
-})
+export const saveSheet = nightAction('record-night', sheetSchema, async (access, { nightId, ...sheet }) =>
+  replyTo(await writeSheet(access, sheet)),
+)
 
-export const saveOwnTotals = groupAction(ownTotalsSchema, async (viewer, { nightId, cards }) => {
-  return replyTo(await writeOwnTotals(await authorizeAt(viewer, nightId, 'write-own-card'), cards))
-})
+export const saveOwnTotals = nightAction('write-own-card', ownTotalsSchema, async (access, { cards }) =>
+  replyTo(await writeOwnTotals(access, cards)),
+)
 
-export const markOwnCard = groupAction(firstTapSchema, async (viewer, { nightId, playerId, changes }) => {
+export const markOwnCard = viewerAction(firstTapSchema, async (viewer, { nightId, playerId, changes }) => {
   const tapId = viewer.submission ?? randomId()
   const operations = changes.map((change, index) => ({ ...change, id: `${tapId}-${index}` }))
   await applyOperations(await authorizeAt(viewer, nightId, 'write-own-card'), playerId, operations)
 })
 
-export const answerQuestion = groupAction(rulingSchema, async (viewer, { nightId, question, answer }) => {
-  await settleDispute(await authorizeAt(viewer, nightId, 'record-night'), question, answer)
-})
+export const answerQuestion = nightAction('record-night', rulingSchema, (access, { question, answer }) =>
+  settleDispute(access, question, answer),
+)

@@ -3,17 +3,17 @@
 import { z } from 'zod'
 import { checkbox, id } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { groupAction, viewerAction } from '@/lib/web/action'
 import { collectionPath, groupPath } from '@/lib/web/paths'
 import { addPayer, createCollection, setFinished, setGiven, updateCollection } from './mutations'
-import { newCollectionSchema, collectionDetailsSchema } from './schema'
+import { collectionDetailsSchema, newCollectionSchema } from './schema'
 
-export const startCollection = groupAction(newCollectionSchema, async (viewer, collection) => {
-  const id = await createCollection(authorize(viewer, 'keep-kitty'), collection)
-  return { goTo: collectionPath({ groupId: viewer.group.id, id }) }
+export const startCollection = groupAction('keep-kitty', newCollectionSchema, async (access, collection) => {
+  const id = await createCollection(access, collection)
+  return { goTo: collectionPath({ groupId: access.groupId, id }) }
 })
 
-export const finishCollection = groupAction(
+export const finishCollection = viewerAction(
   z.object({ collectionId: id, reopen: checkbox }),
   async (viewer, { collectionId, reopen }) => {
     if ((await setFinished(authorize(viewer, 'see-group'), collectionId, !reopen)) === 'removed')
@@ -23,21 +23,19 @@ export const finishCollection = groupAction(
 )
 
 export const askSomeoneElse = groupAction(
+  'see-group',
   z.object({ collectionId: id, playerId: id }),
-  async (viewer, { collectionId, playerId }) => {
-    await addPayer(authorize(viewer, 'see-group'), collectionId, playerId)
-  },
+  (access, { collectionId, playerId }) => addPayer(access, collectionId, playerId),
 )
 
-export const saveCollection = groupAction(collectionDetailsSchema, async (viewer, details) => {
-  await updateCollection(authorize(viewer, 'see-group'), details)
+export const saveCollection = groupAction('see-group', collectionDetailsSchema, async (access, details) => {
+  await updateCollection(access, details)
   return { message: 'Saved.' }
 })
 
 export const sayGiftIsGiven = groupAction(
+  'see-group',
   z.object({ collectionId: id, isGiven: checkbox }),
-  async (viewer, { collectionId, isGiven }) => {
-    await setGiven(authorize(viewer, 'see-group'), collectionId, isGiven)
-  },
+  (access, { collectionId, isGiven }) => setGiven(access, collectionId, isGiven),
   { asks: 'say-gift-is-given' },
 )

@@ -3,7 +3,6 @@
 import { z } from 'zod'
 import { checkbox, choice, email, text } from '@/lib/base/forms/fields'
 import { counted } from '@/lib/base/text/words'
-import { authorize } from '@/lib/core/access/access'
 import { action, groupAction } from '@/lib/web/action'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
 import { browserOrigin } from '@/lib/web/shared-address'
@@ -20,8 +19,8 @@ export const mailMeMyLink = action(
   },
 )
 
-export const mailPersonalLinks = groupAction(z.object({}), async (viewer) => {
-  const sent = await postPersonalLinks(authorize(viewer, 'manage-group'))
+export const mailPersonalLinks = groupAction('manage-group', z.object({}), async (access) => {
+  const sent = await postPersonalLinks(access)
   return {
     message:
       sent > 0
@@ -30,29 +29,33 @@ export const mailPersonalLinks = groupAction(z.object({}), async (viewer) => {
   }
 })
 
-export const chooseMail = groupAction(z.object({ wanted: z.stringbool() }), async (viewer, { wanted }) => {
-  await setOwnMail(authorize(viewer, 'choose-own-reminders'), wanted)
-})
+export const chooseMail = groupAction(
+  'choose-own-reminders',
+  z.object({ wanted: z.stringbool() }),
+  (access, { wanted }) => setOwnMail(access, wanted),
+)
 
 export const stopMail = action(z.object({ token: text }), async ({ token }) => {
   await stopMailByLink(await requireOpened(token, 'stop-mail'))
   return { message: 'Done. You can turn mail back on under More, on the site.' }
 })
 
-export const turnOnPush = groupAction(subscriptionSchema, async (viewer, subscription) => {
-  await addSubscription(authorize(viewer, 'choose-own-reminders'), {
-    ...subscription,
-    origin: await browserOrigin(),
-  })
-})
+export const turnOnPush = groupAction(
+  'choose-own-reminders',
+  subscriptionSchema,
+  async (access, subscription) =>
+    addSubscription(access, {
+      ...subscription,
+      origin: await browserOrigin(),
+    }),
+)
 
-export const turnOffPush = groupAction(z.object({}), async (viewer) => {
-  await removeSubscriptions(authorize(viewer, 'choose-own-reminders'))
-})
+export const turnOffPush = groupAction('choose-own-reminders', z.object({}), (access) =>
+  removeSubscriptions(access),
+)
 
 export const chooseTexts = groupAction(
+  'choose-own-reminders',
   z.object({ phone: text, wanted: checkbox }),
-  async (viewer, { phone, wanted }) => {
-    await writeTextConsent(authorize(viewer, 'choose-own-reminders'), wanted ? phone : null)
-  },
+  (access, { phone, wanted }) => writeTextConsent(access, wanted ? phone : null),
 )

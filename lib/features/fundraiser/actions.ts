@@ -2,9 +2,9 @@
 
 import { z } from 'zod'
 import { checkbox, choice, id, line, optionalId, token } from '@/lib/base/forms/fields'
-import { authorizeAt, holderProofAt } from '@/lib/core/access/access'
+import { holderProofAt } from '@/lib/core/access/access'
 import { requireRoomInGroup } from '@/lib/core/access/quotas'
-import { action, groupAction } from '@/lib/web/action'
+import { action, nightAction } from '@/lib/web/action'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
 import { ownPlacesPath, signUpPath } from '@/lib/web/paths'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
@@ -15,20 +15,20 @@ import { fundraiserSchema, placesSchema, walkInSchema } from './schema'
 import { setPageUp, writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace, signUpGuests } from './signing-up'
 
-export const saveFundraiser = groupAction(
+export const saveFundraiser = nightAction(
+  'run-night',
   fundraiserSchema,
-  async (viewer, { nightId, ...details }) => {
-    await writeFundraiser(await authorizeAt(viewer, nightId, 'run-night'), details)
+  async (access, { nightId, ...details }) => {
+    await writeFundraiser(access, details)
     return { message: 'Saved.' }
   },
   { asks: 'save-fundraiser' },
 )
 
-export const setSignUpPage = groupAction(
+export const setSignUpPage = nightAction(
+  'run-night',
   nightSchema.extend({ up: checkbox }),
-  async (viewer, { nightId, up }) => {
-    await setPageUp(await authorizeAt(viewer, nightId, 'run-night'), up)
-  },
+  (access, { up }) => setPageUp(access, up),
   { asks: 'set-sign-up-page' },
 )
 
@@ -56,18 +56,17 @@ export const giveUpPlaces = action(
   { asks: 'give-up-places' },
 )
 
-export const saveMyPlace = groupAction(
+export const saveMyPlace = nightAction(
+  'answer-for-herself',
   nightSchema.extend({ wanted: checkbox }),
-  async (viewer, { nightId, wanted }) => {
-    await setOwnPlace(await authorizeAt(viewer, nightId, 'answer-for-herself'), wanted)
-  },
+  (access, { wanted }) => setOwnPlace(access, wanted),
   { asks: 'save-my-place' },
 )
 
-export const markAtTheDoor = groupAction(
+export const markAtTheDoor = nightAction(
+  'work-the-door',
   attendeeSchema.extend({ move: choice(['here', 'not-here', 'place', 'remove']) }),
-  async (viewer, { nightId, playerId, move }) => {
-    const access = await authorizeAt(viewer, nightId, 'work-the-door')
+  async (access, { playerId, move }) => {
     if (move === 'place') await offerPlaces(access, playerId)
     else if (move === 'remove') await strikeOff(access, playerId)
     else await setHere(access, playerId, move === 'here')
@@ -75,24 +74,21 @@ export const markAtTheDoor = groupAction(
   { asks: 'mark-at-the-door' },
 )
 
-export const addWalkIn = groupAction(walkInSchema, async (viewer, { nightId, name, duplicates }) => {
-  await admitWalkIn(await authorizeAt(viewer, nightId, 'work-the-door'), name, duplicates)
+export const addWalkIn = nightAction('work-the-door', walkInSchema, async (access, { name, duplicates }) => {
+  await admitWalkIn(access, name, duplicates)
   return { message: `${name} is checked in.` }
 })
 
-export const drawAName = groupAction(
+export const drawAName = nightAction(
+  'record-night',
   nightSchema.extend({ prize: line('Say what the prize is.') }),
-  async (viewer, { nightId, prize }) => {
-    await drawWinner(await authorizeAt(viewer, nightId, 'record-night'), prize)
-  },
+  (access, { prize }) => drawWinner(access, prize),
 )
 
 /** With no draw, the big screen goes back to the game. */
-export const drawAgain = groupAction(
+export const drawAgain = nightAction(
+  'record-night',
   nightSchema.extend({ drawId: optionalId }),
-  async (viewer, { nightId, drawId }) => {
-    const access = await authorizeAt(viewer, nightId, 'record-night')
-    await (drawId ? redraw(access, drawId) : clearScreen(access))
-  },
+  (access, { drawId }) => (drawId ? redraw(access, drawId) : clearScreen(access)),
   { asks: 'draw-again' },
 )

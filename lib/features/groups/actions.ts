@@ -4,11 +4,11 @@ import { z } from 'zod'
 import { checkbox, email, id, line, optional, optionalId, optionalLine } from '@/lib/base/forms/fields'
 import { authorize } from '@/lib/core/access/access'
 import { hasTrustedOrganizer } from '@/lib/core/outbox/reach'
-import { action, groupAction } from '@/lib/web/action'
+import { action, groupAction, viewerAction } from '@/lib/web/action'
 import { authorizeAccount } from '@/lib/web/current'
 import { movingInPath } from '@/lib/web/paths'
 import { createGroup, deleteGroup, updateGroup } from './mutations'
-import { claimPlayer, createOrganizerLink, deleteOrganizerLink, deleteOrganizer } from './organizers'
+import { claimPlayer, createOrganizerLink, deleteOrganizer, deleteOrganizerLink } from './organizers'
 import { groupDetailsSchema, newGroupSchema } from './schema'
 
 export const startGroup = action(newGroupSchema, async (group, submission) => {
@@ -17,26 +17,28 @@ export const startGroup = action(newGroupSchema, async (group, submission) => {
 })
 
 export const saveGroup = groupAction(
+  'manage-group',
   groupDetailsSchema,
-  async (viewer, details) => {
-    await updateGroup(authorize(viewer, 'manage-group'), details)
+  async (access, details) => {
+    await updateGroup(access, details)
     return { message: 'Saved.' }
   },
   { asks: 'save-group' },
 )
 
 export const sayWhoIAm = groupAction(
+  'manage-group',
   z.object({ playerId: optionalId, joins: checkbox }),
-  async (viewer, { playerId, joins }) => {
-    await claimPlayer(authorize(viewer, 'manage-group'), playerId, joins)
+  async (access, { playerId, joins }) => {
+    await claimPlayer(access, playerId, joins)
     return { message: 'Saved.' }
   },
 )
 
 export const inviteOrganizer = groupAction(
+  'manage-group',
   z.object({ name: line('Type her name.'), email: optional(email) }),
-  async (viewer, { name, email }) => {
-    const access = authorize(viewer, 'manage-group')
+  async (access, { name, email }) => {
     await createOrganizerLink(access, name, email)
     return {
       message:
@@ -48,13 +50,12 @@ export const inviteOrganizer = groupAction(
 )
 
 export const withdrawOrganizerLink = groupAction(
+  'manage-group',
   z.object({ invitationId: id }),
-  async (viewer, { invitationId }) => {
-    await deleteOrganizerLink(authorize(viewer, 'manage-group'), invitationId)
-  },
+  (access, { invitationId }) => deleteOrganizerLink(access, invitationId),
 )
 
-export const removeOrganizer = groupAction(
+export const removeOrganizer = viewerAction(
   z.object({ accountId: id }),
   async (viewer, { accountId }) => {
     await deleteOrganizer(authorize(viewer, 'manage-group'), accountId)
@@ -64,9 +65,10 @@ export const removeOrganizer = groupAction(
 )
 
 export const deleteThisGroup = groupAction(
+  'manage-group',
   z.object({ name: optionalLine }),
-  async (viewer, { name }) => {
-    await deleteGroup(authorize(viewer, 'manage-group'), name)
+  async (access, { name }) => {
+    await deleteGroup(access, name)
     return { goTo: '/' }
   },
   { takesAway: true },

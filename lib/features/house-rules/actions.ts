@@ -5,7 +5,7 @@ import { usesMoney } from '@/lib/bunco/prizes'
 import { planFor } from '@/lib/bunco/stakes'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { groupAction } from '@/lib/web/action'
+import { viewerAction } from '@/lib/web/action'
 import { groupPath, nightPath } from '@/lib/web/paths'
 import { type HouseChange, reviseGroupRules, reviseNightRules } from './mutations'
 import { presetSchema, prizePlanSchema, rulesSchema } from './schema'
@@ -23,15 +23,15 @@ async function revise(
   return { goTo: nightPath({ groupId, id: nightId }, change.form) }
 }
 
-export const saveRules = groupAction(rulesSchema, (viewer, typed) =>
+export const saveRules = viewerAction(rulesSchema, (viewer, typed) =>
   revise(viewer, { ...typed, form: 'rules' }),
 )
 
-export const savePrizePlan = groupAction(prizePlanSchema, (viewer, typed) =>
+export const savePrizePlan = viewerAction(prizePlanSchema, (viewer, typed) =>
   revise(viewer, { ...typed, form: 'prizes' }),
 )
 
-export const applyPreset = groupAction(
+export const applyPreset = viewerAction(
   presetSchema,
   (viewer, { preset }) => {
     authorize(viewer, 'manage-group').ask?.({

@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { id, message, text, ticked, token } from '@/lib/base/forms/fields'
-import { authorizeAt, holderProof, holderProofAt, noAccess } from '@/lib/core/access/access'
+import { holderProof, holderProofAt, noAccess } from '@/lib/core/access/access'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isAhead } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
@@ -14,7 +14,7 @@ import { backedOutPath } from '@/lib/features/subs/link'
 import { enterNamedSub, requestSub, withdrawAsSub } from '@/lib/features/subs/requests'
 import { writeAnswer, writeAnswerNote } from '@/lib/features/subs/rsvp'
 import { answerFields } from '@/lib/features/subs/schema'
-import { action, groupAction } from '@/lib/web/action'
+import { action, nightAction } from '@/lib/web/action'
 import { pathAfterChange } from '@/lib/web/after-change'
 import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
@@ -102,10 +102,9 @@ export const askInByInvitation = action(
   },
 )
 
-export const replaceInvitationLink = groupAction(
+export const replaceInvitationLink = nightAction(
+  'run-night',
   nightSchema,
-  async (viewer, { nightId }) => {
-    await replaceInvitationToken(await authorizeAt(viewer, nightId, 'run-night'))
-  },
+  (access) => replaceInvitationToken(access),
   { asks: 'replace-invitation-link' },
 )

@@ -6,15 +6,14 @@ import { allowed, authorize, holderProof } from '@/lib/core/access/access'
 import { openGroupAddress } from '@/lib/core/links/open-link'
 import { ROSTER_ROLES } from '@/lib/core/roster/enrol'
 import { fillOwnContact } from '@/lib/features/roster/mutations'
-import { action, groupAction } from '@/lib/web/action'
+import { action, groupAction, viewerAction } from '@/lib/web/action'
 import { linkPathIn, takeDestination } from '@/lib/web/destination'
 import { groupLinkPath, thenTo } from '@/lib/web/paths'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
-
 import { answerClaim, changeGroupLink, GROUP_LINK_MOVES, markArrivalsSeen } from './admitting'
-import { arrive, heldToken, waitingPath } from './this-browser'
 import { askByName, askToBeAdded, comeInAs } from './coming-in'
 import { endWrongPhone, giveBackOwnName, replaceLink } from './ending'
+import { arrive, heldToken, waitingPath } from './this-browser'
 
 const name = line('Type your name.')
 
@@ -53,10 +52,11 @@ export const askToComeIn = action(
 )
 
 export const finishJoining = groupAction(
+  'choose-own-reminders',
   z.object({ email: optional(email), phone: optional(phone), to: text }),
-  async (viewer, { to, ...contact }) => {
-    await fillOwnContact(authorize(viewer, 'choose-own-reminders'), contact)
-    return { goTo: await takeDestination(viewer.group.id, to) }
+  async (access, { to, ...contact }) => {
+    await fillOwnContact(access, contact)
+    return { goTo: await takeDestination(access.groupId, to) }
   },
 )
 
@@ -76,31 +76,30 @@ export const giveBackMyName = action(
 )
 
 export const signOutWrongPhone = groupAction(
+  'manage-group',
   z.object({ phoneId: id }),
-  async (viewer, { phoneId }) => {
-    await endWrongPhone(authorize(viewer, 'manage-group'), phoneId)
+  async (access, { phoneId }) => {
+    await endWrongPhone(access, phoneId)
     return { message: 'That phone is signed out.' }
   },
   { asks: 'sign-out-wrong-phone', takesAway: true },
 )
 
 export const replacePersonalLink = groupAction(
+  'manage-group',
   z.object({ playerId: id }),
-  async (viewer, { playerId }) => {
-    await replaceLink(authorize(viewer, 'manage-group'), playerId)
-  },
+  (access, { playerId }) => replaceLink(access, playerId),
   { asks: 'replace-personal-link', takesAway: true },
 )
 
 export const setJoinLink = groupAction(
+  'manage-group',
   z.object({ move: choice(GROUP_LINK_MOVES) }),
-  async (viewer, { move }) => {
-    await changeGroupLink(authorize(viewer, 'manage-group'), move)
-  },
+  (access, { move }) => changeGroupLink(access, move),
   { asks: 'set-join-link' },
 )
 
-export const confirmPhone = groupAction(
+export const confirmPhone = viewerAction(
   z.object({ phoneId: id, answer: choice(['in', 'no', ...ROSTER_ROLES]) }),
   async (viewer, { phoneId, answer }) => {
     await answerClaim(
@@ -113,15 +112,13 @@ export const confirmPhone = groupAction(
 )
 
 export const letInAs = groupAction(
+  'manage-group',
   z.object({ phoneId: id, playerId: id }),
-  async (viewer, { phoneId, playerId }) => {
-    await answerClaim(authorize(viewer, 'manage-group'), phoneId, { playerId })
-  },
+  (access, { phoneId, playerId }) => answerClaim(access, phoneId, { playerId }),
 )
 
 export const sayArrivalsAreRight = groupAction(
+  'manage-group',
   z.object({ until: z.iso.datetime() }),
-  async (viewer, { until }) => {
-    await markArrivalsSeen(authorize(viewer, 'manage-group'), new Date(until))
-  },
+  (access, { until }) => markArrivalsSeen(access, new Date(until)),
 )

@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { id, optionalId } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { groupAction, nightAction, viewerAction } from '@/lib/web/action'
 import { recordHandOver, reverseHandOver } from './hand-overs'
 import {
   settleFund,
@@ -24,7 +24,7 @@ import {
 } from './schema'
 import { reverseFundEntry, reverseGroupEntry, reverseNightEntry } from './undoing'
 
-export const settleUp = groupAction(
+export const settleUp = viewerAction(
   settleSchema,
   async (viewer, { nightId, seasonId, collectionId, ...settling }) => {
     if (nightId) await settleNight(await authorizeAt(viewer, nightId, 'record-money'), settling)
@@ -34,7 +34,7 @@ export const settleUp = groupAction(
   { asks: 'settle-up' },
 )
 
-export const recordPartPayment = groupAction(
+export const recordPartPayment = viewerAction(
   partPaymentSchema,
   async (viewer, { nightId, collectionId, playerId, amount }) => {
     if (nightId) await takePartPayment(await authorizeAt(viewer, nightId, 'record-money'), playerId, amount)
@@ -43,15 +43,16 @@ export const recordPartPayment = groupAction(
   },
 )
 
-export const changeOneBuyIn = groupAction(
+export const changeOneBuyIn = nightAction(
+  'run-night',
   ownBuyInSchema,
-  async (viewer, { nightId, playerId, buyIn, owedById }) => {
-    await writeOwnBuyIn(await authorizeAt(viewer, nightId, 'run-night'), playerId, buyIn, owedById)
+  async (access, { playerId, buyIn, owedById }) => {
+    await writeOwnBuyIn(access, playerId, buyIn, owedById)
     return { message: 'Saved.' }
   },
 )
 
-export const addKittyEntry = groupAction(
+export const addKittyEntry = viewerAction(
   otherEntrySchema,
   async (viewer, entry) => {
     if (entry.collectionId) await createFundEntry(authorize(viewer, 'see-group'), entry.collectionId, entry)
@@ -61,7 +62,7 @@ export const addKittyEntry = groupAction(
   { asks: 'add-kitty-entry' },
 )
 
-export const undoKittyEntry = groupAction(
+export const undoKittyEntry = viewerAction(
   z.object({ entryId: id, nightId: optionalId, collectionId: optionalId }),
   async (viewer, { entryId, nightId, collectionId }) => {
     if (nightId) await reverseNightEntry(await authorizeAt(viewer, nightId, 'record-money'), entryId)
@@ -71,23 +72,21 @@ export const undoKittyEntry = groupAction(
   { asks: 'undo-kitty-entry' },
 )
 
-export const addWhatWasSaved = groupAction(savingsSchema, async (viewer, savings) => {
-  await addSavings(authorize(viewer, 'keep-kitty'), savings)
+export const addWhatWasSaved = groupAction('keep-kitty', savingsSchema, async (access, savings) => {
+  await addSavings(access, savings)
   return { message: 'Recorded.' }
 })
 
 export const handOverCash = groupAction(
+  'see-group',
   cashPassedSchema,
-  async (viewer, passed) => {
-    await recordHandOver(authorize(viewer, 'see-group'), passed)
-  },
+  (access, passed) => recordHandOver(access, passed),
   { asks: 'hand-over-cash' },
 )
 
 export const undoCashHandOver = groupAction(
+  'see-group',
   z.object({ handOverId: id }),
-  async (viewer, { handOverId }) => {
-    await reverseHandOver(authorize(viewer, 'see-group'), handOverId)
-  },
+  (access, { handOverId }) => reverseHandOver(access, handOverId),
   { asks: 'undo-cash-hand-over' },
 )

@@ -1,8 +1,8 @@
 'use server'
 
 import { checkbox, choice, date } from '@/lib/base/forms/fields'
-import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { allowed, authorizeAt } from '@/lib/core/access/access'
+import { groupAction, nightAction, viewerAction } from '@/lib/web/action'
 import { pathAfterChange } from '@/lib/web/after-change'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, nightPath } from '@/lib/web/paths'
@@ -10,12 +10,12 @@ import { createNight, deleteNight, reopenNight, setScorekeeper, updateNight } fr
 import { nightChangeSchema, nightDetailsSchema } from './schema'
 import { postponeTo, setNightStatus } from './status'
 
-export const addNight = groupAction(nightDetailsSchema, async (viewer, details) => {
-  const id = await createNight(authorize(viewer, 'manage-group'), details)
-  return { goTo: nightPath({ groupId: viewer.group.id, id }) }
+export const addNight = groupAction('manage-group', nightDetailsSchema, async (access, details) => {
+  const id = await createNight(access, details)
+  return { goTo: nightPath({ groupId: access.groupId, id }) }
 })
 
-export const saveNight = groupAction(
+export const saveNight = viewerAction(
   nightChangeSchema,
   async (viewer, { nightId, ...details }) => {
     const access = await authorizeAt(viewer, nightId, 'run-night')
@@ -26,10 +26,11 @@ export const saveNight = groupAction(
 )
 
 export const removeNight = groupAction(
+  'manage-group',
   nightSchema,
-  async (viewer, { nightId }) => {
-    await deleteNight(authorize(viewer, 'manage-group'), nightId)
-    return { goTo: groupPath(viewer.group.id, 'nights') }
+  async (access, { nightId }) => {
+    await deleteNight(access, nightId)
+    return { goTo: groupPath(access.groupId, 'nights') }
   },
   { asks: 'remove-night' },
 )
@@ -42,28 +43,28 @@ const PAGE_AFTER = {
   restore: 'tell?about=change',
 }
 
-export const changeNightStatus = groupAction(
+export const changeNightStatus = nightAction(
+  'run-night',
   nightSchema.extend({ move: choice(['open', 'reopen', 'cancel', 'postpone', 'restore']) }),
-  async (viewer, { nightId, move }) => {
-    const access = await authorizeAt(viewer, nightId, 'run-night')
+  async (access, { nightId, move }) => {
     await (move === 'reopen' ? reopenNight(access) : setNightStatus(access, move))
-    return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, PAGE_AFTER[move]) }
+    return { goTo: nightPath({ groupId: access.groupId, id: nightId }, PAGE_AFTER[move]) }
   },
   { asks: 'change-night-status' },
 )
 
-export const postponeNight = groupAction(
+export const postponeNight = nightAction(
+  'run-night',
   nightSchema.extend({ date }),
-  async (viewer, { nightId, date }) => {
-    await postponeTo(await authorizeAt(viewer, nightId, 'run-night'), date)
-    return { goTo: nightPath({ groupId: viewer.group.id, id: nightId }, 'tell?about=change') }
+  async (access, { nightId, date }) => {
+    await postponeTo(access, date)
+    return { goTo: nightPath({ groupId: access.groupId, id: nightId }, 'tell?about=change') }
   },
   { asks: 'postpone-night' },
 )
 
-export const keepScore = groupAction(
+export const keepScore = nightAction(
+  'keep-score',
   nightSchema.extend({ stop: checkbox }),
-  async (viewer, { nightId, stop }) => {
-    await setScorekeeper(await authorizeAt(viewer, nightId, 'keep-score'), !stop)
-  },
+  (access, { stop }) => setScorekeeper(access, !stop),
 )

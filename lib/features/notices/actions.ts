@@ -2,10 +2,10 @@
 
 import { z } from 'zod'
 import { choice, id, optional, optionalId, text } from '@/lib/base/forms/fields'
-import { allowed, authorize, authorizeAt } from '@/lib/core/access/access'
+import { allowed, authorizeAt } from '@/lib/core/access/access'
 import { markAttendance } from '@/lib/features/lineup/marking'
 import { yesNoOrMaybe } from '@/lib/features/lineup/schema'
-import { groupAction } from '@/lib/web/action'
+import { groupAction, nightAction, viewerAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { noteCalled } from './calls'
 import { MANUAL_MESSAGE_KINDS } from './kind'
@@ -13,16 +13,16 @@ import { noteSentByHand } from './manual-messages'
 import { moveSubUp, writeNoticePlan } from './mutations'
 import { noticePlanSchema } from './schema'
 
-export const saveNoticePlan = groupAction(noticePlanSchema, async (viewer, plan) => {
-  await writeNoticePlan(authorize(viewer, 'manage-group'), plan)
+export const saveNoticePlan = groupAction('manage-group', noticePlanSchema, async (access, plan) => {
+  await writeNoticePlan(access, plan)
   return { message: 'Saved.' }
 })
 
-export const askSubSooner = groupAction(z.object({ playerId: id }), async (viewer, { playerId }) => {
-  await moveSubUp(authorize(viewer, 'manage-group'), playerId)
-})
+export const askSubSooner = groupAction('manage-group', z.object({ playerId: id }), (access, { playerId }) =>
+  moveSubUp(access, playerId),
+)
 
-export const sayIHavePhoned = groupAction(
+export const sayIHavePhoned = viewerAction(
   z.object({
     playerId: id,
     digest: text,
@@ -39,12 +39,11 @@ export const sayIHavePhoned = groupAction(
   { asks: 'say-i-have-phoned' },
 )
 
-export const sayItIsSent = groupAction(
+export const sayItIsSent = nightAction(
+  'see-night-history',
   nightSchema.extend({
     about: choice(MANUAL_MESSAGE_KINDS),
     revisions: z.record(id, z.coerce.number()).default({}),
   }),
-  async (viewer, { nightId, about, revisions }) => {
-    await noteSentByHand(await authorizeAt(viewer, nightId, 'see-night-history'), about, revisions)
-  },
+  (access, { about, revisions }) => noteSentByHand(access, about, revisions),
 )

@@ -3,25 +3,26 @@
 import { z } from 'zod'
 import { optionalId, token } from '@/lib/base/forms/fields'
 import { authorize, authorizeAt, holderProofAt, noAccess } from '@/lib/core/access/access'
-import { action, groupAction } from '@/lib/web/action'
+import { action, groupAction, viewerAction } from '@/lib/web/action'
 import { requireOpened } from '@/lib/web/rate-guards'
 import { stepAtNight, stepInFund, stepInSeason, writePayNames, writeTreasurer } from './mutations'
 import { payNamesSchema, transferStepSchema } from './schema'
 
-export const savePayNames = groupAction(payNamesSchema, async (viewer, names) => {
-  await writePayNames(authorize(viewer, 'choose-how-paid'), names)
+export const savePayNames = groupAction('choose-how-paid', payNamesSchema, async (access, names) => {
+  await writePayNames(access, names)
   return { message: 'Saved.' }
 })
 
 export const chooseTreasurer = groupAction(
+  'manage-group',
   z.object({ playerId: optionalId }),
-  async (viewer, { playerId }) => {
-    await writeTreasurer(authorize(viewer, 'manage-group'), playerId)
+  async (access, { playerId }) => {
+    await writeTreasurer(access, playerId)
     return { message: 'Saved.' }
   },
 )
 
-export const answerTransfer = groupAction(
+export const answerTransfer = viewerAction(
   transferStepSchema,
   async (viewer, { nightId, seasonId, collectionId, ...step }) => {
     if (nightId) await stepAtNight(await authorizeAt(viewer, nightId, 'settle-own-money'), step)

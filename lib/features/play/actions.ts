@@ -12,7 +12,7 @@ import { attendeeOf } from '@/lib/core/records/night'
 import { describeRoom } from '@/lib/core/words/nights'
 import { standInSchema } from '@/lib/features/lineup/schema'
 import { enterStandIn } from '@/lib/features/lineup/stand-ins'
-import { action, groupAction } from '@/lib/web/action'
+import { action, nightAction, viewerAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath, screenPath } from '@/lib/web/paths'
 import { tryLink } from '@/lib/web/rate-guards'
@@ -22,25 +22,29 @@ import { findRoom, replaceRoomToken } from './room-code'
 import { roundSchema, seatSwapSchema } from './schema'
 import { describeRefit } from './words'
 
-export const drawTheSeats = groupAction(roundSchema, async (viewer, { nightId, round }) => {
-  await drawRound(await authorizeAt(viewer, nightId, 'record-night'), round)
-})
+export const drawTheSeats = nightAction('record-night', roundSchema, (access, { round }) =>
+  drawRound(access, round),
+)
 
-export const swapTwoSeats = groupAction(seatSwapSchema, async (viewer, { nightId, round, one, other }) => {
-  await swapPlayers(await authorizeAt(viewer, nightId, 'record-night'), round, one, other)
-  return { message: 'Swapped.' }
-})
+export const swapTwoSeats = nightAction(
+  'record-night',
+  seatSwapSchema,
+  async (access, { round, one, other }) => {
+    await swapPlayers(access, round, one, other)
+    return { message: 'Swapped.' }
+  },
+)
 
-export const sayWhoIsHere = groupAction(
+export const sayWhoIsHere = nightAction(
+  'record-night',
   roundSchema.extend({ playerId: optionalId, left: checkbox, hasNotBegun: checkbox }),
-  async (viewer, { nightId, round, playerId, left, hasNotBegun }) => {
-    const access = await authorizeAt(viewer, nightId, 'record-night')
+  async (access, { round, playerId, left, hasNotBegun }) => {
     const refitted = await setPresence(access, round, playerId, left, { hasNotBegun })
     return { message: round > 0 ? describeRefit(refitted, hasNotBegun) : undefined }
   },
 )
 
-export const seatLatecomer = groupAction(
+export const seatLatecomer = viewerAction(
   standInSchema.and(roundSchema.extend({ hasNotBegun: checkbox })),
   async (viewer, { round, hasNotBegun, ...standIn }) => {
     const access = await authorizeAt(viewer, standIn.nightId, 'record-night')
@@ -59,36 +63,31 @@ export const seatLatecomer = groupAction(
   },
 )
 
-export const changeRounds = groupAction(
+export const changeRounds = nightAction(
+  'record-night',
   roundSchema.extend({ rounds: wholeNumber(1, LIMITS.rounds) }),
-  async (viewer, { nightId, round, rounds }) => {
-    await setRounds(await authorizeAt(viewer, nightId, 'record-night'), round, rounds)
-  },
+  (access, { round, rounds }) => setRounds(access, round, rounds),
   { asks: 'change-rounds' },
 )
 
-export const switchScoring = groupAction(
+export const switchScoring = nightAction(
+  'record-night',
   nightSchema.extend({ onPaper: checkbox }),
-  async (viewer, { nightId, onPaper }) => {
-    await setPaper(await authorizeAt(viewer, nightId, 'record-night'), onPaper)
-  },
+  (access, { onPaper }) => setPaper(access, onPaper),
 )
 
-export const giveTraveler = groupAction(
+export const giveTraveler = nightAction(
+  'record-night',
   nightSchema.extend({ playerId: optionalId }),
-  async (viewer, { nightId, playerId }) => {
-    await handTraveler(await authorizeAt(viewer, nightId, 'record-night'), playerId)
+  async (access, { playerId }) => {
+    await handTraveler(access, playerId)
     return { message: 'Saved.' }
   },
 )
 
-export const replaceRoomCode = groupAction(
-  nightSchema,
-  async (viewer, { nightId }) => {
-    await replaceRoomToken(await authorizeAt(viewer, nightId, 'run-night'))
-  },
-  { asks: 'replace-room-code' },
-)
+export const replaceRoomCode = nightAction('run-night', nightSchema, (access) => replaceRoomToken(access), {
+  asks: 'replace-room-code',
+})
 
 /** With no player it is a television. */
 export const enterRoom = action(

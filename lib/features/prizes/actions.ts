@@ -1,28 +1,31 @@
 'use server'
 
-import { authorizeAt } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { nightAction } from '@/lib/web/action'
 import { attendeeSchema } from '@/lib/web/night-schemas'
 import { nightPath, revealPath } from '@/lib/web/paths'
 import { acceptPartCard, finishNight, writeDecision } from './mutations'
 import { closingSchema, decisionSchema, showOfHandsSchema } from './schema'
 import { closeByShowOfHands } from './show-of-hands'
 
-export const decidePrize = groupAction(decisionSchema, async (viewer, { nightId, ...decision }) => {
-  await writeDecision(await authorizeAt(viewer, nightId, 'record-night'), decision)
-})
+export const decidePrize = nightAction('record-night', decisionSchema, (access, { nightId, ...decision }) =>
+  writeDecision(access, decision),
+)
 
-export const nameTheWinners = groupAction(showOfHandsSchema, async (viewer, { nightId, ...named }) => {
-  const isClosed = await closeByShowOfHands(await authorizeAt(viewer, nightId, 'record-night'), named)
-  const night = { groupId: viewer.group.id, id: nightId }
-  return { goTo: isClosed ? revealPath(night) : nightPath(night, 'prizes') }
-})
+export const nameTheWinners = nightAction(
+  'record-night',
+  showOfHandsSchema,
+  async (access, { nightId, ...named }) => {
+    const isClosed = await closeByShowOfHands(access, named)
+    const night = { groupId: access.groupId, id: nightId }
+    return { goTo: isClosed ? revealPath(night) : nightPath(night, 'prizes') }
+  },
+)
 
-export const acceptCardAsItIs = groupAction(attendeeSchema, async (viewer, { nightId, playerId }) => {
-  await acceptPartCard(await authorizeAt(viewer, nightId, 'record-night'), playerId)
-})
+export const acceptCardAsItIs = nightAction('record-night', attendeeSchema, (access, { playerId }) =>
+  acceptPartCard(access, playerId),
+)
 
-export const closeNight = groupAction(closingSchema, async (viewer, { nightId, seen }) => {
-  await finishNight(await authorizeAt(viewer, nightId, 'record-night'), seen)
-  return { goTo: revealPath({ groupId: viewer.group.id, id: nightId }) }
+export const closeNight = nightAction('record-night', closingSchema, async (access, { nightId, seen }) => {
+  await finishNight(access, seen)
+  return { goTo: revealPath({ groupId: access.groupId, id: nightId }) }
 })

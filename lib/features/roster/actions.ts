@@ -1,7 +1,7 @@
 'use server'
 
 import { authorize } from '@/lib/core/access/access'
-import { groupAction } from '@/lib/web/action'
+import { groupAction, viewerAction } from '@/lib/web/action'
 import { groupPath } from '@/lib/web/paths'
 import { eraseContactDetails } from './erasing'
 import { createPlayers, promoteSub, setRetired, updateOwnDetails, updatePlayer } from './mutations'
@@ -14,59 +14,60 @@ import {
   replacementSchema,
 } from './schema'
 
-export const addPlayers = groupAction(newPlayersSchema, async (viewer, players) => {
-  await createPlayers(authorize(viewer, 'manage-group'), players)
-  return { goTo: groupPath(viewer.group.id, 'players') }
+export const addPlayers = groupAction('manage-group', newPlayersSchema, async (access, players) => {
+  await createPlayers(access, players)
+  return { goTo: groupPath(access.groupId, 'players') }
 })
 
 export const savePlayer = groupAction(
+  'manage-group',
   playerDetailsSchema,
-  async (viewer, details) => {
-    await updatePlayer(authorize(viewer, 'manage-group'), details)
-    return { goTo: groupPath(viewer.group.id, 'players') }
+  async (access, details) => {
+    await updatePlayer(access, details)
+    return { goTo: groupPath(access.groupId, 'players') }
   },
   { asks: 'save-player' },
 )
 
 export const saveOwnDetails = groupAction(
+  'edit-own-details',
   ownDetailsSchema,
-  async (viewer, details) => {
-    await updateOwnDetails(authorize(viewer, 'edit-own-details'), details)
-    return { goTo: groupPath(viewer.group.id, 'players') }
+  async (access, details) => {
+    await updateOwnDetails(access, details)
+    return { goTo: groupPath(access.groupId, 'players') }
   },
   { asks: 'save-own-details' },
 )
 
 export const retirePlayer = groupAction(
+  'manage-group',
   playerSchema,
-  async (viewer, { playerId }) => {
-    await setRetired(authorize(viewer, 'manage-group'), playerId, true)
-  },
+  (access, { playerId }) => setRetired(access, playerId, true),
   { asks: 'retire-player' },
 )
 
 export const replacePlayer = groupAction(
+  'manage-group',
   replacementSchema,
-  async (viewer, replacement) => {
-    const id = await replaceMember(authorize(viewer, 'manage-group'), replacement)
-    return { goTo: groupPath(viewer.group.id, `links/${id}`) }
+  async (access, replacement) => {
+    const id = await replaceMember(access, replacement)
+    return { goTo: groupPath(access.groupId, `links/${id}`) }
   },
   { asks: 'replace-player' },
 )
 
-export const bringBackPlayer = groupAction(playerSchema, async (viewer, { playerId }) => {
-  await setRetired(authorize(viewer, 'manage-group'), playerId, false)
-})
+export const bringBackPlayer = groupAction('manage-group', playerSchema, (access, { playerId }) =>
+  setRetired(access, playerId, false),
+)
 
 export const makeMember = groupAction(
+  'manage-group',
   playerSchema,
-  async (viewer, { playerId }) => {
-    await promoteSub(authorize(viewer, 'manage-group'), playerId)
-  },
+  (access, { playerId }) => promoteSub(access, playerId),
   { asks: 'make-member' },
 )
 
-export const eraseDetails = groupAction(
+export const eraseDetails = viewerAction(
   playerSchema,
   async (viewer, { playerId }) => {
     await eraseContactDetails(

@@ -4,12 +4,12 @@ import { z } from 'zod'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { checkbox, choice, id, shortList, token } from '@/lib/base/forms/fields'
 import { isSameValue } from '@/lib/base/forms/form-values'
-import { authorize, authorizeAt, authorizeFor, holderProof, holderProofAt } from '@/lib/core/access/access'
+import { authorizeFor, holderProof, holderProofAt } from '@/lib/core/access/access'
 import { withRight } from '@/lib/core/links/open-link'
 import { claimName } from '@/lib/features/joining/coming-in'
 import { arrive, holderOf, withClaim } from '@/lib/features/joining/this-browser'
 import { playerSchema } from '@/lib/features/roster/schema'
-import { action, groupAction } from '@/lib/web/action'
+import { action, groupAction, nightAction, viewerAction } from '@/lib/web/action'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { groupPath, movingInPath, nightPath, swapPath } from '@/lib/web/paths'
 import { requireLink, requireOpened } from '@/lib/web/rate-guards'
@@ -26,35 +26,37 @@ import { hostingWishesSchema, patternSchema, rotaSchema } from './schema'
 import { createSwap, recordSwap, settleSwap } from './swaps'
 import { describeKept } from './words'
 
-export const planSeason = groupAction(patternSchema, async (viewer, pattern) => {
-  await createSeasonNights(authorize(viewer, 'manage-group'), pattern)
-  return { goTo: groupPath(viewer.group.id, isClub(pattern) ? 'nights' : 'hosting') }
+export const planSeason = groupAction('manage-group', patternSchema, async (access, pattern) => {
+  await createSeasonNights(access, pattern)
+  return { goTo: groupPath(access.groupId, isClub(pattern) ? 'nights' : 'hosting') }
 })
 
 export const changeSeasonPlan = groupAction(
+  'manage-group',
   patternSchema,
-  async (viewer, pattern) => {
-    const id = await changePlan(authorize(viewer, 'manage-group'), pattern)
-    return { goTo: nightPath({ groupId: viewer.group.id, id }, 'tell?about=new-dates') }
+  async (access, pattern) => {
+    const id = await changePlan(access, pattern)
+    return { goTo: nightPath({ groupId: access.groupId, id }, 'tell?about=new-dates') }
   },
   { asks: 'change-season-plan' },
 )
 
 export const undoSeasonPlan = groupAction(
+  'manage-group',
   z.object({}),
-  async (viewer) => {
-    const kept = await undoPlan(authorize(viewer, 'manage-group'))
+  async (access) => {
+    const kept = await undoPlan(access)
     return kept.length > 0
       ? { message: describeKept(kept) }
-      : { goTo: groupPath(viewer.group.id, 'nights/plan') }
+      : { goTo: groupPath(access.groupId, 'nights/plan') }
   },
   { asks: 'undo-season-plan' },
 )
 
 export const editRota = groupAction(
+  'manage-group',
   rotaSchema,
-  async (viewer, form) => {
-    const access = authorize(viewer, 'manage-group')
+  async (access, form) => {
     // A list that she pasted and never had read would otherwise be lost.
     if (form.how !== 'save' || !isSameValue(form.list, form.listRead))
       return { values: await draftRota(access, form) }
@@ -64,7 +66,7 @@ export const editRota = groupAction(
   { asks: 'edit-rota' },
 )
 
-export const saveHostingWishes = groupAction(
+export const saveHostingWishes = viewerAction(
   hostingWishesSchema,
   async (viewer, wishes) => {
     await writeHostingWishes(authorizeFor(viewer, wishes.playerId), wishes)
@@ -73,44 +75,40 @@ export const saveHostingWishes = groupAction(
   { asks: 'save-hosting-wishes' },
 )
 
-export const volunteer = groupAction(
+export const volunteer = nightAction(
+  'offer-to-host',
   nightSchema.extend({ offer: choice(HOSTING_OFFERS) }),
-  async (viewer, { nightId, offer }) => {
-    await offerToHost(await authorizeAt(viewer, nightId, 'offer-to-host'), offer)
-  },
+  (access, { offer }) => offerToHost(access, offer),
   { asks: 'volunteer' },
 )
 
-export const proposeSwap = groupAction(
+export const proposeSwap = nightAction(
+  'run-night',
   nightSchema.extend({ askedNightId: id }),
-  async (viewer, { nightId, askedNightId }) => {
-    await createSwap(await authorizeAt(viewer, nightId, 'run-night'), askedNightId)
-  },
+  (access, { askedNightId }) => createSwap(access, askedNightId),
 )
 
 export const sayTheyHaveSwapped = groupAction(
+  'manage-group',
   nightSchema.extend({ askedNightId: id }),
-  async (viewer, { nightId, askedNightId }) => {
-    await recordSwap(authorize(viewer, 'manage-group'), nightId, askedNightId)
+  async (access, { nightId, askedNightId }) => {
+    await recordSwap(access, nightId, askedNightId)
     return {
-      goTo: nightPath({ groupId: viewer.group.id, id: nightId }, `tell?about=swap&with=${askedNightId}`),
+      goTo: nightPath({ groupId: access.groupId, id: nightId }, `tell?about=swap&with=${askedNightId}`),
     }
   },
   { asks: 'say-they-have-swapped' },
 )
 
-export const answerSwap = groupAction(
+export const answerSwap = nightAction(
+  'run-night',
   nightSchema.extend({ swapId: id, answer: choice(['accept', 'decline', 'withdraw']) }),
-  async (viewer, { nightId, swapId, answer }) => {
-    const otherId = await settleSwap(
-      await authorizeAt(viewer, nightId, 'run-night'),
-      swapId,
-      answer === 'accept',
-    )
+  async (access, { nightId, swapId, answer }) => {
+    const otherId = await settleSwap(access, swapId, answer === 'accept')
     if (answer === 'withdraw') return
     return {
       goTo: nightPath(
-        { groupId: viewer.group.id, id: nightId },
+        { groupId: access.groupId, id: nightId },
         `tell?about=${answer === 'accept' ? 'swap' : 'no-swap'}&with=${otherId}`,
       ),
     }
@@ -120,27 +118,25 @@ export const answerSwap = groupAction(
 
 const dishSchema = nightSchema.extend({ dishId: id })
 
-export const addDishes = groupAction(
+export const addDishes = nightAction(
+  'run-night',
   nightSchema.extend({ names: shortList.refine(({ length }) => length > 0, 'Type something to bring.') }),
-  async (viewer, { nightId, names }) => {
-    await createDishes(await authorizeAt(viewer, nightId, 'run-night'), names)
-  },
+  (access, { names }) => createDishes(access, names),
 )
 
-export const removeDish = groupAction(dishSchema, async (viewer, { nightId, dishId }) => {
-  await deleteDish(await authorizeAt(viewer, nightId, 'run-night'), dishId)
-})
+export const removeDish = nightAction('run-night', dishSchema, (access, { dishId }) =>
+  deleteDish(access, dishId),
+)
 
-export const bringDish = groupAction(
+export const bringDish = nightAction(
+  'bring-something',
   dishSchema.extend({ stop: checkbox }),
-  async (viewer, { nightId, dishId, stop }) => {
-    await claimDish(await authorizeAt(viewer, nightId, 'bring-something'), dishId, !stop)
-  },
+  (access, { dishId, stop }) => claimDish(access, dishId, !stop),
 )
 
-export const sayWhoHasKit = groupAction(playerSchema, async (viewer, { playerId }) => {
-  await writeKitHolder(authorize(viewer, 'see-group'), playerId)
-})
+export const sayWhoHasKit = groupAction('see-group', playerSchema, (access, { playerId }) =>
+  writeKitHolder(access, playerId),
+)
 
 /** Where the link cannot accept, its holder asks to be let in as the hostess, and is then put the same question. */
 export const answerSwapByLink = action(

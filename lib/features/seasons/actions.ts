@@ -2,7 +2,6 @@
 
 import { z } from 'zod'
 import { date, id } from '@/lib/base/forms/fields'
-import { authorize } from '@/lib/core/access/access'
 import { decisionSchema } from '@/lib/features/prizes/schema'
 import { groupAction } from '@/lib/web/action'
 import {
@@ -15,46 +14,45 @@ import {
 import { seasonPrizesSchema, seasonSchema } from './schema'
 
 export const saveSeason = groupAction(
+  'manage-group',
   seasonSchema,
-  async (viewer, { seasonId, ...details }) => {
-    await writeSeason(authorize(viewer, 'manage-group'), seasonId, details)
+  async (access, { seasonId, ...details }) => {
+    await writeSeason(access, seasonId, details)
     return { message: `Saved ${details.name}.` }
   },
   { asks: 'change-season' },
 )
 
 export const removeSeason = groupAction(
+  'manage-group',
   z.object({ seasonId: id }),
-  async (viewer, { seasonId }) => {
-    await deleteSeason(authorize(viewer, 'manage-group'), seasonId)
-  },
+  (access, { seasonId }) => deleteSeason(access, seasonId),
   { asks: 'remove-season' },
 )
 
 export const finishSeason = groupAction(
+  'manage-group',
   z.object({ seasonId: id, day: date }),
-  async (viewer, { seasonId, day }) => {
-    await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, day)
-  },
+  (access, { seasonId, day }) => writeSeasonEnd(access, seasonId, day),
   { asks: 'finish-season' },
 )
 
-export const reopenSeason = groupAction(z.object({ seasonId: id }), async (viewer, { seasonId }) => {
-  await writeSeasonEnd(authorize(viewer, 'manage-group'), seasonId, null)
-})
+export const reopenSeason = groupAction('manage-group', z.object({ seasonId: id }), (access, { seasonId }) =>
+  writeSeasonEnd(access, seasonId, null),
+)
 
 export const saveSeasonPrizes = groupAction(
+  'manage-group',
   seasonPrizesSchema,
-  async (viewer, prizes) => {
-    await writeSeasonPrizes(authorize(viewer, 'manage-group'), prizes)
+  async (access, prizes) => {
+    await writeSeasonPrizes(access, prizes)
     return { message: 'Saved.' }
   },
   { asks: 'change-season-prizes' },
 )
 
 export const decideSeasonPrize = groupAction(
+  'manage-group',
   decisionSchema.omit({ nightId: true }).extend({ seasonId: id }),
-  async (viewer, { seasonId, ...decision }) => {
-    await writeSeasonDecision(authorize(viewer, 'manage-group'), seasonId, decision)
-  },
+  (access, { seasonId, ...decision }) => writeSeasonDecision(access, seasonId, decision),
 )

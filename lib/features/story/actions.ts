@@ -2,33 +2,33 @@
 
 import { z } from 'zod'
 import { checkbox, id, line, optionalLine } from '@/lib/base/forms/fields'
-import { authorize } from '@/lib/core/access/access'
 import { groupAction } from '@/lib/web/action'
 import { createChampion, deleteChampion, writePublicLink, writePublicNames } from './mutations'
 
 export const addChampion = groupAction(
+  'manage-group',
   z.object({ season: line('Type the year.'), name: line('Type her name.') }),
-  async (viewer, champion) => {
-    await createChampion(authorize(viewer, 'manage-group'), champion)
-  },
+  (access, champion) => createChampion(access, champion),
 )
 
-export const removeChampion = groupAction(z.object({ championId: id }), async (viewer, { championId }) => {
-  await deleteChampion(authorize(viewer, 'manage-group'), championId)
-})
+export const removeChampion = groupAction(
+  'manage-group',
+  z.object({ championId: id }),
+  (access, { championId }) => deleteChampion(access, championId),
+)
 
 export const setPublicLink = groupAction(
+  'manage-group',
   z.object({ on: checkbox }),
-  async (viewer, { on }) => {
-    await writePublicLink(authorize(viewer, 'manage-group'), on)
-  },
+  (access, { on }) => writePublicLink(access, on),
   { asks: 'set-public-link' },
 )
 
 export const savePublicNames = groupAction(
+  'manage-group',
   z.object({ names: z.record(id, optionalLine).default({}) }),
-  async (viewer, { names }) => {
-    await writePublicNames(authorize(viewer, 'manage-group'), names)
+  async (access, { names }) => {
+    await writePublicNames(access, names)
     return { message: 'Saved.' }
   },
 )

@@ -6,7 +6,7 @@ import { authorizeAt, type NightAccess, NO_LONGER_NEEDED } from '@/lib/core/acce
 import type { Viewer } from '@/lib/core/access/viewer'
 import { createPass } from '@/lib/core/links/make-link'
 import { standInSchema } from '@/lib/features/lineup/schema'
-import { action, groupAction } from '@/lib/web/action'
+import { action, nightAction, viewerAction } from '@/lib/web/action'
 import { signedInViewer } from '@/lib/web/current'
 import { nightSchema } from '@/lib/web/night-schemas'
 import { nightPath, subRequestPath } from '@/lib/web/paths'
@@ -18,26 +18,23 @@ import { enterNamedSub, requestExtras, requestSub, withdrawAsSub } from './reque
 import { writeAnswer, writeAnswerNote } from './rsvp'
 import { extrasSchema, rsvpSchema, subAnswerSchema, subRequestSchema } from './schema'
 
-export const rsvp = groupAction(
+export const rsvp = nightAction(
+  'answer-for-herself',
   rsvpSchema,
-  async (viewer, { nightId, coming, releaseSub, plusOnes, date }) => {
-    const released = await writeAnswer(
-      await authorizeAt(viewer, nightId, 'answer-for-herself'),
-      coming,
-      releaseSub,
-      { plusOnes, date },
-    )
-    const night = { groupId: viewer.group.id, id: nightId }
+  async (access, { nightId, coming, releaseSub, plusOnes, date }) => {
+    const released = await writeAnswer(access, coming, releaseSub, { plusOnes, date })
+    const night = { groupId: access.groupId, id: nightId }
     if (released) return { goTo: nightPath(night, 'tell?about=release') }
     if (!coming) return { goTo: nightPath(night, 'sub') }
   },
   { asks: 'rsvp' },
 )
 
-export const saveAnswerNote = groupAction(
+export const saveAnswerNote = nightAction(
+  'answer-for-herself',
   nightSchema.extend({ note: message }),
-  async (viewer, { nightId, note }) => {
-    await writeAnswerNote(await authorizeAt(viewer, nightId, 'answer-for-herself'), note)
+  async (access, { note }) => {
+    await writeAnswerNote(access, note)
     return { message: 'Saved.' }
   },
 )
@@ -52,22 +49,23 @@ async function authorizeFindingSub(
   return authorizeAt(viewer, nightId, 'find-subs')
 }
 
-export const askSubs = groupAction(subRequestSchema, async (viewer, { nightId, forPlayerId, subs }) => {
+export const askSubs = viewerAction(subRequestSchema, async (viewer, { nightId, forPlayerId, subs }) => {
   await requestSub(await authorizeFindingSub(viewer, nightId, forPlayerId), forPlayerId, subs)
 })
 
-export const nameSub = groupAction(standInSchema, async (viewer, standIn) => {
+export const nameSub = viewerAction(standInSchema, async (viewer, standIn) => {
   await enterNamedSub(await authorizeFindingSub(viewer, standIn.nightId, standIn.forPlayerId), standIn)
 })
 
-export const askForExtras = groupAction(extrasSchema, async (viewer, { nightId, seats, subs }) => {
-  await requestExtras(await authorizeAt(viewer, nightId, 'run-night'), seats, subs)
-})
+export const askForExtras = nightAction('run-night', extrasSchema, (access, { seats, subs }) =>
+  requestExtras(access, seats, subs),
+)
 
-export const backOut = groupAction(
+export const backOut = nightAction(
+  'back-out',
   nightSchema,
-  async (viewer, { nightId }) => {
-    const token = await withdrawAsSub(await authorizeAt(viewer, nightId, 'back-out'))
+  async (access) => {
+    const token = await withdrawAsSub(access)
     return { goTo: backedOutPath(token) }
   },
   { asks: 'back-out' },
