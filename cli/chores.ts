@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { HOUR_MS, MINUTE_MS } from '@/lib/base/clock'
 import { forgetOldForms } from '@/lib/base/db/once-per-submission'
 import { forgetOldAttempts } from '@/lib/base/rate-limits/attempts'
 import type { Connection } from '@/lib/base/runtime/connection'
@@ -15,7 +16,6 @@ import { measureGroups } from '@/lib/features/operating/mutations'
 import { copyToBucketIfDue } from '@/lib/features/recovery/copying'
 import { backUpToFolder, tellOperatorOfTroubles } from '@/lib/features/recovery/troubles'
 
-const MINUTE_MS = 60_000
 /** A notice that is cut off by stopping goes again later, so a provider that hangs is not waited for. */
 const STOP_WITHIN_MS = 4000
 
@@ -29,7 +29,7 @@ type Chore = (given: { connection: Connection; stopping: AbortSignal }) => Promi
  * names its work waits until the agenda has some, so that a site with nothing due leaves its database alone.
  */
 const CHORES: Record<string, [chore: Chore, everyMs: number, work?: Work]> = {
-  'back up': [({ connection }) => backUpToFolder(connection), 60 * MINUTE_MS],
+  'back up': [({ connection }) => backUpToFolder(connection), HOUR_MS],
   'copy a backup to the bucket': [copyToBucketIfDue, MINUTE_MS, 'bucket'],
   'tell the operator of trouble': [tellOperatorOfTroubles, MINUTE_MS, 'trouble'],
   'look for a new secret': [refreshSecret, 5000, 'secret'],
@@ -41,10 +41,10 @@ const CHORES: Record<string, [chore: Chore, everyMs: number, work?: Work]> = {
   'send mail': [({ stopping }) => sendBy('mail', stopping), 2000, 'notices'],
   'give up on silent pushes': [giveUpOnSilentPushes, MINUTE_MS, 'silentPushes'],
   'tidy the database': [async ({ connection, stopping }) => connection.tidy?.(stopping), 5000],
-  'measure the groups': [measureGroups, 60 * MINUTE_MS],
-  'forget old forms': [forgetOldForms, 60 * MINUTE_MS],
-  'forget old tries': [forgetOldAttempts, 60 * MINUTE_MS],
-  'forget old notices': [forgetOldNotices, 24 * 60 * MINUTE_MS],
+  'measure the groups': [measureGroups, HOUR_MS],
+  'forget old forms': [forgetOldForms, HOUR_MS],
+  'forget old tries': [forgetOldAttempts, HOUR_MS],
+  'forget old notices': [forgetOldNotices, 24 * HOUR_MS],
 }
 
 function attemptChore(name: string, work: () => Promise<unknown>): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import http from 'node:http'
+import { HOUR_MS } from '@/lib/base/clock'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import type { Settings } from '@/lib/base/settings/settings'
 
@@ -13,7 +14,7 @@ export type Listener = {
 const KEEP_ALIVE_MS = 620_000
 
 /** Node's own five minutes would cut off a large backup on its way up from a home connection. */
-const LONGEST_UPLOAD_MS = 60 * 60_000
+const LONGEST_UPLOAD_MS = HOUR_MS
 
 const stillStarting: http.RequestListener = (_request, response) => {
   response.writeHead(503, { 'content-type': 'text/plain; charset=utf-8', 'retry-after': '5', refresh: '5' })

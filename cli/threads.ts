@@ -1,11 +1,12 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
+import { MINUTE_MS } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Picture } from '@/lib/base/runtime/runtime'
 
 /** Far longer than the largest file takes, and it keeps one that never ends from holding up every other. */
 const LONGEST_READING_MS = 120_000
-const LONGEST_DRAWING_MS = 60_000
+const LONGEST_DRAWING_MS = MINUTE_MS
 
 function startThread(file: string): Worker {
   // Left alone, a thread lets 48 MB of garbage pile up before it looks.

@@ -33,6 +33,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
   const ann = await newPhone()
   await ann.makeAccount(site.setUpLink())
   await ann.startGroup([...LISTED, 'Subs:', 'Yan', 'Zoe'])
+  await expect(ann.link('Carry on moving in')).toBeVisible()
   await ann.link('Send one link to your group text').click()
   const join = await postFrom(ann)
 
@@ -58,6 +59,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await lou.sees('Nearly in')
     await ann.goTo('Home')
     await ann.button('Add her as a member: Lou').click()
+    await expect(ann.link('Carry on moving in')).toBeHidden()
     await lou.sees('Hello, Lou')
 
     const tablet = await strangerAt(join)

@@ -7,6 +7,7 @@ import { ActionButton, Submit, type SubmitProps } from '@/components/ui/submit'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { formatDate } from '@/lib/base/text/dates'
 import { type Attendee, attendeeOf, type NightRecord } from '@/lib/core/records/night'
+import { isHostess } from '@/lib/core/records/night-summary'
 import { answerNoteFormValues } from '@/lib/features/subs/rsvp'
 
 const DONE = { true: 'You’re coming', maybe: 'You said maybe', false: 'You can’t come' }
@@ -76,7 +77,7 @@ export function AnswerNoteForm({
   values,
 }: Pick<FormProps, 'action' | 'values'> & { night: NightRecord; playerId: string }): ReactNode {
   const hers = comingOrNot(night, playerId)
-  if (!hers?.answered || night.hosts[0]?.id === playerId) return null
+  if (!hers?.answered || isHostess(night, playerId)) return null
   return (
     <Disclosure summary={hers.note ? 'Change your note' : 'Add a note for the hostess'}>
       <Form

@@ -9,7 +9,7 @@ import { addDays } from '@/lib/bunco/dates'
 import { type Access, allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isStillToPlay } from '@/lib/core/records/night'
-import { isAhead, isHost, needsHostess } from '@/lib/core/records/night-summary'
+import { isAhead, isHost, isHostess, needsHostess } from '@/lib/core/records/night-summary'
 import { describeWhen } from '@/lib/core/words/nights'
 import { listFailures } from '@/lib/features/delivery/queries'
 import { type NightsInView, openAndNext } from '@/lib/features/nights/queries'
@@ -93,7 +93,7 @@ export async function Attention({
   const member = allowed(viewer, 'see-group')
   const sub = viewer.player?.role === 'sub' && allowed(viewer, 'choose-own-reminders')
   const hostsSoon = nights.all.some(
-    (night) => isAhead(night, viewer.group.today) && night.hosts[0]?.id === viewer.player?.id,
+    (night) => isAhead(night, viewer.group.today) && isHostess(night, viewer.player?.id),
   )
   const [swaps, swapAnswer, requests, failures] = await Promise.all([
     member && hostsSoon ? listSwaps(member) : [],
@@ -118,7 +118,7 @@ export async function Attention({
     <>
       {swaps.map(
         (swap) =>
-          swap.asked.hosts[0]?.id === viewer.player?.id && (
+          isHostess(swap.asked, viewer.player?.id) && (
             <SwapQuestion key={swap.id} viewer={viewer} swap={swap} />
           ),
       )}

@@ -11,6 +11,7 @@ import { firstName } from '@/lib/base/text/names'
 import { holderProofAt } from '@/lib/core/access/access'
 import { attendeeOf, hasSaidNo, membersAt, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
+import { isHostess } from '@/lib/core/records/night-summary'
 import {
   answerInvitation,
   backOutByInvitation,
@@ -86,10 +87,10 @@ async function MemberAnswer({ invitation, holder }: Props): Promise<ReactNode> {
   const attendee = attendeeOf(night, id)
   if (!attendee && (traitsOf(night).expectsMembers || hasSaidNo(night, holder.player)))
     return <NotComing invitation={invitation} holder={holder} />
-  const isHostess = night.hosts[0]?.id === id
+  const isHerNight = isHostess(night, id)
   const hasAnswered = attendee?.answered && (holder.isKnown || holder.phoneId !== undefined)
   const isMaybe = hasAnswered && attendee.isMaybe
-  const isSettled = (hasAnswered && !isMaybe) || (isHostess && holder.isKnown)
+  const isSettled = (hasAnswered && !isMaybe) || (isHerNight && holder.isKnown)
   const look = isSettled ? 'quiet' : 'secondary'
   return (
     <>
@@ -122,7 +123,7 @@ async function MemberAnswer({ invitation, holder }: Props): Promise<ReactNode> {
       {isSettled && traitsOf(night).takesGuests && (
         <PlusOnes count={attendee?.plusOnes ?? 0} action={answerInvitation} values={{ token, as: id }} />
       )}
-      {isHostess ? (
+      {isHerNight ? (
         <NightPageButton invitation={invitation} holder={holder} page="hand-over" look={look}>
           I can’t come
         </NightPageButton>
@@ -136,7 +137,7 @@ async function MemberAnswer({ invitation, holder }: Props): Promise<ReactNode> {
           I can’t come
         </AnswerButton>
       )}
-      {!isSettled && !isMaybe && !isHostess && (
+      {!isSettled && !isMaybe && !isHerNight && (
         <AnswerButton action={answerInvitation} coming="maybe" values={{ token, as: id, date: night.date }}>
           Maybe
         </AnswerButton>

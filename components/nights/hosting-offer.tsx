@@ -5,7 +5,7 @@ import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { isStillToPlay, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { coHostessesOf, needsHostess } from '@/lib/core/records/night-summary'
+import { coHostessesOf, isHostess, needsHostess } from '@/lib/core/records/night-summary'
 import { takeOverNight } from '@/lib/features/handing-over/actions'
 import { volunteer } from '@/lib/features/schedule/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -16,7 +16,7 @@ export function HostingOffer({ viewer, night }: { viewer: Viewer; night: NightRe
     !playerId ||
     !traitsOf(night).hasHostess ||
     !isStillToPlay(night, viewer.group.today) ||
-    night.hosts[0]?.id === playerId
+    isHostess(night, playerId)
   )
     return null
   if (night.givenUpById)

@@ -8,7 +8,7 @@ import { allowed, allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { bringsGift, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isAhead } from '@/lib/core/records/night-summary'
+import { isAhead, isHostess } from '@/lib/core/records/night-summary'
 import { describeHeadCount, describeHosts, describeRoom, describeVenue } from '@/lib/core/words/nights'
 import { Place } from './place'
 
@@ -34,7 +34,7 @@ export function NightDetails({
   if (!allowedAt(viewer, night, 'see-invitation')) return null
   const mayCall = allowed(viewer, 'see-group') ?? allowedAt(viewer, night, 'text-the-hostess')
   const { today } = viewer.group
-  const isHers = night.hosts[0]?.id === viewer.player?.id && viewer.player !== null
+  const isHers = isHostess(night, viewer.player?.id)
   const phone = mayCall && !isHers && night.hosts[0]?.phone
   return (
     <>

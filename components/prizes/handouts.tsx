@@ -12,7 +12,7 @@ import { isUnsettled, type Settlement } from '@/lib/bunco/settle'
 import { allowedAt } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightRecord } from '@/lib/core/records/night'
-import { buyInsOf, pickingOrderAt, potOf } from '@/lib/core/records/night-results'
+import { countBuyIns, pickingOrderAt, potOf } from '@/lib/core/records/night-results'
 import { HOW_GIFTS_ARE_PICKED } from '@/lib/features/house-rules/words'
 import { findNightBook } from '@/lib/features/kitty/queries'
 import { handoutsOf } from '@/lib/features/prizes/handouts'
@@ -49,7 +49,7 @@ export async function Handouts({ viewer, night, settlement }: Props): Promise<Re
   const { unit } = night.prizePlan
   const isRounded = unit > 1 && outcomes.some(({ winners, each }) => winners.length > 1 && each > 0)
   const rounding = isRounded ? ` A shared prize is rounded down to the nearest ${money(unit)}.` : ''
-  const pot = `The pot is ${money(potOf(night))}, from ${counted(buyInsOf(night).length, 'buy-in')}.${aside}`
+  const pot = `The pot is ${money(potOf(night))}, from ${counted(countBuyIns(night), 'buy-in')}.${aside}`
   return (
     <Card title={night.status === 'closed' ? 'Who gets what' : 'What to hand out'}>
       <Rows>

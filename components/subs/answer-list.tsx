@@ -10,7 +10,7 @@ import { byName } from '@/lib/base/text/names'
 import { capitalized } from '@/lib/base/text/words'
 import { type Attendee, isAskingFor, type NightRecord, subFor } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isHost } from '@/lib/core/records/night-summary'
+import { isHost, isHostess } from '@/lib/core/records/night-summary'
 import { describeStandIn } from '@/lib/core/words/nights'
 import { setAttendance } from '@/lib/features/lineup/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
@@ -34,7 +34,7 @@ function MemberRow({ night, attendee }: Props): ReactNode {
   const sub = subFor(night, id)
   const note = attendee.note && `“${attendee.note}”`
   if (sub) return <Row title={name} detail={`${sub.name} is playing for her. ${note ?? ''}`} />
-  if (answer === 'true' && night.hosts[0]?.id === id) return <Row title={name} detail="Hosting" />
+  if (answer === 'true' && isHostess(night, id)) return <Row title={name} detail="Hosting" />
   return (
     <Row title={name} detail={answer ? note : describeSilence(attendee)}>
       <Form

@@ -17,7 +17,7 @@ import {
   subFor,
 } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isUnfinished } from '@/lib/core/records/night-summary'
+import { isHostess, isUnfinished } from '@/lib/core/records/night-summary'
 import { rsvp, saveAnswerNote } from '@/lib/features/subs/actions'
 import { nightFields } from '@/lib/web/hidden-fields'
 import { nightPath } from '@/lib/web/paths'
@@ -97,12 +97,12 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
     return !attendee && !subFor(night, playerId) && <ComingAfterAll night={night} />
   if (!attendee) return <NotComing night={night} playerId={playerId} />
 
-  const isHostess = night.hosts[0]?.id === playerId
+  const isHerNight = isHostess(night, playerId)
   const saidYes = attendee.answered && !attendee.isMaybe
   const isSettled =
-    saidYes || isHostess || (night.status === 'open' && night.silenceIsYes && !attendee.isMaybe)
+    saidYes || isHerNight || (night.status === 'open' && night.silenceIsYes && !attendee.isMaybe)
   const look = isSettled ? 'quiet' : 'secondary'
-  const cannotCome = isHostess ? (
+  const cannotCome = isHerNight ? (
     <ButtonLink look={look} href={nightPath(night, 'hand-over')}>
       I can’t come
     </ButtonLink>
@@ -119,7 +119,7 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
       >
         <p role="status" className="flex items-center gap-1.5 font-semibold text-leaf empty:absolute">
           {attendee.isMaybe && <span className="w-full text-ink">You said maybe. Your seat is kept.</span>}
-          {(saidYes || isHostess) && (
+          {(saidYes || isHerNight) && (
             <>
               <CircleCheck className="size-5" /> {attendee.answered ? 'You’re coming' : 'It’s your night'}
             </>
@@ -137,10 +137,10 @@ export function Rsvp({ viewer, night }: Props): ReactNode {
           </AnswerButton>
         )}
       </div>
-      {(saidYes || isHostess) && traitsOf(night).takesGuests && (
+      {(saidYes || isHerNight) && traitsOf(night).takesGuests && (
         <PlusOnes count={attendee.plusOnes} action={rsvp} values={nightFields(night)} />
       )}
-      {attendee.answered && !isHostess && <RemindMe viewer={viewer} />}
+      {attendee.answered && !isHerNight && <RemindMe viewer={viewer} />}
     </>
   )
 }

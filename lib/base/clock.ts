@@ -14,3 +14,12 @@ export function now(): Date {
 export function setClock(read: () => number): void {
   shared.headTableClock = read
 }
+
+export const MINUTE_MS = 60_000
+export const HOUR_MS = 60 * MINUTE_MS
+export const DAY_MS = 24 * HOUR_MS
+
+/** A negative number gives a moment in the past. */
+export function inHours(hours: number): Date {
+  return new Date(nowMs() + hours * HOUR_MS)
+}

@@ -13,8 +13,11 @@ import { authorizeAt } from '@/lib/core/access/access'
 import { attendeeOf } from '@/lib/core/records/night'
 import { cardsAt } from '@/lib/core/records/night-results'
 import { writeSheet } from '@/lib/features/cards/totals'
+import { reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { endWrongPhone } from '@/lib/features/joining/ending'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
+import { limitTables } from '@/lib/features/lineup/table-limit'
+import { setScorekeeper } from '@/lib/features/nights/mutations'
 import { openPrizeForm } from '@/testing/left-open'
 import { newBrowser } from '@/testing/links'
 import { temporaryFolder } from '@/testing/site'
@@ -90,9 +93,34 @@ async function turnOutWrongPhone(night, whose, how) {
   expect(await readCardsAndCash(night), 'the cards and cash without what it entered').toEqual(truth)
 }
 
+async function readSetUp({ site }) {
+  const { rules, prizePlan, tableLimit, scorekeeper } = await site.read()
+  return { rules, prizePlan, tableLimit, scorekeeper }
+}
+
+/** It comes in as the hostess and takes over the scoring. Before the game it also changes the price and the tables. */
+async function turnOutWrongHostess(night) {
+  const { room, group, site } = night
+  const { status, reopened, scoringStarted, prizePlan } = await site.read()
+  if (status !== 'open' || reopened || !room.members.includes('Ann')) return
+  const [truth, phone] = [await readSetUp(night), await newBrowser(group).pick('Ann')]
+  const hostess = await authorizeAt(await phone.viewer(), site.id, 'run-night')
+  await setScorekeeper(hostess, true)
+  if (!scoringStarted) {
+    await reviseNightRules(hostess, { prizePlan: { ...prizePlan, buyIn: prizePlan.buyIn + 700 } })
+    await limitTables(hostess, 1)
+  }
+  night.say(
+    `A phone that is not Ann’s ${scoringStarted ? 'keeps score' : 'sets the night up'} as Ann, and is turned out.`,
+  )
+  await phone.giveBack()
+  expect(await readSetUp(night), 'the night without what it set up').toEqual(truth)
+}
+
 /** Each with how often it is picked. */
 export const MISHAPS = {
   saveLeftOpen: [3, saveLeftOpen],
   turnOutWrongPhone: [2, turnOutWrongPhone],
+  turnOutWrongHostess: [2, turnOutWrongHostess],
   loseTheServer: [1, loseTheServer],
 }

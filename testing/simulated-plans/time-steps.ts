@@ -1,8 +1,7 @@
 // Time passes, and the services and the clock go wrong.
 import { vi } from 'vitest'
-import { now } from '@/lib/base/clock'
+import { inHours, now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
-import { inHours } from '@/lib/core/outbox/outbox'
 import { chooseWays } from '@/lib/features/delivery/choosing'
 import { sendBy } from '@/lib/features/delivery/deliver'
 import { chaseNights } from '@/lib/features/notices/chase'

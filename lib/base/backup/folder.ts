@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { now, nowMs } from '@/lib/base/clock'
+import { DAY_MS, HOUR_MS, now, nowMs } from '@/lib/base/clock'
 import { installation } from '@/lib/base/db/installation'
 import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import type { Connection } from '@/lib/base/runtime/connection'
@@ -28,7 +28,7 @@ const NAME = /^(daily|manual|before-upgrade|before-restore)-(\d{4}-\d\d-\d\d)[\w
 /** The room that the daily backups may take, and those from before an upgrade or a restore, in copies of the data. */
 const DAILY_COPIES = 4
 const SAFETY_COPIES = 2
-const SAFETY_ALWAYS_KEPT_MS = 30 * 86_400_000
+const SAFETY_ALWAYS_KEPT_MS = 30 * DAY_MS
 
 const folderIn = (dataDir: string): string => path.join(dataDir, 'backups')
 
@@ -120,7 +120,7 @@ function removeAbandonedDrafts(folder: string): void {
     .filter((name) => name.endsWith('.partial'))
     .map((name) => path.join(folder, name)))
     // eslint-disable-next-line no-restricted-syntax -- A file is dated by the machine's clock.
-    if (fs.statSync(file).mtimeMs < Date.now() - 3_600_000) fs.rmSync(file, { force: true })
+    if (fs.statSync(file).mtimeMs < Date.now() - HOUR_MS) fs.rmSync(file, { force: true })
 }
 
 /** Those that were made by hand are never removed. */

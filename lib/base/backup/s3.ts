@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { AwsClient } from 'aws4fetch'
+import { MINUTE_MS } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import type { Bucket } from '@/lib/base/settings/bucket'
 import { withErrorsAs } from './streams'
@@ -8,7 +9,7 @@ import { withErrorsAs } from './streams'
 // other end said beyond its error code.
 
 const ANSWER_MS = 20_000
-const TRANSFER_MS = 15 * 60_000
+const TRANSFER_MS = 15 * MINUTE_MS
 /** Some services answer 503 as a matter of course, and mean "again". */
 const TRIES = 3
 

@@ -1,4 +1,4 @@
-import { now, nowMs } from '@/lib/base/clock'
+import { DAY_MS, now, nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from './client'
 
 const RECEIPT_DAYS = 7
@@ -34,6 +34,6 @@ export function oncePerSubmission<T>(
 export async function forgetOldForms(): Promise<void> {
   await db().question.deleteMany({ where: { expiresAt: { lt: now() } } })
   await db().receipt.deleteMany({
-    where: { createdAt: { lt: new Date(nowMs() - RECEIPT_DAYS * 86_400_000) } },
+    where: { createdAt: { lt: new Date(nowMs() - RECEIPT_DAYS * DAY_MS) } },
   })
 }

@@ -1,6 +1,6 @@
 // Not rate-limiter-flexible: its Prisma store needs an expiry that may be null, and carries a refund into the next period.
 import { createHash } from 'node:crypto'
-import { now, nowMs } from '@/lib/base/clock'
+import { MINUTE_MS, now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { LIMITS } from '@/lib/base/settings/limits'
 
@@ -33,13 +33,13 @@ function keyFor(rate: Rate, who: string): string {
 
 /** When a count that is still running ends. One that ends later was begun while the clock was wrong, and could last for days. */
 function stillRunning(rate: Rate): { gt: Date; lte: Date } {
-  return { gt: now(), lte: new Date(nowMs() + 2 * RATES[rate].minutes * 60_000) }
+  return { gt: now(), lte: new Date(nowMs() + 2 * RATES[rate].minutes * MINUTE_MS) }
 }
 
 /** Counts one more in a single statement, so that tries made at once cannot slip past. False when it is one too many. */
 export async function attempt(rate: Rate, who: string): Promise<boolean> {
   const { most, minutes } = RATES[rate]
-  const resetAt = new Date(nowMs() + minutes * 60_000)
+  const resetAt = new Date(nowMs() + minutes * MINUTE_MS)
   const { gt, lte } = stillRunning(rate)
   const [row] = await db().$queryRaw<{ count: number }[]>`
     INSERT INTO "Attempt" AS old (key, count, "resetAt") VALUES (${keyFor(rate, who)}, 1, ${resetAt})

@@ -1,4 +1,5 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate'
+import { DAY_MS } from '@/lib/base/clock'
 import { batchesOf, mapInTurns } from '@/lib/base/runtime/turns'
 import { capitalized } from '@/lib/base/text/words'
 import { columnLetter } from './grid'
@@ -23,7 +24,6 @@ const STYLES = `<styleSheet ${MAIN}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`
 
-const DAY_MS = 86_400_000
 const DAY_ZERO = Date.parse('1899-12-30')
 
 /** XML cannot hold most control characters at all. */

@@ -100,6 +100,11 @@ function venueAfter(night: NightRecord, changes: NightChanges, hostess: Player |
   return { atHome, place, directions }
 }
 
+/** The night then follows the group's rules and prizes. */
+export async function dropOwnRules(tx: Transaction, nightId: string): Promise<void> {
+  await tx.$executeRaw`UPDATE "Night" SET rules = NULL, "prizePlan" = NULL WHERE id = ${nightId}`
+}
+
 /** A party and a fundraiser have no subs, and none of the usual money. */
 async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind): Promise<void> {
   const where = { groupId: night.groupId, nightId: night.id }
@@ -119,7 +124,7 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
     )
   const status = night.status === 'cancelled' ? undefined : 'planned'
   await tx.night.update({ where: { id: night.id }, data: { status } })
-  await tx.$executeRaw`UPDATE "Night" SET rules = NULL, "prizePlan" = NULL WHERE id = ${night.id}`
+  await dropOwnRules(tx, night.id)
 }
 
 /** A new hostess comes to her own night, whatever she had said. */

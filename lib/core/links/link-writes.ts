@@ -3,11 +3,14 @@ import type { Transaction } from '@/lib/base/db/client'
 import type { LinkWrite } from '@/lib/base/generated/client'
 import type { MessageWay } from './kinds'
 
-/** A field of a player or a night, whether a night is on, a player's answer or card for a night, a row that was added, or a way of reaching her. */
+/** What a write is to. `features/joining/taking-back.ts` has a way to take back each. */
 export type Thing =
   | 'player'
   | 'night'
   | 'status'
+  | 'rules'
+  | 'tables'
+  | 'scorekeeper'
   | 'seat'
   | 'card'
   | 'payment'

@@ -1,9 +1,9 @@
-import { now, nowMs } from '@/lib/base/clock'
+import { DAY_MS, now, nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Link, Prisma } from '@/lib/base/generated/client'
 import { newToken, signed } from '@/lib/base/secrets/tokens'
 import { KINDS, type LinkKind, type LinkRight, type MessageWay, purposeOf, type SignedKind } from './kinds'
-import { DAY_MS, type OpenedLink } from './open-link'
+import type { OpenedLink } from './open-link'
 
 type RowKind = Exclude<LinkKind, SignedKind | 'address'>
 

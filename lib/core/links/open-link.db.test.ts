@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { nowMs, setClock } from '@/lib/base/clock'
+import { DAY_MS, nowMs, setClock } from '@/lib/base/clock'
 import { allowed, allowedAt } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
@@ -10,7 +10,7 @@ import { replaceLink } from '@/lib/features/joining/ending'
 import { makeEveryKind } from '@/testing/every-kind'
 import { KINDS, LINK_KINDS } from './kinds'
 import { createPass } from './make-link'
-import { DAY_MS, openLink } from './open-link'
+import { openLink } from './open-link'
 
 const RIGHTS = [...new Set(LINK_KINDS.flatMap((kind) => KINDS[kind].rights))]
 

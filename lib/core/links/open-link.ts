@@ -1,4 +1,4 @@
-import { now, nowMs } from '@/lib/base/clock'
+import { DAY_MS, now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { fromDateColumn } from '@/lib/base/db/dates'
 import type { Account, Link, Prisma } from '@/lib/base/generated/client'
@@ -37,8 +37,6 @@ type Opened = {
 export type OpenedLink<R extends LinkRight> = Opened & { readonly [opened]: R; group: GroupRecord }
 
 type OrganizerLink = Opened & { group: GroupRecord | null }
-
-export const DAY_MS = 86_400_000
 
 export function unexpired(): Prisma.LinkWhereInput {
   return { OR: [{ expiresAt: null }, { expiresAt: { gt: now() } }] }

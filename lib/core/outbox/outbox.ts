@@ -1,4 +1,4 @@
-import { now, nowMs } from '@/lib/base/clock'
+import { inHours, now } from '@/lib/base/clock'
 import type { Transaction } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { todayIn } from '@/lib/base/text/dates'
@@ -45,10 +45,6 @@ export async function post(
     })),
     skipDuplicates: true,
   })
-}
-
-export function inHours(hours: number): Date {
-  return new Date(nowMs() + hours * 3_600_000)
 }
 
 /** Nobody is told of what she has just done herself, or once the night has begun. */

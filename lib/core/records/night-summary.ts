@@ -130,6 +130,14 @@ export function isHost({ hosts }: NightSummary, playerId: string | null | undefi
   return hosts.some(({ id }) => id === playerId)
 }
 
+/** The one whose night it is, and not a co-hostess. */
+export function isHostess(
+  { hosts: [hostess] }: Pick<NightSummary, 'hosts'>,
+  playerId: string | null | undefined,
+): boolean {
+  return hostess !== undefined && hostess.id === playerId
+}
+
 /** False for an organizer who does not play. */
 export function playsWithoutHosting(night: NightSummary, player: Person | null): boolean {
   return player !== null && !isHost(night, player.id)

@@ -1,8 +1,9 @@
+import { inHours } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import type { Account } from '@/lib/base/generated/client'
 import { signLink } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
-import { inHours, post } from '@/lib/core/outbox/outbox'
+import { post } from '@/lib/core/outbox/outbox'
 
 /** It names the address, so that one mailed to an earlier address confirms nothing. */
 export function confirmationToken({ id, email }: Account): string {

@@ -1,4 +1,4 @@
-import { nowMs } from '@/lib/base/clock'
+import { HOUR_MS, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { installation } from '@/lib/base/db/installation'
 import { Refusal } from '@/lib/base/errors/refusal'
@@ -10,7 +10,7 @@ import { signLink } from '@/lib/core/links/make-link'
 import { openLink } from '@/lib/core/links/open-link'
 import { isTheCode } from './organizer-links'
 
-const LASTS_MS = 3_600_000
+const LASTS_MS = HOUR_MS
 
 export function resetToken({ id, passwordVersion, resetKey }: Account): string {
   return signLink('reset', { token: resetKey }, [id, passwordVersion, nowMs() + LASTS_MS].join('-'))

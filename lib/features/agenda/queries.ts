@@ -1,9 +1,8 @@
-import { now } from '@/lib/base/clock'
+import { inHours, now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { todayIn } from '@/lib/base/text/dates'
 import { addDays } from '@/lib/bunco/dates'
-import { inHours } from '@/lib/core/outbox/outbox'
 import { DAYS_OF_INTEREST } from '@/lib/features/notices/chase'
 import { diskTrouble } from '@/lib/features/recovery/troubles'
 

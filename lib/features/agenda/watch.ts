@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events'
-import { nowMs } from '@/lib/base/clock'
+import { MINUTE_MS, nowMs } from '@/lib/base/clock'
 import { GAP } from '@/lib/base/db/hub'
 import { type Agenda, readAgenda, type Work } from './queries'
 
@@ -7,7 +7,7 @@ import { type Agenda, readAgenda, type Work } from './queries'
 const WORK_TOPIC = 'work'
 
 /** In case an announcement has been lost. */
-const READ_EVERY_MS = 60_000
+const READ_EVERY_MS = MINUTE_MS
 /** On a busy site, looking for the work itself costs less than reading the agenda after each change. */
 const READ_AT_MOST_EVERY_MS = 5000
 

@@ -1,11 +1,11 @@
 // A hostess or an organizer writes about a night in her own words.
-import { now } from '@/lib/base/clock'
+import { inHours, now } from '@/lib/base/clock'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import type { NightAccess } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { inHours, post } from '@/lib/core/outbox/outbox'
+import { post } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import { membersAt, playersAt } from '@/lib/core/records/night'
 import { ANY_STATUS } from '@/lib/core/records/night-summary'

@@ -17,7 +17,7 @@ import { recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
 import { type NightRecord, subFor } from '@/lib/core/records/night'
 import { kindsWhere, traitsOf } from '@/lib/core/records/night-kinds'
-import { isHost } from '@/lib/core/records/night-summary'
+import { isHost, isHostess } from '@/lib/core/records/night-summary'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { giveUpNight } from '@/lib/features/handing-over/mutations'
@@ -61,7 +61,7 @@ async function leaveNight(
   night: NightRecord,
   playerId: string,
 ): Promise<void> {
-  if (night.hosts[0]?.id === playerId) await giveUpNight(tx, access, night)
+  if (isHostess(night, playerId)) await giveUpNight(tx, access, night)
   else if (isHost(night, playerId))
     await reviseNight(tx, access, night, {
       hostIds: night.hosts.flatMap(({ id }) => (id === playerId ? [] : id)),
@@ -91,7 +91,7 @@ async function consequencesOfAbsence(
     if ((await readAnswer(tx, night, sub.id))?.forPlayerId === member.id) seated.push(night)
     else unseated.push(night)
   }
-  const hosted = missed.filter(({ hosts }) => hosts[0]?.id === member.id)
+  const hosted = missed.filter((night) => isHostess(night, member.id))
 
   return [
     missed.length > 0 && `${member.name} will be down as not coming on ${daysOf(missed)}.`,

@@ -1,4 +1,5 @@
 import ical, { ICalEventStatus, ICalEventTransparency } from 'ical-generator'
+import { HOUR_MS } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import { instantOf } from '@/lib/bunco/dates'
@@ -9,10 +10,9 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { SUMMARY_FIELDS, toNightSummary } from '@/lib/core/records/night-summary'
 import { describeHosts } from '@/lib/core/words/nights'
-
 import { invitationPath } from '@/lib/web/paths'
 
-const NIGHT_LASTS_MS = 3 * 3_600_000
+const NIGHT_LASTS_MS = 3 * HOUR_MS
 
 /** Times are instants in UTC, which every calendar shows rightly in its own zone. `playerId` is whose calendar it is. */
 async function calendarOf(

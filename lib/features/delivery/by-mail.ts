@@ -1,4 +1,5 @@
 import { createTransport } from 'mailer'
+import { HOUR_MS } from '@/lib/base/clock'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { attempt } from '@/lib/base/rate-limits/attempts'
@@ -39,7 +40,7 @@ function toFailure(error: unknown, isHandedOver: boolean): Failure {
   if (isHandedOver && responseCode === 0) return { reason, isUnknown: true }
   // The address was turned down before the server was asked.
   if (code === 'EENVELOPE' && responseCode === 0) return { reason, forGood: true }
-  if (DAILY_LIMIT.test(response)) return { reason, isSiteWide: true, waitMs: 3_600_000 }
+  if (DAILY_LIMIT.test(response)) return { reason, isSiteWide: true, waitMs: HOUR_MS }
   const isAboutThisMail = ['RCPT TO', 'DATA'].includes(command) && responseCode !== 421
   return isAboutThisMail ? { reason, forGood: responseCode >= 500 } : { reason, isSiteWide: true }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MINUTE_MS } from '@/lib/base/clock'
 import { updateInstallation } from '@/lib/base/db/installation'
 import { attempt, forgive } from '@/lib/base/rate-limits/attempts'
 import { runtime } from '@/lib/base/runtime/runtime'
@@ -91,7 +92,7 @@ export const sendText: Sender = async (message, notice) => {
   const text = toText(message, group)
   if (!text) return { reason: 'it is too long for a text', forGood: true }
   if (!(await attempt('texts to one person', player.textNumber)))
-    return { reason: 'held back, because she has had a lot of texts lately', waitMs: 15 * 60_000 }
+    return { reason: 'held back, because she has had a lot of texts lately', waitMs: 15 * MINUTE_MS }
   if (!(await attempt('texts from one group', thisMonthOf(group))))
     return { reason: `the group has had its ${LIMITS.textsInMonth} texts for this month`, forGood: true }
 

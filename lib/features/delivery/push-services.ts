@@ -1,5 +1,5 @@
 import { generateVAPIDKeys, getVapidHeaders } from 'web-push'
-import { nowMs } from '@/lib/base/clock'
+import { HOUR_MS, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 
 /** Google's, Mozilla's, Apple's and Microsoft's. */
@@ -22,7 +22,7 @@ export async function pushKeys(): Promise<{ publicKey: string; privateKey: strin
 }
 
 /** Apple asks for a new token at most once an hour. */
-const REUSED_FOR_MS = 3_600_000
+const REUSED_FOR_MS = HOUR_MS
 const tokens = new Map<string, { token: string; madeAt: number }>()
 
 /** The header that shows a push service who is sending. `origin` is the site's, as the browser knows it. */

@@ -9,6 +9,7 @@ import { holderProofAt } from '@/lib/core/access/access'
 import { messagesLink, signLink } from '@/lib/core/links/make-link'
 import { attendeeOf, isStillToPlay } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
+import { isHostess } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import { factsFor, storedFacts } from '@/lib/core/told/facts'
 import { asksForAnswer } from '@/lib/core/told/sendings'
@@ -103,7 +104,7 @@ async function answerAsMember(
   coming: boolean,
   submission: string,
 ): Promise<string> {
-  if (!link.owner || (!coming && night.hosts[0]?.id === link.owner.id))
+  if (!link.owner || (!coming && isHostess(night, link.owner.id)))
     return 'This is your night, so please say who will host it:'
   await writeAnswer(
     {

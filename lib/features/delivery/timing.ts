@@ -1,5 +1,5 @@
 // When a notice may go, when it is tried again, and how long her phone has to show that it came.
-import { nowMs } from '@/lib/base/clock'
+import { HOUR_MS, MINUTE_MS, nowMs } from '@/lib/base/clock'
 import type { Notice } from '@/lib/base/generated/client'
 import type { Letter } from '@/lib/core/outbox/letters'
 import { afterQuietHours } from '@/lib/core/outbox/outbox'
@@ -7,7 +7,6 @@ import { type Message, ROUTINE } from '@/lib/features/notices/kind'
 import { NOTICES } from '@/lib/features/notices/kinds'
 import type { Failure } from './sending'
 
-const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 /** Far longer than a send can take, so that only an instance that has died loses its claim. */
 export const CLAIM_MS = 5 * MINUTE_MS
 const NIGHT_IS_NEAR_MS = 2 * HOUR_MS

@@ -3,12 +3,15 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { mergeWithStored } from '@/lib/base/forms/stored-form'
 import { needsTraveler, type PrizePlan } from '@/lib/bunco/prizes'
 import type { HouseRules } from '@/lib/bunco/rules'
-import type { Access, NightAccess } from '@/lib/core/access/access'
+import type { Access, NightAccess, NightProof, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
-import { changeNight, requireGame } from '@/lib/core/changes/change-night'
+import { changeNight, lockNight, requireGame } from '@/lib/core/changes/change-night'
+import { dropOwnRules } from '@/lib/core/changes/revise-night'
 import { seatNextRound } from '@/lib/core/changes/rounds'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
+import { storedPrizePlan, storedRules } from '@/lib/core/records/stored-json'
 import { prizePlanFormValues, rulesFormValues } from './form-values'
 import { describePrizePlan, describeRules } from './words'
 
@@ -25,7 +28,7 @@ function withTravelerRenamed({ rules, prizePlan }: House, name: string): PrizePl
   return { ...prizePlan, prizes }
 }
 
-async function revise(tx: Transaction, access: Access, before: House, change: HouseChange): Promise<House> {
+async function revise(tx: Transaction, access: Proof, before: House, change: HouseChange): Promise<House> {
   if (change.form === 'rules') mergeWithStored(rulesFormValues(before.rules))
   if (change.form === 'prizes') mergeWithStored(prizePlanFormValues(before.prizePlan, access.group.currency))
   const rules = change.rules ?? before.rules
@@ -72,6 +75,8 @@ export function reviseNightRules(access: NightAccess<'run-night'>, change: House
     if (roundsPlayed === null && house.rules.rounds < night.round - 1)
       throw new Refusal('game-begun', `The tables have played ${night.round - 1} rounds already.`, 'rounds')
     await tx.night.update({ where: { id: night.id }, data: { ...house, roundsPlayed } })
+    const { rules, prizePlan, hasOwnRules } = night
+    await noteWrite(tx, access, 'rules', night.id, { house: { rules, prizePlan, hasOwnRules } })
     if (roundsPlayed === null) await seatNextRound(tx, { ...night, ...house, rounds: house.rules.rounds })
 
     // A decision was about one prize in one category, and does not carry over to another.
@@ -83,4 +88,17 @@ export function reviseNightRules(access: NightAccess<'run-night'>, change: House
       where: { groupId: night.groupId, nightId: night.id, prizeId: { in: gone.map(({ id }) => id) } },
     })
   })
+}
+
+export type EarlierHouse = House & { hasOwnRules: boolean }
+
+/** A night that followed the group's rules does so again, unless it has taken money since. */
+export async function putRulesBack(tx: Transaction, access: NightProof, was: EarlierHouse): Promise<void> {
+  const night = await lockNight(tx, access)
+  const earlier = { rules: storedRules.parse(was.rules), prizePlan: storedPrizePlan.parse(was.prizePlan) }
+  const house = await revise(tx, access, night, earlier)
+  const { groupId, id } = night
+  if (was.hasOwnRules || (await tx.payment.count({ where: { groupId, nightId: id } })) > 0)
+    await tx.night.update({ where: { id }, data: house })
+  else await dropOwnRules(tx, id)
 }

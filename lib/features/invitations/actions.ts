@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/base/errors/refusal'
 import { id, message, text, ticked, token } from '@/lib/base/forms/fields'
 import { holderProof, holderProofAt, noAccess } from '@/lib/core/access/access'
 import { traitsOf } from '@/lib/core/records/night-kinds'
-import { isAhead } from '@/lib/core/records/night-summary'
+import { isAhead, isHostess } from '@/lib/core/records/night-summary'
 import { takeNightOver } from '@/lib/features/handing-over/mutations'
 import { claimName } from '@/lib/features/joining/coming-in'
 import { arrive } from '@/lib/features/joining/this-browser'
@@ -28,7 +28,7 @@ export const answerInvitation = action(
   holderSchema.extend(answerFields),
   async ({ coming, releaseSub, plusOnes, date, ...form }, submission, ask) => {
     const { invitation, access } = await authorizeMember(form, submission)
-    if (!coming && invitation.night.hosts[0]?.id === form.as)
+    if (!coming && isHostess(invitation.night, form.as))
       throw new Refusal('needs-successor', 'This is your night, so first say who will host it.')
     const released = await writeAnswer({ ...access, ask }, coming, releaseSub, { plusOnes, date })
 

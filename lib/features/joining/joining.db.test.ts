@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { nowMs, setClock } from '@/lib/base/clock'
+import { DAY_MS, nowMs, setClock } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { allowed, authorize, holderProof } from '@/lib/core/access/access'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { NO_GRANTS } from '@/lib/core/access/grants'
-import { DAY_MS, openGroupAddress, openLink } from '@/lib/core/links/open-link'
+import { openGroupAddress, openLink } from '@/lib/core/links/open-link'
 import { acceptOrganizerLink } from '@/lib/features/accounts/organizer-links'
 import { claimPlayer, createOrganizerLink, deleteOrganizer } from '@/lib/features/groups/organizers'
 import { groupsFor } from '@/lib/features/groups/queries'
@@ -169,6 +169,14 @@ describe('a name that is picked on an invitation', () => {
     ])
     await answerFirst(await own('Ann'), 'in')
     expect(await bea.name()).toBe('Bea')
+  })
+
+  test('still waits to be let in once the night is cancelled, with no answer beside it', async () => {
+    await newBrowser(group).answer('Bea', night, true)
+    await night.move('cancel')
+    expect(await listClaims(await group.manage())).toMatchObject([
+      { player: { name: 'Bea' }, answer: undefined },
+    ])
   })
 
   test('changes its own answer or the hostess’s word, and never hers or another phone’s', async () => {

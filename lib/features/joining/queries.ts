@@ -1,11 +1,11 @@
-import { nowMs } from '@/lib/base/clock'
+import { DAY_MS, nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Link, Prisma } from '@/lib/base/generated/client'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { groupLink } from '@/lib/core/links/make-link'
-import { DAY_MS, isClosed, type OpenedLink, openGroupAddress } from '@/lib/core/links/open-link'
+import { isClosed, type OpenedLink, openGroupAddress } from '@/lib/core/links/open-link'
 import { readWhoIsIn } from '@/lib/core/roster/queries'
 
 const ASKING_DAYS = 14

@@ -18,13 +18,17 @@ import { dropSub } from '@/lib/features/subs/rsvp'
 import type { Planner, Taker } from './taking-back-steps'
 
 /** A night that has been played stays as it happened. One that is cancelled may yet be put back on. */
-async function nightToCome(tx: Transaction, { group }: Taker, id: string): Promise<NightRecord | undefined> {
+export async function nightToCome(
+  tx: Transaction,
+  { group }: Taker,
+  id: string,
+): Promise<NightRecord | undefined> {
   const [night] = await readNights(tx, group, { ids: [id] }, { withPlay: false })
   const status = night?.status === 'cancelled' ? 'planned' : night?.status
   return night && status && isStillToPlay({ ...night, status }, group.today) ? night : undefined
 }
 
-const dayOf = ({ date }: NightRecord): string => formatDate(date, 'day')
+export const dayOf = ({ date }: NightRecord): string => formatDate(date, 'day')
 
 export const planNight: Planner = async (tx, access, id, was) => {
   const night = await nightToCome(tx, access, id)
@@ -102,15 +106,6 @@ export const planSeats: Planner = async (tx, access, id, was) => {
         undo: () => putSeatBack(tx, reachingNight(access, id), player, before),
       }
     })
-}
-
-export const planDish: Planner = async (tx, access, id, { broughtById }) => {
-  const dish = await tx.dish.findFirst({ where: { groupId: access.groupId, id } })
-  if (!dish || !(await nightToCome(tx, access, dish.nightId))) return []
-  const bringer = await tx.player.findFirst({ where: { groupId: access.groupId, id: `${broughtById}` } })
-  const undo = (): Promise<unknown> =>
-    tx.dish.update({ where: { id }, data: { broughtById: bringer?.id ?? null } })
-  return [{ says: `What it said about bringing ${dish.name} is taken back.`, undo }]
 }
 
 export const planStatus: Planner = async (tx, access, id, { status }) => {

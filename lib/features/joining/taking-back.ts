@@ -9,7 +9,8 @@ import type { Thing } from '@/lib/core/links/link-writes'
 import { onRoster } from '@/lib/core/roster/queries'
 import { dropAbsence } from '@/lib/features/away/mutations'
 import { planHandOver, planPayments } from './taking-back-money'
-import { planCards, planDish, planNight, planSeats, planStatus } from './taking-back-nights'
+import { planCards, planNight, planSeats, planStatus } from './taking-back-nights'
+import { planDish, planRules, planScorekeeper, planTables } from './taking-back-set-up'
 import type { Planner, Step, Taker } from './taking-back-steps'
 
 type Deletable = {
@@ -80,6 +81,9 @@ const PLANNERS: Record<Exclude<Thing, 'way'>, Planner> = {
   announcement: deleting('The message that it wrote is taken off its night.', (tx) => tx.announcement),
   status: planStatus,
   night: planNight,
+  rules: planRules,
+  tables: planTables,
+  scorekeeper: planScorekeeper,
   player: planDetails,
   seat: planSeats,
   card: planCards,

@@ -60,8 +60,8 @@ function describePlace(place: Pick<Attendee, 'role' | 'forPlayer' | 'isMaybe'>):
 
 export async function releaseDishes(tx: Transaction, access: NightProof, broughtById: string): Promise<void> {
   const where = { groupId: access.groupId, nightId: access.nightId, broughtById }
-  for (const { id } of await tx.dish.updateManyAndReturn({ where, data: { broughtById: null } }))
-    await noteWrite(tx, access, 'dish', id, { broughtById })
+  for (const dish of await tx.dish.updateManyAndReturn({ where, data: { broughtById: null } }))
+    await noteWrite(tx, access, 'dish', dish.id, { row: { ...dish, broughtById } })
 }
 
 /** Null for someone who is not playing. */

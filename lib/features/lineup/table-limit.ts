@@ -3,6 +3,7 @@ import { typedRounds } from '@/lib/bunco/cards'
 import type { NightAccess, NightProof } from '@/lib/core/access/access'
 import { changeNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import { type NightRecord, presentAt } from '@/lib/core/records/night'
 import { endsSittingOut } from '@/lib/core/records/night-results'
 import { UNFINISHED } from '@/lib/core/records/night-summary'
@@ -28,6 +29,7 @@ export async function writeTableLimit(
   tableLimit: number | null,
 ): Promise<void> {
   await tx.night.update({ where: { id: night.id }, data: { tableLimit } })
+  await noteWrite(tx, access, 'tables', night.id, { tableLimit: night.tableLimit })
   if (endsSittingOut(night, tableLimit)) await clearRoundsSatOut(tx, access, night)
   const said = (limit: number | null): string => (limit === null ? 'as many as needed' : `at most ${limit}`)
   await recordHistory(tx, access, {

@@ -26,6 +26,7 @@ import { ensureSeasons } from '@/lib/core/changes/ensure-seasons'
 import { writeAddress } from '@/lib/core/changes/move-house'
 import { type NightChanges, reviseNight } from '@/lib/core/changes/revise-night'
 import { recordHistory } from '@/lib/core/history/record-history'
+import { noteWrite } from '@/lib/core/links/link-writes'
 import type { NightRecord } from '@/lib/core/records/night'
 import { playerOnRoster } from '@/lib/core/roster/queries'
 import { withConsequences } from '@/lib/features/consequences/consequences'
@@ -130,22 +131,32 @@ export function updateNight(
   })
 }
 
+export async function writeScorekeeper(
+  tx: Transaction,
+  access: NightProof,
+  night: NightRecord,
+  scorekeeperId: string | null,
+): Promise<void> {
+  const { scorekeeper } = await tx.night.update({
+    where: { id: night.id },
+    data: { scorekeeperId },
+    select: { scorekeeper: { select: { name: true } } },
+  })
+  await noteWrite(tx, access, 'scorekeeper', night.id, { scorekeeperId: night.scorekeeper?.id ?? null })
+  await recordHistory(tx, access, {
+    subject: 'Keeping score',
+    before: night.scorekeeper?.name,
+    after: scorekeeper?.name,
+  })
+}
+
 /** "I'm keeping score tonight", or no longer. A second member may take over from the first. */
 export function setScorekeeper(access: NightAccess<'keep-score'>, keeping: boolean): Promise<void> {
   return changeNight(access, ['open'], async (tx, night) => {
     const playerId = ownPlayerId(access)
     if (keeping && night.reopened) throw new Refusal('not-hers', ONLY_THE_HOSTESS_CORRECTS)
     if (!keeping && night.scorekeeper?.id !== playerId) return
-    const { scorekeeper } = await tx.night.update({
-      where: { id: night.id },
-      data: { scorekeeperId: keeping ? playerId : null },
-      select: { scorekeeper: { select: { name: true } } },
-    })
-    await recordHistory(tx, access, {
-      subject: 'Keeping score',
-      before: night.scorekeeper?.name,
-      after: scorekeeper?.name,
-    })
+    await writeScorekeeper(tx, access, night, keeping ? playerId : null)
   })
 }
 

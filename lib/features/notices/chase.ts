@@ -1,4 +1,4 @@
-import { now, nowMs } from '@/lib/base/clock'
+import { HOUR_MS, MINUTE_MS, now, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import { endTurn } from '@/lib/base/runtime/turns'
@@ -16,7 +16,6 @@ import { dropSettledNews, postNews } from './news'
 import { DAYS_AFTER_LAST, dueAt } from './schedule'
 import { hasSeatsOpen, keepAskingSubs } from './seats'
 
-const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000]
 const SOON_MS = 5 * MINUTE_MS
 /** How soon a night is taken up again if this instance dies over it. */
 const CLAIM_MS = 2 * MINUTE_MS

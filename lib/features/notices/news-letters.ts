@@ -1,4 +1,4 @@
-import { nowMs } from '@/lib/base/clock'
+import { MINUTE_MS, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -12,7 +12,7 @@ import { asksAgain, describeNews } from './news-words'
 import { hostessPage, ownInvitationPath } from './recipients'
 
 /** Time for second thoughts. Each further change starts it again. */
-const QUIET_MS = 5 * 60_000
+const QUIET_MS = 5 * MINUTE_MS
 /** For these, a change is somebody's answer. A sub who has taken a seat is waiting for the address, so hers is not held. */
 const ABOUT_SEATS: Difference[] = ['seat', 'no-seat', 'not-needed', 'subs', 'away']
 

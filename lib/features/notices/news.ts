@@ -1,10 +1,10 @@
 // News is the difference between what someone was last told and what is true. No mutation posts it: it is found here.
-import { now } from '@/lib/base/clock'
+import { DAY_MS, inHours, MINUTE_MS, now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { addDays } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
-import { inHours, needingAPerson, post, unfinished } from '@/lib/core/outbox/outbox'
+import { needingAPerson, post, unfinished } from '@/lib/core/outbox/outbox'
 import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
@@ -120,5 +120,5 @@ export async function postNews(group: GroupRecord, night: NightRecord): Promise<
   await post(db(), letters, { groupId, expiresAt: inHours(NEWS_KEPT_HOURS) })
   // A letter that is going out just now may have been written too early for this night, and one that waits may expire.
   const isGoingOut = [...waiting.values()].some(({ attempts, failure }) => attempts > 0 && failure === null)
-  return isGoingOut ? 5 * 60_000 : 86_400_000
+  return isGoingOut ? 5 * MINUTE_MS : DAY_MS
 }

@@ -1,5 +1,5 @@
 // The notices that come due by the calendar. Each goes at most once for a night's date.
-import { nowMs } from '@/lib/base/clock'
+import { DAY_MS, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
 import { formatMoney } from '@/lib/base/text/money'
@@ -71,7 +71,7 @@ function reminder(row: Row): Timing & NoticeKind<LetterOf<Reminder>> {
   return { ...ROUTINE, ...row, write }
 }
 
-const isWithinADay = (at: Date | number | null = 0): boolean => nowMs() - Number(at) < 86_400_000
+const isWithinADay = (at: Date | number | null = 0): boolean => nowMs() - Number(at) < DAY_MS
 
 const isUndecided: ByHand['isStillSo'] = (night, readerId, today) =>
   isAhead(night, today) && needsAnswerFrom(night, readerId)

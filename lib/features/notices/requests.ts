@@ -6,7 +6,7 @@ import { signLink } from '@/lib/core/links/make-link'
 import { type Letter, storedLetter } from '@/lib/core/outbox/letters'
 import { unfinished } from '@/lib/core/outbox/outbox'
 import { attendeeOf, hasSaidNo } from '@/lib/core/records/night'
-import { isUnfinished } from '@/lib/core/records/night-summary'
+import { isHostess, isUnfinished } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import type { Knowledge } from '@/lib/core/told/told'
 import { describeWhen } from '@/lib/core/words/nights'
@@ -47,7 +47,7 @@ export const REQUEST_KINDS: NoticeKinds<'sub-asked' | 'swap-asked' | 'swap-decli
     write: toPlayerAtNight(async ({ otherNightId }, context) => {
       const { group, night, reader } = context
       const [other] = await readNights(db(), group, { ids: [otherNightId] })
-      if (!other || !isUnfinished(night) || night.hosts[0]?.id !== reader.id) return false
+      if (!other || !isUnfinished(night) || !isHostess(night, reader.id)) return false
       return {
         subject: 'No swap, sorry',
         text: `${other.hosts[0]?.name ?? 'The other hostess'} can’t swap, so ${formatDate(night.date, 'day')} is still yours.`,

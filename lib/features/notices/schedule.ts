@@ -1,4 +1,5 @@
 // When each reminder comes due, by its own row and the group's plan.
+import { DAY_MS } from '@/lib/base/clock'
 import { addDays, instantOf } from '@/lib/bunco/dates'
 import { type Reminder, REMINDERS } from '@/lib/core/outbox/letters'
 import type { GroupRecord } from '@/lib/core/records/group'
@@ -38,7 +39,7 @@ function startOf(name: ScheduledStep, { night, plan, group }: NightState): numbe
 
 function endOf(name: ScheduledStep, state: NightState): number {
   const [{ after, until = [] }, start] = [SCHEDULE[name], startOf(name, state)]
-  if (after) return start + DAYS_AFTER_LAST * 86_400_000
+  if (after) return start + DAYS_AFTER_LAST * DAY_MS
   const later = until.map((other) => startOf(other, state)).filter((other) => other > start)
   return Math.min(instantOf(state.night, state.group.timeZone), ...later)
 }

@@ -1,4 +1,4 @@
-import { nowMs } from '@/lib/base/clock'
+import { MINUTE_MS, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { toDateColumn } from '@/lib/base/db/dates'
 import type { Person } from '@/lib/base/text/names'
@@ -23,7 +23,7 @@ import { readSubs } from '@/lib/features/subs/queries'
 import { openRequest } from '@/lib/features/subs/requests'
 
 /** A member who has just said no may be choosing her own subs, or may have tapped the wrong button. */
-const HEAD_START_MS = 10 * 60_000
+const HEAD_START_MS = 10 * MINUTE_MS
 
 /** The group's members, to the nearest full table, less those who are coming. */
 function seatsToFill(night: NightRecord): number {

@@ -1,7 +1,7 @@
+import { inHours } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Prisma, Way } from '@/lib/base/generated/client'
 import type { Operator } from '@/lib/core/access/access'
-import { inHours } from '@/lib/core/outbox/outbox'
 
 // All that the operator is shown: counts, and the names of groups and organizers. No player's name or detail is read here.
 

@@ -1,12 +1,11 @@
 import { type Destination, listCopies, pruneCopies, readBack, uploadCopy } from '@/lib/base/backup/bucket'
-import { now } from '@/lib/base/clock'
+import { inHours, now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { installation, updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
 import { runtime } from '@/lib/base/runtime/runtime'
 import { digestOf } from '@/lib/base/secrets/digest'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
-import { inHours } from '@/lib/core/outbox/outbox'
 import { findPlan, type Plan } from './plan'
 
 const READ_BACK_EVERY_HOURS = 24

@@ -1,5 +1,5 @@
 import { saveDailyBackup, savedBackups } from '@/lib/base/backup/folder'
-import { nowMs } from '@/lib/base/clock'
+import { DAY_MS, inHours, nowMs } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import { installation, updateInstallation } from '@/lib/base/db/installation'
 import { reasonFor } from '@/lib/base/errors/fatal'
@@ -11,7 +11,7 @@ import { MB } from '@/lib/base/settings/limits'
 import { todayIn } from '@/lib/base/text/dates'
 import { siteHasAccounts } from '@/lib/core/access/accounts'
 import type { Letter, SiteTrouble } from '@/lib/core/outbox/letters'
-import { inHours, post } from '@/lib/core/outbox/outbox'
+import { post } from '@/lib/core/outbox/outbox'
 import { sendsMail, sendsTexts, waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import { findPlan } from './plan'
 
@@ -20,7 +20,7 @@ export type Trouble = { kind: SiteTrouble; detail: string }
 
 /** Far more than the embedded database needs to go on, so that the operator has weeks to act. */
 const LEAST_ROOM = 150 * MB
-const WEEK_MS = 7 * 86_400_000
+const WEEK_MS = 7 * DAY_MS
 
 export async function backUpToFolder(connection: Connection): Promise<void> {
   const { settings, demo } = runtime()

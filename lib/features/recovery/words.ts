@@ -1,4 +1,4 @@
-import { nowMs } from '@/lib/base/clock'
+import { MINUTE_MS, nowMs } from '@/lib/base/clock'
 import { counted } from '@/lib/base/text/words'
 import type { SiteTrouble } from '@/lib/core/outbox/letters'
 
@@ -34,7 +34,7 @@ const UNITS = [
 
 /** "3 days ago", which is right in any time zone. */
 export function ago(moment: Date): string {
-  const minutes = (nowMs() - moment.getTime()) / 60_000
+  const minutes = (nowMs() - moment.getTime()) / MINUTE_MS
   const [unit, length] = UNITS.find(([, each]) => minutes >= 2 * each) ?? []
   return unit && length ? `${counted(Math.floor(minutes / length), unit)} ago` : 'a moment ago'
 }

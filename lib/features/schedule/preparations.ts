@@ -16,7 +16,10 @@ export function createDishes(access: NightAccess<'run-night'>, names: string[]):
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
     if ((await tx.dish.count({ where: { groupId, nightId } })) + names.length > LIMITS.dishes)
       throw new Refusal('over-limit', `The list can have at most ${LIMITS.dishes} things.`, 'names')
-    await tx.dish.createMany({ data: names.map((name) => ({ groupId, nightId, name })) })
+    const added = await tx.dish.createManyAndReturn({
+      data: names.map((name) => ({ groupId, nightId, name })),
+    })
+    for (const { id } of added) await noteWrite(tx, access, 'dish', id, { row: null })
     await recordHistory(tx, access, { subject: 'To bring', after: listed(names) })
   })
 }
@@ -29,6 +32,8 @@ function changeDish(
   return changeNight(access, UNFINISHED, async (tx, { groupId, id: nightId }) => {
     const dish = await tx.dish.findFirst({ where: { groupId, nightId, id }, include: { broughtBy: true } })
     if (!dish) throw new Refusal('gone', 'That is no longer on the list.')
+    const { broughtBy, ...row } = dish
+    await noteWrite(tx, access, 'dish', id, { row })
     await work(tx, dish)
   })
 }
@@ -49,7 +54,6 @@ export function claimDish(
     const playerId = ownPlayerId(access)
     if (broughtBy && broughtBy.id !== playerId)
       throw new Refusal('taken', `${broughtBy.name} is bringing that.`)
-    await noteWrite(tx, access, 'dish', id, { broughtById: broughtBy?.id ?? null })
     const after = await tx.dish.update({
       where: { id },
       data: { broughtById: bringing ? playerId : null },

@@ -1,3 +1,4 @@
+import { inHours } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
 import { Refusal } from '@/lib/base/errors/refusal'
 import { formatDate } from '@/lib/base/text/dates'
@@ -13,9 +14,9 @@ import { changeNightAndGroup, lockNight } from '@/lib/core/changes/change-night'
 import { reviseNight } from '@/lib/core/changes/revise-night'
 import { type Change, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
-import { inHours, postToPlayers } from '@/lib/core/outbox/outbox'
+import { postToPlayers } from '@/lib/core/outbox/outbox'
 import type { NightRecord } from '@/lib/core/records/night'
-import { canSwap, isAhead, type NightSummary, UNFINISHED } from '@/lib/core/records/night-summary'
+import { canSwap, isAhead, isHostess, type NightSummary, UNFINISHED } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { readSwaps, type SwapRecord } from './queries'
 
@@ -129,7 +130,7 @@ export async function findSwapAnswer(
   { group, groupId, playerId }: Access<'see-group'>,
   nights: NightSummary[],
 ): Promise<SwapAnswer | undefined> {
-  const hosting = nights.filter((night) => night.hosts[0]?.id === playerId && isAhead(night, group.today))
+  const hosting = nights.filter((night) => isHostess(night, playerId) && isAhead(night, group.today))
   const entry = await db().historyEntry.findFirst({
     where: {
       groupId,
