@@ -4,8 +4,8 @@ import { type AccountRecord, findAccount } from '@/lib/core/access/accounts'
 import { findViewer } from '@/lib/core/access/find-viewer'
 import { requireRoomInGroup } from '@/lib/core/access/quotas'
 import type { Viewer } from '@/lib/core/access/viewer'
-import { currentGrants } from './session'
 import { toHelpPage } from './help-pages'
+import { currentGrants } from './session'
 
 function refuse(): never {
   throw noAccess()

@@ -12,11 +12,9 @@ import { groupPath, organizerLinkPath } from '@/lib/web/paths'
 import { countAgainstAddress, requireLink, tryLink, tryPassword } from '@/lib/web/rate-guards'
 import { signInWith, signOutDevice } from '@/lib/web/session'
 import { accountToConfirm, confirmAccount, postConfirmation } from './confirming'
-import { deleteAccount } from './mutations'
-import { createAccount, setPassword, updateAccount } from './mutations'
+import { createAccount, deleteAccount, setPassword, updateAccount } from './mutations'
 import { acceptOrganizerLink, findOrganizerLink, LINK_SPENT, setUpTokenFor } from './organizer-links'
-import { resetTokenFor } from './resets'
-import { accountToReset } from './resets'
+import { accountToReset, resetTokenFor } from './resets'
 import { accountDetailsSchema, newAccountSchema, passwordChangeSchema, passwordResetSchema } from './schema'
 
 export const enterSetUpCode = action(z.object({ code: text }), async ({ code }) => {

@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation'
 import { openLink } from '@/lib/core/links/open-link'
 import { stopMailByLink } from '@/lib/features/delivery/mutations'
-import type { TokenProps } from '@/lib/web/pages'
 import { toHelpPage } from '@/lib/web/help-pages'
+import type { TokenProps } from '@/lib/web/pages'
 
 /** A mail program that only opens the address changes nothing, and shows her the button. */
 export async function GET(_request: Request, { params }: TokenProps): Promise<never> {
