@@ -5,7 +5,7 @@ import { StayCurrent } from '@/components/live/stay-current'
 import { CheckPush } from '@/components/notices/subscription'
 import { DemoBanner } from '@/components/site/demo-banner'
 import { DoubleTapGuard } from '@/components/site/double-tap-guard'
-import { WayHome } from '@/components/site/way-home'
+import { HomeLink } from '@/components/site/home-link'
 import { Styles } from './styles'
 
 // Every page is made for its viewer, and the build has no database to make one from.
@@ -34,7 +34,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <DoubleTapGuard />
         <StayCurrent />
         <CheckPush />
-        <WayHome />
+        <HomeLink />
         {children}
       </body>
     </html>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { CLIENT_HEADER } from '@/lib/base/runtime/runtime'
-import { secure } from './headers'
+import { setSecurityHeaders } from './headers'
 
 function countedAs(remoteAddress: string): string {
   const request = { headers: {}, socket: { remoteAddress }, url: '/' }
-  secure(request, { setHeader() {} }, { dev: false, trustProxy: false, platform: undefined })
+  setSecurityHeaders(request, { setHeader() {} }, { dev: false, trustProxy: false, platform: undefined })
   return request.headers[CLIENT_HEADER]
 }
 

@@ -49,7 +49,7 @@ function contentSecurityPolicy(dev: boolean): string {
   ].join('; ')
 }
 
-export function secure(
+export function setSecurityHeaders(
   request: http.IncomingMessage,
   response: http.ServerResponse,
   { dev, ...trust }: Trust & { dev: boolean },

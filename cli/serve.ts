@@ -9,7 +9,7 @@ import { addressToShare, localOrigin } from '@/lib/base/settings/addresses'
 import type { Settings } from '@/lib/base/settings/settings'
 import { pushKeys } from '@/lib/features/delivery/push-services'
 import { startChores } from './chores'
-import { secure } from './headers'
+import { setSecurityHeaders } from './headers'
 import { listen } from './listen'
 import { createLog, logging, logTheConsole } from './log'
 import { openSite } from './open-site'
@@ -103,7 +103,11 @@ export async function serve(
   if (!dev) logTheConsole(log)
   answerWith(
     logging(log, (request, response) => {
-      secure(request, response, { trustProxy: settings.trustProxy, platform: settings.platform, dev })
+      setSecurityHeaders(request, response, {
+        trustProxy: settings.trustProxy,
+        platform: settings.platform,
+        dev,
+      })
       void handle(request, response)
     }),
   )

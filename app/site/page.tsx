@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Checkup } from '@/components/operating/checkup'
+import { SendingTests } from '@/components/operating/sending-tests'
 import { SiteUse } from '@/components/operating/site-use'
-import { WaysOut } from '@/components/operating/ways-out'
 import { BackupCard } from '@/components/recovery/backup-card'
 import { BucketCard } from '@/components/recovery/bucket-card'
 import { Columns, Page, Stack } from '@/components/ui/page'
@@ -19,7 +19,7 @@ export default async function SitePage(): Promise<ReactNode> {
             <BucketCard operator={operator} />
           </Stack>
           <Stack>
-            <WaysOut operator={operator} />
+            <SendingTests operator={operator} />
             <SiteUse operator={operator} />
           </Stack>
         </Columns>

@@ -5,7 +5,7 @@ import { LinkRow, Rows } from '@/components/ui/rows'
 import { firstName, personKey } from '@/lib/base/text/names'
 import type { Viewer } from '@/lib/core/access/viewer'
 import type { NightsInView } from '@/lib/features/nights/queries'
-import { countMembersIn, type Joiner } from '@/lib/features/roster/queries'
+import { countMembersIn, type RosterEntry } from '@/lib/features/roster/queries'
 import { groupPath } from '@/lib/web/paths'
 
 /** What an organizer has still to do. Each step goes away once it is done. */
@@ -15,7 +15,7 @@ export function NextSteps({
   nights,
 }: {
   viewer: Viewer
-  links: Joiner[]
+  links: RosterEntry[]
   nights: NightsInView
 }): ReactNode {
   const { members, membersIn, areFew } = countMembersIn(links)

@@ -7,7 +7,7 @@ import { Fatal, reasonFor } from '@/lib/base/errors/fatal'
 import type { Connection } from '@/lib/base/runtime/connection'
 import { todayIn } from '@/lib/base/text/dates'
 import { dump } from './dump'
-import { byDayAndMonth, withinRoomOf } from './retention'
+import { byDayAndMonth, newestThatFit } from './retention'
 
 // A backup's name ends with the mark of the database that wrote it, and only that database ever removes it.
 
@@ -129,8 +129,8 @@ function thinOut(backups: SavedBackup[]): void {
   const safety = backups.filter(({ kind }) => kind.startsWith('before-'))
   const recent = todayIn('UTC', new Date(nowMs() - SAFETY_ALWAYS_KEPT_MS))
   const kept = [
-    ...withinRoomOf(DAILY_COPIES, byDayAndMonth(daily)),
-    ...withinRoomOf(SAFETY_COPIES, safety),
+    ...newestThatFit(DAILY_COPIES, byDayAndMonth(daily)),
+    ...newestThatFit(SAFETY_COPIES, safety),
     ...safety.filter(({ day }) => day >= recent),
   ]
   for (const backup of [...daily, ...safety])

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { MB } from '@/lib/base/settings/limits'
-import { byDayAndMonth, withinRoomOf } from './retention'
+import { byDayAndMonth, newestThatFit } from './retention'
 
 /** What is left after a backup on each day, of the size that `megabytesOn` gives. */
 function keptAfter(days, megabytesOn) {
@@ -8,7 +8,7 @@ function keptAfter(days, megabytesOn) {
   for (let index = 0; index < days; index++) {
     const day = new Date(Date.UTC(2026, 0, 1 + index)).toJSON().slice(0, 10)
     const all = [{ day, bytes: megabytesOn(index) * MB }, ...kept]
-    const wanted = withinRoomOf(4, byDayAndMonth(all))
+    const wanted = newestThatFit(4, byDayAndMonth(all))
     kept = all.filter((backup) => wanted.includes(backup))
   }
   return kept.map(({ day }) => day)

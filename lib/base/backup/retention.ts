@@ -28,7 +28,7 @@ export function byDayAndMonth<T extends Dated>(backups: T[]): T[] {
  * As many from the front as take no more room than `copies` of the largest. It is not the latest that sets the
  * measure, or deleting a group by mistake would also delete the backups that have it.
  */
-export function withinRoomOf<T extends Dated>(copies: number, wanted: T[]): T[] {
+export function newestThatFit<T extends Dated>(copies: number, wanted: T[]): T[] {
   let room = Math.max(ALWAYS_AFFORDED, copies * Math.max(...wanted.map(({ bytes }) => bytes)))
   return wanted.filter(({ bytes }) => (room -= bytes) >= 0)
 }

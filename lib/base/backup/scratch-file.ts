@@ -68,7 +68,7 @@ export async function withScratchFile<T>(
 }
 
 /** `work` gets the same bytes once they have all arrived, so that it never waits for a slow network. */
-export function byWayOfDisk<T>(
+export function spoolToDisk<T>(
   dataDir: string,
   stream: ReadableStream<Uint8Array>,
   work: (arrived: ReadableStream<Uint8Array>) => Promise<T>,

@@ -8,7 +8,7 @@ import locks from 'fs-native-extensions'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
 import { Fatal } from '@/lib/base/errors/fatal'
 import type { Connection } from '@/lib/base/runtime/connection'
-import { giveWay } from '@/lib/base/runtime/turns'
+import { yieldToRequests } from '@/lib/base/runtime/turns'
 import { ensureChangeable, ensureDataFolder } from '@/lib/base/settings/data-folder'
 import { exitingWhenFull, requireRoom, requireDiskFor, type Write } from './full-disk'
 import { LOG_SETTINGS, tidy } from './tidy'
@@ -75,9 +75,9 @@ function adapterFor(pglite: PGlite): SqlDriverAdapterFactory {
     const startTransaction = adapter.startTransaction.bind(adapter)
     const queryRaw = adapter.queryRaw.bind(adapter)
     // It answers without ever freeing the thread, so a run of queries would keep every request waiting.
-    adapter.queryRaw = (query) => giveWay().then(() => queryRaw(query))
+    adapter.queryRaw = (query) => yieldToRequests().then(() => queryRaw(query))
     adapter.startTransaction = async (isolation) => {
-      await giveWay()
+      await yieldToRequests()
       const transaction = await startTransaction(isolation)
       transaction.options.usePhantomQuery = false
       return transaction

@@ -8,7 +8,7 @@ const TURN_MS = 3
 let givesWayAt = Infinity
 
 /** For work that awaits only promises, which by itself would never let another request be read. */
-export async function giveWay(): Promise<void> {
+export async function yieldToRequests(): Promise<void> {
   if (givesWayAt === Infinity) {
     givesWayAt = performance.now() + TURN_MS
     void nextTurn().then(() => (givesWayAt = Infinity))

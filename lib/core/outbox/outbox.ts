@@ -69,7 +69,7 @@ export function unfinished(): Prisma.NoticeWhereInput {
 }
 
 /** The site has no way to send these, or has been failing to for a quarter of an hour. */
-export function needingAPerson(): Prisma.NoticeWhereInput {
+export function toSendByHand(): Prisma.NoticeWhereInput {
   const isFailing = { failure: { not: null }, attempts: { gt: 0 }, createdAt: { lt: inHours(-0.25) } }
   return { ...unfinished(), OR: [{ way: 'person' }, isFailing] }
 }

@@ -93,7 +93,7 @@ export async function retryDelivery(tx: Transaction, playerId: string): Promise<
 export const NO_TEXTS = { textNumber: null, textsAgreedAt: null, textsStoppedAt: null }
 
 /** For when whoever was using her name may not have been her. Notices carry links, so they must stop too. */
-export async function forgetHerPhones(tx: Transaction, playerId: string): Promise<void> {
+export async function stopPushAndTexts(tx: Transaction, playerId: string): Promise<void> {
   await tx.pushSubscription.deleteMany({ where: { playerId } })
   await tx.player.update({ where: { id: playerId }, data: NO_TEXTS })
 }

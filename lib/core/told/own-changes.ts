@@ -75,7 +75,7 @@ export async function noteKnowsMembers(tx: Transaction, { groupId, playerId }: P
  * `undo` takes back what someone else did in her name, which she was taken to know. She may know either state of
  * each fact that it changes, so both are kept, and she is told whichever turns out to be true.
  */
-export async function doubtingOwnChanges(
+export async function keepingBothAsKnown(
   tx: Transaction,
   group: GroupRecord,
   playerId: string,

@@ -12,7 +12,7 @@ import { sendText } from './by-text'
 import { waysLeft } from './choosing'
 import { givingUp, noteSent } from './outcomes'
 import { SEND_TIMEOUT_MS, type Sender, unanswered } from './sending'
-import { CLAIM_MS, heldUntil, retryAt, signOfLifeBy } from './timing'
+import { CLAIM_MS, heldUntil, retryAt, pushReceiptDeadline } from './timing'
 
 const SENDERS: Record<SiteWay, Sender> = { push: sendPush, text: sendText, mail: sendMail }
 
@@ -43,7 +43,7 @@ async function attemptDelivery(
 
   // Written first, since word of its fate can come before the service has answered.
   const tells = tellsOf(message.tells ?? [], message.takesReply ?? false)
-  const confirmBy = way === 'push' ? signOfLifeBy(letter, message, notice, ways.length > 1) : null
+  const confirmBy = way === 'push' ? pushReceiptDeadline(letter, message, notice, ways.length > 1) : null
   await db().notice.updateMany({
     where: { id },
     data: { outcome: 'unknown', doubts: doubts + 1, tells, confirmBy },

@@ -40,7 +40,7 @@ export function retryAt(attempts: number, { waitMs = 0, isUnknown }: Failure, ha
 }
 
 /** For a notification that asks something, has news, or could go another way. Half of the time that is left is kept for her next way. */
-export function signOfLifeBy(
+export function pushReceiptDeadline(
   letter: Letter,
   message: Message,
   notice: Notice,

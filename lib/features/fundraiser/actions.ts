@@ -8,7 +8,7 @@ import { action, nightAction } from '@/lib/web/action'
 import { attendeeSchema, nightSchema } from '@/lib/web/night-schemas'
 import { ownPlacesPath, signUpPath } from '@/lib/web/paths'
 import { countAgainstAddress, requireOpened } from '@/lib/web/rate-guards'
-import { admitWalkIn, offerPlaces, setHere, strikeOff } from './door'
+import { admitWalkIn, offerPlaces, setHere, removeFromFundraiser } from './door'
 import { clearScreen, drawWinner, redraw } from './raffle'
 import { rememberParty } from './remembering'
 import { fundraiserSchema, placesSchema, walkInSchema } from './schema'
@@ -68,7 +68,7 @@ export const markAtTheDoor = nightAction(
   attendeeSchema.extend({ move: choice(['here', 'not-here', 'place', 'remove']) }),
   async (access, { playerId, move }) => {
     if (move === 'place') await offerPlaces(access, playerId)
-    else if (move === 'remove') await strikeOff(access, playerId)
+    else if (move === 'remove') await removeFromFundraiser(access, playerId)
     else await setHere(access, playerId, move === 'here')
   },
   { asks: 'mark-at-the-door' },

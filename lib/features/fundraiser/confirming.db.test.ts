@@ -5,7 +5,7 @@ import { sendBy } from '@/lib/features/delivery/deliver'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
 import { NIGHT, withWaysOut } from '@/testing/notices'
-import { strikeOff } from './door'
+import { removeFromFundraiser } from './door'
 import { signUpGuests } from './signing-up'
 
 const site = withWaysOut()
@@ -36,6 +36,6 @@ test('a guest who leaves an e-mail is sent her own page, and hears when she is g
   expect(waiting).toContain(`/fundraiser/${gala.token}?party=${party}`)
   expect(waiting, 'nothing that a stranger typed is passed on').not.toMatch(/Pat|Quin/)
 
-  await strikeOff(await gala.door(), (await gala.guest('Sue')).id)
+  await removeFromFundraiser(await gala.door(), (await gala.guest('Sue')).id)
   expect(await mailed()).toEqual([expect.stringContaining('You have 2 places')])
 })

@@ -66,7 +66,7 @@ export function offerPlaces(access: Volunteer, playerId: string): Promise<void> 
   })
 }
 
-export function strikeOff(access: Volunteer, playerId: string): Promise<void> {
+export function removeFromFundraiser(access: Volunteer, playerId: string): Promise<void> {
   return changeNightAndGroup(access, UNFINISHED, async (tx, night) => {
     const [gone] = await takeBackTickets(tx, access, night, { playerId })
     if (!gone) return

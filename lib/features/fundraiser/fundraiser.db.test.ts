@@ -9,7 +9,7 @@ import { findKitty } from '@/lib/features/kitty/queries'
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
-import { admitWalkIn, offerPlaces, strikeOff } from './door'
+import { admitWalkIn, offerPlaces, removeFromFundraiser } from './door'
 import { findSignUps } from './queries'
 import { drawWinner, listDraws, redraw } from './raffle'
 import { findSignUpPage } from './sign-up-page'
@@ -82,7 +82,7 @@ test('what was raised is the tickets and the raffle less the costs, and only who
     await createFundEntry(await group.member(), gala.collectionId, { note, amount })
   expect(figuresOf(await gala.total())).toEqual({ 'Taken in': '$47', Costs: '$15', Raised: '$32' })
   expect(await findKitty(await group.member())).toMatchObject({ cash: 3200, owedToIt: 2000, owedByIt: 0 })
-  await expect(strikeOff(await gala.door(), (await gala.guest('Rae')).id)).rejects.toThrow(
+  await expect(removeFromFundraiser(await gala.door(), (await gala.guest('Rae')).id)).rejects.toThrow(
     refused('has-money'),
   )
   expect(

@@ -3,7 +3,7 @@ import { db } from '@/lib/base/db/client'
 import { addFundraiser } from '@/testing/fundraiser'
 import { contacts, makeGroup } from '@/testing/group'
 import { refused } from '@/testing/refused'
-import { strikeOff } from './door'
+import { removeFromFundraiser } from './door'
 import { listGuests } from './guests'
 import { writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace } from './signing-up'
@@ -97,7 +97,10 @@ test.for([
   await gala.signUp('Quin', 'Rae', 'Sue', 'Tam')
   await gala.book(PAT)
   const [volunteer, questions] = [await gala.access('work-the-door', name), []]
-  await strikeOff({ ...volunteer, ask: (asked) => questions.push(asked) }, (await gala.guest('Quin')).id)
+  await removeFromFundraiser(
+    { ...volunteer, ask: (asked) => questions.push(asked) },
+    (await gala.guest('Quin')).id,
+  )
   const seen = [await listGuests(volunteer, await gala.total()), questions]
   expect(seen.map((each) => JSON.stringify(each).includes(PAT.phone))).toEqual([isShown, isShown])
   const history = await db().historyEntry.findMany({ where: { groupId: group.id } })

@@ -8,7 +8,7 @@ import {
 import { addFundraiser } from '@/testing/fundraiser'
 import { makeGroup } from '@/testing/group'
 import { itIs, NIGHT, withWaysOut } from '@/testing/notices'
-import { offerPlaces, strikeOff } from './door'
+import { offerPlaces, removeFromFundraiser } from './door'
 import { writeFundraiser } from './setting-up'
 import { cancelParty, setOwnPlace } from './signing-up'
 
@@ -30,7 +30,7 @@ function later() {
 const join = (...names) => (later(), gala.signUp(...names))
 const waiting = async () =>
   (await gala.guests()).flatMap(({ name, isWaiting }) => (isWaiting ? name : [])).join(' ')
-const drop = async (name) => strikeOff(await gala.door(), (await gala.guest(name)).id)
+const drop = async (name) => removeFromFundraiser(await gala.door(), (await gala.guest(name)).id)
 
 test('places are kept for the party that is first in line, which moves up whole', async () => {
   await join('Pat', 'Quin')

@@ -8,9 +8,9 @@ import { lockEveryNight } from '@/lib/core/changes/change-night'
 import { recordHistory } from '@/lib/core/history/record-history'
 import { readChain, revokeLinks } from '@/lib/core/links/end-link'
 import { takeOutWrites } from '@/lib/core/links/link-writes'
-import { forgetHerPhones } from '@/lib/core/outbox/reach'
+import { stopPushAndTexts } from '@/lib/core/outbox/reach'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { doubtingOwnChanges } from '@/lib/core/told/own-changes'
+import { keepingBothAsKnown } from '@/lib/core/told/own-changes'
 import { readPhone } from './queries'
 import { planTakingBack } from './taking-back'
 import type { Taker } from './taking-back-steps'
@@ -75,7 +75,7 @@ export async function undoPhone(
   const consequences = [...steps.map(({ says }) => says), ...(await describeSignedOut(tx, others))]
   if (phone.status === 'active' || consequences.length > 0)
     access.ask?.({ title, consequences: [first, ...consequences], yes })
-  await doubtingOwnChanges(tx, access.group, phone.playerId ?? '', async () => {
+  await keepingBothAsKnown(tx, access.group, phone.playerId ?? '', async () => {
     for (const { undo } of steps) await undo()
   })
   await revokeLinks(tx, { groupId, id: { in: others.map(({ id }) => id) } })
@@ -140,7 +140,7 @@ export function replaceLink(access: Access<'manage-group'>, playerId: string): P
     })
     await revokeLinks(tx, { groupId, playerId })
     await tx.player.update({ where: { id: playerId }, data: { linkReplaced: true } })
-    await forgetHerPhones(tx, playerId)
+    await stopPushAndTexts(tx, playerId)
     await recordHistory(tx, access, { subject: name, aboutId: playerId, after: 'link replaced' })
   })
 }

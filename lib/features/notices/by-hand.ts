@@ -3,7 +3,7 @@ import { db } from '@/lib/base/db/client'
 import type { Player } from '@/lib/base/generated/client'
 import type { Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
-import { needingAPerson } from '@/lib/core/outbox/outbox'
+import { toSendByHand } from '@/lib/core/outbox/outbox'
 import { maybesAt, type NightRecord, notHeardFrom } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
 import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
@@ -11,7 +11,7 @@ import { isExpected } from '@/lib/core/told/facts'
 import { chatPathOf } from '@/lib/features/invitations/queries'
 import { findRecap, recapText } from '@/lib/features/story/recap'
 import type { ByHand, ManualMessageText } from './kind'
-import { leftToPeople, needsTheChat, readNewsToPassOn } from './news'
+import { newsToSendByHand, needsTheChat, readNewsToPassOn } from './news'
 import { asksAgain, describeNews } from './news-words'
 import { invitationText, type Invited, nudgeText, quote } from './texts'
 
@@ -84,7 +84,7 @@ export async function findChangeText(
 
   const changedIds = nights.map(({ id }) => id)
   const news = await readNewsToPassOn(access, changedIds)
-  const { news: left, players } = await leftToPeople(access.group, news)
+  const { news: left, players } = await newsToSendByHand(access.group, news)
   const said = left.length > 0 ? left : news
   const [first] = said
   if (!first) return general && { ...general, to: [] }
@@ -130,7 +130,7 @@ export async function findWholeChangeText(
 export const findAnnouncementText: ByHand['write'] = async (access, night) => {
   const where = { groupId: night.groupId, nightId: night.id }
   const waiting = await db().notice.findMany({
-    where: { ...where, kind: 'announcement', ...needingAPerson() },
+    where: { ...where, kind: 'announcement', ...toSendByHand() },
   })
   const readerIds = waiting.flatMap(({ playerId }) => (playerId === access.playerId ? [] : (playerId ?? [])))
   const to = await db().player.findMany({

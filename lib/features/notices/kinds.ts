@@ -6,7 +6,7 @@ import { wordNews } from './news-letters'
 import { OWN_WORDS_KINDS } from './own-words'
 import { toPlayer } from './recipients'
 import { REMINDER_KINDS } from './reminders'
-import { pleasePhone, REQUEST_KINDS } from './requests'
+import { phoneCallRequest, REQUEST_KINDS } from './requests'
 import { SINGLE_EVENT_KINDS } from './single-events'
 
 export const NOTICES: NoticeKinds<Letter['kind']> = {
@@ -20,7 +20,7 @@ export const NOTICES: NoticeKinds<Letter['kind']> = {
   ...REMINDER_KINDS,
   ...REQUEST_KINDS,
   ...SINGLE_EVENT_KINDS,
-  'please-phone': pleasePhone((letter) => compose(letter, 'text')),
+  'please-phone': phoneCallRequest((letter) => compose(letter, 'text')),
 }
 
 export function compose<Kind extends Letter['kind']>(

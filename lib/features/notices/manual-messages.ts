@@ -2,7 +2,7 @@ import { now } from '@/lib/base/clock'
 import { db } from '@/lib/base/db/client'
 import type { Prisma } from '@/lib/base/generated/client'
 import type { Access, NightAccess } from '@/lib/core/access/access'
-import { needingAPerson } from '@/lib/core/outbox/outbox'
+import { toSendByHand } from '@/lib/core/outbox/outbox'
 import { readPhoned } from '@/lib/core/outbox/reach'
 import { membersAt, type NightRecord } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
@@ -11,7 +11,13 @@ import { afterTellingByHand, isForTheChat } from '@/lib/core/told/facts'
 import { type Knowledge, readKnowledge, toldKey, writeTold } from '@/lib/core/told/told'
 import type { ManualMessage, ManualMessageKind, ManualMessageText } from './kind'
 import { NOTICES } from './kinds'
-import { dropSettledNews, leftToPeople, needsTheChat, readNewsToPassOn, waitsForPeople } from './news'
+import {
+  dropSettledNews,
+  newsToSendByHand,
+  needsTheChat,
+  readNewsToPassOn,
+  hasNewsToSendByHand,
+} from './news'
 
 // A manual message is one message for the chat, standing in for the notices that the site had no way to send.
 
@@ -33,7 +39,7 @@ export async function findManualMessageText(
 /** A message by hand does not reach those who have to be phoned. */
 async function waitingForTheChat(groupId: string, kinds: string[]): Promise<Prisma.NoticeWhereInput> {
   const notIn = (await readPhoned(db(), groupId)).map(({ id }) => id)
-  return { groupId, ...needingAPerson(), kind: { in: kinds }, playerId: { notIn } }
+  return { groupId, ...toSendByHand(), kind: { in: kinds }, playerId: { notIn } }
 }
 
 async function findManualReminder({
@@ -67,8 +73,8 @@ async function findManualReminder({
 
 /** The one that this hostess or organizer should send now, if any. */
 export async function findManualMessage(access: Access<'see-group'>): Promise<ManualMessage | undefined> {
-  if (await waitsForPeople(access.groupId)) {
-    const [first] = (await leftToPeople(access.group, await readNewsToPassOn(access))).news
+  if (await hasNewsToSendByHand(access.groupId)) {
+    const [first] = (await newsToSendByHand(access.group, await readNewsToPassOn(access))).news
     if (first) return { about: 'change', night: first.night }
   }
   return findManualReminder(access)
@@ -83,7 +89,7 @@ async function noteToldByHand(
   const all: Knowledge[] = []
   for (const night of nights)
     all.push(...(await readKnowledge(db(), group, night, { also: membersAt(night).map(({ id }) => id) })))
-  const { news: unreached, players } = await leftToPeople(
+  const { news: unreached, players } = await newsToSendByHand(
     group,
     about === 'change' ? all.filter(isForTheChat) : [],
   )

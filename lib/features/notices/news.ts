@@ -4,7 +4,7 @@ import { db } from '@/lib/base/db/client'
 import type { Player, Prisma } from '@/lib/base/generated/client'
 import { addDays } from '@/lib/bunco/dates'
 import type { Access } from '@/lib/core/access/access'
-import { needingAPerson, post, unfinished } from '@/lib/core/outbox/outbox'
+import { toSendByHand, post, unfinished } from '@/lib/core/outbox/outbox'
 import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import type { GroupRecord } from '@/lib/core/records/group'
 import type { NightRecord } from '@/lib/core/records/night'
@@ -25,7 +25,7 @@ function pending(groupId: string): Prisma.NoticeWhereInput {
 }
 
 function stuck(groupId: string): Prisma.NoticeWhereInput {
-  return { groupId, kind: 'news', ...needingAPerson() }
+  return { groupId, kind: 'news', ...toSendByHand() }
 }
 
 /** At every night, the soonest first: for one player, or for everyone. */
@@ -55,7 +55,7 @@ export async function readNewsToPassOn(
 }
 
 /** The news that the site has no way to send and a text can carry, with those whom it is for. A guest who left no contact hears from whoever brought her. */
-export async function leftToPeople(
+export async function newsToSendByHand(
   group: GroupRecord,
   news: Knowledge[],
 ): Promise<{ news: Knowledge[]; players: Player[] }> {
@@ -78,13 +78,13 @@ export function needsTheChat(players: Player[]): boolean {
   return players.some(({ role, phone }) => role === 'member' && !phone)
 }
 
-export async function waitsForPeople(groupId: string): Promise<boolean> {
+export async function hasNewsToSendByHand(groupId: string): Promise<boolean> {
   return (await db().notice.count({ where: stuck(groupId) })) > 0
 }
 
 /** Once it has been passed on or undone, her next news is tried by every way again. */
 export async function dropSettledNews(group: GroupRecord): Promise<void> {
-  if (!(await waitsForPeople(group.id))) return
+  if (!(await hasNewsToSendByHand(group.id))) return
   const notIn = (await readNews(group)).map(({ playerId }) => playerId)
   await db().notice.deleteMany({ where: { ...stuck(group.id), playerId: { notIn } } })
 }

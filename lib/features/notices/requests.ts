@@ -63,7 +63,7 @@ export function revisionOf(news: Knowledge[]): number {
 }
 
 /** Asks a hostess or an organizer to phone a member with that member's notice, for as long as it has something to say. */
-export function pleasePhone(
+export function phoneCallRequest(
   compose: (letter: Letter) => Promise<Message | false>,
 ): NoticeKind<LetterOf<'please-phone'>> {
   return {

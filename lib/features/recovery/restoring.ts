@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { type Copy, listCopies, openCopy } from '@/lib/base/backup/bucket'
 import { backupKeyIn, decrypted, WRONG_KEY } from '@/lib/base/backup/encryption'
 import { type SavedBackup, savedBackups } from '@/lib/base/backup/folder'
-import { byWayOfDisk } from '@/lib/base/backup/scratch-file'
+import { spoolToDisk } from '@/lib/base/backup/scratch-file'
 import { streamOf } from '@/lib/base/backup/streams'
 import { db } from '@/lib/base/db/client'
 import { isRefusal, Refusal } from '@/lib/base/errors/refusal'
@@ -69,7 +69,7 @@ export async function restoreFile(
   if (!upload.body) throw new Refusal('unreadable', 'That file is empty.')
   if (upload.bytes > limit.bytes) throw new Refusal('over-limit', limit.refusal)
   // A browser that is still sending would not hear that the key is wrong, so the whole file is taken first.
-  const madeAt = await byWayOfDisk(settings.dataDir, upload.body, async (file) =>
+  const madeAt = await spoolToDisk(settings.dataDir, upload.body, async (file) =>
     backups.restore(typedKey === null ? file : await decrypted(file, await requireKey(typedKey))),
   )
   await noteBackupHeld(madeAt)
@@ -92,7 +92,7 @@ async function restoreLatest({ bucket, key }: Plan, copies: Copy[]): Promise<voi
   const latestOfEach = copies.filter((copy) => copies.find(({ mark }) => mark === copy.mark) === copy)
   for (const { name, day } of latestOfEach) {
     try {
-      await byWayOfDisk(settings.dataDir, await openCopy(bucket, name, key), backups.restore)
+      await spoolToDisk(settings.dataDir, await openCopy(bucket, name, key), backups.restore)
       return
     } catch (error) {
       if (!isRefusal(error)) throw error

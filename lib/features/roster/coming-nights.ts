@@ -11,7 +11,7 @@ import { traitsOf } from '@/lib/core/records/night-kinds'
 import { isHost, UNFINISHED } from '@/lib/core/records/night-summary'
 import { noteKnowsMembers } from '@/lib/core/told/own-changes'
 import { releaseDishes } from '@/lib/features/lineup/attendance'
-import { openRequest, vacate } from '@/lib/features/subs/requests'
+import { openRequest, vacateSeat } from '@/lib/features/subs/requests'
 
 /** An organizer, or a member who is changing her own details. */
 export type Editor = Access<'manage-group' | 'edit-own-details'>
@@ -59,7 +59,7 @@ export async function leaveComingNights(tx: Transaction, access: Editor, playerI
       await reviseNight(tx, atNight, night, {
         hostIds: night.hosts.flatMap(({ id }) => (id === playerId ? [] : id)),
       })
-    if (attendee?.forPlayer && traitsOf(night).takesSubs) await vacate(tx, atNight, night, attendee)
+    if (attendee?.forPlayer && traitsOf(night).takesSubs) await vacateSeat(tx, atNight, night, attendee)
     await releaseDishes(tx, atNight, playerId)
     await tx.subRequest.deleteMany({ where: { nightId: night.id, forPlayerId: playerId, attendee: null } })
     await noteWrite(tx, access, 'seat', night.id, { [answerField(night, playerId)]: null })

@@ -3,10 +3,10 @@ import type { Player, Prisma } from '@/lib/base/generated/client'
 import type { Access } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { recordHistory } from '@/lib/core/history/record-history'
-import { forgetHerPhones, NO_TEXTS } from '@/lib/core/outbox/reach'
+import { stopPushAndTexts, NO_TEXTS } from '@/lib/core/outbox/reach'
 import { storedFilled, storedWayBack } from '@/lib/core/records/stored-json'
 import { playerOnRoster } from '@/lib/core/roster/queries'
-import { hersInOlderEntries } from './older-history'
+import { ownValuesInOlderEntries } from './older-history'
 
 const NO_DETAILS = { email: null, phone: null, payNames: {}, address: '', birthday: null }
 
@@ -26,7 +26,7 @@ async function eraseFromHistory(tx: Transaction, player: Player): Promise<void> 
     where: { groupId },
     include: { hosts: { where: { playerId, lead: true } } },
   })
-  const older = hersInOlderEntries(
+  const older = ownValuesInOlderEntries(
     entries,
     player,
     nights.map((night) => ({ ...night, isHers: night.hosts.length > 0 })),
@@ -78,7 +78,7 @@ export function eraseContactDetails(
     await tx.announcement.deleteMany({ where: { groupId, isForAll: false, night: atHerHome } })
     await tx.player.update({ where: { id: playerId }, data: NO_DETAILS })
     await tx.answer.updateMany({ where: { groupId, playerId }, data: { note: '' } })
-    await forgetHerPhones(tx, playerId)
+    await stopPushAndTexts(tx, playerId)
     await eraseFromMerges(tx, player)
     await tx.linkWrite.deleteMany({
       where: {

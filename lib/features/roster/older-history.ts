@@ -22,7 +22,7 @@ function stepBack(names: Set<string>, unmerged: Set<string>, { subject, before, 
 }
 
 /** The values that are hers, among entries that are newest first. */
-export function hersInOlderEntries(
+export function ownValuesInOlderEntries(
   entries: HistoryEntry[],
   player: { name: string; address: string },
   today: HerNight[],

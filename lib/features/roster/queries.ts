@@ -8,9 +8,9 @@ export function countMembers({ groupId }: Access<'see-group'>): Promise<number> 
   return db().player.count({ where: { groupId, role: 'member', retiredAt: null } })
 }
 
-export type Joiner = Contact & { id: string; role: string; isIn: boolean }
+export type RosterEntry = Contact & { id: string; role: string; isIn: boolean }
 
-export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<Joiner[]> {
+export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<RosterEntry[]> {
   return (await readWhoIsIn(db(), groupId)).map(({ id, name, email, phone, byPhone, role, isIn }) => ({
     id,
     name,
@@ -22,7 +22,7 @@ export async function listWhoIsIn({ groupId }: Access<'manage-group'>): Promise<
   }))
 }
 
-export type PlayerLink = Joiner & { token: string }
+export type PlayerLink = RosterEntry & { token: string }
 
 export async function listLinks(access: Access<'manage-group'>): Promise<PlayerLink[]> {
   const { groupId } = access
@@ -45,7 +45,11 @@ export function findOwnContact(access: Access<'choose-own-reminders'>): Promise<
 }
 
 /** While `areFew`, the group has still to be sent its link. */
-export function countMembersIn(links: Joiner[]): { members: number; membersIn: number; areFew: boolean } {
+export function countMembersIn(links: RosterEntry[]): {
+  members: number
+  membersIn: number
+  areFew: boolean
+} {
   const members = links.filter(({ role, byPhone }) => role === 'member' && !byPhone)
   const membersIn = members.filter(({ isIn }) => isIn).length
   return { members: members.length, membersIn, areFew: members.length < 2 || membersIn < members.length / 2 }

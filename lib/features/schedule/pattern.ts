@@ -139,7 +139,7 @@ export function proposedChoices(last: Pattern | null, today: string, taken: stri
 const weeksOf = ({ on }: Pattern): number => ('everyWeeks' in on ? on.everyWeeks : 4)
 
 /** When a plan changes: whether a new date takes the place of a night's date. Each has at most one such match. */
-export function standsFor(before: Pattern, after: Pattern): (planned: string, night: string) => boolean {
+export function replacesDate(before: Pattern, after: Pattern): (planned: string, night: string) => boolean {
   const both = [before, after]
   if (both.some(playsOften)) return (planned, night) => mondayOf(planned) === mondayOf(night)
   if (both.every(({ on }) => !('everyWeeks' in on)))

@@ -17,7 +17,7 @@ import {
 } from '@/lib/core/records/night-summary'
 import { withConsequences } from '@/lib/features/consequences/consequences'
 import { patternFormValues } from './form-values'
-import { isClub, standsFor } from './pattern'
+import { isClub, replacesDate } from './pattern'
 import { storePlan, venueOf } from './plan'
 import { readPattern } from './queries'
 
@@ -90,7 +90,7 @@ export function changePlan(access: Access<'manage-group'>, pattern: Pattern): Pr
     if (dates.length === 0) throw new Refusal('too-few', NO_NIGHTS)
 
     const pastDates = datesOf(pattern).filter((date) => date < today)
-    const isInPlaceOf = standsFor(before, pattern)
+    const isInPlaceOf = replacesDate(before, pattern)
 
     await withConsequences(tx, access, { title: 'Change the plan?', yes: 'Yes, change it' }, async (say) => {
       for (const night of nights) {

@@ -6,7 +6,7 @@ import type { Access, LinkProof, NightAccess, Proof } from '@/lib/core/access/ac
 import type { LinkGrant } from '@/lib/core/access/grants'
 import { KINDS, type LinkKind } from '@/lib/core/links/kinds'
 import { linkFor, slotOn } from '@/lib/core/links/make-link'
-import { needingAPerson } from '@/lib/core/outbox/outbox'
+import { toSendByHand } from '@/lib/core/outbox/outbox'
 import { readReachable } from '@/lib/core/outbox/reach'
 import {
   type NightSummary,
@@ -104,7 +104,7 @@ export async function findOpenRequest(
   const asked = request.asks.map(({ playerId }) => playerId)
   const reachable = await readReachable(db(), groupId)
   const failed = await db().notice.findMany({
-    where: { groupId, nightId, kind: 'sub-asked', ...needingAPerson(), failure: { not: null } },
+    where: { groupId, nightId, kind: 'sub-asked', ...toSendByHand(), failure: { not: null } },
   })
   return {
     token: access.isClaim ? null : await requestToken(db(), access, request),

@@ -141,12 +141,12 @@ export function withdrawAsSub(
       consequences: ['Someone else can then have it.'],
       yes: 'Yes, give it up',
     })
-    return requestToken(tx, access, { id: await vacate(tx, access, night, attendee), nightId: night.id })
+    return requestToken(tx, access, { id: await vacateSeat(tx, access, night, attendee), nightId: night.id })
   })
 }
 
 /** Answers with the id of the request that is now open. */
-export async function vacate(
+export async function vacateSeat(
   tx: Transaction,
   access: NightProof,
   night: NightRecord,

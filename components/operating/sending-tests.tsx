@@ -14,7 +14,7 @@ import { sendTestMail, sendTestPush, sendTestText } from '@/lib/features/operati
 import { findTestTextReport } from '@/lib/features/operating/trials'
 import { findTroubles, threatensData } from '@/lib/features/recovery/troubles'
 
-export async function WaysOut({ operator }: { operator: Operator }): Promise<ReactNode> {
+export async function SendingTests({ operator }: { operator: Operator }): Promise<ReactNode> {
   const { mail, twilio } = runtime().settings
   const report = await findTestTextReport(operator)
   return (

@@ -9,7 +9,7 @@ import { useOnHomeScreen } from '@/components/ui/browser-value'
 const HAS_ITS_OWN = /^\/(screen\/|groups\/(?!new$|restore$))/
 
 /** A whole page load, so that it also leads out of a page that has failed. */
-export function WayHome(): ReactNode {
+export function HomeLink(): ReactNode {
   const [onHomeScreen, path] = [useOnHomeScreen(), usePathname()]
   if (!onHomeScreen || HAS_ITS_OWN.test(path)) return null
   return (
