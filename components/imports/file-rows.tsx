@@ -1,14 +1,14 @@
 'use client'
 
 import { type ReactNode, useState } from 'react'
-
+import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Row, Rows } from '@/components/ui/rows'
 import { counted } from '@/lib/base/text/words'
 import type { RowAt } from '@/lib/features/imports/corrections'
 import { describeRow } from '@/lib/features/imports/findings'
 import type { ImportPlan } from '@/lib/features/imports/plan'
-import { Button, type PreviewProps } from './import-choices'
+import type { PreviewProps } from './import-choices'
 import { RowCorrector } from './row-corrector'
 
 type FileRow = { at: RowAt; place: string; text: string }
@@ -38,7 +38,11 @@ export function FileRows(props: PreviewProps): ReactNode {
           <Rows>
             {leftOut.map(({ at, place, text }) => (
               <Row key={place} title={place} detail={text}>
-                <Button aria-label={`Put back ${place}`} onClick={() => correct(at, { leftOut: false })}>
+                <Button
+                  look="quiet"
+                  aria-label={`Put back ${place}`}
+                  onClick={() => correct(at, { leftOut: false })}
+                >
                   Put back
                 </Button>
               </Row>

@@ -1,7 +1,7 @@
 'use client'
 
-import type { ComponentProps, ReactNode } from 'react'
-import { buttonClass, type ButtonLook } from '@/components/ui/button'
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Select } from '@/components/ui/fields'
 import { optionsFrom } from '@/components/ui/options'
@@ -18,13 +18,6 @@ export type PreviewProps = {
   choices: Choices
   choose(more: Choices): void
   correct(at: RowAt, change: Partial<Correction>): void
-}
-
-export function Button({
-  look = 'quiet',
-  ...props
-}: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
-  return <button type="button" {...props} className={buttonClass(look)} />
 }
 
 /** The columns and sheets that are left out are in view, and the others are one tap away. */
@@ -51,7 +44,10 @@ export function ColumnChoices({ kind, plan, choices, choose }: PreviewProps): Re
         <Rows>
           {sheets.map(([index, { name, isLeftOut }]) => (
             <Row key={index} title={`Sheet “${name}”`} detail={isLeftOut ? 'Left out' : 'Used'}>
-              <Button onClick={() => choose({ sheets: { ...choices.sheets, [index]: isLeftOut } })}>
+              <Button
+                look="quiet"
+                onClick={() => choose({ sheets: { ...choices.sheets, [index]: isLeftOut } })}
+              >
                 {isLeftOut ? 'Use this sheet' : 'Leave it out'}
               </Button>
             </Row>

@@ -1,12 +1,13 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
 import { Notice } from '@/components/ui/notice'
 import { DATE_ORDERS } from '@/lib/base/spreadsheets/dates'
 import { formatDate } from '@/lib/base/text/dates'
 import { describeRow } from '@/lib/features/imports/findings'
 import { FileRows } from './file-rows'
-import { Button, ColumnChoices, type PreviewProps } from './import-choices'
+import { ColumnChoices, type PreviewProps } from './import-choices'
 import { NameChoices } from './name-choices'
 import { PreviewNights } from './preview-nights'
 import { RowCorrector } from './row-corrector'
@@ -28,10 +29,14 @@ function Remark({ words, tone, ...props }: RemarkProps): ReactNode {
           </Button>
         )}
         {at?.offer === 'leave-out' && (
-          <Button onClick={() => correct(at, { leftOut: true })}>No, leave it out</Button>
+          <Button look="quiet" onClick={() => correct(at, { leftOut: true })}>
+            No, leave it out
+          </Button>
         )}
         {at?.offer === 'keep' && kind === 'people' && (
-          <Button onClick={() => correct(at, { leftOut: false })}>This is a player</Button>
+          <Button look="quiet" onClick={() => correct(at, { leftOut: false })}>
+            This is a player
+          </Button>
         )}
         {sheet && <RowCorrector {...props} at={at} what={describeRow(sheet, at.row)} />}
       </div>

@@ -1,14 +1,14 @@
 'use client'
 
 import { type ReactNode, type SubmitEvent, useId, useRef, useState } from 'react'
-
+import { Button } from '@/components/ui/button'
 import { FieldRow, TextField } from '@/components/ui/fields'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { columnLetter } from '@/lib/base/spreadsheets/grid'
 import type { RowAt } from '@/lib/features/imports/corrections'
 import { describeRow, type ShownSheet } from '@/lib/features/imports/findings'
 import type { Correction } from '@/lib/features/imports/schema'
-import { Button, type PreviewProps } from './import-choices'
+import type { PreviewProps } from './import-choices'
 
 type Props = PreviewProps & { at: RowAt & { column?: number }; what: string }
 
@@ -54,6 +54,7 @@ export function RowCorrector({ plan, correct, at: { column: faulty, ...at }, wha
   return (
     <>
       <Button
+        look="quiet"
         ref={opener}
         aria-expanded={isOpen}
         aria-label={`Correct ${what}`}
@@ -85,7 +86,9 @@ export function RowCorrector({ plan, correct, at: { column: faulty, ...at }, wha
             <Button look="small" type="submit">
               Use this
             </Button>
-            <Button onClick={() => finish({ leftOut: true })}>Leave this row out</Button>
+            <Button look="quiet" onClick={() => finish({ leftOut: true })}>
+              Leave this row out
+            </Button>
           </div>
         </form>
       )}
