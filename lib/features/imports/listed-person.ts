@@ -33,15 +33,18 @@ export function findEmails(text: string): { email: string; start: number }[] {
 
 const TOTAL = '(grand |sub-?|season |year |night )?(totals?|sum|average|avg|ytd|overall)\\b'
 const BEST = '(high(est)?|low(est)?|best|most|fewest|top)($| (scores?|wins|losses|bun[ck]os|night|of)\\b)'
-const SUMMARY = new RegExp(`^(# |${TOTAL}|${BEST}|(rank|season|year|winner|champion|count|check)s?:?$)`, 'i')
+const SUMMARY = new RegExp(
+  `^(# |${TOTAL}|${BEST}|(rank|season|year|winner|champion|count|check)s?:?$)|\\S (sub-?)?totals?:?$`,
+  'i',
+)
 
-/** "Total", "High score" or "Most Buncos", where a name or a date would be. */
+/** "Total", "Ann Total", "High score" or "Most Buncos", where a name or a date would be. */
 export function isSummary(cell: string): boolean {
   return SUMMARY.test(cell)
 }
 
 const NO_PART_OF_A_NAME =
-  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|\b(bun[ck]o|roster|list|updated|ladies|girls|gals|babes|divas|club|group|rollers|(table|team) \d+|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
+  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|^(open|vacant|empty)( spot| seat| slot)?$|\b(bun[ck]o|roster|list|updated|ladies|girls|gals|babes|divas|club|group|rollers|(table|team) \d+|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
 const PARTICLES = / (van|von|de[lnr]?|d[aiou]|l[ae]|mc|bin|al|el)\b/g
 
 /** Begins with a capital and goes on without one, as "Moved away" does, and as a name does on a phone. */
@@ -89,4 +92,11 @@ export function namesIn(cell: string): string[] {
   const [, surname] = /^\S+ (\p{L}{2}\S*)$/u.exec(joined.at(-1) ?? '') ?? []
   const shareSurname = surname && joined.length === 2
   return joined.map((name) => (shareSurname && !name.includes(' ') ? `${name} ${surname}` : name))
+}
+
+/** "Thanks," or "Love,". The line under it is a signature. */
+export function isSignOff(line = ''): boolean {
+  return /^(thanks?( you| all| so much)?|love|hugs|xo(xo)*|cheers|best|regards|see you \w+)[,!]*$/i.test(
+    line.trim(),
+  )
 }

@@ -1,9 +1,10 @@
 import { kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { wordsIn } from '@/lib/base/spreadsheets/columns'
+import { isOnlyDate } from '@/lib/base/spreadsheets/dates'
 import { isRestOfAddress } from '@/lib/base/text/addresses'
 import { monthNamed } from '@/lib/base/text/typed-dates'
 import type { OpenSheet } from './corrections'
-import { isName, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
+import { isName, isSignOff, isSummary, type ListedPerson, type ListedRow, namesIn } from './listed-person'
 import { nameClue } from './name-columns'
 import { isPeopleHeading } from './people-columns'
 import { isStarLegend, OFFICES, roleHeadedBy } from './role-marks'
@@ -11,7 +12,7 @@ import { type Token, tokensOnLine } from './typed-tokens'
 
 type Draft = ListedPerson & { phones?: Token[]; hasLandline?: boolean }
 
-const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--))\s*/
+const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--))\s*(?:\[[ x]?\]\s*)?/i
 const LABEL_OF_PEOPLE = new RegExp(
   `^(?:(?:from|to|cc|bcc) ?:|${OFFICES}(?:e?s)?[ :\\p{Pd}]+(?=\\S))\\s*`,
   'iu',
@@ -25,6 +26,10 @@ const DATE = new RegExp(
   `(^|[\\s(])(?:[mtwfs][a-z]+day,? |(?:mon|tues?|wed|thu|thurs|fri|sat|sun)\\.?,? )?(?:(?:${MONTH} ${DAY}|${DAY} ${MONTH})(?:,? \\d{4})?|\\d\\d?/\\d\\d?(?:/\\d{2,4})?|\\d{4}-\\d\\d-\\d\\d)(?![\\w/@]|[.-]\\d| (?:\\S+ )?(?:st|street|ave|rd|road|dr|ln)\\b)`,
   'giu',
 )
+/** "Table 1: Ann, Bea, Cat" or "Here's who we have: Ann, Bea and Cat". */
+const LEAD_IN =
+  /^([^:@]{0,60}\b(?:[Tt]able|[Tt]eam|[Ww]ho|[Ll]ist|[Ll]adies|[Gg]irls)\b[^:@]{0,40}): (\p{Lu}[^,]*, \p{Lu}.*)$/u
+
 const LABEL_OF_ASIDE = /^(sent|date|subject|birthday|anniversary|joined)\b|^[-=_*]{3}/i
 
 function hasDetails(person: Draft | undefined): boolean {
@@ -138,7 +143,9 @@ function joinsAbove(above: Draft, line: string, [only, another]: Draft[]): boole
  * What of a line is about players. "Sent: Monday" is about something else, and "Emergency: 555-0101" about somebody
  * else. Of "Sunshine lady: Ann Park" the whole name is only proposed.
  */
-function partAboutPlayers(line: string): { text: string; isUnsure?: boolean } | null {
+function partAboutPlayers(line: string): { text: string; unread?: string[]; isUnsure?: boolean } | null {
+  const [, leadIn = '', listed] = LEAD_IN.exec(line) ?? []
+  if (listed) return { text: listed, unread: [leadIn] }
   const [, label = '', rest = ''] = /^([^:\d@]{1,40}):\s*(.*)$/.exec(line) ?? []
   if (LABEL_OF_ASIDE.test(line) || (isSummary(line) && !/@|\d{4}/.test(line))) return null
   if (!label || isPeopleHeading(label) || monthNamed(label)) return { text: line }
@@ -153,6 +160,7 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
   const lines = rows.map(([line = '']) => line)
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
   const isMail = lines.some((line) => /^[>\s]*subject:/i.test(line))
+  const areBirthdays = /^[^\d]*\bbirthdays\b[^\d]*$/i.test(lines.find((line) => line.trim()) ?? '')
   let [under, above]: [string?, Draft?] = []
   return lines.map((typed, row) => {
     const whole = typed
@@ -167,14 +175,17 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
     under = heading ?? labelled ?? under
     if (heading || (!/[\d,]/.test(line) && !/: ?\S/.test(line) && isPeopleHeading(line)))
       return { row, people: [] }
-    const part = kept.has(row) ? { text: line } : partAboutPlayers(line)
+    const part = kept.has(row) ? { text: line, unread: [] } : partAboutPlayers(line)
     if (!part) return { row, people: [], unread: [line] }
 
-    const unread: string[] = []
-    const people = peopleOnLine(part.text, isOnlyLine || line !== whole, unread)
+    const { unread = [] } = part
+    const people = peopleOnLine(part.text, isOnlyLine || line !== whole || unread.length > 0, unread)
     // In a pasted message, a word or two on their own are as likely a greeting or a signature.
-    if (isMail && line === whole && !people.some(hasDetails) && !kept.has(row))
+    if ((isMail || isSignOff(lines[row - 1])) && line === whole && !people.some(hasDetails) && !kept.has(row))
       return { row, people: [], unread: line ? [line] : [] }
+    const [only, another] = people
+    if (areBirthdays && only && !another)
+      only.birthday = isOnlyDate(unread[0] ?? '') ? unread.shift() : undefined
     if (above && joinsAbove(above, line, people)) return { row, people: [], unread }
     above = people.length === 1 && people[0]?.name ? people[0] : undefined
     return { row, people, under, unread, isUnsure: part.isUnsure }

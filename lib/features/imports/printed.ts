@@ -46,7 +46,7 @@ function schedule(source: Source, { names = '', today = todayIn('UTC'), dates }:
     notes: [
       ...notes,
       ...nights.flatMap(({ line, unread }) =>
-        unread.map((text) => `Line ${line}: ${quoted(text)} is left out.`),
+        unread.map((text) => `Of the night that begins on line ${line}, ${quoted(text)} is left out.`),
       ),
     ],
   }

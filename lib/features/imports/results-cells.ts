@@ -1,12 +1,12 @@
 import { LIMITS } from '@/lib/base/settings/limits'
-import { isYes, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
+import { isNothing, isYes, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { tidyLine } from '@/lib/base/text/names'
-import { type Totals, type TotalsField, totalsFrom, NO_TOTALS } from '@/lib/bunco/cards'
+import { NO_TOTALS, type Totals, type TotalsField, totalsFrom } from '@/lib/bunco/cards'
 import { COUNT_LIMITS } from '@/lib/bunco/marks'
 import { sumOf } from '@/lib/bunco/sum'
 import { complain, type Findings, quoted, type Spot } from './findings'
 import { namesIn } from './listed-person'
-import { saysAbsent, WHOLE_CARD } from './results-headings'
+import { namesOfWinners, saysAbsent, WHOLE_CARD } from './results-headings'
 import type { CardColumns } from './results-layout'
 import { countRounds, isRoundCell } from './results-rounds'
 import { markInNote, roleNamedBy } from './role-marks'
@@ -97,26 +97,28 @@ export function cardIn(
   const cell = (field: ResultField): string => cellFor(spot, columns, field)
   const mark = markInNote(cell('role')) ?? markInNote(cell('note'))
   const role = mark?.role ?? (isYes(cell('role')) ? 'sub' : (roleNamedBy(cell('role')) ?? ''))
+  const sub = isNothing(cell('sub')) ? undefined : { name: tidyLine(cell('sub')), role: 'sub', subFor: name }
   return Object.assign(totals, {
     name,
     role,
     subFor: mark?.subFor ?? cell('subFor'),
+    ...sub,
     prizes: [],
     isHostess: false,
   })
 }
 
-/** "Lois - 14", "Lois ($20)" or "Lois (tie)". */
-const AFTER_WINNER = /(?: [-–—]|:)? \(?\$?\d+(?: \p{Ll}+| Buncos?)?\)?(?=$| ?[&/,])| \(tied?\)/gu
+const BESIDE_WINNERS = 'What is written beside a winner’s name, such as her score, is left out.'
 
 /** The hostess and each winner. A prize is named by the row, or else by the heading over its winners. */
-export function winnersIn(spot: Spot, columns: CardColumns, header: number): ReadCard[] {
+export function winnersIn(spot: Spot, columns: CardColumns, header: number, { notes }: Findings): ReadCard[] {
   return cellsFor(spot, columns, 'hostess', 'winner').flatMap(({ cell, column }) => {
     if (saysAbsent(cell)) return []
     const prize = tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize')
     const isHostess = columns.at.hostess?.includes(column) || /^host(ess)?:?$/i.test(prize)
     const prizes = isHostess ? [] : [prize.replace(/:$/, '').slice(0, LIMITS.name)]
-    const names = namesIn(cell.replace(AFTER_WINNER, '').replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
+    if (namesOfWinners(cell) !== cell && !notes.includes(BESIDE_WINNERS)) notes.push(BESIDE_WINNERS)
+    const names = namesIn(namesOfWinners(cell).replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
     return names.map((name) => ({ ...BLANK, name: tidyLine(name), prizes, isHostess }))
   })
 }

@@ -14,6 +14,7 @@ import {
   figureClue,
   figureIn,
   isDateHeading,
+  namesOfWinners,
   OF_MONEY,
   WHOLE_CARD,
 } from './results-headings'
@@ -74,13 +75,13 @@ function markDate(columns: ResultColumn[]): void {
 
 /** A column for each prize, or a line for each. False for a table that is not of winners. */
 function markWinners(columns: ResultColumn[]): boolean {
-  if (columns.some((column) => figureClue(column.heading)?.field === 'wins' && holdsScores(column)))
-    return false
+  const isOfCards = ({ heading }: Column): boolean =>
+    figureClue(heading)?.field === 'wins' || isDated(heading)
+  if (columns.some((column) => isOfCards(column) && holdsScores(column))) return false
   const isByLine = columns.some(({ field }) => field === 'prize')
   const named = unclaimed(columns).filter(
     (column) =>
-      holdsNames(column) ||
-      shareWhere(column.values, (value) => /^\p{L}+.* \(?\$?\d+\)?$/u.test(value)) >= 0.5,
+      holdsNames(column) || shareWhere(column.values, (value) => isSomeone(namesOfWinners(value))) >= 0.5,
   )
   const hostess = named.find(({ words }) => /^host/.test(words))
   const winners = named.filter(({ heading, words }) =>
@@ -140,6 +141,14 @@ export function markResultColumns(all: ResultColumn[], title: string, isRepeated
     for (const column of columns)
       if (names?.heading && column.heading === names.heading) column.field = 'name'
 
+  const subs = unclaimed(columns).find(
+    (column) => /^(sub|substitute|subbed by|played by)( name)?$/.test(column.words) && holdsNames(column),
+  )
+  if (names && subs) {
+    subs.field = 'sub'
+    if (!/member|regular/.test(names.words))
+      subs.question = `Is ${describeColumn(subs)} the sub who played in her place?`
+  }
   const across = unclaimed(columns).filter(
     (column) =>
       column.index > (names?.index ?? -1) &&

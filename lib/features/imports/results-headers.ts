@@ -9,6 +9,7 @@ import {
   figureClue,
   isResultsHeading,
   markIn,
+  namesOfWinners,
   saysAbsent,
   WHOLE_CARD,
 } from './results-headings'
@@ -54,7 +55,11 @@ function isScoreRow(cells: string[], next: string[]): boolean {
 /** "Most Wins, Una" or "Hostess, Tess". */
 export function isPrizeLine(cells: string[]): boolean {
   const [prize = '', winner = ''] = cells.filter(Boolean)
-  return isSomeone(winner) && !cells.some(isScore) && Boolean(categoryNamedBy(prize) ?? /^host/i.test(prize))
+  return (
+    isSomeone(namesOfWinners(winner)) &&
+    !cells.some(isScore) &&
+    Boolean(categoryNamedBy(prize) ?? /^host/i.test(prize))
+  )
 }
 
 /** It has headings that we know, or dates after the names' heading, or it has words or dates over the scores below. */
@@ -92,8 +97,9 @@ export function findHeaders(rows: Grid): { headers: number[]; hasScores: boolean
     const [cells = [], next = []] = [rows[row], rows[filled[index + 1] ?? -1]]
     hasScores[row] = isScoreRow(cells, next)
     if (hasScores[row] || !isHeader(cells, next, headers.length === 0)) continue
-    // Of two in a row, the upper one only labels the lower.
-    if (index > 0 && headers.at(-1) === filled[index - 1]) headers.pop()
+    // Of two in a row, or with only the hostesses between them, the upper one only labels the lower.
+    const above = index - (/^host/i.test(rows[filled[index - 1] ?? -1]?.[0] ?? '') ? 2 : 1)
+    if (filled.slice(Math.max(0, above), index).includes(headers.at(-1) ?? -1)) headers.pop()
     headers.push(row)
   }
   const isBare = headers.length === 0 && (hasScores.includes(true) || rows.some(isPrizeLine))

@@ -121,3 +121,11 @@ export function saysAbsent(cell: string): boolean {
     /^(|[\p{Pd}.]+|x|a|abs?\.?|n\/?a|dnp|null|none)$/iu.test(cell) || (!/^\d/.test(cell) && words.test(cell))
   )
 }
+
+const AFTER_WINNER =
+  /(?: [-–—]|:| with)? \(?\$?\d+(?: \p{Ll}+| Buncos?)?\)?(?=$| ?[&/,(])| \((?!sub|for |guest)\p{Ll}{2}[^()]*\)/gu
+
+/** Lois, from "Lois - 14", "Lois with 4", "Lois ($20)" or "Lois (tie)". */
+export function namesOfWinners(cell: string): string {
+  return cell.replace(AFTER_WINNER, '')
+}

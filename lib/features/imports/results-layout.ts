@@ -6,12 +6,13 @@ import { columnsOf, ranked, wordsIn } from '@/lib/base/spreadsheets/columns'
 import { readDate } from '@/lib/base/spreadsheets/dates'
 import type { Grid, Place } from '@/lib/base/spreadsheets/grid'
 import { ANY_LEAP_YEAR } from '@/lib/base/text/typed-dates'
+import { sumOf } from '@/lib/bunco/sum'
 import { withChoices } from './column-choices'
 import type { OpenSheet } from './corrections'
 import { isSummary } from './listed-person'
 import { markResultColumns } from './results-columns'
 import type { ResultColumn } from './results-figures'
-import { findHeaders, isDated, isSomeone, isPrizeLine } from './results-headers'
+import { findHeaders, isDated, isPrizeLine, isSomeone } from './results-headers'
 import { figureClue, figureIn, isFigure, SET } from './results-headings'
 import type { Choices } from './schema'
 import type { ResultField } from './words'
@@ -108,7 +109,8 @@ export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout
     const figures = headings.filter((cell) => figureClue(cell)?.isPlain)
     const [labels] = ranked(
       over,
-      (row) => rows[row]?.filter((cell) => isDated(cell) || isSomeone(cell)).length ?? 0,
+      // A row of hostesses may lie under the row of dates.
+      (row) => sumOf(rows[row] ?? [], (cell) => (isDated(cell) ? 2 : Number(isSomeone(cell)))),
     )
     const isRepeated = new Set(figures.map(wordsIn)).size < figures.length
     const titles = [

@@ -123,7 +123,9 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
     if (!written && (columns.at.date || columns.at.winner))
       return void complain(findings, dateSpot, 'there is no date for this row.')
     if (columns.at.winner)
-      return winnersIn(spot, columns, table.header).forEach((card) => keep(card, spot, columns, written))
+      return winnersIn(spot, columns, table.header, findings).forEach((card) =>
+        keep(card, spot, columns, written),
+      )
     const label =
       table.across === 'players' && columns.label && rows[columns.label.row]?.[columns.label.column]
     const own = label || joinedName((field) => cellFor(spot, columns, field))

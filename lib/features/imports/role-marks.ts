@@ -45,7 +45,7 @@ export function withMarkRead<T extends Marked>(person: T, starIsSub = false): T 
   if (person.name.length > 2 * LIMITS.name) return person
   if (person.role) return { ...person, name: firstNameFirst(person.name) }
   const unstarred = person.name.replace(/^\*+ ?(?=\p{L})|([\p{L}.]) ?\*+$/gu, '$1')
-  const name = unstarred.replace(OFFICE, '$1')
+  const name = unstarred.replace(OFFICE, '$1').replace(/(\S \S+)(?: NEW| \(new!?\)| [-–—] new)$/, '$1')
   const mark = MARKED_NAMES.map((pattern) => pattern.exec(name)?.groups).find(Boolean)
   const isStarred = starIsSub && unstarred !== person.name
   return {

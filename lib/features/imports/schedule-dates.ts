@@ -17,7 +17,8 @@ export type When = {
 // The library's refiners would take "Jan 19 - May" for a span of months, where May is the hostess.
 const finder = new Chrono({ parsers: strict.parsers, refiners: [] })
 const REFERENCE = new Date(Date.UTC(ANY_LEAP_YEAR, 5, 15))
-const TIME = /(?:(?:at|@) ?)?\b(\d\d?)(?::(\d\d) ?(?:([ap])\.?m\b\.?)?| ?([ap])\.?m\b\.?)(?::00)?/i
+const TIME =
+  /(?:(?:at|@) ?)?\b(\d\d?)(?::(\d\d) ?(?:([ap])\.?m\b\.?)?| ?([ap])\.?m\b\.?)(?::00)?(?:[-–]\d\d?(?::\d\d)?(?: ?pm)?\b)?/i
 const MONTH = String.raw`([a-z]+\.?(?:,? (?:\d{4}|['’]\d\d))?|\d{4}-\d\d|\d\d?/\d{4})`
 const MONTH_FIRST = new RegExp(`^(?:no )?${MONTH}(?![\\d'’\\p{L}])`, 'iu')
 const MONTH_LAST = new RegExp(`[-–—:,\\t] ?${MONTH}$`, 'iu')

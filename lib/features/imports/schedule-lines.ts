@@ -1,38 +1,68 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
-import { type Grid, type Source, linesOf } from '@/lib/base/spreadsheets/grid'
+import { shareWhere, wordsIn } from '@/lib/base/spreadsheets/columns'
+import { isOnlyDate, isOnlyMonth } from '@/lib/base/spreadsheets/dates'
+import { type Grid, linesOf, type Source } from '@/lib/base/spreadsheets/grid'
+import { nameClue } from './name-columns'
 import { sheetsOf } from './results'
+import { isDated } from './results-headers'
 
 const MOST_LINES = LIMITS.nightsInGroup
 const LONGEST_LINE = 500
+const ROWS_UNDER_DATES = 10
 
 function isHeader(cells: string[]): boolean {
   const filled = cells.filter(Boolean)
   return (
-    filled.length > 1 && filled.some((cell) => /^host\w*( names?)?$/i.test(cell)) && !/\d/.test(`${filled}`)
+    filled.length > 1 &&
+    filled.some((cell) => /^host\w*( names?)?$|\bhost\?$/i.test(cell)) &&
+    !/\d/.test(`${filled}`)
   )
 }
 
 /** The date comes first, and then each other cell after its heading. */
 function linesOfTable(rows: Grid, header: number): string[] {
   const headings = rows[header] ?? []
-  const isOfDate = (column: number): boolean =>
-    /date|month|day|night|when|year|time|^$/i.test(headings[column] ?? '')
+  const body = rows.slice(header + 1)
+  const dates = headings.map((heading, column) => {
+    if (/host/i.test(heading)) return shareWhere(body, (cells) => isDated(cells[column] ?? '')) > 0.5
+    return /date|month|day|night|when|year|time|^$/i.test(heading) && !/birth|stamp/i.test(heading)
+  })
+  const isOfDate = (column: number): boolean => dates[column] ?? true
+  // Where the column about hosting holds months, the hostess is under "Name".
+  const hasHostess = headings.some((heading, column) => /^host/i.test(heading) && !dates[column])
+  const labelOf = (heading = ''): string =>
+    !hasHostess && nameClue(wordsIn(heading)) > 0 ? 'Hostess' : heading
   return rows.map((cells, row) => {
     if (header < 0 || row < header) return cells.join('\t')
     if (`${cells}` === `${headings}`) return ''
     const others = cells.flatMap((cell, column) =>
-      cell && !isOfDate(column) ? `${headings[column]}: ${cell}` : [],
+      cell && !isOfDate(column) ? `${labelOf(headings[column])}: ${cell}` : [],
     )
     return [cells.filter((_, column) => isOfDate(column)).join(' '), ...others].join('; ')
   })
 }
 
+/** Dates that run across a row, with the hostesses under them, are turned into a line each. */
+function withDatesDown(rows: Grid): Grid {
+  const isOnlyWhen = (cell: string): boolean => isOnlyDate(cell) || isOnlyMonth(cell)
+  const across = rows.findIndex((cells) => cells.filter(Boolean).length > 2)
+  const below = rows.slice(across, across + ROWS_UNDER_DATES)
+  if (across < 0 || !below[0]?.slice(1).every(isOnlyWhen) || below[1]?.some(isOnlyDate)) return rows
+  return [
+    ...rows.slice(0, across),
+    ...below[0].map((_, column) => below.map((cells) => cells[column] ?? '')),
+    ...rows.slice(across + ROWS_UNDER_DATES),
+  ]
+}
+
 /** Her list as tidy lines, whether it was typed or is a table. */
 export function scheduleLines(source: Source): string[] {
-  const rows = sheetsOf(source).flatMap((sheet) => sheet.rows)
+  const saved = sheetsOf(source).flatMap((sheet) => sheet.rows)
+  const rows = withDatesDown(saved)
   const header = rows.findIndex(isHeader)
-  const lines = 'text' in source && header < 0 ? linesOf(source.text) : linesOfTable(rows, header)
+  const lines =
+    'text' in source && header < 0 && rows === saved ? linesOf(source.text) : linesOfTable(rows, header)
   if (lines.filter((line) => line.trim()).length > MOST_LINES)
     throw new Refusal('over-limit', `That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
   return lines.map((line, index) => {

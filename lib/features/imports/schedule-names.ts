@@ -83,6 +83,7 @@ export function hostsIn(line: string, roster: Roster): Hosts {
     unread: rest
       .replace(/⟦(\d+)⟧/g, (_, number: string) => roster.names[Number(number)] ?? '')
       .replace(/\s+/g, ' ')
+      .replaceAll('; ;', ';')
       .replace(/^[^\p{L}\d(]+|[^\p{L}\d).!?]+$/gu, ''),
     isUnsure: !sure && hostess !== undefined,
     namesSomeone: marked.includes('⟦'),

@@ -13,6 +13,11 @@ test.for([
   'Thursday, January 14th - Tess\nThurs. Feb 11 at Una’s',
   '1. Jan 14: tess marlow\n2. Feb 11: UNA',
   'Jan 14 Tess, Feb 11 Una',
+  'Ok so Tess has Jan 14 and Una has Feb 11',
+  'Jan 14 - Tess\t\tFeb 11 - Una',
+  'Date,Jan 14,Feb 11\nHostess,Tess,Una',
+  '- [x] January (14th) Tess\n- [ ] Feb 11 6:30-9 Una\nMarch 11 - May CANCELLED',
+  'Jan 14 Tess\nFeb 11 Una\n\nLet me know if you need to swap.\nMay Fry',
   '• Tess - 1/14\n• Una B. - 2/11',
   'Tess Marlow January 14\nUna Birch (February 11)',
   '14 January 2027\tTess\n2027-02-11\tUna',
@@ -37,6 +42,12 @@ test.for([
     'Tess - March\nUna - January\nMay - December\nLinda H - Feb',
     ['2027-03 Tess Marlow', '2027-01 Una Birch', '2026-12 May Fry', '2027-02 Linda Hart'],
   ],
+  ['Jan,Feb,Mar\nTess,Una,May', ['2027-01 Tess Marlow', '2027-02 Una Birch', '2027-03 May Fry']],
+  [
+    'Name,Birthday,Hosts\nTess,March 3,January\nUna,July 19,February',
+    ['2027-01 Tess Marlow', '2027-02 Una Birch'],
+  ],
+  ['Timestamp,Name,Which month can you host?\n11/2/2026 10:01:11,Tess,January', ['2027-01 Tess Marlow']],
   ['14/1 Tess\n11/2 Una', ['2027-01-14 Tess Marlow', '2027-02-11 Una Birch']],
   ['1/7 Tess\n2/4 Una\n3/4 May', ['2027-01-07 Tess Marlow', '2027-02-04 Una Birch', '2027-03-04 May Fry']],
 ])('%j', ([text, nights]) => {
@@ -59,6 +70,7 @@ test.for([
   ['Jan 14 Zelda (dessert: Una)', 'from “Zelda (dessert: Una Birch)”'],
   ['Jan 14 - Zelda - Una', 'Is Una Birch the hostess?'],
   ['Jan 14 Tess\nFebuary 11 Una', 'Line 2 has a name, and no date'],
+  ['Feb 11 moved to Feb 18 - Una', 'There are two dates here'],
   ['Feb 29 Tess', 'isn’t a day in 2027'],
   ['3/4 Tess', 'does the month come first?'],
 ])('%j is a question', ([text, words]) => {

@@ -3,6 +3,7 @@ import type { DateOrder } from '@/lib/base/spreadsheets/dates'
 import type { Source } from '@/lib/base/spreadsheets/grid'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { quoted } from './findings'
+import { isSignOff } from './listed-person'
 import { datesOfList, dayIn, inOrder, monthIn, orderOf, timeIn, type When } from './schedule-dates'
 import { scheduleLines } from './schedule-lines'
 import { hostsIn, type Roster, rosterOf } from './schedule-names'
@@ -23,7 +24,8 @@ export type ScheduleReading = { nights: ListedNight[]; questions: string[]; note
 
 type Options = { names: string[]; today: string; dates?: DateOrder }
 
-const BULLET = /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:(?:date|when|month) ?: ?)?/i
+const BULLET =
+  /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:\[[ x]?\]\s*)?(?:(?:date|when|month) ?: ?)?/i
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
 const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
 
@@ -33,13 +35,16 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
   const text = line
     .replace(time?.text ?? '', '')
     .replace(/^\d\d?[-.]\d\d?([-.]\d{2,4})?\b/, (date) => date.replace(/\D/g, '/'))
-  const when =
-    dayIn(text) ?? monthIn(text.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
+    .replace(/\((\d\d?(?:st|nd|rd|th))\)/, '$1')
+  const whenIn = (part = ''): When | undefined =>
+    dayIn(part) ?? monthIn(part.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
+  // A table's row has its own date first, and may have a birthday further on.
+  const when = whenIn(text.split('; ')[0]) ?? whenIn(text)
   if (!when) return undefined
   const [before = '', ...after] = text.split(when.text)
   const lead = before
     .replace(WEEKDAY, '')
-    .replace(/\b(bun[ck]o|night|on|the)\b/gi, '')
+    .replace(/\b(bun[ck]o|night|on|the|ok|so|has|takes)\b/gi, '')
     .trim()
   const isAside =
     /\p{L}/u.test(lead) &&
@@ -55,10 +60,19 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
 
 /** "Jan 21 Carol, Feb 18 Edna" is two nights. */
 function partsOf(line: string, roster: Roster): string[] {
-  const parts = line.split(/[,;] /)
+  const parts = line.split(/[,;] (?:and )?| and |\t+/)
   return parts.length > 1 && parts.every((part) => hostsIn(nightOn(part, roster)?.rest ?? '', roster).hostess)
     ? parts
     : [line]
+}
+
+/** A name under "Thanks," or under a last sentence, at the end of a message. */
+function isSignature(lines: string[], index: number): boolean {
+  const above = lines[index - 1] ?? ''
+  return (
+    !/\d/.test(lines[index] ?? '') &&
+    (isSignOff(above) || (/( \S+){4}[.!]$/.test(above) && !lines[index + 1]))
+  )
 }
 
 /** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
@@ -76,12 +90,13 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
     const [last, whole] = [found.at(-1), hostsIn(line, roster)]
     const leftOut = `Line ${index + 1} is left out: ${quoted(line)}.`
     const years = !whole.namesSomeone && !dayIn(line) && (!last || !line.includes(':')) && yearsInTitle(line)
-    // April, on a line of her own under a date, is the hostess.
-    const isOnlyHostess = last && !last.hostess && whole.hostess && !whole.unread
+    // April, on a line of her own under a date, is the hostess, and April Fry is never a month.
+    const isOnlyHostess = last && (!last.hostess || line.includes(' ')) && whole.hostess && !whole.unread
     const begun = isOnlyHostess || (years && /\d{4}\D+\d\d/.test(line)) ? undefined : nightOn(line, roster)
     if (begun) {
       if (last && !last.hostess && !last.when.day && last.when.month === begun.when.month) found.pop()
-      const isOff = NO_NIGHT.test(begun.rest) && !hostsIn(begun.rest, roster).hostess
+      const said = hostsIn(begun.rest, roster)
+      const isOff = said.hostess ? /^\(?cancell?ed\W*$/i.test(said.unread) : NO_NIGHT.test(begun.rest)
       const when = { ...begun.when, title }
       found.push({ when, line: index + 1, hostess: null, coHostesses: [], unread: [], isOff })
       if (isOff) reading.notes.push(leftOut)
@@ -98,7 +113,8 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
       !begun &&
       (night?.hostess || !night) &&
       (hostess ?? (namesSomeone && !line.includes(':') && !coHostesses[0]))
-    if (isStray)
+    if (isStray && isSignature(lines, index)) reading.notes.push(leftOut)
+    else if (isStray)
       reading.questions.push(`Line ${index + 1} has a name, and no date that can be read: ${quoted(line)}.`)
     else if (!night || night.isOff) reading.notes.push(...(begun ? [] : [leftOut]))
     else {
@@ -106,7 +122,10 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
       night.coHostesses.push(...coHostesses)
       night.time ??= begun?.when.time ?? (/^time\b/i.test(line) ? timeIn(line)?.time : undefined)
       if (!isNothing(unread.replace(/^(host\w*: ?)?(open$)?/i, ''))) night.unread.push(unread)
-      if (isUnsure) night.doubt = `Is ${hostess} the hostess?`
+      if (isUnsure)
+        night.doubt = dayIn(unread)
+          ? `There are two dates here. Is it ${quoted(night.when.text)}, with ${hostess} as the hostess?`
+          : `Is ${hostess} the hostess?`
     }
   }
 

@@ -60,6 +60,11 @@ test.for([
   ],
   ['Vice President - Ann Park\nAnniversary June 3\nMax\nKim Low', ['Ann Park', 'Max', 'Kim Low']],
   ['Lucky Sevens\n\nAnn Park\nBea Ortiz', ['Ann Park', 'Bea Ortiz']],
+  ['Ann Park\nBea Ortiz\n\nThanks,\nAnn', ['Ann Park', 'Bea Ortiz']],
+  ['- [x] Ann Park\n- [ ] Bea Ortiz (new)', ['Ann Park', 'Bea Ortiz']],
+  ['Name,Phone\nAnn Park NEW,312-555-0101\nOPEN,', ['Ann Park']],
+  ['Table 1: Ann, Bea\nTable 2: Cat, Dot', ['Ann', 'Bea', 'Cat', 'Dot']],
+  ['Here’s who we have so far: Ann, Bea and Cat', ['Ann', 'Bea', 'Cat']],
   ['Lucky Sevens\nMembers\nAnn Park\nBea Ortiz', ['Ann Park', 'Bea Ortiz']],
   ['Dice Divas\nTable 1\nAnn Park -- no email, 312-555-0101', ['Ann Park']],
   ['Ann Park\n\nSubs\nBea\nCat', ['Ann Park', 'Bea', 'Cat']],
@@ -72,6 +77,15 @@ test.for([
 ])('%j names %j', ([text, names]) => {
   const reading = readPeople(text)
   expect([namesIn(reading), reading.problems]).toEqual([names, []])
+})
+
+test('the dates in a typed list are birthdays only if its title says so', () => {
+  const birthdaysUnder = (title) =>
+    readPeople(`${title}\nAnn Park - March 3\nBea Ortiz - 11/30`).people.map(({ birthday }) => birthday)
+  expect([birthdaysUnder('Bunco birthdays'), birthdaysUnder('Bunco hostesses')]).toEqual([
+    ['03-03', '11-30'],
+    [undefined, undefined],
+  ])
 })
 
 test('a whole name after a label that is not known is a question', () => {
@@ -105,11 +119,13 @@ test('a first line that could be a title, over people who all have phones, is a 
 
 test.for([
   'January 15, 2026\nHostess: Tess\nMost Wins: Una - 14\nMost Buncos - Vera and Tess',
+  'January 15, 2026\nHostess: Tess\nMost Wins: Una with 14 (sorry all!)\nMost Buncos: Vera $10 & Tess $10',
   '1/15/2026\nHostess,Tess\nMost Wins,Una (14 wins)\nMost Buncos,Vera/Tess (tie)',
   'Lucky Sevens\nDate,Host,Most Wins,Most Buncos\n1/15/2026,Tess,Una: 14,Vera & Tess\n2/19/2026,Una,cancelled,',
 ])('the winners in %j', (text) => {
-  const { cards, problems, questions } = readResults({ text })
+  const { cards, problems, questions, notes } = readResults({ text })
   expect([...problems, ...questions]).toEqual([])
+  expect(notes).toContainEqual(expect.stringContaining('beside a winner’s name'))
   expect(cards).toMatchObject([
     { date: '2026-01-15', name: 'Tess', isHostess: true, prizes: ['Most Buncos'] },
     { name: 'Una', prizes: ['Most Wins'] },
@@ -148,6 +164,14 @@ test.for(
       ',Nora,,Opal,\nDate,Wins,Buncos,Wins,Buncos\n1/15/2026,12,2,6,0\n2/19/2026,7,,11,1\nTotal,19,2,17,1',
     'wins and Buncos in two grids':
       'Wins\nName,1/15/2026,2/19/2026,Total\nNora,12,7,19\nOpal,6,11,17\n\nBuncos\nName,1/15/2026,2/19/2026,Total\nNora,2,,2\nOpal,0,1,1',
+    'two grids with their titles in the corner':
+      'Wins,1/15/26,2/19/26\nNora,12,7\nOpal,6,11\n\nBuncos,1/15/26,2/19/26\nNora,2,0\nOpal,0,1',
+    'hostesses between the dates and the headings':
+      ',1/15/26,,2/19/26,\nHostess,Opal,,Nora,\n,Wins,Buncos,Wins,Buncos\nNora,12,2,7,0\nOpal,6,0,11,1',
+    'a total under each player':
+      'Name,Date,Wins,Buncos\nNora,1/15/2026,12,2\n,2/19/2026,7,0\nNora Total,,19,2\nOpal,1/15/2026,6,0\n,2/19/2026,11,1\nOpal Total,,17,1',
+    'a sub beside the member whom she played for':
+      'Date,Member,Sub,Wins,Buncos\n1/15/2026,Nora,,12,2\n1/15/2026,Pam,Opal,6,0\n2/19/2026,Nora,,7,0\n2/19/2026,Opal,-,11,1',
     'two grids with players across':
       'Buncos,Nora,Opal\n1/15/2026,2,0\n2/19/2026,0,1\n\nWins,Nora,Opal\n1/15/2026,12,6\n2/19/2026,7,11',
     'two grids side by side':
@@ -185,6 +209,7 @@ test.for([
     'Row 5 has another date',
   ],
   ['Money won\nName,1/15/2026,2/19/2026\nNora,8,11\nOpal,10,7', 'don’t look like wins'],
+  ['Date,Name,Sub,Wins\n1/15/2026,Nora,,12\n1/15/2026,Pam,Opal,6', 'the sub who played in her place?'],
   ['Name,1/15/2026,1/15/2026\nNora,12,2', 'Nora has two different cards'],
   ['Lucky Sevens\nDate,Wins\n1/15/2026,12', 'Row 1: is “Lucky Sevens” someone’s name?'],
   ['Points\nName,1/15/2026,2/19/2026\nNora,212,187', 'points and not wins'],
@@ -193,6 +218,11 @@ test.for([
   ['Date,Name,Wins\n1/15/2026,Nora,12\n,,6,1', 'these scores have no name'],
 ])('%j is not taken on trust', ([text, words]) => {
   expect(read(text)[0]).toContain(words)
+})
+
+test('a card with a sub beside the member is the sub’s', () => {
+  const { cards } = readResults({ text: 'Date,Member,Sub,Wins\n1/15/2026,Pam,Opal,6' })
+  expect(cards).toMatchObject([{ name: 'Opal', role: 'sub', subFor: 'Pam' }])
 })
 
 test('one choice says what a whole grid holds', () => {

@@ -42,6 +42,7 @@ export const COLUMN_WORDS = {
     ...FIELD_LABELS,
     round: 'One round, W or L',
     subFor: 'Sub for',
+    sub: 'The sub who played for her',
     counts: 'Counts in the standings',
     hostess: 'Hostess',
     winner: 'Winner of a prize',
