@@ -8,6 +8,8 @@ export type Grid = string[][]
 export type Sheet = {
   name: string
   rows: Grid
+  /** For typed lines that have been laid out in columns, and so have no header of their own. */
+  headings?: string[]
   /** Its workbook counts days from 1904, as Excel for the Mac once did. */
   from1904?: boolean
   /** The addresses of cells that lie far outside any table, and are not in `rows`. */

@@ -113,7 +113,11 @@ function peopleIn(cells: string[], columns: PeopleColumn[]): ListedPerson[] {
   const contacts = filled('email', 'mobile', 'phone')
     .filter((column) => at(column).length < 300)
     .slice(0, MOST_CONTACT_CELLS)
-  const emails = contacts.flatMap((column) => findEmails(at(column))).map(({ email }) => email)
+  const isAtWork = ({ words }: PeopleColumn): number => Number(/\b(work|business)\b/.test(words))
+  const emails = [...contacts]
+    .sort((one, other) => isAtWork(one) - isAtWork(other))
+    .flatMap((column) => findEmails(at(column)))
+    .map(({ email }) => email)
   const phones = contacts.flatMap((column) => phonesIn(cells, columns, column))
   // What is neither an e-mail nor a phone is passed on as it is, to be refused in its own words.
   const unread = (text: string): string | null =>
@@ -166,8 +170,14 @@ export function peopleInTable(rows: Grid, { start, header, end, columns }: Peopl
       const notes = own(row).filter(
         (cell, at) => list[at]?.field === 'note' && !isNothing(cell) && kindOf(cell) !== 'answer',
       )
-      const unread = notes.filter((note) => !markInNote(note) && !saysLandline(note))
-      return [{ row, under, unread, columnOf, people: peopleIn(rows[row] ?? [], list) }]
+      const people = peopleIn(rows[row] ?? [], list)
+      const otherEmails = own(row)
+        .flatMap((cell, at) =>
+          list[at]?.field === 'email' ? findEmails(cell).map(({ email }) => email) : [],
+        )
+        .filter((email) => !people.some((person) => person.email === email))
+      const unread = [...notes.filter((note) => !markInNote(note) && !saysLandline(note)), ...otherEmails]
+      return [{ row, under, unread, columnOf, people }]
     })
   })
 }

@@ -12,7 +12,8 @@ import { type Token, tokensOnLine } from './typed-tokens'
 
 type Draft = ListedPerson & { phones?: Token[]; hasLandline?: boolean }
 
-const LIST_MARKER = /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--))\s*(?:\[[ x]?\]\s*)?/i
+const LIST_MARKER =
+  /^(?:\d{1,3}[.):\t](?!\d)|[-–—*•·◦▪☐☑✓>](?!--)|\p{Extended_Pictographic}\uFE0F?(?= \p{L}))\s*(?:\[[ x]?\]\s*)?/iu
 const LABEL_OF_PEOPLE = new RegExp(
   `^(?:(?:from|to|cc|bcc) ?:|${OFFICES}(?:e?s)?[ :\\p{Pd}]+(?=\\S))\\s*`,
   'iu',
@@ -164,13 +165,19 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
   let [under, above]: [string?, Draft?] = []
   return lines.map((typed, row) => {
     const whole = typed
-      .replace(/[^\S\t]+/g, ' ')
+      .replace(/[^\S\t]+|\.{3,}/g, ' ')
+      .replace(/( \p{L}{3,})\. *$/u, '$1')
       .trim()
       .replace(LIST_MARKER, '')
     const [, label = '', rest = ''] = /^([^:]{1,40}):\s*(\S.*)$/.exec(whole) ?? []
     const heading = roleHeadedBy(whole)
     const labelled = !heading && /s\b/i.test(label) ? roleHeadedBy(label) : null
-    const line = labelled ? rest : whole.replace(LABEL_OF_PEOPLE, '')
+    // "Hostess provides dinner" is a sentence, and not a label before a name.
+    const line = labelled
+      ? rest
+      : /^\p{Lu}\p{L}+ \p{Ll}/u.test(whole)
+        ? whole
+        : whole.replace(LABEL_OF_PEOPLE, '')
     if (isStarLegend(typed.trim())) return { row, people: [] }
     under = heading ?? labelled ?? under
     if (heading || (!/[\d,]/.test(line) && !/: ?\S/.test(line) && isPeopleHeading(line)))
@@ -186,7 +193,8 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
     const [only, another] = people
     if (areBirthdays && only && !another)
       only.birthday = isOnlyDate(unread[0] ?? '') ? unread.shift() : undefined
-    if (above && joinsAbove(above, line, people)) return { row, people: [], unread }
+    if (above && joinsAbove(above, line, people))
+      return { row, people: [], unread: isRestOfAddress(line) ? [] : unread }
     above = people.length === 1 && people[0]?.name ? people[0] : undefined
     return { row, people, under, unread, isUnsure: part.isUnsure }
   })

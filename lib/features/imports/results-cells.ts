@@ -39,6 +39,12 @@ export function cellFor(spot: Spot, columns: CardColumns | undefined, field: Res
   return spot.sheet.rows[spot.row]?.[columns?.at[field]?.[0] ?? -1] ?? ''
 }
 
+/** "Nobody" and "cancelled" are no names, and "Lois (sub)" is one. */
+function winnersNamedIn(cell: string): string[] {
+  if (saysAbsent(cell.replace(/(\S) \W*sub\w*/gi, '$1'))) return []
+  return namesIn(namesOfWinners(cell).replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
+}
+
 /** Someone who was away may have blanks, a word for it, or no wins and no losses. */
 export function hasCard(spot: Spot, columns: CardColumns): boolean {
   const cells = (...fields: ResultField[]): string[] =>
@@ -49,8 +55,11 @@ export function hasCard(spot: Spot, columns: CardColumns): boolean {
   const isAway =
     cells('wins').some((cell) => cell !== '' && saysAbsent(cell)) ||
     /\((absent|away|out)\)$/i.test(cellFor(spot, columns, 'name'))
-  return cells('wins', 'losses', 'buncos', 'points', 'babies', 'round', 'winner').some(
-    (cell) => !saysAbsent(cell) && !((isNil || isAway) && /^0([-–/]0)*$/.test(cell)),
+  return (
+    cells('winner').flatMap(winnersNamedIn).length > 0 ||
+    cells('wins', 'losses', 'buncos', 'points', 'babies', 'round').some(
+      (cell) => !saysAbsent(cell) && !((isNil || isAway) && /^0([-–/]0)*$/.test(cell)),
+    )
   )
 }
 
@@ -113,12 +122,12 @@ const BESIDE_WINNERS = 'What is written beside a winner’s name, such as her sc
 /** The hostess and each winner. A prize is named by the row, or else by the heading over its winners. */
 export function winnersIn(spot: Spot, columns: CardColumns, header: number, { notes }: Findings): ReadCard[] {
   return cellsFor(spot, columns, 'hostess', 'winner').flatMap(({ cell, column }) => {
-    if (saysAbsent(cell)) return []
+    const names = winnersNamedIn(cell)
+    if (names.length === 0) return []
     const prize = tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize')
     const isHostess = columns.at.hostess?.includes(column) || /^host(ess)?:?$/i.test(prize)
     const prizes = isHostess ? [] : [prize.replace(/:$/, '').slice(0, LIMITS.name)]
     if (namesOfWinners(cell) !== cell && !notes.includes(BESIDE_WINNERS)) notes.push(BESIDE_WINNERS)
-    const names = namesIn(namesOfWinners(cell).replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
     return names.map((name) => ({ ...BLANK, name: tidyLine(name), prizes, isHostess }))
   })
 }

@@ -35,7 +35,8 @@ function sideFieldOf(column: Column, isFirst: boolean): ResultField | undefined 
     shareWhere(values, categoryNamedBy) >= 0.5
   )
     return 'prize'
-  if (figureClue(heading) || isDated(heading)) return undefined
+  if (figureClue(heading) || isDated(heading) || (categoryNamedBy(heading) && holdsNames(column)))
+    return undefined
   if (/^(role|played as)$/.test(words) || shareWhere(values, roleNamedBy) >= 0.5) return 'role'
   if (asksIfSub(heading) && values.some(isYes)) return 'role'
   return holdsNotes(column) && !holdsScores(column) && values.some(markInNote) ? 'note' : undefined
@@ -77,7 +78,11 @@ function markDate(columns: ResultColumn[]): void {
 function markWinners(columns: ResultColumn[]): boolean {
   const isOfCards = ({ heading }: Column): boolean =>
     figureClue(heading)?.field === 'wins' || isDated(heading)
-  if (columns.some((column) => isOfCards(column) && holdsScores(column))) return false
+  // Beside "Most Wins" and no column of players, "# of Wins" is only the winner's.
+  const hasPlayers = columns.some(({ words }) => nameClue(words) > 0 && !/^host/.test(words))
+  const hasMost = columns.some((column) => /^most /.test(column.words) && holdsNames(column))
+  if ((hasPlayers || !hasMost) && columns.some((column) => isOfCards(column) && holdsScores(column)))
+    return false
   const isByLine = columns.some(({ field }) => field === 'prize')
   const named = unclaimed(columns).filter(
     (column) =>

@@ -14,6 +14,8 @@ import {
   WHOLE_CARD,
 } from './results-headings'
 
+const OVER_PRIZES = /^(prize|award|categor)/i
+
 export function isDated(cell: string): boolean {
   return looksLikeDate(cell) || isOnlyMonth(cell)
 }
@@ -47,7 +49,7 @@ function isScoreRow(cells: string[], next: string[]): boolean {
   const card = cells.findLastIndex((cell) => WHOLE_CARD.test(cell))
   return (
     card > 0 &&
-    !cells.some(isResultsHeading) &&
+    !cells.some((cell) => isResultsHeading(cell) || OVER_PRIZES.test(cell)) &&
     cells.slice(0, card).some((cell) => isSomeone(cell) || (isDated(cell) && !WHOLE_CARD.test(cell)))
   )
 }
@@ -75,7 +77,7 @@ function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
   if (
     isFirst &&
     filled.some(looksLikeDate) &&
-    filled.every((cell) => isDated(cell) || /^(prize|award|categor)/i.test(cell)) &&
+    filled.every((cell) => isDated(cell) || OVER_PRIZES.test(cell)) &&
     !looksLikeDate(cells[0] ?? '') &&
     isPrizeLine(next)
   )

@@ -16,13 +16,13 @@ const FIGURE_WORDS: [TotalsField, RegExp][] = [
   ['wipeOuts', /\bwipe ?outs?\b/],
   ['satOut', /\b(sat|sit) ?out\b/],
   ['buncos', /\bbun[ck]o(e?s| s)\b|^(b|21 s|bun[ck]o)$/],
-  ['wins', /\b(total)?(wins?|won|victories)\b|^w( s| l( b)?)?$|^record$/],
+  ['wins', /\b(total)?(wins?|won|victories)\b|^w( s| l( b)?)?$|^record( w l( b)?)?$/],
   ['losses', /\b(total)?(loss|losses|loses?|lost|defeats)\b|^l( s)?$/],
   ['points', /\b(points|pts)\b/],
 ]
 
 const FILLER =
-  /\b(total|tot|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big|so far|to date)\b|[# ]/g
+  /\b(total|tot|sum|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big|so far|to date)\b|[# ]/g
 
 export const OF_MONEY = /\p{Sc}|\b(money|paid|amount|much|cash|dollars|usd|pot|dues|buy ins?|winnings)\b/u
 const NOT_A_FIGURE =

@@ -105,7 +105,7 @@ export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout
     const over = Array.from({ length: ROWS_OVER_HEADER }, (_, up) => header - up - 1).filter(
       (row) => row > (headers[at - 1] ?? -1) && !hasScores[row] && rows[row]?.some(Boolean),
     )
-    const headings = headingsAt(rows, header)
+    const headings = sheet.headings ?? headingsAt(rows, header)
     const figures = headings.filter((cell) => figureClue(cell)?.isPlain)
     const [labels] = ranked(
       over,

@@ -6,8 +6,6 @@ import {
   type Sheet,
   type Source,
   withoutSeparatorHint,
-  linesOf,
-  tidyCell,
 } from '@/lib/base/spreadsheets/grid'
 import { totalsFrom } from '@/lib/bunco/cards'
 import { reportColumns } from './column-choices'
@@ -15,12 +13,12 @@ import { opened, type RowAt } from './corrections'
 import { describeSpot, type Findings, leaveOut, remark, rowOf, sheetsToUse } from './findings'
 import { settleDates, type SettledDates } from './results-dates'
 import { gridsIn } from './results-grids'
-import { isPrizeLine } from './results-headers'
 import { isResultsHeading } from './results-headings'
 import { findTables, type Layout } from './results-layout'
 import { checkedNight, type DatedCard, MOST_LIKELY_WINS } from './results-nights'
 import { type PlacedCard, readResultsSheet } from './results-sheet'
 import { holdsDate } from './results-titles'
+import { withColumns } from './results-typed'
 import type { Choices } from './schema'
 
 export type ResultCard = Omit<DatedCard, 'written' | 'spot'> & { at: RowAt; dateAt: RowAt }
@@ -29,9 +27,6 @@ export type ResultsReading = Findings & Pick<SettledDates, 'ambiguous'> & { card
 
 /** `rounds` is the group's usual number. */
 type Options = Choices & { rounds?: number }
-
-const MOST_TYPED = 50_000
-const TYPED_WINNER = /^(?:[-•*] )?([^:,;]{1,60}?)(?::| [-–—]) (.+)$/
 
 const NO_RESULTS =
   'No names with their wins were found. Put headings such as Date, Name, Wins, Losses and Buncos above them.'
@@ -43,14 +38,6 @@ export function sheetsOf(source: Source): Sheet[] {
   if ('sheets' in source) return source.sheets
   const text = withoutSeparatorHint(source.text)
   return [{ name: '', rows: gridOf(text, bestDelimiter(text, isResultsHeading)) }]
-}
-
-/** Winners that were typed, as in "Most Wins: Lois", are given a column for the prize and one for the name. */
-function withPrizesApart(source: Source): Source {
-  const lines = 'text' in source && source.text.length < MOST_TYPED ? linesOf(source.text) : []
-  const rows = lines.map((line) => TYPED_WINNER.exec(tidyCell(line))?.slice(1) ?? [tidyCell(line)])
-  const isTyped = rows.filter(isPrizeLine).length > rows.filter(([cell]) => cell).length / 3
-  return isTyped ? { sheets: [{ name: '', rows }] } : source
 }
 
 /** Nights of scores come before winners, those before totals, and all of them before what is only proposed. */
@@ -95,14 +82,14 @@ function toResultCard(card: DatedCard): ResultCard {
 /** Reads cards, winners or a season's totals, from the sheets that it recognizes best and any that she adds. */
 export function readResults(source: Source, options: Options = {}): ResultsReading {
   const { rounds = MOST_LIKELY_WINS } = options
-  const sheets = opened(sheetsOf(withPrizesApart(source)), 'Row', options.corrections)
+  const sheets = opened(sheetsOf(withColumns(source)), 'Row', options.corrections)
   const layouts = sheets.map((sheet) => gridsIn(sheet).map((grid) => findTables(grid, options.columns)))
   const merits = layouts.map((grids) => Math.max(...grids.map(meritOf)))
   const [used, findings] = sheetsToUse(
     sheets,
     options.sheets,
     ({ index }) => merits[index] === Math.max(...merits),
-    ({ index, rows }) => rows[layouts[index]?.[0]?.tables[0]?.header ?? -1],
+    ({ index, rows, headings }) => headings ?? rows[layouts[index]?.[0]?.tables[0]?.header ?? -1],
   )
   const grids = used.flatMap(({ index }) => layouts[index] ?? [])
   for (const columns of new Set(grids.flatMap(({ tables }) => tables.map((table) => table.columns))))

@@ -13,11 +13,9 @@ const ROWS_UNDER_DATES = 10
 
 function isHeader(cells: string[]): boolean {
   const filled = cells.filter(Boolean)
-  return (
-    filled.length > 1 &&
-    filled.some((cell) => /^host\w*( names?)?$|\bhost\?$/i.test(cell)) &&
-    !/\d/.test(`${filled}`)
-  )
+  const hasNames = filled.some((cell) => nameClue(wordsIn(cell)) > 1)
+  const isOfHosting = (cell: string): boolean => (hasNames ? /\bhost/i : /^host\w*( names?)?$/i).test(cell)
+  return filled.length > 1 && filled.some(isOfHosting) && !/\d/.test(`${filled}`)
 }
 
 /** The date comes first, and then each other cell after its heading. */

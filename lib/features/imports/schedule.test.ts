@@ -14,6 +14,8 @@ test.for([
   '1. Jan 14: tess marlow\n2. Feb 11: UNA',
   'Jan 14 Tess, Feb 11 Una',
   'Ok so Tess has Jan 14 and Una has Feb 11',
+  'Jan 14 - Tess, 4 May Ct\nFeb 11 Una',
+  'Here is the lineup: Jan 14 Tess, Feb 11 Una',
   'Jan 14 - Tess\t\tFeb 11 - Una',
   'Date,Jan 14,Feb 11\nHostess,Tess,Una',
   '- [x] January (14th) Tess\n- [ ] Feb 11 6:30-9 Una\nMarch 11 - May CANCELLED',
@@ -44,7 +46,7 @@ test.for([
   ],
   ['Jan,Feb,Mar\nTess,Una,May', ['2027-01 Tess Marlow', '2027-02 Una Birch', '2027-03 May Fry']],
   [
-    'Name,Birthday,Hosts\nTess,March 3,January\nUna,July 19,February',
+    'Name,Birthday,Host Month\nTess,3/14,January\nUna,July 19,February',
     ['2027-01 Tess Marlow', '2027-02 Una Birch'],
   ],
   ['Timestamp,Name,Which month can you host?\n11/2/2026 10:01:11,Tess,January', ['2027-01 Tess Marlow']],
@@ -71,6 +73,8 @@ test.for([
   ['Jan 14 - Zelda - Una', 'Is Una Birch the hostess?'],
   ['Jan 14 Tess\nFebuary 11 Una', 'Line 2 has a name, and no date'],
   ['Feb 11 moved to Feb 18 - Una', 'There are two dates here'],
+  ['Feb 11 - Una - moved to Feb 18', 'There are two dates here'],
+  ['Date,Hostess,,Date,Hostess\n1/14/27,Tess,,7/8/27,Una', 'There are two dates here'],
   ['Feb 29 Tess', 'isn’t a day in 2027'],
   ['3/4 Tess', 'does the month come first?'],
 ])('%j is a question', ([text, words]) => {

@@ -2,6 +2,7 @@ import { isNothing } from '@/lib/base/spreadsheets/cell-kinds'
 import type { DateOrder } from '@/lib/base/spreadsheets/dates'
 import type { Source } from '@/lib/base/spreadsheets/grid'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
+import { addressStart } from '@/lib/base/text/addresses'
 import { quoted } from './findings'
 import { isSignOff } from './listed-person'
 import { datesOfList, dayIn, inOrder, monthIn, orderOf, timeIn, type When } from './schedule-dates'
@@ -27,6 +28,7 @@ type Options = { names: string[]; today: string; dates?: DateOrder }
 const BULLET =
   /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:\[[ x]?\]\s*)?(?:(?:date|when|month) ?: ?)?/i
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
+
 const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
 
 /** A night begins on a line that has a date or a month, with nothing but a name before it. */
@@ -60,10 +62,18 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
 
 /** "Jan 21 Carol, Feb 18 Edna" is two nights. */
 function partsOf(line: string, roster: Roster): string[] {
-  const parts = line.split(/[,;] (?:and )?| and |\t+/)
+  const parts = line.replace(/^[^:\d]+ [^:\d]+: (?=\S+ \d)/, '').split(/[,;] (?:and )?| and |\t+/)
   return parts.length > 1 && parts.every((part) => hostsIn(nightOn(part, roster)?.rest ?? '', roster).hostess)
     ? parts
     : [line]
+}
+
+/** Another day on a night's line, with nothing to say what it is for. "4 May Ct" is an address. */
+function hasRivalDate(unread: string, { month, day }: When): boolean {
+  const other = dayIn(unread)
+  const isExplained =
+    /\b(rsvp|by|due|birthday|timestamp|updated)\b/i.test(unread) || addressStart(unread) >= 0
+  return other !== undefined && !isExplained && (other.month !== month || other.day !== day)
 }
 
 /** A name under "Thanks," or under a last sentence, at the end of a message. */
@@ -122,10 +132,9 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
       night.coHostesses.push(...coHostesses)
       night.time ??= begun?.when.time ?? (/^time\b/i.test(line) ? timeIn(line)?.time : undefined)
       if (!isNothing(unread.replace(/^(host\w*: ?)?(open$)?/i, ''))) night.unread.push(unread)
-      if (isUnsure)
-        night.doubt = dayIn(unread)
-          ? `There are two dates here. Is it ${quoted(night.when.text)}, with ${hostess} as the hostess?`
-          : `Is ${hostess} the hostess?`
+      if (isUnsure) night.doubt = `Is ${hostess} the hostess?`
+      if (begun && hasRivalDate(unread, begun.when))
+        night.doubt = `There are two dates here. Is the night ${quoted(night.when.text)}?`
     }
   }
 

@@ -60,6 +60,8 @@ test.for([
   ],
   ['Vice President - Ann Park\nAnniversary June 3\nMax\nKim Low', ['Ann Park', 'Max', 'Kim Low']],
   ['Lucky Sevens\n\nAnn Park\nBea Ortiz', ['Ann Park', 'Bea Ortiz']],
+  ['🎲 Ann Park.......312-555-0101\n🎲 Bea Ortiz.', ['Ann Park', 'Bea Ortiz']],
+  ['Ann Park\nMe\nGate code 1234\n7pm\nHostess provides dinner\nBring Your Own Drinks', ['Ann Park']],
   ['Ann Park\nBea Ortiz\n\nThanks,\nAnn', ['Ann Park', 'Bea Ortiz']],
   ['- [x] Ann Park\n- [ ] Bea Ortiz (new)', ['Ann Park', 'Bea Ortiz']],
   ['Name,Phone\nAnn Park NEW,312-555-0101\nOPEN,', ['Ann Park']],
@@ -86,6 +88,29 @@ test('the dates in a typed list are birthdays only if its title says so', () => 
     ['03-03', '11-30'],
     [undefined, undefined],
   ])
+})
+
+test('a phone beside words that are no name is a question', () => {
+  expect(readPeopleFrom({ text: 'Ann Park 312-555-0101\nBea is 312-555-0102' }).questions).toEqual([
+    'Line 2: is “Bea is” someone’s name?',
+  ])
+})
+
+test('of two e-mails she keeps the one that is not for work, and the other is said to be left out', () => {
+  const reading = readPeopleFrom({
+    text: 'Name,Work Email,Home Email\nAnn Park,ap@example.org,ann@example.com',
+  })
+  expect([reading.people[0].email, whatIsLeftOut(reading)]).toEqual([
+    'ann@example.com',
+    ['Row 2: “ap@example.org” is left out.'],
+  ])
+})
+
+test('a town under a street is part of the address, and is not said to be left out', () => {
+  expect(readPeople('Ann Park\n12 Elm St\nDublin, OH 43017')).toMatchObject({
+    people: [{ address: '12 Elm St, Dublin, OH 43017' }],
+    leftOut: [],
+  })
 })
 
 test('a whole name after a label that is not known is a question', () => {
@@ -133,6 +158,21 @@ test.for([
   ])
 })
 
+test.for([
+  'Date,Most Wins,# of Wins,Most Buncos,# of Buncos\n1/15/26,Una,14,Vera,3',
+  'Date,Most Wins,Most Buncos\n1/15/26,Una,Vera (sub)',
+  'Date,Most Wins,Most Buncos,Door Prize\n1/15/26,Una,Vera (sub for Ann),N/A\n2/19/26,"Cancelled, snow",,',
+  'Prize,1/15/26\nMost Wins,Una\nMost Buncos,Vera',
+  'January 15, 2026\nUna - Most Wins\nVera - Most Buncos',
+])('two winners are in %j', (text) => {
+  const { cards, problems, questions } = readResults({ text })
+  expect([
+    ...problems,
+    ...questions,
+    ...cards.map(({ date, name, prizes }) => `${date} ${name} ${prizes}`),
+  ]).toEqual(['2026-01-15 Una Most Wins', '2026-01-15 Vera Most Buncos'])
+})
+
 test('prizes beside cards, and the words around a night’s date, are said to be left out', () => {
   const text = 'At Tess’s, 1/15/2026\nName,Wins,Prize\nNora,12,Most Wins'
   expect(whatIsLeftOut(readResults({ text }))).toEqual([
@@ -164,6 +204,12 @@ test.for(
       ',Nora,,Opal,\nDate,Wins,Buncos,Wins,Buncos\n1/15/2026,12,2,6,0\n2/19/2026,7,,11,1\nTotal,19,2,17,1',
     'wins and Buncos in two grids':
       'Wins\nName,1/15/2026,2/19/2026,Total\nNora,12,7,19\nOpal,6,11,17\n\nBuncos\nName,1/15/2026,2/19/2026,Total\nNora,2,,2\nOpal,0,1,1',
+    'cards that were typed in words':
+      'January 15, 2026\nNora - 12 wins, 2 buncos\nOpal: 6 wins and no buncos\n\nFebruary 19, 2026\n1. Nora 7W 11L 0B\n2. Opal 11-7, 1 bunco',
+    'cards that were typed in figures':
+      '1/15/2026\nNora 12/6/2\nOpal 6-12-0\nThursday 2/19/26\nNora 7-11-0\nOpal 11/7/1',
+    'a pivot table':
+      'Date,Name,SUM of Wins,SUM of Buncos\n1/15/2026,Nora,12,2\n,Opal,6,0\n2/19/2026,Nora,7,0\n,Opal,11,1',
     'two grids with their titles in the corner':
       'Wins,1/15/26,2/19/26\nNora,12,7\nOpal,6,11\n\nBuncos,1/15/26,2/19/26\nNora,2,0\nOpal,0,1',
     'hostesses between the dates and the headings':
