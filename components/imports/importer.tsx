@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useRef, useState, useTransition } from 'react'
-
+import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextArea } from '@/components/ui/fields'
 import { FileField } from '@/components/ui/file-field'
@@ -12,7 +12,7 @@ import { SHEET_LIMIT } from '@/lib/base/settings/file-limits'
 import type { ImportPlan } from '@/lib/features/imports/plan'
 import type { Choices, ImportOptions } from '@/lib/features/imports/schema'
 import { groupPath } from '@/lib/web/paths'
-import { Button, type PreviewProps } from './import-choices'
+import type { PreviewProps } from './import-choices'
 import { ImportPreview } from './import-preview'
 import { withoutPhotos } from './without-photos'
 

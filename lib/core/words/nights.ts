@@ -1,5 +1,6 @@
-import type { NightKind } from '@/lib/base/generated/client'
+import type { Announcement, NightKind } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
+import type { Person } from '@/lib/base/text/names'
 import { capitalized, counted, namesOf } from '@/lib/base/text/words'
 import { sumOf } from '@/lib/bunco/sum'
 import { roomFor } from '@/lib/bunco/tables'
@@ -145,4 +146,16 @@ export function describeCallingOff(
   { postponed }: Pick<NightSummary, 'postponed'>,
 ): string {
   return `${eventName} on ${day} is ${postponed ? 'postponed. We’ll let you know the new date.' : 'cancelled. Sorry!'}`
+}
+
+/** " for Ann", or nothing for a seat that fills up a table. */
+export function forWhom(member: Person | null): string {
+  return member ? ` for ${member.name}` : ''
+}
+
+export function quoteAnnouncement(
+  { author, text }: Pick<Announcement, 'author' | 'text'>,
+  { date }: NightSummary,
+): string {
+  return `${author} writes, about ${formatDate(date, 'day')}: “${text}”`
 }

@@ -1,10 +1,9 @@
 // Results that were typed a line each, as in a phone's notes.
 
 import { isOnlyDate } from '@/lib/base/spreadsheets/dates'
-import { linesOf, type Source, tidyCell } from '@/lib/base/spreadsheets/grid'
+import { linesOf, type Sheet, type Source, tidyCell } from '@/lib/base/spreadsheets/grid'
 import { TOTALS_FIELDS, type TotalsField } from '@/lib/bunco/cards'
 import { FIELD_LABELS } from '@/lib/core/words/cards'
-import type { Sheet } from '@/lib/features/cards/schema'
 import { isName } from './listed-person'
 import { isPrizeLine, isSomeone } from './results-headers'
 import { figureClue } from './results-headings'

@@ -8,12 +8,13 @@ import { maybesAt, type NightRecord, notHeardFrom } from '@/lib/core/records/nig
 import { isHost } from '@/lib/core/records/night-summary'
 import { listRoster, type RosterPlayer } from '@/lib/core/roster/queries'
 import { isExpected } from '@/lib/core/told/facts'
+import { quoteAnnouncement } from '@/lib/core/words/nights'
 import { chatPathOf } from '@/lib/features/invitations/queries'
 import { findRecap, recapText } from '@/lib/features/story/recap'
 import type { ByHand, ManualMessageText } from './kind'
-import { newsToSendByHand, needsTheChat, readNewsToPassOn } from './news'
+import { needsTheChat, newsToSendByHand, readNewsToPassOn } from './news'
 import { asksAgain, describeNews } from './news-words'
-import { invitationText, type Invited, nudgeText, quote } from './texts'
+import { invitationText, type Invited, nudgeText } from './texts'
 
 export async function contactsOf(
   access: Access<'see-group'>,
@@ -148,7 +149,7 @@ export const findAnnouncementText: ByHand['write'] = async (access, night) => {
   const isForChat = announcements.every(({ isForAll }) => isForAll) && needsTheChat(to)
   return {
     title: 'Send your message',
-    message: announcements.map((announcement) => quote(announcement, night)).join('\n'),
+    message: announcements.map((announcement) => quoteAnnouncement(announcement, night)).join('\n'),
     ...addressedTo(to, isForChat),
     manualMessage: { about: 'announcement', night },
   }

@@ -1,15 +1,13 @@
 import { db } from '@/lib/base/db/client'
-import { formatDate } from '@/lib/base/text/dates'
 import type { Person } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { readReachable } from '@/lib/core/outbox/reach'
 import type { NightRecord } from '@/lib/core/records/night'
 import { readCalendar } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
-import { describeCallingOff, eventNameOf } from '@/lib/core/words/nights'
 import { contactsOf, findChangeText, findInvitationText, findWholeChangeText } from './by-hand'
 import type { ManualMessageText } from './kind'
-import { newDatesText, noSwapText, releaseText, swapText } from './texts'
+import { cancellationText, newDatesText, noSwapText, releaseText, swapText } from './texts'
 
 /** News goes by hand only to those whom the site cannot tell. */
 async function recipientsOf(
@@ -37,7 +35,7 @@ export async function findFollowUpText(
   if (night.status === 'cancelled')
     return findChangeText(access, [night], origin, {
       title: 'Tell everyone it’s off',
-      message: describeCallingOff(eventNameOf(group, night), formatDate(night.date, 'day'), night),
+      message: cancellationText({ group, night }),
     })
   if (about === 'release')
     return findChangeText(access, [night], origin, {

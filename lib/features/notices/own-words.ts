@@ -3,11 +3,11 @@ import { db } from '@/lib/base/db/client'
 import { formatDate } from '@/lib/base/text/dates'
 import { isStillToPlay } from '@/lib/core/records/night'
 import { isHost } from '@/lib/core/records/night-summary'
+import { quoteAnnouncement } from '@/lib/core/words/nights'
 import { findAnnouncementText } from './by-hand'
 import { type NoticeKinds, PROMPT } from './kind'
 import { readKnown, withNews, wordNews } from './news-letters'
 import { hostessPage, ownInvitationPath, toPlayerAtNight } from './recipients'
-import { quote } from './texts'
 
 export const OWN_WORDS_KINDS: NoticeKinds<'announcement' | 'answer-note'> = {
   // It goes ahead of any news that is waiting and carries that too, so the author's words and the change are one message.
@@ -20,7 +20,7 @@ export const OWN_WORDS_KINDS: NoticeKinds<'announcement' | 'answer-note'> = {
         const { group, night, reader } = context
         const announcement = await db().announcement.findFirst({ where: { groupId: group.id, id } })
         if (!announcement) return false
-        const [text, news] = [quote(announcement, night), await wordNews(group, reader)]
+        const [text, news] = [quoteAnnouncement(announcement, night), await wordNews(group, reader)]
         if (!news)
           return withNews(context, {
             subject: `From ${announcement.author}, about ${formatDate(night.date, 'day')}`,
@@ -49,7 +49,7 @@ export const OWN_WORDS_KINDS: NoticeKinds<'announcement' | 'answer-note'> = {
       const { player, note } =
         [...night.attendees, ...night.absent].find((each) => each.player.id === fromId) ?? {}
       if (!player || !note) return false
-      const text = quote({ author: player.name, text: note }, night)
+      const text = quoteAnnouncement({ author: player.name, text: note }, night)
       return withNews(context, {
         subject: `A note from ${player.name}`,
         text,

@@ -9,14 +9,14 @@ import { attendeeOf, hasSaidNo } from '@/lib/core/records/night'
 import { isHostess, isUnfinished } from '@/lib/core/records/night-summary'
 import { readNights } from '@/lib/core/records/read-nights'
 import type { Knowledge } from '@/lib/core/told/told'
-import { describeWhen } from '@/lib/core/words/nights'
+import { describeWhen, forWhom } from '@/lib/core/words/nights'
 import { readSwaps } from '@/lib/features/schedule/queries'
 import { readSeatOfferedTo } from '@/lib/features/subs/queries'
 import { subRequestPath, swapPath } from '@/lib/web/paths'
 import { type LetterOf, type Message, type NoticeKind, type NoticeKinds, PROMPT } from './kind'
 import { withNews } from './news-letters'
 import { hostessPage, readPlayingOrganizers, toPlayerAtNight } from './recipients'
-import { describeSwapOffer, forWhom } from './texts'
+import { describeSwapOffer } from './texts'
 
 export const REQUEST_KINDS: NoticeKinds<'sub-asked' | 'swap-asked' | 'swap-declined'> = {
   'sub-asked': {

@@ -1,4 +1,3 @@
-import type { Announcement } from '@/lib/base/generated/client'
 import { formatDate, formatTime } from '@/lib/base/text/dates'
 import { firstName, type Person } from '@/lib/base/text/names'
 import { namesOf } from '@/lib/base/text/words'
@@ -6,9 +5,10 @@ import type { GroupRecord } from '@/lib/core/records/group'
 import { bringsGift, type NightRecord, sharedNotesOf } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import type { NightSummary } from '@/lib/core/records/night-summary'
-import { describeWhen, whenAndWhose } from '@/lib/core/words/nights'
+import { describeCallingOff, describeWhen, eventNameOf, forWhom, whenAndWhose } from '@/lib/core/words/nights'
 import type { SwapRecord } from '@/lib/features/schedule/queries'
 import { groupLinkPath, groupPath, subRequestPath, swapPath, wishesPath } from '@/lib/web/paths'
+import type { LetterContext } from './kind'
 
 // Ready-written messages. Any of them may end up in a group chat, so none holds a personal link or an address.
 
@@ -20,18 +20,6 @@ type AtNight = { group: Named; night: NightRecord; origin: string }
 
 /** `link` is the night's invitation. */
 export type Invited = { group: Named; night: NightRecord; link: string }
-
-/** " for Ann", or nothing for a seat that fills up a table. */
-export function forWhom(member: Person | null): string {
-  return member ? ` for ${member.name}` : ''
-}
-
-export function quote(
-  { author, text }: Pick<Announcement, 'author' | 'text'>,
-  { date }: NightRecord,
-): string {
-  return `${author} writes, about ${formatDate(date, 'day')}: “${text}”`
-}
 
 export function joinText(group: Named, origin: string, token: string): string {
   return `${group.name} has a site now, for our dates, subs and winners. Tap your name, once. No app, no password: ${origin}${groupLinkPath(token)}`
@@ -83,6 +71,10 @@ export function subRequestText(
     ? `The first to say yes has the seat: ${origin}${subRequestPath(token)}`
     : 'Please let me know.'
   return `Can you sub${forWhom(forPlayer)} at ${group.name} on ${describeWhen(night)}? ${reply}`
+}
+
+export function cancellationText({ group, night }: Pick<LetterContext, 'group' | 'night'>): string {
+  return describeCallingOff(eventNameOf(group, night), formatDate(night.date, 'day'), night)
 }
 
 export function subFoundText(night: NightSummary, sub: Person, forPlayer: Person | null): string {
