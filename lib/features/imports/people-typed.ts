@@ -98,7 +98,8 @@ function withoutDates(line: string, unread: string[]): string {
 function peopleOnLine(line: string, isOnlyLine: boolean, unread: string[]): Draft[] {
   const tokens = tokensOnLine(withoutDates(line, unread)).filter(({ kind, text }) => {
     const isAside =
-      kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text))
+      kind === 'aside' ||
+      (kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text)))
     if (isAside && kindOf(text) !== 'nothing') unread.push(text)
     return !isAside
   })
@@ -136,7 +137,8 @@ function joinsAbove(above: Draft, line: string, [only, another]: Draft[]): boole
   if (!only || another || only.name) return false
   const isSecond = (only.email && above.email) || (only.phone && above.phone)
   if (isSecond && !/^\p{L}+[: ]|\p{L}\)$/u.test(line)) return false
-  for (const token of tokensOnLine(line)) if (token.kind !== 'words') addDetail(above, token)
+  for (const token of tokensOnLine(line))
+    if (token.kind !== 'words' && token.kind !== 'aside') addDetail(above, token)
   return true
 }
 

@@ -47,10 +47,12 @@ function isScoreRow(cells: string[], next: string[]): boolean {
   if (cells.filter(markIn).length > 2)
     return !isCount(next[cells.findIndex(markIn)] ?? '') || next.some(isSummary)
   const card = cells.findLastIndex((cell) => WHOLE_CARD.test(cell))
+  const isWrittenLikeCard = (cell: string): boolean =>
+    WHOLE_CARD.test(cell) && cell.includes('/') === cells[card]?.includes('/')
   return (
     card > 0 &&
     !cells.some((cell) => isResultsHeading(cell) || OVER_PRIZES.test(cell)) &&
-    cells.slice(0, card).some((cell) => isSomeone(cell) || (isDated(cell) && !WHOLE_CARD.test(cell)))
+    cells.slice(0, card).some((cell) => isSomeone(cell) || (isDated(cell) && !isWrittenLikeCard(cell)))
   )
 }
 

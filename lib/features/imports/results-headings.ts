@@ -22,7 +22,7 @@ const FIGURE_WORDS: [TotalsField, RegExp][] = [
 ]
 
 const FILLER =
-  /\b(total|tot|sum|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big|so far|to date)\b|[# ]/g
+  /\b(total|tot|sum|no|num|number|of|how|many|did|do|you|your|have|get|roll|rolled|rounds|games|count|tonight|big|real|so far|to date)\b|[# ]/g
 
 export const OF_MONEY = /\p{Sc}|\b(money|paid|amount|much|cash|dollars|usd|pot|dues|buy ins?|winnings)\b/u
 const NOT_A_FIGURE =

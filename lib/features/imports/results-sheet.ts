@@ -1,9 +1,9 @@
-import { looksLikeDate, readDate, isOnlyDate } from '@/lib/base/spreadsheets/dates'
+import { isOnlyDate, looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { tidyLine } from '@/lib/base/text/names'
 import { USUAL_TIME } from '@/lib/bunco/presets'
-
 import {
+  askIfName,
   complain,
   type Findings,
   hasEnoughProblems,
@@ -11,16 +11,15 @@ import {
   quoted,
   remark,
   type Spot,
-  askIfName,
 } from './findings'
-import { isPhrase, isSummary, isName, problemWithName } from './listed-person'
+import { isName, isPhrase, isSummary, problemWithName } from './listed-person'
 import { joinedName } from './name-columns'
 import { cardIn, cellFor, hasCard, type ReadCard, winnersIn } from './results-cells'
 import { wholeDate, type WrittenDate } from './results-dates'
 import { isDated, isSomeone } from './results-headers'
 import { figureIn } from './results-headings'
 import type { CardColumns, Layout, ResultsTable } from './results-layout'
-import { beginsAnotherMonth, holdsDate, isRemark, saysTotals } from './results-titles'
+import { beginsAnotherMonth, holdsDate, isRemark, saysTotals, withoutBrackets } from './results-titles'
 import { isStarLegend, roleHeadedBy, starsMarkSubs, withMarkRead } from './role-marks'
 
 /** With no `written` date, it is her totals for a season. */
@@ -144,7 +143,7 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
     const isOverHeader = next !== undefined && (!standing.table || next.header - spot.row <= 3)
     const isAside = isRemark(text) && !saysTotals(text)
     const mayBeTitle = isOverHeader || /bun[ck]o|season|year|results|scores|^\d{4}/i.test(only)
-    const date = isAside || filled.some(isRemark) ? undefined : filled.find(holdsDate)
+    const date = isAside || filled.some(isRemark) ? undefined : filled.map(withoutBrackets).find(holdsDate)
     const title = mayBeTitle && !(standing.title && (isAside || date)) && yearsInTitle(text)
     if (title) Object.assign(standing, { title, role: null })
     if (isOverHeader && saysTotals(text) && !date)
@@ -155,7 +154,10 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
       remark(findings, 'questions', spot, ` has another date. Is the night ${quoted(waiting.text)}?`)
     // The cards under a month must not join the night before, so it is their date, and is refused for having no day.
     else if (date ?? (cards.length > 0 && beginsAnotherMonth(only))) {
-      takeDate({ ...spot, column: rows[spot.row]?.indexOf(date ?? only) }, date ?? only)
+      takeDate(
+        { ...spot, column: rows[spot.row]?.findIndex((cell) => cell.startsWith(date ?? only)) },
+        date ?? only,
+      )
       if (date && !isOnlyDate(text.replace(/^date\b/i, '')))
         remark(findings, 'notes', spot, `: only the date is taken from ${quoted(text)}.`)
     } else if (roleHeadedBy(only)) standing.role = roleHeadedBy(only) === 'sub' ? 'sub' : null

@@ -7,13 +7,21 @@ import { monthNamed } from '@/lib/base/text/typed-dates'
 const REMARK =
   /\b(until|till|back|away|since|next|due|updated|as of|printed|typed|entered|revised|paid|owes|birthday)\b/i
 
-/** What is in brackets after a date is about that same night. */
-export function isRemark(text: string): boolean {
-  return REMARK.test(text.replace(/(\d) ?\(.*/, '$1'))
+/** What is in brackets after a date is about that same night, as in "Oct 22 (moved from Oct 15)". */
+export function withoutBrackets(text: string): string {
+  return text.replace(/(\d) ?\(.*/, (whole, digit: string, at: number) =>
+    looksLikeDate(text.slice(0, at + 1)) ? digit : whole,
+  )
 }
 
+export function isRemark(text: string): boolean {
+  return REMARK.test(withoutBrackets(text))
+}
+
+/** Among other words a date has a month's name, or marks between its figures. "Ann had 12 and 6 and 2" is none. */
 export function holdsDate(cell: string): boolean {
-  return looksLikeDate(cell) && (isOnlyDate(cell) || /[a-z]{3}.*\d|\d\/\d/i.test(cell))
+  const isMarked = /\d[/.-]\d/.test(cell) || (cell.match(/[a-z]{3,}/gi) ?? []).some(monthNamed)
+  return looksLikeDate(cell) && (isMarked || isOnlyDate(cell))
 }
 
 /** "February 2026" or "February at Joy's". April, May or Jan alone may be someone who was away. */

@@ -21,9 +21,9 @@ function winnerOn(line: string): string[] | undefined {
   return [cells, cells.toReversed()].find(isPrizeLine)
 }
 
-/** "Lois 12 wins, 2 buncos", "Lois 12W 6L" or "Lois 12-6-2". A line with anything else on it is no card. */
+/** "Lois 12 wins, 2 buncos", "Lois 12W 6L", "Lois W12 L6" or "Lois 12-6-2". A line with anything else on it is no card. */
 function cardOn(line: string): string[] | undefined {
-  const [, name = '', score = ''] = NAME_AND_SCORE.exec(line) ?? []
+  const [, name = '', score = ''] = NAME_AND_SCORE.exec(line.replace(/\b([WLB])(\d\d?)\b/g, '$2$1')) ?? []
   const [record = '', ...parts] = RECORD.exec(score) ?? []
   const [wins, losses, buncos] = parts.filter(Boolean)
   const figures: Partial<Record<TotalsField, string>> = { wins, losses, buncos }

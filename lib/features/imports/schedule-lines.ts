@@ -54,10 +54,22 @@ function withDatesDown(rows: Grid): Grid {
   ]
 }
 
+/** A year is often printed in two halves, side by side, under the same headings. */
+function withHalvesStacked(rows: Grid): Grid {
+  const header = rows.findIndex(isHeader)
+  const headings = rows[header] ?? []
+  const second = headings[0] ? headings.indexOf(headings[0], 1) : -1
+  if (second < 0 || headings[second + 1] !== headings[1]) return rows
+  return [
+    ...rows.map((cells, row) => (row < header ? cells : cells.slice(0, second))),
+    ...rows.slice(header + 1).map((cells) => cells.slice(second)),
+  ]
+}
+
 /** Her list as tidy lines, whether it was typed or is a table. */
 export function scheduleLines(source: Source): string[] {
   const saved = sheetsOf(source).flatMap((sheet) => sheet.rows)
-  const rows = withDatesDown(saved)
+  const rows = withHalvesStacked(withDatesDown(saved))
   const header = rows.findIndex(isHeader)
   const lines =
     'text' in source && header < 0 && rows === saved ? linesOf(source.text) : linesOfTable(rows, header)

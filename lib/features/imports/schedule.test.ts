@@ -15,6 +15,8 @@ test.for([
   'Jan 14 Tess, Feb 11 Una',
   'Ok so Tess has Jan 14 and Una has Feb 11',
   'Jan 14 - Tess, 4 May Ct\nFeb 11 Una',
+  'Date,Hostess,,Date,Hostess\n1/14/27,Tess,,2/11/27,Una',
+  'Jan 14 Tess\nFeb 11 Una\nSubs: Kim, Nancy, June\n\nIf you can’t host, find a swap and tell Tess.',
   'Here is the lineup: Jan 14 Tess, Feb 11 Una',
   'Jan 14 - Tess\t\tFeb 11 - Una',
   'Date,Jan 14,Feb 11\nHostess,Tess,Una',
@@ -74,7 +76,6 @@ test.for([
   ['Jan 14 Tess\nFebuary 11 Una', 'Line 2 has a name, and no date'],
   ['Feb 11 moved to Feb 18 - Una', 'There are two dates here'],
   ['Feb 11 - Una - moved to Feb 18', 'There are two dates here'],
-  ['Date,Hostess,,Date,Hostess\n1/14/27,Tess,,7/8/27,Una', 'There are two dates here'],
   ['Feb 29 Tess', 'isn’t a day in 2027'],
   ['3/4 Tess', 'does the month come first?'],
 ])('%j is a question', ([text, words]) => {

@@ -5,6 +5,7 @@ import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { addressStart } from '@/lib/base/text/addresses'
 import { quoted } from './findings'
 import { isSignOff } from './listed-person'
+import { roleHeadedBy } from './role-marks'
 import { datesOfList, dayIn, inOrder, monthIn, orderOf, timeIn, type When } from './schedule-dates'
 import { scheduleLines } from './schedule-lines'
 import { hostsIn, type Roster, rosterOf } from './schedule-names'
@@ -42,7 +43,7 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
     dayIn(part) ?? monthIn(part.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
   // A table's row has its own date first, and may have a birthday further on.
   const when = whenIn(text.split('; ')[0]) ?? whenIn(text)
-  if (!when) return undefined
+  if (!when || roleHeadedBy(/^[^:]+(?=:)/.exec(line)?.[0] ?? '')) return undefined
   const [before = '', ...after] = text.split(when.text)
   const lead = before
     .replace(WEEKDAY, '')
@@ -76,13 +77,11 @@ function hasRivalDate(unread: string, { month, day }: When): boolean {
   return other !== undefined && !isExplained && (other.month !== month || other.day !== day)
 }
 
-/** A name under "Thanks," or under a last sentence, at the end of a message. */
-function isSignature(lines: string[], index: number): boolean {
-  const above = lines[index - 1] ?? ''
-  return (
-    !/\d/.test(lines[index] ?? '') &&
-    (isSignOff(above) || (/( \S+){4}[.!]$/.test(above) && !lines[index + 1]))
-  )
+/** The name on such a line is not a hostess's: it is in a sentence, or signs a message. */
+function isProse(lines: string[], index: number): boolean {
+  const isSentence = (line = ''): boolean => /( \S+){4}[.!]$/.test(line)
+  const [above, line = '', below] = [-1, 0, 1].map((step) => lines[index + step])
+  return !/\d/.test(line) && (isSentence(line) || isSignOff(above) || (isSentence(above) && !below))
 }
 
 /** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
@@ -123,7 +122,7 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
       !begun &&
       (night?.hostess || !night) &&
       (hostess ?? (namesSomeone && !line.includes(':') && !coHostesses[0]))
-    if (isStray && isSignature(lines, index)) reading.notes.push(leftOut)
+    if (isStray && isProse(lines, index)) reading.notes.push(leftOut)
     else if (isStray)
       reading.questions.push(`Line ${index + 1} has a name, and no date that can be read: ${quoted(line)}.`)
     else if (!night || night.isOff) reading.notes.push(...(begun ? [] : [leftOut]))

@@ -3,9 +3,9 @@ import { findPhones } from '@/lib/base/text/find-phones'
 import { findEmails, saysLandline } from './listed-person'
 import { roleNamedBy, withMarkRead } from './role-marks'
 
-/** A stretch of a line. Plain `words` may be a name, a town or a remark. */
+/** A stretch of a line. Plain `words` may be a name, a town or a remark, and an `aside` is a remark on the name before it. */
 export type Token = {
-  kind: 'words' | 'email' | 'phone' | 'mobile' | 'address' | 'role' | 'landline'
+  kind: 'words' | 'aside' | 'email' | 'phone' | 'mobile' | 'address' | 'role' | 'landline'
   text: string
 }
 
@@ -16,6 +16,8 @@ const BARE_LABEL =
   /(?:(^| )(?:\(?(?:e-?mail|cell|phone|mobile)|\((?:home|work|tel\.?))|(^|\p{Pd} |\S \S+ )(?:home|work|tel\.?)|^(?:[chmw]|or|and))\)?(?![^ ])/giu
 const LANDLINE = /\b(?:only )?land[ -]?line\b(?: only\b)?/gi
 const LEFTOVERS = /< ?>|\( ?\)|\[ ?\]|"|^\W*'\W*$/g
+/** After a first name alone, brackets may be what tells two Lindas apart. */
+const BRACKETS_AFTER_NAME = /^(\S+ [^(]{2,}) \(([^()]*\p{Ll}{2}[^()]*)\)$/u
 const LONGEST_PIECE = 500
 
 function trimmed(text: string): string {
@@ -43,9 +45,14 @@ function tokensBetween(typed: string, labels: RegExp | null): Token[] {
     ]
   // Outlook puts a name in apostrophes.
   if (/^['‘].+['’]$/.test(text)) return tokensBetween(text.slice(1, -1), null)
-  const [, name, aside = ''] = /^([^(]+?) \p{Pd}+ (.+)$/u.exec(text) ?? []
-  if (name && withMarkRead({ name: text }).name === text)
-    return [name, aside].flatMap((part) => tokensBetween(part, null))
+  const [, name, aside = ''] = /^([^(]+?) \p{Pd}+ (.+)$/u.exec(text) ?? BRACKETS_AFTER_NAME.exec(text) ?? []
+  if (name && withMarkRead({ name: text }).name === text) {
+    const isRemark = text.startsWith(`${name} (`) || (/^\p{Lu}/u.test(name) && /^\p{Ll}/u.test(aside))
+    const asides = tokensBetween(aside, null).map((token): Token =>
+      isRemark && token.kind === 'words' ? { ...token, kind: 'aside' } : token,
+    )
+    return [...tokensBetween(name, null), ...asides]
+  }
   const role = roleNamedBy(text)
   if (role) return [{ kind: 'role', text: role }]
   return text ? [{ kind: 'words', text }] : []
