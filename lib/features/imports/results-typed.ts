@@ -18,10 +18,11 @@ const COUNT = /(\d+|\bno) ?(\p{L}+(?: bun[ck]oe?s?)?)/giu
 /** "Most Wins: Lois" or "Lois - most wins". */
 function winnerOn(line: string): string[] | undefined {
   const cells = WINNER.exec(line)?.slice(1) ?? []
-  return [cells, cells.toReversed()].find(isPrizeLine)
+  const isScore = /\d ?(wins?|loss|bun[ck]o)/i.test(cells[1] ?? '')
+  return [cells, isScore ? [] : cells.toReversed()].find(isPrizeLine)
 }
 
-/** "Lois 12 wins, 2 buncos", "Lois 12W 6L", "Lois W12 L6" or "Lois 12-6-2". A line with anything else on it is no card. */
+/** "Lois 12 wins, 2 buncos", "Lois 12W 6L", "Lois W12 L6" or "Lois 12-6-2". Other words are a note, and a line with other numbers is no card. */
 function cardOn(line: string): string[] | undefined {
   const [, name = '', score = ''] = NAME_AND_SCORE.exec(line.replace(/\b([WLB])(\d\d?)\b/g, '$2$1')) ?? []
   const [record = '', ...parts] = RECORD.exec(score) ?? []
@@ -32,9 +33,9 @@ function cardOn(line: string): string[] | undefined {
     if (clue) figures[clue.field] = `${parseInt(count) || 0}`
     return clue ? '' : whole
   })
-  const isCard =
-    figures.wins && /^(\W|and)*$/.test(rest) && isSomeone(name) && isName(name) && !isOnlyDate(line)
-  return isCard ? [name, ...TOTALS_FIELDS.map((field) => figures[field] ?? '')] : undefined
+  const isCard = figures.wins && !/\d/.test(rest) && isSomeone(name) && isName(name) && !isOnlyDate(line)
+  const note = rest.replace(/^([^\p{L}]|and\b)*|\W+$/gu, '')
+  return isCard ? [name, ...TOTALS_FIELDS.map((field) => figures[field] ?? ''), note] : undefined
 }
 
 /** Where over a third of the lines are cards, or winners, those are laid out in columns. */
@@ -47,6 +48,7 @@ export function withColumns(source: Source): Source {
     return isTyped ? { name: '', headings, rows: lines.map((line, at) => found[at] ?? [line]) } : undefined
   }
   const sheet =
-    sheetBy(cardOn, ['Name', ...TOTALS_FIELDS.map((field) => FIELD_LABELS[field])]) ?? sheetBy(winnerOn)
+    sheetBy(cardOn, ['Name', ...TOTALS_FIELDS.map((field) => FIELD_LABELS[field]), 'Notes']) ??
+    sheetBy(winnerOn)
   return sheet ? { sheets: [sheet] } : source
 }

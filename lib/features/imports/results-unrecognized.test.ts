@@ -151,6 +151,17 @@ test.for([
   expect(read(text)[0]).toContain(words)
 })
 
+test('words after a typed card are its note, and a score is never taken for a prize', () => {
+  const { cards } = readResults({ text: '1/15/2026\nNora - 12 wins, 2 buncos (sub for Pam)\nOpal - 6 wins' })
+  expect(cards).toMatchObject([
+    { name: 'Nora', wins: 12, buncos: 2, subFor: 'Pam' },
+    { name: 'Opal', wins: 6 },
+  ])
+  expect(read('1/15/2026\nNora - 12 wins at table 2\nOpal - 6 wins at table 1')).toEqual([
+    expect.stringContaining('No names with their wins'),
+  ])
+})
+
 test('a card with a sub beside the member is the sub’s', () => {
   const { cards } = readResults({ text: 'Date,Member,Sub,Wins\n1/15/2026,Pam,Opal,6' })
   expect(cards).toMatchObject([{ name: 'Opal', role: 'sub', subFor: 'Pam' }])
