@@ -100,6 +100,15 @@ function venueAfter(night: NightRecord, changes: NightChanges, hostess: Player |
   return { atHome, place, directions }
 }
 
+/** Someone's word that she has paid counts too. */
+export async function hasTakenMoney(
+  tx: Transaction,
+  { groupId, id: nightId }: NightRecord,
+): Promise<boolean> {
+  const where = { groupId, nightId }
+  return (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where })) > 0
+}
+
 /** The night then follows the group's rules and prizes. */
 export async function dropOwnRules(tx: Transaction, nightId: string): Promise<void> {
   await tx.$executeRaw`UPDATE "Night" SET rules = NULL, "prizePlan" = NULL WHERE id = ${nightId}`
@@ -111,8 +120,7 @@ async function makeWayFor(tx: Transaction, night: NightRecord, kind: NightKind):
   if (await tx.collection.count({ where }))
     throw new Refusal('wrong-kind', 'Its sign-up has been set up, so it stays a fundraiser.', 'kind')
   if (!traitsOf({ kind }).isSpecial) return
-  const moneyRows = (await tx.payment.count({ where })) + (await tx.paymentClaim.count({ where }))
-  if (night.scoringStarted || moneyRows > 0)
+  if (night.scoringStarted || (await hasTakenMoney(tx, night)))
     throw new Refusal('has-record', 'This night has cards or money on it. Add a new night for that.', 'kind')
   await releaseUsualSubs(tx, night)
   const seatedSubs = await tx.attendee.count({ where: { ...where, forPlayerId: { not: null } } })

@@ -6,7 +6,7 @@ import type { HouseRules } from '@/lib/bunco/rules'
 import type { Access, NightAccess, NightProof, Proof } from '@/lib/core/access/access'
 import { changeGroup } from '@/lib/core/changes/change-group'
 import { changeNight, lockNight, requireGame } from '@/lib/core/changes/change-night'
-import { dropOwnRules } from '@/lib/core/changes/revise-night'
+import { dropOwnRules, hasTakenMoney } from '@/lib/core/changes/revise-night'
 import { seatNextRound } from '@/lib/core/changes/rounds'
 import { changesBetween, recordHistory } from '@/lib/core/history/record-history'
 import { noteWrite } from '@/lib/core/links/link-writes'
@@ -97,8 +97,7 @@ export async function putRulesBack(tx: Transaction, access: NightProof, was: Ear
   const night = await lockNight(tx, access)
   const earlier = { rules: storedRules.parse(was.rules), prizePlan: storedPrizePlan.parse(was.prizePlan) }
   const house = await revise(tx, access, night, earlier)
-  const { groupId, id } = night
-  if (was.hasOwnRules || (await tx.payment.count({ where: { groupId, nightId: id } })) > 0)
-    await tx.night.update({ where: { id }, data: house })
-  else await dropOwnRules(tx, id)
+  if (was.hasOwnRules || (await hasTakenMoney(tx, night)))
+    await tx.night.update({ where: { id: night.id }, data: house })
+  else await dropOwnRules(tx, night.id)
 }

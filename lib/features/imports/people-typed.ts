@@ -29,7 +29,7 @@ const DATE = new RegExp(
 )
 /** "Table 1: Ann, Bea, Cat" or "Here's who we have: Ann, Bea and Cat". */
 const LEAD_IN =
-  /^([^:@]{0,60}\b(?:[Tt]able|[Tt]eam|[Ww]ho|[Ll]ist|[Ll]adies|[Gg]irls)\b[^:@]{0,40}): (\p{Lu}[^,]*, \p{Lu}.*)$/u
+  /^((?:table|team) \w+|[^:@]{0,40}\bwho (?:we have|is in|is playing)[^:@]{0,20}|here(?:['’]s| is) (?:the|our) list): (.+, .+)$/i
 
 const LABEL_OF_ASIDE = /^(sent|date|subject|birthday|anniversary|joined)\b|^[-=_*]{3}/i
 
@@ -163,7 +163,8 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
   const lines = rows.map(([line = '']) => line)
   const isOnlyLine = lines.filter((line) => line.trim()).length === 1
   const isMail = lines.some((line) => /^[>\s]*subject:/i.test(line))
-  const areBirthdays = /^[^\d]*\bbirthdays\b[^\d]*$/i.test(lines.find((line) => line.trim()) ?? '')
+  const title = lines.find((line) => line.trim()) ?? ''
+  const areBirthdays = /\bbirthdays\b/i.test(title) && !/\d/.test(title)
   let [under, above]: [string?, Draft?] = []
   return lines.map((typed, row) => {
     const whole = typed
@@ -173,7 +174,7 @@ export function peopleOnLines({ rows, kept }: OpenSheet): ListedRow[] {
       .replace(LIST_MARKER, '')
     const [, label = '', rest = ''] = /^([^:]{1,40}):\s*(\S.*)$/.exec(whole) ?? []
     const heading = roleHeadedBy(whole)
-    const labelled = !heading && /s\b/i.test(label) ? roleHeadedBy(label) : null
+    const labelled = !heading && /s\b| list/i.test(label) ? roleHeadedBy(label) : null
     // "Hostess provides dinner" is a sentence, and not a label before a name.
     const line = labelled
       ? rest

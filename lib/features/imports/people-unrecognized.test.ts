@@ -126,3 +126,13 @@ test('a first line that could be a title, over people who all have phones, is a 
   const { questions } = readPeopleFrom({ text: 'Lucky Sevens\nAnn 312-555-0101\nBea 312-555-0102' })
   expect(questions).toEqual(['Line 1: is “Lucky Sevens” someone’s name?'])
 })
+
+test('the words before a line of names can make them subs, and words that are not known leave them out', () => {
+  const { people, leftOut } = readPeople('Cat Lee\nSub list: Ann Park, Bea Cole\nLadies who left: Dot, Eve')
+  expect(people.map(({ name, role }) => `${name} ${role}`)).toEqual([
+    'Cat Lee undefined',
+    'Ann Park sub',
+    'Bea Cole sub',
+  ])
+  expect(leftOut).toEqual([expect.stringContaining('Dot, Eve')])
+})

@@ -41,7 +41,7 @@ export function cellFor(spot: Spot, columns: CardColumns | undefined, field: Res
 
 /** "Nobody" and "cancelled" are no names, and "Lois (sub)" is one. */
 function winnersNamedIn(cell: string): string[] {
-  if (saysAbsent(cell.replace(/(\S) \W*sub\w*/gi, '$1'))) return []
+  if (saysAbsent(cell.replace(/(\S) \W{0,3}sub\w*/gi, '$1'))) return []
   return namesIn(namesOfWinners(cell).replace(/^(\S+), (?=\S+( |,|$))/, '$1 & '))
 }
 

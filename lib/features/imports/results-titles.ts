@@ -20,8 +20,9 @@ export function isRemark(text: string): boolean {
 
 /** Among other words a date has a month's name, or marks between its figures. "Ann had 12 and 6 and 2" is none. */
 export function holdsDate(cell: string): boolean {
+  if (!looksLikeDate(cell)) return false
   const isMarked = /\d[/.-]\d/.test(cell) || (cell.match(/[a-z]{3,}/gi) ?? []).some(monthNamed)
-  return looksLikeDate(cell) && (isMarked || isOnlyDate(cell))
+  return isMarked || isOnlyDate(cell)
 }
 
 /** "February 2026" or "February at Joy's". April, May or Jan alone may be someone who was away. */

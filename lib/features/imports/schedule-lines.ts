@@ -10,11 +10,12 @@ import { isDated } from './results-headers'
 const MOST_LINES = LIMITS.nightsInGroup
 const LONGEST_LINE = 500
 const ROWS_UNDER_DATES = 10
+const OVER_HOSTESSES = /^host\w*( names?)?$/i
 
 function isHeader(cells: string[]): boolean {
   const filled = cells.filter(Boolean)
   const hasNames = filled.some((cell) => nameClue(wordsIn(cell)) > 1)
-  const isOfHosting = (cell: string): boolean => (hasNames ? /\bhost/i : /^host\w*( names?)?$/i).test(cell)
+  const isOfHosting = (cell: string): boolean => (hasNames ? /\bhost/i : OVER_HOSTESSES).test(cell)
   return filled.length > 1 && filled.some(isOfHosting) && !/\d/.test(`${filled}`)
 }
 
@@ -28,7 +29,7 @@ function linesOfTable(rows: Grid, header: number): string[] {
   })
   const isOfDate = (column: number): boolean => dates[column] ?? true
   // Where the column about hosting holds months, the hostess is under "Name".
-  const hasHostess = headings.some((heading, column) => /^host/i.test(heading) && !dates[column])
+  const hasHostess = headings.some((heading, column) => OVER_HOSTESSES.test(heading) && !dates[column])
   const labelOf = (heading = ''): string =>
     !hasHostess && nameClue(wordsIn(heading)) > 0 ? 'Hostess' : heading
   return rows.map((cells, row) => {

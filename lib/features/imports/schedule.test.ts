@@ -17,6 +17,7 @@ test.for([
   'Jan 14 - Tess, 4 May Ct\nFeb 11 Una',
   'Date,Hostess,,Date,Hostess\n1/14/27,Tess,,2/11/27,Una',
   'Jan 14 Tess\nFeb 11 Una\nSubs: Kim, Nancy, June\n\nIf you can’t host, find a swap and tell Tess.',
+  'Date,Name,Host gift\nJan 14,Tess,Candle\nFeb 11,Una,Soap',
   'Here is the lineup: Jan 14 Tess, Feb 11 Una',
   'Jan 14 - Tess\t\tFeb 11 - Una',
   'Date,Jan 14,Feb 11\nHostess,Tess,Una',

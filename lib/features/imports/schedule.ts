@@ -63,7 +63,7 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
 
 /** "Jan 21 Carol, Feb 18 Edna" is two nights. */
 function partsOf(line: string, roster: Roster): string[] {
-  const parts = line.replace(/^[^:\d]+ [^:\d]+: (?=\S+ \d)/, '').split(/[,;] (?:and )?| and |\t+/)
+  const parts = line.replace(/^[^:\d]{1,40} [^:\d]{1,40}: (?=\S+ \d)/, '').split(/[,;] (?:and )?| and |\t+/)
   return parts.length > 1 && parts.every((part) => hostsIn(nightOn(part, roster)?.rest ?? '', roster).hostess)
     ? parts
     : [line]

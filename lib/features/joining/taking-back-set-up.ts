@@ -3,6 +3,7 @@ import type { Transaction } from '@/lib/base/db/client'
 import type { Dish } from '@/lib/base/generated/client'
 import { reachingNight } from '@/lib/core/access/access'
 import { lockNight } from '@/lib/core/changes/change-night'
+import { readNights } from '@/lib/core/records/read-nights'
 import { onRoster } from '@/lib/core/roster/queries'
 import { type EarlierHouse, putRulesBack } from '@/lib/features/house-rules/mutations'
 import { writeTableLimit } from '@/lib/features/lineup/table-limit'
@@ -17,7 +18,7 @@ async function ifOnRoster(tx: Transaction, { groupId }: Taker, id: unknown): Pro
 /** The `row` is null for a dish that the phone put on the list. */
 export const planDish: Planner = async (tx, access, id, { row }) => {
   const [where, was] = [{ groupId: access.groupId, id }, row as Dish | null]
-  const dish = was ?? (await tx.dish.findFirst({ where }))
+  const dish = was === null ? await tx.dish.findFirst({ where }) : was
   if (!dish || !(await nightToCome(tx, access, dish.nightId))) return []
   async function undo(): Promise<void> {
     await tx.dish.deleteMany({ where })
@@ -46,9 +47,10 @@ export const planTables: Planner = async (tx, access, id, { tableLimit }) => {
 
 /** Closing a night forgets this write. */
 export const planScorekeeper: Planner = async (tx, access, id, { scorekeeperId }) => {
+  const [night] = await readNights(tx, access.group, { ids: [id] }, { withPlay: false })
+  if (!night) return []
   const atNight = reachingNight(access, id)
-  const night = await lockNight(tx, atNight)
   const undo = async (): Promise<void> =>
-    writeScorekeeper(tx, atNight, night, await ifOnRoster(tx, access, scorekeeperId))
+    writeScorekeeper(tx, atNight, await lockNight(tx, atNight), await ifOnRoster(tx, access, scorekeeperId))
   return [{ says: `What it said about keeping score on ${dayOf(night)} is taken back.`, undo }]
 }

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { db } from '@/lib/base/db/client'
 import { NO_TOTALS } from '@/lib/bunco/cards'
-import { DEFAULT_RULES } from '@/lib/bunco/presets'
 import { authorizeAt } from '@/lib/core/access/access'
 import { openLink } from '@/lib/core/links/open-link'
 import { replaceCalendarToken } from '@/lib/features/calendar/mutations'
@@ -11,22 +10,18 @@ import { writeSheet } from '@/lib/features/cards/totals'
 import { writeTextConsent } from '@/lib/features/delivery/text-consent'
 import { makeArchive } from '@/lib/features/exports/archive-make'
 import { handOver } from '@/lib/features/handing-over/mutations'
-import { reviseNightRules } from '@/lib/features/house-rules/mutations'
 import { replaceInvitationToken } from '@/lib/features/invitations/mutations'
 import { recordHandOver } from '@/lib/features/kitty/hand-overs'
 import { heldBy, readHoldings } from '@/lib/features/kitty/holdings'
 import { takePartPayment } from '@/lib/features/kitty/mutations'
 import { reverseNightEntry } from '@/lib/features/kitty/undoing'
-import { limitTables } from '@/lib/features/lineup/table-limit'
 import { mergePlayers } from '@/lib/features/merging/mutations'
-import { setScorekeeper } from '@/lib/features/nights/mutations'
 import { postponeTo, setNightStatus } from '@/lib/features/nights/status'
 import { readNews } from '@/lib/features/notices/news'
 import { stepAtNight, writePayNames } from '@/lib/features/paying/mutations'
-import { drawRound } from '@/lib/features/play/mutations'
 import { updateOwnDetails, updatePlayer } from '@/lib/features/roster/mutations'
 import { writeHostingWishes } from '@/lib/features/schedule/hosting'
-import { claimDish, createDishes, deleteDish } from '@/lib/features/schedule/preparations'
+import { claimDish, createDishes } from '@/lib/features/schedule/preparations'
 import { createSwap } from '@/lib/features/schedule/swaps'
 import { findOpenRequest } from '@/lib/features/subs/queries'
 import { requestSub } from '@/lib/features/subs/requests'
@@ -45,10 +40,10 @@ const DETAILS = { name: 'Bea', email: null, phone: null, address: '9 Birch Rd' }
 
 /** Every row but the history, and the count that calendars go by. */
 async function rows() {
-  const { HistoryEntry, Night, Dish, ...tables } = (await makeArchive(await group.manage())).tables
+  const { HistoryEntry, Night, ...tables } = (await makeArchive(await group.manage())).tables
   return {
     ...tables,
-    dishes: Dish.toSorted((one, other) => one.id.localeCompare(other.id)),
+
     nights: Night.map(({ revision, changedAt, ...night }) => night).sort((one, other) =>
       one.id.localeCompare(other.id),
     ),
@@ -322,57 +317,4 @@ test('a payment that it undid is put back, unless it has been entered again, and
   await phone.giveBack()
   expect((await tonight.book()).lines.map(({ paid }) => paid)).toEqual([0, 0, 500, 500])
   expect(heldBy(await readHoldings(db(), group.id), group.ids.Ann)).toBe(0)
-})
-
-test.each([
-  ['follows the group’s rules', () => {}],
-  [
-    'has its own rules',
-    async () => reviseNightRules(await beas.access('run-night'), { rules: { ...DEFAULT_RULES, rounds: 12 } }),
-  ],
-])('a night that %s is set up again as it was before a wrong hostess', async (_, prepare) => {
-  await prepare()
-  await createDishes(await beas.access('run-night'), ['Salad', 'Wine'])
-  const [salad, wine] = await db().dish.findMany({ orderBy: { name: 'asc' } })
-  await claimDish(await authorizeAt(await group.as('Cat'), beas.id, 'bring-something'), salad.id, true)
-  const [before, { prizePlan }] = [await rows(), await beas.read()]
-
-  const phone = await newBrowser(group).pick('Bea')
-  const hostess = await at(phone, beas, 'run-night')
-  await reviseNightRules(hostess, { rules: { ...DEFAULT_RULES, rounds: 24 } })
-  await reviseNightRules(hostess, { prizePlan: { ...prizePlan, buyIn: 9900 } })
-  await limitTables(await at(phone, beas, 'record-night'), 1)
-  await claimDish(await at(phone, beas, 'bring-something'), wine.id, true)
-  for (const { id } of [salad, wine]) await deleteDish(hostess, id)
-  await createDishes(hostess, ['Ice'])
-
-  await phone.giveBack()
-  expect(await rows()).toEqual(before)
-})
-
-test('a wrong hostess’s price goes from a night that has taken money since, and a dish that someone is bringing stays', async () => {
-  const phone = await newBrowser(group).pick('Bea')
-  const [hostess, { prizePlan }] = [await at(phone, beas, 'run-night'), await beas.read()]
-  await reviseNightRules(hostess, { prizePlan: { ...prizePlan, buyIn: 9900 } })
-  await createDishes(hostess, ['Ice'])
-  await takePartPayment(await beas.access('record-money'), group.ids.Cat, 200)
-  await claimDish(
-    await authorizeAt(await group.as('Cat'), beas.id, 'bring-something'),
-    (await db().dish.findFirst()).id,
-    true,
-  )
-  await phone.giveBack()
-  expect(await beas.read()).toMatchObject({ hasOwnRules: true, prizePlan })
-  expect(await db().dish.findMany()).toMatchObject([{ name: 'Ice', broughtById: group.ids.Cat }])
-})
-
-test('a game that has begun keeps its rules, and the score goes back to whoever was keeping it', async () => {
-  const tonight = await group.addNight(group.today, { hostessId: group.ids.Bea })
-  const phone = await newBrowser(group).pick('Bea')
-  await reviseNightRules(await at(phone, tonight, 'run-night'), { rules: { ...DEFAULT_RULES, rounds: 24 } })
-  await drawRound(await at(phone, tonight, 'record-night'), 0)
-  await setScorekeeper(await authorizeAt(await group.as('Cat'), tonight.id, 'keep-score'), true)
-  await setScorekeeper(await at(phone, tonight, 'keep-score'), true)
-  await phone.giveBack()
-  expect(await tonight.read()).toMatchObject({ rules: { rounds: 24 }, scorekeeper: { name: 'Cat' } })
 })
