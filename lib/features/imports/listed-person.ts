@@ -44,7 +44,7 @@ export function isSummary(cell: string): boolean {
 }
 
 const NO_PART_OF_A_NAME =
-  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|^(open|vacant|empty)( spot| seat| slot)?$|\b(bun[ck]o|roster|list|updated|ladies|girls|gals|babes|divas|club|group|rollers|(table|team) \d+|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
+  /[:!?]|^(hi|hello|dear|thanks|thank you)\b|^(open|vacant|empty)( spot| seat| slot)?$|\b(bun[ck]o|roster|list|updated|ladies|girls|gals|babes|divas|party|dues|club|group|rollers|(table|team) \d+|(19|20)\d\d|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i
 /** Words that make a sentence or a heading, and numbers other than the one in "Guest 2". */
 const NOT_IN_NAMES = /\b(is|are|was|your|our|have|has|bring|please|e-?mail)\b|^me$|^\d|\d{4}|\.\./i
 

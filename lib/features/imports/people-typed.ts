@@ -82,8 +82,8 @@ function gather(tokens: Token[], joinNames: string | null, unread: string[]): Dr
   return people
 }
 
-/** "September: Ann Park" or "Ann Park (Jan 14)" in a list of hostesses. April with only her number after her is a person. */
-function withoutDates(line: string, unread: string[]): string {
+/** "September: Ann Park", "Ann Park (Jan 14)" or "Ann Park $10". April with only her number after her is a person. */
+function withoutDatesOrMoney(line: string, unread: string[]): string {
   const setAside = (date: string, before = ''): string => {
     unread.push(date.slice(before.length))
     return before
@@ -91,12 +91,13 @@ function withoutDates(line: string, unread: string[]): string {
   return line
     .replace(MONTH_BEFORE_NAME, (date) => setAside(date))
     .replace(DATE, setAside)
+    .replace(/( )\p{Sc}\d[\d.]*(?=$| )/u, setAside)
     .trim()
 }
 
 /** Usually one person. A To line, or names with commas between them, holds several. */
 function peopleOnLine(line: string, isOnlyLine: boolean, unread: string[]): Draft[] {
-  const tokens = tokensOnLine(withoutDates(line, unread)).filter(({ kind, text }) => {
+  const tokens = tokensOnLine(withoutDatesOrMoney(line, unread)).filter(({ kind, text }) => {
     const isAside =
       kind === 'aside' ||
       (kind === 'words' && /^(date|timestamp|time|money|count|number|answer|nothing)$/.test(kindOf(text)))

@@ -64,6 +64,7 @@ test.for([
     ['Ann Park', 'Bea Ortiz', 'Linda (tall)'],
   ],
   ['🎲 Ann Park.......312-555-0101\n🎲 Bea Ortiz.', ['Ann Park', 'Bea Ortiz']],
+  ['Ann Park $10\nBea Ortiz\n\nDues $10\nChristmas Party', ['Ann Park', 'Bea Ortiz']],
   ['Ann Park\nMe\nGate code 1234\n7pm\nHostess provides dinner\nBring Your Own Drinks', ['Ann Park']],
   ['Ann Park\nBea Ortiz\n\nThanks,\nAnn', ['Ann Park', 'Bea Ortiz']],
   ['- [x] Ann Park\n- [ ] Bea Ortiz (new)', ['Ann Park', 'Bea Ortiz']],

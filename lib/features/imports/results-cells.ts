@@ -124,7 +124,11 @@ export function winnersIn(spot: Spot, columns: CardColumns, header: number, { no
   return cellsFor(spot, columns, 'hostess', 'winner').flatMap(({ cell, column }) => {
     const names = winnersNamedIn(cell)
     if (names.length === 0) return []
-    const prize = tidyLine(cellFor(spot, columns, 'prize') || spot.sheet.rows[header]?.[column] || 'Prize')
+    const prize = tidyLine(
+      cellFor(spot, columns, 'prize') ||
+        (spot.sheet.headings ?? spot.sheet.rows[header])?.[column] ||
+        'Prize',
+    )
     const isHostess = columns.at.hostess?.includes(column) || /^host(ess)?:?$/i.test(prize)
     const prizes = isHostess ? [] : [prize.replace(/:$/, '').slice(0, LIMITS.name)]
     if (namesOfWinners(cell) !== cell && !notes.includes(BESIDE_WINNERS)) notes.push(BESIDE_WINNERS)

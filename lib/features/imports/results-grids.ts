@@ -2,7 +2,7 @@ import { isCount } from '@/lib/base/spreadsheets/cell-kinds'
 import type { OpenSheet } from './corrections'
 import { isSummary } from './listed-person'
 import { isDated, isSomeone } from './results-headers'
-import { figureIn } from './results-headings'
+import { figureClue, figureIn } from './results-headings'
 
 const TITLES_WITHIN_ROWS = 10
 
@@ -11,11 +11,38 @@ function namesFigures(cells: string[]): boolean {
   return figures.length > 1 && new Set(figures).size === figures.length
 }
 
+/** With a row for her wins and another for her Buncos, each figure's rows are a grid. Her name holds until the next. */
+function gridsByRow(sheet: OpenSheet): OpenSheet[] | undefined {
+  const { rows } = sheet
+  const figures = rows.map(([, label = '']) =>
+    figureClue(label)?.isPlain ? figureClue(label)?.field : undefined,
+  )
+  const first = figures.findIndex(Boolean)
+  const fields = [...new Set(figures.filter(Boolean))]
+  if (fields.length < 2 || !rows[first - 1]?.slice(2).some(isDated) || !rows[first]?.some(isCount))
+    return undefined
+  let name = ''
+  const names = rows.map(([own], row) => (name = own || (figures[row] === figures[first] ? '' : name)))
+  return fields.map((field, at) => {
+    const label = rows[figures.indexOf(field)]?.[1]
+    const own = (cells: string[], row: number): string[] => {
+      if (row === first - 1) return cells.map((cell) => (isDated(cell) ? `${cell} ${label}` : cell))
+      if (figures[row]) return figures[row] === field ? [names[row] ?? '', '', ...cells.slice(2)] : []
+      return row < first || at === 0 ? cells : []
+    }
+    return { ...sheet, rows: rows.map(own) }
+  })
+}
+
+export function gridsIn(sheet: OpenSheet): OpenSheet[] {
+  return gridsByRow(sheet) ?? gridsSideBySide(sheet)
+}
+
 /**
  * A grid of wins beside one of Buncos is read as two sheets, each with the other's columns blank. A grid begins where
  * the first date or player is repeated, and shares the first grid's side column unless it has its own.
  */
-export function gridsIn(sheet: OpenSheet): OpenSheet[] {
+function gridsSideBySide(sheet: OpenSheet): OpenSheet[] {
   const { rows } = sheet
   const titles = rows.slice(0, TITLES_WITHIN_ROWS).findIndex(namesFigures)
   const isLabel = (cell: string, column?: number): boolean =>

@@ -1,7 +1,7 @@
 import { isCount, kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { wordsIn } from '@/lib/base/spreadsheets/columns'
 import { isOnlyMonth, looksLikeDate } from '@/lib/base/spreadsheets/dates'
-import type { Grid } from '@/lib/base/spreadsheets/grid'
+import type { Sheet } from '@/lib/base/spreadsheets/grid'
 import { isSummary } from './listed-person'
 import { nameClue } from './name-columns'
 import {
@@ -94,7 +94,7 @@ function isHeader(cells: string[], next: string[], isFirst: boolean): boolean {
 }
 
 /** Which rows hold scores, and which are headers. A sheet with scores or winners and no header has one at -1. */
-export function findHeaders(rows: Grid): { headers: number[]; hasScores: boolean[] } {
+export function findHeaders({ rows, headings }: Sheet): { headers: number[]; hasScores: boolean[] } {
   const filled = [...rows.keys()].filter((row) => rows[row]?.some(Boolean))
   const [headers, hasScores] = [[] as number[], rows.map(() => false)]
   for (const [index, row] of filled.entries()) {
@@ -106,6 +106,7 @@ export function findHeaders(rows: Grid): { headers: number[]; hasScores: boolean
     if (filled.slice(Math.max(0, above), index).includes(headers.at(-1) ?? -1)) headers.pop()
     headers.push(row)
   }
-  const isBare = headers.length === 0 && (hasScores.includes(true) || rows.some(isPrizeLine))
+  const isBare =
+    headers.length === 0 && (headings !== undefined || hasScores.includes(true) || rows.some(isPrizeLine))
   return { hasScores, headers: isBare ? [-1] : headers }
 }

@@ -50,6 +50,14 @@ test.for(
       'Date,Name,Wins,Losses,Traveling Bunco,Bunco\n3/19/2026,Nora,4,2,0,1\n,Ghost,3,3,0,2\n,Opal,2,4,1,0',
     'the season’s sums after the nights':
       'Dice Divas 2025-26 (est. 2009)\n,Mar 19,,,Apr 16,,,YTD,,\n,B,W,L,B,W,L,B,W,L\nNora,1,4,2,,,,1,4,2\nOpal,0,2,4,,,,0,2,4',
+    'each figure named before its count':
+      'March 19 2026\n1. Nora: Wins 4, Losses 2, Buncos 1\n2. Opal: Wins 2, Losses 4',
+    'counts in words': 'March 19 2026\nNora 4 wins, two losses and a bunco\nOpal 2 wins, 4 losses, no Buncos',
+    'columns lined up with spaces':
+      'March 19, 2026\n\nName   Wins  Losses  Buncos\nNora    4     2       1\nOpal    2     4       0',
+    'a row for each figure':
+      'Player,,3/19/2026\nNora,Wins,4\n,Losses,2\n,Buncos,1\nOpal,Wins,2\n,Losses,4\n,Buncos,0',
+    'the pot under the cards': '3/19/2026\nName,Wins,Losses,Buncos\nNora,4,2,1\nOpal,2,4,0\nPot,$20',
     absences:
       'Date,Name,Wins,Losses,Buncos\n3/19/2026,Pam,ABSENT,0,0\n,Nora,4,2,1\n,Joy,out sick,,\n,Kim,A,A,A\n,Una,away till April 16,,\n,Opal,2,4,0',
     'dates in notes':
@@ -250,4 +258,23 @@ test.for([
   ['June (away)', '2026-01-15'],
 ])('the cards under “%s” are of %s', ([heading, date]) => {
   expect(afterANight(heading)).toEqual(['2026-01-15 Nora 9-null-0', `${date} Opal 8-null-0`])
+})
+
+test.for([
+  ['Nora 4 wins, bunco\nOpal 2 wins', '“bunco” isn’t a whole number'],
+  ['Name  Wins  Losses  Buncos\nNora  4             1', '“4 1” isn’t a whole number'],
+])('a figure that is missing from %j is not guessed', ([lines, words]) => {
+  expect(read(`March 19 2026\n${lines}`)[0]).toContain(words)
+})
+
+test.for([
+  'Winners 2026\n3/19 - Most wins: Nora, Most Buncos: Opal\n4/16: Most Buncos: Nora; Most wins: Opal',
+  'March 19 2026\nMost wins Nora\nMost Buncos Opal\n\nApril 16 2026\nMost wins Opal\nMost Buncos Nora',
+])('the winners in %j', (text) => {
+  expect(readResults({ text }).cards.map(({ date, name, prizes }) => `${date} ${name} ${prizes}`)).toEqual([
+    '2026-03-19 Nora Most wins',
+    '2026-03-19 Opal Most Buncos',
+    '2026-04-16 Opal Most wins',
+    '2026-04-16 Nora Most Buncos',
+  ])
 })

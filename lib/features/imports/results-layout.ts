@@ -95,7 +95,7 @@ function tableOf(rows: Grid, header: number, columns: ResultColumn[], labelRow: 
 /** A sheet's tables. Those with the same header and title are judged together, since each may have only a few rows. */
 export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout {
   const { name, rows } = sheet
-  const { headers, hasScores } = findHeaders(rows)
+  const { headers, hasScores } = findHeaders(sheet)
   if (headers.length > MOST_TABLES)
     throw new Refusal(
       'over-limit',
@@ -124,7 +124,7 @@ export function findTables(sheet: OpenSheet, chosen: Choices['columns']): Layout
     const body =
       scored.length > 0
         ? scored.filter((cells) => !cells.slice(0, cells.findIndex(isCount)).some(isSummary))
-        : below.filter((cells) => header >= 0 || isPrizeLine(cells))
+        : below.filter((cells) => header >= 0 || isPrizeLine(cells) || (sheet.headings && cells.length > 1))
     return { header, headings, title, body, labelRow: isRepeated && labels?.score ? labels.item : -1 }
   })
 

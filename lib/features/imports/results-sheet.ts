@@ -1,3 +1,4 @@
+import { kindOf } from '@/lib/base/spreadsheets/cell-kinds'
 import { isOnlyDate, looksLikeDate, readDate } from '@/lib/base/spreadsheets/dates'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { tidyLine } from '@/lib/base/text/names'
@@ -142,7 +143,7 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
     const [only = '', text] = [filled[1] ? '' : filled[0], filled.join(' ')]
     const isOverHeader = next !== undefined && (!standing.table || next.header - spot.row <= 3)
     const isAside = isRemark(text) && !saysTotals(text)
-    const mayBeTitle = isOverHeader || /bun[ck]o|season|year|results|scores|^\d{4}/i.test(only)
+    const mayBeTitle = isOverHeader || /bun[ck]o|season|year|results|scores|winners|^\d{4}/i.test(only)
     const date = isAside || filled.some(isRemark) ? undefined : filled.map(withoutBrackets).find(holdsDate)
     const title = mayBeTitle && !(standing.title && (isAside || date)) && yearsInTitle(text)
     if (title) Object.assign(standing, { title, role: null })
@@ -198,7 +199,7 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
       hasScores[row] && !first?.at.winner && [filled[0] ?? '', name].some(isSummary) && !sheet.kept.has(row)
     const hasOwnDate = !isTotal && takeOwnDate(row, first)
     const couldBeCards =
-      filled.length > 1 &&
+      !filled.slice(1).every((cell) => kindOf(cell) === 'money') &&
       (hasScores[row] ||
         isSomeone(name) ||
         (first?.at.winner && !(first.at.prize && holdsDate(cellFor(spot, first, 'prize')))))

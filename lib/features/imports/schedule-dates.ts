@@ -31,9 +31,12 @@ export function timeIn(line: string): { text: string; time: string } | undefined
   return { text, time: `${`${(Number(hour) % 12) + (isMorning ? 0 : 12)}`.padStart(2, '0')}:${minute}` }
 }
 
+/** The library would take "January 1/14" for the first of January, 2014. */
+const WORD_BEFORE_FIGURES = /(\p{L}\.?,?) (?=\d\d?\/\d|\d\d?-\d\d?-\d|\d{4}-\d\d-\d)/gu
+
 export function dayIn(line: string): When | undefined {
   const [found] = finder
-    .parse(line, REFERENCE)
+    .parse(line.replace(WORD_BEFORE_FIGURES, '$1 | '), REFERENCE)
     .filter(({ start }) => start.isCertain('day') && start.isCertain('month'))
     .sort((one, other) => one.index - other.index || other.text.length - one.text.length)
   if (!found) return undefined

@@ -1,8 +1,8 @@
 import { Refusal } from '@/lib/base/errors/refusal'
 import { LIMITS } from '@/lib/base/settings/limits'
 import { shareWhere, wordsIn } from '@/lib/base/spreadsheets/columns'
-import { isOnlyDate, isOnlyMonth } from '@/lib/base/spreadsheets/dates'
-import { type Grid, linesOf, type Source } from '@/lib/base/spreadsheets/grid'
+import { isOnlyDate, isOnlyMonth, looksLikeDate } from '@/lib/base/spreadsheets/dates'
+import { type Grid, linesOf, type Sheet, type Source } from '@/lib/base/spreadsheets/grid'
 import { nameClue } from './name-columns'
 import { sheetsOf } from './results'
 import { isDated } from './results-headers'
@@ -38,7 +38,10 @@ function linesOfTable(rows: Grid, header: number): string[] {
     const others = cells.flatMap((cell, column) =>
       cell && !isOfDate(column) ? `${labelOf(headings[column])}: ${cell}` : [],
     )
-    return [cells.filter((_, column) => isOfDate(column)).join(' '), ...others].join('; ')
+    const when = cells.filter((_, column) => isOfDate(column))
+    // Beside a whole date, a column of months adds nothing.
+    const needed = when.some(looksLikeDate) ? when.filter((cell) => !isOnlyMonth(cell)) : when
+    return [needed.join(' '), ...others].join('; ')
   })
 }
 
@@ -67,26 +70,38 @@ function withHalvesStacked(rows: Grid): Grid {
   ]
 }
 
-/** Her list as tidy lines, whether it was typed or is a table. */
-export function scheduleLines(source: Source): string[] {
-  const saved = sheetsOf(source).flatMap((sheet) => sheet.rows)
+function tidied(line: string, index: number): string {
+  if (line.trim().length > LONGEST_LINE)
+    throw new Refusal(
+      'over-limit',
+      `Line ${index + 1} is over the limit of ${LONGEST_LINE} characters. Put each night on its own line.`,
+    )
+  return line
+    .trim()
+    .normalize('NFC')
+    .replace(/"|[,;]+$/g, '')
+    .replace(/[^\S\t]+/g, ' ')
+    .trim()
+}
+
+/** Of a workbook, those with a heading about hosting. With none, all but the birthdays. */
+function sheetsOfHosting(sheets: Sheet[]): Sheet[] {
+  const headed = sheets.filter(({ rows }) => rows.some(isHeader))
+  if (headed.length > 0) return headed
+  return sheets.filter(({ name, rows }) => sheets.length === 1 || !/birth/i.test(`${name} ${rows[0]}`))
+}
+
+/** Her list as tidy lines, whether it was typed or is a table, and the names of the sheets that are not part of it. */
+export function scheduleLines(source: Source): { lines: string[]; otherSheets: string[] } {
+  const sheets = sheetsOf(source)
+  const used = sheetsOfHosting(sheets)
+  const saved = used.flatMap((sheet) => sheet.rows)
   const rows = withHalvesStacked(withDatesDown(saved))
   const header = rows.findIndex(isHeader)
   const lines =
     'text' in source && header < 0 && rows === saved ? linesOf(source.text) : linesOfTable(rows, header)
   if (lines.filter((line) => line.trim()).length > MOST_LINES)
     throw new Refusal('over-limit', `That is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
-  return lines.map((line, index) => {
-    if (line.trim().length > LONGEST_LINE)
-      throw new Refusal(
-        'over-limit',
-        `Line ${index + 1} is over the limit of ${LONGEST_LINE} characters. Put each night on its own line.`,
-      )
-    return line
-      .trim()
-      .normalize('NFC')
-      .replace(/"|[,;]+$/g, '')
-      .replace(/[^\S\t]+/g, ' ')
-      .trim()
-  })
+  const others = sheets.filter((sheet) => !used.includes(sheet) && sheet.rows.length > 0)
+  return { lines: lines.map(tidied), otherSheets: others.map(({ name }) => name) }
 }

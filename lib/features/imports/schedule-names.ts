@@ -55,7 +55,9 @@ function withNamesMarked(line: string, { names, byFirstName }: Roster): string {
       const exact = roster.filter((name) => personKey(name) === personKey(run))
       const [only, another] = exact.length > 0 ? exact : roster.filter((name) => isShortFor(run, name))
       const hasOtherSurname =
-        exact.length === 0 && /^ (?!Co\b|Host)\p{Lu}\p{Ll}+(?![\p{L}:])/u.test(line.slice(index + run.length))
+        exact.length === 0 &&
+        !/\p{L}{3}\.$/u.test(run) &&
+        /^ (?!Co\b|Host)\p{Lu}\p{Ll}+(?![\p{L}:])/u.test(line.slice(index + run.length))
       if (!only || another || hasOtherSurname) continue
       marked += `${line.slice(done, index)}⟦${names.indexOf(only)}⟧`
       done = index + run.length

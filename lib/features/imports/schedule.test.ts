@@ -13,6 +13,14 @@ test.for([
   'Thursday, January 14th - Tess\nThurs. Feb 11 at Una’s',
   '1. Jan 14: tess marlow\n2. Feb 11: UNA',
   'Jan 14 Tess, Feb 11 Una',
+  'Hi ladies! Here’s the lineup: Jan 14 Tess, Feb 11 Una. Let me know if you need to swap!',
+  'Tess will take Jan 14\nUna is doing Feb 11',
+  'Month,Date,Host\nJanuary,1/14/2027,Tess\nFebruary,2027-02-11,Una',
+  'Month,Date,Host\nJanuary,14-Jan,Tess\nFebruary,Feb 11,Una',
+  'January 1/14/2027 Tess\nFebruary: Feb 11 Una',
+  'Jan 14 Tess\nFeb 11 Una\n\nBirthdays\nTess June 3\nUna Aug 19',
+  'Birthdays:\n\nTess June 3\n\nHosting\nJan 14 Tess\nFeb 11 Una',
+  'From: Zelda\nDate: Mon, Nov 30, 2026 at 9:12 AM\nSubject: Next year\n\nJan 14 Tess\nFeb 11 Una',
   'Ok so Tess has Jan 14 and Una has Feb 11',
   'Jan 14 - Tess, 4 May Ct\nFeb 11 Una',
   'Date,Hostess,,Date,Hostess\n1/14/27,Tess,,2/11/27,Una',
@@ -53,6 +61,7 @@ test.for([
     ['2027-01 Tess Marlow', '2027-02 Una Birch'],
   ],
   ['Timestamp,Name,Which month can you host?\n11/2/2026 10:01:11,Tess,January', ['2027-01 Tess Marlow']],
+  ['May 1/14\nUna 2/11', ['2027-01-14 May Fry', '2027-02-11 Una Birch']],
   ['14/1 Tess\n11/2 Una', ['2027-01-14 Tess Marlow', '2027-02-11 Una Birch']],
   ['1/7 Tess\n2/4 Una\n3/4 May', ['2027-01-07 Tess Marlow', '2027-02-04 Una Birch', '2027-03-04 May Fry']],
 ])('%j', ([text, nights]) => {
@@ -77,6 +86,9 @@ test.for([
   ['Jan 14 Tess\nFebuary 11 Una', 'Line 2 has a name, and no date'],
   ['Feb 11 moved to Feb 18 - Una', 'There are two dates here'],
   ['Feb 11 - Una - moved to Feb 18', 'There are two dates here'],
+  ['Jan 14, 2072 Tess', 'in 2072?'],
+  ['Jan 14 Tess\nUna can’t do Feb 11', 'Line 2 has a name'],
+  ['Jan 14 Tess\nUna will not host Feb 11', 'Line 2 has a name'],
   ['Feb 29 Tess', 'isn’t a day in 2027'],
   ['3/4 Tess', 'does the month come first?'],
 ])('%j is a question', ([text, words]) => {
@@ -88,6 +100,29 @@ test('a co-hostess and a time are read, and the rest is kept beside its night', 
   expect(readSchedule({ text }, { names: NAMES, today: '2026-12-01' })).toMatchObject({
     nights: [{ time: '18:30', coHostesses: ['Una Birch'], unread: ['soup night', 'Bring a bowl'] }],
     notes: ['Line 1 is left out: “Welcome”.'],
+  })
+})
+
+test('a workbook’s other sheets are said to be left out', () => {
+  const sheets = [
+    {
+      name: 'Roster',
+      rows: [
+        ['Name', 'Birthday'],
+        ['Una', 'May 3'],
+      ],
+    },
+    {
+      name: 'Year',
+      rows: [
+        ['Date', 'Host'],
+        ['Jan 14', 'Tess'],
+      ],
+    },
+  ]
+  expect(readSchedule({ sheets }, { names: NAMES, today: '2026-12-01' })).toMatchObject({
+    nights: [{ date: '2027-01-14', hostess: 'Tess Marlow' }],
+    notes: ['Sheet “Roster” is left out.'],
   })
 })
 

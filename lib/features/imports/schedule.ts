@@ -1,5 +1,5 @@
 import { isNothing } from '@/lib/base/spreadsheets/cell-kinds'
-import type { DateOrder } from '@/lib/base/spreadsheets/dates'
+import { type DateOrder, isOnlyMonth } from '@/lib/base/spreadsheets/dates'
 import type { Source } from '@/lib/base/spreadsheets/grid'
 import { type TitleYears, yearsInTitle } from '@/lib/base/spreadsheets/years'
 import { addressStart } from '@/lib/base/text/addresses'
@@ -30,6 +30,12 @@ const BULLET =
   /^\s*(?:\d{1,2}[.)](?= \D| \d+\/)|[-–—*•·◦▪☐☑✓])?\s*(?:\[[ x]?\]\s*)?(?:(?:date|when|month) ?: ?)?/i
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?(?: the)?/gi
 
+const BEFORE_DATE =
+  /\b(bun[ck]o|night|on|the|ok|so|has|is|will|can(?!['’])|takes?|do(ing)?|host(s|ing)?(?! ?:))\b/gi
+
+/** Further from today than this, a year is more likely a slip or a misreading. */
+const MOST_YEARS_AWAY = 2
+
 const NO_NIGHT = /^no\b(?! host)|\b(no (bun[ck]o|game|meeting)|none|off|break|skip(ped)?|cancell?ed)\b/i
 
 /** A night begins on a line that has a date or a month, with nothing but a name before it. */
@@ -39,15 +45,19 @@ function nightOn(line: string, roster: Roster): { when: When; rest: string } | u
     .replace(time?.text ?? '', '')
     .replace(/^\d\d?[-.]\d\d?([-.]\d{2,4})?\b/, (date) => date.replace(/\D/g, '/'))
     .replace(/\((\d\d?(?:st|nd|rd|th))\)/, '$1')
+  const isPlayer = (word: string): boolean => hostsIn(word, roster).namesSomeone
   const whenIn = (part = ''): When | undefined =>
-    dayIn(part) ?? monthIn(part.replace(WEEKDAY, '').trim(), (word) => hostsIn(word, roster).namesSomeone)
+    dayIn(part) ?? monthIn(part.replace(WEEKDAY, '').trim(), isPlayer)
   // A table's row has its own date first, and may have a birthday further on.
   const when = whenIn(text.split('; ')[0]) ?? whenIn(text)
   if (!when || roleHeadedBy(/^[^:]+(?=:)/.exec(line)?.[0] ?? '')) return undefined
   const [before = '', ...after] = text.split(when.text)
   const lead = before
     .replace(WEEKDAY, '')
-    .replace(/\b(bun[ck]o|night|on|the|ok|so|has|takes)\b/gi, '')
+    .replace(BEFORE_DATE, '')
+    .replace(/^(\p{L}+)\P{L}*$/u, (whole, word: string) =>
+      isOnlyMonth(word) && !isPlayer(word) ? '' : whole,
+    )
     .trim()
   const isAside =
     /\p{L}/u.test(lead) &&
@@ -84,11 +94,22 @@ function isProse(lines: string[], index: number): boolean {
   return !/\d/.test(line) && (isSentence(line) || isSignOff(above) || (isSentence(above) && !below))
 }
 
+/** A date here is not a night's: the line says when a pasted message was sent, or is in a list of birthdays. */
+function isAboutAnotherDay(lines: string[], index: number): boolean {
+  const near = lines.slice(Math.max(0, index - 1), index + 2)
+  const paragraph = lines.slice(lines.lastIndexOf('', index - 2) + 1, index + 1)
+  return (
+    (/^(date|sent):/i.test(lines[index] ?? '') && near.some((line) => /^(from|subject|to):/i.test(line))) ||
+    paragraph.some((line) => /^(\p{L}+ )?(birthdays|anniversaries)\W*$/iu.test(line))
+  )
+}
+
 /** Reads who hosts when: on each line a date or a month, and on it or under it, names that are on the roster. */
 export function readSchedule(source: Source, { names, today, dates }: Options): ScheduleReading {
-  const [lines, roster] = [scheduleLines(source), rosterOf(names)]
+  const [{ lines, otherSheets }, roster] = [scheduleLines(source), rosterOf(names)]
   const found: (Omit<ListedNight, 'date'> & { when: When; isOff: boolean })[] = []
-  const reading: ScheduleReading = { nights: [], questions: [], notes: [] }
+  const notes = otherSheets.map((name) => `Sheet “${name}” is left out.`)
+  const reading: ScheduleReading = { nights: [], questions: [], notes }
   let title: TitleYears | undefined
 
   for (const [index, typed] of lines.flatMap((text, at) =>
@@ -98,6 +119,10 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
     if (!/[\p{L}\d]/u.test(line)) continue
     const [last, whole] = [found.at(-1), hostsIn(line, roster)]
     const leftOut = `Line ${index + 1} is left out: ${quoted(line)}.`
+    if (isAboutAnotherDay(lines, index)) {
+      reading.notes.push(leftOut)
+      continue
+    }
     const years = !whole.namesSomeone && !dayIn(line) && (!last || !line.includes(':')) && yearsInTitle(line)
     // April, on a line of her own under a date, is the hostess, and April Fry is never a month.
     const isOnlyHostess = last && (!last.hostess || line.includes(' ')) && whole.hostess && !whole.unread
@@ -148,6 +173,8 @@ export function readSchedule(source: Source, { names, today, dates }: Options): 
       night.doubt = `Who hosts? We couldn’t tell from ${quoted(night.unread[0])}.`
     if (!order && inOrder(when, 'day-first').month !== when.month)
       night.doubt = `In the date ${quoted(when.text)}, does the month come first?`
+    if (Math.abs(parseInt(date) - parseInt(today)) > MOST_YEARS_AWAY)
+      night.doubt = `Is ${quoted(when.text)} in ${date.slice(0, 4)}?`
     if (when.day && new Date(date).getUTCDate() !== Number(date.slice(8)))
       reading.questions.push(`Line ${night.line}: ${quoted(when.text)} isn’t a day in ${date.slice(0, 4)}.`)
     else if (!isOff) reading.nights.push({ ...night, date })
