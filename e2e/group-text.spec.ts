@@ -68,7 +68,7 @@ test('a group moves in and runs a month by nothing but the links in its group te
     await tablet.sees('Nearly in')
     await cat.page.reload()
     await expect(cat.text('Is this you, on another phone?')).toBeVisible()
-    await cat.button('Let her in: Cat').click()
+    await cat.button('Yes, that’s me').click()
     await tablet.sees('Hello, Cat')
 
     await ann.goTo('Players', 'Send links')

@@ -72,7 +72,7 @@ test.describe(() => {
     await dot.button('Dot').click()
     await dot.sees('Nearly in')
     const herOther = await (await newPhone()).comeIn(site.seeded.Dot)
-    await herOther.button('Let her in: Dot').click()
+    await herOther.button('Yes, that’s me').click()
     await dot.sees('Hello, Dot')
 
     await test.step('the next month is one tap, and leads to the standings', async () => {
@@ -80,6 +80,10 @@ test.describe(() => {
       await bea.page.goto(second)
       await bea.button('I’m coming').click()
       await expect(bea.link(ADDRESSES.Cat)).toBeVisible()
+      await bea.page.goto(over)
+      await bea.link('Go to that night').click()
+      await expect(bea.link(ADDRESSES.Cat)).toBeVisible()
+      await bea.page.goto(second)
       await bea.link('Everything about this night').click()
       await bea.goTo('Standings')
       await bea.sees('standings')
@@ -157,7 +161,7 @@ test.describe(() => {
     await second.button('Dot').click()
     await second.sees('Nearly in')
     await first.page.goto(site.seeded.invitations[1])
-    await first.button('Let her in: Dot').click()
+    await first.button('Yes, that’s me').click()
     await second.sees('Hello, Dot')
   })
 })

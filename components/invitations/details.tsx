@@ -2,14 +2,18 @@ import { MapPin, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { TablesFilling } from '@/components/lineup/tables-filling'
 import { Place } from '@/components/nights/place'
+import { ButtonLink } from '@/components/ui/button'
 import { Row, Rows } from '@/components/ui/rows'
 import { listed } from '@/lib/base/text/words'
+import { allowed } from '@/lib/core/access/access'
+import type { Viewer } from '@/lib/core/access/viewer'
 import { membersAway, type NightRecord } from '@/lib/core/records/night'
 import { traitsOf } from '@/lib/core/records/night-kinds'
 import { describeHosts, describeWhen } from '@/lib/core/words/nights'
 import { maySeeAddress } from '@/lib/features/invitations/holder'
 import { findNextNight, type Invitation, winnersOf } from '@/lib/features/invitations/queries'
 import type { NamedHolder } from '@/lib/features/joining/this-browser'
+import { nightPath } from '@/lib/web/paths'
 
 export function InvitationPlace({
   invitation,
@@ -64,13 +68,24 @@ export function Winners({ night }: { night: NightRecord }): ReactNode {
   )
 }
 
-export async function NextDate({ invitation }: { invitation: Invitation }): Promise<ReactNode> {
+export async function NextDate({
+  invitation,
+  viewer,
+}: {
+  invitation: Invitation
+  viewer: Viewer | null
+}): Promise<ReactNode> {
   const next = await findNextNight(invitation)
   return (
     next && (
-      <p className="text-center">
-        Next time is <strong>{describeWhen(next)}</strong>. {describeHosts(next)}.
-      </p>
+      <div className="flex flex-col items-center gap-3 text-center">
+        <p>
+          Next time is <strong>{describeWhen(next)}</strong>. {describeHosts(next)}.
+        </p>
+        {viewer && allowed(viewer, 'see-group') && (
+          <ButtonLink href={nightPath(next)}>Go to that night</ButtonLink>
+        )}
+      </div>
     )
   )
 }

@@ -45,7 +45,8 @@ export function WaitingForAddress({ invitation: { night }, holder }: Props): Rea
       <RefreshUntilLetIn />
       <p>
         The address will show here once {who} has said that this is your phone. That is needed only once.
-        {(sendsMail() || sendsTexts()) && ' If we can reach you, we have sent you a link that does it too.'}
+        {(sendsMail() || sendsTexts()) &&
+          ' Or look in your texts and e-mail for a link from us, and open it here.'}
       </p>
     </Notice>
   )

@@ -12,28 +12,37 @@ import { allowed } from '@/lib/core/access/access'
 import type { Viewer } from '@/lib/core/access/viewer'
 import { listRoster } from '@/lib/core/roster/queries'
 import { confirmPhone, letInAs } from '@/lib/features/joining/actions'
-import { type Claim, listClaims } from '@/lib/features/joining/queries'
-import { describeClaim } from '@/lib/features/joining/words'
+import { type Claim, listClaims } from '@/lib/features/joining/claims'
+import { describeClaim, describeOwnClaim, OTHER_PHONE_WORDS } from '@/lib/features/joining/words'
 
 function ClaimRow({ viewer, claim, roster }: { viewer: Viewer; claim: Claim; roster: Person[] }): ReactNode {
   const values = { groupId: viewer.group.id, phoneId: claim.id }
   const name = claim.player?.name ?? claim.name
-  const answers = claim.player
-    ? { in: 'Let her in' }
-    : { member: 'Add her as a member', sub: 'Add her as a sub' }
+  const isOwn = claim.player !== null && claim.player.id === viewer.player?.id
+  const answers = isOwn
+    ? { in: 'Yes, that’s me', no: 'Not me' }
+    : claim.player
+      ? { in: 'Let her in', no: 'Not her' }
+      : { member: 'Add her as a member', sub: 'Add her as a sub', no: 'Not her' }
+  const remark = isOwn ? describeOwnClaim(claim) : claim.otherPhone && OTHER_PHONE_WORDS[claim.otherPhone]
   return (
     <Row
-      title={describeClaim(claim, viewer.player?.id)}
-      detail={formatMoment(claim.askedAt, viewer.group.timeZone)}
+      title={isOwn ? 'Is this you, on another phone?' : describeClaim(claim)}
+      detail={
+        <>
+          {formatMoment(claim.askedAt, viewer.group.timeZone)}
+          {remark && <p className="text-ink">{remark}</p>}
+        </>
+      }
     >
       <Form action={confirmPhone} values={values} className="flex flex-wrap gap-2">
-        {Object.entries({ ...answers, no: 'Not her' }).map(([answer, label]) => (
+        {Object.entries(answers).map(([answer, label]) => (
           <Submit
             key={answer}
             name="answer"
             value={answer}
             look={answer === 'no' ? 'quiet' : 'small'}
-            label={`${label}: ${name}`}
+            label={isOwn ? undefined : `${label}: ${name}`}
           >
             {label}
           </Submit>
@@ -58,7 +67,8 @@ export async function Claims({ viewer, nightId }: { viewer: Viewer; nightId?: st
   const organizer = allowed(viewer, 'manage-group')
   const access = organizer ?? allowed(viewer, 'choose-own-reminders')
   const claims = (access ? await listClaims(access) : []).filter(
-    (claim) => !nightId || claim.nightId === nightId || claim.player?.id === access?.playerId,
+    (claim) =>
+      !nightId || claim.nights.some(({ id }) => id === nightId) || claim.player?.id === access?.playerId,
   )
   if (claims.length === 0) return null
   const roster = organizer && claims.some(({ player }) => !player) ? await listRoster(organizer) : []

@@ -89,7 +89,7 @@ export default async function InvitationPage({
           {night.postponed ? 'This night is postponed. A new date will follow.' : 'This night is off. Sorry!'}
         </Notice>
       )}
-      {!isAhead(night, link.group.today) && <NextDate invitation={invitation} />}
+      {!isAhead(night, link.group.today) && <NextDate invitation={invitation} viewer={viewer} />}
       {answering && traitsOf(night).hasSignUp && <SignUpLink access={holderProofAt(answering, null, null)} />}
       {answering && !traitsOf(night).hasSignUp && isToCome && (
         <InvitationAnswer

@@ -69,8 +69,8 @@ export function readResultsSheet({ sheet, tables, hasScores }: Layout, findings:
     )
     standing.year = year || standing.year
     standing.month = month || standing.month
-    if (/^["”〃]?$/.test(day + month) || (!hasScores[row] && !month && !isDated(day) && !columns?.at.winner))
-      return false
+    const isOfNight = hasScores[row] || (columns?.at.winner && allRows[row]?.length !== 1)
+    if (/^["”〃]?$/.test(day + month) || (!isOfNight && !month && !isDated(day))) return false
     const text =
       day === standing.written?.text || readDate(day)
         ? day

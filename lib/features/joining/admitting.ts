@@ -10,8 +10,8 @@ import { groupLink } from '@/lib/core/links/make-link'
 import { admit } from '@/lib/core/roster/admitting'
 import { enrol, type RosterRole } from '@/lib/core/roster/enrol'
 import { playerOnRoster } from '@/lib/core/roster/queries'
+import { type Confirmer, mayConfirm, readWaiting } from './claims'
 import { undoPhone } from './ending'
-import { claimsFor, type Confirmer } from './queries'
 
 /** `in` is as the name that she asked under. The last two are an organizer's: as someone new, or as someone on the list. */
 export type ClaimAnswer = 'in' | 'no' | { role: RosterRole } | { playerId: string }
@@ -36,20 +36,21 @@ async function playerLetIn(
 }
 
 export function answerClaim(access: Confirmer, id: string, answer: ClaimAnswer): Promise<void> {
-  return changeGroup(access, async (tx, { id: groupId }) => {
-    const phone = await tx.link.findFirst({ where: { ...claimsFor(access), id } })
-    if (!phone) throw new Refusal('done-already', 'Someone has answered that already.')
+  return changeGroup(access, async (tx, group) => {
+    const phone = (await readWaiting(tx, group)).find((each) => each.id === id)
+    if (!phone || !mayConfirm(access, phone))
+      throw new Refusal('done-already', 'Someone has answered that already.')
     if (answer !== 'no') {
       const player = await playerOnRoster(
         tx,
-        groupId,
+        group.id,
         await playerLetIn(tx, access, phone, answer),
         'playerId',
       )
       return void (await admit(tx, access, id, player, 'let in on a new phone'))
     }
     await undoPhone(tx, access, phone, {
-      title: `Is that not ${phone.name}?`,
+      title: phone.playerId === access.playerId ? 'Is that phone not yours?' : `Is that not ${phone.name}?`,
       first: 'That phone is not let in.',
       yes: 'Yes, turn it down',
     })

@@ -13,7 +13,8 @@ import { post } from '@/lib/core/outbox/outbox'
 import { waysTo, WITH_REACH } from '@/lib/core/outbox/reach'
 import { admit } from '@/lib/core/roster/admitting'
 import { onRoster, playerOnRoster } from '@/lib/core/roster/queries'
-import { readNames, readPhone, stillWaiting } from './queries'
+import { readWaiting } from './claims'
+import { readNames, readPhone } from './queries'
 
 /** The browser's own row, whose token is for its cookie. */
 export type Arrival = Pick<Link, 'id' | 'groupId' | 'kind' | 'token' | 'status'>
@@ -84,7 +85,7 @@ async function claim(
   const { groupId, group, linkId: parentId, via } = access
   const earlier = await earlierClaim(tx, groupId, who.id, visit)
   const room = LIMITS.devicesWaiting + (await tx.player.count({ where: onRoster(groupId) }))
-  if (!earlier && (await tx.link.count({ where: stillWaiting(group) })) >= room)
+  if (!earlier && (await readWaiting(tx, group)).length >= room)
     throw new Refusal(
       'too-many-tries',
       'A lot of people are waiting to be let in. Ask your organizer to text you your own link.',

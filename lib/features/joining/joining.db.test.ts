@@ -20,9 +20,11 @@ import { withWaysOut } from '@/testing/notices'
 import { giveWays } from '@/testing/reaching'
 import { refused } from '@/testing/refused'
 import { answerClaim, changeGroupLink, markArrivalsSeen } from './admitting'
+import { hasLapsed, listClaims } from './claims'
 import { askByName, askToBeAdded, claimName } from './coming-in'
 import { replaceLink } from './ending'
-import { findGroupLink, hasLapsed, listArrivals, listClaims, listNames } from './queries'
+import { findGroupLink, listArrivals, listNames, listPhones } from './queries'
+import { describePhone } from './words'
 
 let group, link
 
@@ -165,7 +167,7 @@ describe('a name that is picked on an invitation', () => {
     expect(await listClaims(await own('Cat'))).toEqual([])
     wait(19)
     expect(await listClaims(await own('Ann'))).toMatchObject([
-      { player: { name: 'Bea' }, answer: { playing: false } },
+      { player: { name: 'Bea' }, answers: [{ coming: false }] },
     ])
     await answerFirst(await own('Ann'), 'in')
     expect(await bea.name()).toBe('Bea')
@@ -174,8 +176,50 @@ describe('a name that is picked on an invitation', () => {
   test('still waits to be let in once the night is cancelled, with no answer beside it', async () => {
     await newBrowser(group).answer('Bea', night, true)
     await night.move('cancel')
+    expect(await listClaims(await group.manage())).toMatchObject([{ player: { name: 'Bea' }, answers: [] }])
+  })
+
+  test('is shown to the hostess of each night that it answered for, until the last of them', async () => {
+    const later = await group.addNight(group.inDays(50), { hostessId: group.ids.Cat })
+    const bea = await newBrowser(group).answer('Bea', later, false)
+    await bea.answer('Bea', night, true)
+    for (const hostess of ['Ann', 'Cat'])
+      expect(await listClaims(await own(hostess))).toMatchObject([
+        { answers: [{ coming: true }, { coming: false }] },
+      ])
+    expect(await listClaims(await own('Dot'))).toEqual([])
+    await expect(answerFirst(await own('Dot'), 'in')).rejects.toThrow(refused('done-already'))
+    wait(50)
+    await answerFirst(await own('Cat'), 'in')
+    expect(await bea.name()).toBe('Bea')
+  })
+
+  test('is never shown with an answer that the real player gave, and says when another phone has the name', async () => {
+    await newBrowser(group).answer('Bea', night, true)
+    await newBrowser(group).claim('Bea', night)
+    const [first, second] = await listClaims(await group.manage())
+    expect([first, second]).toMatchObject([
+      { answers: [{ coming: true }], otherPhone: 'asking' },
+      { answers: [], otherPhone: 'asking' },
+    ])
+    await answerClaim(await group.manage(), second.id, 'in')
+    await night.answer('Bea', false)
     expect(await listClaims(await group.manage())).toMatchObject([
-      { player: { name: 'Bea' }, answer: undefined },
+      { id: first.id, answers: [], otherPhone: 'in' },
+    ])
+  })
+
+  test('is told from her other phones by who let it in', async () => {
+    await pick('Bea')
+    for (const confirmer of [await group.manage(), await own('Ann')]) {
+      await newBrowser(group).claim('Bea', night)
+      wait(1)
+      await answerFirst(confirmer, 'in')
+    }
+    expect((await listPhones(await group.manage(), group.ids.Bea)).map(describePhone)).toEqual([
+      'Came in by the group’s link',
+      'Let in by an organizer',
+      'Let in by Ann',
     ])
   })
 

@@ -1,32 +1,10 @@
-import { DAY_MS, nowMs } from '@/lib/base/clock'
 import { db, type Transaction } from '@/lib/base/db/client'
-import { toDateColumn } from '@/lib/base/db/dates'
-import type { Link, Prisma } from '@/lib/base/generated/client'
+import type { Link } from '@/lib/base/generated/client'
 import { type Person, PERSON_FIELDS } from '@/lib/base/text/names'
 import type { Access } from '@/lib/core/access/access'
 import { groupLink } from '@/lib/core/links/make-link'
-import { isClosed, type OpenedLink, openGroupAddress } from '@/lib/core/links/open-link'
+import { isClosed, type OpenedLink } from '@/lib/core/links/open-link'
 import { readWhoIsIn } from '@/lib/core/roster/queries'
-
-const ASKING_DAYS = 14
-
-/** A claim stays in view for two weeks from when it last asked, and until the night that it answered for. */
-export function stillWaiting({ id: groupId, today }: { id: string; today: string }): Prisma.LinkWhereInput {
-  return {
-    groupId,
-    status: 'claim',
-    OR: [
-      { usedAt: { gt: new Date(nowMs() - ASKING_DAYS * DAY_MS) } },
-      { night: { date: { gte: toDateColumn(today) } } },
-    ],
-  }
-}
-
-/** Nobody has answered it, and nobody is shown it any more. */
-export async function hasLapsed({ id, groupId, status }: Link): Promise<boolean> {
-  const address = status === 'claim' && groupId ? await openGroupAddress(groupId) : null
-  return address !== null && (await db().link.count({ where: { ...stillWaiting(address.group), id } })) === 0
-}
 
 export type ListedName = Person & { isSub: boolean; isTaken: boolean }
 
@@ -51,48 +29,6 @@ export async function findGroupLink({
   return { token: link.token, isClosed: isClosed(link) }
 }
 
-export type Confirmer = Access<'manage-group' | 'choose-own-reminders'>
-
-/** An organizer answers them all. Anyone else answers those in her own name, and those who answered for her night. */
-export function claimsFor({ group, accountId, playerId }: Confirmer): Prisma.LinkWhereInput {
-  const hers = { playerId: playerId ?? '' }
-  const forHerNight = { night: { hosts: { some: { ...hers, lead: true } } } }
-  return { AND: [stillWaiting(group), accountId === null ? { OR: [hers, forHerNight] } : {}] }
-}
-
-/** `player` is null for a name that is not on the list. `answer` is one that this phone gave. */
-export type Claim = {
-  id: string
-  name: string
-  player: Person | null
-  askedAt: Date
-  nightId: string | null
-  answer?: { date: Date; playing: boolean }
-}
-
-export async function listClaims(access: Confirmer): Promise<Claim[]> {
-  const phones = await db().link.findMany({
-    where: claimsFor(access),
-    include: { player: { select: PERSON_FIELDS }, writes: { where: { thing: 'seat' } } },
-    orderBy: { id: 'asc' },
-  })
-  const answered = phones.flatMap(({ nightId, playerId, writes }) =>
-    nightId && playerId && writes.some(({ rowId }) => rowId === nightId) ? { nightId, playerId } : [],
-  )
-  const seats =
-    answered.length === 0
-      ? []
-      : await db().attendee.findMany({
-          where: { groupId: access.groupId, OR: answered, night: { status: { not: 'cancelled' } } },
-          include: { night: { select: { date: true } } },
-        })
-  return phones.map(({ id, name, player, nightId, usedAt, createdAt, writes }) => {
-    const seat = seats.find((each) => each.nightId === nightId && each.playerId === player?.id)
-    const answer = seat && writes.length > 0 ? { date: seat.night.date, playing: seat.playing } : undefined
-    return { id, name, player, nightId, askedAt: usedAt ?? createdAt, answer }
-  })
-}
-
 export type Phone = Link & { player: Person | null }
 
 /** The row of the browser that holds this token, whether or not it has been let in. */
@@ -108,9 +44,12 @@ export async function readPhone(
   })
 }
 
-export function listPhones({ groupId }: Access<'manage-group'>, playerId: string): Promise<Link[]> {
+export type ListedPhone = Link & { parent: Phone | null }
+
+export function listPhones({ groupId }: Access<'manage-group'>, playerId: string): Promise<ListedPhone[]> {
   return db().link.findMany({
     where: { groupId, playerId, kind: 'phone', status: 'active' },
+    include: { parent: { include: { player: { select: PERSON_FIELDS } } } },
     orderBy: { id: 'asc' },
   })
 }

@@ -8,7 +8,7 @@ import { hasTrustedOrganizer } from '@/lib/core/outbox/reach'
 import { describeWhen } from '@/lib/core/words/nights'
 import { confirmationToken } from '@/lib/features/accounts/confirming'
 import { resetToken } from '@/lib/features/accounts/resets'
-import { stillWaiting } from '@/lib/features/joining/queries'
+import { readWaiting } from '@/lib/features/joining/claims'
 import { readHandOvers } from '@/lib/features/kitty/holdings'
 import { describeHandOver } from '@/lib/features/kitty/words'
 import { readPayersOf } from '@/lib/features/paying/queries'
@@ -105,7 +105,7 @@ export const SINGLE_EVENT_KINDS: NoticeKinds<Exclude<Letter['kind'], NightLetter
     waitsMinutes: 5,
     write: toPlayer(async (_letter, { group }) => {
       // A stranger can type anything for her name, so none is passed on.
-      const waiting = await db().link.count({ where: stillWaiting(group) })
+      const waiting = (await readWaiting(db(), group)).length
       const subject = `${counted(waiting, 'phone is', 'phones are')} waiting to be let in`
       return waiting > 0 && { subject, text: `${subject}.`, path: groupPath(group.id) }
     }),

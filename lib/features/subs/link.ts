@@ -65,7 +65,7 @@ async function subAnswering(
   if (member)
     throw new Refusal(
       'same-name',
-      `${member.name} is a member. If that’s you, answer on the invitation instead. If not, add your last name or an initial.`,
+      `${member.name} is a member. If that’s you, answer on the invitation instead. If not, add something to your name that tells you two apart.`,
       'name',
     )
   const subs = roster.filter(({ role }) => role === 'sub')
