@@ -35,7 +35,7 @@ function ClaimRow({ viewer, claim, roster }: { viewer: Viewer; claim: Claim; ros
         </>
       }
     >
-      <Form action={confirmPhone} values={values} className="flex flex-wrap gap-2">
+      <Form action={confirmPhone} values={values} className="flex w-full flex-wrap gap-2">
         {Object.entries(answers).map(([answer, label]) => (
           <Submit
             key={answer}

@@ -5,9 +5,11 @@ import type { Claim } from './claims'
 import type { ListedPhone } from './queries'
 
 function describeAnswers({ answers }: Claim, isComing: string): string {
-  return listed(
-    answers.map(({ date, coming }) => `${coming ? isComing : 'can’t come'} on ${formatDate(date, 'day')}`),
-  )
+  const said = (answer: boolean, words: string): string[] => {
+    const days = answers.filter(({ coming }) => coming === answer).map(({ date }) => formatDate(date, 'day'))
+    return days.length > 0 ? [`${words} on ${listed(days)}`] : []
+  }
+  return [...said(true, isComing), ...said(false, 'can’t come')].join(', but ')
 }
 
 export function describeClaim(claim: Claim): string {
