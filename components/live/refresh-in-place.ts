@@ -19,8 +19,8 @@ export function watchTyping(): () => void {
 }
 
 /**
- * Brings the page up to date and leaves her typing alone. With no signal it does nothing. After an upgrade the page has
- * to load again, which waits if she has typed something: sending that form loads it. False if it did nothing.
+ * Brings the page up to date and leaves her typing alone. With no signal or no database it does nothing, and answers
+ * false. After an upgrade the page has to load again, which waits if she has typed something: sending that form loads it.
  *
  * Next prefers a copy that was fetched ahead even to a newer answer, and can only drop all such copies at once.
  */
@@ -28,8 +28,7 @@ export async function refreshInPlace({
   dropsCopies = fetchedPages.has(location.pathname),
 } = {}): Promise<boolean> {
   try {
-    await (dropsCopies ? refreshEveryPage() : refreshPage())
-    return true
+    return await (dropsCopies ? refreshEveryPage() : refreshPage())
   } catch (error) {
     if (unstable_isUnrecognizedActionError(error) && !hasUnsentTyping()) location.reload()
     return false

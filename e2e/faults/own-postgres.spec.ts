@@ -54,6 +54,11 @@ withOwnServer(
     await dot.page.reload()
     await dot.sees('That didn’t load')
     await expect(dot.page.locator('body')).toHaveCSS('background-color', 'rgb(253, 245, 234)')
+    // A table's phone tries to read its page again each time that its stream is refused.
+    const triesAgain = () => cat.page.waitForResponse((response) => response.request().method() === 'POST')
+    await triesAgain().then(triesAgain)
+    await expect(cat.text('Round 1 of 18')).toBeVisible()
+    await expect(bea.text('1 tap waiting')).toBeVisible()
 
     postgres.start()
     await expect.poll(health).toBe(200)
